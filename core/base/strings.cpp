@@ -1,0 +1,80 @@
+#include "core/base/strings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ks {
+namespace {
+
+template <class... Arguments>
+std::string spelled(Arguments... arguments)
+{
+    std::array<char, 32> buffer{};
+    return {buffer.data(), std::to_chars(buffer.begin(), buffer.end(), arguments...).ptr};
+}
+
+/// Not std::tolower, which follows the locale.
+std::string shiftLetters(std::string_view text, char from, char to)
+{
+    std::string result(text);
+    for (char& character : result) {
+        if (character >= from && character < from + 26) {
+            character = static_cast<char>(character - from + to);
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string lowered(std::string_view text)
+{
+    return shiftLetters(text, 'A', 'a');
+}
+
+std::string uppered(std::string_view text)
+{
+    return shiftLetters(text, 'a', 'A');
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+bool isNameCharacter(char character)
+{
+    return character == '_' || (character >= '0' && character <= '9') || (character >= 'a' && character <= 'z')
+        || (character >= 'A' && character <= 'Z');
+}
+
+std::string shortest(double number)
+{
+    return spelled(number);
+}
+
+std::string shortest(float number)
+{
+    return spelled(number);
+}
+
+std::string hexNumber(std::uint64_t number, std::size_t digits)
+{
+    const std::string text = spelled(number, 16);
+    return std::string(digits - std::min(digits, text.size()), '0') + text;
+}
+
+} // namespace ks

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ks {
+
+std::string_view trimmed(std::string_view text);
+std::string lowered(std::string_view text);
+std::string uppered(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+bool isNameCharacter(char character);
+
+/// The shortest spelling that reads back as the same number.
+std::string shortest(double number);
+std::string shortest(float number);
+std::string hexNumber(std::uint64_t number, std::size_t digits = 0);
+
+/// The whole text as one number, or nothing.
+template <class T>
+std::optional<T> parseNumber(std::string_view text)
+{
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    T value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+template <class Range, class Spell>
+std::string joined(const Range& items, std::string_view separator, Spell spell)
+{
+    std::string text;
+    bool first = true;
+    for (const auto& item : items) {
+        text += first ? "" : separator;
+        text += spell(item);
+        first = false;
+    }
+    return text;
+}
+
+template <class Range>
+std::string joined(const Range& items, std::string_view separator)
+{
+    return joined(items, separator, [](const auto& item) {
+        if constexpr (std::is_arithmetic_v<std::decay_t<decltype(item)>>) {
+            return std::to_string(item);
+        } else {
+            return std::string(item);
+        }
+    });
+}
+
+/// "[1,2,3]".
+template <class Range>
+std::string bracketed(const Range& items)
+{
+    return "[" + joined(items, ",") + "]";
+}
+
+} // namespace ks

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cache/difference.h"
+
+namespace ks {
+
+/// One editable piece of a descriptor: a row when two are shown side by side.
+struct Part {
+    enum class Kind : std::uint8_t {
+        OpType,
+        ScopeId,
+        Binaries,
+        Attribute,
+        Dtype,
+        Format,
+        Shape,
+        Dim,
+        ShapeRange,
+        OriginFormat,
+        OriginShape,
+    };
+
+    Kind kind = Kind::OpType;
+    std::size_t tensor = 0;
+    std::size_t dim = 0;
+    std::string attribute;
+    bool output = false;
+
+    auto operator<=>(const Part&) const = default;
+};
+
+/// The parts that either descriptor has, outputs left out unless asked for.
+std::vector<Part> partsOf(const Descriptor& first, const Descriptor& second, bool withOutputs);
+/// The row on which a difference shows.
+Part partOf(const Difference& difference, std::size_t commonTensors);
+
+/// Nothing where the descriptor lacks the part.
+std::optional<std::string> partText(const Descriptor& descriptor, const Part& part);
+/// The sizes that a Dim part stands for.
+std::optional<DimRange> partRange(const Descriptor& descriptor, const Part& part);
+
+/// An origin that equals its stored field follows an edit of that field, as it does in shorthand.
+Result<Descriptor> withPart(Descriptor descriptor, const Part& part, std::string_view text);
+
+} // namespace ks

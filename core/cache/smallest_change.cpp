@@ -1,0 +1,98 @@
+#include "core/cache/smallest_change.h"
+
+#include "core/cache/ge_match.h"
+
+namespace ks {
+namespace {
+
+DimRange widened(DimRange range, std::int64_t dim)
+{
+    if (range.contains(dim)) {
+        return range;
+    }
+    if (range.high != DimRange::unbounded && range.low > range.high) {
+        return {dim, dim};
+    }
+    return {std::min(range.low, dim), range.high == DimRange::unbounded ? range.high : std::max(range.high, dim)};
+}
+
+/// One range for each dimension. A list with one for each unknown dimension, as atc takes them, is spread out.
+std::vector<DimRange> completeRanges(const TensorDesc& entry, const Dims& asked)
+{
+    if (entry.isDynamic() && entry.shapeRange.size() == entry.shape.size()) {
+        return entry.shapeRange;
+    }
+    std::vector<DimRange> ranges;
+    auto given = entry.shapeRange.begin();
+    for (std::size_t dim = 0; dim < entry.shape.size(); ++dim) {
+        if (entry.shape[dim] >= 0) {
+            ranges.push_back({entry.shape[dim], entry.shape[dim]});
+        } else {
+            ranges.push_back(given != entry.shapeRange.end() ? *given++ : DimRange{asked[dim], asked[dim]});
+        }
+    }
+    return ranges;
+}
+
+void widenShape(TensorDesc& entry, const TensorDesc& request)
+{
+    const bool originFollows = entry.originShape == entry.shape;
+    entry.shapeRange = completeRanges(entry, request.shape);
+    const bool wasDynamic = entry.isDynamic();
+    for (std::size_t dim = 0; dim < entry.shape.size(); ++dim) {
+        DimRange& range = entry.shapeRange[dim];
+        const bool outside = !range.contains(request.shape[dim]);
+        range = widened(range, request.shape[dim]);
+        if ((outside || !wasDynamic) && entry.shape[dim] != request.shape[dim]) {
+            entry.shape[dim] = unknownDim;
+        }
+    }
+    if (originFollows) {
+        entry.originShape = entry.shape;
+    }
+}
+
+void changeTensor(TensorDesc& entry, const TensorDesc& request)
+{
+    entry.dtype = request.dtype;
+    entry.format = request.format;
+    entry.originFormat = request.originFormat;
+    if (entry.hasAnyRank()) {
+        return;
+    }
+    if (entry.shape.size() != request.shape.size()) {
+        entry = request;
+    }
+    if (!entry.hasAnyRank() && (entry.isDynamic() || entry.shape != request.shape)) {
+        widenShape(entry, request);
+    }
+    if (!entry.isDynamic() || entry.originShape.size() != request.originShape.size()) {
+        entry.originShape = request.originShape;
+    }
+}
+
+} // namespace
+
+std::optional<Descriptor> smallestChange(const Descriptor& entry, const Descriptor& request)
+{
+    if (std::ranges::any_of(request.binaries, &std::string::empty)) {
+        return std::nullopt;
+    }
+    Descriptor changed = request;
+    changed.outputs = entry.outputs;
+    for (auto& [name, value] : changed.attributes) {
+        const auto held = entry.attributes.find(name);
+        if (held != entry.attributes.end() && sameInGeBlob(held->second, value)) {
+            value = held->second;
+        }
+    }
+    for (std::size_t index = 0; index < request.tensors.size(); ++index) {
+        if (index < entry.tensors.size()) {
+            changed.tensors[index] = entry.tensors[index];
+        }
+        changeTensor(changed.tensors[index], request.tensors[index]);
+    }
+    return changed;
+}
+
+} // namespace ks

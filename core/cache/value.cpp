@@ -1,0 +1,58 @@
+#include "core/cache/value.h"
+
+#include "core/base/overloaded.h"
+
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace ks {
+
+Value Value::ofUnsigned(std::uint64_t number)
+{
+    return std::in_range<std::int64_t>(number) ? Value{static_cast<std::int64_t>(number)} : Value{number};
+}
+
+std::optional<Value> valueFromJson(const Json& json)
+{
+    switch (json.type()) {
+    case Json::value_t::null: return Value{};
+    case Json::value_t::boolean: return Value{json.get<bool>()};
+    case Json::value_t::number_integer: return Value{json.get<std::int64_t>()};
+    case Json::value_t::number_unsigned: return Value::ofUnsigned(json.get<std::uint64_t>());
+    case Json::value_t::number_float: return Value{json.get<double>()};
+    case Json::value_t::string: return Value{json.get<std::string>()};
+    case Json::value_t::array: break;
+    default: return std::nullopt;
+    }
+    Value::List list;
+    for (const Json& element : json) {
+        auto value = valueFromJson(element);
+        if (!value) {
+            return std::nullopt;
+        }
+        list.push_back(std::move(*value));
+    }
+    return Value{std::move(list)};
+}
+
+JsonOut toJson(const Value& value)
+{
+    const auto ofList = [](const Value::List& list) {
+        JsonOut elements = JsonOut::array();
+        for (const Value& element : list) {
+            elements.push_back(toJson(element));
+        }
+        return elements;
+    };
+    return std::visit(
+        Overloaded{ofList, [](std::monostate) { return JsonOut(); }, [](const auto& plain) { return JsonOut(plain); }},
+        value.held);
+}
+
+std::string valueText(const Value& value)
+{
+    return oneLine(toJson(value));
+}
+
+} // namespace ks

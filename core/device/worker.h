@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/platform/child_process.h"
+#include "core/protocol/messages.h"
+
+namespace ks {
+
+/// A running kernelscope-worker, used from the thread that started it. After a crash, a timeout or a cancelled
+/// call it is gone, and the next launch starts another.
+class Worker {
+public:
+    /// Starts the worker that lies beside this program.
+    static Result<Worker> start(const Task& task);
+    static Result<Worker> start(const Path& program, const Task& task);
+
+    /// `patience` is the last resort, for a worker too broken to keep its own deadline.
+    template <class Ask>
+    Result<typename Ask::Reply> call(Ask request, std::chrono::milliseconds patience, const Task& task)
+    {
+        KS_TRY(reply, exchange(std::move(request), patience, task));
+        if (auto* answer = std::get_if<typename Ask::Reply>(&reply)) {
+            return std::move(*answer);
+        }
+        return fail(ErrorKind::Crash, Text::tr("a message between Kernelscope and its worker is garbled"));
+    }
+
+private:
+    explicit Worker(std::unique_ptr<ChildProcess> process)
+        : m_process(std::move(process))
+    {
+    }
+
+    Result<Reply> exchange(const Request& request, std::chrono::milliseconds patience, const Task& task);
+
+    std::unique_ptr<ChildProcess> m_process;
+};
+
+} // namespace ks

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/inventory.h"
+
+namespace ks {
+
+/// In the order in which changes are listed: what a model was built for leads.
+enum class DiffItemKind : std::uint8_t { Target, File, Pack, Library, Kernel, Operator, Partition };
+enum class ChangeKind : std::uint8_t { Added, Removed, Changed };
+
+struct FieldChange {
+    std::string field;
+    std::optional<std::string> before;
+    std::optional<std::string> after;
+};
+
+struct Change {
+    ChangeKind change = ChangeKind::Changed;
+    DiffItemKind kind = DiffItemKind::Pack;
+    std::string name;
+    std::string vendor;
+    /// The nested model that holds the item.
+    std::string within;
+    std::vector<FieldChange> fields;
+    /// An operator's or pack's two descriptors, where they differ.
+    std::optional<std::pair<Descriptor, Descriptor>> descriptors;
+};
+
+struct Diff {
+    std::vector<Change> changes;
+    Problems problems;
+};
+
+/// What `after` adds, removes or changes. Both are folders, or both are files of one kind.
+Result<Diff> diffPaths(const Path& before, const Path& after, std::optional<ArtifactKind> as, const Task& task);
+
+} // namespace ks

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/formats/diff.h"
+
+namespace ks {
+
+/// One thing that two artifacts can both have, with its comparable fields as text.
+struct DiffItem {
+    DiffItemKind kind = DiffItemKind::Pack;
+    std::string within;
+    std::string vendor;
+    std::string name;
+    std::map<std::string, std::string> fields;
+    std::optional<Descriptor> descriptor;
+};
+
+/// The items of a hashed artifact. A pack, JSON and binary together, is one item called `name`.
+Result<std::vector<DiffItem>> diffItemsOf(const Artifact& artifact, const std::string& name, const Task& task);
+
+} // namespace ks

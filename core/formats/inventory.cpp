@@ -1,0 +1,214 @@
+#include "core/formats/inventory.h"
+
+#include "core/base/strings.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace ks {
+namespace {
+
+std::string_view stemOf(std::string_view name)
+{
+    return name.substr(0, name.rfind('.'));
+}
+
+bool isKernelBinary(std::string_view name)
+{
+    return name.ends_with(".o") || name.ends_with(".so") || name.ends_with(".ptx");
+}
+
+class FolderScan {
+public:
+    FolderScan(const Path& root, bool hash, const Task& task, const OnGrowth& onGrowth)
+        : m_inventory{root, true}
+        , m_hash(hash)
+        , m_task(task)
+        , m_onGrowth(onGrowth)
+    {
+    }
+
+    Result<Inventory> run()
+    {
+        std::vector<Path> pending{m_inventory.root};
+        while (!pending.empty() && !m_task.stopped()) {
+            const Path folder = std::move(pending.back());
+            pending.pop_back();
+            const auto listing = listFolder(folder, m_task);
+            if (!listing && folder == m_inventory.root) {
+                return Failure(listing.error());
+            }
+            if (!listing) {
+                m_inventory.folderProblems.push_back(asProblem(listing.error()));
+                continue;
+            }
+            readFiles(folder, listing->files);
+            for (const std::string& name : listing->linkedFolders) {
+                note(Text::tr("this link to a folder is not followed; name it to have it searched"), folder / name);
+            }
+            std::transform(listing->folders.rbegin(), listing->folders.rend(), std::back_inserter(pending),
+                [&](const std::string& name) { return folder / name; });
+        }
+        if (m_task.stopped()) {
+            return cancelled();
+        }
+        return std::move(m_inventory);
+    }
+
+private:
+    void note(Text message, const Path& path)
+    {
+        m_inventory.folderProblems.push_back({Severity::Note, std::move(message), {path.native()}});
+    }
+
+    void readFiles(const Path& folder, const std::vector<std::string>& files)
+    {
+        std::vector<std::string_view> jsons;
+        std::ranges::copy_if(
+            files, std::back_inserter(jsons), [](std::string_view name) { return name.ends_with(".json"); });
+        const bool mayHaveInfo =
+            std::ranges::any_of(files, [](std::string_view name) { return name.ends_with(".info"); });
+        m_progress.total += jsons.size();
+        const std::size_t first = m_inventory.artifacts.size();
+        // Batches keep the order of the listing, and let the first rows show while the rest are read.
+        constexpr std::size_t batchSize = 2048;
+        for (std::size_t start = 0; start < jsons.size() && !m_task.stopped(); start += batchSize) {
+            std::vector<ArtifactPtr> batch(std::min(batchSize, jsons.size() - start));
+            parallelFor(batch.size(), m_task, [&](std::size_t index) {
+                if (auto pack =
+                        readPossiblePack(folder / jsons[start + index], {m_hash, mayHaveInfo}, m_task.silent())) {
+                    batch[index] = std::make_shared<Artifact>(std::move(*pack));
+                }
+            });
+            m_progress.done += batch.size();
+            std::erase(batch, nullptr);
+            add(batch);
+        }
+
+        std::unordered_set<std::string_view> claimed;
+        for (const ArtifactPtr& artifact : std::span(m_inventory.artifacts).subspan(first)) {
+            const std::string_view path = artifact->path().native();
+            claimed.insert(stemOf(path.substr(path.rfind('/') + 1)));
+            if (const Pack* pack = artifact->as<Pack>()) {
+                claimed.insert(stemOf(pack->binaryName));
+            }
+        }
+        for (const std::string& name : files) {
+            const bool ofPack = (isKernelBinary(name) || name.ends_with(".info")) && claimed.contains(stemOf(name));
+            if (!ofPack && !name.ends_with(".json") && !m_task.stopped()) {
+                readOther(folder / name, !claimed.empty());
+            }
+        }
+    }
+
+    void readOther(const Path& path, bool amongPacks)
+    {
+        const auto file = File::open(path);
+        const bool namedLikeModel = lowered(path.extension().native()) == ".om";
+        if (!file) {
+            m_inventory.folderProblems.push_back(
+                {namedLikeModel ? Severity::Error : Severity::Warning, file.error().message, file.error().place});
+            return;
+        }
+        // Four zero bytes are an empty store only when the user names the file.
+        if (const auto kind = sniffBinary(*file); kind && (file->size() > 4 || kind == ArtifactKind::Model)) {
+            auto artifact = readArtifact(path, {m_hash, kind}, m_task.silent());
+            add({std::make_shared<Artifact>(
+                artifact ? std::move(*artifact) : Artifact{Unreadable{path}, {asProblem(artifact.error())}})});
+        } else if (namedLikeModel) {
+            m_inventory.folderProblems.push_back({Severity::Warning,
+                describeForeign(*file).value_or(Text::tr("this is named like a model, but does not start like one")),
+                {path.native()}});
+        } else if (amongPacks && isKernelBinary(path.native())) {
+            note(Text::tr("no pack names this binary"), path);
+        }
+    }
+
+    void add(const std::vector<ArtifactPtr>& artifacts)
+    {
+        m_inventory.artifacts.insert(m_inventory.artifacts.end(), artifacts.begin(), artifacts.end());
+        m_task.report(m_progress);
+        if (m_onGrowth && !artifacts.empty()) {
+            m_onGrowth(m_inventory);
+        }
+    }
+
+    Inventory m_inventory;
+    bool m_hash;
+    const Task& m_task;
+    const OnGrowth& m_onGrowth;
+    Progress m_progress{m_hash ? Text::tr("Hashing") : Text::tr("Reading")};
+};
+
+std::string_view digestOf(const Artifact& artifact)
+{
+    const Pack* pack = artifact.as<Pack>();
+    if (!pack) {
+        return {};
+    }
+    if (pack->integrity == Integrity::Unchecked) {
+        return pack->info.sha256;
+    }
+    return artifact.size() > 0 ? pack->binarySha256 : std::string_view();
+}
+
+} // namespace
+
+Problems Inventory::allProblems() const
+{
+    Problems problems;
+    for (const ArtifactPtr& artifact : artifacts) {
+        problems.insert(problems.end(), artifact->problems.begin(), artifact->problems.end());
+    }
+    problems.insert(problems.end(), folderProblems.begin(), folderProblems.end());
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    return problems;
+}
+
+bool Inventory::damaged() const
+{
+    return hasErrors(folderProblems) || std::ranges::any_of(artifacts, &Artifact::damaged);
+}
+
+std::string Inventory::nameOf(const Artifact& artifact) const
+{
+    if (!isFolder) {
+        return artifact.path().filename().native();
+    }
+    const std::string& path = artifact.path().native();
+    return path.substr(path.find_first_not_of('/', root.native().size()));
+}
+
+Result<Inventory> takeInventory(
+    const Path& path, const ReadOptions& options, const Task& task, const OnGrowth& onGrowth)
+{
+    if (isFolder(path)) {
+        return FolderScan(path, options.hash, task, onGrowth).run();
+    }
+    KS_TRY(artifact, readArtifact(path, options, task));
+    if (task.stopped()) {
+        return cancelled();
+    }
+    return Inventory{path, false, {std::make_shared<Artifact>(std::move(artifact))}};
+}
+
+Census takeCensus(std::span<const ArtifactPtr> artifacts)
+{
+    Census census;
+    std::unordered_map<std::string_view, std::uint32_t> uses;
+    for (const ArtifactPtr& artifact : artifacts) {
+        const bool pack = artifact->as<Pack>() || (!artifact->kind() && artifact->path().extension() == ".json");
+        ++(pack ? census.packs : census.others);
+        census.damaged += artifact->damaged() ? 1 : 0;
+        census.bytes += artifact->size();
+        if (const auto digest = digestOf(*artifact); !digest.empty() && ++uses[digest] > 1) {
+            ++census.duplicates;
+        }
+    }
+    for (const ArtifactPtr& artifact : artifacts) {
+        census.copies.push_back(std::max(uses[digestOf(*artifact)], 1U));
+    }
+    return census;
+}
+
+} // namespace ks

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/pack/pack.h"
+
+namespace ks {
+
+/// What GE's JSON parser would object to. It checks no digest; its disk cache does, and recompiles on a mismatch.
+LoaderVerdict judgeAsGe(const Pack& pack, const Json& json);
+
+/// What MindSpore's KernelPack would object to. Digests count only once the pack has been hashed.
+LoaderVerdict judgeAsMindSpore(const Pack& pack, const Json& json, const Task& task);
+
+/// The file that MindSpore opens, which `binFileName` has no part in.
+std::string mindSporeBinaryName(const Pack& pack);
+
+} // namespace ks

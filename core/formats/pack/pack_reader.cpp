@@ -1,0 +1,140 @@
+#include "core/formats/pack/kernel_json.h"
+#include "core/formats/pack/loader_rules.h"
+#include "core/formats/pack/pack_descriptor.h"
+#include "core/platform/sha256.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+PackFlavour flavourOf(const KernelJsonInfo& info, const Json& json)
+{
+    if (info.binFileSuffix) {
+        return PackFlavour::Ascend;
+    }
+    if (member(json, "objSha256") || member(json, "threadNumber")) {
+        return PackFlavour::AkgCpu;
+    }
+    return member(json, "blockIdx.x") ? PackFlavour::AkgCuda : PackFlavour::Unknown;
+}
+
+void findBinary(Pack& pack)
+{
+    std::vector<std::string> candidates;
+    if (pack.flavour == PackFlavour::Ascend) {
+        if (!pack.info.binFileName.empty()) {
+            candidates.push_back(pack.info.binFileName + *pack.info.binFileSuffix);
+        }
+        candidates.push_back(pack.path.stem().native() + *pack.info.binFileSuffix);
+    }
+    candidates.push_back(mindSporeBinaryName(pack));
+    // A name from the file must not lead out of the pack's folder.
+    std::erase_if(candidates,
+        [](const std::string& name) { return name.find_first_of(std::string_view("/\\\0", 3)) != std::string::npos; });
+
+    const Path folder = pack.path.parent_path();
+    for (const std::string& name : candidates) {
+        pack.binary = stampOf(folder / name);
+        if (pack.binary) {
+            pack.binaryName = name;
+            return;
+        }
+    }
+    pack.binaryName = candidates.empty() ? "" : candidates.front();
+}
+
+void checkIntegrity(Pack& pack, bool hash, const Task& task, Problems& problems)
+{
+    const auto report = [&](Severity severity, Text message) {
+        problems.push_back({severity, std::move(message), {pack.path.native()}});
+    };
+    if (!pack.binary) {
+        pack.integrity = Integrity::MissingBinary;
+        report(hash ? Severity::Error : Severity::Warning, Text::tr("the binary %1 is missing", pack.binaryName));
+        return;
+    }
+    const bool empty = pack.binary->size == 0;
+    if (empty) {
+        report(Severity::Error, Text::tr("the binary %1 is empty", pack.binaryName));
+    }
+    if (!hash) {
+        return;
+    }
+    const auto digest =
+        File::open(pack.binaryPath()).and_then([&](const File& file) { return sha256(file, {0, file.size()}, task); });
+    if (!digest) {
+        pack.integrity = Integrity::Unreadable;
+        report(Severity::Error, digest.error().text());
+        return;
+    }
+    pack.binarySha256 = *digest;
+    if (pack.info.sha256.empty()) {
+        pack.integrity = Integrity::NoDigest;
+        return;
+    }
+    pack.integrity = *digest == pack.info.sha256 ? Integrity::Ok : Integrity::Mismatch;
+    if (pack.integrity == Integrity::Mismatch && !empty) {
+        report(Severity::Error,
+            Text::tr("the binary %1 has the SHA-256 %2, but the pack records %3", pack.binaryName, *digest,
+                pack.info.sha256));
+    }
+}
+
+void findDescriptor(Pack& pack, const Json& json, bool mayHaveInfo, Problems& problems)
+{
+    const std::string& name = pack.info.kernelName;
+    if (const Json* support = member(json, "supportInfo"); member(support, "inputs")) {
+        pack.entry =
+            std::make_shared<Entry>(Entry{descriptorFromSupportInfo(*support, name), name, {pack.path.native()}});
+        return;
+    }
+    if (!mayHaveInfo) {
+        return;
+    }
+    const Path infoPath = Path(pack.path).replace_extension(".info");
+    if (!stampOf(infoPath)) {
+        return;
+    }
+    const auto info = readJsonFile(infoPath);
+    if (!info) {
+        problems.push_back({Severity::Warning, info.error().message, info.error().place});
+    } else if (auto descriptor = descriptorFromInfo(*info)) {
+        pack.entry = std::make_shared<Entry>(Entry{std::move(*descriptor), name, {infoPath.native()}});
+    }
+}
+
+} // namespace
+
+bool isPackJson(const Json& json)
+{
+    return !asString(member(json, "kernelName")).value_or("").empty()
+        || !asString(member(json, "binFileName")).value_or("").empty();
+}
+
+Pack readPack(const Path& path, const Json& json, PackOptions options, const Task& task, Problems& problems)
+{
+    Pack pack{path};
+    std::vector<WrongType> wrongTypes;
+    pack.info = parseKernelJson(json, wrongTypes);
+    for (const WrongType& wrong : wrongTypes) {
+        problems.push_back({Severity::Warning,
+            Text::tr("%1 should be %2, but is %3; it counts as absent", wrong.key, wrong.expected,
+                oneLine(json[wrong.key]).substr(0, 80)),
+            {path.native()}});
+    }
+    pack.flavour = flavourOf(pack.info, json);
+    if (pack.flavour == PackFlavour::Ascend && !member(json, "blockDim")) {
+        problems.push_back({Severity::Warning,
+            Text::tr("blockDim is missing: GE takes 1, MindSpore takes 0, and MindSpore of 2021 refuses the pack"),
+            {path.native()}});
+    }
+    findBinary(pack);
+    checkIntegrity(pack, options.hash, task, problems);
+    pack.ge = judgeAsGe(pack, json);
+    pack.mindSpore = judgeAsMindSpore(pack, json, task);
+    findDescriptor(pack, json, options.mayHaveInfo, problems);
+    return pack;
+}
+
+} // namespace ks

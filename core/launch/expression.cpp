@@ -1,0 +1,192 @@
+#include "core/launch/expression.h"
+
+#include "core/base/strings.h"
+
+#include <cmath>
+#include <limits>
+
+namespace ks {
+namespace {
+
+using Integer = std::int64_t;
+__extension__ using Wide = __int128;
+
+Result<Integer> narrowed(Wide value)
+{
+    if (value < std::numeric_limits<Integer>::min() || value > std::numeric_limits<Integer>::max()) {
+        return badInput(Text::tr("the result does not fit in 64 bits"));
+    }
+    return static_cast<Integer>(value);
+}
+
+Result<Integer> applyDivision(std::string_view operation, Wide left, Wide right)
+{
+    if (right == 0) {
+        return badInput(Text::tr("division by zero"));
+    }
+    if (operation == "/" || operation == "%") {
+        return narrowed(operation == "/" ? left / right : left % right);
+    }
+    const Wide roundedUp = left / right + (left % right != 0 && (left < 0) == (right < 0) ? 1 : 0);
+    return narrowed(operation == "ceil_div" ? roundedUp : roundedUp * right);
+}
+
+Result<Integer> apply(std::string_view operation, Wide left, Wide right)
+{
+    if (operation == "+" || operation == "-") {
+        return narrowed(operation == "+" ? left + right : left - right);
+    }
+    if (operation == "*") {
+        return narrowed(left * right);
+    }
+    if (operation == "min" || operation == "max") {
+        return narrowed(operation == "min" ? std::min(left, right) : std::max(left, right));
+    }
+    if (operation != "<<" && operation != ">>") {
+        return applyDivision(operation, left, right);
+    }
+    if (left < 0 || right < 0 || right > 62) {
+        return badInput(Text::tr("a shift needs a value that is not negative, and 0 to 62 places"));
+    }
+    const Wide power = static_cast<Wide>(std::uint64_t{1} << static_cast<unsigned>(right));
+    return narrowed(operation == "<<" ? left * power : left / power);
+}
+
+Result<Integer> literal(std::string_view word)
+{
+    const std::string lower = lowered(word);
+    const std::string_view digits = std::string_view(lower).substr(0, lower.find_last_not_of("ul") + 1);
+    if (digits.starts_with("0x")) {
+        Integer value = 0;
+        const auto [end, error] = std::from_chars(digits.data() + 2, digits.data() + digits.size(), value, 16);
+        if (error == std::errc() && end == digits.data() + digits.size()) {
+            return value;
+        }
+    } else if (const auto whole = parseNumber<Integer>(digits)) {
+        return *whole;
+    } else if (const auto real = parseNumber<double>(digits); real && *real <= 0x1p53 && *real == std::trunc(*real)) {
+        return static_cast<Integer>(*real);
+    }
+    return badInput(Text::tr("%1 is not a whole number of 64 bits", word));
+}
+
+class Evaluator {
+public:
+    using Known = std::map<std::string, Integer, std::less<>>;
+
+    Evaluator(std::string_view text, const ExpressionNames& names, Known& known)
+        : m_rest(text)
+        , m_names(names)
+        , m_known(known)
+    {
+    }
+
+    Result<Integer> whole(int depth)
+    {
+        KS_TRY(value, binary(0, depth));
+        return trimmed(m_rest).empty() ? Result<Integer>(value) : expected(Text::tr("an operator"));
+    }
+
+private:
+    bool take(std::string_view token)
+    {
+        m_rest = trimmed(m_rest);
+        const bool found = m_rest.starts_with(token);
+        m_rest.remove_prefix(found ? token.size() : 0);
+        return found;
+    }
+
+    Failure expected(const Text& what) const
+    {
+        return badInput(trimmed(m_rest).empty()
+                ? Text::tr("expected %1 at the end", what)
+                : Text::tr("expected %1 at \"%2\"", what, trimmed(m_rest).substr(0, 20)));
+    }
+
+    Result<Integer> binary(std::size_t level, int depth)
+    {
+        static const std::vector<std::vector<std::string_view>> levels{{"<<", ">>"}, {"+", "-"}, {"*", "/", "%"}};
+        if (level == levels.size()) {
+            return operand(depth);
+        }
+        KS_TRY(value, binary(level + 1, depth));
+        while (true) {
+            const auto operation =
+                std::ranges::find_if(levels[level], [&](std::string_view each) { return take(each); });
+            if (operation == levels[level].end()) {
+                return value;
+            }
+            KS_TRY(right, binary(level + 1, depth));
+            KS_SET(value, apply(*operation, value, right));
+        }
+    }
+
+    Result<Integer> closedBy(std::string_view token, int depth)
+    {
+        KS_TRY(value, binary(0, depth + 1));
+        return take(token) ? Result<Integer>(value) : expected(Text::of("\"" + std::string(token) + "\""));
+    }
+
+    Result<Integer> operand(int depth)
+    {
+        constexpr int deepest = 64;
+        if (depth > deepest) {
+            return badInput(Text::tr("a name refers to itself, or brackets are nested deeper than %1", deepest));
+        }
+        if (take("(")) {
+            return closedBy(")", depth);
+        }
+        if (take("+")) {
+            return operand(depth + 1);
+        }
+        if (take("-")) {
+            return operand(depth + 1).and_then([](Integer value) { return narrowed(-Wide{value}); });
+        }
+        const auto* end =
+            std::ranges::find_if_not(m_rest, [](char each) { return isNameCharacter(each) || each == '.'; });
+        const std::string_view word(m_rest.begin(), end);
+        if (word.empty()) {
+            return expected(Text::tr("a number or a name"));
+        }
+        m_rest.remove_prefix(word.size());
+        if (word.front() >= '0' && word.front() <= '9') {
+            return literal(word);
+        }
+        if ((word == "min" || word == "max" || word == "ceil_div" || word == "round_up") && take("(")) {
+            KS_TRY(left, closedBy(",", depth));
+            KS_TRY(right, closedBy(")", depth));
+            return apply(word, left, right);
+        }
+        return named(word, depth);
+    }
+
+    Result<Integer> named(std::string_view name, int depth)
+    {
+        if (const auto known = m_known.find(name); known != m_known.end()) {
+            return known->second;
+        }
+        const auto found = m_names.find(name);
+        if (found == m_names.end()) {
+            return badInput(m_names.empty() ? Text::tr("the name %1 is not defined", name)
+                                            : Text::tr("the name %1 is not defined; the names are %2", name,
+                                                  joined(m_names, ", ", [](const auto& each) { return each.first; })));
+        }
+        KS_TRY(value, Evaluator(found->second, m_names, m_known).whole(depth + 1));
+        m_known.emplace(name, value);
+        return value;
+    }
+
+    std::string_view m_rest;
+    const ExpressionNames& m_names;
+    Known& m_known;
+};
+
+} // namespace
+
+Result<std::int64_t> evaluate(std::string_view expression, const ExpressionNames& names)
+{
+    Evaluator::Known known;
+    return Evaluator(expression, names, known).whole(0);
+}
+
+} // namespace ks

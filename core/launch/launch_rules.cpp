@@ -1,0 +1,178 @@
+#include "core/launch/launch_rules.h"
+
+#include "core/base/strings.h"
+#include "core/launch/signature.h"
+
+namespace ks {
+namespace {
+
+using Space = Parameter::Space;
+
+Failure refuse(Text why)
+{
+    return fail(ErrorKind::Launch, std::move(why));
+}
+
+long double productOf(const WorkSize& size)
+{
+    long double product = 1;
+    for (const std::uint64_t each : size) {
+        product *= each;
+    }
+    return product;
+}
+
+std::optional<Text> valueMisfit(const ValueArgument& value, const Parameter& parameter)
+{
+    const auto type = builtInTypeOf(parameter);
+    if (!type) {
+        return std::nullopt;
+    }
+    const std::uint64_t bytes = sizeOf(type->element) * type->roomLanes();
+    if (value.type
+        && (isFloat(*value.type) != isFloat(type->element) || sizeOf(*value.type) != sizeOf(type->element))) {
+        return Text::tr("a scalar %1, where it needs %2", nameOf(*value.type), nameOf(type->element));
+    }
+    if (value.bytes.size() != bytes) {
+        return Text::tr("%1 bytes, where it needs %2", value.bytes.size(), bytes);
+    }
+    return std::nullopt;
+}
+
+std::optional<Text> misfit(const Argument& argument, const Parameter& parameter)
+{
+    if (parameter.space == Space::Unknown) {
+        return std::nullopt;
+    }
+    if (parameter.type == "sampler_t" || (parameter.type.starts_with("image") && parameter.type.ends_with("_t"))) {
+        return Text::tr("no image or sampler, which this version of Kernelscope cannot pass");
+    }
+    if (parameter.space == Space::Private) {
+        const auto* value = std::get_if<ValueArgument>(&argument.value);
+        return value ? valueMisfit(*value, parameter) : Text::tr("memory, where it needs a scalar");
+    }
+    if (parameter.space == Space::Local) {
+        return std::holds_alternative<LocalArgument>(argument.value) ? std::nullopt
+                                                                     : std::optional(Text::tr("no local memory"));
+    }
+    return std::holds_alternative<BufferArgument>(argument.value) ? std::nullopt : std::optional(Text::tr("no buffer"));
+}
+
+Result<> checkArguments(const Dispatch& dispatch, const KernelInfo& kernel)
+{
+    if (dispatch.arguments.size() != kernel.parameters.size()) {
+        return refuse(Text::tr("the launch has %1 arguments, but the kernel has %2: %3(%4)", dispatch.arguments.size(),
+            kernel.parameters.size(), kernel.name,
+            joined(kernel.parameters, ", ", [](const Parameter& each) { return each.type + " " + each.name; })));
+    }
+    for (std::size_t index = 0; index < dispatch.arguments.size(); ++index) {
+        const Parameter& parameter = kernel.parameters[index];
+        if (const auto given = misfit(dispatch.arguments[index], parameter)) {
+            return refuse(Text::tr("argument %1 (%2): the kernel takes %3 %4, and the launch gives %5", index,
+                dispatch.arguments[index].name, parameter.type, parameter.name, *given));
+        }
+    }
+    return {};
+}
+
+/// The largest legal sizes that are no larger than those asked for.
+WorkSize nearestLegal(const Dispatch& dispatch, std::uint64_t largestGroup, const DeviceInfo& device)
+{
+    WorkSize legal;
+    for (std::size_t axis = 0; axis < dispatch.local.size(); ++axis) {
+        std::uint64_t size = std::min({dispatch.local[axis], device.largestGroupSizes.at(axis), largestGroup});
+        while (size > 1 && dispatch.global[axis] % size != 0) {
+            --size;
+        }
+        legal.push_back(std::max<std::uint64_t>(size, 1));
+        largestGroup /= legal.back();
+    }
+    return legal;
+}
+
+Result<> checkGroup(const Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device)
+{
+    const WorkSize& local = dispatch.local;
+    WorkSize padded = local;
+    padded.resize(3, 1);
+    if (!kernel.requiredGroup.empty() && padded != kernel.requiredGroup) {
+        return refuse(Text::tr("the kernel requires the work-group size %1, but the launch has %2",
+            sizeText(kernel.requiredGroup), sizeText(local)));
+    }
+    const std::uint64_t largest = std::min(kernel.largestGroup, device.largestGroup);
+    const auto withAdvice = [&](const Text& rule) {
+        return refuse(kernel.requiredGroup.empty() ? Text::tr("%1; the nearest legal local size is %2", rule,
+                                                         sizeText(nearestLegal(dispatch, largest, device)))
+                                                   : rule);
+    };
+    if (productOf(local) > largest) {
+        return withAdvice(
+            Text::tr("the local size %1 has more than the %2 work-items that the device allows this kernel",
+                sizeText(local), largest));
+    }
+    for (std::size_t axis = 0; axis < local.size(); ++axis) {
+        if (local[axis] > device.largestGroupSizes.at(axis)) {
+            return withAdvice(Text::tr("the local size %1 is past the device's limits of %2", sizeText(local),
+                sizeText(device.largestGroupSizes)));
+        }
+        if (dispatch.global[axis] % local[axis] != 0) {
+            return withAdvice(Text::tr("the local size %1 does not divide the global size %2 in dimension %3",
+                local[axis], dispatch.global[axis], axis));
+        }
+    }
+    return {};
+}
+
+Result<> checkLocalMemory(const Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device)
+{
+    std::uint64_t needed = kernel.localMemory;
+    for (const Argument& argument : dispatch.arguments) {
+        const auto* local = std::get_if<LocalArgument>(&argument.value);
+        needed += local ? local->bytes : 0;
+    }
+    if (needed > device.localMemory) {
+        return refuse(
+            Text::tr("the kernel needs %1 bytes of local memory, but the device has %2", needed, device.localMemory));
+    }
+    return {};
+}
+
+} // namespace
+
+std::string sizeText(const WorkSize& size)
+{
+    return joined(size, " x ");
+}
+
+Result<> checkBuffers(const std::vector<BufferPlan>& buffers, const DeviceInfo& device)
+{
+    std::uint64_t total = 0;
+    for (const BufferPlan& buffer : buffers) {
+        if (buffer.bytes() > device.largestBuffer) {
+            return refuse(Text::tr("the buffer %1 has %2 bytes, but the device allows one buffer at most %3",
+                buffer.name, buffer.bytes(), device.largestBuffer));
+        }
+        total += buffer.bytes();
+    }
+    if (total > device.globalMemory) {
+        return refuse(Text::tr("the buffers have %1 bytes in all, but the device has %2", total, device.globalMemory));
+    }
+    return {};
+}
+
+Result<> fitDispatch(Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device)
+{
+    if (productOf(dispatch.global) > 0x1p63L) {
+        return refuse(
+            Text::tr("the global size %1 has more work-items than can be counted", sizeText(dispatch.global)));
+    }
+    if (dispatch.local.empty() && !kernel.requiredGroup.empty()) {
+        dispatch.local = kernel.requiredGroup;
+        dispatch.local.resize(dispatch.global.size());
+    }
+    KS_CHECK(checkArguments(dispatch, kernel));
+    KS_CHECK(checkGroup(dispatch, kernel, device));
+    return checkLocalMemory(dispatch, kernel, device);
+}
+
+} // namespace ks

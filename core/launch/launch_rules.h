@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/protocol/messages.h"
+
+namespace ks {
+
+/// "64 x 4".
+std::string sizeText(const WorkSize& size);
+
+/// Refuses buffers that the device has no room for.
+Result<> checkBuffers(const std::vector<BufferPlan>& buffers, const DeviceInfo& device);
+
+/// Names the rule that a dispatch breaks, with its numbers. Drivers answer these with one bare code, or crash.
+/// A dispatch without a local size is given the one that its kernel requires.
+Result<> fitDispatch(Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device);
+
+} // namespace ks

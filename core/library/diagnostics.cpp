@@ -1,0 +1,65 @@
+#include "core/library/diagnostics.h"
+
+#include "core/base/strings.h"
+#include "core/platform/qt_text.h"
+
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+Severity severityNamed(const QString& word)
+{
+    return word == "error" ? Severity::Error : word == "warning" ? Severity::Warning : Severity::Note;
+}
+
+Text withSearchedFolders(const std::string& message, const Place& place, const SourceMap& map)
+{
+    if (!message.ends_with("file not found")) {
+        return Text::of(message);
+    }
+    std::vector<Path> folders{Path(place.path).parent_path()};
+    folders.insert(folders.end(), map.searched.begin(), map.searched.end());
+    return Text::tr("%1; searched: %2", message,
+        joined(folders, ", ", [](const Path& folder) { return folder.empty() ? "." : folder.native(); }));
+}
+
+} // namespace
+
+Problems parseBuildLog(std::string_view log, const SourceMap& map)
+{
+    static const QString severity = "(?:fatal )?(?<severity>error|warning|note): ";
+    static const QString position = R"((?<file>.+?):(?<line>\d+):(?<column>\d+)(?: <Spelling=[^>]*>)?: )";
+    static const std::array forms{QRegularExpression("^" + severity + position + "(?<message>.*)"),
+        QRegularExpression("^" + position + severity + "(?<message>.*)"),
+        QRegularExpression("^" + severity + "(?<message>.*)")};
+
+    Problems diagnostics;
+    for (const std::string_view line : split(log, '\n')) {
+        for (const QRegularExpression& form : forms) {
+            const auto match = form.match(toQString(trimmed(line)));
+            if (!match.hasMatch()) {
+                continue;
+            }
+            const Place place = match.hasCaptured(u"file")
+                ? map.placeOf(match.captured("file").toStdString(), match.captured("line").toULongLong(),
+                      match.captured("column").toULongLong())
+                : Place();
+            diagnostics.push_back({severityNamed(match.captured("severity")),
+                withSearchedFolders(match.captured("message").toStdString(), place, map), place});
+            break;
+        }
+    }
+    return diagnostics;
+}
+
+Error buildError(const Problems& diagnostics, std::string_view log)
+{
+    const auto first = std::ranges::find(diagnostics, Severity::Error, &Problem::severity);
+    if (first != diagnostics.end()) {
+        return {ErrorKind::Build, first->message, first->place};
+    }
+    return {ErrorKind::Build, Text::tr("the source does not build: %1", trimmed(log).substr(0, 2000))};
+}
+
+} // namespace ks

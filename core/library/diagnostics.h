@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/library/source_map.h"
+
+namespace ks {
+
+/// The errors, warnings and notes of a build log, in the forms of PoCL, Oclgrind, NVIDIA, AMD, Intel and Mali,
+/// each placed in the user's own file.
+Problems parseBuildLog(std::string_view log, const SourceMap& map);
+
+/// The first error, or the log itself when no line of it is recognised.
+Error buildError(const Problems& diagnostics, std::string_view log);
+
+} // namespace ks

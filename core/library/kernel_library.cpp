@@ -1,0 +1,144 @@
+#include "core/library/kernel_library.h"
+
+#include "core/platform/qt_text.h"
+
+#include <QRegularExpression>
+
+namespace ks {
+namespace {
+
+/// One character a byte, so that positions in matches are positions in the text.
+QString bytewise(std::string_view text)
+{
+    return QString::fromLatin1(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+class HeaderFinder {
+public:
+    HeaderFinder(KernelLibrary& library, const Edits& edits)
+        : m_library(library)
+        , m_edits(edits)
+    {
+    }
+
+    /// A name that is not found stays as it is: its line may be inactive, and if not, the compiler says so.
+    Result<std::vector<Include>> includesOf(const std::string& text, const std::vector<Path>& ownFolders)
+    {
+        static const QRegularExpression directive(
+            R"(^[ \t]*#[ \t]*include[ \t]*("[^"\n]+"|<[^>\n]+>))", QRegularExpression::MultilineOption);
+        std::vector<Path> folders = ownFolders;
+        folders.insert(folders.end(), m_library.includeFolders.begin(), m_library.includeFolders.end());
+        std::vector<Include> includes;
+        for (const auto& match : directive.globalMatch(bytewise(text))) {
+            const ByteRange spelled{static_cast<std::uint64_t>(match.capturedStart(1)),
+                static_cast<std::uint64_t>(match.capturedLength(1))};
+            const std::string name = text.substr(spelled.offset + 1, spelled.size - 2);
+            const auto folder = std::ranges::find_if(folders,
+                [&](const Path& each) { return stampOf(each / name) || m_edits.contains(resolvedPath(each / name)); });
+            if (folder != folders.end()) {
+                KS_TRY(header, headerAt(*folder / name));
+                includes.push_back({spelled, header});
+            }
+        }
+        return includes;
+    }
+
+private:
+    Result<std::size_t> headerAt(const Path& path)
+    {
+        const auto [known, isNew] = m_indices.try_emplace(resolvedPath(path), m_library.headers.size());
+        if (isNew) {
+            if (known->second == maxHeaders) {
+                return fail(
+                    ErrorKind::Limit, Text::tr("a program is limited to %1 headers", maxHeaders), {path.native()});
+            }
+            KS_TRY(text, readSource(path, m_edits));
+            m_library.headers.push_back({path, std::move(text)});
+        }
+        return known->second;
+    }
+
+    KernelLibrary& m_library;
+    const Edits& m_edits;
+    std::map<Path, std::size_t> m_indices;
+};
+
+Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& launched, const Overrides& overrides)
+{
+    std::map<std::size_t, Path> replacements;
+    for (const auto& [kernel, path] : overrides.byKernel) {
+        auto source = std::ranges::find_if(sources, [&name = kernel](const SourceFile& each) {
+            return std::ranges::count(kernelsDefinedIn(each.text), name) > 0;
+        });
+        if (source == sources.end() && sources.size() == 1 && kernel == launched) {
+            source = sources.begin();
+        }
+        if (source == sources.end()) {
+            return badInput(
+                Text::tr("the override names the kernel %1, which no source of this launch defines", kernel));
+        }
+        const Path& chosen = replacements.emplace(source - sources.begin(), path).first->second;
+        if (chosen != path && !isSameFile(chosen, path)) {
+            return badInput(
+                Text::tr("two overrides replace this one file: %1 and %2", chosen, path), {source->path.native()});
+        }
+    }
+    for (const auto& [index, path] : replacements) {
+        KS_SET(sources[index].text, readSource(path, overrides.edits));
+        sources[index].path = path;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<std::string> readSource(const Path& path, const Edits& edits)
+{
+    if (const auto edit = edits.find(resolvedPath(path)); edit != edits.end()) {
+        return edit->second;
+    }
+    KS_TRY(text, readTextFile(path, maxSourceBytes));
+    return toQString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString();
+}
+
+Result<KernelLibrary> loadLibrary(const std::vector<Path>& sources, std::vector<Path> includeFolders,
+    const std::string& kernel, const Overrides& overrides)
+{
+    KernelLibrary library{.includeFolders = std::move(includeFolders)};
+    for (const Path& path : sources) {
+        KS_TRY(text, readSource(path, overrides.edits));
+        library.sources.push_back({path, std::move(text)});
+    }
+    KS_CHECK(applyOverrides(library.sources, kernel, overrides));
+
+    HeaderFinder finder(library, overrides.edits);
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        SourceFile& source = library.sources[index];
+        // An override is usually a copy of the original, and includes the headers that lie beside that.
+        KS_SET(
+            source.includes, finder.includesOf(source.text, {source.path.parent_path(), sources[index].parent_path()}));
+    }
+    for (std::size_t index = 0; index < library.headers.size(); ++index) { // NOLINT(modernize-loop-convert): it grows
+        const SourceFile header = library.headers[index];
+        KS_SET(library.headers[index].includes, finder.includesOf(header.text, {header.path.parent_path()}));
+    }
+    return library;
+}
+
+std::vector<std::string> kernelsDefinedIn(std::string_view text)
+{
+    // Comments and strings are matched too, so that what they hold is passed over.
+    static const QRegularExpression token(
+        R"(//[^\n]*+|/\*.*?(?:\*/|\z)|"(?:[^"\\\n]++|\\.)*+"|)"
+        R"(\b(?:__)?kernel(?:\s++|__attribute__\s*+(\((?:[^()]++|(?1))*+\))|void\b)++(\w++)\s*+(?1)\s*+\{)",
+        QRegularExpression::DotMatchesEverythingOption);
+    std::vector<std::string> names;
+    for (const auto& match : token.globalMatch(bytewise(text))) {
+        if (match.hasCaptured(2)) {
+            names.push_back(match.captured(2).toStdString());
+        }
+    }
+    return names;
+}
+
+} // namespace ks

@@ -1,0 +1,70 @@
+#include "core/library/source_map.h"
+
+#include "core/base/strings.h"
+#include "core/platform/sha256.h"
+
+namespace ks {
+namespace {
+
+std::string withRenamedIncludes(const SourceFile& file, const std::vector<HeaderFile>& headers)
+{
+    std::string text;
+    std::size_t copied = 0;
+    for (const Include& include : file.includes) {
+        text += file.text.substr(copied, include.name.offset - copied) + '"' + headers[include.header].name + '"';
+        copied = include.name.end();
+    }
+    text += file.text.substr(copied);
+    return text.ends_with('\n') || text.empty() ? text : text + '\n';
+}
+
+} // namespace
+
+Place SourceMap::placeOf(std::string_view loggedFile, std::uint64_t line, std::uint64_t column) const
+{
+    if (const auto header = headers.find(loggedFile.substr(loggedFile.rfind('/') + 1)); header != headers.end()) {
+        return {header->second.native(), {}, line, column};
+    }
+    const auto after = std::ranges::upper_bound(spans, line, {}, &Span::firstLine);
+    // Any other header is the driver's own.
+    if (loggedFile.ends_with(".h") || loggedFile == "<command line>" || after == spans.begin()) {
+        return {std::string(loggedFile), {}, line, column};
+    }
+    return {std::prev(after)->path.native(), {}, line - std::prev(after)->firstLine + 1, column};
+}
+
+AssembledProgram assemble(const KernelLibrary& library, const SourceFile& prelude, std::string options)
+{
+    AssembledProgram program{{.options = std::move(options)}};
+    // Some drivers key their cache by the main text alone, so an edit of any header must change the names in it.
+    const std::string edition =
+        sha256(joined(library.headers, "", [](const SourceFile& header) { return sha256(header.text); })).substr(0, 12);
+    std::vector<HeaderFile>& headers = program.source.headers;
+    for (const SourceFile& header : library.headers) {
+        headers.push_back({"h" + edition + "_" + std::to_string(headers.size()) + ".h"});
+        program.map.headers.emplace(headers.back().name, header.path);
+    }
+    for (std::size_t index = 0; index < headers.size(); ++index) {
+        headers[index].text = withRenamedIncludes(library.headers[index], headers);
+    }
+
+    std::uint64_t line = 1;
+    const auto append = [&](const SourceFile& file) {
+        const std::string text = withRenamedIncludes(file, headers);
+        program.map.spans.push_back({line, file.path});
+        program.source.text += text;
+        line += static_cast<std::uint64_t>(std::ranges::count(text, '\n'));
+    };
+    append(prelude);
+    std::ranges::for_each(library.sources, append);
+    program.map.searched = library.includeFolders;
+    return program;
+}
+
+std::string digestOf(const ProgramSource& source)
+{
+    // The text names its headers by their digest.
+    return sha256(source.options + '\0' + source.text);
+}
+
+} // namespace ks

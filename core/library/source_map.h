@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/library/kernel_library.h"
+#include "core/protocol/plan.h"
+
+namespace ks {
+
+/// Leads from a line in a compiler's log back to the user's file. `#line` would not do: some drivers ignore it.
+struct SourceMap {
+    struct Span {
+        std::uint64_t firstLine = 1;
+        Path path;
+    };
+
+    /// The parts of the joined source, in order.
+    std::vector<Span> spans;
+    /// By the name under which each is sent.
+    std::map<std::string, Path, std::less<>> headers;
+    /// Where an included file was looked for.
+    std::vector<Path> searched;
+
+    Place placeOf(std::string_view loggedFile, std::uint64_t line, std::uint64_t column) const;
+};
+
+struct AssembledProgram {
+    ProgramSource source;
+    SourceMap map;
+};
+
+/// Joins the sources after `prelude`, and renames the headers so that a worker can keep them in one folder.
+AssembledProgram assemble(const KernelLibrary& library, const SourceFile& prelude, std::string options);
+
+/// Covers the text, the headers and the options.
+std::string digestOf(const ProgramSource& source);
+
+} // namespace ks

@@ -1,0 +1,101 @@
+#include "core/platform/child_process.h"
+
+#include "core/base/strings.h"
+#include "core/platform/qt_text.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+#include <cstring>
+
+namespace ks {
+
+ChildProcess::ChildProcess()
+    : m_process(std::make_unique<QProcess>())
+{
+}
+
+ChildProcess::~ChildProcess()
+{
+    // A worker exits when its input ends, and cleans up after itself on the way.
+    m_process->closeWriteChannel();
+    m_process->waitForFinished(500);
+    kill();
+}
+
+Result<std::unique_ptr<ChildProcess>> ChildProcess::start(
+    const Path& program, const std::vector<std::string>& arguments)
+{
+    std::unique_ptr<ChildProcess> child(new ChildProcess);
+    QStringList words;
+    for (const std::string& argument : arguments) {
+        words << toQString(argument);
+    }
+    child->m_process->start(toQString(program), words);
+    if (!child->m_process->waitForStarted()) {
+        return fail(ErrorKind::Device, Text::tr("cannot be started: %1", child->m_process->errorString().toStdString()),
+            {program.native()});
+    }
+    return child;
+}
+
+void ChildProcess::write(std::string_view bytes)
+{
+    if (m_process->state() == QProcess::Running) {
+        m_process->write(bytes.data(), static_cast<qint64>(bytes.size()));
+    }
+}
+
+ChildProcess::Outcome ChildProcess::read(std::uint64_t size, std::string& target, Deadline deadline, const Task& task)
+{
+    while (size > 0) {
+        if (task.stopped()) {
+            return Outcome::Stopped;
+        }
+        if (const qint64 available = m_process->bytesAvailable(); available > 0) {
+            const QByteArray piece = m_process->read(static_cast<qint64>(std::min<std::uint64_t>(size, available)));
+            target.append(piece.constData(), static_cast<std::size_t>(piece.size()));
+            size -= static_cast<std::uint64_t>(piece.size());
+        } else if (m_process->state() == QProcess::NotRunning) {
+            return Outcome::Ended;
+        } else if (std::chrono::steady_clock::now() > deadline) {
+            return Outcome::TimedOut;
+        } else {
+            m_process->waitForReadyRead(20);
+            errorTail();
+        }
+    }
+    return Outcome::Done;
+}
+
+void ChildProcess::kill()
+{
+    if (m_process->state() != QProcess::NotRunning) {
+        m_process->kill();
+        m_process->waitForFinished();
+    }
+}
+
+Text ChildProcess::ending() const
+{
+    const int code = m_process->exitCode();
+    if (m_process->exitStatus() == QProcess::CrashExit) {
+        return Text::tr("signal %1, %2", code, ::strsignal(code));
+    }
+    return Text::tr("exit status %1", code);
+}
+
+std::string ChildProcess::errorTail()
+{
+    constexpr std::size_t kept = 600;
+    m_errorTail += m_process->readAllStandardError().toStdString();
+    m_errorTail.erase(0, m_errorTail.size() - std::min(m_errorTail.size(), kept));
+    return std::string(trimmed(m_errorTail));
+}
+
+Path programFolder()
+{
+    return toPath(QCoreApplication::applicationDirPath());
+}
+
+} // namespace ks

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/task.h"
+
+#include <chrono>
+#include <memory>
+
+class QProcess;
+
+namespace ks {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+/// A program that is talked to through its standard input and output, from the one thread that started it.
+/// No shell is involved. Destroying this ends the program.
+class ChildProcess {
+public:
+    enum class Outcome : std::uint8_t { Done, Ended, TimedOut, Stopped };
+
+    static Result<std::unique_ptr<ChildProcess>> start(const Path& program, const std::vector<std::string>& arguments);
+    ~ChildProcess();
+
+    void write(std::string_view bytes);
+    /// Appends exactly `size` bytes to `target`, which grows only as they arrive.
+    Outcome read(std::uint64_t size, std::string& target, Deadline deadline, const Task& task);
+    void kill();
+
+    /// How the program ended, once it has: its signal or its exit status.
+    Text ending() const;
+    /// The last few lines that it wrote to standard error.
+    std::string errorTail();
+
+private:
+    ChildProcess();
+
+    std::unique_ptr<QProcess> m_process;
+    std::string m_errorTail;
+};
+
+/// The folder of the running program.
+Path programFolder();
+
+} // namespace ks

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/platform/file.h"
+
+#include <map>
+#include <set>
+
+namespace ks {
+
+using Write = std::function<Result<>(std::string_view)>;
+using Content = std::function<Result<>(const Write&)>;
+
+/// Writes a file that appears whole or not at all: on any failure the old one stays.
+Result<> saveFile(const Path& path, const Content& content);
+Result<> saveFile(const Path& path, std::string_view bytes);
+
+Result<> makeFolder(const Path& folder);
+
+/// Turns text from a file into one file name that cannot leave its folder.
+std::string safeFileName(std::string_view name);
+
+/// Gives out paths in one folder, none of which exists or was given out before.
+class FreshNames {
+public:
+    explicit FreshNames(Path folder)
+        : m_folder(std::move(folder))
+    {
+    }
+
+    Path next(std::string_view name);
+
+private:
+    Path m_folder;
+    std::map<std::string, std::uint64_t> m_uses;
+    std::set<Path> m_given;
+};
+
+} // namespace ks

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/platform/file.h"
+
+namespace ks {
+
+/// Digests are 64 lower-case hex digits.
+std::string sha256(std::string_view bytes);
+Result<std::string> sha256(const File& file, ByteRange range, const Task& task);
+
+} // namespace ks

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/platform/json.h"
+#include "core/profile/profiler.h"
+
+namespace ks {
+
+constexpr std::int64_t profileFileVersion = 1;
+
+/// What `profile --json` prints. A saved profile is the same, with the launch's path relative to it.
+JsonOut toJson(const Profile& profile);
+
+Result<> saveProfile(const Profile& profile, const Path& path);
+Result<Profile> loadProfile(const Path& path);
+
+} // namespace ks

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/profile/device_session.h"
+#include "core/profile/statistics.h"
+
+namespace ks {
+
+constexpr std::uint64_t wholeBuffers = maxBufferBytes;
+
+/// One verified launch.
+struct RunResult {
+    DeviceInfo device;
+    StagedLaunch launch;
+    Ran ran;
+
+    /// Nothing when no buffer has an expectation.
+    std::optional<bool> verified() const;
+    bool overran() const;
+    bool passed() const { return verified().value_or(true) && !overran(); }
+    /// By the host's clock only if the device's is broken: a first launch may compile, which the host's includes.
+    std::uint64_t timeNs() const { return ran.timing.deviceNs != 0 ? ran.timing.deviceNs : ran.timing.hostNs; }
+};
+
+Result<RunResult> runLaunch(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes);
+
+/// Writes NAME.npy for each buffer of a run that read them back whole.
+Result<std::vector<Path>> saveBuffers(const RunResult& run, const Path& folder);
+
+} // namespace ks

@@ -1,0 +1,81 @@
+#include "core/profile/statistics.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace ks {
+namespace {
+
+/// How many samples at each end lie outside the interval: the most for which a fair coin shows so few heads in
+/// `count` tosses with at most 0.5% chance.
+std::size_t tailCount(std::size_t count)
+{
+    const auto tosses = static_cast<double>(count);
+    double logChance = -tosses * std::numbers::ln2;
+    double tail = std::exp(logChance);
+    for (std::size_t heads = 1;; ++heads) {
+        logChance += std::log((tosses - static_cast<double>(heads) + 1) / static_cast<double>(heads));
+        tail += std::exp(logChance);
+        if (tail > 0.005) {
+            return heads - 1;
+        }
+    }
+}
+
+} // namespace
+
+Spread spreadOf(std::vector<std::uint64_t> samples)
+{
+    if (samples.empty()) {
+        return {};
+    }
+    std::ranges::sort(samples);
+    const auto at = [&](std::size_t index) { return static_cast<double>(samples[index]); };
+    const std::size_t last = samples.size() - 1;
+    const std::size_t tail = tailCount(samples.size());
+    return {(at(last / 2) + at(samples.size() / 2)) / 2, at(tail), at(last - tail), at(0), at(last)};
+}
+
+TimeSource trustedClock(std::span<const Timing> timings)
+{
+    constexpr double longKernelNs = 10e6;
+    const Spread device = spreadOf(samplesOf(timings, TimeSource::Device));
+    const double host = spreadOf(samplesOf(timings, TimeSource::Host)).median;
+    const auto [less, more] = std::minmax(device.median, host);
+    return device.minimum == 0 || (more > longKernelNs && more > 2 * less) ? TimeSource::Host : TimeSource::Device;
+}
+
+std::vector<std::uint64_t> samplesOf(std::span<const Timing> timings, TimeSource clock)
+{
+    std::vector<std::uint64_t> samples;
+    std::ranges::transform(
+        timings, std::back_inserter(samples), clock == TimeSource::Device ? &Timing::deviceNs : &Timing::hostNs);
+    return samples;
+}
+
+Histogram histogramOf(std::vector<std::uint64_t> samples, std::size_t mostBins)
+{
+    if (samples.empty()) {
+        return {};
+    }
+    std::ranges::sort(samples);
+    const auto quantile = [&](double share) {
+        return static_cast<double>(samples[static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1))]);
+    };
+    const double fence = quantile(0.75) + 4 * (quantile(0.75) - quantile(0.25));
+    const double end = std::min(quantile(1), std::max(fence, quantile(0.9)));
+    const auto bins = std::clamp<std::size_t>(static_cast<std::size_t>(2 * std::sqrt(samples.size())), 1, mostBins);
+    Histogram histogram{quantile(0), std::max(1.0, (end - quantile(0)) / static_cast<double>(bins))};
+    histogram.counts.resize(bins);
+    for (const std::uint64_t sample : samples) {
+        if (const auto value = static_cast<double>(sample); value > end) {
+            ++histogram.beyond;
+        } else {
+            ++histogram
+                  .counts[std::min(bins - 1, static_cast<std::size_t>((value - histogram.start) / histogram.binWidth))];
+        }
+    }
+    return histogram;
+}
+
+} // namespace ks

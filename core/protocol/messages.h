@@ -1,0 +1,202 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/protocol/plan.h"
+
+#include <chrono>
+
+namespace ks {
+
+/// Raised with any change to a message. The first exchange keeps its form, so that a mismatch can be named.
+constexpr std::uint32_t protocolVersion = 1;
+constexpr std::size_t maxKernelOutputBytes = 1U << 20U;
+/// How long a first launch may wait to start, beyond its time limit, while the driver finishes compiling.
+constexpr std::chrono::seconds firstLaunchGrace{60};
+
+enum class DeviceType : std::uint8_t { Gpu, Accelerator, Cpu, Other };
+constexpr DeviceType lastOf(DeviceType /*tag*/)
+{
+    return DeviceType::Other;
+}
+
+struct DeviceInfo {
+    std::uint64_t index = 0;
+    std::string name;
+    std::string platform;
+    DeviceType type = DeviceType::Other;
+    std::string version;
+    std::string driver;
+    std::uint64_t computeUnits = 0;
+    std::uint64_t clockMhz = 0;
+    std::uint64_t globalMemory = 0;
+    std::uint64_t largestBuffer = 0;
+    std::uint64_t localMemory = 0;
+    std::uint64_t largestGroup = 0;
+    WorkSize largestGroupSizes;
+    bool hasHalf = false;
+    bool hasDouble = false;
+
+    static auto fields(auto& self)
+    {
+        return std::tie(self.index, self.name, self.platform, self.type, self.version, self.driver, self.computeUnits,
+            self.clockMhz, self.globalMemory, self.largestBuffer, self.localMemory, self.largestGroup,
+            self.largestGroupSizes, self.hasHalf, self.hasDouble);
+    }
+};
+
+struct Parameter {
+    enum class Space : std::uint8_t { Unknown, Global, Constant, Local, Private };
+    friend constexpr Space lastOf(Space /*tag*/) { return Space::Private; }
+
+    std::string name;
+    std::string type; ///< as the driver prints it: "float*", "uint4", or a typedef's name
+    Space space = Space::Unknown;
+    bool readOnly = false;
+
+    static auto fields(auto& self) { return std::tie(self.name, self.type, self.space, self.readOnly); }
+};
+
+struct KernelInfo {
+    std::string name;
+    std::vector<Parameter> parameters;
+    WorkSize requiredGroup; ///< empty unless the source fixes it
+    std::uint64_t largestGroup = 0;
+    std::uint64_t localMemory = 0;
+
+    static auto fields(auto& self)
+    {
+        return std::tie(self.name, self.parameters, self.requiredGroup, self.largestGroup, self.localMemory);
+    }
+};
+
+/// Names a program or a launch that the worker keeps.
+using Handle = std::uint64_t;
+
+struct Hello {
+    using Reply = Hello;
+    std::uint32_t version = protocolVersion;
+
+    static auto fields(auto& self) { return std::tie(self.version); }
+};
+
+struct DeviceList {
+    std::vector<DeviceInfo> devices;
+
+    static auto fields(auto& self) { return std::tie(self.devices); }
+};
+
+struct ListDevices {
+    using Reply = DeviceList;
+
+    static auto fields(auto& /*self*/) { return std::tie(); }
+};
+
+struct Built {
+    std::optional<Handle> program; ///< none when the source does not compile
+    std::string log;
+    std::vector<KernelInfo> kernels;
+    std::uint64_t buildNs = 0;
+
+    static auto fields(auto& self) { return std::tie(self.program, self.log, self.kernels, self.buildNs); }
+};
+
+struct Build {
+    using Reply = Built;
+    std::uint64_t device = 0;
+    ProgramSource source;
+
+    static auto fields(auto& self) { return std::tie(self.device, self.source); }
+};
+
+struct Prepared {
+    Handle launch = 0;
+
+    static auto fields(auto& self) { return std::tie(self.launch); }
+};
+
+struct Prepare {
+    using Reply = Prepared;
+    Handle program = 0;
+    std::vector<BufferPlan> buffers;
+    std::vector<Dispatch> dispatches;
+
+    static auto fields(auto& self) { return std::tie(self.program, self.buffers, self.dispatches); }
+};
+
+/// One launch by two clocks. The device's is 0 when its timestamps make no sense.
+struct Timing {
+    std::uint64_t deviceNs = 0;
+    std::uint64_t hostNs = 0;
+
+    static auto fields(auto& self) { return std::tie(self.deviceNs, self.hostNs); }
+};
+
+struct BufferOutcome {
+    std::optional<Mismatches> mismatches; ///< only with an expectation
+    /// How far before its start, and past its end, the kernel wrote.
+    std::uint64_t underrunBytes = 0;
+    std::uint64_t overrunBytes = 0;
+    std::string bytes;
+
+    static auto fields(auto& self)
+    {
+        return std::tie(self.mismatches, self.underrunBytes, self.overrunBytes, self.bytes);
+    }
+};
+
+struct Ran {
+    Timing timing;
+    std::vector<BufferOutcome> buffers;
+    std::string output;
+    bool outputCut = false;
+
+    static auto fields(auto& self) { return std::tie(self.timing, self.buffers, self.output, self.outputCut); }
+};
+
+/// Restores the buffers, launches once and verifies.
+struct Run {
+    using Reply = Ran;
+    Handle launch = 0;
+    std::uint64_t timeoutMs = 0;
+    /// How many bytes of each buffer to send back.
+    std::uint64_t readBackBytes = 0;
+
+    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.readBackBytes); }
+};
+
+struct Timed {
+    std::vector<Timing> timings;
+
+    static auto fields(auto& self) { return std::tie(self.timings); }
+};
+
+/// Launches up to `count` times, restoring before each. It stops early once `sliceMs` have passed.
+struct Time {
+    using Reply = Timed;
+    Handle launch = 0;
+    std::uint64_t timeoutMs = 0;
+    std::uint64_t count = 0;
+    std::uint64_t sliceMs = 0;
+
+    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.count, self.sliceMs); }
+};
+
+/// The reply to any request that fails.
+struct Refused {
+    ErrorKind kind = ErrorKind::Device;
+    Text message;
+
+    static auto fields(auto& self) { return std::tie(self.kind, self.message); }
+};
+
+using Request = std::variant<Hello, ListDevices, Build, Prepare, Run, Time>;
+using Reply = std::variant<Hello, Refused, DeviceList, Built, Prepared, Ran, Timed>;
+
+/// A message is its length in eight bytes, then its body.
+constexpr std::size_t frameHeadSize = 8;
+std::string encodeFrame(const Request& request);
+std::string encodeFrame(const Reply& reply);
+Result<Request> decodeRequest(std::string_view body);
+Result<Reply> decodeReply(std::string_view body);
+
+} // namespace ks

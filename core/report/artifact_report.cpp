@@ -1,0 +1,162 @@
+#include "core/report/artifact_report.h"
+
+#include "core/report/entry_report.h"
+#include "core/report/model_report.h"
+#include "core/report/pack_report.h"
+#include "core/report/row_links.h"
+#include "core/report/store_report.h"
+#include "core/report/units.h"
+
+namespace ks {
+namespace {
+
+Cell contentCell(const Artifact& artifact)
+{
+    if (const auto* pack = artifact.as<Pack>()) {
+        return pack->info.kernelName;
+    }
+    if (const auto* store = artifact.as<Store>()) {
+        return storeHeadline(*store);
+    }
+    return artifact.as<om::Model>() ? modelHeadline(*artifact.as<om::Model>()) : Cell();
+}
+
+Cell kindCell(const Artifact& artifact)
+{
+    if (const auto* pack = artifact.as<Pack>()) {
+        return flavourText(pack->flavour);
+    }
+    return artifact.kind() ? nameOf(*artifact.kind()) : "";
+}
+
+template <class Describe>
+auto ofPack(Describe describe)
+{
+    return [describe](const ArtifactPtr& artifact) -> Cell {
+        return artifact->as<Pack>() ? Cell(describe(*artifact->as<Pack>())) : Cell();
+    };
+}
+
+Table artifactTable(const std::shared_ptr<const Inventory>& inventory, std::vector<std::uint32_t> copies)
+{
+    const ArtifactPtr* first = inventory->artifacts.data();
+    const auto counts = std::make_shared<const std::vector<std::uint32_t>>(std::move(copies));
+    return TableOf<ArtifactPtr>("artifacts", Text::tr("Artifacts"), partOfShared(inventory, inventory->artifacts))
+        .words(Text::tr("Status"), [](const ArtifactPtr& artifact) { return statusCell(*artifact); })
+        .words(Text::tr("File"), [inventory](const ArtifactPtr& artifact) { return inventory->nameOf(*artifact); })
+        .words(Text::tr("Kind"), [](const ArtifactPtr& artifact) { return kindCell(*artifact); })
+        .words(Text::tr("Core"), ofPack(coreText))
+        .number(Text::tr("Blocks"), ofPack(blocksCell))
+        .number(Text::tr("Size"), [](const ArtifactPtr& artifact) { return bytesCell(artifact->size()); })
+        .number(Text::tr("Copies"), [=](const ArtifactPtr& artifact) { return (*counts)[&artifact - first]; })
+        .words(Text::tr("Loads in"), ofPack(loadersCell))
+        .code(Text::of("SHA-256"), ofPack([](const Pack& pack) {
+            return (pack.binarySha256.empty() ? pack.info.sha256 : pack.binarySha256).substr(0, 12);
+        }))
+        .words(Text::tr("Content"), [](const ArtifactPtr& artifact) { return contentCell(*artifact); })
+        .links([](const ArtifactPtr& artifact, RowLinks& links) {
+            links.file = {artifact->path().native()};
+            if (const auto* pack = artifact->as<Pack>(); pack && pack->entry) {
+                links.descriptor = pack->entry->descriptor;
+            }
+            if (artifact->as<Pack>() && artifact->as<Pack>()->binary) {
+                links.payload = payloadsOf(*artifact).front();
+            }
+        })
+        .details([](const ArtifactPtr& artifact) { return artifactFacts(*artifact); })
+        .build(Text::tr("This folder holds no kernel pack, store or model."));
+}
+
+Text censusHeadline(const Census& census)
+{
+    std::vector<Text> parts;
+    if (census.packs > 0 || census.others == 0) {
+        parts.push_back(byCount(census.packs, Text::tr("1 pack"), Text::tr("%1 packs", countText(census.packs))));
+    }
+    if (census.others > 0) {
+        parts.push_back(byCount(
+            census.others, Text::tr("1 model or store"), Text::tr("%1 models or stores", countText(census.others))));
+    }
+    parts.push_back(census.damaged > 0 ? Text::tr("%1 damaged", countText(census.damaged)) : Text::tr("none damaged"));
+    parts.push_back(
+        byCount(census.duplicates, Text::tr("1 duplicate"), Text::tr("%1 duplicates", countText(census.duplicates))));
+    parts.push_back(Text::of(bytesText(census.bytes)));
+    return phrases(parts);
+}
+
+} // namespace
+
+Cell statusCell(const Artifact& artifact)
+{
+    const auto* pack = artifact.as<Pack>();
+    if (pack && pack->binary && pack->binary->size == 0) {
+        return {Text::tr("empty binary"), Tone::Bad};
+    }
+    if (pack) {
+        return integrityCell(pack->integrity);
+    }
+    if (!artifact.kind()) {
+        return {Text::tr("unreadable"), Tone::Bad};
+    }
+    return artifact.damaged() ? Cell(Text::tr("damaged"), Tone::Bad) : Cell(Text::tr("sound"), Tone::Good);
+}
+
+Facts artifactFacts(const Artifact& artifact)
+{
+    Facts facts{{Text::tr("File"), artifact.path().filename().native()}};
+    for (const Problem& problem :
+        std::span(artifact.problems).first(std::min<std::size_t>(artifact.problems.size(), 5))) {
+        facts.push_back({Text::tr("Problem"), {problem.message, severityCell(problem.severity).tone}});
+    }
+    Facts more;
+    if (const auto* pack = artifact.as<Pack>()) {
+        more = packFacts(*pack);
+    } else if (const auto* store = artifact.as<Store>()) {
+        more = storeFacts(*store);
+    } else if (const auto* model = artifact.as<om::Model>()) {
+        more = modelFacts(*model);
+    }
+    facts.insert(facts.end(), more.begin(), more.end());
+    return facts;
+}
+
+Report artifactReport(const ArtifactPtr& artifact)
+{
+    Report report{Text::tr("Nothing could be read")};
+    if (const auto* pack = artifact->as<Pack>()) {
+        report = packReport(partOfShared(artifact, *pack));
+    } else if (const auto* store = artifact->as<Store>()) {
+        report = storeReport(partOfShared(artifact, *store));
+    } else if (const auto* model = artifact->as<om::Model>()) {
+        report = modelReport(partOfShared(artifact, *model));
+    }
+    if (auto entries = entriesOf(*artifact); !entries.empty()) {
+        report.tables.insert(report.tables.begin() + (report.tables.empty() ? 0 : 1), entryTable(std::move(entries)));
+    }
+    report.problems = artifact->problems;
+    std::ranges::stable_sort(report.problems, {}, &Problem::severity);
+    if (artifact->damaged()) {
+        report.headline = Text::tr("Damaged: %1", report.headline);
+        report.tone = Tone::Bad;
+    }
+    return report;
+}
+
+Report inventoryReport(const std::shared_ptr<const Inventory>& inventory)
+{
+    Census census = takeCensus(inventory->artifacts);
+    Report report{censusHeadline(census), inventory->damaged() ? Tone::Bad : Tone::Good};
+    if (inventory->artifacts.empty() && !inventory->damaged()) {
+        report = {Text::tr("No kernel pack, store or model")};
+    }
+    report.tables.push_back(artifactTable(inventory, std::move(census.copies)));
+    std::vector<Entry> entries;
+    for (const ArtifactPtr& artifact : inventory->artifacts) {
+        std::ranges::move(entriesOf(*artifact), std::back_inserter(entries));
+    }
+    report.tables.push_back(entryTable(std::move(entries)));
+    report.problems = inventory->allProblems();
+    return report;
+}
+
+} // namespace ks

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/inventory.h"
+#include "core/report/report.h"
+
+namespace ks {
+
+Report artifactReport(const ArtifactPtr& artifact);
+/// One row for each artifact.
+Report inventoryReport(const std::shared_ptr<const Inventory>& inventory);
+
+/// The summary alone, for a row's details.
+Facts artifactFacts(const Artifact& artifact);
+/// The verdict in a word or two.
+Cell statusCell(const Artifact& artifact);
+
+} // namespace ks

@@ -1,0 +1,71 @@
+#include "core/report/device_report.h"
+
+#include "core/base/strings.h"
+#include "core/device/device_choice.h"
+#include "core/launch/launch_rules.h"
+#include "core/report/units.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+Text typeText(const DeviceInfo& device)
+{
+    const std::array names{Text::of("GPU"), Text::tr("accelerator"), Text::of("CPU"), Text::tr("other")};
+    return names.at(static_cast<std::size_t>(device.type));
+}
+
+Text groupText(const DeviceInfo& device)
+{
+    return Text::tr("%1 (%2)", device.largestGroup, sizeText(device.largestGroupSizes));
+}
+
+} // namespace
+
+Text deviceLabel(const DeviceInfo& device)
+{
+    return Text::tr("%1: %2 (%3)", device.index, device.name, typeText(device));
+}
+
+Facts deviceFacts(const DeviceInfo& device)
+{
+    return {{Text::tr("Device"), device.name}, {Text::tr("Platform"), device.platform},
+        {Text::tr("Version"), device.version}, {Text::tr("Driver"), device.driver},
+        {Text::tr("Compute units"), Text::tr("%1 at %2 MHz", device.computeUnits, device.clockMhz)},
+        {Text::tr("Memory"), bytesCell(device.globalMemory)},
+        {Text::tr("Largest buffer"), bytesCell(device.largestBuffer)},
+        {Text::tr("Local memory"), bytesCell(device.localMemory)}, {Text::tr("Largest work-group"), groupText(device)},
+        {Text::tr("Floats"), std::string(device.hasHalf ? "f16, " : "") + "f32" + (device.hasDouble ? ", f64" : "")}};
+}
+
+Report devicesReport(const std::vector<DeviceInfo>& devices)
+{
+    return {Text::tr("The default device is %1", deviceLabel(chooseDevice(devices, "").value_or(DeviceInfo()))),
+        Tone::Plain, {},
+        {TableOf<DeviceInfo>("devices", Text::tr("Devices"), devices)
+                .position()
+                .words(Text::tr("Name"), &DeviceInfo::name)
+                .words(Text::tr("Type"), typeText)
+                .number(Text::tr("Units"), &DeviceInfo::computeUnits)
+                .number(Text::tr("Memory"), [](const DeviceInfo& each) { return bytesCell(each.globalMemory); })
+                .number(
+                    Text::tr("Largest buffer"), [](const DeviceInfo& each) { return bytesCell(each.largestBuffer); })
+                .number(Text::tr("Local memory"), [](const DeviceInfo& each) { return bytesCell(each.localMemory); })
+                .words(Text::tr("Largest work-group"), groupText)
+                .words(Text::tr("Platform"), &DeviceInfo::platform)
+                .details(deviceFacts)
+                .build()}};
+}
+
+JsonOut toJson(const DeviceInfo& device)
+{
+    return {{"index", device.index}, {"name", device.name}, {"platform", device.platform},
+        {"type", lowered(typeText(device).english())}, {"opencl_version", device.version}, {"driver", device.driver},
+        {"compute_units", device.computeUnits}, {"clock_mhz", device.clockMhz}, {"global_memory", device.globalMemory},
+        {"max_buffer", device.largestBuffer}, {"local_memory", device.localMemory},
+        {"max_work_group", device.largestGroup}, {"max_work_item_sizes", device.largestGroupSizes},
+        {"fp16", device.hasHalf}, {"fp64", device.hasDouble}};
+}
+
+} // namespace ks

@@ -1,0 +1,179 @@
+#include "core/report/pack_report.h"
+
+#include "core/base/strings.h"
+#include "core/cache/shorthand.h"
+#include "core/report/units.h"
+
+namespace ks {
+namespace {
+
+Cell sizeOrLaunch(std::int64_t size)
+{
+    if (size == setAtLaunch) {
+        return Text::tr("set at launch");
+    }
+    return size < 0 ? Cell(size) : bytesCell(static_cast<std::uint64_t>(size));
+}
+
+Cell verdictCell(const LoaderVerdict& verdict)
+{
+    return verdict.loads() ? Cell(Text::tr("would load it"), Tone::Good)
+                           : Cell(Text::tr("would refuse it: %1", phrases(verdict.refusals)), Tone::Warning);
+}
+
+std::string memoryName(std::int64_t type)
+{
+    constexpr std::array names{"DDR", "L1", "L2", "UB"};
+    return type >= 0 && type < 4 ? names.at(static_cast<std::size_t>(type)) : std::to_string(type);
+}
+
+Table parameterTable(const std::shared_ptr<const Pack>& pack)
+{
+    return TableOf<PackParameter>("parameters", Text::tr("Parameters"), partOfShared(pack, pack->info.parameters))
+        .position()
+        .words(Text::tr("Filled before launch"),
+            [](const PackParameter& each) { return each.filled != 0 ? Text::tr("yes") : Text::tr("no"); })
+        .code(Text::tr("Type"), &PackParameter::dtype)
+        .code(Text::tr("Initial value"),
+            [](const PackParameter& each) { return each.initValue.isNull() ? "" : valueText(each.initValue); })
+        .build(Text::tr("The pack lists no parameters."));
+}
+
+Table workspaceTable(const std::shared_ptr<const Pack>& pack)
+{
+    const KernelJsonInfo& info = pack->info;
+    return TableOf<std::int64_t>("workspaces", Text::tr("Workspaces"), partOfShared(pack, info.workspaces))
+        .position()
+        .number(Text::tr("Size"), sizeOrLaunch)
+        .words(Text::tr("Memory"),
+            [&info](const std::int64_t& size) {
+                const auto index = static_cast<std::size_t>(&size - info.workspaces.data());
+                return index < info.workspacesType.size() ? memoryName(info.workspacesType[index]) : "";
+            })
+        .build();
+}
+
+Table functionTable(const std::shared_ptr<const Pack>& pack)
+{
+    return TableOf<PackFunction>("functions", Text::tr("Kernel list"), partOfShared(pack, pack->info.kernelList))
+        .words(Text::tr("Function"), &PackFunction::name)
+        .code(Text::tr("Tiling key"),
+            [](const PackFunction& each) { return each.tilingKey ? Cell(*each.tilingKey) : Cell(); })
+        .words(Text::tr("Type"), &PackFunction::kernelType)
+        .words(Text::tr("Cube : vector"), &PackFunction::taskRation)
+        .words(Text::tr("Deterministic"), &PackFunction::deterministic)
+        .build();
+}
+
+Table otherKeyTable(const std::shared_ptr<const Pack>& pack)
+{
+    using Key = std::pair<std::string, std::string>;
+    return TableOf<Key>("keys", Text::tr("Other keys"), partOfShared(pack, pack->info.otherKeys))
+        .words(Text::tr("Key"), &Key::first)
+        .code(Text::tr("Value"), &Key::second)
+        .build();
+}
+
+void addLaunchFacts(Facts& facts, const Pack& pack)
+{
+    const KernelJsonInfo& info = pack.info;
+    const auto ifSet = [](std::int64_t value) { return value != 0 ? Cell(value) : Cell(); };
+    addIfKnown(facts, Text::tr("Magic"), info.magic);
+    addIfKnown(facts, Text::tr("Core"), info.coreType);
+    addIfKnown(facts, Text::tr("Blocks"), blocksCell(pack));
+    addIfKnown(facts, Text::tr("Cube : vector"),
+        info.taskRation == "tilingKey" ? Text::tr("set by the tiling key") : Text::of(info.taskRation));
+    addIfKnown(facts, Text::tr("Tiling data"), info.opParaSize != 0 ? sizeOrLaunch(info.opParaSize) : Cell());
+    addIfKnown(facts, Text::tr("Workspaces"),
+        joined(info.workspaces, ", ", [](std::int64_t size) { return sizeOrLaunch(size).text; }));
+    if (info.globalWorkspace.isOverflow) {
+        facts.push_back({Text::tr("Global workspace"),
+            Text::tr("%1 in %2, for overflow checks", sizeOrLaunch(info.globalWorkspace.size).text,
+                memoryName(info.globalWorkspace.type))});
+    }
+    addIfKnown(facts, Text::tr("Knowledge bank hit"), ifSet(info.kbHit));
+    addIfKnown(facts, Text::tr("Batch bind only"), ifSet(info.batchBindOnly));
+    addIfKnown(facts, Text::tr("Mode in first argument"), ifSet(info.modeInArgsFirstField));
+    addIfKnown(facts, Text::tr("Argument remap"),
+        joined(info.argsRemap, " ", [](const auto& list) { return bracketed(list); }));
+}
+
+} // namespace
+
+Text flavourText(PackFlavour flavour)
+{
+    switch (flavour) {
+    case PackFlavour::Ascend: return Text::tr("Ascend pack");
+    case PackFlavour::AkgCpu: return Text::tr("AKG CPU pack");
+    case PackFlavour::AkgCuda: return Text::tr("AKG CUDA pack");
+    case PackFlavour::Unknown: break;
+    }
+    return Text::tr("Kernel pack");
+}
+
+Text coreText(const Pack& pack)
+{
+    const std::string& magic = pack.info.magic;
+    const std::string_view suffix = std::string_view(magic).substr(magic.rfind('_') + 1);
+    return Text::of(!pack.info.coreType.empty() ? pack.info.coreType : suffix.starts_with("AI") ? suffix : "");
+}
+
+Cell blocksCell(const Pack& pack)
+{
+    if (!pack.info.blockDim) {
+        return {};
+    }
+    return pack.info.blockDim == setAtLaunch ? Cell(Text::tr("set at launch")) : Cell(*pack.info.blockDim);
+}
+
+Cell integrityCell(Integrity integrity)
+{
+    switch (integrity) {
+    case Integrity::Ok: return {Text::tr("verified"), Tone::Good};
+    case Integrity::NoDigest: return {Text::tr("no digest"), Tone::Warning};
+    case Integrity::Mismatch: return {Text::tr("digest mismatch"), Tone::Bad};
+    case Integrity::MissingBinary: return {Text::tr("missing binary"), Tone::Bad};
+    case Integrity::Unreadable: return {Text::tr("unreadable binary"), Tone::Bad};
+    case Integrity::Unchecked: break;
+    }
+    return {Text::tr("not hashed"), Tone::Muted};
+}
+
+Cell loadersCell(const Pack& pack)
+{
+    if (pack.ge.loads()) {
+        return pack.mindSpore.loads() ? "GE, MindSpore" : "GE";
+    }
+    return pack.mindSpore.loads() ? Cell("MindSpore") : Cell(Text::tr("neither"), Tone::Muted);
+}
+
+Facts packFacts(const Pack& pack)
+{
+    Facts facts;
+    addIfKnown(facts, Text::tr("Kernel"), pack.info.kernelName);
+    addIfKnown(facts, Text::tr("Descriptor"), pack.entry ? shorthand(pack.entry->descriptor) : "");
+    facts.push_back({Text::tr("Binary"),
+        pack.binary ? Text::tr("%1 (%2)", pack.binaryName, bytesText(pack.binary->size)) : Text::of(pack.binaryName)});
+    facts.push_back({Text::tr("Integrity"), integrityCell(pack.integrity)});
+    addIfKnown(facts, Text::tr("Recorded SHA-256"), pack.info.sha256);
+    addIfKnown(facts, Text::tr("Actual SHA-256"), pack.binarySha256 != pack.info.sha256 ? pack.binarySha256 : "");
+    facts.push_back({Text::of("GE"), verdictCell(pack.ge)});
+    facts.push_back({Text::of("MindSpore"), verdictCell(pack.mindSpore)});
+    addLaunchFacts(facts, pack);
+    return facts;
+}
+
+Report packReport(const std::shared_ptr<const Pack>& pack)
+{
+    const Cell integrity = integrityCell(pack->integrity);
+    Report report{Text::tr("%1, %2", flavourText(pack->flavour), integrity.text),
+        integrity.tone == Tone::Muted ? Tone::Plain : integrity.tone, packFacts(*pack), {parameterTable(pack)}};
+    for (Table table : {workspaceTable(pack), functionTable(pack), otherKeyTable(pack)}) {
+        if (table.rows > 0) {
+            report.tables.push_back(std::move(table));
+        }
+    }
+    return report;
+}
+
+} // namespace ks

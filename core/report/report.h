@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/report/table.h"
+
+namespace ks {
+
+/// An answer as both front ends show it: one sentence, a few facts, then tables.
+struct Report {
+    Text headline;
+    Tone tone = Tone::Plain;
+    Facts facts;
+    std::vector<Table> tables;
+    Problems problems;
+};
+
+Cell severityCell(Severity severity);
+Table problemTable(std::shared_ptr<const Problems> problems);
+
+/// Sentences in a row.
+Text sentences(const std::vector<Text>& parts);
+/// Phrases with commas between them.
+Text phrases(const std::vector<Text>& parts);
+
+/// Adds a fact unless its value is empty.
+void addIfKnown(Facts& facts, Text label, Cell value);
+
+} // namespace ks

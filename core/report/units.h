@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/report/table.h"
+
+namespace ks {
+
+/// "12,345".
+std::string countText(std::uint64_t count);
+/// "512 B", "1.50 MiB".
+std::string bytesText(std::uint64_t bytes);
+Cell bytesCell(std::uint64_t bytes);
+/// "0x1a40".
+Cell offsetCell(std::uint64_t offset);
+
+struct TimeUnit {
+    const char* symbol;
+    double nanoseconds;
+};
+TimeUnit timeUnitFor(double nanoseconds);
+/// Three digits: "41.3 µs".
+std::string durationText(double nanoseconds);
+
+} // namespace ks

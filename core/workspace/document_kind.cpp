@@ -1,0 +1,118 @@
+#include "core/workspace/document_kind.h"
+
+#include "core/base/strings.h"
+#include "core/formats/artifact_reader.h"
+#include "core/formats/elf/elf_file.h"
+#include "core/library/kernel_library.h"
+#include "core/platform/text_codec.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+/// The keys of the first record, and the value of its "kind". It needs only the start of a file, so a long trace
+/// is told at once, and a damaged file reaches the reader that can say where the damage is.
+class FirstRecord : public nlohmann::json_sax<Json> {
+public:
+    std::set<std::string> keys;
+    std::string kind;
+
+    bool start_object(std::size_t /*size*/) override { return ++m_depth <= maxJsonDepth; }
+    bool end_object() override { return --m_depth > 0; }
+
+    bool key(std::string& name) override
+    {
+        m_atKind = m_depth == 1 && name == "kind";
+        if (m_depth == 1) {
+            keys.insert(name);
+        }
+        return true;
+    }
+
+    bool string(std::string& text) override
+    {
+        kind = m_atKind ? text : kind;
+        return true;
+    }
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(std::int64_t /*value*/) override { return true; }
+    bool number_unsigned(std::uint64_t /*value*/) override { return true; }
+    bool number_float(double /*value*/, const std::string& /*text*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_array(std::size_t /*size*/) override { return true; }
+    bool end_array() override { return true; }
+
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*error*/) override
+    {
+        return false;
+    }
+
+private:
+    int m_depth = 0;
+    bool m_atKind = false;
+};
+
+std::optional<DocumentKind> kindOfJson(std::string_view head)
+{
+    FirstRecord record;
+    Json::sax_parse(head, &record);
+    const auto has = [&](const char* key) { return record.keys.contains(key); };
+    if (has("kernelName") || has("binFileName")) {
+        return DocumentKind::Artifact;
+    }
+    if (record.kind == "workspace" || record.kind == "profile") {
+        return record.kind == "workspace" ? DocumentKind::Workspace : DocumentKind::Profile;
+    }
+    if (has("entry") || has("request")) {
+        return DocumentKind::DescriptorPairs;
+    }
+    if (has("tensors") || (has("op_type") && !has("op_list"))) {
+        return DocumentKind::Descriptors;
+    }
+    if (has("kernel") || (has("source") && has("version"))) {
+        return DocumentKind::Launch;
+    }
+    return has("file") && trimmed(head).starts_with('[') ? std::optional(DocumentKind::StoreManifest) : std::nullopt;
+}
+
+} // namespace
+
+Result<DocumentKind> documentKindOf(const Path& path)
+{
+    if (isFolder(path)) {
+        return DocumentKind::Folder;
+    }
+    KS_TRY(file, File::open(path));
+    if (sniffBinary(file)) {
+        return DocumentKind::Artifact;
+    }
+    KS_TRY(bytes, file.readHead({0, file.size()}, 4 * mebibyte));
+    const std::string suffix = lowered(path.extension().native());
+    if (isElf(bytes) || suffix == ".ptx") {
+        return DocumentKind::Payload;
+    }
+    const std::string head = decodeText(bytes);
+    if (startsLikeJson(file)) {
+        if (const auto kind = kindOfJson(head)) {
+            return *kind;
+        }
+        // A list of descriptors whose first line is cut still opens.
+        const bool descriptors = suffix == ".jsonl" && head.find("\"op_type\"") != std::string::npos;
+        return descriptors ? DocumentKind::Descriptors : DocumentKind::Artifact;
+    }
+    if (suffix == ".cl" || suffix == ".h" || suffix == ".clh" || !kernelsDefinedIn(head).empty()) {
+        return DocumentKind::KernelSource;
+    }
+    if (suffix == ".json") {
+        return DocumentKind::Artifact;
+    }
+    return badInput(describeForeign(file).value_or(Text::tr(
+                        "this is not a kernel pack, a store, a model, a list of descriptors, a kernel source, a "
+                        "launch, a profile or a workspace")),
+        {path.native()});
+}
+
+} // namespace ks

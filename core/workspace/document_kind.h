@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace ks {
+
+enum class DocumentKind : std::uint8_t {
+    Folder,
+    Artifact,
+    /// A bare ELF or PTX file.
+    Payload,
+    Descriptors,
+    DescriptorPairs,
+    KernelSource,
+    Launch,
+    Profile,
+    StoreManifest,
+    Workspace,
+};
+
+/// What a path holds, by its content. Only source text, which has no mark of its own, may go by its suffix.
+Result<DocumentKind> documentKindOf(const Path& path);
+
+} // namespace ks

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/formats/artifact.h"
+#include "core/formats/store/store_writer.h"
+#include "core/library/kernel_library.h"
+
+#include <variant>
+
+namespace ks {
+
+constexpr std::int64_t workspaceFileVersion = 1;
+
+struct FileTab {
+    Path path;
+    /// The kind that the user has forced.
+    std::optional<ArtifactKind> as;
+
+    bool operator==(const FileTab&) const = default;
+};
+
+/// Both sides as typed, so that a half-written one is kept too.
+struct CompareTab {
+    std::string entry;
+    std::string request;
+
+    bool operator==(const CompareTab&) const = default;
+};
+
+struct DiffTab {
+    Path before;
+    Path after;
+
+    bool operator==(const DiffTab&) const = default;
+};
+
+/// A kernel or library inside a file.
+struct PayloadTab {
+    Path path;
+    std::string name;
+    std::uint64_t offset = 0;
+
+    bool operator==(const PayloadTab&) const = default;
+};
+
+/// A store that is being built or edited.
+struct StoreTab {
+    StoreDraft draft;
+
+    bool operator==(const StoreTab&) const = default;
+};
+
+using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab>;
+
+/// What the user has open and has changed. Paths are resolved.
+struct Workspace {
+    std::vector<Tab> tabs;
+    std::size_t currentTab = 0;
+    /// Edited kernel sources and headers.
+    Edits overrides;
+    /// Edited launch files, and drafted ones that have no file.
+    Edits launches;
+
+    /// Both kinds together, as a launch reads them.
+    Edits edits() const;
+    /// Whether it holds typed or edited work that `saved` lacks. Merely having a file open is none.
+    bool hasWorkBeyond(const Workspace& saved) const;
+    bool operator==(const Workspace&) const = default;
+};
+
+struct WorkspaceFile {
+    Workspace workspace;
+    /// In a recovery file: where the user saves this workspace, if anywhere.
+    Path savedAs;
+};
+
+Result<> saveWorkspace(const WorkspaceFile& file, const Path& path);
+Result<WorkspaceFile> loadWorkspace(const Path& path);
+
+} // namespace ks
