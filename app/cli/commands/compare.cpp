@@ -1,0 +1,75 @@
+#include "app/cli/command.h"
+#include "core/cache/ge_match.h"
+#include "core/report/comparison_report.h"
+#include "core/workspace/entry_source.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::cli {
+namespace {
+
+Result<Descriptor> readSide(const Text& side, const std::string& operand, const Task& task)
+{
+    return readDescriptor(operand, task).map_error([&](Error error) {
+        if (error.place.path.empty()) {
+            error.message = Text::tr("%1: %2", side, error.message);
+        }
+        return error;
+    });
+}
+
+class Compare : public Command {
+public:
+    std::vector<Option> options() override
+    {
+        return {{"ENTRY", &m_entry,
+                    Text::tr("What the cache holds: a file, FILE#N, FILE#NAME, or text such as Add(f16[1..128,64])")},
+            {"REQUEST", &m_request, Text::tr("What is asked for, in the same forms")},
+            {"--pairs", &m_pairs, Text::tr("Compare the entry and the request of each line of this file")}};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        if (m_pairs ? m_entry.has_value() : !m_request) {
+            return fail(ErrorKind::Usage, Text::tr("give ENTRY and REQUEST, or else --pairs FILE"));
+        }
+        if (m_pairs) {
+            return comparePairs(console);
+        }
+        KS_TRY(entry, readSide(Text::tr("entry"), *m_entry, console.task()));
+        KS_TRY(request, readSide(Text::tr("request"), *m_request, console.task()));
+        if (console.wantsJson()) {
+            console.json(comparisonJson(entry, request));
+        } else {
+            KS_CHECK(console.show(comparisonReport(entry, request)));
+        }
+        return yesIf(compareAsGe(entry, request).matches());
+    }
+
+private:
+    Result<Answer> comparePairs(Console& console) const
+    {
+        KS_TRY(pairs, readPairFile(*m_pairs, console.task()));
+        if (!console.wantsJson()) {
+            KS_CHECK(console.show(pairsReport(std::move(pairs))));
+            return Answer::Yes;
+        }
+        for (const DescriptorPair& pair : pairs) {
+            console.json(comparisonJson(pair.entry, pair.request));
+        }
+        return Answer::Yes;
+    }
+
+    std::optional<std::string> m_entry;
+    std::optional<std::string> m_request;
+    std::optional<std::string> m_pairs;
+};
+
+} // namespace
+
+CommandPtr compareCommand()
+{
+    return std::make_unique<Compare>();
+}
+
+} // namespace ks::cli

@@ -1,0 +1,38 @@
+#include "app/cli/command.h"
+#include "core/device/device_choice.h"
+#include "core/report/device_report.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::cli {
+namespace {
+
+class Devices : public Command {
+public:
+    std::vector<Option> options() override { return {}; }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(devices, listDevices(console.task()));
+        if (!console.wantsJson()) {
+            KS_CHECK(console.show(devicesReport(devices)));
+            return Answer::Yes;
+        }
+        KS_TRY(preferred, chooseDevice(devices, ""));
+        JsonOut json{{"default", preferred.index}};
+        for (const DeviceInfo& device : devices) {
+            json["devices"].push_back(toJson(device));
+        }
+        console.json(json);
+        return Answer::Yes;
+    }
+};
+
+} // namespace
+
+CommandPtr devicesCommand()
+{
+    return std::make_unique<Devices>();
+}
+
+} // namespace ks::cli

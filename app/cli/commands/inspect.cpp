@@ -1,0 +1,110 @@
+#include "app/cli/shared_options.h"
+#include "app/cli/text_layout.h"
+#include "core/formats/metadata.h"
+#include "core/report/artifact_json.h"
+#include "core/report/artifact_report.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::cli {
+namespace {
+
+using Inventories = std::vector<std::shared_ptr<const Inventory>>;
+
+/// In batches on all cores, since with many packs this takes as long as hashing them.
+void writeJson(Console& console, const Inventories& inventories)
+{
+    std::vector<const Artifact*> artifacts;
+    Problems problems;
+    for (const auto& inventory : inventories) {
+        for (const ArtifactPtr& artifact : inventory->artifacts) {
+            if (artifact->kind()) {
+                artifacts.push_back(artifact.get());
+            }
+        }
+        std::ranges::move(inventory->allProblems(), std::back_inserter(problems));
+    }
+    console.write(R"({"version":1,"artifacts":[)");
+    constexpr std::size_t batchSize = 2048;
+    for (std::size_t start = 0; start < artifacts.size(); start += batchSize) {
+        std::vector<std::string> texts(std::min(batchSize, artifacts.size() - start));
+        parallelFor(texts.size(), {}, [&](std::size_t index) {
+            texts[index] = (start + index > 0 ? ",\n" : "\n") + oneLine(toJson(*artifacts[start + index]));
+        });
+        for (const std::string& text : texts) {
+            console.write(text);
+        }
+    }
+    JsonOut rest;
+    addProblems(rest, problems);
+    console.write("\n]," + oneLine(rest).substr(1) + "\n");
+}
+
+class Inspect : public Command {
+public:
+    explicit Inspect(bool verifying)
+        : m_verifying(verifying)
+        , m_hash(verifying)
+    {
+    }
+
+    std::vector<Option> options() override
+    {
+        std::vector<Option> options{{"PATH", &m_paths, Text::tr("Files, or folders to search"), true}, m_as.option()};
+        if (!m_verifying) {
+            options.push_back({"--hash", &m_hash, Text::tr("Read the payloads too, and check their digests")});
+        }
+        return options;
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(as, m_as.kind());
+        for (const std::string& path : m_paths) {
+            KS_TRY(inventory, takeInventory(path, {m_hash, as}, console.task()));
+            m_inventories.push_back(std::make_shared<Inventory>(std::move(inventory)));
+        }
+        if (console.wantsJson()) {
+            writeJson(console, m_inventories);
+        } else {
+            for (const auto& inventory : m_inventories) {
+                KS_CHECK(show(console, inventory));
+            }
+        }
+        return yesIf(std::ranges::none_of(m_inventories, &Inventory::damaged));
+    }
+
+private:
+    Result<> show(Console& console, const std::shared_ptr<const Inventory>& inventory) const
+    {
+        Report report = inventory->isFolder ? inventoryReport(inventory) : artifactReport(inventory->artifacts.front());
+        if (m_inventories.size() > 1) {
+            report.headline = Text::tr("%1: %2", inventory->root, report.headline);
+        }
+        KS_CHECK(console.show(report, m_verifying ? 0 : 1));
+        if (!inventory->isFolder && console.wantsAllTables()) {
+            console.write("\n" + layOut(metadataOf(*inventory->artifacts.front())));
+        }
+        return {};
+    }
+
+    bool m_verifying;
+    bool m_hash;
+    std::vector<std::string> m_paths;
+    KindOption m_as;
+    Inventories m_inventories;
+};
+
+} // namespace
+
+CommandPtr inspectCommand()
+{
+    return std::make_unique<Inspect>(false);
+}
+
+CommandPtr verifyCommand()
+{
+    return std::make_unique<Inspect>(true);
+}
+
+} // namespace ks::cli

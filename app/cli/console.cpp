@@ -1,0 +1,155 @@
+#include "app/cli/console.h"
+
+#include "app/cli/text_layout.h"
+#include "core/base/strings.h"
+#include "core/platform/text_codec.h"
+#include "core/report/table_export.h"
+#include "core/report/units.h"
+
+#include <nlohmann/json.hpp>
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace ks::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+void put(std::FILE* stream, std::string_view text)
+{
+    // finish() checks the stream once.
+    static_cast<void>(std::fwrite(text.data(), 1, text.size(), stream));
+}
+
+} // namespace
+
+Console::Console(OutputOptions options)
+    : m_options(std::move(options))
+    , m_colour(::isatty(STDOUT_FILENO) != 0 && !std::getenv("NO_COLOR"))
+    , m_nextProgress(std::chrono::steady_clock::now() + 300ms)
+{
+}
+
+Task Console::task()
+{
+    if (::isatty(STDERR_FILENO) == 0) {
+        return {};
+    }
+    return {{}, [this](const Progress& progress) { drawProgress(progress); }};
+}
+
+void Console::drawProgress(const Progress& progress)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (std::chrono::steady_clock::now() < m_nextProgress) {
+        return;
+    }
+    m_nextProgress = std::chrono::steady_clock::now() + 100ms;
+    std::string text = translated(progress.activity);
+    if (progress.total > 0) {
+        constexpr std::uint64_t width = 24;
+        const std::uint64_t filled = std::min(width, width * progress.done / progress.total);
+        text += " [" + std::string(filled, '#') + std::string(width - filled, '.') + "] "
+            + translated(Text::tr("%1 of %2", countText(progress.done), countText(progress.total)));
+    }
+    put(stderr, "\r\x1b[K" + text);
+    m_progressDrawn = true;
+}
+
+void Console::clearProgress()
+{
+    if (std::exchange(m_progressDrawn, false)) {
+        put(stderr, "\r\x1b[K");
+    }
+}
+
+void Console::write(std::string_view text)
+{
+    clearProgress();
+    put(stdout, text);
+}
+
+void Console::line(const Text& text)
+{
+    write(printable(translated(text)) + "\n");
+}
+
+void Console::json(const JsonOut& object)
+{
+    JsonOut versioned{{"version", 1}};
+    versioned.update(object);
+    write(oneLine(versioned) + "\n");
+}
+
+Result<> Console::showChosenTable(const Report& report)
+{
+    const auto table = m_options.table.empty() ? report.tables.begin()
+                                               : std::ranges::find(report.tables, m_options.table, &Table::name);
+    if (table == report.tables.end()) {
+        return fail(ErrorKind::Usage,
+            report.tables.empty() ? Text::tr("this answer has no table")
+                                  : Text::tr("there is no table %1; the tables are %2", m_options.table,
+                                        joined(report.tables, ", ", [](const Table& each) { return each.name; })));
+    }
+    write(m_options.csv ? toCsv(*table, orderRows(*table, {})) : layOut(*table, m_colour));
+    warn(report.problems);
+    return {};
+}
+
+Result<> Console::show(const Report& report, std::size_t shownTables)
+{
+    if (m_options.csv || (!m_options.table.empty() && !wantsAllTables())) {
+        return showChosenTable(report);
+    }
+    write(
+        painted(printable(translated(report.headline)), report.tone, m_colour) + "\n" + layOut(report.facts, m_colour));
+    std::vector<std::string> hidden;
+    for (std::size_t index = 0; index < report.tables.size(); ++index) {
+        const Table& table = report.tables[index];
+        if (table.rows > 0 && (index < shownTables || wantsAllTables())) {
+            write("\n" + (report.tables.size() > 1 ? translated(table.title) + "\n" : "") + layOut(table, m_colour));
+        } else if (table.rows > 0) {
+            hidden.push_back(table.name + " (" + countText(table.rows) + ")");
+        }
+    }
+    if (!hidden.empty()) {
+        write("\n" + painted(translated(Text::tr("More with --table: %1", joined(hidden, ", "))), Tone::Muted, m_colour)
+            + "\n");
+    }
+    warn(report.problems);
+    return {};
+}
+
+void Console::warn(const Problems& problems)
+{
+    clearProgress();
+    static_cast<void>(std::fflush(stdout));
+    for (const Problem& problem : problems) {
+        put(stderr,
+            severityCell(problem.severity).text + ": " + printable(translated(located(problem.place, problem.message)))
+                + "\n");
+    }
+}
+
+void Console::error(const Error& error)
+{
+    constexpr std::array kinds{"usage", "input", "limit", "device", "build", "launch", "crash", "timeout", "timeout"};
+    if (wantsJson()) {
+        json({{"error",
+            {{"kind", kinds.at(static_cast<std::size_t>(error.kind))}, {"message", error.text().english()}}}});
+    }
+    clearProgress();
+    put(stderr, severityCell(Severity::Error).text + ": " + printableLines(translated(error.text())) + "\n");
+}
+
+Result<> Console::finish()
+{
+    clearProgress();
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        return badInput(Text::tr("the output cannot be written: %1", std::generic_category().message(errno)));
+    }
+    return {};
+}
+
+} // namespace ks::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/platform/json.h"
+#include "core/report/report.h"
+
+#include <chrono>
+#include <mutex>
+
+namespace ks::cli {
+
+struct OutputOptions {
+    bool json = false;
+    bool csv = false;
+    /// The name of one table, or "all".
+    std::string table;
+};
+
+/// Answers go to standard output; progress and messages to standard error. Colour and bars only on a terminal.
+class Console {
+public:
+    explicit Console(OutputOptions options);
+
+    bool wantsJson() const { return m_options.json; }
+    bool wantsAllTables() const { return m_options.table == "all"; }
+    Task task();
+
+    /// As it is: the caller has made it safe for a terminal.
+    void write(std::string_view text);
+    void line(const Text& text);
+    /// Puts "version" first.
+    void json(const JsonOut& object);
+    /// With the first `shownTables` tables, unless the user has asked for others.
+    Result<> show(const Report& report, std::size_t shownTables = 1);
+    void warn(const Problems& problems);
+    void error(const Error& error);
+
+    /// Fails if any of the answer could not be written.
+    Result<> finish();
+
+private:
+    void drawProgress(const Progress& progress);
+    void clearProgress();
+    Result<> showChosenTable(const Report& report);
+
+    OutputOptions m_options;
+    bool m_colour;
+    std::mutex m_mutex;
+    bool m_progressDrawn = false;
+    std::chrono::steady_clock::time_point m_nextProgress;
+};
+
+} // namespace ks::cli

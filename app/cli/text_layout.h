@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/platform/json.h"
+#include "core/report/table.h"
+
+namespace ks::cli {
+
+std::string painted(const std::string& text, Tone tone, bool colour);
+
+/// In aligned columns, with no character that a terminal would obey. Columns without any text are left out.
+std::string layOut(const Table& table, bool colour);
+std::string layOut(const Facts& facts, bool colour);
+std::string layOut(const std::vector<OutlineNode>& nodes, std::size_t depth = 0);
+
+/// Sixteen bytes a line; `origin` is the offset of the first.
+std::string hexDump(std::string_view bytes, std::uint64_t origin);
+
+} // namespace ks::cli

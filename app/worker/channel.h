@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/protocol/messages.h"
+
+#include <mutex>
+
+namespace ks::worker {
+
+/// The two pipes to the client. They are moved off standard input and output, where a kernel's printf goes.
+class Channel {
+public:
+    Channel();
+
+    int inputDescriptor() const { return m_input; }
+    /// The body of the next message, or nothing once the input has ended.
+    std::optional<std::string> receive() const;
+    /// May be called from any thread.
+    void send(const Reply& reply);
+
+private:
+    std::optional<std::string> read(std::uint64_t size) const;
+
+    int m_input;
+    int m_output;
+    std::mutex m_sending;
+};
+
+} // namespace ks::worker

@@ -1,0 +1,53 @@
+#include "app/worker/kernel_output.h"
+#include "app/worker/watchdog.h"
+#include "core/opencl/runtime.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace ks::worker {
+namespace {
+
+[[noreturn]] void serve()
+{
+    // Crashing kernels are routine here, and a core file would hold every buffer.
+    const rlimit noCoreFile{0, 0};
+    ::setrlimit(RLIMIT_CORE, &noCoreFile);
+
+    Channel channel;
+    KernelOutput output;
+    Watchdog watchdog(channel);
+    opencl::Runtime runtime([&](auto fromNow) { watchdog.setDeadline(fromNow); });
+    while (const auto body = channel.receive()) {
+        auto request = decodeRequest(*body);
+        Reply reply =
+            request ? runtime.answer(std::move(*request)) : Refused{ErrorKind::Device, request.error().message};
+        auto printed = output.take();
+        if (auto* ran = std::get_if<Ran>(&reply)) {
+            ran->output = std::move(printed.text);
+            ran->outputCut = printed.cut;
+        }
+        channel.send(reply);
+    }
+    // Without destructors: a driver can hang while it releases what a faulty kernel has used.
+    ::_exit(0);
+}
+
+} // namespace
+} // namespace ks::worker
+
+int main(int argc, char** /*argv*/)
+{
+    if (argc > 1 || ::isatty(STDIN_FILENO) != 0) {
+        static_cast<void>(std::fputs("kernelscope-worker is started by kernelscope and kernelscope-cli.\n", stderr));
+        return 2;
+    }
+    try {
+        ks::worker::serve();
+    } catch (const std::exception& error) {
+        static_cast<void>(std::fputs(error.what(), stderr));
+        return 1;
+    }
+}

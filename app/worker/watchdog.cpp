@@ -1,0 +1,30 @@
+#include "app/worker/watchdog.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+namespace ks::worker {
+
+Watchdog::Watchdog(Channel& channel)
+    : m_thread([this, &channel](const std::stop_token& stop) {
+        for (pollfd hangUp{channel.inputDescriptor(), POLLRDHUP, 0}; !stop.stop_requested();) {
+            if (::poll(&hangUp, 1, 50) > 0) {
+                // An idle worker notices this itself, and leaves in good order first.
+                std::this_thread::sleep_for(std::chrono::milliseconds(200));
+                ::_exit(0);
+            }
+            if (Clock::now() > m_deadline.load()) {
+                channel.send(Refused{ErrorKind::Timeout, Text::tr("the launch has passed its time limit")});
+                ::_exit(1);
+            }
+        }
+    })
+{
+}
+
+void Watchdog::setDeadline(std::optional<std::chrono::milliseconds> fromNow)
+{
+    m_deadline = fromNow ? Clock::now() + *fromNow : Clock::time_point::max();
+}
+
+} // namespace ks::worker
