@@ -10,3 +10,17 @@ set_source_files_properties(cli/main.cpp PROPERTIES
     COMPILE_DEFINITIONS KERNELSCOPE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(kernelscope-cli kernelscope-worker)
 
+if(KERNELSCOPE_GUI)
+    # A library, so that the tests can drive the real window.
+    kernelscope_sources(sources gui)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(ks_window STATIC ${sources})
+    target_link_libraries(ks_window PUBLIC ks_widgets)
+    target_precompile_headers(ks_window REUSE_FROM ks_widgets)
+    set_target_properties(ks_window PROPERTIES AUTOMOC ON)
+
+    add_executable(kernelscope gui/main.cpp)
+    target_link_libraries(kernelscope PRIVATE ks_window)
+    target_compile_definitions(kernelscope PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
+    add_dependencies(kernelscope kernelscope-worker samples)
+endif()

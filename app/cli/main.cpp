@@ -60,6 +60,8 @@ class Program {
 public:
     Program()
     {
+        m_parser.description(
+            translated(Text::tr("Inspect Ascend kernels and models, explain cache misses, and time OpenCL kernels.")));
         m_parser.set_version_flag("--version", "Kernelscope " KERNELSCOPE_VERSION);
         m_parser.require_subcommand(0, 1);
         m_parser.footer(translated(Text::tr("Exit status: 0 done, and the answer is yes; 1 done, and the answer is no; "
@@ -142,9 +144,7 @@ private:
         m_commands.emplace_back(&parser, std::move(command));
     }
 
-    CLI::App m_parser{
-        translated(Text::tr("Inspect Ascend kernels and models, explain cache misses, and time OpenCL kernels.")),
-        "kernelscope-cli"};
+    CLI::App m_parser{"", "kernelscope-cli"};
     OutputOptions m_output;
     std::vector<std::pair<CLI::App*, CommandPtr>> m_commands;
 };

@@ -28,7 +28,7 @@ Result<Worker> Worker::start(const Path& program, const Task& task)
     return worker;
 }
 
-Result<Reply> Worker::exchange(const Request& request, std::chrono::milliseconds patience, const Task& task)
+Result<Reply> Worker::exchange(const WorkerRequest& request, std::chrono::milliseconds patience, const Task& task)
 {
     using enum ChildProcess::Outcome;
     m_process->write(encodeFrame(request));

@@ -30,7 +30,7 @@ private:
     {
     }
 
-    Result<Reply> exchange(const Request& request, std::chrono::milliseconds patience, const Task& task);
+    Result<Reply> exchange(const WorkerRequest& request, std::chrono::milliseconds patience, const Task& task);
 
     std::unique_ptr<ChildProcess> m_process;
 };

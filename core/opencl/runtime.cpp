@@ -97,7 +97,7 @@ Runtime::Runtime(SetDeadline setDeadline)
 
 Runtime::~Runtime() = default;
 
-Reply Runtime::answer(Request request)
+Reply Runtime::answer(WorkerRequest request)
 {
     const bool launching = std::holds_alternative<Run>(request) || std::holds_alternative<Time>(request);
     const ErrorKind kind =

@@ -17,7 +17,7 @@ public:
     explicit Runtime(SetDeadline setDeadline);
     ~Runtime();
 
-    Reply answer(Request request);
+    Reply answer(WorkerRequest request);
 
 private:
     class State;

@@ -165,7 +165,7 @@ private:
 
 } // namespace
 
-std::string encodeFrame(const Request& request)
+std::string encodeFrame(const WorkerRequest& request)
 {
     return Encoder().frame(request);
 }
@@ -175,9 +175,9 @@ std::string encodeFrame(const Reply& reply)
     return Encoder().frame(reply);
 }
 
-Result<Request> decodeRequest(std::string_view body)
+Result<WorkerRequest> decodeRequest(std::string_view body)
 {
-    return Decoder(body).message<Request>();
+    return Decoder(body).message<WorkerRequest>();
 }
 
 Result<Reply> decodeReply(std::string_view body)

@@ -189,14 +189,14 @@ struct Refused {
     static auto fields(auto& self) { return std::tie(self.kind, self.message); }
 };
 
-using Request = std::variant<Hello, ListDevices, Build, Prepare, Run, Time>;
+using WorkerRequest = std::variant<Hello, ListDevices, Build, Prepare, Run, Time>;
 using Reply = std::variant<Hello, Refused, DeviceList, Built, Prepared, Ran, Timed>;
 
 /// A message is its length in eight bytes, then its body.
 constexpr std::size_t frameHeadSize = 8;
-std::string encodeFrame(const Request& request);
+std::string encodeFrame(const WorkerRequest& request);
 std::string encodeFrame(const Reply& reply);
-Result<Request> decodeRequest(std::string_view body);
+Result<WorkerRequest> decodeRequest(std::string_view body);
 Result<Reply> decodeReply(std::string_view body);
 
 } // namespace ks

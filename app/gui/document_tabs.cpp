@@ -1,0 +1,210 @@
+#include "app/gui/document_tabs.h"
+
+#include "core/cache/shorthand.h"
+#include "core/platform/qt_text.h"
+#include "core/traces/descriptor_file.h"
+#include "widgets/cache/compare_page.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QMessageBox>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace ks {
+namespace {
+
+/// A file that holds one pair opens as its comparison.
+std::optional<CompareTab> onlyPairIn(const Path& path)
+{
+    if (stampOf(path).value_or(FileStamp()).size > 65536) {
+        return std::nullopt;
+    }
+    const auto pairs = readPairFile(path, {});
+    if (!pairs || pairs->size() != 1) {
+        return std::nullopt;
+    }
+    return CompareTab{shorthand(pairs->front().entry), shorthand(pairs->front().request)};
+}
+
+} // namespace
+
+DocumentTabs::DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePicker& devices)
+    : m_parts{*this, edits, devices}
+{
+    setDocumentMode(true);
+    setUsesScrollButtons(true);
+    tabBar()->setExpanding(false);
+    addTab(startPage, icon("home"), tr("Start"));
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (auto* comparison = qobject_cast<ComparePage*>(currentWidget())) {
+            m_latestComparison = comparison;
+        }
+    });
+}
+
+DocumentTabs::~DocumentTabs()
+{
+    // While this is still their navigator.
+    blockSignals(true);
+    qDeleteAll(pages());
+}
+
+std::vector<Page*> DocumentTabs::pages() const
+{
+    std::vector<Page*> all;
+    for (int index = 1; index < count(); ++index) {
+        all.push_back(qobject_cast<Page*>(widget(index)));
+    }
+    return all;
+}
+
+Page* DocumentTabs::currentPage() const
+{
+    return qobject_cast<Page*>(currentWidget());
+}
+
+void DocumentTabs::open(const Path& path)
+{
+    if (const Path resolved = resolvedPath(path); openFile(resolved)) {
+        emit opened(resolved);
+    }
+}
+
+bool DocumentTabs::openFile(const Path& path)
+{
+    const auto kind = kindToOpen(path, m_parts.edits);
+    if (!kind) {
+        emit announced(kind.error().text(), Tone::Bad, stampOf(path) ? path : Path());
+        return false;
+    }
+    if (kind == DocumentKind::Workspace) {
+        emit workspaceChosen(path);
+    } else if (kind == DocumentKind::Payload) {
+        openTab(PayloadTab{path, path.filename()});
+    } else if (kind == DocumentKind::StoreManifest) {
+        const auto draft = readManifest(path, StoreKind::Libraries);
+        draft ? openTab(StoreTab{*draft}) : announce(draft.error().text(), Tone::Bad);
+    } else if (const auto pair = kind == DocumentKind::DescriptorPairs ? onlyPairIn(path) : std::nullopt) {
+        openTab(*pair);
+    } else {
+        openTab(FileTab{path});
+    }
+    return true;
+}
+
+void DocumentTabs::openPlace(const Place& place)
+{
+    if (currentPage() && currentPage()->reveal(place)) {
+        return;
+    }
+    const Path path = resolvedPath(place.path);
+    if (openFile(path) && currentPage()) {
+        currentPage()->reveal({path, place.offset, place.line, place.column});
+    }
+}
+
+void DocumentTabs::openTab(const Tab& tab)
+{
+    const auto all = pages();
+    if (const auto known = std::ranges::find(all, tab, &Page::tab); known != all.end()) {
+        setCurrentWidget(*known);
+    } else {
+        add(tab);
+        setCurrentIndex(count() - 1);
+    }
+    currentWidget()->setFocus();
+}
+
+void DocumentTabs::add(const Tab& tab)
+{
+    Page* page = makePage(m_parts, tab).release();
+    auto* close = new QToolButton;
+    close->setIcon(icon("close", Tone::Muted));
+    close->setAutoRaise(true);
+    close->setFixedSize(18, 18);
+    close->setFocusPolicy(Qt::NoFocus);
+    close->setToolTip(tr("Close"));
+    tabBar()->setTabButton(addTab(page, page->pageIcon(), {}), QTabBar::RightSide, close);
+    const auto retitle = [this, page] {
+        const int widest = 32 * fontMetrics().averageCharWidth();
+        setTabText(indexOf(page), withoutMnemonics(fontMetrics().elidedText(page->title(), Qt::ElideMiddle, widest)));
+        setTabToolTip(indexOf(page), plainToolTip(page->title()));
+        emit pagesChanged();
+    };
+    connect(page, &Page::stateChanged, this, retitle);
+    connect(close, &QToolButton::clicked, page, [this, page] { closePage(page); }, Qt::QueuedConnection);
+    retitle();
+    page->reload();
+}
+
+void DocumentTabs::remove(Page* page)
+{
+    page->disconnect(this);
+    page->job().cancel();
+    removeTab(indexOf(page));
+    page->deleteLater();
+    if (page == m_latestComparison) {
+        m_latestComparison = nullptr;
+    }
+}
+
+void DocumentTabs::closePage(Page* page)
+{
+    if (page->holdsUnsavedWork()
+        && QMessageBox::question(this, tr("Close"), tr("This store has changes that are not written anywhere."),
+               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel)
+            != QMessageBox::Discard) {
+        return;
+    }
+    remove(page);
+    emit pagesChanged();
+}
+
+void DocumentTabs::replaceAll(const std::vector<Tab>& tabs, std::size_t current)
+{
+    for (Page* page : pages()) {
+        remove(page);
+    }
+    for (const Tab& tab : tabs) {
+        add(tab);
+    }
+    setCurrentIndex(static_cast<int>(current < tabs.size() ? current + 1 : tabs.size()));
+    emit pagesChanged();
+}
+
+void DocumentTabs::compare(const Descriptor& descriptor, std::optional<CompareSide> side)
+{
+    const bool full = m_latestComparison && !m_latestComparison->command().empty();
+    if (!m_latestComparison || (full && !side)) {
+        openTab(CompareTab());
+    }
+    m_latestComparison->setSide(descriptor, side);
+    setCurrentWidget(m_latestComparison);
+}
+
+void DocumentTabs::showDetails(Facts facts)
+{
+    emit detailsShown(facts);
+}
+
+void DocumentTabs::announce(const Text& text, Tone tone)
+{
+    emit announced(text, tone, {});
+}
+
+std::vector<Path> DocumentTabs::descriptorSources() const
+{
+    std::vector<Path> paths;
+    for (const Page* page : pages()) {
+        const Tab tab = page->tab();
+        const auto* file = std::get_if<FileTab>(&tab);
+        const auto kind = file ? documentKindOf(file->path).value_or(DocumentKind::Payload) : DocumentKind::Payload;
+        if (kind == DocumentKind::Folder || kind == DocumentKind::Artifact || kind == DocumentKind::Descriptors) {
+            paths.push_back(file->path);
+        }
+    }
+    return paths;
+}
+
+} // namespace ks

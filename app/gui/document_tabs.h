@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/gui/page_factory.h"
+
+#include <QPointer>
+#include <QTabWidget>
+
+namespace ks {
+
+class ComparePage;
+
+/// The start page and the open pages. It is what pages navigate with.
+class DocumentTabs : public QTabWidget, public Navigator {
+    Q_OBJECT
+
+public:
+    DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePicker& devices);
+    ~DocumentTabs() override;
+
+    void openPlace(const Place& place) override;
+    void openTab(const Tab& tab) override;
+    void compare(const Descriptor& descriptor, std::optional<CompareSide> side) override;
+    void showDetails(Facts facts) override;
+    void announce(const Text& text, Tone tone) override;
+    std::vector<Path> descriptorSources() const override;
+
+    /// What the user has chosen to open, as opposed to a link that they follow.
+    void open(const Path& path);
+    std::vector<Page*> pages() const;
+    /// Null on the start page.
+    Page* currentPage() const;
+    /// Asks first if that would lose work.
+    void closePage(Page* page);
+    void replaceAll(const std::vector<Tab>& tabs, std::size_t current);
+
+signals:
+    /// A page has come or gone, or has another title or state.
+    void pagesChanged();
+    void opened(const ks::Path& path);
+    void workspaceChosen(const ks::Path& path);
+    void detailsShown(const ks::Facts& facts);
+    /// `retry` is a file that may yet open as some kind that the user names.
+    void announced(const ks::Text& text, ks::Tone tone, const ks::Path& retry);
+
+private:
+    bool openFile(const Path& path);
+    void add(const Tab& tab);
+    void remove(Page* page);
+
+    PageParts m_parts;
+    QPointer<ComparePage> m_latestComparison;
+};
+
+} // namespace ks

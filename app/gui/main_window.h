@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/gui/settings.h"
+#include "widgets/editor/edit_store.h"
+
+#include <QMainWindow>
+
+namespace ks {
+
+class Banner;
+class DevicePicker;
+class DocumentTabs;
+class FactsView;
+class ProgressStrip;
+class StartPage;
+class TablePanel;
+class WorkspaceKeeper;
+
+struct WindowFolders {
+    Path settingsFile;
+    Path recovery;
+    Path samples;
+};
+
+/// Wires the pages, the docks and the workspace together. Its menus are in main_window_menus.cpp.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const WindowFolders& folders);
+    ~MainWindow() override;
+
+    DocumentTabs& tabs() const { return *m_tabs; }
+    WorkspaceKeeper& workspace() const { return *m_workspace; }
+    Banner& banner() const { return *m_banner; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addDocks();
+    void connectParts();
+    void followCurrentPage();
+    void showProblems();
+    void showDevice();
+    void announce(const Text& text, Tone tone, const Path& retry);
+    void retitle();
+    void remember(const Path& path);
+
+    void addMenus();
+    void addFileMenu(QToolBar* toolBar);
+    void addEditMenu();
+    void addViewMenu();
+    void addKernelMenu(QToolBar* toolBar);
+    void addHelpMenu();
+    void openFiles();
+    void openFolder();
+    void openAs(const Path& path);
+    void diff(bool folders);
+    void find();
+    void copyCommand();
+
+    Settings m_settings;
+    EditStore m_edits;
+    StartPage* m_start;
+    DevicePicker* m_devices;
+    DocumentTabs* m_tabs;
+    std::unique_ptr<WorkspaceKeeper> m_workspace;
+    Banner* m_banner;
+    FactsView* m_details;
+    TablePanel* m_problems;
+    QDockWidget* m_detailsDock = nullptr;
+    QDockWidget* m_problemsDock = nullptr;
+    QAction* m_cancel;
+    ProgressStrip* m_progress;
+    QList<QAction*> m_pageActions;
+    QList<QAction*> m_kernelActions;
+    QMetaObject::Connection m_problemWatch;
+    QByteArray m_firstDocks;
+};
+
+} // namespace ks

@@ -1,0 +1,255 @@
+#include "app/gui/document_tabs.h"
+#include "app/gui/main_window.h"
+#include "app/gui/start_page.h"
+#include "app/gui/workspace_keeper.h"
+#include "core/platform/qt_text.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/filter_box.h"
+#include "widgets/common/labels.h"
+#include "widgets/launch/device_picker.h"
+#include "widgets/launch/kernel_page.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace ks {
+
+void MainWindow::addMenus()
+{
+    QToolBar* toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setObjectName("toolbar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({18, 18});
+    toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addFileMenu(toolBar);
+    addEditMenu();
+    addViewMenu();
+    addKernelMenu(toolBar);
+    addHelpMenu();
+}
+
+void MainWindow::addFileMenu(QToolBar* toolBar)
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    QAction* files =
+        menu->addAction(icon("file"), tr("&Open Files…"), QKeySequence::Open, this, &MainWindow::openFiles);
+    QAction* folder =
+        menu->addAction(icon("folder"), tr("Open &Folder…"), tr("Ctrl+Shift+O"), this, &MainWindow::openFolder);
+    menu->addAction(tr("Open &As…"), this, [this] {
+        if (const auto path = askForFile(this, tr("Open As"))) {
+            openAs(resolvedPath(*path));
+        }
+    });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const Path& path : m_settings.recent()) {
+            recent->addAction(withoutMnemonics(toQString(path)), this, [this, path] { m_tabs->open(path); });
+        }
+        recent->addSeparator();
+        recent->addAction(tr("Clear the List"), this, [this] {
+            m_settings.clearRecent();
+            m_start->setRecent({});
+        });
+    });
+    menu->addSeparator();
+    QAction* compare = menu->addAction(icon("compare"), tr("&Compare Descriptors"), tr("Ctrl+Shift+D"), this,
+        [this] { m_tabs->openTab(CompareTab()); });
+    menu->addAction(tr("&Diff Two Files…"), this, [this] { diff(false); });
+    menu->addAction(tr("Diff Two Fo&lders…"), this, [this] { diff(true); });
+    menu->addAction(tr("New So-Store"), this, [this] { m_tabs->openTab(StoreTab{{StoreKind::Libraries}}); });
+    menu->addAction(tr("New Kernel Store"), this, [this] { m_tabs->openTab(StoreTab{{StoreKind::Kernels}}); });
+    menu->addSeparator();
+    menu->addAction(tr("&New Workspace"), QKeySequence::New, m_workspace.get(), &WorkspaceKeeper::startNew);
+    menu->addAction(icon("save"), tr("&Save Workspace"), QKeySequence::Save, m_workspace.get(), &WorkspaceKeeper::save);
+    menu->addAction(tr("Save &Workspace As…"), tr("Ctrl+Shift+S"), m_workspace.get(), &WorkspaceKeeper::saveAs);
+    menu->addSeparator();
+    m_pageActions << menu->addAction(tr("R&eload"), tr("Ctrl+R"), this, [this] {
+        m_tabs->currentPage()->reload();
+    }) << menu->addAction(tr("Close &Tab"), tr("Ctrl+W"), this, [this] { m_tabs->closePage(m_tabs->currentPage()); });
+    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+
+    files->setIconText(tr("Open"));
+    folder->setIconText(tr("Folder"));
+    compare->setIconText(tr("Compare"));
+    toolBar->addActions({files, folder, compare});
+    toolBar->addSeparator();
+}
+
+void MainWindow::addEditMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    // The focused widget has the keys itself; these let the mouse reach them too.
+    const auto addKey = [&](const QString& text, QKeySequence::StandardKey key) {
+        menu->addAction(text + '\t' + QKeySequence(key).toString(QKeySequence::NativeText), this, [this, key] {
+            const QKeyCombination combination = QKeySequence(key)[0];
+            QKeyEvent press(QEvent::KeyPress, combination.key(), combination.keyboardModifiers());
+            QApplication::sendEvent(focusWidget() ? focusWidget() : this, &press);
+        });
+    };
+    addKey(tr("&Undo"), QKeySequence::Undo);
+    addKey(tr("&Redo"), QKeySequence::Redo);
+    menu->addSeparator();
+    addKey(tr("Cu&t"), QKeySequence::Cut);
+    addKey(tr("&Copy"), QKeySequence::Copy);
+    addKey(tr("&Paste"), QKeySequence::Paste);
+    addKey(tr("Select &All"), QKeySequence::SelectAll);
+    menu->addSeparator();
+    m_pageActions << menu->addAction(icon("search"), tr("&Find or Filter"), QKeySequence::Find, this, &MainWindow::find)
+                  << menu->addAction(tr("Copy Command &Line"), tr("Ctrl+Shift+C"), this, &MainWindow::copyCommand);
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        menu->addAction(dock->toggleViewAction());
+    }
+    menu->addAction(tr("&Reset Layout"), this, [this] { restoreState(m_firstDocks); });
+    menu->addSeparator();
+    const auto step = [this](int by) {
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + by) % m_tabs->count());
+    };
+    menu->addAction(tr("&Next Tab"), tr("Ctrl+PgDown"), this, [step] { step(1); });
+    menu->addAction(tr("&Previous Tab"), tr("Ctrl+PgUp"), this, [step] { step(-1); });
+    menu->addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const auto& [text, theme] : {std::pair(tr("&System Theme"), Theme::System),
+             std::pair(tr("&Light Theme"), Theme::Light), std::pair(tr("&Dark Theme"), Theme::Dark)}) {
+        QAction* action = menu->addAction(text, this, [this, chosen = theme] {
+            m_settings.setTheme(chosen);
+            applyTheme(chosen);
+        });
+        action->setCheckable(true);
+        action->setChecked(theme == m_settings.theme());
+        themes->addAction(action);
+    }
+}
+
+void MainWindow::addKernelMenu(QToolBar* toolBar)
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Kernel"));
+    const auto starting = [this](LaunchOrder::Goal goal) {
+        return [this, goal] { qobject_cast<KernelPage*>(m_tabs->currentPage())->start(goal); };
+    };
+    m_kernelActions << menu->addAction(icon("run"), tr("&Run"), tr("F5"), this, starting(LaunchOrder::Goal::Run))
+                    << menu->addAction(
+                           icon("profile"), tr("&Profile"), tr("F6"), this, starting(LaunchOrder::Goal::Profile));
+    m_cancel->setShortcut(tr("Shift+F5"));
+    menu->addAction(m_cancel);
+    menu->addSeparator();
+    menu->addAction(tr("Choose &Device"), this, [this] {
+        m_devices->setFocus();
+        m_devices->showPopup();
+    });
+    menu->addAction(tr("Show Device &Limits"), this, [this] {
+        m_detailsDock->show();
+        showDevice();
+    });
+    menu->addAction(tr("Look for Devices &Again"), this, [this] { m_devices->search(m_settings.device()); });
+
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar->addActions(m_kernelActions);
+    toolBar->addWidget(spacer);
+    toolBar->addWidget(new PlainLabel(tr("Device") + "  ", Tone::Muted));
+    toolBar->addWidget(m_devices);
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Samples"), this, [this] { m_tabs->setCurrentIndex(0); });
+    menu->addAction(tr("&About Kernelscope"), this, [this] {
+        QMessageBox::about(this, tr("About Kernelscope"),
+            toQString(
+                Text::tr("Kernelscope %1\n\nFree software under the GNU General Public License, version 3 or later. "
+                         "It comes with no warranty.",
+                    QApplication::applicationVersion().toStdString())));
+    });
+}
+
+void MainWindow::openFiles()
+{
+    const auto recent = m_settings.recent();
+    for (const Path& path :
+        askForFiles(this, tr("Open Files"), recent.empty() ? Path() : recent.front().parent_path())) {
+        m_tabs->open(path);
+    }
+}
+
+void MainWindow::openFolder()
+{
+    const auto recent = m_settings.recent();
+    if (const auto path =
+            askForFolder(this, tr("Open Folder"), recent.empty() ? Path() : recent.front().parent_path())) {
+        m_tabs->open(*path);
+    }
+}
+
+void MainWindow::openAs(const Path& path)
+{
+    const QStringList kinds{tr("Kernel pack"), tr("So-store"), tr("Kernel store"), tr("Model"), tr("Bytes")};
+    bool chosen = false;
+    const QString kind = QInputDialog::getItem(this, tr("Open As"), tr("Read the file as:"), kinds, 4, false, &chosen);
+    if (chosen && kind == kinds.back()) {
+        m_tabs->openTab(PayloadTab{path, path.filename()});
+    } else if (chosen) {
+        m_tabs->openTab(FileTab{path, static_cast<ArtifactKind>(kinds.indexOf(kind))});
+    }
+}
+
+void MainWindow::diff(bool folders)
+{
+    const auto ask = folders ? askForFolder : askForFile;
+    const auto before = ask(this, tr("Diff: Choose the First"), {});
+    if (const auto after = before ? ask(this, tr("Diff: Choose the Second"), before->parent_path()) : std::nullopt) {
+        m_tabs->openTab(DiffTab{*before, *after});
+    }
+}
+
+void MainWindow::find()
+{
+    if (auto* kernel = qobject_cast<KernelPage*>(m_tabs->currentPage())) {
+        kernel->startFind();
+        return;
+    }
+    for (FilterBox* filter : m_tabs->currentPage()->findChildren<FilterBox*>()) {
+        if (filter->isVisible()) {
+            filter->setFocus();
+            filter->selectAll();
+        }
+    }
+}
+
+void MainWindow::copyCommand()
+{
+    std::vector<std::string> words = m_tabs->currentPage()->command();
+    if (words.empty()) {
+        m_banner->announce(Text::tr("No one command does what this page shows now."), Tone::Plain);
+        return;
+    }
+    if (const auto* kernel = qobject_cast<KernelPage*>(m_tabs->currentPage()); kernel && kernel->usesEdits()) {
+        if (m_workspace->hasUnsavedWork()) {
+            m_banner->announce(Text::tr("The command line reads your edits from the saved workspace."), Tone::Plain,
+                tr("Save and Copy"), [this] {
+                    if (m_workspace->save() && m_tabs->currentPage()) {
+                        copyCommand();
+                    }
+                });
+            return;
+        }
+        words.insert(words.end(), {"--workspace", m_workspace->file()});
+    }
+    QApplication::clipboard()->setText(shellCommand(words));
+    statusBar()->showMessage(tr("Copied:") + ' ' + shellCommand(words), 8000);
+}
+
+} // namespace ks

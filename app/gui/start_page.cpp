@@ -1,0 +1,125 @@
+#include "app/gui/start_page.h"
+
+#include "core/platform/file.h"
+#include "core/platform/qt_text.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QCommandLinkButton>
+#include <QDir>
+#include <QListWidget>
+
+namespace ks {
+namespace {
+
+PlainLabel* heading(const QString& text, double size)
+{
+    auto* label = new PlainLabel(text);
+    label->enlarge(size);
+    return label;
+}
+
+QString folderText(const Path& path)
+{
+    const QString folder = toQString(path.parent_path());
+    const QString home = QDir::homePath();
+    return (folder + '/').startsWith(home + '/') ? '~' + folder.mid(home.size()) : folder;
+}
+
+} // namespace
+
+StartPage::StartPage(const Path& samples, QWidget* parent)
+    : QScrollArea(parent)
+    , m_recent(new QListWidget)
+    , m_noRecent(new PlainLabel(tr("What you open is listed here."), Tone::Muted))
+{
+    auto* buttons = new QHBoxLayout;
+    const auto addButton = [&](const char* iconName, const QString& text, void (StartPage::*wanted)()) {
+        auto* button = new QPushButton(icon(iconName), text);
+        button->setMinimumSize(button->sizeHint() + QSize(20, 10));
+        connect(button, &QPushButton::clicked, this, wanted);
+        buttons->addWidget(button);
+    };
+    addButton("file", tr("Open Files…"), &StartPage::openFilesWanted);
+    addButton("folder", tr("Open Folder…"), &StartPage::openFolderWanted);
+    addButton("compare", tr("Compare Descriptors"), &StartPage::compareWanted);
+    buttons->addStretch();
+
+    m_recent->setFrameShape(QFrame::NoFrame);
+    m_recent->viewport()->setAutoFillBackground(false);
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setSpacing(2);
+    m_recent->setAccessibleName(tr("Recent"));
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        // Queued, because opening a file rewrites this list.
+        connect(m_recent, chosen, this, [this](const QListWidgetItem* item) {
+            QMetaObject::invokeMethod(
+                this, [this, path = toPath(item->data(Qt::UserRole).toString())] { emit pathChosen(path); },
+                Qt::QueuedConnection);
+        });
+    }
+    auto* recent = new QVBoxLayout;
+    recent->addWidget(heading(tr("Recent"), 1.2));
+    recent->addWidget(m_noRecent, 1, Qt::AlignTop);
+    recent->addWidget(m_recent, 1);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(32);
+    columns->addLayout(makeSamples(samples), 1);
+    columns->addLayout(recent, 1);
+    recent->setSpacing(10);
+
+    auto* content = new QWidget;
+    content->setMaximumWidth(900);
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(32, 36, 32, 16);
+    layout->addWidget(heading("Kernelscope", 2.4));
+    layout->addWidget(
+        new PlainLabel(tr("What is in this file? Why did the cache miss? Is my kernel faster now?"), Tone::Muted));
+    layout->addSpacing(20);
+    layout->addLayout(buttons);
+    layout->addWidget(new PlainLabel(
+        tr("Or drop a kernel_meta folder, an .om model, a store or an OpenCL kernel here."), Tone::Muted));
+    layout->addSpacing(24);
+    layout->addLayout(columns, 1);
+    setWidget(content);
+    setWidgetResizable(true);
+    setAlignment(Qt::AlignHCenter);
+    setFrameShape(QFrame::NoFrame);
+}
+
+QLayout* StartPage::makeSamples(const Path& folder)
+{
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(2);
+    layout->addWidget(heading(tr("Samples"), 1.2));
+    layout->addSpacing(6);
+    const auto add = [&](const char* file, const char* iconName, const QString& title, const QString& description) {
+        auto* button = new QCommandLinkButton(title, description);
+        button->setIcon(icon(iconName));
+        connect(button, &QPushButton::clicked, this, [this, path = folder / file] { emit pathChosen(path); });
+        layout->addWidget(button);
+    };
+    add("kernel_meta", "folder", tr("A pack folder"), tr("Find the one damaged pack"));
+    add("libraries.sostore", "binary", tr("A so-store"), tr("List, extract and replace its libraries"));
+    add("classifier.om", "chip", tr("A model"), tr("Browse its operators, kernels and entries"));
+    add("miss.json", "compare", tr("A miss to explain"), tr("See why the entry does not serve the request"));
+    add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Profile it, edit it, and profile it again"));
+    layout->addStretch();
+    return layout;
+}
+
+void StartPage::setRecent(const std::vector<Path>& paths)
+{
+    m_recent->clear();
+    for (const Path& path : paths) {
+        auto* item = new QListWidgetItem(icon(isFolder(path) ? "folder" : "file"),
+            toQString(Text::tr("%1  —  %2", path.filename(), folderText(path).toStdString())), m_recent);
+        item->setData(Qt::UserRole, toQString(path));
+        item->setToolTip(plainToolTip(toQString(path)));
+    }
+    m_recent->setVisible(!paths.empty());
+    m_noRecent->setVisible(paths.empty());
+}
+
+} // namespace ks

@@ -1,0 +1,135 @@
+#include "app/gui/workspace_keeper.h"
+
+#include "app/gui/document_tabs.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/editor/edit_store.h"
+
+#include <QMessageBox>
+
+namespace ks {
+
+WorkspaceKeeper::WorkspaceKeeper(DocumentTabs& tabs, EditStore& edits, const Path& recoveryFolder)
+    : m_tabs(tabs)
+    , m_edits(edits)
+    , m_recovery(recoveryFolder)
+{
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(300);
+    // Not restarted by each key, or steady typing would never be kept.
+    const auto schedule = [this] {
+        if (!m_soon.isActive()) {
+            m_soon.start();
+        }
+    };
+    connect(&tabs, &DocumentTabs::pagesChanged, this, schedule);
+    connect(&edits, &EditStore::changed, this, schedule);
+    connect(&m_soon, &QTimer::timeout, this, &WorkspaceKeeper::keep);
+}
+
+Workspace WorkspaceKeeper::current() const
+{
+    Workspace workspace = m_edits.held();
+    std::ranges::transform(m_tabs.pages(), std::back_inserter(workspace.tabs), &Page::tab);
+    workspace.currentTab = static_cast<std::size_t>(std::max(m_tabs.currentIndex() - 1, 0));
+    return workspace;
+}
+
+bool WorkspaceKeeper::keep()
+{
+    emit changed();
+    if (!hasUnsavedWork()) {
+        m_recovery.discard();
+        return true;
+    }
+    const auto kept = m_recovery.keep({current(), m_file});
+    if (!kept) {
+        m_tabs.announce(
+            Text::tr("Your unsaved work is not protected against a crash. %1", kept.error().text()), Tone::Warning);
+    }
+    return kept.has_value();
+}
+
+void WorkspaceKeeper::adopt(const Workspace& workspace)
+{
+    m_tabs.replaceAll({}, 0);
+    m_edits.replaceAll(workspace);
+    m_tabs.replaceAll(workspace.tabs, workspace.currentTab);
+    emit changed();
+}
+
+void WorkspaceKeeper::restoreUnsavedWork()
+{
+    const auto left = m_recovery.restore();
+    if (!left) {
+        m_tabs.announce(left.error().text(), Tone::Bad);
+    } else if (*left) {
+        m_file = (*left)->savedAs;
+        m_saved = loadWorkspace(m_file).value_or(WorkspaceFile()).workspace;
+        adopt((*left)->workspace);
+        m_tabs.announce(
+            Text::tr("Your unsaved work from last time is back. File > New Workspace clears it."), Tone::Plain);
+    }
+}
+
+bool WorkspaceKeeper::mayLeave()
+{
+    if (!hasUnsavedWork()) {
+        return true;
+    }
+    const auto answer =
+        QMessageBox::question(&m_tabs, tr("Unsaved Work"), tr("Save the edits in this workspace first?"),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void WorkspaceKeeper::open(const Path& path)
+{
+    if (path == m_file && hasUnsavedWork()) {
+        return;
+    }
+    const auto loaded = loadWorkspace(path);
+    if (!loaded) {
+        m_tabs.announce(loaded.error().text(), Tone::Bad);
+    } else if (mayLeave()) {
+        m_file = path;
+        m_saved = loaded->workspace;
+        adopt(m_saved);
+    }
+}
+
+void WorkspaceKeeper::startNew()
+{
+    if (mayLeave()) {
+        m_file.clear();
+        m_saved = {};
+        adopt(m_saved);
+    }
+}
+
+bool WorkspaceKeeper::save()
+{
+    return m_file.empty() ? saveAs() : saveTo(m_file);
+}
+
+bool WorkspaceKeeper::saveAs()
+{
+    const auto path =
+        askWhereToSave(&m_tabs, tr("Save Workspace As"), m_file.empty() ? "workspace.kernelscope" : m_file);
+    return path && saveTo(resolvedPath(*path));
+}
+
+bool WorkspaceKeeper::saveTo(const Path& path)
+{
+    const Workspace workspace = current();
+    if (const auto written = saveWorkspace({workspace}, path); !written) {
+        m_tabs.announce(written.error().text(), Tone::Bad);
+        return false;
+    }
+    m_file = path;
+    m_saved = workspace;
+    keep();
+    emit saved(path);
+    return true;
+}
+
+} // namespace ks

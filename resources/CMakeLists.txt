@@ -1,0 +1,20 @@
+# The binary samples are made at build time by the same writers that the tests use for their files.
+kernelscope_sources(sources makers)
+add_library(ks_makers STATIC ${sources})
+target_link_libraries(ks_makers PUBLIC ks_core PRIVATE Protozero)
+target_precompile_headers(ks_makers REUSE_FROM ks_core)
+
+add_executable(make-samples make_samples.cpp)
+target_link_libraries(make-samples PRIVATE ks_makers)
+target_precompile_headers(make-samples REUSE_FROM ks_core)
+set_target_properties(make-samples PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+set(folder "${PROJECT_BINARY_DIR}/share/kernelscope/samples")
+file(GLOB_RECURSE written CONFIGURE_DEPENDS samples/*)
+add_custom_command(OUTPUT samples.stamp
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/samples" "${folder}"
+    COMMAND make-samples "${folder}"
+    COMMAND "${CMAKE_COMMAND}" -E touch samples.stamp
+    DEPENDS make-samples ${written}
+    COMMENT "Making the samples")
+add_custom_target(samples ALL DEPENDS samples.stamp)

@@ -1,0 +1,121 @@
+#include "core/base/strings.h"
+#include "core/cache/shorthand.h"
+#include "core/platform/output_file.h"
+#include "core/platform/sha256.h"
+#include "core/protocol/plan.h"
+#include "core/tensor/host_tensor.h"
+#include "resources/makers/artifact_maker.h"
+#include "resources/makers/elf_maker.h"
+
+#include <elf.h>
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+namespace ks {
+namespace {
+
+Descriptor described(std::string_view text)
+{
+    return parseShorthand(text).value();
+}
+
+Result<> makePacks(const Path& folder)
+{
+    const std::array calls{"Add(f16[1..128,64], f16[64]) -> (f16[1..128,64])", "Add(f32[8,64], f32[64]) -> (f32[8,64])",
+        "Cast(f32[8,64]) -> (f16[8,64])",
+        "Conv2D(f16[1,1,224,224,16]:NC1HWC0, f16[9,2,16,16]:FRACTAL_Z) -> (f16[1,2,224,224,16]:NC1HWC0)",
+        "Gelu(f16[-2]) -> (f16[-2])", "LayerNorm(f16[8,128,768], f16[768], f16[768]) -> (f16[8,128,768])",
+        "MatMul(f16[8,1..128], f16[1..128,256]) -> (f16[8,256])", "ReduceSum(f32[8,128,768]) -> (f32[8,128])",
+        "Relu(f16[8,256]) -> (f16[8,256])", "Softmax(f16[8,1000]) -> (f16[8,1000])"};
+    KS_CHECK(makeFolder(folder));
+    for (const std::string_view call : calls) {
+        const Descriptor descriptor = described(call);
+        const std::string name = "te_" + lowered(descriptor.opType) + "_" + sha256(call).substr(0, 8);
+        std::string binary = make::elf({name + "__kernel0", ascendMachine, 96 * call.size()});
+        JsonOut json = make::packJson(name, binary, descriptor);
+        if (descriptor.tensors.front().isDynamic()) {
+            json.update(
+                {{"blockDim", -1}, {"opParaSize", 64}, {"workspace", {{"num", 1}, {"size", {-1}}, {"type", {0}}}}});
+        } else if (descriptor.opType == "ReduceSum") {
+            json["parameters"][1] = {{"dtype", "float32"}, {"init_value", 0.0}};
+        } else if (descriptor.opType == "LayerNorm") {
+            // As an interrupted build leaves it.
+            binary.resize(binary.size() / 2);
+        }
+        KS_CHECK(saveFile(folder / (name + ".json"), indented(json)));
+        KS_CHECK(saveFile(folder / (name + ".o"), binary));
+    }
+    return {};
+}
+
+std::vector<make::Item> libraries()
+{
+    return {{"libshape_inference.so", make::elf({"InferShape", EM_AARCH64, 6000}), "vendors/sample/op_proto", 0},
+        {"libhost_tiling.so", make::elf({"Tiling", EM_AARCH64, 9000}), "vendors/sample/op_tiling", 0},
+        {"libdevice_tiling.so", make::elf({"DeviceTiling", EM_AARCH64, 3000}), "vendors/sample/op_master_device", 1}};
+}
+
+std::string classifier()
+{
+    make::ModelRecipe recipe{"classifier",
+        {{"soc_version", "Ascend310B4"}, {"atc_version", "7.6.0"}, {"opp_version", "7.6.0"}, {"framework_type", "Onnx"},
+            {"host_env_os", "linux"}, {"host_env_cpu", "aarch64"}},
+        {}, libraries(), {{1, materialise({Contents::Kind::Random}, ElementType::F16, 16384)}}};
+    const std::vector<std::pair<std::string, std::string>> ops{{"features", "Data(f32[1..64,256]) -> (f32[1..64,256])"},
+        {"to_half", "Cast(f32[1..64,256]) -> (f16[1..64,256])"},
+        {"hidden", "MatMul(f16[1..64,256], f16[256,48]) -> (f16[1..64,48])"},
+        {"bias", "Add(f16[1..64,48], f16[48]) -> (f16[1..64,48])"},
+        {"activation", "Relu(f16[1..64,48]) -> (f16[1..64,48])"},
+        {"logits", "MatMul(f16[1..64,48], f16[48,10]) -> (f16[1..64,10])"},
+        {"scores", "Softmax(f16[1..64,10]) -> (f16[1..64,10])"}, {"output", "NetOutput(f16[1..64,10])"}};
+    for (const auto& [name, call] : ops) {
+        const bool hasKernel = name != "features" && name != "output";
+        recipe.ops.push_back({name, described(call),
+            hasKernel ? make::elf({"te_" + name + "__kernel0", ascendMachine, 40 * call.size()}) : ""});
+    }
+    return make::model(recipe);
+}
+
+/// The product of the random matrices that matmul.json names by their seeds.
+std::string matmulProduct()
+{
+    constexpr std::uint64_t n = 256;
+    const std::string a = materialise({Contents::Kind::Random, 1}, ElementType::F32, n * n);
+    const std::string b = materialise({Contents::Kind::Random, 2}, ElementType::F32, n * n);
+    HostTensor product{ElementType::F32, {n, n}};
+    for (std::uint64_t index = 0; index < n * n; ++index) {
+        double sum = 0;
+        for (std::uint64_t k = 0; k < n; ++k) {
+            sum += double{numberAt<float>(a, 4 * (index / n * n + k))} * numberAt<float>(b, 4 * (k * n + index % n));
+        }
+        appendNumber(product.bytes, static_cast<float>(sum));
+    }
+    return npyHeader(product) + product.bytes;
+}
+
+Result<> makeSamples(const Path& folder)
+{
+    KS_CHECK(makePacks(folder / "kernel_meta"));
+    KS_CHECK(saveFile(folder / "libraries.sostore", make::store(StoreKind::Libraries, libraries())));
+    KS_CHECK(saveFile(folder / "classifier.om", classifier()));
+    return saveFile(folder / "matmul/product.npy", matmulProduct());
+}
+
+} // namespace
+} // namespace ks
+
+int main(int argc, char** argv)
+{
+    try {
+        const auto made =
+            argc == 2 ? ks::makeSamples(argv[1]) : ks::badInput(ks::Text::of("usage: make-samples FOLDER"));
+        if (made) {
+            return 0;
+        }
+        std::cerr << made.error().text().english() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+    }
+    return 1;
+}

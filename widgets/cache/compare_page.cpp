@@ -1,0 +1,138 @@
+#include "widgets/cache/compare_page.h"
+
+#include "core/cache/shorthand.h"
+#include "core/cache/smallest_change.h"
+#include "core/platform/qt_text.h"
+#include "core/report/comparison_report.h"
+#include "widgets/cache/descriptor_box.h"
+#include "widgets/cache/range_delegate.h"
+#include "widgets/common/facts_view.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableView>
+#include <QToolButton>
+
+namespace ks {
+
+ComparePage::ComparePage(Navigator& navigator, const CompareTab& tab)
+    : Page(navigator, PageGroup::Descriptors, "compare")
+    , m_verdict(new Headline)
+    , m_facts(new FactsView(FactsView::Layout::Summary))
+    , m_apply(new QPushButton(tr("Apply Smallest Change")))
+    , m_entry(new DescriptorBox(navigator, tr("Entry: what the cache holds"), "Add(f16[1..128,64]:ND, f16[64])"))
+    , m_request(new DescriptorBox(navigator, tr("Request: what is asked for"), "Add(f16[131,64], f16[64])"))
+    , m_table(new QTableView)
+{
+    m_entry->setObjectName("entry");
+    m_request->setObjectName("request");
+    auto* swap = new QToolButton;
+    swap->setIcon(icon("compare"));
+    swap->setToolTip(tr("Swap the sides"));
+    swap->setAutoRaise(true);
+    auto* sides = new QHBoxLayout;
+    sides->addWidget(m_entry, 1);
+    sides->addWidget(swap);
+    sides->addWidget(m_request, 1);
+    // The verdict keeps its height, so that the text does not move under the cursor.
+    m_verdict->setMinimumHeight(3 * fontMetrics().height());
+    m_verdict->addWidget(m_apply);
+    body()->addWidget(m_verdict);
+    body()->addLayout(sides);
+    body()->addWidget(m_facts);
+    body()->addWidget(m_table, 1);
+    setUpTable();
+    setFocusProxy(m_entry);
+
+    m_entry->setText(tab.entry);
+    m_request->setText(tab.request);
+    connect(m_entry, &DescriptorBox::changed, this, &ComparePage::judge);
+    connect(m_request, &DescriptorBox::changed, this, &ComparePage::judge);
+    connect(swap, &QToolButton::clicked, this, [this] {
+        const std::string entry = m_entry->text();
+        m_entry->setText(m_request->text());
+        m_request->setText(entry);
+    });
+    connect(m_apply, &QPushButton::clicked, this,
+        [this] { setSide(*smallestChange(*m_entry->descriptor(), *m_request->descriptor()), CompareSide::Entry); });
+    judge();
+}
+
+void ComparePage::setUpTable()
+{
+    m_table->setModel(&m_parts);
+    m_table->setItemDelegateForColumn(PartsModel::RangeColumn, new RangeDelegate(m_parts, this));
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->setIconSize({14, 14});
+    int column = 0;
+    for (const int characters : {28, 26, 26, 20}) {
+        m_table->setColumnWidth(column++, characters * fontMetrics().averageCharWidth());
+    }
+    // Queued, because the new text may reset the model whose editor is still closing.
+    connect(
+        &m_parts, &PartsModel::edited, this,
+        [this](CompareSide side, const Descriptor& edited) { setSide(edited, side); }, Qt::QueuedConnection);
+    connect(&m_parts, &PartsModel::refused, this, [this](const Error& error) { banner()->announce(error); });
+}
+
+QString ComparePage::title() const
+{
+    const auto& named = m_entry->descriptor() ? m_entry->descriptor() : m_request->descriptor();
+    return named ? toQString(Text::tr("Compare %1", printable(named->opType))) : tr("Compare");
+}
+
+Tab ComparePage::tab() const
+{
+    return CompareTab{m_entry->text(), m_request->text()};
+}
+
+std::vector<std::string> ComparePage::command() const
+{
+    if (!m_entry->descriptor() || !m_request->descriptor()) {
+        return {};
+    }
+    return {"compare", "--", shorthand(*m_entry->descriptor()), shorthand(*m_request->descriptor())};
+}
+
+void ComparePage::setSide(const Descriptor& descriptor, std::optional<CompareSide> side)
+{
+    const bool request = side ? side == CompareSide::Request : !m_entry->text().empty() && m_request->text().empty();
+    (request ? m_request : m_entry)->setText(shorthand(descriptor));
+}
+
+void ComparePage::judge()
+{
+    banner()->hide();
+    const auto& entry = m_entry->descriptor();
+    const auto& request = m_request->descriptor();
+    m_table->setEnabled(entry && request);
+    if (entry && request) {
+        Report report = comparisonReport(*entry, *request);
+        m_verdict->set(report.headline, report.tone);
+        m_facts->setFacts(std::move(report.facts));
+        m_parts.setDescriptors(*entry, *request);
+        if (!m_table->hasFocus()) {
+            m_table->scrollTo(m_parts.index(m_parts.firstFailureRow(), 0));
+        }
+    } else {
+        m_verdict->set(entry ? Text::tr("Now type or choose the request.")
+                : request    ? Text::tr("Now type or choose the entry.")
+                             : Text::tr("Type or choose two descriptors to see whether the entry serves the request."),
+            Tone::Muted);
+        m_facts->setFacts({});
+    }
+    m_apply->setVisible(entry && request && m_parts.firstFailureRow() >= 0 && smallestChange(*entry, *request));
+    emit stateChanged();
+}
+
+} // namespace ks

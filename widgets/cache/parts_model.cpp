@@ -1,0 +1,120 @@
+#include "widgets/cache/parts_model.h"
+
+#include "core/cache/ge_match.h"
+#include "core/platform/qt_text.h"
+#include "core/report/comparison_report.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+namespace ks {
+
+void PartsModel::setDescriptors(const Descriptor& entry, const Descriptor& request)
+{
+    std::vector<Row> rows;
+    std::map<Part, std::size_t> positions;
+    for (const Part& part : partsOf(entry, request, true)) {
+        positions.emplace(part, rows.size());
+        rows.push_back({part, false,
+            part.output && part.kind == Part::Kind::Dtype ? Text::tr("Outputs are not compared.") : Text()});
+    }
+    m_firstFailure = -1;
+    for (const Difference& difference : compareAsGe(entry, request).differences) {
+        const std::size_t position =
+            positions.at(partOf(difference, std::min(entry.tensors.size(), request.tensors.size())));
+        Row& row = rows[position];
+        if (!row.differs) {
+            row.note = differenceNote(difference, m_firstFailure < 0);
+            row.differs = true;
+        }
+        m_firstFailure = m_firstFailure < 0 ? static_cast<int>(position) : m_firstFailure;
+    }
+
+    // With the same rows, the view keeps its place and its current cell.
+    const bool sameRows = !rows.empty() && std::ranges::equal(rows, m_rows, {}, &Row::part, &Row::part);
+    if (!sameRows) {
+        beginResetModel();
+    }
+    m_entry = entry;
+    m_request = request;
+    m_rows = std::move(rows);
+    if (sameRows) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    } else {
+        endResetModel();
+    }
+}
+
+std::optional<std::pair<DimRange, DimRange>> PartsModel::rangesAt(int row) const
+{
+    const auto entry = partRange(m_entry, m_rows[row].part);
+    const auto request = partRange(m_request, m_rows[row].part);
+    return entry && request ? std::optional(std::pair(*entry, *request)) : std::nullopt;
+}
+
+int PartsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int PartsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QString PartsModel::textAt(const Row& row, int column, bool forEditing) const
+{
+    if (column == EntryColumn || column == RequestColumn) {
+        const auto text = partText(column == EntryColumn ? m_entry : m_request, row.part);
+        return text ? toQString(forEditing ? *text : printable(text->substr(0, 600))) : forEditing ? "" : "—";
+    }
+    return toQString(column == FieldColumn ? partLabel(row.part) : column == NoteColumn ? row.note : Text());
+}
+
+QVariant PartsModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const Row& row = m_rows[index.row()];
+    const bool value = index.column() == EntryColumn || index.column() == RequestColumn;
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole: return textAt(row, index.column(), role == Qt::EditRole);
+    case Qt::ToolTipRole: return plainToolTip(value ? tr("Double-click to edit") : textAt(row, index.column(), false));
+    case Qt::DecorationRole: return row.differs && index.column() == FieldColumn ? toneIcon(Tone::Bad) : QVariant();
+    case Qt::BackgroundRole: return row.differs ? tinted(toneColour(Tone::Bad)) : QVariant();
+    case Qt::ForegroundRole: return toneColour(row.differs || (value && !row.part.output) ? Tone::Plain : Tone::Muted);
+    case Qt::FontRole: return value ? codeFont() : QVariant();
+    default: return {};
+    }
+}
+
+QVariant PartsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    const QStringList titles{tr("Field"), tr("Entry"), tr("Request"), tr("Sizes"), tr("Note")};
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles.value(section) : QVariant();
+}
+
+Qt::ItemFlags PartsModel::flags(const QModelIndex& index) const
+{
+    return QAbstractTableModel::flags(index).setFlag(
+        Qt::ItemIsEditable, index.column() == EntryColumn || index.column() == RequestColumn);
+}
+
+bool PartsModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role)) {
+        return false;
+    }
+    const bool entry = index.column() == EntryColumn;
+    const auto changed =
+        withPart(entry ? m_entry : m_request, m_rows[index.row()].part, value.toString().toStdString());
+    if (changed) {
+        emit edited(entry ? CompareSide::Entry : CompareSide::Request, *changed);
+    } else {
+        emit refused(changed.error());
+    }
+    return changed.has_value();
+}
+
+} // namespace ks

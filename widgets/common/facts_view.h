@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/report/table.h"
+
+#include <QTextEdit>
+
+namespace ks {
+
+/// Labelled values that wrap anywhere and can be selected.
+class FactsView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    enum class Layout : std::uint8_t {
+        /// Labels on the left, and only as high as the text: for the top of a page.
+        Summary,
+        /// Labels above their values: for a narrow dock.
+        Stacked,
+    };
+
+    explicit FactsView(Layout layout, QWidget* parent = nullptr);
+
+    void setFacts(Facts facts);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void fill();
+
+    Layout m_layout;
+    Facts m_facts;
+};
+
+} // namespace ks

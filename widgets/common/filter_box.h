@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QLineEdit>
+#include <QTimer>
+
+namespace ks {
+
+/// The one filter field: it waits for a pause in the typing, and Escape clears it.
+class FilterBox : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit FilterBox(QWidget* parent = nullptr);
+
+signals:
+    void filterChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QTimer m_pause{this};
+};
+
+} // namespace ks

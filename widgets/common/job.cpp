@@ -1,0 +1,110 @@
+#include "widgets/common/job.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace ks {
+namespace {
+
+void runInPool(std::function<void()> work)
+{
+    // Most jobs wait on a disk or a worker, and a hanging kernel must not hold up a sort.
+    constexpr int threads = 64;
+    QThreadPool::globalInstance()->setMaxThreadCount(threads);
+    QThreadPool::globalInstance()->start(std::move(work));
+}
+
+/// Passes on at most twenty reports a second, and every change of activity.
+std::function<void(const Progress&)> throttled(std::function<void(const Progress&)> pass)
+{
+    using Clock = std::chrono::steady_clock;
+    return
+        [pass = std::move(pass), next = std::make_shared<std::atomic<Clock::time_point>>()](const Progress& progress) {
+            if (progress.done == 0 || Clock::now() >= next->load()) {
+                *next = Clock::now() + std::chrono::milliseconds(50);
+                pass(progress);
+            }
+        };
+}
+
+} // namespace
+
+Job::Job(QObject* parent)
+    : QObject(parent)
+{
+}
+
+Job::~Job()
+{
+    m_stop.request_stop();
+}
+
+void Job::cancel()
+{
+    m_stop.request_stop();
+    if (std::exchange(m_running, false)) {
+        emit changed();
+        emit cancelled();
+    }
+}
+
+void Job::waitForAll()
+{
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+void Job::launch(std::function<std::function<void()>(const JobTask&)> work)
+{
+    m_stop.request_stop();
+    m_stop = std::stop_source();
+    m_running = true;
+    m_progress = {Text::tr("Working")};
+
+    JobTask task{{m_stop.get_token()}};
+    // The token stops when this object dies or starts anew, both on the window's thread, where it is tested.
+    task.post = [stop = task.stop](std::function<void()> call) {
+        QMetaObject::invokeMethod(
+            QCoreApplication::instance(),
+            [stop, call = std::move(call)]() mutable {
+                if (!stop.stop_requested()) {
+                    call();
+                }
+                discard(std::move(call));
+            },
+            Qt::QueuedConnection);
+    };
+    task.onProgress = throttled([this, post = task.post](const Progress& progress) {
+        post([this, progress] {
+            m_progress = progress;
+            emit changed();
+        });
+    });
+    runInPool([this, task, work = std::move(work)] {
+        std::function<void()> deliver;
+        try {
+            deliver = work(task);
+        } catch (const std::bad_alloc&) {
+            deliver = [this] { emit outOfMemory(); };
+        }
+        task.post([this, deliver = std::move(deliver)] {
+            const QPointer<Job> alive(this);
+            m_running = false;
+            deliver();
+            if (alive) {
+                emit changed();
+            }
+        });
+    });
+    emit changed();
+}
+
+void releaseInBackground(std::shared_ptr<const void> value)
+{
+    // Through one more pointer, because a copy of the function may stay behind on this thread for a moment.
+    runInPool([holder = std::make_shared<std::shared_ptr<const void>>(std::move(value))] { holder->reset(); });
+}
+
+} // namespace ks

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/report/row_links.h"
+#include "core/report/table.h"
+#include "core/workspace/workspace.h"
+
+namespace ks {
+
+enum class CompareSide : std::uint8_t { Entry, Request };
+
+/// What a page can ask of the window around it.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    /// Opens the file, and shows the line or byte if the place has one.
+    virtual void openPlace(const Place& place) = 0;
+    virtual void openTab(const Tab& tab) = 0;
+    /// Puts the descriptor on one side of the latest comparison. With no side given, on the one that is empty.
+    virtual void compare(const Descriptor& descriptor, std::optional<CompareSide> side) = 0;
+    virtual void showDetails(Facts facts) = 0;
+    virtual void announce(const Text& text, Tone tone) = 0;
+    /// The open files and folders that can hold descriptors.
+    virtual std::vector<Path> descriptorSources() const = 0;
+};
+
+} // namespace ks

@@ -1,0 +1,104 @@
+#include "widgets/common/page.h"
+
+#include "core/base/strings.h"
+#include "core/platform/qt_text.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+
+namespace ks {
+
+Page::Page(Navigator& navigator, PageGroup group, QString iconName)
+    : m_navigator(navigator)
+    , m_group(group)
+    , m_iconName(std::move(iconName))
+    , m_banner(new Banner)
+    , m_body(new QVBoxLayout(this))
+{
+    m_body->setContentsMargins(12, 12, 12, 6);
+    m_body->setSpacing(8);
+    m_body->addWidget(m_banner);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Page::checkFile);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
+        [this](const QString& name) { fileChanged(toPath(name), !isFolder(toPath(name))); });
+    connect(&m_job, &Job::cancelled, this, [this] {
+        m_banner->announce(
+            Text::tr("Cancelled before it was done."), Tone::Warning, tr("Reload"), [this] { reload(); });
+    });
+    connect(&m_job, &Job::outOfMemory, this, [this] { showError({ErrorKind::Limit, Text::tr("out of memory")}); });
+}
+
+Page::~Page()
+{
+    releaseInBackground(std::move(m_problems));
+}
+
+bool Page::reveal(const Place& /*place*/)
+{
+    return false;
+}
+
+QIcon Page::pageIcon() const
+{
+    return icon(m_iconName);
+}
+
+void Page::setProblems(Problems problems)
+{
+    releaseInBackground(std::exchange(m_problems, std::make_shared<const Problems>(std::move(problems))));
+    emit problemsChanged();
+}
+
+void Page::showError(const Error& error)
+{
+    m_banner->announce(error);
+    setProblems({asProblem(error)});
+}
+
+void Page::watch(const std::vector<Path>& paths)
+{
+    if (const QStringList before = m_watcher.files() + m_watcher.directories(); !before.isEmpty()) {
+        m_watcher.removePaths(before);
+    }
+    m_stamps.clear();
+    for (const Path& path : paths) {
+        if (m_stamps.emplace(path, stampOf(path)).second && (m_stamps[path] || isFolder(path))) {
+            m_watcher.addPath(toQString(path));
+        }
+    }
+}
+
+void Page::checkFile(const QString& name)
+{
+    const Path path = toPath(name);
+    const auto stamp = stampOf(path);
+    if (stamp) {
+        // A file that was replaced by another is no longer watched.
+        m_watcher.addPath(name);
+    }
+    if (std::exchange(m_stamps[path], stamp) != stamp) {
+        fileChanged(path, !stamp);
+    }
+}
+
+void Page::fileChanged(const Path& path, bool gone)
+{
+    m_banner->announce(gone ? Text::tr("%1 no longer exists. This page shows it as it was.", path.filename())
+                            : Text::tr("%1 has changed on disk. This page shows it as it was.", path.filename()),
+        Tone::Warning, tr("Reload"), [this] { reload(); });
+}
+
+QString shellCommand(const std::vector<std::string>& arguments)
+{
+    QString command = "kernelscope-cli";
+    for (const std::string& argument : arguments) {
+        const bool plain = !argument.empty() && std::ranges::all_of(argument, [](char each) {
+            return isNameCharacter(each) || std::string_view("-./=:,+").find(each) != std::string_view::npos;
+        });
+        command += ' ' + (plain ? toQString(argument) : '\'' + toQString(argument).replace('\'', R"('\'')") + '\'');
+    }
+    return command;
+}
+
+} // namespace ks

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "widgets/common/job.h"
+#include "widgets/common/navigator.h"
+
+#include <QFileSystemWatcher>
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace ks {
+
+class Banner;
+
+/// Where the explorer lists a page.
+enum class PageGroup : std::uint8_t { Artifacts, Descriptors, Kernels };
+
+/// One document tab: its banner, its problems, its background work and the files that it watches.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    Page(Navigator& navigator, PageGroup group, QString iconName);
+    ~Page() override;
+
+    virtual QString title() const = 0;
+    /// What a workspace keeps of the page.
+    virtual Tab tab() const = 0;
+    /// The arguments with which kernelscope-cli gives the same answer. None where it cannot.
+    virtual std::vector<std::string> command() const = 0;
+    virtual void reload() {}
+    /// Shows a line or a byte. False if the place is not on this page.
+    virtual bool reveal(const Place& place);
+    /// Whether closing the tab would lose something that the user has made.
+    virtual bool holdsUnsavedWork() const { return false; }
+
+    PageGroup group() const { return m_group; }
+    QIcon pageIcon() const;
+    const std::shared_ptr<const Problems>& problems() const { return m_problems; }
+    Job& job() { return m_job; }
+    Banner* banner() const { return m_banner; }
+
+signals:
+    void problemsChanged();
+    /// Its title or its tab.
+    void stateChanged();
+
+protected:
+    Navigator& navigator() const { return m_navigator; }
+    QVBoxLayout* body() const { return m_body; }
+    void setProblems(Problems problems);
+    void showError(const Error& error);
+    /// Replaces what was watched before.
+    void watch(const std::vector<Path>& paths);
+    virtual void fileChanged(const Path& path, bool gone);
+
+private:
+    void checkFile(const QString& name);
+
+    Navigator& m_navigator;
+    PageGroup m_group;
+    QString m_iconName;
+    Job m_job{this};
+    Banner* m_banner;
+    QVBoxLayout* m_body;
+    std::shared_ptr<const Problems> m_problems = std::make_shared<Problems>();
+    QFileSystemWatcher m_watcher;
+    std::map<Path, std::optional<FileStamp>> m_stamps;
+};
+
+/// A command line for a POSIX shell, in which every argument stays one word.
+QString shellCommand(const std::vector<std::string>& arguments);
+
+} // namespace ks

@@ -1,0 +1,34 @@
+#include "widgets/common/report_page.h"
+
+#include "widgets/common/labels.h"
+#include "widgets/common/report_view.h"
+
+#include <QBoxLayout>
+
+namespace ks {
+
+ReportPage::ReportPage(Navigator& navigator, Source source)
+    : Page(navigator, source.group, source.iconName)
+    , m_source(std::move(source))
+    , m_view(new ReportView(navigator))
+{
+    body()->addWidget(m_view, 1);
+}
+
+void ReportPage::reload()
+{
+    banner()->hide();
+    watch(m_source.watched);
+    m_view->headline()->set(Text::tr("Reading…"), Tone::Muted);
+    job().start(m_source.load, [this](Result<Report> report) {
+        if (!report) {
+            m_view->setReport({Text::tr("Nothing could be read"), Tone::Muted});
+            showError(report.error());
+            return;
+        }
+        setProblems(std::move(report->problems));
+        m_view->setReport(std::move(*report));
+    });
+}
+
+} // namespace ks

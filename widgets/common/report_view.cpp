@@ -1,0 +1,108 @@
+#include "widgets/common/report_view.h"
+
+#include "core/platform/qt_text.h"
+#include "core/report/units.h"
+#include "widgets/common/facts_view.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/row_actions.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace ks {
+
+ReportView::ReportView(Navigator& navigator, QWidget* parent)
+    : QWidget(parent)
+    , m_navigator(navigator)
+    , m_headline(new Headline)
+    , m_facts(new FactsView(FactsView::Layout::Summary))
+    , m_tabs(new QTabWidget)
+{
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setExpanding(false);
+    m_tabs->setMinimumHeight(140);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(m_headline);
+    layout->addWidget(m_facts);
+    layout->addWidget(m_tabs, 1);
+}
+
+TablePanel* ReportView::addPanel(int position)
+{
+    auto* added = new TablePanel(m_navigator);
+    connect(new RowActions(*added, m_navigator), &RowActions::bytesWanted, this, &ReportView::bytesWanted);
+    m_tabs->insertTab(position, added, {});
+    return added;
+}
+
+void ReportView::setReport(Report report)
+{
+    m_headline->set(report.headline, report.tone);
+    m_facts->setFacts(std::move(report.facts));
+    std::erase_if(m_panels, [&](const auto& named) {
+        const bool gone = std::ranges::count(report.tables, named.first, &Table::name) == 0;
+        if (gone) {
+            m_tabs->removeTab(m_tabs->indexOf(named.second));
+            named.second->setParent(nullptr);
+            named.second->deleteLater();
+        }
+        return gone;
+    });
+    const bool fresh = m_panels.empty();
+    int position = m_leadingViews;
+    for (Table& table : report.tables) {
+        TablePanel*& shown = m_panels[table.name];
+        shown = shown ? shown : addPanel(position);
+        m_tabs->setTabText(m_tabs->indexOf(shown),
+            withoutMnemonics(toQString(Text::tr("%1 (%2)", table.title, countText(table.rows)))));
+        shown->setTable(std::move(table));
+        ++position;
+    }
+    if (fresh && !m_panels.empty()) {
+        m_tabs->setCurrentIndex(m_leadingViews);
+    }
+    matchPageToTab();
+    discard(std::move(report));
+}
+
+TablePanel* ReportView::panel(const std::string& name) const
+{
+    const auto found = m_panels.find(name);
+    return found != m_panels.end() ? found->second : nullptr;
+}
+
+void ReportView::addView(QWidget* view, const QString& title, bool leading)
+{
+    m_tabs->insertTab(leading ? m_leadingViews++ : m_tabs->count(), view, title);
+    setViewShown(view, false);
+}
+
+void ReportView::setViewShown(QWidget* view, bool shown)
+{
+    m_tabs->setTabVisible(m_tabs->indexOf(view), shown);
+    matchPageToTab();
+}
+
+/// Qt can leave a hidden tab current, with its page in sight.
+void ReportView::matchPageToTab()
+{
+    for (int index = 0; index < m_tabs->count() && !m_tabs->isTabVisible(m_tabs->currentIndex()); ++index) {
+        if (m_tabs->isTabVisible(index)) {
+            m_tabs->setCurrentIndex(index);
+        }
+    }
+    if (QWidget* page = m_tabs->currentWidget()) {
+        page->setVisible(m_tabs->isTabVisible(m_tabs->currentIndex()));
+    }
+}
+
+void ReportView::showView(QWidget* view)
+{
+    setViewShown(view, true);
+    m_tabs->setCurrentWidget(view);
+}
+
+} // namespace ks

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/report/report.h"
+#include "widgets/common/navigator.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QTabWidget;
+
+namespace ks {
+
+class FactsView;
+class Headline;
+class TablePanel;
+
+/// The answer first, then its facts, then one tab for each table.
+class ReportView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReportView(Navigator& navigator, QWidget* parent = nullptr);
+
+    /// A table that was there before keeps its filter and order.
+    void setReport(Report report);
+    Headline* headline() const { return m_headline; }
+    TablePanel* panel(const std::string& name) const;
+
+    /// A tab of the page's own, after the tables or before them. It starts hidden.
+    void addView(QWidget* view, const QString& title, bool leading = false);
+    void setViewShown(QWidget* view, bool shown);
+    void showView(QWidget* view);
+
+signals:
+    void bytesWanted(ks::ByteRange range);
+
+private:
+    TablePanel* addPanel(int position);
+    void matchPageToTab();
+
+    Navigator& m_navigator;
+    Headline* m_headline;
+    FactsView* m_facts;
+    QTabWidget* m_tabs;
+    std::map<std::string, TablePanel*> m_panels;
+    int m_leadingViews = 0;
+};
+
+} // namespace ks

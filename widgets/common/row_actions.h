@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/common/table_panel.h"
+
+namespace ks {
+
+/// The buttons that follow the links of a panel's selected rows. Each shows only where the table has such links.
+class RowActions : public QObject {
+    Q_OBJECT
+
+public:
+    RowActions(TablePanel& panel, Navigator& navigator);
+
+signals:
+    void bytesWanted(ks::ByteRange range);
+
+private:
+    QAction* add(const QString& text, const QString& tip, const std::function<void(const RowLinks&)>& follow);
+    RowLinks linksOf(std::size_t row) const;
+    void update();
+    void activate(std::size_t row);
+    void openPayload(const PayloadRef& payload);
+    void compare(const Descriptor& entry, const Descriptor& request);
+    void compareSelection();
+    void extractSelection();
+
+    TablePanel& m_panel;
+    Navigator& m_navigator;
+    Job m_extracting{this};
+    QAction* m_open;
+    QAction* m_binary;
+    QAction* m_extract;
+    QAction* m_bytes;
+    QAction* m_asEntry;
+    QAction* m_asRequest;
+    QAction* m_both;
+};
+
+} // namespace ks

@@ -1,0 +1,87 @@
+#include "widgets/common/table_model.h"
+
+#include "core/platform/qt_text.h"
+#include "widgets/common/job.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+namespace ks {
+namespace {
+
+QVariant alignmentOf(const Column& column)
+{
+    return static_cast<int>((column.style == ColumnStyle::Numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+} // namespace
+
+TableModel::TableModel(QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_codeFont(codeFont())
+    , m_badges{QIcon(), toneIcon(Tone::Good), toneIcon(Tone::Warning), toneIcon(Tone::Bad), QIcon()}
+{
+}
+
+TableModel::~TableModel()
+{
+    releaseInBackground(std::move(m_table));
+}
+
+void TableModel::setRows(std::shared_ptr<const Table> table, RowOrder order)
+{
+    beginResetModel();
+    releaseInBackground(std::exchange(m_table, std::move(table)));
+    m_order = std::move(order);
+    m_lastCell = {};
+    endResetModel();
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_order.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_table->columns.size());
+}
+
+const Cell& TableModel::cellAt(const QModelIndex& index) const
+{
+    if (m_lastCell.first != index) {
+        m_lastCell = {index, m_table->columns[index.column()].cell(m_order[index.row()])};
+    }
+    return m_lastCell.second;
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const Column& column = m_table->columns[index.column()];
+    const Cell& cell = cellAt(index);
+    const QIcon& badge = m_badges.at(static_cast<std::size_t>(cell.tone));
+    switch (role) {
+    case Qt::DisplayRole: return toQString(printable(std::string_view(cell.text).substr(0, 600)));
+    case Qt::ToolTipRole: return cell.text.size() > 30 ? plainToolTip(toQString(cell.text)) : QVariant();
+    case Qt::ForegroundRole: return cell.tone != Tone::Plain ? toneColour(cell.tone) : QVariant();
+    case Qt::DecorationRole: return badge.isNull() ? QVariant() : badge;
+    case Qt::FontRole: return column.style == ColumnStyle::Code ? m_codeFont : QVariant();
+    case Qt::TextAlignmentRole: return alignmentOf(column);
+    default: return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const Column& column = m_table->columns[section];
+    return role == Qt::DisplayRole      ? toQString(column.title)
+        : role == Qt::TextAlignmentRole ? alignmentOf(column)
+                                        : QVariant();
+}
+
+} // namespace ks

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/report/row_order.h"
+
+#include <QAbstractTableModel>
+#include <QFont>
+#include <QIcon>
+
+namespace ks {
+
+/// A table that never changes, seen through a row order that a job has computed.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit TableModel(QObject* parent = nullptr);
+    ~TableModel() override;
+
+    void setRows(std::shared_ptr<const Table> table, RowOrder order);
+    const std::shared_ptr<const Table>& table() const { return m_table; }
+    const RowOrder& order() const { return m_order; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    const Cell& cellAt(const QModelIndex& index) const;
+
+    std::shared_ptr<const Table> m_table = std::make_shared<Table>();
+    RowOrder m_order;
+    QFont m_codeFont;
+    std::array<QIcon, 5> m_badges;
+    /// A view asks for one cell once for each role.
+    mutable std::pair<QModelIndex, Cell> m_lastCell;
+};
+
+} // namespace ks

@@ -1,0 +1,241 @@
+#include "widgets/common/table_panel.h"
+
+#include "core/platform/output_file.h"
+#include "core/platform/qt_text.h"
+#include "core/report/table_export.h"
+#include "core/report/units.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/filter_box.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QTableView>
+#include <QToolButton>
+
+namespace ks {
+namespace {
+
+constexpr std::size_t sampledRows = 40;
+
+/// A header asks whether its whole column is selected, which takes a pass over every row.
+class ColumnHeader : public QHeaderView {
+public:
+    ColumnHeader()
+        : QHeaderView(Qt::Horizontal)
+    {
+        setSectionsClickable(true);
+        setStretchLastSection(true);
+        setSortIndicatorShown(true);
+        setSortIndicatorClearable(true);
+        setSortIndicator(-1, Qt::AscendingOrder);
+        setResizeContentsPrecision(sampledRows);
+    }
+
+    void setSelectionModel(QItemSelectionModel* selection) override
+    {
+        QHeaderView::setSelectionModel(new QItemSelectionModel(selection->model(), this));
+    }
+};
+
+QTableView* makeView(TableModel& model)
+{
+    auto* view = new QTableView;
+    view->setHorizontalHeader(new ColumnHeader);
+    view->setModel(&model);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    view->verticalHeader()->setResizeContentsPrecision(sampledRows);
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 8);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->setAlternatingRowColors(true);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->setIconSize({14, 14});
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    return view;
+}
+
+} // namespace
+
+TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
+    : QWidget(parent)
+    , m_navigator(navigator)
+    , m_filter(new FilterBox)
+    , m_count(new PlainLabel({}, Tone::Muted))
+    , m_empty(new PlainLabel({}, Tone::Muted))
+    , m_view(makeView(m_model))
+    , m_buttons(new QHBoxLayout)
+{
+    m_filter->setMaximumWidth(260);
+    m_filter->setMinimumWidth(90);
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_empty->setWordWrap(true);
+    (new QVBoxLayout(m_view->viewport()))->addWidget(m_empty);
+
+    auto* exportAction = new QAction(icon("save"), tr("Export as CSV…"), this);
+    auto* exportButton = new QToolButton;
+    exportButton->setDefaultAction(exportAction);
+    exportButton->setAutoRaise(true);
+    auto* copyAction = new QAction(tr("Copy"), this);
+    m_view->installEventFilter(this);
+    m_view->addActions({copyAction, exportAction});
+
+    auto* bar = new QHBoxLayout;
+    m_buttons->setSpacing(2);
+    bar->addWidget(m_filter, 2);
+    bar->addWidget(m_count);
+    bar->addStretch(1);
+    bar->addLayout(m_buttons);
+    bar->addWidget(exportButton);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addLayout(bar);
+    layout->addWidget(m_view, 1);
+    setFocusProxy(m_view);
+
+    connect(copyAction, &QAction::triggered, this, &TablePanel::copy);
+    connect(exportAction, &QAction::triggered, this, &TablePanel::exportCsv);
+    connect(m_filter, &FilterBox::filterChanged, this, &TablePanel::reorder);
+    connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TablePanel::reorder);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::selectionChanged);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &TablePanel::showDetails);
+    connect(m_view, &QTableView::activated, this,
+        [this](const QModelIndex& index) { emit rowActivated(m_model.order()[index.row()]); });
+}
+
+void TablePanel::setTable(Table table)
+{
+    releaseInBackground(std::exchange(m_latest, std::make_shared<const Table>(std::move(table))));
+    reorder();
+}
+
+void TablePanel::addRowAction(QAction* action)
+{
+    m_view->insertAction(m_view->actions().at(m_view->actions().size() - 2), action);
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    m_buttons->addWidget(button);
+    button->setVisible(action->isVisible());
+    connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+}
+
+void TablePanel::reorder()
+{
+    const QHeaderView* header = m_view->horizontalHeader();
+    RowQuery query{m_filter->text().toStdString(), {}, header->sortIndicatorOrder() == Qt::DescendingOrder};
+    if (header->sortIndicatorSection() >= 0) {
+        query.sortColumn = header->sortIndicatorSection();
+    }
+    if (query.filter.empty() && !query.sortColumn) {
+        m_ordering.cancel();
+        showRows(m_latest, orderRows(*m_latest, query));
+        return;
+    }
+    m_count->setText(query.filter.empty() ? tr("Sorting…") : tr("Filtering…"));
+    m_ordering.start(
+        [table = m_latest, query](const Task& task) { return std::pair(table, orderRows(*table, query, task)); },
+        [this](auto rows) { showRows(std::move(rows.first), std::move(rows.second)); });
+}
+
+void TablePanel::showRows(std::shared_ptr<const Table> table, RowOrder order)
+{
+    const RowOrder selected = selectedRows(1);
+    const int scrolled = m_view->verticalScrollBar()->value();
+    const bool grown = table != m_model.table();
+    const std::size_t total = table->rows;
+    const std::size_t shown = order.size();
+    m_count->setText(toQString(shown == total ? byCount(total, Text::tr("1 row"), Text::tr("%1 rows", countText(total)))
+                                              : Text::tr("%1 of %2", countText(shown), countText(total))));
+    m_empty->setText(total == 0 ? toQString(table->whenEmpty) : tr("No row matches the filter. Escape clears it."));
+    m_empty->setVisible(shown == 0);
+    const auto kept =
+        selected.empty() ? shown : static_cast<std::size_t>(std::ranges::find(order, selected[0]) - order.begin());
+    m_model.setRows(std::move(table), std::move(order));
+
+    if (grown && (m_fittedRows < sampledRows || total == m_fittedRows)) {
+        fitColumns();
+    }
+    m_fittedRows = total;
+    if (kept < shown) {
+        m_view->selectRow(static_cast<int>(kept));
+    }
+    if (grown || kept >= shown) {
+        m_view->verticalScrollBar()->setValue(grown ? scrolled : 0);
+    }
+    emit selectionChanged();
+}
+
+void TablePanel::fitColumns()
+{
+    const int character = fontMetrics().averageCharWidth();
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        m_view->resizeColumnToContents(column);
+        const int widest = character * (table().columns[column].style == ColumnStyle::Code ? 80 : 52);
+        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 2 * character, widest));
+    }
+}
+
+RowOrder TablePanel::selectedRows(std::size_t most) const
+{
+    QItemSelection ranges = m_view->selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    RowOrder rows;
+    int next = 0;
+    for (const QItemSelectionRange& range : ranges) {
+        for (next = std::max(next, range.top()); next <= range.bottom() && rows.size() < most; ++next) {
+            rows.push_back(m_model.order()[next]);
+        }
+    }
+    return rows;
+}
+
+void TablePanel::showDetails()
+{
+    if (const QModelIndex current = m_view->currentIndex(); current.isValid() && isVisible()) {
+        m_navigator.showDetails(factsOf(table(), m_model.order()[current.row()]));
+    }
+}
+
+/// The view itself would copy only the current cell.
+bool TablePanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const bool copying =
+        event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy);
+    if (copying) {
+        copy();
+    }
+    return copying;
+}
+
+void TablePanel::copy()
+{
+    m_exporting.start(
+        [table = m_model.table(), rows = selectedRows()](const Task&) { return toQString(toTabbed(*table, rows)); },
+        [](const QString& text) { QApplication::clipboard()->setText(text); });
+}
+
+void TablePanel::exportCsv()
+{
+    const auto path = askWhereToSave(this, tr("Export as CSV"), table().name + ".csv");
+    if (!path) {
+        return;
+    }
+    // The mark tells a spreadsheet that the text is UTF-8.
+    m_exporting.start([table = m_model.table(), rows = m_model.order(), path](
+                          const Task&) { return saveFile(*path, "\xEF\xBB\xBF" + toCsv(*table, rows)); },
+        [this, path](const Result<>& saved) {
+            m_navigator.announce(
+                saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
+        });
+}
+
+} // namespace ks

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "widgets/common/job.h"
+#include "widgets/common/navigator.h"
+#include "widgets/common/table_model.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QTableView;
+
+namespace ks {
+
+class FilterBox;
+class PlainLabel;
+
+/// A table that filters, sorts, copies and exports, and never does any of it on the window's thread.
+class TablePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TablePanel(Navigator& navigator, QWidget* parent = nullptr);
+
+    /// The filter, the order and the current row stay.
+    void setTable(Table table);
+    const Table& table() const { return *m_model.table(); }
+    QTableView* view() const { return m_view; }
+    bool isBusy() const { return m_ordering.isRunning(); }
+
+    /// Rows of the table, not of the view, in the view's order.
+    RowOrder selectedRows(std::size_t most = SIZE_MAX) const;
+    /// As a button beside the filter, and in the context menu.
+    void addRowAction(QAction* action);
+
+signals:
+    void selectionChanged();
+    void rowActivated(std::size_t row);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void reorder();
+    void showRows(std::shared_ptr<const Table> table, RowOrder order);
+    void fitColumns();
+    void showDetails();
+    void copy();
+    void exportCsv();
+
+    Navigator& m_navigator;
+    std::shared_ptr<const Table> m_latest = std::make_shared<Table>();
+    TableModel m_model;
+    Job m_ordering{this};
+    Job m_exporting{this};
+    FilterBox* m_filter;
+    PlainLabel* m_count;
+    PlainLabel* m_empty;
+    QTableView* m_view;
+    QHBoxLayout* m_buttons;
+    std::size_t m_fittedRows = 0;
+};
+
+} // namespace ks

@@ -1,0 +1,142 @@
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFontDatabase>
+#include <QIconEngine>
+#include <QPainter>
+#include <QStyle>
+#include <QSvgRenderer>
+
+namespace ks {
+namespace {
+
+QColor pick(QRgb light, QRgb dark)
+{
+    return {isDarkTheme() ? dark : light};
+}
+
+QPalette paletteFor(bool dark)
+{
+    const auto either = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
+    QPalette palette(either(0xF6F7F9, 0x34383F), either(0xEFF1F4, 0x282B31));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, either(0x1D2128, 0xE2E5EA));
+        palette.setColor(QPalette::Disabled, role, either(0x9AA0A9, 0x737984));
+    }
+    palette.setColor(QPalette::Base, either(0xFFFFFF, 0x1D1F24));
+    palette.setColor(QPalette::AlternateBase, either(0xF6F8FA, 0x23262C));
+    palette.setColor(QPalette::ToolTipBase, either(0xFFFFFF, 0x34383F));
+    palette.setColor(QPalette::PlaceholderText, either(0x69717D, 0x969DA9));
+    palette.setColor(QPalette::Mid, either(0xD0D5DC, 0x434851));
+    palette.setColor(QPalette::Highlight, either(0x2268CC, 0x2F69BD));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, either(0x1C5FC0, 0x6FAAFF));
+    return palette;
+}
+
+class TonedIcon : public QIconEngine {
+public:
+    TonedIcon(QByteArray svg, Tone tone)
+        : m_svg(std::move(svg))
+        , m_tone(tone)
+    {
+    }
+
+    QIconEngine* clone() const override { return new TonedIcon(m_svg, m_tone); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        QColor colour =
+            mode == QIcon::Selected ? QApplication::palette().color(QPalette::HighlightedText) : toneColour(m_tone);
+        colour = mode == QIcon::Disabled ? QApplication::palette().color(QPalette::Disabled, QPalette::Text) : colour;
+        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap drawn(size);
+        drawn.fill(Qt::transparent);
+        QPainter painter(&drawn);
+        paint(&painter, drawn.rect(), mode, state);
+        return drawn;
+    }
+
+private:
+    QByteArray m_svg;
+    Tone m_tone;
+};
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    // Asked once, before our own palette hides the answer.
+    static const bool systemIsDark = isDarkTheme();
+    if (QApplication::style()->name() != "fusion") {
+        QApplication::setStyle("Fusion");
+    }
+    QApplication::setPalette(paletteFor(theme == Theme::System ? systemIsDark : theme == Theme::Dark));
+}
+
+bool isDarkTheme()
+{
+    return QApplication::palette().color(QPalette::Window).lightness() < 128;
+}
+
+QColor toneColour(Tone tone)
+{
+    switch (tone) {
+    case Tone::Good: return pick(0x17753A, 0x62CB85);
+    case Tone::Warning: return pick(0x955A00, 0xE9B24F);
+    case Tone::Bad: return pick(0xC22B2B, 0xFF8078);
+    case Tone::Muted: return QApplication::palette().color(QPalette::PlaceholderText);
+    case Tone::Plain: break;
+    }
+    return QApplication::palette().color(QPalette::Text);
+}
+
+QColor tinted(const QColor& colour, float strength)
+{
+    const QColor base = QApplication::palette().color(QPalette::Base);
+    return QColor::fromRgbF(std::lerp(base.redF(), colour.redF(), strength),
+        std::lerp(base.greenF(), colour.greenF(), strength), std::lerp(base.blueF(), colour.blueF(), strength));
+}
+
+QColor accentColour()
+{
+    return QApplication::palette().color(QPalette::Link);
+}
+
+QColor seriesColour(int index)
+{
+    const std::array colours{
+        accentColour(), pick(0x8A3FC7, 0xC99BF5), pick(0xB5540A, 0xF2A263), pick(0x0B7A75, 0x58CFC7)};
+    return colours.at(static_cast<std::size_t>(index) % colours.size());
+}
+
+QIcon icon(const QString& name, Tone tone)
+{
+    QFile file(":/icons/" + name + ".svg");
+    return file.open(QIODevice::ReadOnly) ? QIcon(new TonedIcon(file.readAll(), tone)) : QIcon();
+}
+
+QIcon toneIcon(Tone tone)
+{
+    switch (tone) {
+    case Tone::Good: return icon("good", tone);
+    case Tone::Warning: return icon("warning", tone);
+    case Tone::Bad: return icon("bad", tone);
+    default: return {};
+    }
+}
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(QApplication::font().pointSizeF());
+    return font;
+}
+
+} // namespace ks

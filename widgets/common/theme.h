@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/report/table.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace ks {
+
+enum class Theme : std::uint8_t { System, Light, Dark };
+
+/// Fusion, with one of two palettes.
+void applyTheme(Theme theme);
+bool isDarkTheme();
+
+QColor toneColour(Tone tone);
+/// The page's background with a little of the colour mixed in.
+QColor tinted(const QColor& colour, float strength = 0.13F);
+QColor accentColour();
+/// Distinct hues that read on either background.
+QColor seriesColour(int index);
+
+/// One of resources/icons, drawn in the colour that the tone has when it is painted.
+QIcon icon(const QString& name, Tone tone = Tone::Plain);
+/// A shape for each tone that judges, so that colour is never the only signal.
+QIcon toneIcon(Tone tone);
+
+QFont codeFont();
+
+} // namespace ks

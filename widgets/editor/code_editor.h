@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/editor/edit_store.h"
+
+#include <Qsci/qsciscintilla.h>
+
+namespace ks {
+
+/// OpenCL C or a launch file's JSON, in the theme's colours, with diagnostics under their lines.
+class CodeEditor : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    explicit CodeEditor(EditKind kind, QWidget* parent = nullptr);
+
+    /// All of them must lie in this text. They go at the next edit, when they may no longer be true.
+    void showDiagnostics(const Problems& diagnostics);
+    /// Both count from 1, and the column in bytes, as compilers give it.
+    void goTo(std::uint64_t line, std::uint64_t column);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void applyColours();
+    long positionOf(std::uint64_t line, std::uint64_t column) const;
+
+    EditKind m_kind;
+    bool m_hasDiagnostics = false;
+};
+
+} // namespace ks

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+
+#include <QObject>
+
+namespace ks {
+
+enum class EditKind : std::uint8_t { Source, Launch };
+
+/// The workspace's edited texts. Every editor of a file, and every launch, reads them here.
+class EditStore : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Only its overrides and launches are filled in.
+    const Workspace& held() const { return m_held; }
+    void replaceAll(const Workspace& workspace);
+
+    const std::string* find(const Path& path) const;
+    void set(EditKind kind, const Path& path, std::string text);
+    void remove(const Path& path);
+
+signals:
+    void changed(const ks::Path& path);
+
+private:
+    Workspace m_held;
+};
+
+} // namespace ks

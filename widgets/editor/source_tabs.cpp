@@ -1,0 +1,78 @@
+#include "widgets/editor/source_tabs.h"
+
+#include "core/platform/qt_text.h"
+#include "widgets/common/labels.h"
+#include "widgets/editor/code_editor.h"
+
+#include <QTabBar>
+
+namespace ks {
+
+SourceTabs::SourceTabs(EditStore& edits, QWidget* parent)
+    : QTabWidget(parent)
+    , m_edits(edits)
+{
+    setDocumentMode(true);
+    tabBar()->setExpanding(false);
+    connect(&edits, &EditStore::changed, this, [this](const Path& path) {
+        if (SourcePanel* panel = find(path)) {
+            retitle(panel);
+            emit edited(path);
+        }
+    });
+}
+
+SourcePanel* SourceTabs::open(EditKind kind, const Path& path)
+{
+    if (SourcePanel* known = find(path)) {
+        return known;
+    }
+    auto* panel = new SourcePanel(m_edits, kind, resolvedPath(path));
+    connect(panel, &SourcePanel::announced, this, &SourceTabs::announced);
+    insertTab(kind == EditKind::Source ? m_sources++ : count(), panel, {});
+    if (kind == EditKind::Source && m_sources == 1) {
+        setCurrentWidget(panel);
+    }
+    retitle(panel);
+    return panel;
+}
+
+SourcePanel* SourceTabs::find(const Path& path) const
+{
+    const auto all = panels();
+    const auto found = std::ranges::find(all, resolvedPath(path), &SourcePanel::path);
+    return found != all.end() ? *found : nullptr;
+}
+
+std::vector<SourcePanel*> SourceTabs::panels() const
+{
+    std::vector<SourcePanel*> all(static_cast<std::size_t>(count()));
+    std::ranges::generate(all, [this, index = 0]() mutable { return qobject_cast<SourcePanel*>(widget(index++)); });
+    return all;
+}
+
+bool SourceTabs::anyEdited() const
+{
+    return std::ranges::any_of(panels(), &SourcePanel::isEdited);
+}
+
+void SourceTabs::showDiagnostics(const Problems& diagnostics)
+{
+    std::map<SourcePanel*, Problems> byPanel;
+    for (const Problem& diagnostic : diagnostics) {
+        if (diagnostic.place.line > 0) {
+            byPanel[find(diagnostic.place.path)].push_back(diagnostic);
+        }
+    }
+    for (SourcePanel* panel : panels()) {
+        panel->editor()->showDiagnostics(byPanel[panel]);
+    }
+}
+
+void SourceTabs::retitle(SourcePanel* panel)
+{
+    setTabText(indexOf(panel), withoutMnemonics(toQString(panel->path().filename())) + (panel->isEdited() ? " •" : ""));
+    setTabToolTip(indexOf(panel), plainToolTip(toQString(panel->path())));
+}
+
+} // namespace ks

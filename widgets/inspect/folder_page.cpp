@@ -1,0 +1,98 @@
+#include "widgets/inspect/folder_page.h"
+
+#include "core/platform/qt_text.h"
+#include "core/report/artifact_report.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/report_view.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace ks {
+namespace {
+
+struct Scanned {
+    Report report;
+    std::vector<Path> folders;
+};
+
+/// The system has only so many watches to give.
+std::vector<Path> foldersToWatch(const Inventory& inventory)
+{
+    constexpr std::size_t most = 200;
+    std::vector<Path> folders{inventory.root};
+    for (const ArtifactPtr& artifact : inventory.artifacts) {
+        if (Path folder = artifact->path().parent_path(); folder != folders.back() && folders.size() < most) {
+            folders.push_back(std::move(folder));
+        }
+    }
+    return folders;
+}
+
+Result<Scanned> scan(const Path& folder, const JobTask& task, const std::function<void(Report)>& showEarly)
+{
+    // Each early report covers all rows so far, so they come ever more rarely.
+    using Clock = std::chrono::steady_clock;
+    const auto start = Clock::now();
+    auto next = start + std::chrono::milliseconds(100);
+    const auto onGrowth = [&](const Inventory& soFar) {
+        if (Clock::now() >= next) {
+            auto report = std::make_shared<Report>(inventoryReport(std::make_shared<Inventory>(soFar)));
+            report->headline = Text::tr("So far: %1", report->headline);
+            report->tone = Tone::Muted;
+            task.post([report, showEarly] { showEarly(std::move(*report)); });
+            next = Clock::now() + (Clock::now() - start) / 2;
+        }
+    };
+    KS_TRY(inventory, takeInventory(folder, {.hash = true}, task, onGrowth));
+    const auto shared = std::make_shared<Inventory>(std::move(inventory));
+    return Scanned{inventoryReport(shared), foldersToWatch(*shared)};
+}
+
+} // namespace
+
+FolderPage::FolderPage(Navigator& navigator, Path folder)
+    : Page(navigator, PageGroup::Artifacts, "folder")
+    , m_folder(std::move(folder))
+    , m_view(new ReportView(navigator))
+{
+    auto* diff = new QPushButton(tr("Diff Against…"));
+    connect(diff, &QPushButton::clicked, this, [this] {
+        if (const auto other = askForFolder(this, tr("Diff Against"), m_folder.parent_path())) {
+            this->navigator().openTab(DiffTab{m_folder, *other});
+        }
+    });
+    m_view->headline()->addWidget(diff);
+    body()->addWidget(m_view, 1);
+}
+
+QString FolderPage::title() const
+{
+    return toQString(m_folder.has_filename() ? m_folder.filename() : m_folder);
+}
+
+void FolderPage::reload()
+{
+    banner()->hide();
+    m_view->headline()->set(Text::tr("Reading…"), Tone::Muted);
+    const auto showEarly = [this](Report report) { showReport(std::move(report)); };
+    job().start([folder = m_folder, showEarly](const JobTask& task) { return scan(folder, task, showEarly); },
+        [this](Result<Scanned> scanned) {
+            if (!scanned) {
+                m_view->setReport({Text::tr("Nothing could be read"), Tone::Muted});
+                showError(scanned.error());
+                return;
+            }
+            watch(scanned->folders);
+            showReport(std::move(scanned->report));
+        });
+}
+
+void FolderPage::showReport(Report report)
+{
+    setProblems(std::move(report.problems));
+    m_view->setReport(std::move(report));
+}
+
+} // namespace ks

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/common/page.h"
+
+class QPushButton;
+
+namespace ks {
+
+class ResultView;
+
+/// A saved profile.
+class ProfilePage : public Page {
+    Q_OBJECT
+
+public:
+    ProfilePage(Navigator& navigator, Path path);
+
+    QString title() const override;
+    Tab tab() const override { return FileTab{m_path}; }
+    std::vector<std::string> command() const override { return {"profile", m_path}; }
+    void reload() override;
+
+private:
+    Path m_path;
+    ResultView* m_view;
+    QPushButton* m_openLaunch;
+};
+
+} // namespace ks
