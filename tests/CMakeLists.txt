@@ -1,0 +1,37 @@
+include(GoogleTest)
+
+kernelscope_sources(sources support)
+add_library(ks_test_support STATIC ${sources})
+target_link_libraries(ks_test_support PUBLIC ks_makers GTest::gmock rapidcheck)
+# Test code is not worth optimising, and builds in half the time without.
+target_compile_options(ks_test_support PUBLIC -O0)
+target_compile_definitions(ks_test_support PUBLIC KERNELSCOPE_SOURCE="${PROJECT_SOURCE_DIR}" KERNELSCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+target_precompile_headers(ks_test_support PRIVATE ../cmake/pch_standard.h <gmock/gmock.h> <nlohmann/json.hpp> <rapidcheck.h>)
+
+function(kernelscope_tests name)
+    kernelscope_sources(sources ${name})
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE ks_test_support)
+    add_dependencies(${name}_tests kernelscope-worker samples)
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
+endfunction()
+
+kernelscope_tests(core)
+target_precompile_headers(core_tests REUSE_FROM ks_test_support)
+
+kernelscope_tests(cli)
+target_precompile_headers(cli_tests REUSE_FROM ks_test_support)
+add_dependencies(cli_tests kernelscope-cli)
+
+if(KERNELSCOPE_GUI)
+    kernelscope_tests(window)
+    target_link_libraries(window_tests PRIVATE ks_window Qt6::Test)
+    target_precompile_headers(window_tests PRIVATE ../cmake/pch_standard.h ../cmake/pch_widgets.h <gmock/gmock.h> <QTest>)
+    add_dependencies(window_tests kernelscope kernelscope-cli)
+
+    kernelscope_sources(sources bench)
+    add_executable(kernelscope-bench ${sources})
+    target_link_libraries(kernelscope-bench PRIVATE ks_window ks_makers)
+    target_precompile_headers(kernelscope-bench REUSE_FROM ks_widgets)
+    add_dependencies(kernelscope-bench kernelscope-cli)
+endif()

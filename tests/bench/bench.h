@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/text.h"
+
+namespace ks::bench {
+
+/// Prints a figure beside its bar. True if it is within it.
+bool report(const std::string& what, double figure, double bar, const std::string& unit);
+
+/// Every tenth binary has `largeBytes` more.
+void makePacks(const Path& folder, int count, std::size_t largeBytes);
+
+bool measureStores(const Path& scratch);
+bool measureVerify(const Path& scratch);
+bool measureWindow(const Path& scratch);
+
+} // namespace ks::bench

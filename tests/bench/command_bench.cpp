@@ -1,0 +1,90 @@
+#include "core/formats/store/store.h"
+#include "core/platform/child_process.h"
+#include "core/platform/qt_text.h"
+#include "tests/bench/bench.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+
+#include <fstream>
+
+namespace ks::bench {
+namespace {
+
+QString cliProgram()
+{
+    return toQString(programFolder() / "kernelscope-cli");
+}
+
+struct Timed {
+    double seconds = 0;
+    QByteArray messages;
+};
+
+Timed run(const QStringList& command, const Path& folder)
+{
+    QProcess process;
+    process.setWorkingDirectory(toQString(folder));
+    process.setStandardOutputFile(QProcess::nullDevice());
+    QElapsedTimer timer;
+    timer.start();
+    process.start(command.front(), command.mid(1));
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        throw std::runtime_error(
+            command.join(' ').toStdString() + " failed: " + process.readAllStandardError().toStdString());
+    }
+    return {static_cast<double>(timer.nsecsElapsed()) / 1e9, process.readAllStandardError()};
+}
+
+/// The best time of one over the best of the other, taken in turns.
+double ratioOf(const QStringList& ours, const QStringList& peer, const Path& folder)
+{
+    double ourBest = HUGE_VAL;
+    double peerBest = HUGE_VAL;
+    for (int round = 0; round < 7; ++round) {
+        ourBest = std::min(ourBest, run(ours, folder).seconds);
+        peerBest = std::min(peerBest, run(peer, folder).seconds);
+    }
+    return ourBest / peerBest;
+}
+
+/// 1,024 libraries whose payloads are holes.
+void makeSparseStore(const Path& path, std::uint32_t payloadBytes)
+{
+    constexpr std::uint32_t count = 1024;
+    std::ofstream file(path, std::ios::binary);
+    std::string head;
+    appendNumber(head, count);
+    for (std::uint32_t index = 0; index < count; ++index) {
+        const std::string name = "lib" + std::to_string(index) + ".so";
+        for (const std::uint32_t word : {storeItemMagic, static_cast<std::uint32_t>(name.size()), 0U, payloadBytes}) {
+            appendNumber(head, word);
+        }
+        file << std::exchange(head, {}) << name;
+        file.seekp(payloadBytes - 1, std::ios::cur).put('x');
+    }
+}
+
+} // namespace
+
+bool measureStores(const Path& scratch)
+{
+    makeSparseStore(scratch / "big", 2 * mebibyte);
+    makeSparseStore(scratch / "small", 1024);
+    const bool opens = report("opening a 2 GiB store, against a 1 MiB one",
+        ratioOf({cliProgram(), "inspect", "--json", "big"}, {cliProgram(), "inspect", "--json", "small"}, scratch), 2,
+        "x");
+    const double kibibytes =
+        run({"time", "--format", "%M", cliProgram(), "verify", "--json", "big"}, scratch).messages.trimmed().toDouble();
+    return report("peak memory while verifying it", kibibytes / 1024, 64, " MiB") && opens;
+}
+
+bool measureVerify(const Path& scratch)
+{
+    makePacks(scratch, 20'000, 200'000);
+    const QString pipeline = R"(jq -r '.sha256 + "  " + .binFileName + .binFileSuffix' *.json | sha256sum --quiet -c)";
+    return report("verifying 20,000 packs, against jq | sha256sum -c",
+        ratioOf({cliProgram(), "verify", "--json", "."}, {"sh", "-c", pipeline}, scratch), 0.75, "x");
+}
+
+} // namespace ks::bench

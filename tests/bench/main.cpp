@@ -1,0 +1,63 @@
+#include "tests/bench/bench.h"
+
+#include "core/platform/qt_text.h"
+#include "resources/makers/artifact_maker.h"
+#include "resources/makers/elf_maker.h"
+#include "widgets/common/job.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+#include <iostream>
+
+namespace ks::bench {
+
+bool report(const std::string& what, double figure, double bar, const std::string& unit)
+{
+    std::cout << (figure <= bar ? "ok    " : "OVER  ") << what << ": "
+              << QString::number(figure, 'f', figure < 10 ? 2 : 0).toStdString() << unit << " (bar " << bar << unit
+              << ")\n"
+              << std::flush;
+    return figure <= bar;
+}
+
+void makePacks(const Path& folder, int count, std::size_t largeBytes)
+{
+    std::filesystem::create_directories(folder);
+    const std::string head = make::elf({.codeBytes = 1500});
+    for (int index = 0; index < count; ++index) {
+        const std::string name = "te_op_" + std::to_string(index);
+        const std::string binary = head + name + std::string(index % 10 == 0 ? largeBytes : 0, 'x');
+        std::ofstream(folder / (name + ".o"), std::ios::binary) << binary;
+        std::ofstream(folder / (name + ".json")) << indented(make::packJson(name, binary));
+    }
+}
+
+} // namespace ks::bench
+
+int main(int argc, char** argv)
+{
+    using namespace ks::bench;
+    if (qEnvironmentVariableIsEmpty("DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    const QStringList chosen = QApplication::arguments().mid(1);
+    bool within = true;
+    try {
+        for (const auto& [name, measure] : {std::pair("store", &measureStores), std::pair("verify", &measureVerify),
+                 std::pair("window", &measureWindow)}) {
+            if (chosen.isEmpty() || chosen.contains(name)) {
+                const QTemporaryDir scratch;
+                within = measure(ks::toPath(scratch.path())) && within;
+            }
+        }
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        within = false;
+    }
+    ks::Job::waitForAll();
+    return within ? 0 : 1;
+}

@@ -1,0 +1,101 @@
+#include "app/gui/document_tabs.h"
+#include "app/gui/main_window.h"
+#include "tests/bench/bench.h"
+#include "widgets/common/filter_box.h"
+#include "widgets/common/report_view.h"
+#include "widgets/common/table_panel.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QTableView>
+
+namespace ks::bench {
+namespace {
+
+constexpr int packCount = 100'000;
+
+/// Does the action inside the event loop, runs until `done` and a little more, and gives the longest gap between the
+/// beats of a 1 ms timer.
+double longestStallMs(const std::function<void()>& action, const std::function<bool()>& done)
+{
+    QEventLoop loop;
+    QElapsedTimer sinceBeat;
+    double longest = 0;
+    int beatsLeft = 30;
+    QTimer beat;
+    beat.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&beat, &QTimer::timeout, [&, started = false]() mutable {
+        longest = std::max(longest, static_cast<double>(sinceBeat.nsecsElapsed()) / 1e6);
+        sinceBeat.start();
+        if (!std::exchange(started, true)) {
+            action();
+        } else if (done() && --beatsLeft == 0) {
+            loop.quit();
+        }
+    });
+    sinceBeat.start();
+    beat.start(1);
+    loop.exec();
+    return longest;
+}
+
+double useTable(TablePanel& panel)
+{
+    QTableView* view = panel.view();
+    auto* filter = panel.findChild<FilterBox*>();
+    const auto idle = [&] { return !panel.isBusy(); };
+    double longest = 0;
+    for (int column = 0; column < view->model()->columnCount(); ++column) {
+        longest = std::max(longest,
+            longestStallMs([&] { view->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder); }, idle));
+    }
+    longest = std::max(longest,
+        longestStallMs([&] { filter->setText("te_op_9999"); }, [&] { return view->model()->rowCount() == 11; }));
+    longest = std::max(
+        longest, longestStallMs([&] { filter->clear(); }, [&] { return view->model()->rowCount() == packCount; }));
+    longest = std::max(longest, longestStallMs([&] { view->selectAll(); }, idle));
+    for (int step = 0; step <= 20; ++step) {
+        longest = std::max(
+            longest, longestStallMs([&] { view->verticalScrollBar()->setValue(step * packCount / 20); }, idle));
+    }
+    return longest;
+}
+
+} // namespace
+
+bool measureWindow(const Path& scratch)
+{
+    makePacks(scratch / "packs", packCount, 0);
+    MainWindow window({scratch / "settings.ini", scratch / "recovery", {}});
+    longestStallMs([&] { window.show(); }, [] { return true; });
+
+    QElapsedTimer sinceOpen;
+    std::optional<qint64> firstRowsMs;
+    TablePanel* panel = nullptr;
+    const double opening = longestStallMs(
+        [&] {
+            sinceOpen.start();
+            window.tabs().open(scratch / "packs");
+        },
+        [&] {
+            panel = window.tabs().currentPage()->findChild<ReportView*>()->panel("artifacts");
+            if (panel && !firstRowsMs) {
+                firstRowsMs = sinceOpen.elapsed();
+            }
+            return !window.tabs().currentPage()->job().isRunning();
+        });
+    if (!panel || panel->table().rows != packCount) {
+        throw std::runtime_error("the window does not show every pack");
+    }
+    const double working = useTable(*panel);
+    const double closing =
+        longestStallMs([&] { window.tabs().closePage(window.tabs().currentPage()); }, [] { return true; });
+    const std::array within{report("100,000 packs: first rows", static_cast<double>(*firstRowsMs), 1000, " ms"),
+        report("longest stall while sorting, filtering and scrolling", working, 100, " ms"),
+        report("longest stall while opening and closing", std::max(opening, closing), 100, " ms")};
+    return std::ranges::count(within, false) == 0;
+}
+
+} // namespace ks::bench

@@ -1,0 +1,188 @@
+#include "core/platform/child_process.h"
+#include "core/platform/qt_text.h"
+#include "core/protocol/messages.h"
+#include "core/tensor/host_tensor.h"
+#include "core/workspace/workspace.h"
+#include "tests/support/support.h"
+
+#include <QProcess>
+#include <nlohmann/json.hpp>
+
+namespace ks::test {
+namespace {
+
+class Launches : public testing::Test {
+protected:
+    /// A launch of `kernel void k(global int* out)` with this body, on 64 elements that start as 0, 1, 2...
+    std::string launchOf(const std::string& body, const std::string& changes = "{}") const
+    {
+        Json launch = Json::parse(R"({"version": 1, "source": "k.cl", "kernel": "k", "global": [64], "local": [64],
+            "args": [{"name": "out", "buffer": "i32", "count": 64, "init": {"iota": 0}}]})");
+        launch.merge_patch(Json::parse(changes));
+        scratch.write("k.cl", sourceOf(body));
+        return scratch.write("k.json", launch.dump());
+    }
+
+    static std::string sourceOf(const std::string& body)
+    {
+        return "kernel void k(global int* out) {\nconst int i = get_global_id(0);\n" + body + "\n}\n";
+    }
+
+    static std::string refusal(
+        const std::string& kind, std::vector<std::string> words, const std::vector<std::string>& environment = {})
+    {
+        words.emplace_back("--json");
+        const Finished run = cli(words, environment);
+        EXPECT_EQ(run.status, 2) << run.out;
+        EXPECT_EQ(run.json()["error"]["kind"], kind) << run.err;
+        return run.json()["error"].value("message", "");
+    }
+
+    Scratch scratch;
+    std::string expectingIota = R"({"args": [{"name": "out", "buffer": "i32", "count": 64, "expect": {"iota": 0}}]})";
+};
+
+TEST_F(Launches, TheSavedOutputIsOneApplicationOfTheKernel)
+{
+    const Finished run = cli(
+        {"run", launchOf("out[i] *= 2; if (i == 3) printf(\"item %d\\n\", i);"), "--save", scratch / "out", "--json"});
+    ASSERT_EQ(run.status, 0) << run.err;
+    EXPECT_EQ(std::pair(run.json()["verified"], run.json()["printf"]), std::pair(Json(), Json("item 3\n")));
+    EXPECT_GT(run.json()["time_ns"], 0);
+    const HostTensor saved = ok(parseNpy(contentOf(scratch / "out/out.npy")));
+    EXPECT_EQ(loadElement(saved.type, saved.element(63)), 126);
+}
+
+TEST_F(Launches, AKernelThatWritesHalfItsOutputFails)
+{
+    EXPECT_EQ(cli({"run", launchOf("out[i] = i;", expectingIota), "--json"}).json()["verified"], true);
+    const Finished half = cli({"run", launchOf("if (i >= 32) out[i] = i;", expectingIota)});
+    EXPECT_EQ(half.status, 1);
+    EXPECT_THAT(half.out, HasSubstr("32 of 64 elements are wrong; element 0 is"));
+}
+
+TEST_F(Launches, AWriteOutsideABufferIsCaught)
+{
+    const Finished run = cli({"run", launchOf("out[i + 1] = 1; out[-2] = 1;")});
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.out, HasSubstr("written 4 bytes past its end, written 8 bytes before its start"));
+}
+
+TEST_F(Launches, AnOverrideOrAWorkspacesEditReplacesTheSource)
+{
+    const std::string launch = launchOf("out[i] = 0;", expectingIota);
+    const std::string right = sourceOf("out[i] = i;");
+    ok(saveWorkspace({{.overrides = {{scratch / "k.cl", right}}}}, scratch / "w"));
+    EXPECT_EQ(cli({"run", launch}).status, 1);
+    EXPECT_EQ(cli({"run", "--override", "k=" + scratch.write("mine.cl", right).native(), launch}).status, 0);
+    EXPECT_EQ(cli({"run", launch, "--workspace", scratch / "w"}).status, 0);
+}
+
+TEST_F(Launches, ABuildErrorIsPlacedInTheUsersSourceOrHeader)
+{
+    EXPECT_THAT(refusal("build", {"run", launchOf("out[i] = nothing;", R"({"defines": {"T": "a b"}})")}),
+        HasSubstr("/k.cl:3:10: "));
+    scratch.write("my headers/step.h", "\nout[i] = STEP * i;\n");
+    const std::string withHeader = launchOf("#include \"step.h\"", R"({"include": ["my headers"]})");
+    EXPECT_THAT(refusal("build", {"run", withHeader}), HasSubstr("/my headers/step.h:2:10: "));
+    EXPECT_EQ(cli({"run", launchOf("#include \"step.h\"", R"({"options": "-DSTEP=1 -I \"my headers\""})")}).status, 0);
+}
+
+TEST_F(Launches, ACrashAHangAndAMissingDriverCostAMessage)
+{
+    const std::vector<std::string> onCpu{"--device", "Portable Computing Language"};
+    EXPECT_THAT(refusal("crash", {"run", launchOf("out[(long)(i + 1) << 40] = 1;"), onCpu[0], onCpu[1]}),
+        HasSubstr("k (global 64, local 64) crashed"));
+    EXPECT_THAT(refusal("timeout",
+                    {"run", launchOf("while (((volatile global int*)out)[0] == 0) {}"), "--timeout", "0.5", onCpu[0],
+                        onCpu[1]}),
+        HasSubstr("timed out after 0.5 s"));
+    const std::vector<std::string> noDriver{"OCL_ICD_VENDORS=" + scratch.path().native()};
+    EXPECT_THAT(refusal("device", {"run", launchOf("")}, noDriver), HasSubstr("no OpenCL device"));
+    EXPECT_EQ(
+        cli({"run", launchOf(""), "--dry-run", "--json"}, noDriver).json()["dispatches"][0]["global"].dump(), "[64]");
+}
+
+TEST_F(Launches, WhatTheDeviceCannotRunIsRefusedBeforehand)
+{
+    EXPECT_THAT(refusal("launch", {"run", launchOf("", R"({"local": [48]})")}), HasSubstr("48 does not divide"));
+    EXPECT_THAT(refusal("launch", {"run", launchOf("", R"({"kernel": "other"})")}),
+        HasSubstr("no kernel named other; it has k"));
+    EXPECT_THAT(
+        refusal("launch", {"run", launchOf("volatile local int big[1 << 26]; big[i] = i; out[i] = big[63 - i];")}),
+        HasSubstr("local memory"));
+}
+
+TEST_F(Launches, FloodsOfKernelOutputAreCut)
+{
+    const Json json = cli({"run", launchOf("for (int n = 0; n < 600; ++n) printf(\"%60d\\n\", n);"), "--json"}).json();
+    EXPECT_EQ(json["printf"].get<std::string>().size(), maxKernelOutputBytes);
+    EXPECT_EQ(json["printf_cut"], true);
+}
+
+TEST_F(Launches, ADraftedLaunchRuns)
+{
+    scratch.write("d.cl",
+        "kernel __attribute__((reqd_work_group_size(4, 2, 1))) void d(global float4* y, constant uchar* x, local "
+        "short* t,"
+        "uint n, float2 a) { if (get_global_id(0) < n) y[get_global_id(0)].x = a.y * x[0]; }");
+    const Finished draft = cli({"new", "d.cl"}, {}, scratch.path());
+    EXPECT_EQ(draft.json()["local"].dump(), "[4,2]");
+    EXPECT_EQ(cli({"run", scratch.write("d.json", draft.out)}).status, 0);
+}
+
+TEST_F(Launches, AProfileTakesTheSamplesAskedForAndReadsBack)
+{
+    const std::string launch = launchOf("out[i] = i;", expectingIota);
+    const Json taken = cli({"profile", launch, "--samples", "21", "-o", scratch / "p.json", "--json"}).json();
+    auto samples = taken["samples_ns"].get<std::vector<double>>();
+    ASSERT_EQ(samples.size(), 21U);
+    std::ranges::sort(samples);
+    EXPECT_EQ(taken["median_ns"], samples[10]);
+    EXPECT_EQ(taken["ci_ns"], Json({samples[4], samples[16]}));
+    EXPECT_EQ(cli({"profile", scratch / "p.json", "--json"}).json(), taken);
+    EXPECT_THAT(refusal("usage", {"profile", launch, "-o", launch}), HasSubstr("is not a profile"));
+}
+
+TEST_F(Launches, DevicesAreListedWithTheirLimits)
+{
+    const Json first = cli({"devices", "--json"}).json()["devices"][0];
+    EXPECT_EQ(first["index"], 0);
+    EXPECT_GT(first["max_work_group"], 0);
+    EXPECT_THAT(cli({"devices"}).out, HasSubstr(first["name"].get<std::string>()));
+    EXPECT_THAT(refusal("device", {"run", launchOf(""), "--device", "77"}), HasSubstr("the devices are 0: "));
+}
+
+TEST(Worker, LinksNoQtAndTheProgramsNoOpenCl)
+{
+    EXPECT_THAT(runProgram("ldd", {programFolder() / "kernelscope-worker"}).out,
+        AllOf(HasSubstr("libOpenCL"), Not(HasSubstr("Qt"))));
+    EXPECT_THAT(runProgram("ldd", {programFolder() / "kernelscope-cli"}).out,
+        AllOf(HasSubstr("Qt6Core"), Not(HasSubstr("Qt6Gui")), Not(HasSubstr("libOpenCL"))));
+}
+
+TEST(Worker, EndsWithItsInputEvenInsideAnEndlessKernel)
+{
+    QProcess worker;
+    worker.setProgram(toQString(programFolder() / "kernelscope-worker"));
+    worker.start();
+    const Json devices = cli({"devices", "--json"}).json()["devices"];
+    const auto cpu = std::ranges::find(devices, "cpu", [](const Json& device) { return device["type"]; });
+    ASSERT_NE(cpu, devices.end());
+    const auto send = [&](const WorkerRequest& request) {
+        worker.write(QByteArray::fromStdString(encodeFrame(request)));
+    };
+    send(Build{(*cpu)["index"], {"kernel void k(volatile global int* x) { while (*x == 0) {} }"}});
+    send(Prepare{1, {{"x", ElementType::I32, 1}}, {{"k", {1}, {}, {}, {{"x", BufferArgument{0}}}}}});
+    const QByteArray prepared = QByteArray::fromStdString(encodeFrame(Reply(Prepared{2})));
+    for (QByteArray heard; !heard.endsWith(prepared); heard += worker.readAll()) {
+        ASSERT_TRUE(worker.waitForReadyRead(120'000));
+    }
+    send(ks::Run{2, 3'600'000});
+    EXPECT_FALSE(worker.waitForFinished(1000));
+    worker.closeWriteChannel();
+    EXPECT_TRUE(worker.waitForFinished(60'000));
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,0 +1,107 @@
+#include "core/device/device_choice.h"
+#include "core/profile/profiler.h"
+#include "tests/support/generators.h"
+#include "tests/support/support.h"
+
+#include <thread>
+
+namespace ks::test {
+namespace {
+
+std::string bodyOf(const std::string& frame)
+{
+    return frame.substr(frameHeadSize);
+}
+
+TEST(Protocol, AMessageReadsBackAndNoCutOfItDoes)
+{
+    const WorkerRequest request =
+        Prepare{7, {{"y", ElementType::F16, 3, {3}, {Contents::Kind::Data, 0, "abcdef"}, Expectation{{}, {0.5, 0.25}}}},
+            {{"k", {8, 2}, {}, {1, 1},
+                {{"y", BufferArgument{0}}, {"t", LocalArgument{64}}, {"a", ValueArgument{"1234", ElementType::F32}}}}}};
+    const std::string body = bodyOf(encodeFrame(request));
+    const auto decoded = std::get<Prepare>(ok(decodeRequest(body)));
+    EXPECT_EQ(decoded.buffers.at(0).expected->tolerance.relative, 0.25);
+    EXPECT_EQ(std::get<ValueArgument>(decoded.dispatches.at(0).arguments.at(2).value).type, ElementType::F32);
+    for (std::size_t size = 0; size < body.size(); ++size) {
+        EXPECT_FALSE(decodeRequest(body.substr(0, size))) << size;
+    }
+    EXPECT_TRUE(rc::check([&] {
+        const std::string altered = damaged(body);
+        const auto read = decodeRequest(altered);
+        RC_ASSERT((!read || bodyOf(encodeFrame(*read)) == altered));
+    }));
+}
+
+TEST(Worker, OneFromAnotherReleaseIsNamed)
+{
+    const Scratch scratch;
+    const Path reply = scratch.write("reply", encodeFrame(Reply(Hello{protocolVersion + 1})));
+    const Path program = scratch.write("worker", "#!/bin/sh\ncat '" + reply.native() + "'; cat >/dev/null\n");
+    std::filesystem::permissions(program, std::filesystem::perms::owner_all);
+    EXPECT_THAT(errorOf(Worker::start(program, {})), HasSubstr("install both from one release"));
+    EXPECT_THAT(errorOf(Worker::start(scratch / "absent", {})), HasSubstr("cannot be started"));
+}
+
+TEST(Worker, AWrongHandleIsRefusedAndItGoesOn)
+{
+    Worker worker = ok(Worker::start({}));
+    EXPECT_THAT(errorOf(worker.call(ks::Run{99}, std::chrono::minutes(1), {})), HasSubstr("does not have"));
+    EXPECT_FALSE(ok(listDevices(worker, {})).empty());
+}
+
+TEST(DeviceChoice, PrefersAGpuAndTakesAnIndexOrAName)
+{
+    const std::vector<DeviceInfo> devices{{0, "pthread", "PoCL", DeviceType::Cpu},
+        {1, "RTX 4090", "CUDA", DeviceType::Gpu}, {2, "RTX 3060", "CUDA", DeviceType::Gpu}};
+    for (const auto& [wish, index] :
+        {std::pair("", 1U), std::pair("0", 0U), std::pair("3060", 2U), std::pair("pocl", 0U)}) {
+        EXPECT_EQ(ok(chooseDevice(devices, wish)).index, index) << wish;
+    }
+    EXPECT_THAT(errorOf(chooseDevice(devices, "rtx")), HasSubstr("several devices"));
+    EXPECT_THAT(errorOf(chooseDevice(devices, "3")), HasSubstr("no device \"3\""));
+}
+
+TEST(DeviceSession, EveryLaunchStartsFromTheSameBuffers)
+{
+    DeviceSession session = ok(DeviceSession::open({}, {}));
+    const RunResult run = ok(runLaunch(session, ok(planLaunch(frozenPath("launch-1.json"), {})), wholeBuffers));
+    EXPECT_EQ(run.verified(), true);
+    const Profile profile = ok(profileRun(session, run, 7, {}));
+    EXPECT_EQ(profile.samplesNs.size(), 7U);
+    EXPECT_EQ(ok(session.run(run.launch, wholeBuffers)).buffers.at(0).bytes, run.ran.buffers.at(0).bytes);
+}
+
+TEST(Statistics, TheIntervalHasTheRanksOfTheSignTest)
+{
+    for (const auto& [count, low, high] : {std::tuple(20, 4, 17), std::tuple(40, 12, 29), std::tuple(100, 37, 64),
+             std::tuple(5, 1, 5), std::tuple(1, 1, 1)}) {
+        std::vector<std::uint64_t> ranks(static_cast<std::size_t>(count));
+        std::iota(ranks.rbegin(), ranks.rend(), 1);
+        const Spread spread = spreadOf(ranks);
+        EXPECT_EQ(std::tuple(spread.low, spread.median, spread.high), std::tuple(low, (count + 1) / 2.0, high));
+    }
+}
+
+TEST(Statistics, WrongTimestampsGiveWayToTheHostsClock)
+{
+    const auto clock = [](std::uint64_t device, std::uint64_t host) {
+        return trustedClock(std::array{Timing{device, host}});
+    };
+    EXPECT_EQ(clock(0, 50'000), TimeSource::Host);
+    EXPECT_EQ(clock(1'000'000, 42'000'000), TimeSource::Host);
+    EXPECT_EQ(clock(5'000, 50'000), TimeSource::Device);
+}
+
+TEST(Statistics, AHistogramCountsEverySampleOnce)
+{
+    EXPECT_TRUE(rc::check([] {
+        const auto samples = *rc::gen::nonEmpty<std::vector<std::uint64_t>>();
+        const Histogram histogram = histogramOf(samples, 48);
+        RC_ASSERT(
+            std::accumulate(histogram.counts.begin(), histogram.counts.end(), histogram.beyond) == samples.size());
+    }));
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,0 +1,168 @@
+#include "core/formats/byte_fields.h"
+#include "core/formats/diff.h"
+#include "core/formats/metadata.h"
+#include "core/report/artifact_json.h"
+#include "core/report/artifact_report.h"
+#include "core/report/diff_report.h"
+#include "core/report/table_export.h"
+#include "resources/makers/artifact_maker.h"
+#include "resources/makers/elf_maker.h"
+#include "tests/support/generators.h"
+#include "tests/support/support.h"
+
+#include <elf.h>
+#include <nlohmann/json.hpp>
+
+namespace ks::test {
+namespace {
+
+class Models : public testing::Test {
+protected:
+    Result<Artifact> read(const std::string& bytes) const
+    {
+        return readArtifact(scratch.write("m.om", bytes), {.hash = true}, {});
+    }
+    ArtifactPtr made() const { return std::make_shared<Artifact>(ok(read(make::model(recipe)))); }
+
+    static std::string tableOf(const ArtifactPtr& artifact, const std::string& name)
+    {
+        const Report report = artifactReport(artifact);
+        const Table& table = *std::ranges::find(report.tables, name, &Table::name);
+        return toTabbed(table, orderRows(table, {}));
+    }
+
+    Scratch scratch;
+    make::ModelRecipe recipe{"net", {{"soc_version", "Ascend310"}, {"atc_version", "7.1"}, {"host_env_cpu", "aarch64"}},
+        {{"in", described("Data(f32[4])")},
+            {"add", described("Add(f16[1..8,16]:NC1HWC0 from [4,3]:NCHW) -> (f16[4])"), "ADD"},
+            {"relu", described("Relu(f16[4])"), "RELU"}}};
+};
+
+TEST_F(Models, EveryGenerationGivesTheSameOperatorsKernelsAndLaunches)
+{
+    for (const auto& [generation, dictionary] : {std::pair('A', false), std::pair('B', false), std::pair('C', true)}) {
+        recipe.generation = generation;
+        recipe.dictionary = dictionary;
+        const ArtifactPtr artifact = made();
+        EXPECT_THAT(messagesOf(artifact->problems), IsEmpty());
+        const auto entries = entriesOf(*artifact);
+        ASSERT_EQ(entries.size(), 2U);
+        EXPECT_EQ(entries[0].descriptor, recipe.ops[1].descriptor);
+        EXPECT_EQ(artifactReport(artifact).headline.english(), "Model for Ascend310: 3 operators, 2 kernels");
+        EXPECT_EQ(
+            tableOf(artifact, "launches"), "0\tadd\tAdd\t0\t8\tte_add__kernel0\n1\trelu\tRelu\t0\t8\tte_relu__kernel0");
+    }
+}
+
+TEST_F(Models, AKernelThatDiffersFromItsRecordedDigestIsNamed)
+{
+    std::string bytes = make::model(recipe);
+    bytes[bytes.find("RELU")] = 'X';
+    const Artifact artifact = ok(read(bytes));
+    EXPECT_THAT(messagesOf(artifact.problems), ElementsAre(HasSubstr("the kernel te_relu__kernel0 has the SHA-256")));
+    const JsonOut kernels = toJson(artifact)["kernels"];
+    EXPECT_EQ(kernels[0]["integrity"].dump() + kernels[1]["integrity"].dump(), R"("ok""mismatch")");
+}
+
+TEST_F(Models, ALibraryForTheWrongCpuIsFlagged)
+{
+    recipe.libraries = {{"right.so", make::elf({"f", EM_AARCH64})}, {"wrong.so", make::elf({"f", EM_X86_64})}};
+    const ArtifactPtr artifact = made();
+    EXPECT_THAT(messagesOf(artifact->problems),
+        ElementsAre(HasSubstr("wrong.so is built for x86-64, but the model's host CPU is aarch64")));
+    EXPECT_THAT(
+        tableOf(artifact, "libraries"), AllOf(HasSubstr("\tAArch64\t"), HasSubstr("x86-64, but the host is aarch64")));
+}
+
+TEST_F(Models, AnUnknownPartitionIsShownAsBytesAndTheRestIsDecoded)
+{
+    recipe.otherPartitions = {{99, "mystery"}};
+    const ArtifactPtr artifact = made();
+    EXPECT_FALSE(artifact->damaged());
+    EXPECT_THAT(tableOf(artifact, "partitions"), HasSubstr("99\tunknown"));
+    EXPECT_EQ(entriesOf(*artifact).size(), 2U);
+}
+
+TEST_F(Models, AnotherFormatIsNamedAndNotCalledCorrupt)
+{
+    EXPECT_THAT(errorOf(read("PICO and more")), HasSubstr("PICO model"));
+    EXPECT_THAT(errorOf(read("PK\x03\x04 and more")), HasSubstr("ZIP archive"));
+}
+
+TEST_F(Models, NestedModelsAreEnteredDownToTheLimit)
+{
+    const auto nested = [&](int depth) {
+        std::string bytes = make::model(recipe);
+        for (; depth > 0; --depth) {
+            bytes = make::model({.otherPartitions = {{24, bytes}}});
+        }
+        return ok(read(bytes));
+    };
+    EXPECT_EQ(entriesOf(nested(om::maxModelNesting)).size(), 2U);
+    EXPECT_EQ(payloadsOf(nested(1)).at(1).item.name, "te_relu__kernel0");
+    EXPECT_THAT(
+        messagesOf(nested(om::maxModelNesting + 1).problems), ElementsAre(HasSubstr("nested deeper than the limit")));
+}
+
+TEST_F(Models, NoCutIsCalledSound)
+{
+    const std::string bytes = make::model(recipe);
+    for (std::size_t size = 0; size < bytes.size(); ++size) {
+        const auto artifact = read(bytes.substr(0, size));
+        EXPECT_TRUE(!artifact || artifact->damaged()) << size;
+    }
+    EXPECT_EQ(entriesOf(ok(read(bytes.substr(0, bytes.size() - 3)))).size(), 2U);
+}
+
+TEST_F(Models, WhateverIsReadOfADamagedModelCanBeShown)
+{
+    recipe.libraries = {{"a.so", "library"}};
+    const std::string bytes = make::model(recipe);
+    EXPECT_TRUE(rc::check([&] {
+        const std::string altered = damaged(bytes);
+        const auto read = this->read(altered);
+        RC_PRE(read.has_value());
+        const auto artifact = std::make_shared<const Artifact>(*read);
+        for (const Table& table : artifactReport(artifact).tables) {
+            RC_ASSERT(!toCsv(table, orderRows(table, {})).empty() && !factsOf(table, 0).empty());
+        }
+        for (const ByteField& field : fieldsIn(*artifact, {0, altered.size()})) {
+            RC_ASSERT(field.range.offset < altered.size());
+        }
+        RC_ASSERT(!oneLine(toJson(*artifact)).empty() && metadataOf(*artifact).size() <= altered.size());
+    }));
+}
+
+TEST_F(Models, TheTargetLeadsTheSummaryAndTheDiff)
+{
+    const Path before = scratch.write("before.om", make::model(recipe));
+    EXPECT_EQ(artifactReport(made()).facts.at(0).value.text, "Ascend310");
+    recipe.attributes = {{"soc_version", "Ascend910B"}, {"atc_version", "7.6"}, {"host_env_cpu", "x86_64"}};
+    recipe.ops[2] = {"relu", described("Relu(f16[8])"), "NEW"};
+    recipe.libraries = {{"a.so", "library", "v"}};
+    const auto diff =
+        std::make_shared<Diff>(ok(diffPaths(before, scratch.write("after.om", make::model(recipe)), {}, {})));
+
+    std::vector<std::string> names;
+    std::ranges::transform(diff->changes, std::back_inserter(names), &Change::name);
+    EXPECT_THAT(names, ElementsAre("target", "a.so", "te_relu__kernel0", "relu"));
+    EXPECT_EQ(diff->changes.back().descriptors.value().second, described("Relu(f16[8])"));
+    std::vector<std::string> lead;
+    for (const Fact& fact : diffReport(diff).facts) {
+        lead.push_back(fact.value.text);
+    }
+    EXPECT_THAT(lead, ElementsAre("Ascend310 → Ascend910B", "7.1 → 7.6", "aarch64 → x86_64"));
+}
+
+TEST_F(Models, OtherWeightsAloneAreAChange)
+{
+    recipe.otherPartitions = {{1, "1234"}};
+    const Path before = scratch.write("before.om", make::model(recipe));
+    recipe.otherPartitions = {{1, "4321"}};
+    const Diff diff = ok(diffPaths(before, scratch.write("after.om", make::model(recipe)), {}, {}));
+    ASSERT_EQ(diff.changes.size(), 1U);
+    EXPECT_EQ(diff.changes[0].name, "WEIGHTS_DATA");
+}
+
+} // namespace
+} // namespace ks::test

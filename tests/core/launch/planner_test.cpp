@@ -1,0 +1,173 @@
+#include "core/launch/expression.h"
+#include "core/launch/launch_rules.h"
+#include "core/launch/planner.h"
+#include "core/tensor/host_tensor.h"
+#include "tests/support/generators.h"
+#include "tests/support/support.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::test {
+namespace {
+
+class Planner : public testing::Test {
+protected:
+    Result<PlannedLaunch> plan(const std::string& changes) const
+    {
+        Json launch =
+            Json::parse(R"({"version": 1, "source": "k.cl", "kernel": "k", "global": [64], "defines": {"N": 64}})");
+        launch.merge_patch(Json::parse(changes));
+        scratch.write("k.cl", "kernel void k() {}");
+        return planLaunch(scratch.write("launch.json", launch.dump()), {});
+    }
+
+    std::string refusalOfArgument(const std::string& argument) const
+    {
+        return errorOf(plan(R"({"args": [)" + argument + "]}"));
+    }
+
+    Scratch scratch;
+};
+
+std::pair<std::string, std::int64_t> anyExpression(int depth)
+{
+    if (depth == 0) {
+        const auto value = between<std::int64_t>(-9, 9);
+        return {std::to_string(value), value};
+    }
+    const auto [a, first] = anyExpression(depth - 1);
+    const auto [b, second] = anyExpression(depth - 1);
+    const auto [c, third] = anyExpression(0);
+    if (between(0, 1) == 0 && third != 0) {
+        return {"(" + a + " - " + b + " / " + c + ")", first - second / third};
+    }
+    return {"max(" + a + " + " + b + " * " + c + ", " + b + ")", std::max(first + second * third, second)};
+}
+
+TEST(Expression, AgreesWithCsArithmetic)
+{
+    EXPECT_TRUE(rc::check([] {
+        const auto [text, value] = anyExpression(between(0, 3));
+        RC_ASSERT(ok(evaluate(text, {})) == value);
+        const auto altered = evaluate(damaged(text), {});
+        RC_ASSERT((altered || !altered.error().message.empty()));
+    }));
+    EXPECT_EQ(
+        ok(evaluate("round_up(N, 0x10) + ceil_div(7, 2) + (1 << 3) + 1e3 + 2u", {{"N", "M + 1"}, {"M", "16"}})), 1046);
+}
+
+TEST(Expression, NamesWhatIsWrong)
+{
+    EXPECT_THAT(errorOf(evaluate("1 / (2 - 2)", {})), HasSubstr("division by zero"));
+    EXPECT_THAT(errorOf(evaluate("(1 << 62) * 4", {})), HasSubstr("64 bits"));
+    EXPECT_THAT(errorOf(evaluate("A", {{"A", "A + 1"}})), HasSubstr("refers to itself"));
+    EXPECT_THAT(errorOf(evaluate("n", {{"N", "1"}})), HasSubstr("the names are N"));
+    EXPECT_THAT(errorOf(evaluate("4,096", {})), HasSubstr("expected an operator at \",096\""));
+}
+
+TEST_F(Planner, ResolvesEveryKindOfArgument)
+{
+    const Plan planned = ok(
+        plan(
+            R"({"global": ["N / 2", 4.0], "local": [8, 2], "options": "-cl-mad-enable -I inc", "defines": {"T": "unsigned int", "S": 2.0},
+        "args": [{"name": "y", "buffer": "F32", "count": "N", "expect": {"fill": 1, "atol": 0.5}}, {"name": "z", "same_as": "y"},
+                 {"name": "t", "local": "s16", "count": "local_x * local_y"}, {"name": "a", "scalar": "u64", "value": 18446744073709551615},
+                 {"name": "v", "scalar": "i8", "value": [1, "N", -1]}, {"name": "p", "bytes": "0A0b"}, {"name": "s", "scalar": "f32", "value": "S"}]})"))
+                             .plan;
+    const Dispatch& dispatch = planned.dispatches.at(0);
+    const auto bytes = [&](std::size_t index) {
+        return toHex(std::get<ValueArgument>(dispatch.arguments.at(index).value).bytes);
+    };
+    EXPECT_THAT(dispatch.global, ElementsAre(32, 4));
+    EXPECT_EQ(planned.program.options, "-cl-mad-enable -DN=64 -DS=2.0");
+    EXPECT_THAT(planned.program.text, StartsWith("#define T unsigned int\nkernel"));
+    ASSERT_EQ(planned.buffers.size(), 1U);
+    EXPECT_EQ(planned.buffers[0].initial.kind, Contents::Kind::Poison);
+    EXPECT_EQ(
+        std::pair(planned.buffers[0].expected->tolerance.absolute, planned.buffers[0].expected->tolerance.relative),
+        std::pair(0.5, 1.3e-6));
+    EXPECT_EQ(std::get<BufferArgument>(dispatch.arguments[1].value).buffer, 0U);
+    EXPECT_EQ(std::get<LocalArgument>(dispatch.arguments[2].value).bytes, 32U);
+    EXPECT_EQ(bytes(3) + " " + bytes(4) + " " + bytes(5) + " " + bytes(6), "ffffffffffffffff 0140ff00 0a0b 00000040");
+}
+
+TEST_F(Planner, AMistakeNamesItsKeyAndWhatWasExpected)
+{
+    EXPECT_THAT(errorOf(plan(R"({"globl": [1]})")), HasSubstr("launch.json: globl: unknown key"));
+    EXPECT_THAT(errorOf(plan(R"({"version": 2})")), HasSubstr("needs a newer Kernelscope"));
+    EXPECT_THAT(errorOf(plan(R"({"local": [8, 8]})")), HasSubstr("local: expected as many sizes as global has (1)"));
+    EXPECT_THAT(errorOf(plan(R"({"global": ["N - 64"]})")), HasSubstr("global[0]: must be at least 1, but is 0"));
+    EXPECT_THAT(refusalOfArgument(R"({"buffer": "f31", "count": 1})"), HasSubstr("args[0].buffer: expected one of i8"));
+    EXPECT_THAT(refusalOfArgument(R"({"buffer": "f32", "count": 1e15})"), HasSubstr("past the limit"));
+    EXPECT_THAT(refusalOfArgument(R"({"scalar": "u8", "value": 256})"), HasSubstr("args[0].value: u8 cannot hold 256"));
+    EXPECT_THAT(refusalOfArgument(R"({"scalar": "f32", "value": "1 / 2"})"), HasSubstr("write the value as a decimal"));
+}
+
+TEST_F(Planner, AnNpyFileMustFitItsBuffer)
+{
+    const HostTensor tensor{ElementType::U8, {2, 2}, "abcd"};
+    scratch.write("x.npy", npyHeader(tensor) + tensor.bytes);
+    const BufferPlan buffer = ok(plan(R"({"args": [{"buffer": "u8", "init": {"file": "x.npy"}}]})")).plan.buffers.at(0);
+    EXPECT_EQ(std::tuple(buffer.count, buffer.shape, buffer.initial.bytes), std::tuple(4U, tensor.shape, "abcd"));
+    EXPECT_THAT(refusalOfArgument(R"({"buffer": "i8", "init": {"file": "x.npy"}})"),
+        HasSubstr("holds u8, but the buffer is i8"));
+    EXPECT_THAT(refusalOfArgument(R"({"buffer": "u8", "count": 5, "init": {"file": "x.npy"}})"),
+        HasSubstr("holds 4 elements, but the buffer has 5"));
+}
+
+TEST_F(Planner, ADamagedLaunchIsRefusedWithItsFileOrPlannedSoundly)
+{
+    const std::string text = contentOf(frozenPath("launch-1.json"));
+    EXPECT_TRUE(rc::check([&] {
+        std::string altered = text;
+        altered[between<std::size_t>(0, text.size() - 1)] = *rc::gen::element('0', '9', '-', 'N', '"', ' ');
+        const auto planned = parseLaunchFile(altered, frozenPath("launch-1.json")).and_then([](const LaunchFile& file) {
+            return planLaunch(file, {});
+        });
+        RC_ASSERT((planned || !planned.error().place.path.empty()));
+        for (const BufferPlan& buffer : planned.value_or(PlannedLaunch()).plan.buffers) {
+            RC_ASSERT(buffer.count > 0U && buffer.bytes() <= maxBufferBytes);
+        }
+    }));
+}
+
+class LaunchRules : public testing::Test {
+protected:
+    std::string refusal(Dispatch dispatch) const { return errorOf(fitDispatch(dispatch, kernel, device)); }
+
+    KernelInfo kernel{.name = "k", .largestGroup = 256};
+    DeviceInfo device{.globalMemory = 100,
+        .largestBuffer = 64,
+        .localMemory = 32,
+        .largestGroup = 1024,
+        .largestGroupSizes = {1024, 1024, 64}};
+};
+
+TEST_F(LaunchRules, EachWorkGroupRuleIsNamedWithItsNumbers)
+{
+    EXPECT_THAT(refusal({"k", {288, 8}, {144, 4}}),
+        AllOf(HasSubstr("more than the 256"), HasSubstr("nearest legal local size is 144 x 1")));
+    EXPECT_THAT(
+        refusal({"k", {64}, {48}}), AllOf(HasSubstr("48 does not divide the global size 64"), HasSubstr("is 32")));
+    device.largestGroupSizes = {1024, 1, 1};
+    EXPECT_THAT(refusal({"k", {8, 8}, {8, 8}}), HasSubstr("limits of 1024 x 1 x 1"));
+    kernel.requiredGroup = {32, 1, 1};
+    EXPECT_THAT(refusal({"k", {64}, {64}}), HasSubstr("requires the work-group size 32 x 1 x 1"));
+    EXPECT_EQ(refusal({"k", {64}}), "no error");
+}
+
+TEST_F(LaunchRules, ArgumentsAndMemoryAreCheckedToo)
+{
+    kernel.parameters = {{"a", "float", Parameter::Space::Private}, {"t", "int*", Parameter::Space::Local}};
+    const Argument scalar{"a", ValueArgument{"1234", ElementType::F32}};
+    EXPECT_THAT(refusal({"k", {1}}), HasSubstr("k(float a, int* t)"));
+    EXPECT_THAT(refusal({"k", {1}, {}, {}, {{"a", ValueArgument{"1234", ElementType::I32}}, scalar}}),
+        HasSubstr("a scalar i32, where it needs f32"));
+    EXPECT_THAT(refusal({"k", {1}, {}, {}, {scalar, scalar}}), HasSubstr("gives no local memory"));
+    EXPECT_THAT(refusal({"k", {1}, {}, {}, {scalar, {"t", LocalArgument{33}}}}),
+        HasSubstr("33 bytes of local memory, but the device has 32"));
+    EXPECT_THAT(errorOf(checkBuffers({{"big", ElementType::F32, 17}}, device)), HasSubstr("big has 68 bytes"));
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,0 +1,62 @@
+#include "core/library/diagnostics.h"
+#include "tests/support/support.h"
+
+namespace ks::test {
+namespace {
+
+TEST(KernelLibrary, FindsKernelsButNotInCommentsOrDeclarations)
+{
+    EXPECT_THAT(kernelsDefinedIn(R"(// kernel void a() {}
+        /* kernel void b() {} */ kernel void c(int n);
+        __kernel __attribute__((reqd_work_group_size(8, 1, 1)))
+        void d(global float* x) { printf("kernel void e() {}"); }
+        kernel void f (void)
+        {})"),
+        ElementsAre("d", "f"));
+}
+
+TEST(KernelLibrary, SendsEachHeaderOnceUnderAFlatName)
+{
+    const Scratch scratch;
+    scratch.write("inc/a.h", "#include \"sub/b.h\"\n#include <absent.h>\n");
+    scratch.write("inc/sub/b.h", "#include \"../a.h\"\n");
+    const Path source = scratch.write("k.cl", "\xEF\xBB\xBF// 算\r\n  # include <a.h> // why\r\n");
+    const auto program = [&](const Edits& edits) {
+        return assemble(ok(loadLibrary({source}, {scratch / "inc"}, "k", {edits})), {}, "").source;
+    };
+    const ProgramSource sent = program({});
+    ASSERT_EQ(sent.headers.size(), 2U);
+    EXPECT_EQ(sent.text, "// 算\n  # include \"" + sent.headers[0].name + "\" // why\n");
+    EXPECT_EQ(sent.headers[0].text, "#include \"" + sent.headers[1].name + "\"\n#include <absent.h>\n");
+    EXPECT_NE(digestOf(program({{scratch / "inc/sub/b.h", "// edited"}})), digestOf(sent));
+}
+
+TEST(KernelLibrary, AnOverrideReplacesTheSourceThatDefinesItsKernel)
+{
+    const Scratch scratch;
+    const std::vector sources{scratch.write("a.cl", "kernel void a() {}"), scratch.write("b.cl", "kernel void b() {}")};
+    const Path mine = scratch.write("mine.cl", "mine");
+    EXPECT_EQ(assemble(ok(loadLibrary(sources, {}, "a", {{}, {{"b", mine}}})), {}, "").source.text,
+        "kernel void a() {}\nmine\n");
+    EXPECT_THAT(errorOf(loadLibrary(sources, {}, "a", {{}, {{"c", mine}}})), HasSubstr("kernel c, which no source"));
+}
+
+TEST(Diagnostics, EveryDriversFormLeadsToTheUsersOwnLine)
+{
+    const SourceMap map{{{1, "first.cl"}, {11, "second.cl"}}, {{"h0.h", "inc/real.h"}}, {"inc"}};
+    const auto parsed = [&](std::string_view log) { return messagesOf(parseBuildLog(log, map)); };
+    for (const char* log : {"error: /cache/tempfile_IOnH5w.cl:12:3: bad",
+             "error: /c/t.cl:12:3 <Spelling=/c/t.cl:1:16>: bad", "<kernel>:12:3: error: bad\n  x y\n  ^",
+             "/tmp/comgr-337dce/input/CompileSource:12:3: error: bad", "1:12:3: fatal error: bad\r\n"}) {
+        EXPECT_THAT(parsed(log), ElementsAre("second.cl:2:3: bad")) << log;
+    }
+    EXPECT_THAT(
+        parsed("In file included from input.cl:2:\n./h0.h:4:16: error: bad"), ElementsAre("inc/real.h:4:16: bad"));
+    EXPECT_THAT(parsed("error: t.cl:2:10: 'x.h' file not found"),
+        ElementsAre("first.cl:2:10: 'x.h' file not found; searched: ., inc"));
+    EXPECT_THAT(buildError(parseBuildLog("Cannot find symbol f", map), "Cannot find symbol f").text().english(),
+        HasSubstr("symbol f"));
+}
+
+} // namespace
+} // namespace ks::test

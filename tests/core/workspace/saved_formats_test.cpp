@@ -1,0 +1,96 @@
+#include "core/profile/profile_file.h"
+#include "core/workspace/document_kind.h"
+#include "core/workspace/recovery.h"
+#include "tests/support/support.h"
+
+namespace ks::test {
+namespace {
+
+// The files in tests/frozen are what users of a release have saved. They never change.
+
+TEST(FrozenFormats, WorkspaceVersion1)
+{
+    const Workspace workspace = ok(loadWorkspace(frozenPath("workspace-1.kernelscope"))).workspace;
+    const StoreDraft draft{StoreKind::Libraries,
+        {{"a\xFF", "v", 1, {frozenPath("gone.sostore"), {64, 0, 5}, {22, 42}}}}, frozenPath("gone.sostore")};
+    EXPECT_EQ(workspace.tabs,
+        (std::vector<Tab>{FileTab{frozenPath("launch-1.json")}, FileTab{frozenPath("gone.bin"), ArtifactKind::SoStore},
+            CompareTab{"Add(f16[8])", "Add(f16["}, DiffTab{frozenPath("a"), frozenPath("b")},
+            PayloadTab{frozenPath("gone.om"), "k", 300}, StoreTab{draft}}));
+    EXPECT_EQ(workspace.currentTab, 2U);
+    EXPECT_EQ(workspace.overrides, (Edits{{frozenPath("scale.cl"), "// 算\nkernel void scale() {}\n"}}));
+    EXPECT_EQ(workspace.launches, (Edits{{frozenPath("draft.launch.json"), "{}"}}));
+
+    const Scratch scratch;
+    ok(saveWorkspace({workspace}, scratch / "copy"));
+    EXPECT_EQ(ok(loadWorkspace(scratch / "copy")).workspace, workspace);
+}
+
+TEST(FrozenFormats, ProfileVersion1)
+{
+    const Profile profile = ok(loadProfile(frozenPath("profile-1.json")));
+    EXPECT_EQ(profile,
+        (Profile{frozenPath("launch-1.json"), "scale", {64}, {16}, "00ff", "Example device", "1.0", true, false,
+            90'000'000, 120'000, TimeSource::Host, StopReason::Precision, {30'000, 10'000, 20'000}}));
+    const Scratch scratch;
+    ok(saveProfile(profile, scratch / "copy"));
+    EXPECT_EQ(ok(loadProfile(scratch / "copy")), profile);
+}
+
+TEST(Workspace, MovesWithItsFolder)
+{
+    const Scratch scratch;
+    const Path source = scratch.write("here/k.cl", "old");
+    ok(saveWorkspace({{{FileTab{source}}, 0, {{source, "new"}}}}, scratch / "here/w"));
+    std::filesystem::rename(scratch / "here", scratch / "there");
+    EXPECT_EQ(ok(readSource(scratch / "there/k.cl", ok(loadWorkspace(scratch / "there/w")).workspace.edits())), "new");
+}
+
+TEST(Workspace, ANewerOneIsRefusedAsSuch)
+{
+    const Scratch scratch;
+    EXPECT_THAT(errorOf(loadWorkspace(scratch.write("w", R"({"version": 2, "kind": "workspace", "novel": 1})"))),
+        HasSubstr("newer Kernelscope"));
+}
+
+TEST(Recovery, ALivingWindowKeepsItsFileAndTheNextTakesOverAnOrphan)
+{
+    const Scratch scratch;
+    const Workspace work{{CompareTab{"A(", ""}}};
+    {
+        const Recovery first(scratch / "recovery");
+        ok(first.keep({work, scratch / "w"}));
+        EXPECT_FALSE(ok(Recovery(scratch / "recovery").restore()));
+    }
+    const WorkspaceFile restored = ok(Recovery(scratch / "recovery").restore()).value();
+    EXPECT_EQ(restored.workspace, work);
+    EXPECT_EQ(restored.savedAs, scratch / "w");
+}
+
+TEST(Recovery, AnUnreadableFileIsSetAside)
+{
+    const Scratch scratch;
+    scratch.write("recovery/left.json", "{ precious");
+    const Recovery recovery(scratch / "recovery");
+    EXPECT_THAT(errorOf(recovery.restore()), HasSubstr("left.unread"));
+    recovery.discard();
+    EXPECT_EQ(contentOf(scratch / "recovery/left.unread"), "{ precious");
+}
+
+TEST(DocumentKind, ComesFromTheContentNotTheName)
+{
+    using enum DocumentKind;
+    const Scratch scratch;
+    for (const auto& [path, kind] :
+        {std::pair(samplePath("classifier.om"), Artifact), std::pair(samplePath("miss.json"), DescriptorPairs),
+            std::pair(frozenPath("launch-1.json"), Launch), std::pair(frozenPath("profile-1.json"), Profile),
+            std::pair(frozenPath("workspace-1.kernelscope"), Workspace),
+            std::pair(frozenPath("scale.cl"), KernelSource), std::pair(frozenPath("manifest-1.json"), StoreManifest)}) {
+        EXPECT_EQ(ok(documentKindOf(scratch.write("unnamed", contentOf(path)))), kind) << path;
+    }
+    EXPECT_THAT(
+        errorOf(documentKindOf(scratch.write("notes", "hello"))), HasSubstr("notes: this is not a kernel pack"));
+}
+
+} // namespace
+} // namespace ks::test

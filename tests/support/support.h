@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/cache/descriptor.h"
+
+#include <gmock/gmock.h>
+
+#include <QTemporaryDir>
+
+namespace ks::test {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::StartsWith;
+using testing::UnorderedElementsAre;
+
+/// A folder that goes with the test. Its name has a space and letters outside ASCII, as users' folders do.
+class Scratch {
+public:
+    Scratch();
+
+    const Path& path() const { return m_path; }
+    Path operator/(const Path& name) const { return m_path / name; }
+    /// Makes the folders on the way.
+    Path write(const Path& name, std::string_view bytes) const;
+    /// A sound pack NAME.json with NAME.o; `changes` is JSON to merge in, where null removes a key.
+    Path writePack(const Path& name, const std::string& changes = "{}", const std::string& binary = "binary") const;
+
+private:
+    QTemporaryDir m_folder;
+    Path m_path;
+};
+
+/// The value, or a failure of the test that shows the error.
+template <class T>
+T ok(Result<T> result)
+{
+    if (!result) {
+        throw std::runtime_error(result.error().text().english());
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+template <class T>
+std::string errorOf(const Result<T>& result)
+{
+    return result ? "no error" : result.error().text().english();
+}
+
+std::vector<std::string> messagesOf(const Problems& problems);
+std::string contentOf(const Path& path);
+Descriptor described(std::string_view shorthand);
+
+Path samplePath(const Path& name);
+Path frozenPath(const Path& name);
+/// Real files and upstream's results, which lie beside the repository on some machines.
+Path sharedPath(const Path& name);
+
+struct Finished {
+    int status = 0;
+    std::string out;
+    std::string err;
+
+    Json json() const;
+    std::vector<Json> jsonLines() const;
+};
+
+/// `environment` holds NAME=VALUE.
+Finished runProgram(const Path& program, const std::vector<std::string>& arguments,
+    const std::vector<std::string>& environment = {}, const Path& folder = {});
+Finished cli(const std::vector<std::string>& arguments, const std::vector<std::string>& environment = {},
+    const Path& folder = {});
+
+/// Makes every run the same: seeds, locale and the driver's cache.
+void prepareEnvironment();
+
+} // namespace ks::test
+
+#define SKIP_WITHOUT_SHARED()                                                                                          \
+    if (!std::filesystem::exists(::ks::test::sharedPath("corpus"))) {                                                  \
+        GTEST_SKIP() << "no shared folder beside the repository";                                                      \
+    }

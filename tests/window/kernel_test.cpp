@@ -1,0 +1,185 @@
+#include "app/gui/workspace_keeper.h"
+#include "core/profile/profile_file.h"
+#include "tests/window/window_fixture.h"
+#include "widgets/editor/code_editor.h"
+#include "widgets/launch/device_picker.h"
+#include "widgets/profile/histogram_plot.h"
+
+#include <QScopeGuard>
+#include <QSpinBox>
+
+namespace ks::test {
+namespace {
+
+class Kernel : public Window {
+protected:
+    void openKernel(const std::string& body) const
+    {
+        scratch.write("k.cl", "kernel void k(global int* out)\n{\n    " + body + "\n}\n");
+        open(scratch.write("k.json", R"({"version": 1, "source": "k.cl", "kernel": "k", "global": [64],
+            "args": [{"name": "out", "buffer": "i32", "count": 64, "expect": {"fill": 7}}]})"));
+        // Faulty kernels are for the CPU only.
+        auto& devices = shown<DevicePicker>(window());
+        devices.setCurrentIndex(devices.findText("(CPU)", Qt::MatchEndsWith));
+    }
+
+    CodeEditor& editor() const { return shown<CodeEditor>(page()); }
+
+    void retype(const QString& old, const QString& text) const
+    {
+        ASSERT_TRUE(editor().findFirst(old, false, true, false, true, true, 0, 0));
+        QTest::keyClicks(&editor(), text);
+        settle();
+    }
+
+    void pressKey(Qt::Key key) const
+    {
+        QTest::keyClick(&window(), key);
+        settle();
+    }
+};
+
+TEST_F(Kernel, AnEditOverridesTheKernelForTheNextLaunchOnly)
+{
+    openKernel("out[get_global_id(0)] = 6;");
+    const std::string onDisk = contentOf(scratch / "k.cl");
+    EXPECT_EQ(headline(), "k: global 64, local left to the driver");
+    pressKey(Qt::Key_F5);
+    EXPECT_THAT(headline(), HasSubstr("but the output is wrong"));
+    EXPECT_THAT(rows(), ElementsAre(HasSubstr("element 0 is 6, not 7")));
+
+    retype("= 6", "= 7");
+    pressKey(Qt::Key_F5);
+    EXPECT_THAT(headline(), HasSubstr("the output is right"));
+    showTab("Values");
+    EXPECT_EQ(rows().at(63), "63 | 7");
+    EXPECT_EQ(contentOf(scratch / "k.cl"), onDisk);
+
+    chooseWhenAsked(scratch / "work");
+    menu("Save Workspace");
+    EXPECT_EQ(runCopiedCommand().status, 0);
+    click("Revert");
+    EXPECT_EQ(editor().text().toStdString(), onDisk);
+    editor().undo();
+    EXPECT_TRUE(editor().text().contains("= 7"));
+}
+
+TEST_F(Kernel, TheSampleIsProfiledWithAHistogramAndTheProfileReopens)
+{
+    click("A kernel to speed up");
+    retype("LANES 1\n", "LANES 16\r");
+    shown<QSpinBox>(page()).setValue(12);
+    pressKey(Qt::Key_F6);
+    EXPECT_THAT(headline(), StartsWith("Median "));
+    EXPECT_THAT(facts(), HasSubstr("Output\nas expected"));
+    const Histogram histogram = shown<HistogramPlot>(page()).histogram();
+    EXPECT_EQ(std::accumulate(histogram.counts.begin(), histogram.counts.end(), histogram.beyond), 12U);
+    EXPECT_THAT(details(), HasSubstr("Largest work-group"));
+
+    const std::string measured = headline();
+    chooseWhenAsked(scratch / "saved.json");
+    menu("Save Profile…");
+    open(scratch / "saved.json");
+    EXPECT_EQ(headline(), measured);
+    EXPECT_EQ(shown<HistogramPlot>(page()).histogram().counts, histogram.counts);
+}
+
+TEST_F(Kernel, ABuildErrorIsShownUnderItsLine)
+{
+    openKernel("out[0] = nothing;");
+    showTab("k.json");
+    click("Run");
+    EXPECT_EQ(headline(), "The kernel does not build");
+    EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("nothing"));
+    editor().setCursorPosition(0, 0);
+    activateRow(dock("problems"), "line 3, column 14");
+    int line = 0;
+    int column = 0;
+    editor().getCursorPosition(&line, &column);
+    EXPECT_EQ(std::pair(line, column), std::pair(2, 13));
+    retype("nothing", "7");
+    EXPECT_TRUE(editor().annotation(2).isEmpty());
+}
+
+TEST_F(Kernel, TheWindowOutlivesACrashAHangAndACancel)
+{
+    openKernel("out[(get_global_id(0) + 1) << 40] = 7;");
+    click("Run");
+    EXPECT_EQ(headline(), "The kernel crashed");
+
+    retype("out[(get_global_id(0) + 1) << 40]", "while (*(volatile global int*)out) {} out[get_global_id(0)]");
+    press(page(), "Run");
+    until([&] { return page().job().progress().activity == Text::tr("Running"); });
+    menu("Cancel");
+    EXPECT_THAT(banner(), HasSubstr("Cancelled"));
+    shown<QDoubleSpinBox>(page()).setValue(0.5);
+    click("Run");
+    EXPECT_EQ(headline(), "The kernel timed out");
+
+    retype("while", "if");
+    shown<QDoubleSpinBox>(page()).setValue(60);
+    click("Run");
+    EXPECT_THAT(headline(), HasSubstr("the output is right"));
+}
+
+TEST_F(Kernel, ABareSourceGetsADraftedLaunchAndItsBuffersAreSaved)
+{
+    open(scratch.write("fill.cl", "kernel void fill(global int* out, int n) { out[get_global_id(0)] = n; }"));
+    EXPECT_EQ(headline(), "No launch yet");
+    click("Run");
+    showTab("Values");
+    EXPECT_EQ(rows().at(0), "0 | 1024");
+    EXPECT_FALSE(stampOf(scratch / "fill.launch.json"));
+
+    showTab("fill.launch.json");
+    retype("\"local\"", "\"locl\"");
+    EXPECT_THAT(facts(), HasSubstr("locl: unknown key"));
+    retype("locl", "local");
+    chooseWhenAsked(scratch.path());
+    menu("Run and Save Buffers as .npy…");
+    EXPECT_THAT(contentOf(scratch / "out.npy"), HasSubstr("(1048576,)"));
+}
+
+TEST_F(Kernel, WithoutADriverOnlyLaunchingFails)
+{
+    qputenv("OCL_ICD_VENDORS", scratch.path().c_str());
+    const auto restore = qScopeGuard([] { qunsetenv("OCL_ICD_VENDORS"); });
+    start();
+    EXPECT_EQ(shown<DevicePicker>(window()).placeholderText(), "No OpenCL device");
+    openKernel("");
+    click("Run");
+    EXPECT_THAT(facts(), HasSubstr("no OpenCL device was found"));
+    open(samplePath("classifier.om"));
+    EXPECT_THAT(headline(), StartsWith("Model for"));
+}
+
+TEST_F(Kernel, ThePickedDeviceRunsTheKernelAndIsRemembered)
+{
+    qputenv("POCL_DEVICES", "pthread basic");
+    const auto restore = qScopeGuard([] { qunsetenv("POCL_DEVICES"); });
+    start();
+    openKernel("out[get_global_id(0)] = 7;");
+    auto& devices = shown<DevicePicker>(window());
+    const std::string first = devices.current()->name;
+    QTest::keyClick(&devices, Qt::Key_Down);
+    const std::string picked = devices.current()->name;
+    ASSERT_NE(picked, first);
+    click("Run");
+    EXPECT_THAT(facts(), HasSubstr(picked));
+    start();
+    EXPECT_EQ(shown<DevicePicker>(window()).current()->name, picked);
+}
+
+TEST_F(Kernel, ASourceThatChangesOnDiskIsReadAgainUnlessItIsEdited)
+{
+    openKernel("");
+    scratch.write("k.cl", "// second\n");
+    until([&] { return editor().text() == "// second\n"; });
+    retype("second", "mine");
+    scratch.write("k.cl", "// third\n");
+    until([&] { return banner().find("still overrides") != std::string::npos; });
+    EXPECT_EQ(editor().text(), "// mine\n");
+}
+
+} // namespace
+} // namespace ks::test
