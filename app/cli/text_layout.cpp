@@ -3,6 +3,9 @@
 #include "core/base/strings.h"
 #include "core/platform/text_codec.h"
 
+#include <algorithm>
+#include <array>
+
 namespace ks::cli {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
 
+#include <array>
+
 namespace ks {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/formats/diff_items.h"
 
+#include <array>
+
 namespace ks {
 namespace {
 
@@ -56,6 +58,12 @@ void diffNamesakes(Sides<std::vector<const DiffItem*>> sides, std::vector<Change
     std::ranges::transform(only[0], only[1], std::back_inserter(changes), changeOf);
 }
 
+std::optional<std::string> firstDamage(const Artifact& artifact)
+{
+    const auto found = std::ranges::find(artifact.problems, Severity::Error, &Problem::severity);
+    return found != artifact.problems.end() ? std::optional(found->message.english()) : std::nullopt;
+}
+
 Result<std::vector<Change>> diffArtifacts(Sides<const Artifact*> artifacts, const std::string& name, const Task& task)
 {
     using Key = std::tuple<DiffItemKind, std::string_view, std::string_view, std::string_view>;
@@ -70,6 +78,12 @@ Result<std::vector<Change>> diffArtifacts(Sides<const Artifact*> artifacts, cons
     std::vector<Change> changes;
     for (auto& group : byKey) {
         diffNamesakes(std::move(group.second), changes);
+    }
+    // The same items can lie in a sound file and in a damaged one.
+    if (changes.empty() && firstDamage(*artifacts[0]) != firstDamage(*artifacts[1]) && !artifacts[0]->as<Pack>()) {
+        changes.push_back({.kind = DiffItemKind::File,
+            .name = name,
+            .fields = {{"damage", firstDamage(*artifacts[0]), firstDamage(*artifacts[1])}}});
     }
     return changes;
 }

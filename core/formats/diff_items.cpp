@@ -77,6 +77,13 @@ void addOperators(std::vector<DiffItem>& items, const om::Model& model, const st
         item.fields["inputs_from"] = joined(each.op->producers, ", ");
         item.fields["kernels"] =
             joined(each.kernels, ", ", [&](std::size_t index) { return model.kernels[index].name; });
+        // Older models do not say which attributes belong to the descriptor. The compiler's own start with "_".
+        for (const om::Attribute& attribute : each.op->attributes) {
+            const std::string name(attribute.name);
+            if (!name.starts_with('_') && !name.starts_with("tvm_") && !item.descriptor->attributes.contains(name)) {
+                item.fields["attribute " + name] = om::attributeText(attribute.value);
+            }
+        }
         if (const auto blocks = om::attributeAs<std::int64_t>(each.op->attributes, "tvm_blockdim")) {
             item.fields["block_dim"] = std::to_string(*blocks);
         }

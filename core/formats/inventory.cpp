@@ -115,6 +115,12 @@ private:
             auto artifact = readArtifact(path, {m_hash, kind}, m_task.silent());
             add({std::make_shared<Artifact>(
                 artifact ? std::move(*artifact) : Artifact{Unreadable{path}, {asProblem(artifact.error())}})});
+        } else if (namedLikeModel
+            && file->readHead({0, file->size()}, 64).value_or("").find_first_not_of('\0') == std::string::npos) {
+            add({std::make_shared<Artifact>(Artifact{Unreadable{path},
+                {{Severity::Error,
+                    Text::tr("this model is empty or starts with zeros, as an interrupted build leaves it"),
+                    {path.native()}}}})});
         } else if (namedLikeModel) {
             m_inventory.folderProblems.push_back({Severity::Warning,
                 describeForeign(*file).value_or(Text::tr("this is named like a model, but does not start like one")),
@@ -190,6 +196,20 @@ Result<Inventory> takeInventory(
         return cancelled();
     }
     return Inventory{path, false, {std::make_shared<Artifact>(std::move(artifact))}};
+}
+
+std::size_t fingerprintOnDisk(const Inventory& inventory, const Task& task)
+{
+    std::size_t fingerprint = 0;
+    for (auto each = inventory.artifacts.begin(); each != inventory.artifacts.end() && !task.stopped(); ++each) {
+        const Pack* pack = (*each)->as<Pack>();
+        for (const Path& path : {(*each)->path(), pack ? pack->binaryPath() : Path()}) {
+            const FileStamp stamp = stampOf(path).value_or(FileStamp());
+            fingerprint =
+                fingerprint * 1'000'003 + stamp.size + 31 * stamp.inode + static_cast<std::size_t>(stamp.modifiedNs);
+        }
+    }
+    return fingerprint;
 }
 
 Census takeCensus(std::span<const ArtifactPtr> artifacts)

@@ -27,6 +27,9 @@ using OnGrowth = std::function<void(const Inventory&)>;
 Result<Inventory> takeInventory(
     const Path& path, const ReadOptions& options, const Task& task, const OnGrowth& onGrowth = {});
 
+/// Changes when any file of the inventory does.
+std::size_t fingerprintOnDisk(const Inventory& inventory, const Task& task);
+
 struct Census {
     std::uint64_t packs = 0;
     std::uint64_t others = 0;

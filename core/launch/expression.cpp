@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -48,7 +49,7 @@ Result<Integer> apply(std::string_view operation, Wide left, Wide right)
     if (left < 0 || right < 0 || right > 62) {
         return badInput(Text::tr("a shift needs a value that is not negative, and 0 to 62 places"));
     }
-    const Wide power = static_cast<Wide>(std::uint64_t{1} << static_cast<unsigned>(right));
+    const std::uint64_t power = std::uint64_t{1} << static_cast<unsigned>(right);
     return narrowed(operation == "<<" ? left * power : left / power);
 }
 
@@ -56,9 +57,12 @@ Result<Integer> literal(std::string_view word)
 {
     const std::string lower = lowered(word);
     const std::string_view digits = std::string_view(lower).substr(0, lower.find_last_not_of("ul") + 1);
-    if (digits.starts_with("0x")) {
+    // As the kernel reads the same define.
+    const bool hex = digits.starts_with("0x");
+    if (hex || (digits.size() > 1 && digits.starts_with('0') && digits.find('.') == std::string_view::npos)) {
         Integer value = 0;
-        const auto [end, error] = std::from_chars(digits.data() + 2, digits.data() + digits.size(), value, 16);
+        const auto [end, error] =
+            std::from_chars(digits.data() + (hex ? 2 : 1), digits.data() + digits.size(), value, hex ? 16 : 8);
         if (error == std::errc() && end == digits.data() + digits.size()) {
             return value;
         }

@@ -3,6 +3,8 @@
 #include "core/base/strings.h"
 #include "core/launch/signature.h"
 
+#include <algorithm>
+
 namespace ks {
 namespace {
 
@@ -158,6 +160,30 @@ Result<> checkBuffers(const std::vector<BufferPlan>& buffers, const DeviceInfo& 
         return refuse(Text::tr("the buffers have %1 bytes in all, but the device has %2", total, device.globalMemory));
     }
     return {};
+}
+
+std::vector<Text> doubtsAbout(
+    const Dispatch& dispatch, const KernelInfo& kernel, const std::vector<BufferPlan>& buffers)
+{
+    std::vector<Text> doubts;
+    for (std::size_t index = 0; index < dispatch.arguments.size(); ++index) {
+        const Argument& argument = dispatch.arguments[index];
+        const Parameter& parameter = kernel.parameters[index];
+        if (argument.name != parameter.name
+            && std::ranges::count(kernel.parameters, argument.name, &Parameter::name) > 0) {
+            doubts.push_back(Text::tr("argument %1 is named %2, but goes to the kernel's %3: arguments go by position",
+                index, argument.name, parameter.name));
+        }
+        const auto* buffer = std::get_if<BufferArgument>(&argument.value);
+        const auto type = builtInTypeOf(parameter);
+        // Bytes and 16-bit integers commonly carry other types.
+        if (buffer && type && sizeOf(type->element) > 2 && sizeOf(buffers[buffer->buffer].type) > 1
+            && isFloat(type->element) != isFloat(buffers[buffer->buffer].type)) {
+            doubts.push_back(Text::tr("argument %1 (%2) is a buffer of %3, but the kernel reads it as %4", index,
+                argument.name, nameOf(buffers[buffer->buffer].type), parameter.type));
+        }
+    }
+    return doubts;
 }
 
 Result<> fitDispatch(Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device)

@@ -14,4 +14,8 @@ Result<> checkBuffers(const std::vector<BufferPlan>& buffers, const DeviceInfo& 
 /// A dispatch without a local size is given the one that its kernel requires.
 Result<> fitDispatch(Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device);
 
+/// What is legal in a dispatch that fits, but likely a slip: names in another order, or floats for integers.
+std::vector<Text> doubtsAbout(
+    const Dispatch& dispatch, const KernelInfo& kernel, const std::vector<BufferPlan>& buffers);
+
 } // namespace ks

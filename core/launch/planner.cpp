@@ -4,6 +4,8 @@
 #include "core/launch/expression.h"
 #include "core/tensor/host_tensor.h"
 
+#include <algorithm>
+
 namespace ks {
 namespace {
 
@@ -16,7 +18,13 @@ AssembledProgram assembleProgram(const LaunchFile& launch, const KernelLibrary& 
 {
     std::string options = launch.options;
     SourceFile prelude{launch.path};
-    for (auto [name, value] : launch.defines) {
+    const ExpressionNames names(launch.defines.begin(), launch.defines.end());
+    for (const auto& [name, written] : launch.defines) {
+        // Pasted as text, 4+4 would give the kernel another N*2 than it gives the sizes.
+        const auto number = evaluate(written, names);
+        const bool compound =
+            written.find_first_of("+-*/%<>(", 1) != std::string::npos && !parseNumber<double>(written);
+        std::string value = number && compound ? std::to_string(*number) : written;
         // Drivers split their options at spaces and disagree about quotes, so such a value goes into the text.
         if (value.empty() || value.find_first_of(" \t\r\n\"'\\") != std::string::npos) {
             std::ranges::replace_if(value, [](char each) { return each == '\n' || each == '\r'; }, ' ');
@@ -26,6 +34,19 @@ AssembledProgram assembleProgram(const LaunchFile& launch, const KernelLibrary& 
         }
     }
     return assemble(library, prelude, std::move(options));
+}
+
+std::vector<Path> dataFilesOf(const LaunchFile& launch)
+{
+    std::vector<Path> files;
+    for (const ArgumentSpec& argument : launch.arguments) {
+        if (const auto* buffer = std::get_if<BufferSpec>(&argument.value)) {
+            files.push_back(buffer->init.value_or(ContentsSpec()).file);
+            files.push_back(buffer->expect.value_or(ExpectSpec()).values.file);
+        }
+    }
+    std::erase(files, Path());
+    return files;
 }
 
 class Planner {
@@ -95,11 +116,12 @@ private:
     {
         const auto defined = m_names.find(trimmed(formula.text));
         std::string_view text = trimmed(defined != m_names.end() ? defined->second : formula.text);
-        text.remove_suffix(text.ends_with('f') && text.find('.') != std::string_view::npos ? 1 : 0);
+        text.remove_suffix(text.ends_with('f') && parseNumber<double>(text.substr(0, text.size() - 1)) ? 1 : 0);
         // A double is read as a double, since rounding twice could end one step away.
         std::optional<Number> value =
             isFloat(type) ? std::optional<Number>(parseNumber<double>(text)) : parseNumber<Number>(text);
-        if (!value) {
+        const bool octal = text.size() > 1 && text.starts_with('0') && text.find('.') == std::string_view::npos;
+        if (!value || octal) {
             const auto evaluated = evaluate(formula.text, m_names);
             if (!evaluated) {
                 return invalid(formula, evaluated.error().message);
@@ -203,7 +225,7 @@ Result<PlannedLaunch> planLaunch(const LaunchFile& launch, const Overrides& over
     KS_TRY(library, loadLibrary(launch.sources, launch.includeFolders, launch.kernel, overrides));
     auto [source, map] = assembleProgram(launch, library);
     plan.program = std::move(source);
-    return PlannedLaunch{launch.path, std::move(plan), std::move(map)};
+    return PlannedLaunch{launch.path, std::move(plan), std::move(map), dataFilesOf(launch)};
 }
 
 Result<PlannedLaunch> planLaunch(const Path& path, const Overrides& overrides)

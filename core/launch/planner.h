@@ -11,6 +11,8 @@ struct PlannedLaunch {
     Path path;
     Plan plan;
     SourceMap map;
+    /// The .npy files that it reads.
+    std::vector<Path> dataFiles;
 };
 
 /// Reads the sources and .npy files and resolves every size. It needs no device.

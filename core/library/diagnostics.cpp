@@ -20,6 +20,11 @@ Text withSearchedFolders(const std::string& message, const Place& place, const S
     }
     std::vector<Path> folders{Path(place.path).parent_path()};
     folders.insert(folders.end(), map.searched.begin(), map.searched.end());
+    const std::string name = message.substr(1, message.rfind('\'') - 1);
+    if (std::ranges::any_of(folders, [&](const Path& folder) { return stampOf(folder / name).has_value(); })) {
+        return Text::tr(
+            "%1 is there, but an #include of a macro is not followed; write the file's name in the line", name);
+    }
     return Text::tr("%1; searched: %2", message,
         joined(folders, ", ", [](const Path& folder) { return folder.empty() ? "." : folder.native(); }));
 }

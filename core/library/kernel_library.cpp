@@ -1,5 +1,6 @@
 #include "core/library/kernel_library.h"
 
+#include "core/platform/output_file.h"
 #include "core/platform/qt_text.h"
 
 #include <QRegularExpression>
@@ -25,7 +26,7 @@ public:
     Result<std::vector<Include>> includesOf(const std::string& text, const std::vector<Path>& ownFolders)
     {
         static const QRegularExpression directive(
-            R"(^[ \t]*#[ \t]*include[ \t]*("[^"\n]+"|<[^>\n]+>))", QRegularExpression::MultilineOption);
+            R"((?:#[ \t]*include|__has_include[ \t]*\()[ \t]*("[^"\n]+"|<[^>\n]+>))");
         std::vector<Path> folders = ownFolders;
         folders.insert(folders.end(), m_library.includeFolders.begin(), m_library.includeFolders.end());
         std::vector<Include> includes;
@@ -99,6 +100,21 @@ Result<std::string> readSource(const Path& path, const Edits& edits)
     }
     KS_TRY(text, readTextFile(path, maxSourceBytes));
     return toQString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString();
+}
+
+Result<> saveSource(const Path& path, const std::string& text)
+{
+    constexpr std::string_view replacement = "\uFFFD";
+    const std::string before = readFile(path, maxSourceBytes).value_or("");
+    const auto has = [](const std::string& whole, std::string_view part) {
+        return whole.find(part) != std::string::npos;
+    };
+    if (has(text, replacement) && has(decodeText(before), replacement) && !has(before, replacement)) {
+        return badInput(Text::tr("has text that is not UTF-8, which saving over it would lose; choose another name"),
+            {path.native()});
+    }
+    return saveFile(
+        path, has(before, "\r\n") ? toQString(text).replace("\r\n", "\n").replace('\n', "\r\n").toStdString() : text);
 }
 
 Result<KernelLibrary> loadLibrary(const std::vector<Path>& sources, std::vector<Path> includeFolders,

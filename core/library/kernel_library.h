@@ -15,6 +15,9 @@ using Edits = std::map<Path, std::string>;
 /// The edit if there is one, else the file. Lines end in LF either way.
 Result<std::string> readSource(const Path& path, const Edits& edits);
 
+/// Over an existing file it keeps that file's line ends, and refuses if reading it lost bytes that are not UTF-8.
+Result<> saveSource(const Path& path, const std::string& text);
+
 struct Overrides {
     Edits edits;
     /// Each file replaces the whole source that defines the kernel.

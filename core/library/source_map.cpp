@@ -3,6 +3,8 @@
 #include "core/base/strings.h"
 #include "core/platform/sha256.h"
 
+#include <algorithm>
+
 namespace ks {
 namespace {
 

@@ -5,7 +5,7 @@
 
 namespace ks::opencl {
 
-struct Program {
+struct Program { // NOLINT(bugprone-exception-escape): the bindings release handles when they are assigned
     cl::Device device;
     cl::Context context;
     cl::Program program;

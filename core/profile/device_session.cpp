@@ -71,10 +71,13 @@ Result<StagedLaunch> DeviceSession::stage(PlannedLaunch launch)
     for (Dispatch& dispatch : plan.dispatches) {
         KS_TRY(kernel, inFile(findKernel(built.kernels, dispatch.kernel), launch.path));
         KS_CHECK(inFile(fitDispatch(dispatch, kernel, m_device), launch.path));
+        for (Text& doubt : doubtsAbout(dispatch, kernel, plan.buffers)) {
+            m_diagnostics.push_back({Severity::Warning, std::move(doubt), {launch.path.native()}});
+        }
     }
     m_task.report({Text::tr("Filling buffers")});
-    StagedLaunch staged{
-        0, launch.path, digestOf(plan.program), built.buildNs, withoutContents(plan.buffers), plan.dispatches};
+    StagedLaunch staged{0, launch.path, digestOf(plan.program), built.buildNs, withoutContents(plan.buffers),
+        plan.dispatches, launch.dataFiles};
     KS_TRY(prepared,
         m_worker.call(
             Prepare{*built.program, std::move(plan.buffers), std::move(plan.dispatches)}, buildTimeout, m_task));

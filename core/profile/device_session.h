@@ -21,6 +21,7 @@ struct StagedLaunch {
     std::uint64_t buildNs = 0;
     std::vector<BufferPlan> buffers;
     std::vector<Dispatch> dispatches;
+    std::vector<Path> dataFiles;
 };
 
 /// One worker and one device, for as long as one job takes.

@@ -3,6 +3,8 @@
 #include "core/platform/output_file.h"
 #include "core/tensor/host_tensor.h"
 
+#include <algorithm>
+
 namespace ks {
 
 std::optional<bool> RunResult::verified() const
@@ -31,7 +33,6 @@ Result<RunResult> runLaunch(DeviceSession& session, PlannedLaunch launch, std::u
 
 Result<std::vector<Path>> saveBuffers(const RunResult& run, const Path& folder)
 {
-    KS_CHECK(makeFolder(folder));
     std::vector<Path> written;
     for (std::size_t index = 0; index < run.launch.buffers.size(); ++index) {
         const BufferPlan& buffer = run.launch.buffers[index];
@@ -40,7 +41,17 @@ Result<std::vector<Path>> saveBuffers(const RunResult& run, const Path& folder)
             name += "-" + std::to_string(index);
         }
         written.push_back(folder / safeFileName(name + ".npy"));
-        KS_CHECK(saveFile(written.back(), [&](const Write& write) {
+        if (std::ranges::any_of(
+                run.launch.dataFiles, [&](const Path& file) { return isSameFile(file, written.back()); })) {
+            return fail(ErrorKind::Usage,
+                Text::tr("is read by this launch, so nothing is saved; choose another folder"),
+                {written.back().native()});
+        }
+    }
+    KS_CHECK(makeFolder(folder));
+    for (std::size_t index = 0; index < written.size(); ++index) {
+        const BufferPlan& buffer = run.launch.buffers[index];
+        KS_CHECK(saveFile(written[index], [&](const Write& write) {
             return write(npyHeader({buffer.type, buffer.shape})).and_then([&] {
                 return write(run.ran.buffers[index].bytes);
             });

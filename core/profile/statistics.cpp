@@ -1,5 +1,6 @@
 #include "core/profile/statistics.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 

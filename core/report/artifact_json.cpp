@@ -82,7 +82,7 @@ void addPack(JsonOut& json, const Pack& pack)
     JsonOut& others = json["other_keys"] = JsonOut::object();
     for (const auto& [key, value] : info.otherKeys) {
         // The keys are distinct, and looking each one up would take quadratic time.
-        others.get_ref<JsonOut::object_t&>().emplace_back(key, JsonOut::parse(value));
+        others.get_ref<JsonOut::object_t&>().emplace_back(key, JsonOut(Json::parse(value)));
     }
     JsonOut& binary = json["binary"];
     if (pack.binary) {

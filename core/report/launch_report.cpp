@@ -242,6 +242,10 @@ Report profileReport(const Profile& profile)
         facts.push_back(
             {Text::tr("Clock"), {Text::tr("the host's, because the device's timestamps are wrong"), Tone::Warning}});
     }
+    if (profile.samplesNs.size() < 8) {
+        facts.push_back(
+            {Text::tr("Caution"), {Text::tr("under 8 samples, the interval is only their range"), Tone::Warning}});
+    }
     constexpr double shortKernelNs = 20'000;
     if (spread.median < shortKernelNs) {
         facts.push_back(

@@ -226,6 +226,7 @@ Facts modelFacts(const om::Model& model)
     facts.push_back({Text::tr("Size"),
         Text::tr("%1, of which weights %2", bytesText(model.slice.range.size), bytesText(totals.weightBytes))});
     std::vector<Text> digests;
+    digests.reserve(totals.digests.size());
     for (const auto& [digest, count] : totals.digests) {
         digests.push_back(Text::tr("%1: %2", digestCell(digest).text, countText(count)));
     }

@@ -4,6 +4,8 @@
 #include "core/cache/shorthand.h"
 #include "core/report/units.h"
 
+#include <array>
+
 namespace ks {
 namespace {
 

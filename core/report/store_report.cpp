@@ -4,6 +4,9 @@
 #include "core/report/row_links.h"
 #include "core/report/units.h"
 
+#include <array>
+#include <set>
+
 namespace ks {
 
 Cell libraryTypeCell(std::uint16_t type)

@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <bit>
+
 namespace ks {
 namespace {
 

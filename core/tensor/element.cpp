@@ -81,7 +81,7 @@ bool canHold(ElementType type, Number value)
     if (isFloat(type)) {
         return !std::isfinite(value) || std::isfinite(loadElement(type, elementBytes(type, value).data()));
     }
-    const Number span = std::ldexp(Number(1), static_cast<int>(8 * sizeOf(type)));
+    const Number span = std::ldexp(1.0L, static_cast<int>(8 * sizeOf(type)));
     const Number lowest = isSigned(type) ? -span / 2 : 0;
     return value == std::trunc(value) && value >= lowest && value < lowest + span;
 }

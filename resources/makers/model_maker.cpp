@@ -119,6 +119,9 @@ private:
         for (const TensorDesc& tensor : op.descriptor.outputs) {
             message.child(34, tensorMessage(tensor));
         }
+        for (const auto& [name, value] : op.descriptor.attributes) {
+            message.attribute(10, key(name), Message().text(2, std::get<std::string>(value.held)));
+        }
         if (!op.kernel.empty()) {
             const std::string stem = "te_" + op.name;
             m_kernels.push_back({stem + "__kernel0", op.kernel});

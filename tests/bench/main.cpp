@@ -42,6 +42,8 @@ int main(int argc, char** argv)
     using namespace ks::bench;
     if (qEnvironmentVariableIsEmpty("DISPLAY")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // That platform remarks on every change of a window's size.
+        qputenv("QT_LOGGING_RULES", "default.warning=false");
     }
     const QApplication application(argc, argv);
     const QStringList chosen = QApplication::arguments().mid(1);

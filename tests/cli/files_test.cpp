@@ -19,7 +19,7 @@ TEST(Cli, VerifyNamesTheOneDamagedSamplePack)
     EXPECT_THAT(json["problems"][0]["path"].get<std::string>(), HasSubstr("te_layernorm"));
     const Finished words = cli({"verify", samplePath("kernel_meta")});
     EXPECT_THAT(words.out, StartsWith("10 packs, 1 damaged"));
-    EXPECT_THAT(words.err, HasSubstr("but the pack records"));
+    EXPECT_THAT(words.err, HasSubstr("not the one that the pack records"));
 }
 
 TEST(Cli, InspectReadsPayloadsOnlyWhenAsked)
@@ -93,6 +93,7 @@ TEST(Cli, AStoreIsBuiltEditedComparedAndExtracted)
     EXPECT_EQ(contentOf(scratch / "d"),
         make::store(StoreKind::Libraries, {{"libscale.so", "22", "vendors/mine", 1}, {"new.so", "1", "v", 3}}));
     EXPECT_EQ(in({"store", "remove", "d", "new.so", "-o", "d"}).status, 2);
+    EXPECT_THAT(in({"store", "remove", "d", "new.so", "-o", "one"}).err, HasSubstr("exists and is not a store"));
 
     const Finished diff = in({"diff", "a", "d", "--json"});
     EXPECT_EQ(diff.status, 1);

@@ -45,12 +45,44 @@ protected:
 TEST_F(Launches, TheSavedOutputIsOneApplicationOfTheKernel)
 {
     const Finished run = cli(
-        {"run", launchOf("out[i] *= 2; if (i == 3) printf(\"item %d\\n\", i);"), "--save", scratch / "out", "--json"});
+        {"run", launchOf(R"(out[i] *= 2; if (i == 3) printf("item %d\n", i);)"), "--save", scratch / "out", "--json"});
     ASSERT_EQ(run.status, 0) << run.err;
     EXPECT_EQ(std::pair(run.json()["verified"], run.json()["printf"]), std::pair(Json(), Json("item 3\n")));
     EXPECT_GT(run.json()["time_ns"], 0);
     const HostTensor saved = ok(parseNpy(contentOf(scratch / "out/out.npy")));
     EXPECT_EQ(loadElement(saved.type, saved.element(63)), 126);
+}
+
+TEST_F(Launches, SavingNeverWritesOverAFileThatTheLaunchReads)
+{
+    ASSERT_EQ(cli({"run", launchOf(""), "--save", scratch.path()}).status, 0);
+    const std::string reference = contentOf(scratch / "out.npy");
+    const std::string launch =
+        launchOf("out[i] = 0;", R"({"args": [{"name": "out", "buffer": "i32", "expect": {"file": "out.npy"}}]})");
+    EXPECT_THAT(
+        refusal("usage", {"run", launch, "--save", scratch.path()}), HasSubstr("out.npy: is read by this launch"));
+    EXPECT_EQ(contentOf(scratch / "out.npy"), reference);
+}
+
+TEST_F(Launches, TheKernelSeesTheHeadersAndDefinesThatTheLaunchDoes)
+{
+    scratch.write("inc/a.h", "#define FOUND 1\n");
+    const std::string launch = launchOf(
+        "#if __has_include(\"a.h\")\n/* why */ #include \"a.h\"\n#endif\nout[i] = FOUND * P * 2 + O;",
+        R"({"include": "inc", "defines": {"P": "4+4", "O": "010"}, "args": [{"buffer": "i32", "count": 64, "expect": {"fill": "P * 2 + O"}}]})");
+    EXPECT_EQ(cli({"run", launch, "--json"}).json()["verified"], true);
+    EXPECT_THAT(refusal("build", {"run", launchOf("#define H \"a.h\"\n#include H", R"({"include": "inc"})")}),
+        HasSubstr("a.h is there, but"));
+}
+
+TEST_F(Launches, LikelySlipsInTheArgumentsAreWarnedOf)
+{
+    const std::string launch = launchOf("", R"({"args": [{"name": "y", "buffer": "i32", "count": 64},
+        {"name": "cols", "scalar": "i32", "value": 3}, {"name": "rows", "scalar": "i32", "value": 7}]})");
+    scratch.write("k.cl", "kernel void k(global float* y, int rows, int cols) {}");
+    EXPECT_THAT(cli({"run", launch}).err,
+        AllOf(HasSubstr("named cols, but goes to the kernel's rows"),
+            HasSubstr("buffer of i32, but the kernel reads it as float*")));
 }
 
 TEST_F(Launches, AKernelThatWritesHalfItsOutputFails)
@@ -115,7 +147,7 @@ TEST_F(Launches, WhatTheDeviceCannotRunIsRefusedBeforehand)
 
 TEST_F(Launches, FloodsOfKernelOutputAreCut)
 {
-    const Json json = cli({"run", launchOf("for (int n = 0; n < 600; ++n) printf(\"%60d\\n\", n);"), "--json"}).json();
+    const Json json = cli({"run", launchOf(R"(for (int n = 0; n < 600; ++n) printf("%60d\n", n);)"), "--json"}).json();
     EXPECT_EQ(json["printf"].get<std::string>().size(), maxKernelOutputBytes);
     EXPECT_EQ(json["printf_cut"], true);
 }
@@ -134,13 +166,13 @@ TEST_F(Launches, ADraftedLaunchRuns)
 TEST_F(Launches, AProfileTakesTheSamplesAskedForAndReadsBack)
 {
     const std::string launch = launchOf("out[i] = i;", expectingIota);
-    const Json taken = cli({"profile", launch, "--samples", "21", "-o", scratch / "p.json", "--json"}).json();
+    const Json taken = cli({"profile", launch, "--samples", "21", "-o", scratch / "new/p.json", "--json"}).json();
     auto samples = taken["samples_ns"].get<std::vector<double>>();
     ASSERT_EQ(samples.size(), 21U);
     std::ranges::sort(samples);
     EXPECT_EQ(taken["median_ns"], samples[10]);
     EXPECT_EQ(taken["ci_ns"], Json({samples[4], samples[16]}));
-    EXPECT_EQ(cli({"profile", scratch / "p.json", "--json"}).json(), taken);
+    EXPECT_EQ(cli({"profile", scratch / "new/p.json", "--json"}).json(), taken);
     EXPECT_THAT(refusal("usage", {"profile", launch, "-o", launch}), HasSubstr("is not a profile"));
 }
 

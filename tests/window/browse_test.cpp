@@ -170,6 +170,16 @@ TEST_F(Window, AFileThatChangesOrVanishesGivesAMessage)
     EXPECT_THAT(banner(), HasSubstr("No such file"));
 }
 
+TEST_F(Window, AFolderNoticesABinaryThatIsRewrittenInPlace)
+{
+    scratch.writePack("packs/deep/k");
+    open(scratch / "packs");
+    scratch.write("packs/deep/k.o", "");
+    until([&] { return banner().find("has changed on disk") != std::string::npos; });
+    click("Reload");
+    EXPECT_THAT(headline(), HasSubstr("1 damaged"));
+}
+
 TEST_F(Window, TextFromAFileIsNeverMarkupOrShell)
 {
     const std::string name = "<b>it's & $(x)";

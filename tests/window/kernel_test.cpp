@@ -140,6 +140,16 @@ TEST_F(Kernel, ABareSourceGetsADraftedLaunchAndItsBuffersAreSaved)
     EXPECT_THAT(contentOf(scratch / "out.npy"), HasSubstr("(1048576,)"));
 }
 
+TEST_F(Kernel, OnceThereIsALaunchAnotherKernelTakesANewDraft)
+{
+    open(scratch.write("two.cl", "kernel void first(int n) {}\nkernel void second(int n) {}\n"));
+    click("Run");
+    EXPECT_FALSE(page().findChild<QComboBox*>()->isVisible());
+    menu("Draft Launch of second");
+    click("Run");
+    EXPECT_THAT(facts(), HasSubstr("second: global"));
+}
+
 TEST_F(Kernel, WithoutADriverOnlyLaunchingFails)
 {
     qputenv("OCL_ICD_VENDORS", scratch.path().c_str());

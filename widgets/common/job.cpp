@@ -104,7 +104,7 @@ void Job::launch(std::function<std::function<void()>(const JobTask&)> work)
 void releaseInBackground(std::shared_ptr<const void> value)
 {
     // Through one more pointer, because a copy of the function may stay behind on this thread for a moment.
-    runInPool([holder = std::make_shared<std::shared_ptr<const void>>(std::move(value))] { holder->reset(); });
+    runInPool([holder = std::make_shared<std::shared_ptr<const void>>(std::move(value))] { *holder = nullptr; });
 }
 
 } // namespace ks

@@ -5,6 +5,8 @@
 
 #include <QAction>
 
+#include <set>
+
 namespace ks {
 
 RowActions::RowActions(TablePanel& panel, Navigator& navigator)
@@ -52,7 +54,15 @@ RowLinks RowActions::linksOf(std::size_t row) const
 void RowActions::update()
 {
     const RowOrder rows = m_panel.selectedRows(3);
-    const RowLinks first = linksOf(rows.empty() ? 0 : rows[0]);
+    // With none selected, two rows say which buttons the table has. A model's first operator has no kernel.
+    if (rows.empty()) {
+        offerFor(linksOf(m_panel.table().rows / 2), {});
+    }
+    offerFor(linksOf(rows.empty() ? 0 : rows[0]), rows);
+}
+
+void RowActions::offerFor(const RowLinks& first, const RowOrder& rows)
+{
     const RowLinks second = rows.size() == 2 ? linksOf(rows[1]) : RowLinks();
     // A button that has appeared stays, so that the bar does not jump from row to row.
     const auto offer = [](QAction* action, bool linked, bool usable) {

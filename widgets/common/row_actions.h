@@ -18,6 +18,7 @@ private:
     QAction* add(const QString& text, const QString& tip, const std::function<void(const RowLinks&)>& follow);
     RowLinks linksOf(std::size_t row) const;
     void update();
+    void offerFor(const RowLinks& first, const RowOrder& rows);
     void activate(std::size_t row);
     void openPayload(const PayloadRef& payload);
     void compare(const Descriptor& entry, const Descriptor& request);

@@ -15,6 +15,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
 
@@ -22,6 +23,12 @@ namespace ks {
 namespace {
 
 constexpr std::size_t sampledRows = 40;
+
+/// Keeps a number clear of the words in the next column.
+QString spaced(const QString& text, Qt::Alignment alignment)
+{
+    return alignment.testFlag(Qt::AlignRight) ? text + QChar::Nbsp + QChar::Nbsp + QChar::Nbsp : text;
+}
 
 /// A header asks whether its whole column is selected, which takes a pass over every row.
 class ColumnHeader : public QHeaderView {
@@ -41,6 +48,25 @@ public:
     {
         QHeaderView::setSelectionModel(new QItemSelectionModel(selection->model(), this));
     }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = spaced(option->text, option->textAlignment);
+    }
+};
+
+class SpacedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = spaced(option->text, option->displayAlignment);
+    }
 };
 
 QTableView* makeView(TableModel& model)
@@ -48,6 +74,7 @@ QTableView* makeView(TableModel& model)
     auto* view = new QTableView;
     view->setHorizontalHeader(new ColumnHeader);
     view->setModel(&model);
+    view->setItemDelegate(new SpacedCells(view));
     view->verticalHeader()->hide();
     view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     view->verticalHeader()->setResizeContentsPrecision(sampledRows);
@@ -109,6 +136,11 @@ TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &TablePanel::showDetails);
     connect(m_view, &QTableView::activated, this,
         [this](const QModelIndex& index) { emit rowActivated(m_model.order()[index.row()]); });
+}
+
+TablePanel::~TablePanel()
+{
+    releaseInBackground(std::move(m_latest));
 }
 
 void TablePanel::setTable(Table table)

@@ -20,6 +20,7 @@ class TablePanel : public QWidget {
 
 public:
     explicit TablePanel(Navigator& navigator, QWidget* parent = nullptr);
+    ~TablePanel() override;
 
     /// The filter, the order and the current row stay.
     void setTable(Table table);

@@ -1,6 +1,5 @@
 #include "widgets/editor/source_panel.h"
 
-#include "core/platform/output_file.h"
 #include "core/platform/qt_text.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
@@ -127,7 +126,7 @@ void SourcePanel::saveAs()
     if (!target) {
         return;
     }
-    const auto saved = saveFile(*target, m_editor->text().toStdString());
+    const auto saved = saveSource(*target, m_editor->text().toStdString());
     readFile();
     emit announced(saved ? Text::tr("Wrote %1", *target) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
 }

@@ -56,7 +56,7 @@ bool SourceTabs::anyEdited() const
     return std::ranges::any_of(panels(), &SourcePanel::isEdited);
 }
 
-void SourceTabs::showDiagnostics(const Problems& diagnostics)
+void SourceTabs::showDiagnostics(const Problems& diagnostics) const
 {
     std::map<SourcePanel*, Problems> byPanel;
     for (const Problem& diagnostic : diagnostics) {

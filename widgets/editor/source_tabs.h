@@ -18,7 +18,7 @@ public:
     SourcePanel* find(const Path& path) const;
     std::vector<SourcePanel*> panels() const;
     bool anyEdited() const;
-    void showDiagnostics(const Problems& diagnostics);
+    void showDiagnostics(const Problems& diagnostics) const;
 
 signals:
     void announced(const ks::Text& text, ks::Tone tone);

@@ -15,6 +15,8 @@ namespace {
 struct Scanned {
     Report report;
     std::vector<Path> folders;
+    std::shared_ptr<const Inventory> inventory;
+    std::size_t fingerprint = 0;
 };
 
 /// The system has only so many watches to give.
@@ -47,7 +49,7 @@ Result<Scanned> scan(const Path& folder, const JobTask& task, const std::functio
     };
     KS_TRY(inventory, takeInventory(folder, {.hash = true}, task, onGrowth));
     const auto shared = std::make_shared<Inventory>(std::move(inventory));
-    return Scanned{inventoryReport(shared), foldersToWatch(*shared)};
+    return Scanned{inventoryReport(shared), foldersToWatch(*shared), shared, fingerprintOnDisk(*shared, task)};
 }
 
 } // namespace
@@ -65,6 +67,25 @@ FolderPage::FolderPage(Navigator& navigator, Path folder)
     });
     m_view->headline()->addWidget(diff);
     body()->addWidget(m_view, 1);
+    connect(&m_poll, &QTimer::timeout, this, &FolderPage::checkFiles);
+}
+
+FolderPage::~FolderPage()
+{
+    releaseInBackground(std::move(m_inventory));
+}
+
+void FolderPage::checkFiles()
+{
+    if (!isVisible() || job().isRunning() || m_checking.isRunning()) {
+        return;
+    }
+    m_checking.start([inventory = m_inventory](const Task& task) { return fingerprintOnDisk(*inventory, task); },
+        [this](std::size_t fingerprint) {
+            if (std::exchange(m_fingerprint, fingerprint) != fingerprint) {
+                fileChanged(m_folder, !isFolder(m_folder));
+            }
+        });
 }
 
 QString FolderPage::title() const
@@ -85,6 +106,11 @@ void FolderPage::reload()
                 return;
             }
             watch(scanned->folders);
+            m_checking.cancel();
+            releaseInBackground(std::exchange(m_inventory, scanned->inventory));
+            m_fingerprint = scanned->fingerprint;
+            // Rarely enough to take a few percent of one core.
+            m_poll.start(std::chrono::milliseconds(1500 + m_inventory->artifacts.size() / 5));
             showReport(std::move(scanned->report));
         });
 }

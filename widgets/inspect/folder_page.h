@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/formats/inventory.h"
 #include "core/report/report.h"
 #include "widgets/common/page.h"
+
+#include <QTimer>
 
 namespace ks {
 
@@ -13,6 +16,7 @@ class FolderPage : public Page {
 
 public:
     FolderPage(Navigator& navigator, Path folder);
+    ~FolderPage() override;
 
     QString title() const override;
     Tab tab() const override { return FileTab{m_folder}; }
@@ -21,9 +25,15 @@ public:
 
 private:
     void showReport(Report report);
+    void checkFiles();
 
     Path m_folder;
     ReportView* m_view;
+    std::shared_ptr<const Inventory> m_inventory;
+    std::size_t m_fingerprint = 0;
+    /// A folder's watch misses a file that is rewritten in place, so the files are also looked at now and then.
+    QTimer m_poll{this};
+    Job m_checking{this};
 };
 
 } // namespace ks

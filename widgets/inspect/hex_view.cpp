@@ -86,7 +86,7 @@ ByteRange HexView::selection() const
 Text HexView::describeCursor() const
 {
     const std::uint64_t offset = m_slice.range.offset + m_cursor;
-    const Text where = Text::tr("Byte %1 (0x%2)", countText(offset), hexNumber(offset));
+    Text where = Text::tr("Byte %1 (0x%2)", countText(offset), hexNumber(offset));
     const auto fields = m_fieldsIn ? m_fieldsIn({offset, 1}) : std::vector<ByteField>();
     if (fields.empty()) {
         return where;

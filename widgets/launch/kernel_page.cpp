@@ -105,7 +105,8 @@ QLayout* KernelPage::makeBar()
     addField(tr("Time limit"), m_timeout);
     bar->addStretch();
     bar->addWidget(m_kernels);
-    addButton(m_draft, Goal::Draft);
+    bar->addWidget(m_draft);
+    m_draft->setMenu(new QMenu(m_draft));
     m_kernels->setAccessibleName(tr("Kernel"));
     m_kernels->setVisible(false);
     m_draft->setToolTip(tr("Write the launch anew from the kernel's signature"));
@@ -178,6 +179,20 @@ void KernelPage::fileChanged(const Path& path, bool gone)
     }
 }
 
+void KernelPage::listDrafts()
+{
+    m_draft->menu()->clear();
+    // A kernel that a macro defines is known only after the build.
+    for (int index = 0; index < std::max(m_kernels->count(), 1); ++index) {
+        const QString text =
+            m_kernels->count() > 0 ? tr("Draft Launch of %1").arg(m_kernels->itemText(index)) : tr("Draft Launch");
+        m_draft->menu()->addAction(text, this, [this, index] {
+            m_kernels->setCurrentIndex(index);
+            start(Goal::Draft);
+        });
+    }
+}
+
 void KernelPage::survey()
 {
     if (m_path != m_launch) {
@@ -187,7 +202,9 @@ void KernelPage::survey()
             m_kernels->addItem(toQString(name));
         }
         m_kernels->setCurrentText(chosen);
-        m_kernels->setVisible(m_kernels->count() > 1);
+        // Once there is a launch, that names the kernel.
+        m_kernels->setVisible(m_kernels->count() > 1 && !hasLaunch());
+        listDrafts();
     }
     if (!hasLaunch()) {
         showSurvey(

@@ -41,6 +41,7 @@ protected:
 private:
     QLayout* makeBar();
     bool hasLaunch() const;
+    void listDrafts();
     void survey();
     void showSurvey(LaunchSurvey survey);
     void showOutcome(LaunchOutcome outcome, const Path& saveFolder);

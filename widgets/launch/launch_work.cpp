@@ -2,6 +2,8 @@
 
 #include "core/report/launch_report.h"
 
+#include <algorithm>
+
 namespace ks {
 namespace {
 

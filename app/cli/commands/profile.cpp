@@ -1,4 +1,5 @@
 #include "app/cli/shared_options.h"
+#include "core/platform/output_file.h"
 #include "core/profile/profile_file.h"
 #include "core/report/launch_report.h"
 #include "core/workspace/document_kind.h"
@@ -29,6 +30,8 @@ public:
             && documentKindOf(*m_output) != DocumentKind::Profile) {
             return fail(ErrorKind::Usage, Text::tr("exists and is not a profile; choose another name"), {*m_output});
         }
+        // Before the measuring, which would be lost.
+        KS_CHECK(m_output ? makeFolder(resolvedPath(*m_output).parent_path()) : Result<>());
         KS_TRY(profile, documentKindOf(m_launch) == DocumentKind::Profile ? loadProfile(m_launch) : measure(console));
         if (m_output) {
             KS_CHECK(saveProfile(profile, *m_output));

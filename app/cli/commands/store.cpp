@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <set>
 #include <utility>
 
 namespace ks::cli {
@@ -20,6 +21,10 @@ public:
 
     Result<Answer> run(Console& console) final
     {
+        if (const auto existing = File::open(m_output); existing && existing->size() > 0
+            && sniffBinary(*existing).value_or(ArtifactKind::Model) == ArtifactKind::Model) {
+            return fail(ErrorKind::Usage, Text::tr("exists and is not a store; choose another name"), {m_output});
+        }
         KS_TRY(made, draft());
         KS_CHECK(saveStore(made, m_output, console.task()));
         if (console.wantsJson()) {

@@ -1,5 +1,6 @@
 #include "core/formats/om/container.h"
 
+#include <algorithm>
 #include <map>
 
 namespace ks::om {

@@ -111,7 +111,8 @@ void linkTable(Model& model, std::size_t table, std::vector<LaunchTask> tasks)
     KernelIndex tbe;
     KernelIndex aiCpu;
     // Backwards, so that of two kernels with one name the first stays, as upstream keeps it.
-    for (std::size_t index = model.kernels.size(); index-- > 0 && model.kernelUses[index].table == table;) {
+    for (std::size_t end = model.kernels.size(); end > 0 && model.kernelUses[end - 1].table == table; --end) {
+        const std::size_t index = end - 1;
         (model.kernelUses[index].aiCpu ? aiCpu : tbe)[model.kernels[index].name] = index;
     }
     const std::size_t first = model.operators.size();

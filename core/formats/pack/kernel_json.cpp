@@ -95,7 +95,7 @@ public:
             m_wrongTypes.push_back({std::string(key), expected});
             return false;
         }
-        target = std::move(*converted);
+        target = std::move(*converted); // NOLINT(bugprone-optional-value-conversion): only some targets are optional
         m_taken.push_back(value);
         return true;
     }

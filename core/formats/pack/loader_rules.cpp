@@ -138,7 +138,8 @@ LoaderVerdict judgeAsGe(const Pack& pack, const Json& json)
     if (const std::int64_t blocks = pack.info.blockDim.value_or(1); blocks < setAtLaunch || blocks > 65535) {
         refusals.push_back(Text::tr("blockDim %1 is outside -1 to 65535", blocks));
     }
-    if (const Json* core = member(json, "core_type"); core && *core != "" && *core != "AIC" && *core != "AIV") {
+    if (const Json* core = member(json, "core_type");
+        core && asString(core) != "" && *core != "AIC" && *core != "AIV") {
         refusals.push_back(Text::tr("core_type %1 is neither AIC nor AIV", oneLine(*core)));
     }
     checkGeWorkspaces(json, refusals);

@@ -76,8 +76,8 @@ void checkIntegrity(Pack& pack, bool hash, const Task& task, Problems& problems)
     pack.integrity = *digest == pack.info.sha256 ? Integrity::Ok : Integrity::Mismatch;
     if (pack.integrity == Integrity::Mismatch && !empty) {
         report(Severity::Error,
-            Text::tr("the binary %1 has the SHA-256 %2, but the pack records %3", pack.binaryName, *digest,
-                pack.info.sha256));
+            Text::tr("the binary is not the one that the pack records: %1 has the SHA-256 %2, not %3", pack.binaryName,
+                *digest, pack.info.sha256));
     }
 }
 

@@ -112,7 +112,7 @@ Result<StoreDraft> readManifest(const Path& manifest, StoreKind kind)
 
 void addItem(StoreDraft& draft, DraftItem item)
 {
-    const auto before = std::find_if(
+    const auto before = std::ranges::find_if(
         draft.items.rbegin(), draft.items.rend(), [&](const DraftItem& other) { return other.type <= item.type; });
     draft.items.insert(before.base(), std::move(item));
 }

@@ -17,6 +17,7 @@ TEST(GeMatch, ListsEveryDifferenceInTheOrderOfGesTests)
 {
     const Comparison comparison = compared("Add(f16[8,64], f16[8,128]; axis=1)", "Add(f32[8,64], f16[8,131]; axis=2)");
     std::vector<std::string> found;
+    found.reserve(comparison.differences.size());
     for (const Difference& each : comparison.differences) {
         found.push_back(whereText(each).english() + ": " + valueText(each.entry) + " " + valueText(each.request));
     }
@@ -91,7 +92,8 @@ TEST(GeMatch, EqualityIsSymmetricAndAHitSharesTheBucket)
         const Descriptor entry = anyDescriptor();
         const Descriptor request = nearby(entry);
         const Comparison comparison = compareAsGe(entry, request);
-        RC_ASSERT(comparison.equal == compareAsGe(request, entry).equal);
+        RC_ASSERT(
+            comparison.equal == compareAsGe(request, entry).equal); // NOLINT(readability-suspicious-call-argument)
         RC_ASSERT((!(comparison.matches() || comparison.equal) || geHash(entry) == geHash(request)));
     }));
 }

@@ -51,6 +51,7 @@ TEST(Diff, LibrariesGoByVendorAndNameInAnyOrder)
         changesBetween(first, store("shuffled", {{"b", "3", "v"}, {"a", "2", "v"}, {"a", "1", "v"}})), IsEmpty());
     EXPECT_THAT(changesBetween(first, store("other", {{"a", "2", "v"}, {"a", "9", "v"}, {"b", "3", "w"}})),
         ElementsAre("~a sha256", "-b", "+b"));
+    EXPECT_THAT(changesBetween(first, scratch.write("junk", contentOf(first) + "junk")), ElementsAre("~junk damage"));
     EXPECT_THAT(errorOf(diffPaths(first, scratch.path(), {}, {})), HasSubstr("not of one kind"));
 }
 

@@ -154,6 +154,24 @@ TEST_F(Models, TheTargetLeadsTheSummaryAndTheDiff)
     EXPECT_THAT(lead, ElementsAre("Ascend310 → Ascend910B", "7.1 → 7.6", "aarch64 → x86_64"));
 }
 
+TEST_F(Models, AnAttributeOutsideTheDescriptorIsAChange)
+{
+    recipe.ops[2].descriptor.attributes["negative_slope"] = {std::string("0.2")};
+    const Path before = scratch.write("before.om", make::model(recipe));
+    recipe.ops[2].descriptor.attributes["negative_slope"] = {std::string("0.9")};
+    const Diff diff = ok(diffPaths(before, scratch.write("after.om", make::model(recipe)), {}, {}));
+    const FieldChange& field = diff.changes.at(0).fields.at(0);
+    EXPECT_EQ(std::tuple(field.field, field.before, field.after), std::tuple("attribute negative_slope", "0.2", "0.9"));
+}
+
+TEST_F(Models, AnEmptyOneInAFolderIsDamage)
+{
+    scratch.write("camera.om", "PICO");
+    EXPECT_FALSE(ok(takeInventory(scratch.path(), {}, {})).damaged());
+    scratch.write("interrupted.om", "");
+    EXPECT_TRUE(ok(takeInventory(scratch.path(), {}, {})).damaged());
+}
+
 TEST_F(Models, OtherWeightsAloneAreAChange)
 {
     recipe.otherPartitions = {{1, "1234"}};

@@ -41,6 +41,16 @@ TEST(KernelLibrary, AnOverrideReplacesTheSourceThatDefinesItsKernel)
     EXPECT_THAT(errorOf(loadLibrary(sources, {}, "a", {{}, {{"c", mine}}})), HasSubstr("kernel c, which no source"));
 }
 
+TEST(KernelLibrary, SavingASourceKeepsItsLineEndsAndLosesNoBytes)
+{
+    const Scratch scratch;
+    ok(saveSource(scratch.write("windows.cl", "a\r\n"), "a\nb\n"));
+    EXPECT_EQ(contentOf(scratch / "windows.cl"), "a\r\nb\r\n");
+    const Path gbk = scratch.write("gbk.cl", "// \xCB\xE3\n");
+    EXPECT_THAT(errorOf(saveSource(gbk, ok(readSource(gbk, {})) + "b")), HasSubstr("not UTF-8"));
+    EXPECT_EQ(contentOf(gbk), "// \xCB\xE3\n");
+}
+
 TEST(Diagnostics, EveryDriversFormLeadsToTheUsersOwnLine)
 {
     const SourceMap map{{{1, "first.cl"}, {11, "second.cl"}}, {{"h0.h", "inc/real.h"}}, {"inc"}};
