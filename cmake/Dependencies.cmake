@@ -4,7 +4,9 @@ find_package(OpenCL REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(tsl-robin-map REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # For libraries that ship no CMake package. Without a library name, it is headers only.
 function(kernelscope_import name header)

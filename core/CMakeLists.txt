@@ -1,7 +1,7 @@
 # No Qt in these two: the worker links them, and runs on servers that have none.
 kernelscope_sources(sources base tensor protocol)
 add_library(ks_base STATIC ${sources})
-target_link_libraries(ks_base PUBLIC tl::expected Threads::Threads PRIVATE Imath)
+target_link_libraries(ks_base PUBLIC tl::expected tsl::robin_map Threads::Threads PRIVATE Imath)
 target_compile_definitions(ks_base PUBLIC IMATH_HALF_NO_LOOKUP_TABLE)
 
 kernelscope_sources(sources opencl)
@@ -12,5 +12,5 @@ kernelscope_sources(sources platform cache formats traces library launch device 
 add_library(ks_core STATIC ${sources})
 target_link_libraries(ks_core
     PUBLIC ks_base Qt6::Core nlohmann_json::nlohmann_json
-    PRIVATE LibCsv LibElf OpenSSL::Crypto Protozero)
+    PRIVATE LibCsv LibElf OpenSSL::Crypto Protozero ZLIB::ZLIB)
 target_precompile_headers(ks_core PRIVATE ../cmake/pch_standard.h <nlohmann/json.hpp>)

@@ -1,4 +1,5 @@
 #include "core/base/strings.h"
+#include "core/cache/descriptor_json.h"
 #include "core/cache/shorthand.h"
 #include "core/platform/output_file.h"
 #include "core/platform/sha256.h"
@@ -11,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+#include <random>
 
 namespace ks {
 namespace {
@@ -94,8 +96,29 @@ std::string matmulProduct()
     return npyHeader(product) + product.bytes;
 }
 
+/// A recogniser that is fed images of one height and any width, and now and then one that is not in half precision.
+std::string imageTrace()
+{
+    std::mt19937 dice(1); // NOLINT(bugprone-random-generator-seed): the sample is the same in every build
+    std::string lines;
+    for (int image = 0; image < 300; ++image) {
+        const auto steps = 6 + dice() % 20 + dice() % 21;
+        const std::string input =
+            std::string(image % 60 == 59 ? "f32" : "f16") + "[1,3,48," + std::to_string(8 * steps) + "]:NCHW";
+        const std::string rows = "[" + std::to_string(steps) + ",";
+        for (const std::string& call : {"Conv2D(" + input + ", f16[64,3,3,3]:NCHW; strides=[1,1,8,8]) -> (f16[1,64,6,"
+                     + std::to_string(steps) + "]:NCHW)",
+                 "MatMul(f16" + rows + "384], f16[384,96]) -> (f16" + rows + "96])",
+                 std::string("Softmax(f16[1,96]; axis=1) -> (f16[1,96])")}) {
+            lines += oneLine(toJson(described(call))) + "\n";
+        }
+    }
+    return lines;
+}
+
 Result<> makeSamples(const Path& folder)
 {
+    KS_CHECK(saveFile(folder / "images.jsonl", imageTrace()));
     KS_CHECK(makePacks(folder / "kernel_meta"));
     KS_CHECK(saveFile(folder / "libraries.sostore", make::store(StoreKind::Libraries, libraries())));
     KS_CHECK(saveFile(folder / "classifier.om", classifier()));

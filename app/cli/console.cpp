@@ -92,7 +92,7 @@ Result<> Console::showChosenTable(const Report& report)
                                   : Text::tr("there is no table %1; the tables are %2", m_options.table,
                                         joined(report.tables, ", ", [](const Table& each) { return each.name; })));
     }
-    write(m_options.csv ? toCsv(*table, orderRows(*table, {})) : layOut(*table, m_colour));
+    write(m_options.csv ? toCsv(*table, orderRows(*table, {}), homePaths()) : layOut(*table, m_colour));
     warn(report.problems);
     return {};
 }

@@ -3,6 +3,7 @@
 #include "core/base/task.h"
 #include "core/platform/json.h"
 #include "core/report/report.h"
+#include "core/report/table_export.h"
 
 #include <chrono>
 #include <mutex>
@@ -12,6 +13,7 @@ namespace ks::cli {
 struct OutputOptions {
     bool json = false;
     bool csv = false;
+    bool keepPaths = false;
     /// The name of one table, or "all".
     std::string table;
 };
@@ -23,6 +25,7 @@ public:
 
     bool wantsJson() const { return m_options.json; }
     bool wantsAllTables() const { return m_options.table == "all"; }
+    HomePaths homePaths() const { return m_options.keepPaths ? HomePaths::Keep : HomePaths::Hide; }
     Task task();
 
     /// As it is: the caller has made it safe for a terminal.

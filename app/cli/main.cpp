@@ -80,8 +80,13 @@ public:
         add(store, "add", storeAddCommand(), Text::tr("Write a copy with more items"));
         add(store, "replace", storeReplaceCommand(), Text::tr("Write a copy with one payload replaced"));
         add(store, "remove", storeRemoveCommand(), Text::tr("Write a copy with fewer items"));
-        add(m_parser, "entries", entriesCommand(), Text::tr("List the descriptors in artifacts and descriptor files"));
+        add(m_parser, "entries", entriesCommand(), Text::tr("List the descriptors in any artifact or trace"));
         add(m_parser, "compare", compareCommand(), Text::tr("Say whether a cache entry serves a request, and why not"));
+        add(m_parser, "explain", explainCommand(),
+            Text::tr("Say why the requests of a trace miss, and how to cure it"));
+        add(m_parser, "select", selectCommand(),
+            Text::tr("Find the prebuilt binary of an op package that serves a call"));
+        add(m_parser, "report", reportCommand(), Text::tr("Write one HTML page on traces and profiles"));
         add(m_parser, "devices", devicesCommand(), Text::tr("List the OpenCL devices and their limits"));
         add(m_parser, "new", newCommand(), Text::tr("Print a launch file drafted from a kernel's signature"));
         add(m_parser, "run", runCommand(), Text::tr("Launch a kernel once and check its output"));
@@ -141,6 +146,7 @@ private:
         declare(parser,
             {"--table", &m_output.table, Text::tr("Print only the table of this name, or all of them with \"all\"")});
         declare(parser, {"--csv", &m_output.csv, Text::tr("Print the table as CSV")});
+        declare(parser, {"--keep-paths", &m_output.keepPaths, Text::tr("Leave home-folder paths in CSV and HTML")});
         m_commands.emplace_back(&parser, std::move(command));
     }
 

@@ -25,9 +25,9 @@ std::string painted(const std::string& text, Tone tone, bool colour)
 std::string layOut(const Table& table, bool colour)
 {
     // One very long cell pushes only its own row along.
-    constexpr std::size_t widest = 72;
     std::vector<std::string> lines(table.rows + 1);
     for (const Column& column : table.columns) {
+        const std::size_t widest = column.style == ColumnStyle::Sentence ? 120 : 72;
         std::vector<Cell> cells{{column.title, Tone::Muted}};
         std::size_t width = 0;
         for (std::size_t row = 0; row < table.rows; ++row) {

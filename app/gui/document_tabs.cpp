@@ -2,7 +2,7 @@
 
 #include "core/cache/shorthand.h"
 #include "core/platform/qt_text.h"
-#include "core/traces/descriptor_file.h"
+#include "core/traces/pair_file.h"
 #include "widgets/cache/compare_page.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -80,6 +80,13 @@ bool DocumentTabs::openFile(const Path& path)
     }
     if (kind == DocumentKind::Workspace) {
         emit workspaceChosen(path);
+    } else if (kind == DocumentKind::Trace) {
+        openTab(CacheQuestion{{path}});
+    } else if (kind == DocumentKind::PackageIndex) {
+        openTab(SelectTab{path});
+    } else if (kind == DocumentKind::Folder) {
+        // A graph cache's index stands for its folder.
+        openTab(FileTab{isFolder(path) ? path : path.parent_path()});
     } else if (kind == DocumentKind::Payload) {
         openTab(PayloadTab{path, path.filename()});
     } else if (kind == DocumentKind::StoreManifest) {
@@ -200,8 +207,11 @@ std::vector<Path> DocumentTabs::descriptorSources() const
         const Tab tab = page->tab();
         const auto* file = std::get_if<FileTab>(&tab);
         const auto kind = file ? documentKindOf(file->path).value_or(DocumentKind::Payload) : DocumentKind::Payload;
-        if (kind == DocumentKind::Folder || kind == DocumentKind::Artifact || kind == DocumentKind::Descriptors) {
-            paths.push_back(file->path);
+        const auto* question = std::get_if<CacheQuestion>(&tab);
+        // One that could not be read would fail them all.
+        if (!page->banner()->showsError()
+            && (question || kind == DocumentKind::Folder || kind == DocumentKind::Artifact)) {
+            paths.push_back(question ? question->traces.front() : file->path);
         }
     }
     return paths;

@@ -56,7 +56,7 @@ Explorer::Explorer(DocumentTabs& tabs, EditStore& edits)
 
 std::vector<Explorer::Item> Explorer::items() const
 {
-    const QStringList groups{tr("Artifacts"), tr("Descriptors"), tr("Kernels")};
+    const QStringList groups{tr("Artifacts"), tr("Traces"), tr("Comparisons"), tr("Kernels")};
     std::vector<Page*> pages = m_tabs.pages();
     std::ranges::stable_sort(pages, {}, &Page::group);
     std::vector<Item> all;

@@ -4,8 +4,9 @@
 #include "core/platform/qt_text.h"
 #include "core/report/comparison_report.h"
 #include "core/report/diff_report.h"
-#include "core/report/entry_report.h"
+#include "widgets/cache/cache_page.h"
 #include "widgets/cache/compare_page.h"
+#include "widgets/cache/select_page.h"
 #include "widgets/common/report_page.h"
 #include "widgets/inspect/artifact_page.h"
 #include "widgets/inspect/folder_page.h"
@@ -19,13 +20,15 @@ namespace {
 
 using PagePtr = std::unique_ptr<Page>;
 
-PagePtr descriptorPage(Navigator& navigator, const Path& path, std::vector<std::string> command,
-    std::function<Result<Report>(const Task&)> load)
+PagePtr pairsPage(Navigator& navigator, const Path& path)
 {
-    command.push_back(path);
+    const auto load = [path](const Task& task) -> Result<Report> {
+        KS_TRY(pairs, readPairFile(path, task));
+        return pairsReport(std::move(pairs), RuleSet::Ge);
+    };
     return std::make_unique<ReportPage>(navigator,
-        ReportPage::Source{FileTab{path}, toQString(path.filename()), PageGroup::Descriptors, "list",
-            std::move(command), {path}, std::move(load)});
+        ReportPage::Source{FileTab{path}, toQString(path.filename()), PageGroup::Comparisons, "list",
+            {"compare", "--pairs", path}, {path}, load});
 }
 
 PagePtr diffPage(Navigator& navigator, const DiffTab& tab)
@@ -53,12 +56,9 @@ PagePtr filePage(const PageParts& parts, const Path& path)
     case DocumentKind::Launch:
         return std::make_unique<KernelPage>(navigator, parts.edits, parts.devices, path, EditKind::Launch);
     case DocumentKind::Profile: return std::make_unique<ProfilePage>(navigator, path);
-    case DocumentKind::Descriptors:
-        return descriptorPage(navigator, path, {"entries"},
-            [path](const Task& task) { return readDescriptorFile(path, task).map(entryReport); });
-    case DocumentKind::DescriptorPairs:
-        return descriptorPage(navigator, path, {"compare", "--pairs"},
-            [path](const Task& task) { return readPairFile(path, task).map(pairsReport); });
+    case DocumentKind::Trace: return std::make_unique<CachePage>(navigator, CacheQuestion{{path}});
+    case DocumentKind::PackageIndex: return std::make_unique<SelectPage>(navigator, SelectTab{path});
+    case DocumentKind::DescriptorPairs: return pairsPage(navigator, path);
     default: return std::make_unique<ArtifactPage>(navigator, path);
     }
 }
@@ -73,6 +73,8 @@ std::unique_ptr<Page> makePage(const PageParts& parts, const Tab& tab)
                        return file.as ? std::make_unique<ArtifactPage>(navigator, file.path, file.as)
                                       : filePage(parts, file.path);
                    },
+            [&](const CacheQuestion& question) -> PagePtr { return std::make_unique<CachePage>(navigator, question); },
+            [&](const SelectTab& select) -> PagePtr { return std::make_unique<SelectPage>(navigator, select); },
             [&](const DiffTab& diff) { return diffPage(navigator, diff); },
             [&](const CompareTab& sides) -> PagePtr { return std::make_unique<ComparePage>(navigator, sides); },
             [&](const PayloadTab& payload) -> PagePtr { return std::make_unique<PayloadPage>(navigator, payload); },

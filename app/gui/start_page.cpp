@@ -79,7 +79,7 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     layout->addSpacing(20);
     layout->addLayout(buttons);
     layout->addWidget(new PlainLabel(
-        tr("Or drop a kernel_meta folder, an .om model, a store or an OpenCL kernel here."), Tone::Muted));
+        tr("Or drop a kernel_meta folder, an .om model, a log, a profile or an OpenCL kernel here."), Tone::Muted));
     layout->addSpacing(24);
     layout->addLayout(columns, 1);
     setWidget(content);
@@ -104,6 +104,7 @@ QLayout* StartPage::makeSamples(const Path& folder)
     add("libraries.sostore", "binary", tr("A so-store"), tr("List, extract and replace its libraries"));
     add("classifier.om", "chip", tr("A model"), tr("Browse its operators, kernels and entries"));
     add("miss.json", "compare", tr("A miss to explain"), tr("See why the entry does not serve the request"));
+    add("images.jsonl", "list", tr("A trace to cure"), tr("Learn why every new image recompiles"));
     add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Profile it, edit it, and profile it again"));
     layout->addStretch();
     return layout;

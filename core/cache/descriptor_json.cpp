@@ -82,7 +82,9 @@ Result<Attributes> readAttributes(const JsonField& field)
         if (!value) {
             return attribute.expected(Text::tr("a number, a string, true, false or a list"));
         }
-        attributes.emplace(name, std::move(*value));
+        if (!value->isNull()) {
+            attributes.emplace(name, std::move(*value));
+        }
     }
     return attributes;
 }

@@ -125,9 +125,13 @@ std::vector<Part> partsOf(const Descriptor& first, const Descriptor& second, boo
     return parts;
 }
 
-Part partOf(const Difference& difference, std::size_t commonTensors)
+Part partOf(const Difference& difference, const Descriptor& entry, const Descriptor& request)
 {
-    const auto inTensor = [&](Kind kind) { return Part{kind, difference.tensor.value_or(commonTensors)}; };
+    const std::size_t common = difference.output ? std::min(entry.outputs.size(), request.outputs.size())
+                                                 : std::min(entry.tensors.size(), request.tensors.size());
+    const auto inTensor = [&](Kind kind) {
+        return Part{.kind = kind, .tensor = difference.tensor.value_or(common), .output = difference.output};
+    };
     switch (difference.field) {
     case Field::OpType: return {Kind::OpType};
     case Field::ScopeId: return {Kind::ScopeId};
@@ -147,7 +151,8 @@ Part partOf(const Difference& difference, std::size_t commonTensors)
     }
     Part part = inTensor(Kind::Dim);
     part.dim = difference.dim.value_or(0);
-    return part;
+    // ACL's ranges go by the origin dimensions, of which there can be more.
+    return partText(entry, part) || partText(request, part) ? part : inTensor(Kind::ShapeRange);
 }
 
 std::optional<std::string> partText(const Descriptor& descriptor, const Part& part)

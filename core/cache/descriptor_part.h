@@ -32,7 +32,7 @@ struct Part {
 /// The parts that either descriptor has, outputs left out unless asked for.
 std::vector<Part> partsOf(const Descriptor& first, const Descriptor& second, bool withOutputs);
 /// The row on which a difference shows.
-Part partOf(const Difference& difference, std::size_t commonTensors);
+Part partOf(const Difference& difference, const Descriptor& entry, const Descriptor& request);
 
 /// Nothing where the descriptor lacks the part.
 std::optional<std::string> partText(const Descriptor& descriptor, const Part& part);

@@ -61,6 +61,8 @@ struct Difference {
     std::optional<Quirk> quirk;
     /// An origin field that only repeats the difference in its stored field, and so counts once with it.
     bool echo = false;
+    /// `tensor` counts among the outputs.
+    bool output = false;
 };
 
 struct Comparison {

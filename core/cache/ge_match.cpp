@@ -21,11 +21,8 @@ void collectLeaves(const Value& value, std::vector<const Value*>& leaves)
 
 std::optional<float> asFloat(const Value& value)
 {
-    if (const auto* whole = std::get_if<std::int64_t>(&value.held)) {
-        return static_cast<float>(*whole);
-    }
-    const auto* real = std::get_if<double>(&value.held);
-    return real ? std::optional(static_cast<float>(*real)) : std::nullopt;
+    const auto number = value.number();
+    return number ? std::optional(static_cast<float>(*number)) : std::nullopt;
 }
 
 /// An attribute has one declared type, so 1 beside 1.0 is one float spelled two ways.

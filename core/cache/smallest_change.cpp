@@ -1,6 +1,8 @@
 #include "core/cache/smallest_change.h"
 
 #include "core/cache/ge_match.h"
+#include "core/cache/matcher.h"
+#include "core/cache/range_cure.h"
 
 namespace ks {
 namespace {
@@ -73,8 +75,12 @@ void changeTensor(TensorDesc& entry, const TensorDesc& request)
 
 } // namespace
 
-std::optional<Descriptor> smallestChange(const Descriptor& entry, const Descriptor& request)
+std::optional<Descriptor> smallestChange(const Descriptor& entry, const Descriptor& request, RuleSet rules)
 {
+    if (rules != RuleSet::Ge) {
+        const Descriptor covering = coveringEntry(entry, request, rules);
+        return compare(rules, covering, request).matches() ? std::optional(covering) : std::nullopt;
+    }
     if (std::ranges::any_of(request.binaries, &std::string::empty)) {
         return std::nullopt;
     }

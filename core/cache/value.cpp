@@ -13,6 +13,15 @@ Value Value::ofUnsigned(std::uint64_t number)
     return std::in_range<std::int64_t>(number) ? Value{static_cast<std::int64_t>(number)} : Value{number};
 }
 
+std::optional<double> Value::number() const
+{
+    if (const auto* whole = std::get_if<std::int64_t>(&held)) {
+        return static_cast<double>(*whole);
+    }
+    const auto* real = std::get_if<double>(&held);
+    return real ? std::optional(*real) : std::nullopt;
+}
+
 std::optional<Value> valueFromJson(const Json& json)
 {
     switch (json.type()) {

@@ -15,6 +15,8 @@ struct Value {
 
     static Value ofUnsigned(std::uint64_t number);
     bool isNull() const { return std::holds_alternative<std::monostate>(held); }
+    /// A whole number or a float.
+    std::optional<double> number() const;
     bool operator==(const Value&) const = default;
 };
 

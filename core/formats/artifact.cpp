@@ -12,9 +12,13 @@ constexpr std::array<std::string_view, 4> kindNames{"pack", "so-store", "kernel-
 
 void collectEntries(const om::Model& model, std::vector<Entry>& entries)
 {
+    const auto call = om::singleOpOf(model);
     for (const om::Operator& each : model.operators) {
         if (each.hasTbeKernel) {
             entries.push_back({om::descriptorOf(*each.op), std::string(each.op->name), {model.slice.path.native()}});
+            if (call && call->opType == each.op->type) {
+                entries.back().descriptor.attributes = call->attributes;
+            }
         }
     }
     for (const om::Model& nested : model.nested) {

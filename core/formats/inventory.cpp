@@ -101,8 +101,26 @@ private:
         }
     }
 
+    /// Other programs name files .idx too.
+    bool addGraphs(const Path& path)
+    {
+        const auto file = File::open(path);
+        if (!file || !startsLikeJson(*file)) {
+            return false;
+        }
+        if (const auto graphs = readGraphIndex(path, m_inventory.folderProblems)) {
+            m_inventory.graphs.insert(m_inventory.graphs.end(), graphs->begin(), graphs->end());
+        } else {
+            m_inventory.folderProblems.push_back({Severity::Warning, graphs.error().message, graphs.error().place});
+        }
+        return true;
+    }
+
     void readOther(const Path& path, bool amongPacks)
     {
+        if (path.extension() == ".idx" && addGraphs(path)) {
+            return;
+        }
         const auto file = File::open(path);
         const bool namedLikeModel = lowered(path.extension().native()) == ".om";
         if (!file) {
@@ -190,6 +208,9 @@ Result<Inventory> takeInventory(
 {
     if (isFolder(path)) {
         return FolderScan(path, options.hash, task, onGrowth).run();
+    }
+    if (Problems ignored; !options.as && path.extension() == ".idx" && readGraphIndex(path, ignored)) {
+        return FolderScan(path.has_parent_path() ? path.parent_path() : ".", options.hash, task, onGrowth).run();
     }
     KS_TRY(artifact, readArtifact(path, options, task));
     if (task.stopped()) {

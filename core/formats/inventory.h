@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/artifact_reader.h"
+#include "core/formats/graph_cache.h"
 
 #include <span>
 
@@ -13,6 +14,8 @@ struct Inventory {
     std::vector<ArtifactPtr> artifacts;
     /// Those of no one artifact, such as a folder that cannot be listed.
     Problems folderProblems;
+    /// From the indexes of a GE graph cache.
+    std::vector<CachedGraph> graphs;
 
     Problems allProblems() const;
     bool damaged() const;

@@ -1,61 +1,71 @@
 #include "core/platform/json_lines.h"
 
 #include "core/base/strings.h"
-#include "core/platform/text_codec.h"
 
 #include <nlohmann/json.hpp>
 
 namespace ks {
-namespace {
 
-/// A record on one line closes there, and the next line starts with its own brace.
-bool isOneDocument(std::string_view text)
+bool isOneDocument(std::string_view head)
 {
-    text = trimmed(text);
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    const std::string_view rest = trimmed(text.substr(end));
-    return text.starts_with('[')
-        || (text.starts_with('{') && !rest.empty() && !rest.starts_with('{') && !Json::accept(text.substr(0, end)));
+    head = trimmed(head);
+    const std::size_t end = std::min(head.find_first_of("\r\n"), head.size());
+    const std::string_view rest = trimmed(head.substr(end));
+    // A record on one line closes there, and the next line starts with its own brace.
+    return head.starts_with('[')
+        || (head.starts_with('{') && !rest.empty() && !rest.starts_with('{') && !Json::accept(head.substr(0, end)));
 }
 
-Result<> readDocument(std::string_view text, const Path& path, const TakeJsonRecord& take)
+Result<Json> readDocument(TextStream& stream)
 {
-    if (text.size() > maxJsonBytes) {
-        return fail(ErrorKind::Limit,
-            Text::tr("one JSON document is limited to %1 bytes; write one record a line", maxJsonBytes),
-            {path.native()});
-    }
-    KS_TRY(json, inFile(parseJson(text), path));
-    const JsonField root(json);
-    for (const JsonField& record : root.isList() ? *root.list() : std::vector{root}) {
-        KS_CHECK(take(record, 0));
-    }
-    return {};
+    KS_TRY(text, stream.whole(maxJsonBytes));
+    return inFile(parseJson(text), stream.name());
 }
-
-} // namespace
 
 Result<> readJsonRecords(const Path& path, const Task& task, const TakeJsonRecord& take)
 {
-    KS_TRY(text, readTextFile(path, maxJsonLinesBytes));
-    if (isOneDocument(text)) {
-        return readDocument(text, path, take);
-    }
-    std::uint64_t number = 0;
-    for (std::size_t start = 0; start < text.size();) {
-        if (task.stopped()) {
-            return cancelled();
+    KS_TRY(stream, TextStream::open(path));
+    if (isOneDocument(stream.head())) {
+        KS_TRY(json, readDocument(stream));
+        const JsonField root(json);
+        for (const JsonField& record : root.isList() ? *root.list() : std::vector{root}) {
+            KS_CHECK(take(record, 0));
         }
-        const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
-        const std::string_view line = std::string_view(text).substr(start, end - start);
-        start = end + (text.compare(end, 2, "\r\n") == 0 ? 2 : 1);
-        ++number;
-        if (!trimmed(line).empty()) {
-            const auto json = inFile(parseJson(line, number), path);
-            KS_CHECK(take(json.map([](const Json& value) { return JsonField(value); }), number));
-        }
+        return {};
     }
-    return {};
+    KS_CHECK(stream.forEachLine(task, [&](const TextStream::Line& line) -> Result<> {
+        if (trimmed(line.text).empty()) {
+            return {};
+        }
+        const auto json = inFile(parseJson(line.text, line.number), stream.name());
+        return take(json.map([](const Json& value) { return JsonField(value); }), line.number);
+    }));
+    return stream.damage() ? Failure(*stream.damage()) : Result<>();
+}
+
+std::vector<std::uint64_t> elementLines(std::string_view text)
+{
+    std::vector<std::uint64_t> lines;
+    std::uint64_t line = 1;
+    int depth = 0;
+    bool quoted = false;
+    bool awaited = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char character = text[at];
+        line += character == '\n' ? 1 : 0;
+        if (awaited && character > ' ') {
+            lines.push_back(line);
+            awaited = false;
+        }
+        if (quoted || character == '"') {
+            at += quoted && character == '\\' ? 1 : 0;
+            quoted = quoted != (character == '"');
+            continue;
+        }
+        depth += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
+        awaited = awaited || (depth == 1 && (character == '[' || character == ','));
+    }
+    return lines;
 }
 
 } // namespace ks

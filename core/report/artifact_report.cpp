@@ -67,6 +67,21 @@ Table artifactTable(const std::shared_ptr<const Inventory>& inventory, std::vect
         .build(Text::tr("This folder holds no kernel pack, store or model."));
 }
 
+Table graphTable(const std::shared_ptr<const Inventory>& inventory)
+{
+    return TableOf<CachedGraph>("graphs", Text::tr("Graph cache"), partOfShared(inventory, inventory->graphs))
+        .words(Text::tr("Status"),
+            [](const CachedGraph& graph) {
+                return graph.complete ? Cell(Text::tr("present"), Tone::Good)
+                                      : Cell(Text::tr("a file is gone"), Tone::Warning);
+            })
+        .words(Text::tr("Key"), &CachedGraph::key)
+        .words(Text::tr("Model"), [](const CachedGraph& graph) { return graph.model.filename().native(); })
+        .words(Text::tr("Variables"), [](const CachedGraph& graph) { return graph.variables.filename().native(); })
+        .links([](const CachedGraph& graph, RowLinks& links) { links.file = {graph.model.native()}; })
+        .build();
+}
+
 Text censusHeadline(const Census& census)
 {
     std::vector<Text> parts;
@@ -155,6 +170,9 @@ Report inventoryReport(const std::shared_ptr<const Inventory>& inventory)
         std::ranges::move(entriesOf(*artifact), std::back_inserter(entries));
     }
     report.tables.push_back(entryTable(std::move(entries)));
+    if (!inventory->graphs.empty()) {
+        report.tables.insert(report.tables.begin(), graphTable(inventory));
+    }
     report.problems = inventory->allProblems();
     return report;
 }

@@ -2,6 +2,7 @@
 
 #include "core/cache/descriptor_json.h"
 #include "core/cache/ge_match.h"
+#include "core/cache/matcher.h"
 #include "core/cache/shorthand.h"
 #include "core/cache/smallest_change.h"
 #include "core/report/row_links.h"
@@ -17,7 +18,11 @@ Text fieldText(const Difference& difference)
     const std::size_t dim = difference.dim.value_or(0);
     switch (difference.field) {
     case Field::OpType: return Text::tr("operator type");
-    case Field::TensorCount: return Text::tr("number of inputs");
+    case Field::TensorCount:
+        if (difference.tensor) {
+            return Text::tr("number of tensors");
+        }
+        return difference.output ? Text::tr("number of outputs") : Text::tr("number of inputs");
     case Field::ScopeId: return Text::tr("scope");
     case Field::BinaryCount: return Text::tr("number of binaries");
     case Field::Binary: return Text::tr("binary %1", difference.binary.value_or(0));
@@ -34,6 +39,8 @@ Text fieldText(const Difference& difference)
     }
     return Text::tr("dimension %1", dim);
 }
+
+} // namespace
 
 Text sideText(const Difference& difference, const Value& value)
 {
@@ -55,9 +62,11 @@ Text sideText(const Difference& difference, const Value& value)
     return Text::of(text && !text->empty() && difference.field != Field::Attribute ? *text : valueText(value));
 }
 
+namespace {
+
 Text differenceText(const Difference& difference)
 {
-    if (difference.field == Field::ShapeRangeSize) {
+    if (difference.quirk == Quirk::RangePerDimension) {
         return Text::tr("the entry's input %1 has %2 ranges for %3 dimensions", *difference.tensor,
             sideText(difference, difference.entry), sideText(difference, difference.request));
     }
@@ -73,8 +82,8 @@ Table differenceTable(const Comparison& comparison)
         .code(Text::tr("Entry"), [](const Difference& each) { return sideText(each, each.entry); })
         .code(Text::tr("Request"),
             [](const Difference& each) {
-                return each.field == Field::ShapeRangeSize ? Text::tr("needs %1", valueText(each.request))
-                                                           : sideText(each, each.request);
+                return each.quirk == Quirk::RangePerDimension ? Text::tr("needs %1", valueText(each.request))
+                                                              : sideText(each, each.request);
             })
         .words(Text::tr("Note"),
             [rows](const Difference& each) {
@@ -92,6 +101,9 @@ JsonOut differenceJson(const Difference& difference)
     if (difference.field == Field::Attribute) {
         json["attribute"] = difference.attribute;
     }
+    if (difference.output) {
+        json["output"] = true;
+    }
     if (difference.binary) {
         json["binary"] = *difference.binary;
     }
@@ -102,15 +114,48 @@ JsonOut differenceJson(const Difference& difference)
 
 Text whereText(const Difference& difference)
 {
-    return difference.tensor ? Text::tr("input %1, %2", *difference.tensor, fieldText(difference))
-                             : fieldText(difference);
+    if (!difference.tensor) {
+        return fieldText(difference);
+    }
+    return difference.output ? Text::tr("output %1, %2", *difference.tensor, fieldText(difference))
+                             : Text::tr("input %1, %2", *difference.tensor, fieldText(difference));
+}
+
+Text changeText(const Difference& difference)
+{
+    const bool outside = difference.field == Field::ShapeRange && difference.request.number();
+    return Text{(outside ? Text::tr("%1, outside %2") : Text::tr("%1, was %2")).pattern,
+        {sideText(difference, difference.request), sideText(difference, difference.entry)}, true};
+}
+
+Text changesText(const std::vector<Difference>& differences)
+{
+    constexpr std::size_t mostNamed = 6;
+    std::vector<Text> parts;
+    for (const Difference& difference : differences) {
+        if (!difference.echo) {
+            parts.push_back(Text::tr("%1: %2", whereText(difference), changeText(difference)));
+        }
+    }
+    if (const std::size_t count = parts.size(); count > mostNamed) {
+        parts.resize(mostNamed);
+        parts.push_back(Text::tr("%1 more", count - mostNamed));
+    }
+    return clauses(parts);
+}
+
+JsonOut toJson(const std::vector<Difference>& differences)
+{
+    JsonOut list = JsonOut::array();
+    std::ranges::transform(differences, std::back_inserter(list), differenceJson);
+    return list;
 }
 
 Text differenceNote(const Difference& difference, bool first)
 {
     std::vector<Text> notes;
     if (first) {
-        notes.push_back(Text::tr("GE tests this first."));
+        notes.push_back(Text::tr("Tested first."));
     }
     if (difference.echo) {
         notes.push_back(Text::tr("Follows from the stored shape or format."));
@@ -146,9 +191,9 @@ Text partLabel(const Part& part)
     return part.output ? Text::tr("output %1, %2", part.tensor, label) : Text::tr("input %1, %2", part.tensor, label);
 }
 
-Report comparisonReport(const Descriptor& entry, const Descriptor& request)
+Report comparisonReport(const Descriptor& entry, const Descriptor& request, RuleSet rules)
 {
-    const Comparison comparison = compareAsGe(entry, request);
+    const Comparison comparison = compare(rules, entry, request);
     Report report{
         verdictText(comparison), comparison.matches() ? Tone::Good : Tone::Bad, {}, {differenceTable(comparison)}};
     if (comparison.matches()) {
@@ -161,48 +206,51 @@ Report comparisonReport(const Descriptor& entry, const Descriptor& request)
         report.facts.push_back({Text::tr("Why"), quirkText(*quirk)});
     }
     if (comparison.equal) {
-        report.facts.push_back({Text::tr("Equality"), Text::tr("The two are equal, but GE finds entries by match.")});
+        report.facts.push_back(
+            {Text::tr("Equality"), Text::tr("The two are equal, but the cache finds entries by match.")});
     }
-    const auto changed = smallestChange(entry, request);
+    const auto changed = smallestChange(entry, request, rules);
     report.facts.push_back({Text::tr("Smallest change"),
         changed ? Cell(shorthand(*changed)) : Cell(Text::tr("No entry can serve this request."), Tone::Warning)});
     return report;
 }
 
-JsonOut comparisonJson(const Descriptor& entry, const Descriptor& request)
+JsonOut comparisonJson(const Descriptor& entry, const Descriptor& request, RuleSet rules)
 {
-    const Comparison comparison = compareAsGe(entry, request);
+    const Comparison comparison = compare(rules, entry, request);
     const auto hash = [](const Descriptor& descriptor) {
         const auto value = geHash(descriptor);
         return value ? JsonOut(std::to_string(*value)) : JsonOut();
     };
-    const auto changed = comparison.matches() ? std::nullopt : smallestChange(entry, request);
+    const auto changed = comparison.matches() ? std::nullopt : smallestChange(entry, request, rules);
     JsonOut json{{"version", 1}, {"match", comparison.matches()}, {"equal", comparison.equal},
         {"first_failure", comparison.matches() ? JsonOut() : JsonOut(nameOf(comparison.differences.front().field))},
-        {"differences", JsonOut::array()}, {"overlooked", JsonOut::array()}, {"entry_hash", hash(entry)},
+        {"differences", toJson(comparison.differences)}, {"overlooked", JsonOut::array()}, {"entry_hash", hash(entry)},
         {"request_hash", hash(request)}, {"smallest_change", changed ? toJson(*changed) : JsonOut()}};
-    std::ranges::transform(comparison.differences, std::back_inserter(json["differences"]), differenceJson);
     for (const Quirk quirk : comparison.overlooked) {
         json["overlooked"].push_back(nameOf(quirk));
     }
     return json;
 }
 
-Report pairsReport(std::vector<DescriptorPair> pairs)
+Report pairsReport(std::vector<DescriptorPair> pairs, RuleSet rules)
 {
     const auto hits = static_cast<std::uint64_t>(std::ranges::count_if(
-        pairs, [](const DescriptorPair& pair) { return compareAsGe(pair.entry, pair.request).matches(); }));
+        pairs, [=](const DescriptorPair& pair) { return compare(rules, pair.entry, pair.request).matches(); }));
     Report report{Text::tr("%1 of %2 entries serve their request", countText(hits), countText(pairs.size()))};
     report.tables.push_back(TableOf<DescriptorPair>("pairs", Text::tr("Pairs"), std::move(pairs))
             .number(
                 Text::tr("Line"), [](const DescriptorPair& pair) { return pair.line > 0 ? Cell(pair.line) : Cell(); })
             .words(Text::tr("Operator"), [](const DescriptorPair& pair) { return pair.request.opType; })
             .words(Text::tr("Verdict"),
-                [](const DescriptorPair& pair) {
-                    const Comparison comparison = compareAsGe(pair.entry, pair.request);
+                [=](const DescriptorPair& pair) {
+                    const Comparison comparison = compare(rules, pair.entry, pair.request);
                     return Cell(verdictText(comparison), comparison.matches() ? Tone::Good : Tone::Bad);
                 })
-            .links([](const DescriptorPair& pair, RowLinks& links) { links.pair = {pair.entry, pair.request}; })
+            .links([=](const DescriptorPair& pair, RowLinks& links) {
+                links.pair = {pair.entry, pair.request};
+                links.rules = rules;
+            })
             .build(Text::tr("The file holds no pairs.")));
     return report;
 }

@@ -8,12 +8,6 @@
 namespace ks {
 namespace {
 
-std::string sourceText(const Entry& entry)
-{
-    return Path(entry.source.path).filename().native()
-        + (entry.source.line > 0 ? ":" + std::to_string(entry.source.line) : "");
-}
-
 Facts entryFacts(const Entry& entry)
 {
     const Descriptor& descriptor = entry.descriptor;
@@ -31,38 +25,58 @@ Facts entryFacts(const Entry& entry)
     if (const auto hash = geHash(descriptor)) {
         facts.push_back({Text::tr("GE hash"), *hash});
     }
-    facts.push_back({Text::tr("Source"), sourceText(entry)});
+    addIfKnown(facts, Text::tr("Source"), sourceText(entry.source));
     return facts;
 }
 
-} // namespace
-
-Table entryTable(std::vector<Entry> entries)
+template <class Row, class EntryOf>
+Table tableOfEntries(std::vector<Row> rows, EntryOf entryOf)
 {
-    return TableOf<Entry>("entries", Text::tr("Cache entries"), std::move(entries))
+    return TableOf<Row>("entries", Text::tr("Cache entries"), std::move(rows))
         .position()
-        .code(Text::tr("Descriptor"), [](const Entry& entry) { return shorthand(entry.descriptor); })
-        .words(Text::tr("Name"), &Entry::name)
-        .words(Text::tr("Source"), sourceText)
-        .links([](const Entry& entry, RowLinks& links) {
-            links.descriptor = entry.descriptor;
-            links.file = entry.source;
-            // A .info file is read as a part of its pack.
-            if (Path source = entry.source.path; source.extension() == ".info") {
-                links.file->path = source.replace_extension(".json");
-            }
+        .code(Text::tr("Descriptor"), [=](const Row& row) { return shorthand(entryOf(row).descriptor); })
+        .words(Text::tr("Name"), [=](const Row& row) { return entryOf(row).name; })
+        .words(Text::tr("Source"), [=](const Row& row) { return sourceText(entryOf(row).source); })
+        .links([=](const Row& row, RowLinks& links) {
+            links.descriptor = entryOf(row).descriptor;
+            links.file = fileOf(entryOf(row).source);
         })
-        .details(entryFacts)
+        .details([=](const Row& row) { return entryFacts(entryOf(row)); })
         .build(Text::tr("There are no descriptors here. Models, op packages and packs with a .info file have them; "
                         "the packs of GE's own kernel_meta do not."));
 }
 
-Report entryReport(EntryList list)
+} // namespace
+
+std::string sourceText(const Place& source)
 {
-    const std::size_t count = list.entries.size();
-    return {byCount(count, Text::tr("1 descriptor"), Text::tr("%1 descriptors", countText(count))),
-        hasErrors(list.problems) ? Tone::Warning : Tone::Plain, {}, {entryTable(std::move(list.entries))},
-        std::move(list.problems)};
+    return source.path.substr(source.path.rfind('/') + 1) + (source.line > 0 ? ":" + std::to_string(source.line) : "");
+}
+
+std::optional<Place> fileOf(Place source)
+{
+    // A .info file is read as a part of its pack.
+    if (source.path.ends_with(".info")) {
+        source.path = Path(source.path).replace_extension(".json");
+    }
+    return source.path.empty() ? std::nullopt : std::optional(source);
+}
+
+Table entryTable(std::vector<Entry> entries)
+{
+    return tableOfEntries(std::move(entries), std::identity());
+}
+
+Table entryTable(const std::shared_ptr<const Trace>& trace, std::vector<EventId> events)
+{
+    return tableOfEntries(std::move(events), [trace](EventId event) { return trace->entryAt(event); });
+}
+
+Report entryReport(const std::shared_ptr<const Trace>& trace)
+{
+    Table table = entryTable(trace, trace->described());
+    return {byCount(table.rows, Text::tr("1 descriptor"), Text::tr("%1 descriptors", countText(table.rows))),
+        hasErrors(trace->problems) ? Tone::Warning : Tone::Plain, {}, {table}, trace->problems};
 }
 
 } // namespace ks

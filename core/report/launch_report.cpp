@@ -94,6 +94,24 @@ Cell outcomeCell(const BufferPlan& buffer, const BufferOutcome& outcome)
                               : Cell(Text::tr("nothing expected"), Tone::Muted);
 }
 
+Plot histogramPlot(const Profile& profile, const Spread& spread)
+{
+    constexpr std::size_t mostBins = 48;
+    const Histogram histogram = histogramOf(profile.samplesNs, mostBins);
+    const auto [symbol, unit] = timeUnitFor(spread.median);
+    const Text time = Text::tr("Time of one launch (%1)", symbol);
+    Plot plot{{}, histogram.beyond > 0 ? Text::tr("%1; slower, not drawn: %2", time, histogram.beyond) : time,
+        Text::tr("Launches"), Plot::Style::Bars, histogram.binWidth / unit};
+    for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
+        const double from = histogram.start + static_cast<double>(bin) * histogram.binWidth;
+        plot.points.push_back({(from + histogram.binWidth / 2) / unit, static_cast<double>(histogram.counts[bin]),
+            Text::tr("Launches from %1 to %2: %3", durationText(from), durationText(from + histogram.binWidth),
+                histogram.counts[bin])});
+    }
+    plot.marker = {spread.median / unit, spread.low / unit, spread.high / unit, Text::tr("median and its interval")};
+    return plot;
+}
+
 Text stopText(const Profile& profile)
 {
     const std::string count = countText(profile.samplesNs.size());
@@ -221,6 +239,7 @@ Report profileReport(const Profile& profile)
     Report report{Text::tr("Median %1 (%2 to %3)", durationText(spread.median), durationText(spread.low),
                       durationText(spread.high)),
         profile.verified ? Tone::Good : Tone::Plain};
+    report.plots = {histogramPlot(profile, spread)};
     Facts& facts = report.facts;
     facts.push_back({Text::tr("Kernel"), Text::tr("%1: %2", profile.kernel, sizesText(profile.global, profile.local))});
     facts.push_back({Text::tr("Device"), profile.device});

@@ -70,6 +70,11 @@ Text phrases(const std::vector<Text>& parts)
     return joinedBy(Text::tr("%1, %2"), parts);
 }
 
+Text clauses(const std::vector<Text>& parts)
+{
+    return joinedBy(Text::tr("%1; %2"), parts);
+}
+
 void addIfKnown(Facts& facts, Text label, Cell value)
 {
     if (!value.text.empty()) {

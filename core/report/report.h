@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/plot.h"
 #include "core/report/table.h"
 
 namespace ks {
@@ -11,6 +12,7 @@ struct Report {
     Facts facts;
     std::vector<Table> tables;
     Problems problems;
+    std::vector<Plot> plots;
 };
 
 Cell severityCell(Severity severity);
@@ -20,6 +22,9 @@ Table problemTable(std::shared_ptr<const Problems> problems);
 Text sentences(const std::vector<Text>& parts);
 /// Phrases with commas between them.
 Text phrases(const std::vector<Text>& parts);
+
+/// Phrases that hold commas, with semicolons between them.
+Text clauses(const std::vector<Text>& parts);
 
 /// Adds a fact unless its value is empty.
 void addIfKnown(Facts& facts, Text label, Cell value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cache/rules.h"
 #include "core/formats/payload.h"
 
 namespace ks {
@@ -11,6 +12,7 @@ struct RowLinks {
     std::optional<Descriptor> descriptor;
     /// Two descriptors to compare.
     std::optional<std::pair<Descriptor, Descriptor>> pair;
+    RuleSet rules = RuleSet::Ge;
     /// Bytes of the file that the page shows.
     std::optional<ByteRange> bytes;
 };

@@ -40,7 +40,7 @@ struct Fact {
 };
 using Facts = std::vector<Fact>;
 
-enum class ColumnStyle : std::uint8_t { Words, Numeric, Code };
+enum class ColumnStyle : std::uint8_t { Words, Sentence, Numeric, Code };
 
 struct Column {
     Text title;
@@ -83,6 +83,8 @@ public:
     using CellOf = std::function<Cell(const Row&)>;
 
     TableOf& words(Text title, CellOf cell) { return add(std::move(title), ColumnStyle::Words, std::move(cell)); }
+    /// Words that are the point of the table, and get the room.
+    TableOf& sentence(Text title, CellOf cell) { return add(std::move(title), ColumnStyle::Sentence, std::move(cell)); }
     TableOf& number(Text title, CellOf cell) { return add(std::move(title), ColumnStyle::Numeric, std::move(cell)); }
     TableOf& code(Text title, CellOf cell) { return add(std::move(title), ColumnStyle::Code, std::move(cell)); }
 

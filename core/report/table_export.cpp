@@ -1,8 +1,10 @@
 #include "core/report/table_export.h"
 
 #include "core/base/strings.h"
-#include "core/platform/text_codec.h"
+#include "core/platform/qt_text.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <csv.h>
 
 #include <cmath>
@@ -24,11 +26,11 @@ std::string quotedField(const std::string& text)
     return field;
 }
 
-std::string csvField(const Column& column, std::size_t row)
+std::string csvField(const Column& column, std::size_t row, HomePaths homePaths)
 {
     const Cell cell = column.cell(row);
     if (column.style != ColumnStyle::Numeric || !cell.number || !std::isfinite(*cell.number)) {
-        return quotedField(inert(cell.text));
+        return quotedField(inert(exported(cell.text, homePaths)));
     }
     const bool whole = *cell.number >= 0 && *cell.number < 0x1p64L && *cell.number == std::trunc(*cell.number);
     return whole ? std::to_string(static_cast<std::uint64_t>(*cell.number))
@@ -37,12 +39,22 @@ std::string csvField(const Column& column, std::size_t row)
 
 } // namespace
 
-std::string toCsv(const Table& table, const RowOrder& rows)
+std::string exported(const std::string& text, HomePaths homePaths)
+{
+    static const QRegularExpression home(R"((?<![\w.~-])(?:(?:/home|/Users|[A-Z]:\\Users)[/\\][^/\\\s"',]+|/root)"
+        + (QDir::homePath().size() > 1 ? '|' + QRegularExpression::escape(QDir::homePath()) : "") + R"()(?![\w.-]))");
+    return homePaths == HomePaths::Keep || text.find_first_of("/\\") == std::string::npos
+        ? text
+        : toQString(text).replace(home, "~").toStdString();
+}
+
+std::string toCsv(const Table& table, const RowOrder& rows, HomePaths homePaths)
 {
     std::string text =
         joined(table.columns, ",", [](const Column& column) { return quotedField(translated(column.title)); });
     for (const std::size_t row : rows) {
-        text += "\r\n" + joined(table.columns, ",", [&](const Column& column) { return csvField(column, row); });
+        text +=
+            "\r\n" + joined(table.columns, ",", [&](const Column& column) { return csvField(column, row, homePaths); });
     }
     return text + "\r\n";
 }

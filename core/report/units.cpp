@@ -39,6 +39,12 @@ Cell bytesCell(std::uint64_t bytes)
     return Cell(bytesText(bytes)).sortedBy(bytes);
 }
 
+std::string percentText(double share)
+{
+    const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
+    return QLocale().toString(100 * shown, 'f', 1).toStdString() + "%";
+}
+
 Cell offsetCell(std::uint64_t offset)
 {
     return Cell("0x" + hexNumber(offset)).sortedBy(offset);

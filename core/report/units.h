@@ -9,6 +9,8 @@ std::string countText(std::uint64_t count);
 /// "512 B", "1.50 MiB".
 std::string bytesText(std::uint64_t bytes);
 Cell bytesCell(std::uint64_t bytes);
+/// "91.3%" for 0.913. Only none and all round to 0% and 100%.
+std::string percentText(double share);
 /// "0x1a40".
 Cell offsetCell(std::uint64_t offset);
 

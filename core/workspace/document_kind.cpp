@@ -5,6 +5,7 @@
 #include "core/formats/elf/elf_file.h"
 #include "core/library/kernel_library.h"
 #include "core/platform/text_codec.h"
+#include "core/workspace/trace_loader.h"
 
 #include <nlohmann/json.hpp>
 
@@ -71,8 +72,15 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     if (has("entry") || has("request")) {
         return DocumentKind::DescriptorPairs;
     }
-    if (has("tensors") || (has("op_type") && !has("op_list"))) {
-        return DocumentKind::Descriptors;
+    if (has("tensors") || (has("op_type") && !has("op_list")) || has("op") || has("input_desc")
+        || has("compile_flag")) {
+        return DocumentKind::Trace;
+    }
+    if (has("binList") || head.find("\"binaryList\"") != std::string_view::npos) {
+        return DocumentKind::PackageIndex;
+    }
+    if (has("cache_file_list")) {
+        return DocumentKind::Folder;
     }
     if (has("kernel") || (has("source") && has("version"))) {
         return DocumentKind::Launch;
@@ -97,13 +105,17 @@ Result<DocumentKind> documentKindOf(const Path& path)
         return DocumentKind::Payload;
     }
     const std::string head = decodeText(bytes);
+    constexpr std::string_view gzipMagic = "\x1F\x8B";
+    if (looksLikeRecording(head) || bytes.starts_with(gzipMagic) || suffix == ".log") {
+        return DocumentKind::Trace;
+    }
     if (startsLikeJson(file)) {
         if (const auto kind = kindOfJson(head)) {
             return *kind;
         }
         // A list of descriptors whose first line is cut still opens.
         const bool descriptors = suffix == ".jsonl" && head.find("\"op_type\"") != std::string::npos;
-        return descriptors ? DocumentKind::Descriptors : DocumentKind::Artifact;
+        return descriptors ? DocumentKind::Trace : DocumentKind::Artifact;
     }
     if (suffix == ".cl" || suffix == ".h" || suffix == ".clh" || !kernelsDefinedIn(head).empty()) {
         return DocumentKind::KernelSource;
@@ -111,9 +123,9 @@ Result<DocumentKind> documentKindOf(const Path& path)
     if (suffix == ".json") {
         return DocumentKind::Artifact;
     }
-    return badInput(describeForeign(file).value_or(Text::tr(
-                        "this is not a kernel pack, a store, a model, a list of descriptors, a kernel source, a "
-                        "launch, a profile or a workspace")),
+    return badInput(describeForeign(file).value_or(
+                        Text::tr("this is not a kernel pack, a store, a model, a trace, a kernel source, a "
+                                 "launch, a profile or a workspace")),
         {path.native()});
 }
 

@@ -9,7 +9,9 @@ enum class DocumentKind : std::uint8_t {
     Artifact,
     /// A bare ELF or PTX file.
     Payload,
-    Descriptors,
+    /// A log, a profile, a singleop file or a list of descriptors.
+    Trace,
+    PackageIndex,
     DescriptorPairs,
     KernelSource,
     Launch,

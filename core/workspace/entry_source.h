@@ -1,12 +1,8 @@
 #pragma once
 
-#include "core/formats/artifact_reader.h"
-#include "core/traces/descriptor_file.h"
+#include "core/formats/package/selection.h"
 
 namespace ks {
-
-/// The descriptors in a folder, an artifact or a descriptor file.
-Result<EntryList> readEntries(const Path& path, std::optional<ArtifactKind> as, const Task& task);
 
 /// One descriptor as a user names it: a file that holds one, `FILE#N` or `FILE#NAME` for one of several,
 /// JSON, or shorthand. N counts from 0.
@@ -14,5 +10,9 @@ Result<Descriptor> readDescriptor(const std::string& operand, const Task& task);
 
 /// JSON or shorthand.
 Result<Descriptor> parseDescriptorText(std::string_view text);
+
+/// A descriptor in any of those forms, or the key of a "Cannot find bin of op" error, pasted or in a file.
+Result<PackageCall> readPackageCall(
+    const std::string& operand, const std::string& opType, const OpPackage& package, const Task& task);
 
 } // namespace ks

@@ -3,6 +3,7 @@
 #include "core/formats/artifact.h"
 #include "core/formats/store/store_writer.h"
 #include "core/library/kernel_library.h"
+#include "core/workspace/cache_study.h"
 
 #include <variant>
 
@@ -22,8 +23,17 @@ struct FileTab {
 struct CompareTab {
     std::string entry;
     std::string request;
+    RuleSet rules = RuleSet::Ge;
 
     bool operator==(const CompareTab&) const = default;
+};
+
+/// An op package, and a call to find its binary for.
+struct SelectTab {
+    Path package;
+    std::string request;
+
+    bool operator==(const SelectTab&) const = default;
 };
 
 struct DiffTab {
@@ -49,7 +59,7 @@ struct StoreTab {
     bool operator==(const StoreTab&) const = default;
 };
 
-using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab>;
+using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab, CacheQuestion, SelectTab>;
 
 /// What the user has open and has changed. Paths are resolved.
 struct Workspace {

@@ -10,8 +10,13 @@ bool report(const std::string& what, double figure, double bar, const std::strin
 /// Every tenth binary has `largeBytes` more.
 void makePacks(const Path& folder, int count, std::size_t largeBytes);
 
+/// Convolutions and additions, of which about a tenth are distinct.
+void makeTrace(const Path& path, int requests);
+
 bool measureStores(const Path& scratch);
 bool measureVerify(const Path& scratch);
+bool measureExplain(const Path& scratch);
 bool measureWindow(const Path& scratch);
+bool measureCachePage(const Path& scratch);
 
 } // namespace ks::bench

@@ -37,11 +37,11 @@ Timed run(const QStringList& command, const Path& folder)
 }
 
 /// The best time of one over the best of the other, taken in turns.
-double ratioOf(const QStringList& ours, const QStringList& peer, const Path& folder)
+double ratioOf(const QStringList& ours, const QStringList& peer, const Path& folder, int rounds = 7)
 {
     double ourBest = HUGE_VAL;
     double peerBest = HUGE_VAL;
-    for (int round = 0; round < 7; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         ourBest = std::min(ourBest, run(ours, folder).seconds);
         peerBest = std::min(peerBest, run(peer, folder).seconds);
     }
@@ -85,6 +85,21 @@ bool measureVerify(const Path& scratch)
     const QString pipeline = R"(jq -r '.sha256 + "  " + .binFileName + .binFileSuffix' *.json | sha256sum --quiet -c)";
     return report("verifying 20,000 packs, against jq | sha256sum -c",
         ratioOf({cliProgram(), "verify", "--json", "."}, {"sh", "-c", pipeline}, scratch), 0.75, "x");
+}
+
+bool measureExplain(const Path& scratch)
+{
+    makeTrace(scratch / "long.jsonl", 1'000'000);
+    makeTrace(scratch / "short.jsonl", 100'000);
+    const QStringList explain{cliProgram(), "explain", "--json", "long.jsonl"};
+    const double kibibytes =
+        run(QStringList{"time", "--format", "%M"} + explain, scratch).messages.trimmed().toDouble();
+    const std::array within{report("explaining a million requests, against jq parsing them",
+                                ratioOf(explain, {"jq", "empty", "long.jsonl"}, scratch, 3), 0.5, "x"),
+        report("against a tenth as many",
+            ratioOf(explain, {cliProgram(), "explain", "--json", "short.jsonl"}, scratch, 3), 15, "x"),
+        report("peak memory", kibibytes / 1024, 256, " MiB")};
+    return std::ranges::count(within, false) == 0;
 }
 
 } // namespace ks::bench

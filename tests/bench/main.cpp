@@ -11,6 +11,7 @@
 
 #include <fstream>
 #include <iostream>
+#include <random>
 
 namespace ks::bench {
 
@@ -35,6 +36,22 @@ void makePacks(const Path& folder, int count, std::size_t largeBytes)
     }
 }
 
+void makeTrace(const Path& path, int requests)
+{
+    std::mt19937 dice(1); // NOLINT(bugprone-random-generator-seed): every run measures the same trace
+    std::ofstream file(path);
+    for (int request = 0; request < requests; ++request) {
+        const auto call = dice() % static_cast<unsigned>(requests / 10);
+        const std::string shape =
+            "[" + std::to_string(1 + call / 2 % 50) + ",64," + std::to_string(1 + call / 100) + ",56]";
+        file << R"({"op_type":")" << (call % 2 == 0 ? "Conv2D" : "Add") << R"(","tensors":[)";
+        for (const char* end : {",", "]}\n"}) {
+            file << R"({"dtype":"DT_FLOAT16","format":"NCHW","origin_format":"NCHW","shape":)" << shape
+                 << R"(,"origin_shape":)" << shape << R"(,"shape_range":[]})" << end;
+        }
+    }
+}
+
 } // namespace ks::bench
 
 int main(int argc, char** argv)
@@ -50,7 +67,8 @@ int main(int argc, char** argv)
     bool within = true;
     try {
         for (const auto& [name, measure] : {std::pair("store", &measureStores), std::pair("verify", &measureVerify),
-                 std::pair("window", &measureWindow)}) {
+                 std::pair("explain", &measureExplain), std::pair("window", &measureWindow),
+                 std::pair("cache-page", &measureCachePage)}) {
             if (chosen.isEmpty() || chosen.contains(name)) {
                 const QTemporaryDir scratch;
                 within = measure(ks::toPath(scratch.path())) && within;

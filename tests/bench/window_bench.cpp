@@ -98,4 +98,25 @@ bool measureWindow(const Path& scratch)
     return std::ranges::count(within, false) == 0;
 }
 
+bool measureCachePage(const Path& scratch)
+{
+    makeTrace(scratch / "long.jsonl", 1'000'000);
+    MainWindow window({scratch / "settings.ini", scratch / "recovery", {}});
+    longestStallMs([&] { window.show(); }, [] { return true; });
+    double longest = longestStallMs([&] { window.tabs().open(scratch / "long.jsonl"); },
+        [&] { return !window.tabs().currentPage()->job().isRunning(); });
+    auto* view = window.tabs().currentPage()->findChild<ReportView*>();
+    TablePanel* panel = view->panel("requests");
+    if (!panel || panel->table().rows != 1'000'000) {
+        throw std::runtime_error("the window does not show every request");
+    }
+    const auto idle = [&] { return !panel->isBusy(); };
+    longest = std::max({longest, longestStallMs([&] { view->showView(panel); }, idle),
+        longestStallMs([&] { panel->view()->horizontalHeader()->setSortIndicator(1, Qt::DescendingOrder); }, idle),
+        longestStallMs([&] { panel->view()->scrollToBottom(); }, idle),
+        longestStallMs([&] { window.tabs().closePage(window.tabs().currentPage()); }, [] { return true; })});
+    return report(
+        "a million requests: longest stall while opening, sorting, scrolling and closing", longest, 100, " ms");
+}
+
 } // namespace ks::bench

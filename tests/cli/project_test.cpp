@@ -30,6 +30,7 @@ TEST(Translation, WhatLupdateCollectsIsWhatTheProgramLooksUp)
     runProgram(lupdate, {"-I", ".", "app", "core", "widgets", "-ts", catalogue}, {}, KERNELSCOPE_SOURCE);
     QString text = toQString(contentOf(catalogue));
     EXPECT_FALSE(text.contains("<name>Text</name>"));
+    EXPECT_FALSE(text.contains("<name>ks</name>"));
     text.replace(QRegularExpression(R"(<source>([^<]*)</source>\s*<translation type="unfinished">)"),
         R"(<source>\1</source><translation>«\1»)");
     scratch.write(catalogue, text.toStdString());

@@ -37,7 +37,7 @@ TEST_F(Compare, TheSampleMissIsExplainedAndCured)
     click("A miss to explain");
     EXPECT_EQ(
         headline(), "Miss: input 0, dimension 1 is 1..128 in the entry and 160 in the request. 1 more field differs.");
-    EXPECT_THAT(rows(), Contains("input 0, dimension 1 | 1..128 | 160 |  | GE tests this first."));
+    EXPECT_THAT(rows(), Contains("input 0, dimension 1 | 1..128 | 160 |  | Tested first."));
     EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
     click("Apply Smallest Change");
     EXPECT_THAT(headline(), StartsWith("Hit"));

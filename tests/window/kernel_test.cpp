@@ -1,9 +1,9 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/profile/profile_file.h"
 #include "tests/window/window_fixture.h"
+#include "widgets/common/plot_view.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/launch/device_picker.h"
-#include "widgets/profile/histogram_plot.h"
 
 #include <QScopeGuard>
 #include <QSpinBox>
@@ -72,8 +72,14 @@ TEST_F(Kernel, TheSampleIsProfiledWithAHistogramAndTheProfileReopens)
     pressKey(Qt::Key_F6);
     EXPECT_THAT(headline(), StartsWith("Median "));
     EXPECT_THAT(facts(), HasSubstr("Output\nas expected"));
-    const Histogram histogram = shown<HistogramPlot>(page()).histogram();
-    EXPECT_EQ(std::accumulate(histogram.counts.begin(), histogram.counts.end(), histogram.beyond), 12U);
+    const auto bars = [&] {
+        std::vector<double> heights;
+        std::ranges::transform(shown<PlotView>(page()).plot().points, std::back_inserter(heights), &Plot::Point::y);
+        return heights;
+    };
+    const std::vector<double> histogram = bars();
+    // The slowest tenth can be left off the plot.
+    EXPECT_NEAR(std::accumulate(histogram.begin(), histogram.end(), 0.0), 11, 1);
     EXPECT_THAT(details(), HasSubstr("Largest work-group"));
 
     const std::string measured = headline();
@@ -81,7 +87,7 @@ TEST_F(Kernel, TheSampleIsProfiledWithAHistogramAndTheProfileReopens)
     menu("Save Profile…");
     open(scratch / "saved.json");
     EXPECT_EQ(headline(), measured);
-    EXPECT_EQ(shown<HistogramPlot>(page()).histogram().counts, histogram.counts);
+    EXPECT_EQ(bars(), histogram);
 }
 
 TEST_F(Kernel, ABuildErrorIsShownUnderItsLine)

@@ -11,6 +11,7 @@
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTableView>
@@ -19,10 +20,11 @@
 namespace ks {
 
 ComparePage::ComparePage(Navigator& navigator, const CompareTab& tab)
-    : Page(navigator, PageGroup::Descriptors, "compare")
+    : Page(navigator, PageGroup::Comparisons, "compare")
     , m_verdict(new Headline)
     , m_facts(new FactsView(FactsView::Layout::Summary))
     , m_apply(new QPushButton(tr("Apply Smallest Change")))
+    , m_rules(new QComboBox)
     , m_entry(new DescriptorBox(navigator, tr("Entry: what the cache holds"), "Add(f16[1..128,64]:ND, f16[64])"))
     , m_request(new DescriptorBox(navigator, tr("Request: what is asked for"), "Add(f16[131,64], f16[64])"))
     , m_table(new QTableView)
@@ -40,6 +42,11 @@ ComparePage::ComparePage(Navigator& navigator, const CompareTab& tab)
     // The verdict keeps its height, so that the text does not move under the cursor.
     m_verdict->setMinimumHeight(3 * fontMetrics().height());
     m_verdict->addWidget(m_apply);
+    m_verdict->addWidget(m_rules);
+    m_rules->addItems({tr("GE's rules"), tr("ACL's rules"), tr("Exact rules")});
+    m_rules->setAccessibleName(tr("Rules"));
+    m_rules->setCurrentIndex(static_cast<int>(tab.rules));
+    connect(m_rules, &QComboBox::currentIndexChanged, this, &ComparePage::judge);
     body()->addWidget(m_verdict);
     body()->addLayout(sides);
     body()->addWidget(m_facts);
@@ -56,8 +63,9 @@ ComparePage::ComparePage(Navigator& navigator, const CompareTab& tab)
         m_entry->setText(m_request->text());
         m_request->setText(entry);
     });
-    connect(m_apply, &QPushButton::clicked, this,
-        [this] { setSide(*smallestChange(*m_entry->descriptor(), *m_request->descriptor()), CompareSide::Entry); });
+    connect(m_apply, &QPushButton::clicked, this, [this] {
+        setSide(*smallestChange(*m_entry->descriptor(), *m_request->descriptor(), rules()), CompareSide::Entry);
+    });
     judge();
 }
 
@@ -93,7 +101,12 @@ QString ComparePage::title() const
 
 Tab ComparePage::tab() const
 {
-    return CompareTab{m_entry->text(), m_request->text()};
+    return CompareTab{m_entry->text(), m_request->text(), rules()};
+}
+
+RuleSet ComparePage::rules() const
+{
+    return static_cast<RuleSet>(m_rules->currentIndex());
 }
 
 std::vector<std::string> ComparePage::command() const
@@ -101,7 +114,8 @@ std::vector<std::string> ComparePage::command() const
     if (!m_entry->descriptor() || !m_request->descriptor()) {
         return {};
     }
-    return {"compare", "--", shorthand(*m_entry->descriptor()), shorthand(*m_request->descriptor())};
+    return {"compare", "--rules", std::string(nameOf(rules())), "--", shorthand(*m_entry->descriptor()),
+        shorthand(*m_request->descriptor())};
 }
 
 void ComparePage::setSide(const Descriptor& descriptor, std::optional<CompareSide> side)
@@ -117,10 +131,10 @@ void ComparePage::judge()
     const auto& request = m_request->descriptor();
     m_table->setEnabled(entry && request);
     if (entry && request) {
-        Report report = comparisonReport(*entry, *request);
+        Report report = comparisonReport(*entry, *request, rules());
         m_verdict->set(report.headline, report.tone);
         m_facts->setFacts(std::move(report.facts));
-        m_parts.setDescriptors(*entry, *request);
+        m_parts.setDescriptors(*entry, *request, rules());
         if (!m_table->hasFocus()) {
             m_table->scrollTo(m_parts.index(m_parts.firstFailureRow(), 0));
         }
@@ -131,7 +145,8 @@ void ComparePage::judge()
             Tone::Muted);
         m_facts->setFacts({});
     }
-    m_apply->setVisible(entry && request && m_parts.firstFailureRow() >= 0 && smallestChange(*entry, *request));
+    m_apply->setVisible(
+        entry && request && m_parts.firstFailureRow() >= 0 && smallestChange(*entry, *request, rules()));
     emit stateChanged();
 }
 

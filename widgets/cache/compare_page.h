@@ -3,6 +3,7 @@
 #include "widgets/cache/parts_model.h"
 #include "widgets/common/page.h"
 
+class QComboBox;
 class QPushButton;
 class QTableView;
 
@@ -28,11 +29,13 @@ public:
 
 private:
     void setUpTable();
+    RuleSet rules() const;
     void judge();
 
     Headline* m_verdict;
     FactsView* m_facts;
     QPushButton* m_apply;
+    QComboBox* m_rules;
     DescriptorBox* m_entry;
     DescriptorBox* m_request;
     PartsModel m_parts;

@@ -2,7 +2,7 @@
 
 #include "core/platform/qt_text.h"
 #include "core/report/entry_report.h"
-#include "core/workspace/entry_source.h"
+#include "core/workspace/trace_loader.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/table_panel.h"
 
@@ -13,23 +13,6 @@
 #include <QTableView>
 
 namespace ks {
-namespace {
-
-EntryList readAll(const std::vector<Path>& sources, const Task& task)
-{
-    EntryList all;
-    for (const Path& source : sources) {
-        if (auto list = readEntries(source, {}, task)) {
-            std::ranges::move(list->entries, std::back_inserter(all.entries));
-        } else {
-            all.problems.push_back(asProblem(list.error()));
-        }
-    }
-    return all;
-}
-
-} // namespace
-
 std::optional<Descriptor> pickDescriptor(QWidget* parent, Navigator& navigator, const std::vector<Path>& sources)
 {
     QDialog dialog(parent);
@@ -50,14 +33,13 @@ std::optional<Descriptor> pickDescriptor(QWidget* parent, Navigator& navigator, 
     panel->setTable({.whenEmpty = Text::tr("Reading…")});
 
     Job reading;
-    reading.start([sources](const Task& task) { return readAll(sources, task); },
-        [&](EntryList list) {
-            const std::size_t count = list.entries.size();
-            panel->setTable(entryTable(std::move(list.entries)));
+    reading.start([sources](const Task& task) { return loadTrace({sources}, task).map(entryReport); },
+        [&](const Result<Report>& report) {
+            panel->setTable(report ? report->tables.front() : Table());
             panel->view()->selectRow(0);
-            if (!list.problems.empty()) {
-                banner->announce(located(list.problems.front().place, list.problems.front().message), Tone::Bad);
-            } else if (count == 1 && sources.size() == 1) {
+            if (!report) {
+                banner->announce(report.error());
+            } else if (report->tables.front().rows == 1 && sources.size() == 1) {
                 dialog.accept();
             }
         });

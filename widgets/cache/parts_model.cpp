@@ -1,6 +1,6 @@
 #include "widgets/cache/parts_model.h"
 
-#include "core/cache/ge_match.h"
+#include "core/cache/matcher.h"
 #include "core/platform/qt_text.h"
 #include "core/report/comparison_report.h"
 #include "widgets/common/labels.h"
@@ -8,19 +8,20 @@
 
 namespace ks {
 
-void PartsModel::setDescriptors(const Descriptor& entry, const Descriptor& request)
+void PartsModel::setDescriptors(const Descriptor& entry, const Descriptor& request, RuleSet rules)
 {
     std::vector<Row> rows;
     std::map<Part, std::size_t> positions;
     for (const Part& part : partsOf(entry, request, true)) {
         positions.emplace(part, rows.size());
         rows.push_back({part, false,
-            part.output && part.kind == Part::Kind::Dtype ? Text::tr("Outputs are not compared.") : Text()});
+            part.output && part.kind == Part::Kind::Dtype && rules == RuleSet::Ge
+                ? Text::tr("Outputs are not compared.")
+                : Text()});
     }
     m_firstFailure = -1;
-    for (const Difference& difference : compareAsGe(entry, request).differences) {
-        const std::size_t position =
-            positions.at(partOf(difference, std::min(entry.tensors.size(), request.tensors.size())));
+    for (const Difference& difference : compare(rules, entry, request).differences) {
+        const std::size_t position = positions.at(partOf(difference, entry, request));
         Row& row = rows[position];
         if (!row.differs) {
             row.note = differenceNote(difference, m_firstFailure < 0);

@@ -16,7 +16,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setDescriptors(const Descriptor& entry, const Descriptor& request);
+    void setDescriptors(const Descriptor& entry, const Descriptor& request, RuleSet rules);
     /// The entry's and the request's sizes, on a row for one dimension.
     std::optional<std::pair<DimRange, DimRange>> rangesAt(int row) const;
     bool differsAt(int row) const { return m_rows[row].differs; }

@@ -26,8 +26,8 @@ public:
     void start(Work work, Deliver deliver)
     {
         launch([work = std::move(work), deliver = std::move(deliver)](const JobTask& task) -> std::function<void()> {
-            using Outcome = std::invoke_result_t<Work, const JobTask&>;
-            return [deliver, value = std::make_shared<Outcome>(work(task))] { deliver(std::move(*value)); };
+            using Made = std::invoke_result_t<Work, const JobTask&>;
+            return [deliver, value = std::make_shared<Made>(work(task))] { deliver(std::move(*value)); };
         });
     }
 

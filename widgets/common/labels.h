@@ -57,6 +57,8 @@ public:
 
     void announce(const Text& text, Tone tone, const QString& action = {}, std::function<void()> act = {});
     void announce(const Error& error);
+    /// Whether its latest message was one, even if that has been dismissed.
+    bool showsError() const { return m_tone == Tone::Bad; }
     /// Empty while it is hidden.
     QString text() const { return isHidden() ? QString() : m_label->text(); }
 

@@ -13,7 +13,7 @@ namespace ks {
 class Banner;
 
 /// Where the explorer lists a page.
-enum class PageGroup : std::uint8_t { Artifacts, Descriptors, Kernels };
+enum class PageGroup : std::uint8_t { Artifacts, Traces, Comparisons, Kernels };
 
 /// One document tab: its banner, its problems, its background work and the files that it watches.
 class Page : public QWidget {

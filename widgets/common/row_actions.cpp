@@ -13,8 +13,8 @@ RowActions::RowActions(TablePanel& panel, Navigator& navigator)
     : QObject(&panel)
     , m_panel(panel)
     , m_navigator(navigator)
-    , m_open(
-          add(tr("Open"), tr("Open the file"), [this](const RowLinks& links) { m_navigator.openPlace(*links.file); }))
+    , m_open(add(tr("Open"), tr("Open the file, or show the log's line"),
+          [this](const RowLinks& links) { m_navigator.openPlace(*links.file); }))
     , m_binary(add(tr("Binary"), tr("Show the kernel or library"),
           [this](const RowLinks& links) { openPayload(*links.payload); }))
     , m_extract(add(tr("Extract…"), tr("Write the selected binaries into a folder"),
@@ -83,7 +83,7 @@ void RowActions::activate(std::size_t row)
 {
     const RowLinks links = linksOf(row);
     if (links.pair) {
-        compare(links.pair->first, links.pair->second);
+        compare(links.pair->first, links.pair->second, links.rules);
     } else if (links.descriptor && m_panel.table().name == "entries") {
         m_navigator.compare(*links.descriptor, std::nullopt);
     } else if (links.file) {
@@ -104,9 +104,9 @@ void RowActions::openPayload(const PayloadRef& payload)
     }
 }
 
-void RowActions::compare(const Descriptor& entry, const Descriptor& request)
+void RowActions::compare(const Descriptor& entry, const Descriptor& request, RuleSet rules)
 {
-    m_navigator.openTab(CompareTab{shorthand(entry), shorthand(request)});
+    m_navigator.openTab(CompareTab{shorthand(entry), shorthand(request), rules});
 }
 
 void RowActions::compareSelection()
@@ -114,13 +114,13 @@ void RowActions::compareSelection()
     const RowOrder rows = m_panel.selectedRows(2);
     const RowLinks first = linksOf(rows.front());
     const RowLinks second = linksOf(rows.back());
-    const bool files = first.file && second.file && m_panel.table().name != "entries";
+    const bool files = first.file && second.file && m_panel.table().name == "artifacts";
     if (first.pair) {
-        compare(first.pair->first, first.pair->second);
+        compare(first.pair->first, first.pair->second, first.rules);
     } else if (files) {
         m_navigator.openTab(DiffTab{first.file->path, second.file->path});
     } else if (first.descriptor && second.descriptor) {
-        compare(*first.descriptor, *second.descriptor);
+        compare(*first.descriptor, *second.descriptor, first.rules);
     }
 }
 

@@ -21,7 +21,7 @@ private:
     void offerFor(const RowLinks& first, const RowOrder& rows);
     void activate(std::size_t row);
     void openPayload(const PayloadRef& payload);
-    void compare(const Descriptor& entry, const Descriptor& request);
+    void compare(const Descriptor& entry, const Descriptor& request, RuleSet rules);
     void compareSelection();
     void extractSelection();
 

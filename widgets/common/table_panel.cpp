@@ -113,7 +113,8 @@ TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
     exportButton->setAutoRaise(true);
     auto* copyAction = new QAction(tr("Copy"), this);
     m_view->installEventFilter(this);
-    m_view->addActions({copyAction, exportAction});
+    auto* exportWithPaths = new QAction(tr("Export as CSV, with Home-Folder Paths…"), this);
+    m_view->addActions({copyAction, exportAction, exportWithPaths});
 
     auto* bar = new QHBoxLayout;
     m_buttons->setSpacing(2);
@@ -129,7 +130,8 @@ TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
     setFocusProxy(m_view);
 
     connect(copyAction, &QAction::triggered, this, &TablePanel::copy);
-    connect(exportAction, &QAction::triggered, this, &TablePanel::exportCsv);
+    connect(exportAction, &QAction::triggered, this, [this] { exportCsv(HomePaths::Hide); });
+    connect(exportWithPaths, &QAction::triggered, this, [this] { exportCsv(HomePaths::Keep); });
     connect(m_filter, &FilterBox::filterChanged, this, &TablePanel::reorder);
     connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TablePanel::reorder);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePanel::selectionChanged);
@@ -151,7 +153,7 @@ void TablePanel::setTable(Table table)
 
 void TablePanel::addRowAction(QAction* action)
 {
-    m_view->insertAction(m_view->actions().at(m_view->actions().size() - 2), action);
+    m_view->insertAction(m_view->actions().at(m_view->actions().size() - 3), action);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
@@ -211,7 +213,8 @@ void TablePanel::fitColumns()
     const int character = fontMetrics().averageCharWidth();
     for (int column = 0; column < m_model.columnCount(); ++column) {
         m_view->resizeColumnToContents(column);
-        const int widest = character * (table().columns[column].style == ColumnStyle::Code ? 80 : 52);
+        const ColumnStyle style = table().columns[column].style;
+        const int widest = character * (style == ColumnStyle::Sentence ? 120 : style == ColumnStyle::Code ? 80 : 52);
         m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 2 * character, widest));
     }
 }
@@ -255,15 +258,15 @@ void TablePanel::copy()
         [](const QString& text) { QApplication::clipboard()->setText(text); });
 }
 
-void TablePanel::exportCsv()
+void TablePanel::exportCsv(HomePaths homePaths)
 {
     const auto path = askWhereToSave(this, tr("Export as CSV"), table().name + ".csv");
     if (!path) {
         return;
     }
     // The mark tells a spreadsheet that the text is UTF-8.
-    m_exporting.start([table = m_model.table(), rows = m_model.order(), path](
-                          const Task&) { return saveFile(*path, "\xEF\xBB\xBF" + toCsv(*table, rows)); },
+    m_exporting.start([table = m_model.table(), rows = m_model.order(), path, homePaths](
+                          const Task&) { return saveFile(*path, "\xEF\xBB\xBF" + toCsv(*table, rows, homePaths)); },
         [this, path](const Result<>& saved) {
             m_navigator.announce(
                 saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/table_export.h"
 #include "widgets/common/job.h"
 #include "widgets/common/navigator.h"
 #include "widgets/common/table_model.h"
@@ -46,7 +47,7 @@ private:
     void fitColumns();
     void showDetails();
     void copy();
-    void exportCsv();
+    void exportCsv(HomePaths homePaths);
 
     Navigator& m_navigator;
     std::shared_ptr<const Table> m_latest = std::make_shared<Table>();

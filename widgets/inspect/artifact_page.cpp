@@ -45,6 +45,7 @@ ArtifactPage::ArtifactPage(Navigator& navigator, Path path, std::optional<Artifa
     , m_binary(new QPushButton(tr("Show Binary")))
     , m_extract(new QPushButton(tr("Extract All…")))
     , m_edit(new QPushButton(tr("Edit a Copy")))
+    , m_replay(new QPushButton(tr("Replay")))
 {
     m_view->addView(m_metadata, tr("Metadata"));
     m_view->addView(m_json, tr("JSON"));
@@ -64,7 +65,7 @@ ArtifactPage::~ArtifactPage()
 
 void ArtifactPage::addButtons()
 {
-    for (QPushButton* button : {m_binary, m_extract, m_edit}) {
+    for (QPushButton* button : {m_binary, m_replay, m_extract, m_edit}) {
         m_view->headline()->addWidget(button);
         button->hide();
     }
@@ -79,6 +80,8 @@ void ArtifactPage::addButtons()
         const Pack& pack = *m_artifact->as<Pack>();
         navigator().openTab(PayloadTab{pack.binaryPath(), pack.binaryName});
     });
+    m_replay->setToolTip(tr("Replay its operators through a cache, and explain the misses"));
+    connect(m_replay, &QPushButton::clicked, this, [this] { navigator().openTab(CacheQuestion{{m_path}}); });
     connect(m_extract, &QPushButton::clicked, this, &ArtifactPage::extractAll);
     connect(m_edit, &QPushButton::clicked, this, &ArtifactPage::editCopy);
 }
@@ -154,6 +157,7 @@ void ArtifactPage::present(Loaded loaded)
     }
     m_binary->setVisible(pack && pack->binary);
     m_extract->setVisible(slice != nullptr);
+    m_replay->setVisible(m_artifact->as<om::Model>() != nullptr);
     m_edit->setVisible(m_artifact->as<Store>() != nullptr);
     if (const auto place = std::exchange(m_wantedPlace, {})) {
         reveal(*place);

@@ -46,6 +46,7 @@ private:
     QPushButton* m_binary;
     QPushButton* m_extract;
     QPushButton* m_edit;
+    QPushButton* m_replay;
 };
 
 } // namespace ks

@@ -2,6 +2,7 @@
 
 #include "core/platform/qt_text.h"
 #include "core/report/artifact_report.h"
+#include "core/workspace/trace_loader.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/report_view.h"
@@ -17,6 +18,7 @@ struct Scanned {
     std::vector<Path> folders;
     std::shared_ptr<const Inventory> inventory;
     std::size_t fingerprint = 0;
+    bool hasRecordings = false;
 };
 
 /// The system has only so many watches to give.
@@ -49,7 +51,8 @@ Result<Scanned> scan(const Path& folder, const JobTask& task, const std::functio
     };
     KS_TRY(inventory, takeInventory(folder, {.hash = true}, task, onGrowth));
     const auto shared = std::make_shared<Inventory>(std::move(inventory));
-    return Scanned{inventoryReport(shared), foldersToWatch(*shared), shared, fingerprintOnDisk(*shared, task)};
+    return Scanned{inventoryReport(shared), foldersToWatch(*shared), shared, fingerprintOnDisk(*shared, task),
+        !recordingsIn(folder, task).empty()};
 }
 
 } // namespace
@@ -65,7 +68,15 @@ FolderPage::FolderPage(Navigator& navigator, Path folder)
             this->navigator().openTab(DiffTab{m_folder, *other});
         }
     });
-    m_view->headline()->addWidget(diff);
+    auto* replay = new QPushButton(tr("Replay"));
+    replay->setToolTip(tr("Replay its profile, logs or entries through a cache, and explain the misses"));
+    connect(replay, &QPushButton::clicked, this, [this] { this->navigator().openTab(CacheQuestion{{m_folder}}); });
+    auto* select = new QPushButton(tr("Select Binary"));
+    select->setToolTip(tr("If it is an op package: find the binary that serves a call"));
+    connect(select, &QPushButton::clicked, this, [this] { this->navigator().openTab(SelectTab{m_folder}); });
+    for (QPushButton* button : {replay, select, diff}) {
+        m_view->headline()->addWidget(button);
+    }
     body()->addWidget(m_view, 1);
     connect(&m_poll, &QTimer::timeout, this, &FolderPage::checkFiles);
 }
@@ -112,6 +123,14 @@ void FolderPage::reload()
             // Rarely enough to take a few percent of one core.
             m_poll.start(std::chrono::milliseconds(1500 + m_inventory->artifacts.size() / 5));
             showReport(std::move(scanned->report));
+            const auto explain = [this] { navigator().openTab(CacheQuestion{{m_folder}}); };
+            if (scanned->hasRecordings) {
+                banner()->announce(Text::tr("This folder holds a profile or CANN logs."), Tone::Plain,
+                    tr("Explain the Misses"), explain);
+            }
+            if (scanned->hasRecordings && m_inventory->artifacts.empty() && isVisible()) {
+                explain();
+            }
         });
 }
 

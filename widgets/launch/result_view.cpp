@@ -3,15 +3,15 @@
 #include "core/platform/text_codec.h"
 #include "core/report/launch_report.h"
 #include "core/report/units.h"
+#include "widgets/common/plot_view.h"
 #include "widgets/common/table_panel.h"
 #include "widgets/common/text_view.h"
-#include "widgets/profile/histogram_plot.h"
 
 namespace ks {
 
 ResultView::ResultView(Navigator& navigator, QWidget* parent)
     : ReportView(navigator, parent)
-    , m_histogram(new HistogramPlot(navigator))
+    , m_histogram(new PlotView(navigator))
     , m_output(new TextView)
 {
     addView(m_histogram, tr("Histogram"), true);
@@ -62,7 +62,7 @@ void ResultView::showHistogram(const std::optional<Profile>& profile)
     setViewShown(m_histogram, profile.has_value());
     if (profile) {
         m_profile = profile;
-        m_histogram->setSamples(profile->samplesNs);
+        m_histogram->setPlot(profileReport(*profile).plots.front());
         showView(m_histogram);
     }
 }

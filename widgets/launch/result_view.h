@@ -5,7 +5,7 @@
 
 namespace ks {
 
-class HistogramPlot;
+class PlotView;
 class TextView;
 
 /// A launch's plan, then its run or its profile.
@@ -25,7 +25,7 @@ public:
 private:
     void showHistogram(const std::optional<Profile>& profile);
 
-    HistogramPlot* m_histogram;
+    PlotView* m_histogram;
     TextView* m_output;
     std::optional<Profile> m_profile;
 };

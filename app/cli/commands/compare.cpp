@@ -1,5 +1,5 @@
-#include "app/cli/command.h"
-#include "core/cache/ge_match.h"
+#include "app/cli/cache_options.h"
+#include "core/cache/matcher.h"
 #include "core/report/comparison_report.h"
 #include "core/workspace/entry_source.h"
 
@@ -25,7 +25,8 @@ public:
         return {{"ENTRY", &m_entry,
                     Text::tr("What the cache holds: a file, FILE#N, FILE#NAME, or text such as Add(f16[1..128,64])")},
             {"REQUEST", &m_request, Text::tr("What is asked for, in the same forms")},
-            {"--pairs", &m_pairs, Text::tr("Compare the entry and the request of each line of this file")}};
+            {"--pairs", &m_pairs, Text::tr("Compare the entry and the request of each line of this file")},
+            m_rules.option()};
     }
 
     Result<Answer> run(Console& console) override
@@ -33,29 +34,31 @@ public:
         if (m_pairs ? m_entry.has_value() : !m_request) {
             return fail(ErrorKind::Usage, Text::tr("give ENTRY and REQUEST, or else --pairs FILE"));
         }
+        KS_TRY(chosen, m_rules.rules());
+        const RuleSet rules = chosen.value_or(RuleSet::Ge);
         if (m_pairs) {
-            return comparePairs(console);
+            return comparePairs(console, rules);
         }
         KS_TRY(entry, readSide(Text::tr("entry"), *m_entry, console.task()));
         KS_TRY(request, readSide(Text::tr("request"), *m_request, console.task()));
         if (console.wantsJson()) {
-            console.json(comparisonJson(entry, request));
+            console.json(comparisonJson(entry, request, rules));
         } else {
-            KS_CHECK(console.show(comparisonReport(entry, request)));
+            KS_CHECK(console.show(comparisonReport(entry, request, rules)));
         }
-        return yesIf(compareAsGe(entry, request).matches());
+        return yesIf(compare(rules, entry, request).matches());
     }
 
 private:
-    Result<Answer> comparePairs(Console& console) const
+    Result<Answer> comparePairs(Console& console, RuleSet rules) const
     {
         KS_TRY(pairs, readPairFile(*m_pairs, console.task()));
         if (!console.wantsJson()) {
-            KS_CHECK(console.show(pairsReport(std::move(pairs))));
+            KS_CHECK(console.show(pairsReport(std::move(pairs), rules)));
             return Answer::Yes;
         }
         for (const DescriptorPair& pair : pairs) {
-            console.json(comparisonJson(pair.entry, pair.request));
+            console.json(comparisonJson(pair.entry, pair.request, rules));
         }
         return Answer::Yes;
     }
@@ -63,6 +66,7 @@ private:
     std::optional<std::string> m_entry;
     std::optional<std::string> m_request;
     std::optional<std::string> m_pairs;
+    RulesOption m_rules;
 };
 
 } // namespace

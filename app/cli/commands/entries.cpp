@@ -1,7 +1,7 @@
 #include "app/cli/shared_options.h"
 #include "core/cache/descriptor_json.h"
 #include "core/report/entry_report.h"
-#include "core/workspace/entry_source.h"
+#include "core/workspace/trace_loader.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,29 +12,21 @@ class Entries : public Command {
 public:
     std::vector<Option> options() override
     {
-        return {{"PATH", &m_paths, Text::tr("Packs, folders, models or descriptor files"), true}, m_as.option()};
+        return {{"PATH", &m_paths, Text::tr("Any artifact or trace; - is standard input"), true}, m_as.option()};
     }
 
     Result<Answer> run(Console& console) override
     {
         KS_TRY(as, m_as.kind());
-        EntryList all;
-        for (const std::string& path : m_paths) {
-            KS_TRY(list, readEntries(path, as, console.task()));
-            if (list.entries.empty() && !list.problems.empty() && !isFolder(path)) {
-                return badInput(list.problems.front().message, list.problems.front().place);
-            }
-            std::ranges::move(list.entries, std::back_inserter(all.entries));
-            std::ranges::move(list.problems, std::back_inserter(all.problems));
-        }
+        KS_TRY(trace, loadTrace({.traces = {m_paths.begin(), m_paths.end()}, .as = as}, console.task()));
         if (!console.wantsJson()) {
-            KS_CHECK(console.show(entryReport(std::move(all))));
+            KS_CHECK(console.show(entryReport(trace)));
             return Answer::Yes;
         }
-        for (const Entry& entry : all.entries) {
-            console.write(oneLine(toJson(entry)) + "\n");
+        for (const EventId event : trace->described()) {
+            console.write(oneLine(toJson(trace->entryAt(event))) + "\n");
         }
-        console.warn(all.problems);
+        console.warn(trace->problems);
         return Answer::Yes;
     }
 

@@ -36,6 +36,12 @@ void writeJson(Console& console, const Inventories& inventories)
         }
     }
     JsonOut rest;
+    for (const auto& inventory : inventories) {
+        for (const CachedGraph& graph : inventory->graphs) {
+            rest["graph_cache"].push_back(
+                {{"index", graph.index}, {"key", graph.key}, {"model", graph.model}, {"complete", graph.complete}});
+        }
+    }
     addProblems(rest, problems);
     console.write("\n]," + oneLine(rest).substr(1) + "\n");
 }
@@ -81,7 +87,7 @@ private:
         if (m_inventories.size() > 1) {
             report.headline = Text::tr("%1: %2", inventory->root, report.headline);
         }
-        KS_CHECK(console.show(report, m_verifying ? 0 : 1));
+        KS_CHECK(console.show(report, m_verifying ? 0 : inventory->graphs.empty() ? 1 : 2));
         if (!inventory->isFolder && console.wantsAllTables()) {
             console.write("\n" + layOut(metadataOf(*inventory->artifacts.front())));
         }

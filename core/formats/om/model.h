@@ -74,6 +74,9 @@ void linkTable(Model& model, std::size_t table, std::vector<LaunchTask> tasks);
 /// The operator as a cache entry, without its placeholder inputs.
 Descriptor descriptorOf(const Op& op);
 
+/// The call that a model of `atc --singleop` was compiled for.
+std::optional<Descriptor> singleOpOf(const Model& model);
+
 /// A library built for another CPU than the one that the model names as its host.
 bool isForWrongHost(const StoreItem& library, const Target& target);
 

@@ -131,6 +131,31 @@ void linkTable(Model& model, std::size_t table, std::vector<LaunchTask> tasks)
     }
 }
 
+std::optional<Descriptor> singleOpOf(const Model& model)
+{
+    constexpr std::string_view prefix = "ATTR_MODEL_";
+    Descriptor descriptor;
+    for (const Attribute& attribute :
+        model.definitions.empty() ? std::span<const Attribute>() : model.definitions.front()->attributes) {
+        if (!attribute.name.starts_with(prefix)) {
+            continue;
+        }
+        const std::string_view name = attribute.name.substr(prefix.size());
+        if (name == "OP_TYPE") {
+            descriptor.opType = attributeText(attribute.value);
+        } else if (name == "TENSOR_INPUTS" || name == "TENSOR_OUTPUTS") {
+            std::vector<Tensor> tensors;
+            for (const auto& tensor : elementsOf<std::shared_ptr<Tensor>>(&attribute.value)) {
+                tensors.push_back(*tensor);
+            }
+            (name == "TENSOR_INPUTS" ? descriptor.tensors : descriptor.outputs) = connectedTensors(tensors);
+        } else if (name != "_single_op_scene") {
+            descriptor.attributes.emplace(name, valueOf(attribute.value));
+        }
+    }
+    return descriptor.opType.empty() ? std::nullopt : std::optional(descriptor);
+}
+
 Descriptor descriptorOf(const Op& op)
 {
     Descriptor descriptor{std::string(op.type), connectedTensors(op.inputs), connectedTensors(op.outputs)};

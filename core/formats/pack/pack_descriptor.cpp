@@ -148,6 +148,13 @@ Descriptor descriptorFromSupportInfo(const Json& supportInfo, std::string_view f
     return descriptor;
 }
 
+std::vector<TensorDesc> tensorsFromSupportInfo(const Json& list)
+{
+    std::vector<TensorDesc> tensors;
+    appendTensors(&list, tensors);
+    return tensors;
+}
+
 std::optional<Descriptor> descriptorFromInfo(const Json& info)
 {
     const Json* job = member(info, "job_content");

@@ -2,6 +2,7 @@
 #include "core/cache/descriptor_part.h"
 #include "core/cache/shorthand.h"
 #include "core/workspace/entry_source.h"
+#include "core/workspace/trace_loader.h"
 #include "tests/support/generators.h"
 #include "tests/support/support.h"
 
@@ -77,10 +78,10 @@ TEST(DescriptorFile, ABadLineIsNamedAndTheRestIsRead)
 {
     const Scratch scratch;
     const Path path = scratch.write("trace.jsonl", "{\"op_type\": \"A\"}\n{\"op_type\": \n\n{\"op_type\": \"B\"}\n");
-    const EntryList list = ok(readEntries(path, {}, {}));
-    ASSERT_EQ(list.entries.size(), 2U);
-    EXPECT_EQ(list.entries[1].source.line, 4U);
-    EXPECT_THAT(messagesOf(list.problems), ElementsAre(HasSubstr("trace.jsonl:2:")));
+    const auto trace = ok(loadTrace({{path}}, {}));
+    ASSERT_EQ(trace->events.size(), 2U);
+    EXPECT_EQ(trace->placeOf(1).line, 4U);
+    EXPECT_THAT(messagesOf(trace->problems), ElementsAre(HasSubstr("trace.jsonl:2:")));
 }
 
 TEST(DescriptorOperand, PicksOneOfSeveralByNumberOrName)

@@ -1,4 +1,5 @@
 #include "core/cache/ge_match.h"
+#include "core/cache/matcher.h"
 #include "core/cache/shorthand.h"
 #include "core/cache/smallest_change.h"
 #include "core/report/comparison_report.h"
@@ -116,11 +117,9 @@ TEST(Parts, EveryDifferenceHasARowAndASentence)
         const Descriptor entry = anyDescriptor();
         const Descriptor request = nearby(entry);
         const std::vector<Part> parts = partsOf(entry, request, true);
-        const Comparison comparison = compareAsGe(entry, request);
+        const Comparison comparison = compare(static_cast<RuleSet>(between(0, 2)), entry, request);
         for (const Difference& difference : comparison.differences) {
-            RC_ASSERT(
-                std::ranges::count(parts, partOf(difference, std::min(entry.tensors.size(), request.tensors.size())))
-                == 1);
+            RC_ASSERT(std::ranges::count(parts, partOf(difference, entry, request)) == 1);
         }
         RC_ASSERT(verdictText(comparison).english().starts_with(comparison.matches() ? "Hit" : "Miss"));
     }));

@@ -98,7 +98,7 @@ TEST(Corpus, UpstreamsVerdicts)
     const auto pairs = ok(readPairFile(path, {}));
     ASSERT_FALSE(pairs.empty());
     ok(readJsonRecords(path, {}, [&](const Result<JsonField>& record, std::uint64_t line) {
-        const JsonOut got = comparisonJson(pairs.at(line - 1).entry, pairs.at(line - 1).request);
+        const JsonOut got = comparisonJson(pairs.at(line - 1).entry, pairs.at(line - 1).request, RuleSet::Ge);
         for (const char* key : {"match", "equal", "first_failure"}) {
             EXPECT_EQ(got[key].dump(), record->json()[key].dump()) << "line " << line;
         }

@@ -15,8 +15,11 @@ TEST(FrozenFormats, WorkspaceVersion1)
         {{"a\xFF", "v", 1, {frozenPath("gone.sostore"), {64, 0, 5}, {22, 42}}}}, frozenPath("gone.sostore")};
     EXPECT_EQ(workspace.tabs,
         (std::vector<Tab>{FileTab{frozenPath("launch-1.json")}, FileTab{frozenPath("gone.bin"), ArtifactKind::SoStore},
-            CompareTab{"Add(f16[8])", "Add(f16["}, DiffTab{frozenPath("a"), frozenPath("b")},
-            PayloadTab{frozenPath("gone.om"), "k", 300}, StoreTab{draft}}));
+            CompareTab{"Add(f16[8])", "Add(f16[", RuleSet::Exact}, DiffTab{frozenPath("a"), frozenPath("b")},
+            PayloadTab{frozenPath("gone.om"), "k", 300}, StoreTab{draft},
+            CacheQuestion{{frozenPath("run.log")}, {frozenPath("models")}, frozenPath("old.log"),
+                {RuleSet::Acl, 8, Aging{Aging::Policy::LruK, 5, 3}, true, true, true, 32}},
+            SelectTab{frozenPath("opp"), "Abs("}}));
     EXPECT_EQ(workspace.currentTab, 2U);
     EXPECT_EQ(workspace.overrides, (Edits{{frozenPath("scale.cl"), "// 算\nkernel void scale() {}\n"}}));
     EXPECT_EQ(workspace.launches, (Edits{{frozenPath("draft.launch.json"), "{}"}}));

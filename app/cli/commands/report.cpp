@@ -1,0 +1,71 @@
+#include "app/cli/cache_options.h"
+#include "core/platform/output_file.h"
+#include "core/profile/profile_file.h"
+#include "core/report/explanation_report.h"
+#include "core/report/html_page.h"
+#include "core/report/launch_report.h"
+#include "core/workspace/document_kind.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::cli {
+namespace {
+
+class ReportCommand : public Command {
+public:
+    std::vector<Option> options() override
+    {
+        return m_cache.after({{"FILE", &m_files, Text::tr("Traces and saved profiles; each gets a section"), true},
+            {"-o,--output", &m_output, Text::tr("The HTML page to write"), true},
+            {"--join", &m_join, Text::tr("Replay the files as one trace, as explain does")}});
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        std::vector<Section> sections;
+        for (const std::string& file : m_files) {
+            if (isSameFile(file, m_output)) {
+                return fail(ErrorKind::Usage,
+                    Text::tr("is one of the inputs, which are never changed; choose another name"), {m_output});
+            }
+            if (!m_join || sections.empty()) {
+                KS_TRY(report, reportOn(m_join ? m_files : std::vector{file}, console));
+                console.warn(report.problems);
+                sections.push_back({file, std::move(report)});
+            }
+        }
+        KS_CHECK(saveFile(m_output, htmlPage(sections, console.homePaths())));
+        if (console.wantsJson()) {
+            console.json({{"written", JsonOut::array({m_output})}});
+        } else {
+            console.line(Text::tr("Wrote %1", m_output));
+        }
+        return Answer::Yes;
+    }
+
+private:
+    Result<Report> reportOn(const std::vector<std::string>& files, Console& console) const
+    {
+        if (documentKindOf(files.front()) == DocumentKind::Profile) {
+            return loadProfile(files.front()).map(profileReport);
+        }
+        KS_TRY(question, m_cache.question(files));
+        KS_TRY(study, studyCache(question, {}, console.task()));
+        KS_CHECK(refuseToOverwrite(*study.trace, m_output));
+        return explanationReport(study.explanation, study.baseline);
+    }
+
+    std::vector<std::string> m_files;
+    std::string m_output;
+    bool m_join = false;
+    CacheOptions m_cache;
+};
+
+} // namespace
+
+CommandPtr reportCommand()
+{
+    return std::make_unique<ReportCommand>();
+}
+
+} // namespace ks::cli

@@ -1,0 +1,57 @@
+#include "app/cli/command.h"
+#include "core/base/strings.h"
+#include "core/report/selection_report.h"
+#include "core/workspace/entry_source.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::cli {
+namespace {
+
+class Select : public Command {
+public:
+    std::vector<Option> options() override
+    {
+        return {{"PACKAGE", &m_package, Text::tr("An op package's folder, or one of its index files"), true},
+            {"REQUEST", &m_request,
+                Text::tr("A descriptor with its outputs, or the text of a \"Cannot find bin of op\" error"), true},
+            {"--op", &m_op, Text::tr("The operator, for a pasted key that does not name it")},
+            {"--mode", &m_mode, Text::tr("The implementation mode, such as high_performance")},
+            {"--deterministic", &m_deterministic, Text::tr("The call asks for a deterministic kernel")}};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        const auto* mode = std::ranges::find(implementationModes, lowered(m_mode.value_or("default")));
+        if (mode == implementationModes.end()) {
+            return fail(ErrorKind::Usage, Text::tr("--mode takes one of %1", joined(implementationModes, ", ")));
+        }
+        KS_TRY(package, readOpPackage(m_package, console.task()));
+        KS_TRY(call, readPackageCall(m_request, m_op, package, console.task()));
+        call.mode = m_mode ? static_cast<std::size_t>(mode - implementationModes.begin()) : call.mode;
+        call.deterministic = call.deterministic || m_deterministic;
+        const Selection selection = selectBinaries(package, call);
+        if (console.wantsJson()) {
+            console.json(toJson(selection));
+        } else {
+            KS_CHECK(console.show(selectionReport(selection)));
+        }
+        return yesIf(!selection.binaries.empty());
+    }
+
+private:
+    std::string m_package;
+    std::string m_request;
+    std::string m_op;
+    std::optional<std::string> m_mode;
+    bool m_deterministic = false;
+};
+
+} // namespace
+
+CommandPtr selectCommand()
+{
+    return std::make_unique<Select>();
+}
+
+} // namespace ks::cli

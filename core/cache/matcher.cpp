@@ -1,0 +1,234 @@
+#include "core/cache/matcher.h"
+
+#include "core/base/bytes.h"
+#include "core/cache/ge_match.h"
+
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace ks {
+namespace {
+
+using Kind = Test::Kind;
+
+/// Values that any rules take as one have the same words and nearly the same sum of numbers.
+struct Outline {
+    std::string words;
+    double sum = 0;
+    double slack = 0;
+};
+
+void addToOutline(const Value& value, Outline& outline)
+{
+    if (const auto* list = std::get_if<Value::List>(&value.held)) {
+        for (const Value& element : *list) {
+            addToOutline(element, outline);
+        }
+    } else if (const auto number = value.number(); number && std::abs(*number) < 1e30) {
+        outline.words += '#';
+        const double weight = std::sqrt(outline.words.size());
+        outline.sum += weight * *number;
+        outline.slack += weight * (2e-6 + 2e-7 * std::abs(*number));
+    } else {
+        outline.words += valueText(value);
+    }
+}
+
+/// The words of a layout that make up its identity, with a number that layouts which look alike share.
+struct Signature {
+    Word look = 0;
+    std::vector<std::uint32_t> plain;
+};
+
+std::string addTensorSignature(
+    const TensorLayout& tensor, bool storedDims, bool withDims, std::vector<std::uint32_t>& words)
+{
+    for (std::uint32_t word = tensor.first; word < (withDims ? tensor.end() : tensor.dim(0)); ++word) {
+        if (storedDims || word < tensor.dim(0) || word >= tensor.originDim(0)) {
+            words.push_back(word);
+        }
+    }
+    std::string look;
+    for (const std::uint32_t count : {storedDims ? tensor.rank : 0, tensor.originRank, withDims ? tensor.ranges : 0}) {
+        appendNumber(look, count);
+    }
+    return look + (tensor.stored == TensorLayout::Rank::Any ? "*" : "-");
+}
+
+Value sideOf(const DescriptorPool& pool, const Test& test, const Word* word, bool range)
+{
+    if (range) {
+        return {Value::List{{word[0]}, {word[1]}}};
+    }
+    const Field field = test.slot.field;
+    return field == Field::Shape || field == Field::OriginShape || field == Field::ShapeRange ? Value{*word}
+                                                                                              : pool.value(*word);
+}
+
+Difference differenceOf(const DescriptorPool& pool, const Test& test, DescriptorId entry, DescriptorId request)
+{
+    const Slot& slot = test.slot;
+    Difference difference{
+        .field = slot.field, .tensor = slot.tensor, .attribute = slot.attribute, .output = slot.output};
+    (slot.field == Field::Binary ? difference.binary : difference.dim) = slot.index;
+    if (slot.field == Field::OpType) {
+        difference.entry = {pool.layoutOf(entry).opType};
+        difference.request = {pool.layoutOf(request).opType};
+    } else if (!test.entry && !test.request) {
+        difference.entry = Value::ofUnsigned(test.counts.first);
+        difference.request = Value::ofUnsigned(test.counts.second);
+    }
+    if (test.entry) {
+        difference.entry = sideOf(pool, test, pool.words(entry) + *test.entry, slot.field == Field::ShapeRange);
+    }
+    if (test.request) {
+        const bool byRange = test.requestRange && pool.words(request)[*test.request] < 0;
+        difference.request = sideOf(pool, test, pool.words(request) + (byRange ? *test.requestRange : *test.request),
+            byRange || test.kind == Kind::SameRange);
+    }
+    return difference;
+}
+
+} // namespace
+
+Comparison compare(RuleSet rules, const Descriptor& entry, const Descriptor& request)
+{
+    if (rules == RuleSet::Ge) {
+        return compareAsGe(entry, request);
+    }
+    DescriptorPool pool;
+    const DescriptorId held = pool.intern(entry);
+    const DescriptorId asked = pool.intern(request);
+    Matcher matcher(pool, rules);
+    const TestPlan& plan = matcher.planFor(held, asked);
+    Comparison comparison{.equal = matcher.representatives(Matcher::Sameness::Whole)[asked] == held};
+    for (const Test& test : plan.tests) {
+        if (!matcher.passes(test, pool.words(held), pool.words(asked))) {
+            comparison.differences.push_back(differenceOf(pool, test, held, asked));
+        }
+    }
+    // Whichever of a stored field and its origin comes second only repeats the first.
+    std::map<std::tuple<bool, std::optional<std::size_t>, std::optional<std::size_t>, std::string>, Field> seen;
+    for (Difference& each : comparison.differences) {
+        const auto [first, isNew] = seen.try_emplace(
+            {each.output, each.tensor, each.dim, valueText(each.entry) + valueText(each.request)}, each.field);
+        each.echo =
+            !isNew && each.tensor && std::abs(static_cast<int>(first->second) - static_cast<int>(each.field)) == 1;
+    }
+    return comparison;
+}
+
+Matcher::Matcher(const DescriptorPool& pool, RuleSet rules)
+    : m_pool(pool)
+    , m_rules(rulesOf(rules))
+{
+    classifyAttributes();
+}
+
+void Matcher::classifyAttributes()
+{
+    std::map<std::string, std::multimap<double, Word>> classes;
+    for (Word word = 0; std::cmp_less(word, m_pool.valueCount()); ++word) {
+        const Value& value = m_pool.value(word);
+        Outline outline;
+        addToOutline(value, outline);
+        auto& alike = classes[outline.words];
+        const auto end = alike.upper_bound(outline.sum + outline.slack);
+        const auto same = std::find_if(alike.lower_bound(outline.sum - outline.slack), end,
+            [&](const auto& other) { return m_rules.sameAttribute(m_pool.value(other.second), value); });
+        m_attributeClasses.push_back((same != end ? same : alike.emplace(outline.sum, word))->second);
+    }
+}
+
+const TestPlan& Matcher::plan(LayoutId entry, LayoutId request)
+{
+    const auto [known, isNew] = m_plans.try_emplace(std::uint64_t{entry} << 32U | request);
+    TestPlan& made = known->second;
+    if (isNew) {
+        made.tests = m_rules.tests(m_pool.layout(entry), m_pool.layout(request));
+        made.certainFailures = static_cast<std::size_t>(std::ranges::count(made.tests, Kind::Fails, &Test::kind));
+    }
+    return made;
+}
+
+bool Matcher::passes(const Test& test, const Word* entry, const Word* request) const
+{
+    if (test.kind == Kind::Fails) {
+        return false;
+    }
+    const Word* held = entry + *test.entry;
+    const Word* asked = request + *test.request;
+    switch (test.kind) {
+    case Kind::Binary: return *held == *asked && !std::get<std::string>(m_pool.value(*held).held).empty();
+    case Kind::SameRange: return held[0] == asked[0] && held[1] == asked[1];
+    case Kind::EqualIfKnown: return *held < 0 || *held == *asked;
+    case Kind::InRange: break;
+    default: return keyOf(test, *held) == keyOf(test, *asked);
+    }
+    const DimRange range{held[0], held[1]};
+    if (*asked >= 0 || !test.requestRange) {
+        return range.contains(*asked);
+    }
+    const Word* wanted = request + *test.requestRange;
+    return range.contains(wanted[0])
+        && (wanted[1] == DimRange::unbounded ? range.high == DimRange::unbounded : range.contains(wanted[1]));
+}
+
+std::size_t Matcher::distance(const TestPlan& plan, const Word* entry, const Word* request, std::size_t bound) const
+{
+    std::size_t found = 0;
+    for (auto test = plan.tests.begin(); test != plan.tests.end() && found < bound; ++test) {
+        found += counts(plan, *test, entry, request) ? 1 : 0;
+    }
+    return found;
+}
+
+std::vector<DescriptorId> Matcher::representatives(Sameness sameness) const
+{
+    std::vector<Signature> signatures(m_pool.layoutCount());
+    std::map<std::tuple<std::uint32_t, std::uint32_t, std::vector<std::string>, std::string>, Word> looks;
+    for (LayoutId id = 0; id < signatures.size(); ++id) {
+        const Layout& layout = m_pool.layout(id);
+        std::vector<std::uint32_t>& plain = signatures[id].plain;
+        plain.resize(Layout::binary(layout.binaries));
+        std::iota(plain.begin(), plain.end(), 0);
+        std::string tensors = std::to_string(layout.inputs.size()) + ":";
+        for (std::size_t index = 0;
+            index < layout.inputs.size() + (m_rules.comparesOutputs() ? layout.outputs.size() : 0); ++index) {
+            const TensorLayout& tensor =
+                index < layout.inputs.size() ? layout.inputs[index] : layout.outputs[index - layout.inputs.size()];
+            tensors += addTensorSignature(tensor, m_rules.comparesStoredDims(), sameness == Sameness::Whole, plain);
+        }
+        signatures[id].look =
+            looks.try_emplace({layout.op, layout.binaries, layout.attributes, tensors}, looks.size()).first->second;
+    }
+
+    const auto keyFor = [&](DescriptorId id, std::vector<Word>& key) {
+        const Signature& signature = signatures[m_pool.layoutIdOf(id)];
+        const Layout& layout = m_pool.layoutOf(id);
+        const Word* words = m_pool.words(id);
+        key.assign(1, signature.look);
+        std::ranges::transform(signature.plain, std::back_inserter(key), [&](std::uint32_t at) { return words[at]; });
+        for (std::size_t index = 0; index < layout.attributes.size(); ++index) {
+            key.push_back(m_attributeClasses[static_cast<std::size_t>(words[layout.attribute(index)])]);
+        }
+    };
+    std::vector<DescriptorId> firsts(m_pool.size());
+    std::unordered_multimap<std::size_t, DescriptorId> byHash(m_pool.size());
+    std::vector<Word> key;
+    std::vector<Word> other;
+    for (DescriptorId id = 0; id < firsts.size(); ++id) {
+        keyFor(id, key);
+        const std::size_t hash = hashOf(key);
+        const auto [begin, end] = byHash.equal_range(hash);
+        const auto same = std::find_if(begin, end, [&](const auto& each) {
+            keyFor(each.second, other);
+            return other == key;
+        });
+        firsts[id] = (same != end ? same : byHash.emplace(hash, id))->second;
+    }
+    return firsts;
+}
+
+} // namespace ks

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/cache/residency.h"
+#include "core/cache/trace.h"
+
+namespace ks {
+
+/// The cache that a trace is replayed through.
+struct CacheModel {
+    RuleSet rules = RuleSet::Ge;
+    std::optional<std::uint64_t> capacity;
+    std::optional<Aging> aging;
+    /// A miss adds nothing.
+    bool frozen = false;
+    /// Ignores the outcomes that the log has recorded.
+    bool simulate = false;
+};
+
+constexpr std::uint32_t none = UINT32_MAX;
+
+/// The misses of one operator type that have one cause.
+struct Cause {
+    enum class Kind : std::uint8_t { FirstUse, Differs, Evicted, Disabled, Unexplained };
+
+    Kind kind = Kind::FirstUse;
+    std::string opType;
+    /// The first field in which the nearest entry differs.
+    Slot slot;
+    std::uint64_t count = 0;
+    double lostMs = 0;
+    EventId example = 0;
+    /// The other fields that differ, and in how many of the misses.
+    std::map<Slot, std::uint64_t> also;
+    /// Where the slot holds a size: its least and greatest, in the requests and in the entries compiled before them.
+    std::optional<std::pair<std::int64_t, std::int64_t>> span;
+    /// The misses, and the compiles for other reasons that they are nearest to. 0 if the misses compile nothing.
+    std::uint64_t compiles = 0;
+};
+
+/// "first_use", "evicted", or the name of the field.
+std::string_view nameOf(const Cause& cause);
+
+struct Outcome {
+    /// Index into Replay::causes; `none` for a hit.
+    std::uint32_t cause = none;
+    /// The event that made the entry which serves the request, or which is nearest to it; or `none`.
+    EventId entry = none;
+};
+
+struct Replay {
+    /// Whether outcomes that the log has recorded were believed.
+    bool recorded = false;
+    std::uint64_t hits = 0;
+    std::uint64_t misses = 0;
+    std::uint64_t distinct = 0;
+    double lostMs = 0;
+    /// One for each event; only those of requests mean anything.
+    std::vector<Outcome> outcomes;
+    /// By time lost, else by count.
+    std::vector<Cause> causes;
+    /// The events that made the entries.
+    std::vector<EventId> entries;
+    /// For each event, the entry that it used or added in the simulated cache, or `none`.
+    std::vector<DescriptorId> touched;
+    /// For each event, whether the simulated cache served it.
+    std::vector<bool> served;
+
+    std::uint64_t requests() const { return hits + misses; }
+};
+
+enum class Detail : std::uint8_t { CountsOnly, Causes };
+
+Result<Replay> replay(const Trace& trace, const CacheModel& model, Detail detail, const Task& task);
+
+/// The size in a slot: a dimension, or an attribute that is a whole number.
+std::optional<std::int64_t> sizeAt(
+    const DescriptorPool& pool, DescriptorId descriptor, const Slot& slot, RuleSet rules);
+
+} // namespace ks

@@ -1,0 +1,202 @@
+#include "core/formats/package/op_package.h"
+
+#include "core/base/strings.h"
+#include "core/formats/pack/pack_descriptor.h"
+#include "core/formats/package/simplified_key.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace ks {
+namespace {
+
+std::string textOf(const Json& object, std::string_view key)
+{
+    return asString(member(object, key)).value_or("");
+}
+
+/// Old indexes have one string where new ones have a list.
+std::vector<std::string> textsOf(const Json* value)
+{
+    std::vector<std::string> texts;
+    for (const Json& element : value && value->is_string() ? std::span(value, 1) : asList(value)) {
+        texts.push_back(asString(&element).value_or(""));
+    }
+    return texts;
+}
+
+std::vector<std::string> commaList(const std::string& text)
+{
+    const auto parts = text.empty() ? std::vector<std::string_view>() : split(text, ',');
+    return {parts.begin(), parts.end()};
+}
+
+/// Takes the spellings of both kinds of index.
+KeyParameter parameterOf(const Json& json)
+{
+    using enum KeyParameter::Formats;
+    const Json& first = json.is_array() && !json.empty() ? json.front() : json;
+    const std::string formats = textOf(first, "formatMode") + textOf(first, "format_match_mode");
+    return {textOf(first, "paramType") == "optional" || (!member(first, "paramType") && !member(first, "dtype")),
+        json.is_array(), textOf(first, "dtypeMode") == "bit" || textOf(first, "dtype_match_mode") == "DtypeByte",
+        formats == "static_nd_agnostic" || formats == "FormatAgnostic" ? AnyAsNd
+            : formats == "nd_agnostic" || formats == "FormatDefault"   ? PlainAsNd
+                                                                       : Fixed};
+}
+
+void addKey(PackagedOperator& op, const std::string& key, const std::string& path)
+{
+    if (auto& paths = op.binariesByKey[key]; std::ranges::count(paths, path) == 0) {
+        paths.push_back(path);
+    }
+}
+
+void addSummary(PackagedOperator& op, const Json& json, const Path& path)
+{
+    const Json* params = member(json, "params");
+    op.keyMode = asInteger(member(json, "simplifiedKeyMode")).value_or(0);
+    op.placeholders = textOf(json, "optionalInputMode") == "gen_placeholder";
+    op.index = path;
+    if (params) {
+        op.inputs.clear();
+        op.outputs.clear();
+        op.attributes.clear();
+        std::ranges::transform(asList(member(params, "inputs")), std::back_inserter(op.inputs), parameterOf);
+        std::ranges::transform(asList(member(params, "outputs")), std::back_inserter(op.outputs), parameterOf);
+        for (const Json& attribute : asList(member(params, "attrs"))) {
+            op.attributes.push_back(textOf(attribute, "mode") == "null" ? "" : textOf(attribute, "name"));
+        }
+    }
+    for (const Json& binary : asList(member(json, "binaryList"))) {
+        for (const std::string& key : textsOf(member(binary, "simplifiedKey"))) {
+            addKey(op, key, textOf(binary, "binPath"));
+        }
+    }
+}
+
+BinarySlot slotOf(const Json& json)
+{
+    BinarySlot slot{parameterOf(json), tensorsFromSupportInfo(Json::array({json}))};
+    std::ranges::transform(
+        textsOf(member(json, "dtypeForBinQuery")), std::back_inserter(slot.otherTypes), DataType::named);
+    std::ranges::transform(
+        textsOf(member(json, "formatForBinQuery")), std::back_inserter(slot.otherFormats), Format::named);
+    return slot;
+}
+
+void addBinary(OpPackage& package, const Json& json, const Path& index)
+{
+    const Path described = asString(member(member(json, "binInfo"), "jsonFilePath")).value_or("");
+    const std::string deterministic = textOf(json, "deterministic");
+    PrebuiltBinary binary{.path = Path(described).replace_extension(".o"),
+        .modes = commaList(textOf(json, "implMode")),
+        .deterministic =
+            deterministic == "true" || deterministic == "false" ? std::optional(deterministic == "true") : std::nullopt,
+        .placeholders = textOf(json, "optionalInputMode") == "gen_placeholder",
+        .staticKeys = commaList(textOf(json, "staticKey")),
+        .descriptor = descriptorFromSupportInfo(json, described.filename().native()),
+        .index = index};
+    std::ranges::transform(asList(member(json, "inputs")), std::back_inserter(binary.inputs), slotOf);
+    std::ranges::transform(asList(member(json, "outputs")), std::back_inserter(binary.outputs), slotOf);
+    for (const Json& attribute : asList(member(json, "attrs"))) {
+        const Json* value = member(attribute, "value");
+        binary.attributes.push_back({textOf(attribute, "name"), textOf(attribute, "dtype"),
+            value ? valueFromJson(*value).value_or(Value()) : Value()});
+    }
+
+    PackagedOperator& op = package.operators[binary.descriptor.opType];
+    if (op.inputs.empty() && op.outputs.empty()) {
+        op.keyMode = asInteger(member(json, "simplifiedKeyMode")).value_or(op.keyMode);
+        op.placeholders = binary.placeholders;
+        std::ranges::transform(binary.inputs, std::back_inserter(op.inputs), &BinarySlot::parameter);
+        std::ranges::transform(binary.outputs, std::back_inserter(op.outputs), &BinarySlot::parameter);
+        for (const BinaryAttribute& attribute : binary.attributes) {
+            op.attributes.push_back(attribute.value.isNull() ? "" : attribute.name);
+        }
+    }
+    for (const std::string& key : textsOf(member(json, "simplifiedKey"))) {
+        addKey(op, key, binary.path);
+    }
+    if (std::ranges::count(op.binaries, binary.path, &PrebuiltBinary::path) == 0) {
+        op.binaries.push_back(std::move(binary));
+    }
+}
+
+/// The operators' own indexes lie beside the summary, or one folder below it.
+Result<> addFolder(OpPackage& package, const Path& folder, bool nearSummary, const Task& task)
+{
+    KS_TRY(listing, listFolder(folder, task));
+    const bool hasSummary = std::ranges::binary_search(listing.files, "binary_info_config.json");
+    for (const std::string& name : listing.files) {
+        if (name.ends_with(".json") && (hasSummary || nearSummary || folder.parent_path().filename() == "config")) {
+            task.report({Text::tr("Reading indexes"), package.operators.size()});
+            const auto json = readJsonFile(folder / name);
+            if (!json && name == "binary_info_config.json") {
+                return Failure(json.error());
+            }
+            addIndex(package, json.value_or(Json()), folder / name);
+        }
+    }
+    for (const std::string& name : listing.folders) {
+        KS_CHECK(addFolder(package, folder / name, hasSummary, task));
+    }
+    return {};
+}
+
+} // namespace
+
+bool isPackageIndex(const Json& json)
+{
+    return member(json, "binList") || (json.is_object() && !json.empty() && member(json.front(), "binaryList"));
+}
+
+void addIndex(OpPackage& package, const Json& json, const Path& path)
+{
+    for (const Json& binary : asList(member(json, "binList"))) {
+        addBinary(package, binary, path);
+    }
+    if (json.is_object()) {
+        for (const auto& item : json.items()) {
+            if (member(item.value(), "binaryList")) {
+                addSummary(package.operators[item.key()], item.value(), path);
+            }
+        }
+    }
+}
+
+Result<OpPackage> readOpPackage(const Path& path, const Task& task)
+{
+    OpPackage package;
+    if (isFolder(path)) {
+        KS_CHECK(addFolder(package, path, false, task));
+    } else {
+        KS_TRY(json, readJsonFile(path));
+        addIndex(package, json, path);
+    }
+    if (package.operators.empty()) {
+        return badInput(Text::tr("this is no op package: it has no binary_info_config.json and no operator's index"),
+            {path.native()});
+    }
+    return package;
+}
+
+std::vector<Entry> entriesOf(const OpPackage& package)
+{
+    std::vector<Entry> entries;
+    for (const auto& [type, op] : package.operators) {
+        for (const PrebuiltBinary& binary : op.binaries) {
+            entries.push_back({binary.descriptor, Path(binary.path).stem(), {binary.index}});
+        }
+        std::set<std::string_view> listed;
+        for (const auto& [key, paths] : op.binariesByKey) {
+            const auto parsed = op.binaries.empty() ? parseSimplifiedKey(key, op) : std::nullopt;
+            if (parsed && listed.insert(paths.front()).second) {
+                entries.push_back({descriptorOf(*parsed), Path(paths.front()).stem(), {op.index}});
+            }
+        }
+    }
+    return entries;
+}
+
+} // namespace ks

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/cache/descriptor.h"
+
+namespace ks {
+
+/// How an index treats one input or output when a key is built.
+struct KeyParameter {
+    enum class Formats : std::uint8_t { Fixed, PlainAsNd, AnyAsNd };
+
+    bool optional = false;
+    bool list = false;
+    /// Only the width of its type counts.
+    bool byWidth = false;
+    Formats formats = Formats::Fixed;
+};
+
+/// One input or output of a prebuilt binary. Without tensors it is absent.
+struct BinarySlot {
+    KeyParameter parameter;
+    std::vector<TensorDesc> tensors;
+    /// Further types and formats that it serves.
+    std::vector<DataType> otherTypes;
+    std::vector<Format> otherFormats;
+};
+
+struct BinaryAttribute {
+    std::string name;
+    std::string dtype;
+    /// Null serves any value.
+    Value value;
+};
+
+/// An entry of a per-operator index.
+struct PrebuiltBinary {
+    std::string path;
+    std::vector<BinarySlot> inputs;
+    std::vector<BinarySlot> outputs;
+    std::vector<BinaryAttribute> attributes;
+    std::vector<std::string> modes;
+    std::optional<bool> deterministic;
+    bool placeholders = false;
+    std::vector<std::string> staticKeys;
+    Descriptor descriptor;
+    Path index;
+};
+
+struct PackagedOperator {
+    /// 0: tensors only; 1: attributes too; 2: the operator's own text.
+    std::int64_t keyMode = 0;
+    bool placeholders = false;
+    /// Empty in old indexes, which normalise nothing.
+    std::vector<KeyParameter> inputs;
+    std::vector<KeyParameter> outputs;
+    std::vector<std::string> attributes;
+    /// By simplified key. One key can have several binaries.
+    std::map<std::string, std::vector<std::string>> binariesByKey;
+    std::vector<PrebuiltBinary> binaries;
+    Path index;
+};
+
+/// The indexes of an op package, by operator type.
+struct OpPackage {
+    std::map<std::string, PackagedOperator> operators;
+};
+
+/// `binary_info_config.json`, or an operator's `{"binList"}`.
+bool isPackageIndex(const Json& json);
+void addIndex(OpPackage& package, const Json& json, const Path& path);
+/// One index file, or all those below a folder.
+Result<OpPackage> readOpPackage(const Path& path, const Task& task);
+
+/// One for each binary, or where only keys are known, one of any rank for each signature.
+std::vector<Entry> entriesOf(const OpPackage& package);
+
+} // namespace ks

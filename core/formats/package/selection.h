@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/package/simplified_key.h"
+
+namespace ks {
+
+/// Which prebuilt binaries serve a call, or else which come closest.
+struct Selection {
+    enum class Verdict : std::uint8_t { BySimplifiedKey, ByStaticKey, NoSuchSignature, NoSuchOperator };
+
+    struct Near {
+        /// The simplified key, or the binary where the index has none.
+        std::string key;
+        Descriptor signature;
+        std::vector<Difference> differences;
+    };
+
+    Verdict verdict = Verdict::NoSuchOperator;
+    PackageCall call;
+    std::string key;
+    /// Only if the index lists it.
+    std::string staticKey;
+    std::vector<std::string> binaries;
+    std::vector<Near> nearest;
+    /// For an operator that is not there.
+    std::vector<std::string> similarOperators;
+};
+
+Selection selectBinaries(const OpPackage& package, const PackageCall& call);
+
+/// Whether the text has the key of a "Cannot find bin of op" error, such as `0/1/|float16/ND/int8/ND/`.
+bool holdsPastedKey(std::string_view text);
+/// The operator is the one that the text names, else `opType`, else the package's only one.
+Result<PackageCall> callFromPastedKey(std::string_view text, std::string opType, const OpPackage& package);
+
+} // namespace ks

@@ -1,0 +1,166 @@
+#include "core/platform/text_stream.h"
+
+#include <QStringDecoder>
+#include <unistd.h>
+#include <zlib.h>
+
+namespace ks {
+namespace {
+
+Error unreadable(std::string_view zlibMessage, const std::string& name)
+{
+    return {ErrorKind::Input,
+        Text::tr("cannot be read to its end: %1", zlibMessage.substr(zlibMessage.rfind(": ") + 2)), {name}};
+}
+
+} // namespace
+
+class TextStream::State {
+public:
+    std::unique_ptr<gzFile_s, int (*)(gzFile)> file{nullptr, &::gzclose};
+    std::string name;
+    std::uint64_t fileBytes = 0;
+    std::string text;
+    std::size_t taken = 0;
+    std::uint64_t lines = 0;
+    bool ended = false;
+    std::optional<Error> damage;
+
+    void readMore()
+    {
+        constexpr unsigned pieceBytes = 4 * mebibyte;
+        const std::size_t start = text.size();
+        text.resize(start + pieceBytes);
+        const int count = ::gzread(file.get(), &text[start], pieceBytes);
+        text.resize(start + static_cast<std::size_t>(std::max(count, 0)));
+        ended = std::cmp_less(count, pieceBytes);
+        int code = Z_OK;
+        if (const std::string_view why = ::gzerror(file.get(), &code); code != Z_OK) {
+            damage = unreadable(why, name);
+        }
+        decodeFrom(start);
+    }
+
+private:
+    /// UTF-8 is left as it is, since decoding would take as long as all the rest.
+    void decodeFrom(std::size_t start)
+    {
+        const QByteArrayView piece = QByteArrayView(text).sliced(static_cast<qsizetype>(start));
+        if (!std::exchange(m_started, true)) {
+            const auto encoding = QStringConverter::encodingForData(piece);
+            if (encoding == QStringConverter::Utf8) {
+                text.erase(0, 3);
+            } else if (encoding) {
+                m_decoder = QStringDecoder(*encoding);
+            }
+        }
+        if (m_decoder.isValid()) {
+            text.replace(start, std::string::npos, QString(m_decoder(piece)).toStdString());
+        }
+    }
+
+    bool m_started = false;
+    QStringDecoder m_decoder;
+};
+
+TextStream::TextStream(std::unique_ptr<State> state)
+    : m_state(std::move(state))
+{
+}
+
+TextStream::TextStream(TextStream&& other) noexcept = default;
+TextStream::~TextStream() = default;
+
+Result<TextStream> TextStream::open(const Path& path)
+{
+    auto state = std::make_unique<State>();
+    state->name = path == "-" ? "standard input" : path.native();
+    state->fileBytes = stampOf(path).value_or(FileStamp()).size;
+    state->file.reset(path == "-" ? ::gzdopen(::dup(STDIN_FILENO), "rb") : ::gzopen(path.c_str(), "rbe"));
+    if (!state->file) {
+        return badInput(Text::tr("cannot be read: %1", std::generic_category().message(errno)), {state->name});
+    }
+    state->readMore();
+    if (state->text.empty() && state->damage) {
+        return Failure(*state->damage);
+    }
+    return TextStream(std::move(state));
+}
+
+const std::string& TextStream::name() const
+{
+    return m_state->name;
+}
+
+std::string_view TextStream::head() const
+{
+    return m_state->text;
+}
+
+const std::optional<Error>& TextStream::damage() const
+{
+    return m_state->damage;
+}
+
+Result<std::vector<TextStream::Line>> TextStream::nextLines(const Task& task)
+{
+    State& state = *m_state;
+    std::vector<Line> lines;
+    while (lines.empty() && !(state.ended && state.taken == state.text.size())) {
+        if (task.stopped()) {
+            return cancelled();
+        }
+        state.text.erase(0, std::exchange(state.taken, 0));
+        if (state.text.size() > maxLineBytes) {
+            return fail(ErrorKind::Limit, Text::tr("a line is limited to %1 bytes", maxLineBytes),
+                {.path = state.name, .line = state.lines + 1});
+        }
+        if (!state.ended) {
+            state.readMore();
+        }
+        task.report({Text::tr("Reading MiB"),
+            static_cast<std::uint64_t>(std::max<z_off_t>(::gzoffset(state.file.get()), 0)) / mebibyte,
+            state.fileBytes / mebibyte});
+        const std::string_view text = state.text;
+        std::size_t feed = text.find('\n');
+        for (std::size_t carriage = text.find('\r'); state.taken < text.size();) {
+            feed = feed < state.taken ? text.find('\n', state.taken) : feed;
+            carriage = carriage < state.taken ? text.find('\r', state.taken) : carriage;
+            const std::size_t end = std::min({feed, carriage, text.size()});
+            // The last line may go on in the next piece, and a last CR may be half of a CRLF.
+            if (end + 1 >= text.size() && end != feed && !state.ended) {
+                break;
+            }
+            lines.push_back({text.substr(state.taken, end - state.taken), ++state.lines});
+            state.taken = std::min(text.size(), end + (feed == end + 1 && end == carriage ? 2 : 1));
+        }
+    }
+    return lines;
+}
+
+Result<> TextStream::forEachLine(const Task& task, const std::function<Result<>(const Line&)>& take)
+{
+    while (true) {
+        KS_TRY(lines, nextLines(task));
+        if (lines.empty()) {
+            return {};
+        }
+        for (const Line& line : lines) {
+            KS_CHECK(take(line));
+        }
+    }
+}
+
+Result<std::string> TextStream::whole(std::uint64_t limit)
+{
+    while (!m_state->ended && m_state->text.size() <= limit) {
+        m_state->readMore();
+    }
+    if (m_state->text.size() > limit) {
+        return fail(ErrorKind::Limit,
+            Text::tr("one JSON document is limited to %1 bytes; write one record a line", limit), {name()});
+    }
+    return m_state->damage ? Failure(*m_state->damage) : Result<std::string>(std::exchange(m_state->text, {}));
+}
+
+} // namespace ks

@@ -1,0 +1,133 @@
+#include "core/cache/descriptor_json.h"
+#include "core/cache/padding_cure.h"
+#include "core/report/artifact_json.h"
+#include "core/report/cause_text.h"
+#include "core/report/comparison_report.h"
+#include "core/report/explanation_report.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+template <class T>
+JsonOut orNull(const std::optional<T>& value)
+{
+    return value ? JsonOut(*value) : JsonOut();
+}
+
+JsonOut timeJson(const Explanation& explanation, double milliseconds)
+{
+    return explanation.trace->hasTimes ? JsonOut(milliseconds) : JsonOut();
+}
+
+JsonOut placeJson(const Trace& trace, EventId event)
+{
+    if (event == none) {
+        return {};
+    }
+    const Place place = trace.placeOf(event);
+    return {{"path", place.path}, {"line", place.line > 0 ? JsonOut(place.line) : JsonOut()}};
+}
+
+JsonOut groupJson(const Explanation& explanation, std::size_t index)
+{
+    const Cause& cause = explanation.replay.causes[index];
+    return {{"count", cause.count}, {"time_ms", timeJson(explanation, cause.lostMs)},
+        {"text", causeText(explanation, index).english()}, {"tensor", orNull(cause.slot.tensor)},
+        {"output", cause.slot.output}, {"dim", orNull(cause.slot.index)},
+        {"attribute", cause.slot.field == Field::Attribute ? JsonOut(cause.slot.attribute) : JsonOut()},
+        {"range", orNull(cause.span)}, {"request", placeJson(*explanation.trace, cause.example)},
+        {"entry", placeJson(*explanation.trace, explanation.replay.outcomes[cause.example].entry)}};
+}
+
+/// One for each cause and operator type, largest count first, with its groups by field inside.
+JsonOut causesJson(const Explanation& explanation)
+{
+    struct Merged {
+        std::pair<std::string_view, std::string_view> key;
+        std::uint64_t count = 0;
+        double lostMs = 0;
+        JsonOut groups;
+    };
+    std::vector<Merged> merged;
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> positions;
+    for (std::size_t index = 0; index < explanation.replay.causes.size(); ++index) {
+        const Cause& cause = explanation.replay.causes[index];
+        const auto [position, isNew] = positions.try_emplace({nameOf(cause), cause.opType}, merged.size());
+        Merged& into = isNew ? merged.emplace_back(Merged{position->first}) : merged[position->second];
+        into.count += cause.count;
+        into.lostMs += cause.lostMs;
+        into.groups.push_back(groupJson(explanation, index));
+    }
+    std::ranges::stable_sort(merged, std::greater(), &Merged::count);
+    JsonOut list = JsonOut::array();
+    for (Merged& each : merged) {
+        list.push_back({{"cause", each.key.first}, {"op_type", each.key.second}, {"count", each.count},
+            {"time_ms", timeJson(explanation, each.lostMs)}, {"groups", std::move(each.groups)}});
+    }
+    return list;
+}
+
+JsonOut cureJson(const Explanation& explanation, const Cure& cure)
+{
+    constexpr std::array kinds{"ranges", "capacity", "padding"};
+    JsonOut json{{"kind", kinds.at(static_cast<std::size_t>(cure.kind))},
+        {"text", cureText(explanation, cure).english()}, {"misses_before", cure.missesBefore},
+        {"misses_after", cure.missesAfter}, {"time_ms_before", timeJson(explanation, cure.lostMsBefore)},
+        {"time_ms_after", timeJson(explanation, cure.lostMsAfter)}};
+    if (cure.kind == Cure::Kind::Ranges) {
+        json["entries"] = cure.entries;
+    } else if (cure.kind == Cure::Kind::Capacity) {
+        json["capacity"] = *cure.options.capacity;
+    } else {
+        json["pad"] = cure.options.padding == powersOfTwo ? "pow2" : std::to_string(*cure.options.padding);
+        json["extra_work"] = cure.extraWork;
+    }
+    return json;
+}
+
+} // namespace
+
+JsonOut toJson(const Explanation& explanation, const std::optional<BaselineComparison>& baseline)
+{
+    const Replay& played = explanation.replay;
+    JsonOut json{{"recorded", played.recorded}, {"requests", played.requests()}, {"hits", played.hits},
+        {"misses", played.misses}, {"distinct", played.distinct}, {"capacity_needed", explanation.curve.needed()},
+        {"rules", nameOf(explanation.model.rules)}, {"capacity", orNull(explanation.model.capacity)},
+        {"time_ms", timeJson(explanation, played.lostMs)}, {"skipped_rows", explanation.trace->skippedRows},
+        {"broken_lines", explanation.trace->brokenLines}, {"causes", causesJson(explanation)},
+        {"suggestions", JsonOut::array()}};
+    for (const Cure& cure : explanation.cures) {
+        json["suggestions"].push_back(cureJson(explanation, cure));
+    }
+    if (baseline) {
+        JsonOut causes = JsonOut::array();
+        for (const CauseChange& change : baseline->changes) {
+            const Cause& cause = played.causes[change.cause];
+            causes.push_back(
+                {{"cause", nameOf(cause)}, {"op_type", cause.opType}, {"new", change.fresh}, {"before", change.before},
+                    {"now", cause.count}, {"request", placeJson(*explanation.trace, change.example)}});
+        }
+        json["baseline"] = {
+            {"misses", baseline->missesBefore}, {"new_misses", baseline->freshMisses}, {"causes", std::move(causes)}};
+    }
+    addProblems(json, explanation.trace->problems);
+    return json;
+}
+
+JsonOut requestJson(const Explanation& explanation, std::size_t index)
+{
+    const Trace& trace = *explanation.trace;
+    const EventId request = explanation.requests[index];
+    const Outcome outcome = explanation.replay.outcomes[request];
+    const bool hit = outcome.cause == none;
+    return {{"index", index}, {"hit", hit},
+        {"cause", hit ? JsonOut() : JsonOut(nameOf(explanation.replay.causes[outcome.cause]))},
+        {"nearest", hit || outcome.entry == none ? JsonOut() : toJson(trace.entryAt(outcome.entry))},
+        {"differences", toJson(differencesAt(explanation, request))},
+        {"op_type", trace.pool.layoutOf(trace.events[request].descriptor).opType},
+        {"source", placeJson(trace, request)}};
+}
+
+} // namespace ks

@@ -1,0 +1,259 @@
+#include "core/report/explanation_report.h"
+
+#include "core/cache/shorthand.h"
+#include "core/report/cache_plots.h"
+#include "core/report/cause_text.h"
+#include "core/report/comparison_report.h"
+#include "core/report/entry_report.h"
+#include "core/report/row_links.h"
+#include "core/report/units.h"
+
+namespace ks {
+namespace {
+
+using Shared = std::shared_ptr<const Explanation>;
+
+// The rows of each table keep the explanation alive, so its functions may refer to it.
+
+Cell timeCell(double milliseconds)
+{
+    return Cell(durationText(milliseconds * 1e6)).sortedBy(milliseconds * 1e6);
+}
+
+Cell countCell(std::uint64_t count)
+{
+    return Cell(countText(count)).sortedBy(count);
+}
+
+void linkRequest(const Explanation& explanation, EventId request, RowLinks& links)
+{
+    const Trace& trace = *explanation.trace;
+    links.descriptor = trace.entryAt(request).descriptor;
+    links.file = fileOf(trace.placeOf(request));
+    links.rules = explanation.model.rules;
+    if (const EventId entry = explanation.replay.outcomes[request].entry; entry != none) {
+        links.pair = {trace.entryAt(entry).descriptor, *links.descriptor};
+    }
+}
+
+Facts requestFacts(const Explanation& explanation, EventId request)
+{
+    const Trace& trace = *explanation.trace;
+    const Outcome outcome = explanation.replay.outcomes[request];
+    const auto differences = differencesAt(explanation, request);
+    Facts facts;
+    if (outcome.cause != none && differences.empty()) {
+        facts.push_back({Text::tr("Miss"), missText(explanation, request)});
+    }
+    for (const Difference& difference : differences) {
+        if (!difference.echo) {
+            facts.push_back({&difference == differences.data() ? Text::tr("%1 (tested first)", whereText(difference))
+                                                               : whereText(difference),
+                {changeText(difference), Tone::Bad}});
+        }
+    }
+    const auto add = [&](const Text& label, EventId event) {
+        const std::string source = sourceText(trace.placeOf(event));
+        facts.push_back(
+            {source.empty() ? label : Text::tr("%1, %2", label, source), shorthand(trace.entryAt(event).descriptor)});
+    };
+    add(Text::tr("Request"), request);
+    if (outcome.entry != none) {
+        add(outcome.cause == none ? Text::tr("Served by") : Text::tr("Nearest entry"), outcome.entry);
+    }
+    return facts;
+}
+
+Text wherePair(const Explanation& explanation, EventId request)
+{
+    const EventId entry = explanation.replay.outcomes[request].entry;
+    const std::string asked = sourceText(explanation.trace->placeOf(request));
+    const std::string held = entry != none ? sourceText(explanation.trace->placeOf(entry)) : "";
+    return held.empty() ? Text::of(asked) : Text::tr("%1, against %2", asked, held);
+}
+
+Table causeTable(const Shared& shared)
+{
+    const Explanation& all = *shared;
+    const auto indexOf = [&all](const Cause& cause) {
+        return static_cast<std::size_t>(&cause - all.replay.causes.data());
+    };
+    TableOf<Cause> table("causes", Text::tr("Causes"), partOfShared(shared, all.replay.causes));
+    table.number(Text::tr("Misses"), [](const Cause& cause) { return countCell(cause.count); });
+    if (all.trace->hasTimes) {
+        table.number(Text::tr("Time lost"), [](const Cause& cause) { return timeCell(cause.lostMs); });
+    }
+    return table
+        .sentence(Text::tr("Cause"), [&all, indexOf](const Cause& cause) { return causeText(all, indexOf(cause)); })
+        .words(Text::tr("First at"), [&all](const Cause& cause) { return wherePair(all, cause.example); })
+        .links([&all](const Cause& cause, RowLinks& links) {
+            linkRequest(all, cause.example, links);
+            links.descriptor.reset();
+        })
+        .details([&all, indexOf](const Cause& cause) {
+            Facts facts = requestFacts(all, cause.example);
+            facts.insert(facts.begin(), {Text::tr("Cause, with its first miss"), causeText(all, indexOf(cause))});
+            return facts;
+        })
+        .build(Text::tr("Nothing misses."));
+}
+
+Table cureTable(const Shared& shared)
+{
+    const Explanation& all = *shared;
+    TableOf<Cure> table("cures", Text::tr("Cures"), partOfShared(shared, all.cures));
+    table.sentence(Text::tr("Cure"), [&all](const Cure& cure) { return cureText(all, cure); })
+        .number(Text::tr("Misses before"), [](const Cure& cure) { return countCell(cure.missesBefore); })
+        .number(Text::tr("After"), [](const Cure& cure) { return countCell(cure.missesAfter); });
+    if (all.trace->hasTimes) {
+        table.number(Text::tr("Time saved"),
+            [](const Cure& cure) { return timeCell(std::max(0.0, cure.lostMsBefore - cure.lostMsAfter)); });
+    }
+    return table.build(Text::tr("Neither ranges, nor capacity, nor padding would save a compile."));
+}
+
+Table freshTable(const Shared& shared, const BaselineComparison& baseline)
+{
+    const auto causeOf = [shared](
+                             const CauseChange& change) -> const Cause& { return shared->replay.causes[change.cause]; };
+    return TableOf<CauseChange>("new", Text::tr("New misses"), baseline.changes)
+        .number(Text::tr("New"), [](const CauseChange& change) { return countCell(change.fresh); })
+        .number(Text::tr("Before"), [](const CauseChange& change) { return countCell(change.before); })
+        .number(Text::tr("Now"), [=](const CauseChange& change) { return countCell(causeOf(change).count); })
+        .words(Text::tr("Operator"), [=](const CauseChange& change) { return causeOf(change).opType; })
+        .sentence(Text::tr("First new miss"),
+            [shared](const CauseChange& change) { return missText(*shared, change.example); })
+        .words(Text::tr("At"),
+            [shared](const CauseChange& change) { return sourceText(shared->trace->placeOf(change.example)); })
+        .links([shared](const CauseChange& change, RowLinks& links) { linkRequest(*shared, change.example, links); })
+        .details([shared](const CauseChange& change) { return requestFacts(*shared, change.example); })
+        .build(Text::tr("Every miss was in the earlier run too."));
+}
+
+Table requestTable(const Shared& shared)
+{
+    const Explanation& all = *shared;
+    const auto missed = [&all](EventId id) { return all.replay.outcomes[id].cause != none; };
+    TableOf<EventId> table("requests", Text::tr("Requests"), partOfShared(shared, all.requests));
+    table.position()
+        .words(Text::tr("Result"),
+            [=](EventId id) {
+                return missed(id) ? Cell(Text::tr("miss"), Tone::Bad) : Cell(Text::tr("hit"), Tone::Good);
+            })
+        .words(Text::tr("Operator"),
+            [&all](EventId id) { return all.trace->pool.layoutOf(all.trace->events[id].descriptor).opType; });
+    if (all.trace->hasTimes) {
+        table.number(Text::tr("Time lost"),
+            [&all, missed](EventId id) { return missed(id) ? timeCell(all.trace->events[id].missMs) : Cell(); });
+    }
+    return table.words(Text::tr("Why"), [&all, missed](EventId id) { return missed(id) ? missText(all, id) : Text(); })
+        .words(Text::tr("Source"), [&all](EventId id) { return sourceText(all.trace->placeOf(id)); })
+        .code(Text::tr("Descriptor"), [&all](EventId id) { return shorthand(all.trace->entryAt(id).descriptor); })
+        .links([&all](EventId id, RowLinks& links) { linkRequest(all, id, links); })
+        .details([&all](EventId id) { return requestFacts(all, id); })
+        .build(Text::tr("There are no requests."));
+}
+
+Table rangeTable(const Shared& shared)
+{
+    return TableOf<Descriptor>("ranges", Text::tr("Suggested entries"), partOfShared(shared, shared->ranges.entries))
+        .position()
+        .code(Text::tr("Descriptor"), [](const Descriptor& entry) { return shorthand(entry); })
+        .links([](const Descriptor& entry, RowLinks& links) { links.descriptor = entry; })
+        .build(Text::tr("There are no requests."));
+}
+
+Table capacityTable(const Shared& shared)
+{
+    using Step = CapacityCurve::Step;
+    const auto requests = static_cast<double>(std::max<std::size_t>(shared->requests.size(), 1));
+    TableOf<Step> table("capacities", Text::tr("Capacities"), partOfShared(shared, shared->curve.steps));
+    table.number(Text::tr("Capacity"), &Step::capacity)
+        .number(Text::tr("Hits"), &Step::hits)
+        .number(Text::tr("Hit rate"), [=](const Step& step) {
+            const double share = static_cast<double>(step.hits) / requests;
+            return Cell(percentText(share)).sortedBy(share);
+        });
+    if (shared->trace->hasTimes) {
+        table.number(Text::tr("Time creating"), [](const Step& step) { return timeCell(std::max(step.lostMs, 0.0)); });
+    }
+    return table.build();
+}
+
+Text cacheText(const Explanation& explanation)
+{
+    const CacheModel& model = explanation.model;
+    std::vector<Text> parts{rulesText(model.rules)};
+    if (model.capacity) {
+        parts.push_back(explanation.options.capacity
+                ? Text::tr("capacity %1", countText(*model.capacity))
+                : Text::tr("capacity %1 (the default; the log does not state it)", countText(*model.capacity)));
+    }
+    if (model.aging) {
+        parts.push_back(Text::tr("aging %1", nameOf(*model.aging)));
+    }
+    if (model.frozen) {
+        parts.push_back(Text::tr("frozen"));
+    }
+    parts.push_back(Text::tr("%1 distinct requests", countText(explanation.replay.distinct)));
+    parts.push_back(Text::tr("a capacity of %1 suffices", countText(explanation.curve.needed())));
+    return phrases(parts);
+}
+
+Text headlineOf(const Explanation& explanation)
+{
+    const Replay& played = explanation.replay;
+    std::vector<Text> parts{
+        byCount(played.requests(), Text::tr("1 request"), Text::tr("%1 requests", countText(played.requests()))),
+        Text::tr("%1 hit",
+            percentText(
+                static_cast<double>(played.hits) / static_cast<double>(std::max<std::uint64_t>(played.requests(), 1)))),
+        byCount(played.misses, Text::tr("1 miss"), Text::tr("%1 misses", countText(played.misses)))};
+    if (explanation.trace->hasTimes) {
+        parts.push_back(Text::tr("%1 lost", durationText(played.lostMs * 1e6)));
+    }
+    return played.recorded ? Text::tr("Recorded: %1", phrases(parts)) : Text::tr("Simulated: %1", phrases(parts));
+}
+
+} // namespace
+
+Report explanationReport(
+    const std::shared_ptr<const Explanation>& explanation, const std::optional<BaselineComparison>& baseline)
+{
+    const Trace& trace = *explanation->trace;
+    Report report{headlineOf(*explanation), explanation->replay.misses == 0 ? Tone::Good : Tone::Plain};
+    if (!explanation->replay.causes.empty()) {
+        report.facts.push_back({Text::tr("Worst cause"), causeText(*explanation, 0)});
+    }
+    if (!explanation->cures.empty()) {
+        const Cure& best = explanation->cures.front();
+        report.facts.push_back({Text::tr("First cure"),
+            {Text::tr("%1; %2", cureText(*explanation, best), gainText(*explanation, best)), Tone::Good}});
+    }
+    report.facts.push_back({Text::tr("Cache"), cacheText(*explanation)});
+    if (trace.skippedRows + trace.brokenLines > 0) {
+        report.facts.push_back({Text::tr("Left out"),
+            {Text::tr("rows without inputs: %1; broken or cut lines: %2", countText(trace.skippedRows),
+                 countText(trace.brokenLines)),
+                trace.brokenLines > 0 ? Tone::Warning : Tone::Plain}});
+    }
+    report.tables = {causeTable(explanation), cureTable(explanation)};
+    if (baseline) {
+        report.facts.push_back({Text::tr("Since the baseline"),
+            {Text::tr("new misses: %1; it had %2 in all", countText(baseline->freshMisses),
+                 countText(baseline->missesBefore)),
+                baseline->freshMisses > 0 ? Tone::Warning : Tone::Good}});
+        report.tables.push_back(freshTable(explanation, *baseline));
+    }
+    report.tables.push_back(requestTable(explanation));
+    report.tables.push_back(entryTable(explanation->trace, explanation->replay.entries));
+    if (explanation->model.rules != RuleSet::Exact) {
+        report.tables.push_back(rangeTable(explanation));
+    }
+    report.tables.push_back(capacityTable(explanation));
+    report.plots = {missesOverTime(*explanation), hitRateByCapacity(*explanation), spreadOfSizes(*explanation)};
+    report.problems = trace.problems;
+    return report;
+}
+
+} // namespace ks

@@ -1,0 +1,102 @@
+#include "core/traces/descriptor_lines.h"
+
+#include "core/base/strings.h"
+#include "core/cache/descriptor_json.h"
+#include "core/traces/text_memo.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+struct Meaning {
+    DescriptorId descriptor = 0;
+    std::uint32_t name = 0;
+    std::unique_ptr<Error> error;
+};
+
+/// A line's event, unless its meaning is an error or is not known yet.
+struct LookUp {
+    std::optional<Event> event;
+    const Meaning* meaning = nullptr;
+};
+
+std::optional<Event> eventOf(const Meaning* meaning)
+{
+    return meaning && !meaning->error ? std::optional(Event{.descriptor = meaning->descriptor, .name = meaning->name})
+                                      : std::nullopt;
+}
+
+struct NewLine {
+    std::string_view text;
+    Meaning* meaning = nullptr;
+};
+
+template <class Work>
+void inShares(std::size_t count, const Work& work)
+{
+    constexpr std::size_t shareSize = 128;
+    parallelFor((count + shareSize - 1) / shareSize, {}, [&](std::size_t share) {
+        for (std::size_t index = share * shareSize; index < std::min(count, (share + 1) * shareSize); ++index) {
+            work(index);
+        }
+    });
+}
+
+/// Parses on all cores, then interns in order, so that ids do not depend on timing.
+void learn(std::span<const NewLine> lines, TraceBuilder& builder, const Task& task)
+{
+    constexpr std::size_t batchSize = 4096;
+    std::vector<Result<Entry>> parsed(std::min(batchSize, lines.size()));
+    for (; !lines.empty() && !task.stopped(); lines = lines.subspan(std::min(batchSize, lines.size()))) {
+        const std::size_t count = std::min(batchSize, lines.size());
+        inShares(count, [&](std::size_t index) {
+            parsed[index] =
+                parseJson(lines[index].text).and_then([](const Json& json) { return entryFromJson(JsonField(json)); });
+        });
+        for (std::size_t index = 0; index < count; ++index) {
+            const Result<Entry>& entry = parsed[index];
+            *lines[index].meaning = entry ? Meaning{builder.intern(entry->descriptor), builder.nameId(entry->name)}
+                                          : Meaning{.error = std::make_unique<Error>(entry.error())};
+        }
+    }
+}
+
+} // namespace
+
+Result<> readDescriptorLines(TextStream& stream, TraceBuilder& builder, const Task& task)
+{
+    TextMemo<Meaning> memo;
+    std::vector<LookUp> found;
+    while (true) {
+        KS_TRY(lines, stream.nextLines(task));
+        if (lines.empty()) {
+            return {};
+        }
+        memo.trim();
+        std::erase_if(lines, [](const TextStream::Line& line) { return trimmed(line.text).empty(); });
+        found.resize(lines.size());
+        inShares(lines.size(), [&](std::size_t index) { found[index] = {eventOf(memo.find(lines[index].text))}; });
+        std::vector<NewLine> fresh;
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            if (const std::string_view text = lines[index].text; !found[index].event) {
+                const Meaning* known = memo.find(text);
+                found[index].meaning = known ? known : fresh.emplace_back(NewLine{text, &memo.add(text, {})}).meaning;
+            }
+        }
+        learn(fresh, builder, task);
+        if (task.stopped()) {
+            return cancelled();
+        }
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            const auto& [known, meaning] = found[index];
+            if (const auto event = known ? known : eventOf(meaning)) {
+                KS_CHECK(builder.add(*event, lines[index].number));
+            } else {
+                builder.broken(*meaning->error, lines[index].number);
+            }
+        }
+    }
+}
+
+} // namespace ks

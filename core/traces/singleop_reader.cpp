@@ -1,0 +1,212 @@
+#include "core/base/strings.h"
+#include "core/tensor/element.h"
+#include "core/traces/singleop.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+class OperatorReader {
+public:
+    explicit OperatorReader(std::vector<Text>& warnings)
+        : m_warnings(warnings)
+    {
+    }
+
+    Result<Entry> read(const JsonField& field)
+    {
+        Descriptor& descriptor = m_entry.descriptor;
+        descriptor.opType = field["op"].string().value_or("");
+        if (descriptor.opType.empty()) {
+            return field["op"].expected(Text::tr("an operator type, such as Add"));
+        }
+        m_entry.name = field["name"].string().value_or("");
+        for (const bool output : {false, true}) {
+            KS_TRY(tensors, field[output ? "output_desc" : "input_desc"].list());
+            for (const JsonField& tensor : tensors) {
+                KS_CHECK(addTensor(tensor, output));
+            }
+        }
+        KS_TRY(attributes, field["attr"].list());
+        for (const JsonField& attribute : attributes) {
+            KS_CHECK(addAttribute(attribute));
+        }
+        return std::move(m_entry);
+    }
+
+private:
+    Result<DataType> readType(const JsonField& field)
+    {
+        KS_TRY(written, field.string());
+        const std::string name = lowered(written);
+        const DataType type = DataType::named(name);
+        if (name == "half" || name == "fp16") {
+            m_warnings.push_back(
+                Text::tr("%1: atc lists %2, but then refuses it; write %3", field.key(), written, "float16"));
+        } else if (name != "float32" && name != "undefined" && singleOpName(type) != name) {
+            return field.expected(Text::tr("a type that atc takes, such as float16 or int32"));
+        }
+        return type;
+    }
+
+    Result<Format> readFormat(const JsonField& field)
+    {
+        KS_TRY(written, field.string());
+        const Format format = Format::named(written);
+        const bool spelled = !parseNumber<int>(written) && written.find_first_of(":@") == std::string::npos;
+        if (!spelled || (!singleOpTakes(format) && format.name() != "RESERVED")) {
+            return field.expected(Text::tr("a format that atc takes, such as ND or NC1HWC0"));
+        }
+        if (format.name() == "C1HWNCoC0") {
+            m_warnings.push_back(Text::tr("%1: atc lists %2, but then refuses it", field.key(), written));
+        }
+        return format;
+    }
+
+    /// atc has one range for each unknown dimension; a descriptor has one for every dimension.
+    static Result<std::vector<DimRange>> readRanges(const JsonField& field, const Dims& shape)
+    {
+        KS_TRY(given, field.listOf([](const JsonField& range) { return range.listOf(&JsonField::integer); }));
+        const bool anyRank = std::ranges::count(shape, unknownRank) > 0;
+        if (anyRank && (shape.size() > 1 || !given.empty())) {
+            return field.invalid(Text::tr("the shape [-2] stands alone, and takes no ranges"));
+        }
+        const auto unknown = anyRank
+            ? 0
+            : static_cast<std::size_t>(std::ranges::count_if(shape, [](std::int64_t dim) { return dim < 0; }));
+        if (given.size() != unknown
+            || std::ranges::any_of(given, [](const Dims& range) { return range.size() != 2; })) {
+            return field.expected(Text::tr("one [lowest, highest] for each of the %1 unknown dimensions", unknown));
+        }
+        std::vector<DimRange> ranges;
+        auto next = given.begin();
+        for (const std::int64_t dim : unknown > 0 ? shape : Dims()) {
+            ranges.push_back(dim < 0 ? DimRange{next->front(), next->back()} : DimRange{dim, dim});
+            next += dim < 0 ? 1 : 0;
+        }
+        return ranges;
+    }
+
+    Result<> addConstant(const JsonField& field, const DataType& dtype)
+    {
+        const auto type = dtype.name() == "DT_BOOL" ? ElementType::U8 : elementTypeNamed(dtype.shortName());
+        if (!field["is_const"].boolean().value_or(false) || !type) {
+            return {};
+        }
+        KS_TRY(values, field["const_value"].list());
+        std::string bytes;
+        for (const JsonField& value : values) {
+            KS_TRY(real, value.json().is_boolean() ? (value.json().get<bool>() ? 1.0 : 0.0) : value.number());
+            bytes += elementBytes(*type, value.json().is_number_integer() ? value.json().get<Number>() : real);
+        }
+        if (!bytes.empty()) {
+            m_entry.descriptor.binaries.push_back(std::move(bytes));
+        }
+        return {};
+    }
+
+    Result<> addTensor(const JsonField& field, bool output)
+    {
+        TensorDesc tensor;
+        if (!field["shape"].isList()) {
+            return field["shape"].expected(Text::tr("a list of dimensions"));
+        }
+        KS_SET(tensor.shape, field["shape"].listOf(&JsonField::integer));
+        KS_SET(tensor.dtype, readType(field["type"]));
+        KS_SET(tensor.format, readFormat(field["format"]));
+        const bool absent = tensor.dtype == DataType();
+        if (absent != (tensor.format.name() == "RESERVED")) {
+            return field.invalid(Text::tr("an absent input has both the type UNDEFINED and the format RESERVED"));
+        }
+        // Our own export notes here what atc has no spelling for. atc ignores the key.
+        if (const auto traced = field["traced_format"].string()) {
+            tensor.format = Format::named(*traced);
+        } else if (absent) {
+            return {};
+        }
+        KS_SET(tensor.originFormat, field["origin_format"] ? readFormat(field["origin_format"]) : tensor.format);
+        KS_SET(tensor.originShape, field["origin_shape"].listOf(&JsonField::integer));
+        tensor.originShape = tensor.originShape.empty() ? tensor.shape : tensor.originShape;
+        KS_SET(tensor.shapeRange, readRanges(field["shape_range"], tensor.shape));
+        KS_CHECK(output ? Result<>() : addConstant(field, tensor.dtype));
+        (output ? m_entry.descriptor.outputs : m_entry.descriptor.tensors).push_back(std::move(tensor));
+        return {};
+    }
+
+    static Result<Value> readValue(const JsonField& field, std::string_view type)
+    {
+        const auto held = [](auto value) { return Value{std::move(value)}; };
+        if (type.starts_with("list_")) {
+            return field.isList()
+                ? field.listOf([&](const JsonField& each) { return readValue(each, type.substr(5)); }).map(held)
+                : field.expected(Text::tr("a list"));
+        }
+        if (type == "data_type" && field.isString()) {
+            const auto number = DataType::named(*field.string()).number();
+            return number ? Result<Value>(Value{std::int64_t{*number}})
+                          : field.expected(Text::tr("a data type, such as DT_FLOAT16"));
+        }
+        if (type == "bool" || type == "string") {
+            return type == "bool" ? field.boolean().map(held) : field.string().map(held);
+        }
+        return type == "float" ? field.number().map(held) : field.integer().map(held);
+    }
+
+    Result<> addAttribute(const JsonField& field)
+    {
+        constexpr std::array<std::string_view, 10> types{"bool", "int", "float", "string", "data_type", "list_bool",
+            "list_int", "list_float", "list_string", "list_list_int"};
+        const std::string name = field["name"].string().value_or("");
+        const std::string type = lowered(field["type"].string().value_or(""));
+        if (name.empty()) {
+            return field["name"].expected(Text::tr("an attribute's name"));
+        }
+        if (std::ranges::count(types, type) == 0) {
+            return field["type"].expected(Text::tr("one of %1", joined(types, ", ")));
+        }
+        KS_SET(m_entry.descriptor.attributes[name], readValue(field["value"], type));
+        return {};
+    }
+
+    std::vector<Text>& m_warnings;
+    Entry m_entry;
+};
+
+} // namespace
+
+bool looksLikeSingleOps(const Json& document)
+{
+    return std::ranges::any_of(asList(&document), [](const Json& element) {
+        return member(element, "op") || member(element, "input_desc") || member(element, "output_desc")
+            || member(element, "compile_flag");
+    });
+}
+
+Result<std::optional<Entry>> readSingleOp(const JsonField& field, std::vector<Text>& warnings)
+{
+    if (field["compile_flag"].integer() == 1 || (field["compile_flag"] && !field["op"])) {
+        return std::nullopt;
+    }
+    KS_TRY(entry, OperatorReader(warnings).read(field));
+    return std::move(entry);
+}
+
+std::optional<std::string> singleOpName(const DataType& type)
+{
+    constexpr std::array<std::string_view, 22> names{"float", "float16", "int8", "int32", "uint8", "int16", "uint16",
+        "uint32", "int64", "uint64", "double", "bool", "complex64", "complex128", "bfloat16", "int4", "uint1",
+        "complex32", "hifloat8", "float8_e5m2", "float8_e4m3fn", "hifloat4"};
+    const auto* found = std::ranges::find(names, type, DataType::named);
+    return found != names.end() ? std::optional<std::string>(*found) : std::nullopt;
+}
+
+bool singleOpTakes(const Format& format)
+{
+    constexpr std::uint32_t unnamed = 28;
+    constexpr std::uint32_t reserved = 40;
+    const std::uint32_t number = format.number().value_or(reserved);
+    return number < reserved && number != unnamed;
+}
+
+} // namespace ks

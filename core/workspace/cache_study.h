@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/cache/explanation.h"
+
+namespace ks {
+
+/// Everything that one `explain`, or one Cache page, is asked.
+struct CacheQuestion {
+    std::vector<Path> traces;
+    std::vector<Path> entries;
+    /// An earlier run, to find the new misses against.
+    Path baseline;
+    ExplainOptions options;
+
+    bool operator==(const CacheQuestion&) const = default;
+};
+
+struct CacheStudy {
+    /// As they were read, so that other options need no second reading.
+    std::shared_ptr<const Trace> trace;
+    std::shared_ptr<const Trace> baselineTrace;
+    std::shared_ptr<const Explanation> explanation;
+    std::optional<BaselineComparison> baseline;
+};
+
+/// Reads whichever traces `known` lacks.
+Result<CacheStudy> studyCache(const CacheQuestion& question, CacheStudy known, const Task& task);
+
+/// For `atc --singleop` if the name ends in .json, else one descriptor a line. Returns what had to be left out.
+Result<Problems> saveSuggestions(const Explanation& explanation, const Path& path);
+
+/// Fails if writing `output` would destroy a file that was read.
+Result<> refuseToOverwrite(const Trace& trace, const Path& output);
+
+} // namespace ks

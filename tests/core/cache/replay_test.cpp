@@ -1,0 +1,180 @@
+#include "core/cache/entry_index.h"
+#include "core/cache/ge_match.h"
+#include "core/report/cause_text.h"
+#include "tests/support/generators.h"
+#include "tests/support/traces.h"
+
+namespace ks::test {
+namespace {
+
+RuleSet anyRules()
+{
+    return *rc::gen::element(RuleSet::Ge, RuleSet::Acl, RuleSet::Exact);
+}
+
+/// Calls of one operator whose sizes and type vary, so that many are alike.
+Descriptor anyCall(bool ranged)
+{
+    const auto size = [&] {
+        const int least = between(1, 6);
+        return std::to_string(least)
+            + (ranged && between(0, 1) == 0 ? ".." + std::to_string(least + between(0, 4)) : "");
+    };
+    const std::string type = between(0, 5) == 0 ? "f32" : "f16";
+    return described("A(" + type + "[" + size() + "," + size() + "], f16[" + size() + "])");
+}
+
+std::shared_ptr<Trace> anyTrace()
+{
+    auto trace = std::make_shared<Trace>();
+    trace->files = {"trace"};
+    for (int left = between(1, 60); left > 0; --left) {
+        const bool repeats = !trace->events.empty() && between(0, 1) == 0;
+        trace->events.push_back({repeats ? trace->events[between<std::size_t>(0, trace->events.size() - 1)].descriptor
+                                         : trace->pool.intern(anyCall(false))});
+    }
+    return trace;
+}
+
+TEST(Rules, GesAgreeWithItsOwnMatch)
+{
+    EXPECT_TRUE(rc::check([] {
+        const Descriptor entry = anyDescriptor();
+        const Descriptor request = nearby(entry);
+        DescriptorPool pool;
+        const DescriptorId held = pool.intern(entry);
+        const DescriptorId asked = pool.intern(request);
+        Matcher matcher(pool, RuleSet::Ge);
+        const std::size_t distance =
+            matcher.distance(matcher.planFor(held, asked), pool.words(held), pool.words(asked), 1);
+        RC_ASSERT((distance == 0) == compareAsGe(entry, request).matches());
+    }));
+}
+
+TEST(Rules, EachCacheLooksAtItsOwnFields)
+{
+    const auto verdicts = [](const char* entry, const char* request) {
+        std::string serving;
+        for (const RuleSet rules : {RuleSet::Ge, RuleSet::Acl, RuleSet::Exact}) {
+            serving += compare(rules, described(entry), described(request)).matches() ? nameOf(rules).front() : '-';
+        }
+        return serving;
+    };
+    EXPECT_EQ(verdicts("A(f16[4])", "A(f16[4])"), "gae");
+    EXPECT_EQ(verdicts("A(f16[1..8])", "A(f16[4])"), "ga-");
+    EXPECT_EQ(verdicts("A(f16[4]) -> (f16[4])", "A(f16[4]) -> (f32[4])"), "g--");
+    EXPECT_EQ(verdicts("A(f16[16] from [4])", "A(f16[32] from [4])"), "-a-");
+    EXPECT_EQ(verdicts("A(; x=0.5)", "A(; x=0.5000002)"), "-a-");
+}
+
+TEST(EntryIndex, FindsWhatAWalkOverAllEntriesFinds)
+{
+    EXPECT_TRUE(rc::check([] {
+        DescriptorPool pool;
+        for (int left = between(1, 80); left > 0; --left) {
+            pool.intern(anyCall(true));
+        }
+        const auto entries = static_cast<DescriptorId>(pool.size());
+        const DescriptorId request = pool.intern(anyCall(false));
+        Matcher matcher(pool, anyRules());
+        EntryIndex index(matcher);
+        std::vector<std::size_t> distances;
+        std::multiset<DescriptorId> serving;
+        for (DescriptorId entry = 0; entry < entries; ++entry) {
+            index.add(entry);
+            distances.push_back(
+                matcher.distance(matcher.planFor(entry, request), pool.words(entry), pool.words(request), 99));
+            if (distances.back() == 0) {
+                serving.insert(entry);
+            }
+        }
+        const std::vector<DescriptorId> found = index.matches(request);
+        RC_ASSERT(std::multiset(found.begin(), found.end()) == serving);
+        if (serving.empty()) {
+            RC_ASSERT(distances.at(index.nearest(request).value_or(none)) == std::ranges::min(distances));
+        }
+    }));
+}
+
+TEST(Replay, TheCurveAndTheReplayAgreeWithAPlainLru)
+{
+    EXPECT_TRUE(rc::check([] {
+        const auto trace = anyTrace();
+        const auto capacity = between<std::uint64_t>(0, 12);
+        std::vector<DescriptorId> recent;
+        std::uint64_t hits = 0;
+        for (const Event& event : trace->events) {
+            hits += std::erase(recent, event.descriptor);
+            recent.insert(recent.begin(), event.descriptor);
+            recent.resize(std::min<std::size_t>(recent.size(), capacity));
+        }
+        const Explanation found = ok(explain(trace, {.rules = anyRules(), .capacity = capacity}, Task()));
+        RC_ASSERT(found.replay.hits == hits);
+        RC_ASSERT(found.curve.at(capacity).hits == hits);
+    }));
+}
+
+TEST(Cures, EachGainsWhatItStates)
+{
+    EXPECT_TRUE(rc::check([] {
+        const auto trace = anyTrace();
+        const RuleSet rules = anyRules();
+        for (const Cure& cure :
+            ok(explain(trace, {.rules = rules, .capacity = between<std::uint64_t>(2, 30)}, Task())).cures) {
+            RC_ASSERT(ok(explain(trace, cure.options, Task())).replay.misses == cure.missesAfter);
+            RC_ASSERT(cure.missesAfter < cure.missesBefore);
+        }
+        const RuleSet ranged = rules == RuleSet::Exact ? RuleSet::Ge : rules;
+        const RangeCure ranges = suggestRanges(*trace, ranged);
+        for (const Event& event : trace->events) {
+            RC_ASSERT(compare(ranged, ranges.entries.at(ranges.entryOf.at(event.descriptor)),
+                trace->pool.descriptor(event.descriptor))
+                    .matches());
+        }
+    }));
+}
+
+/// A letter adds that descriptor and a dot ages. Gives what is held after each step.
+std::string heldAfter(std::string_view policy, std::string_view steps)
+{
+    Residency cache(4, {}, agingNamed(policy));
+    std::string held;
+    for (const char step : steps) {
+        if (step == '.') {
+            cache.age();
+        } else {
+            cache.add(static_cast<DescriptorId>(step - 'a'));
+        }
+        for (DescriptorId entry = 0; entry < 4; ++entry) {
+            held.append(cache.holds(entry) ? 1 : 0, static_cast<char>('a' + entry));
+        }
+        held += '|';
+    }
+    return held;
+}
+
+TEST(Aging, FollowsTheSequencesObservedInGe)
+{
+    EXPECT_EQ(heldAfter("lru:2", "abc.d"), "a|ab|abc|bc|bcd|");
+    EXPECT_EQ(heldAfter("lru:2", "abca."), "a|ab|abc|abc|ac|");
+    EXPECT_EQ(heldAfter("lru:2", "ab."), "a|ab|ab|");
+    EXPECT_EQ(heldAfter("lru:0", "ab."), "a|ab||");
+    EXPECT_EQ(heldAfter("lru-k:2:1", "aabbcc...a"), "|a|a|ab|ab|abc|bc|c|c|ac|");
+    EXPECT_EQ(heldAfter("lru-k:1:1", "aa"), "|a|");
+    EXPECT_EQ(heldAfter("lru-k:3:1", "aaa"), "||a|");
+}
+
+TEST(Replay, BelievesTheLogAndRanksByTimeLost)
+{
+    const std::string log = matmulLine("cache_miss", 1, "1") + matmulLine("cache_miss", 2, "2")
+        + matmulLine("cache_miss", 3, "2") + matmulLine("cache_miss", 1, "50");
+    const Explanation found = explained(log);
+    EXPECT_EQ(found.replay.misses, 4U);
+    EXPECT_THAT(causeText(found, 0).english(), AllOf(HasSubstr("unexplained"), HasSubstr("thread count")));
+    EXPECT_EQ(nameOf(explained(log, {.capacity = 2}).replay.causes.at(0)), "evicted");
+    EXPECT_EQ(nameOf(explained(log, {.capacity = 0}).replay.causes.at(0)), "disabled");
+    EXPECT_EQ(explained(log, {.simulate = true}).replay.misses, 3U);
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,0 +1,294 @@
+#include "widgets/cache/cache_page.h"
+
+#include "core/cache/padding_cure.h"
+#include "core/platform/output_file.h"
+#include "core/platform/qt_text.h"
+#include "core/report/cache_plots.h"
+#include "core/report/cause_text.h"
+#include "core/report/explanation_report.h"
+#include "core/report/html_page.h"
+#include "core/workspace/trace_loader.h"
+#include "widgets/cache/cache_controls.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/plot_view.h"
+#include "widgets/common/report_view.h"
+#include "widgets/common/table_panel.h"
+#include "widgets/common/text_view.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace ks {
+
+struct CachePage::Answer {
+    CacheStudy study;
+    Report report;
+};
+
+CachePage::CachePage(Navigator& navigator, CacheQuestion question)
+    : Page(navigator, PageGroup::Traces, "list")
+    , m_question(std::move(question))
+    , m_controls(new CacheControls)
+    , m_view(new ReportView(navigator))
+    , m_plots{new PlotView(navigator), new PlotView(navigator), new PlotView(navigator)}
+    , m_log(new TextView)
+{
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_controls);
+    bar->addStretch();
+    for (const auto& [text, menu] :
+        {std::pair(tr("Sources"), makeSourceMenu()), std::pair(tr("Export"), makeExportMenu())}) {
+        auto* button = new QPushButton(text);
+        button->setMenu(menu);
+        bar->addWidget(button);
+    }
+    auto* plots = new QWidget;
+    auto* row = new QHBoxLayout(plots);
+    row->setContentsMargins({});
+    for (PlotView* plot : m_plots) {
+        row->addWidget(plot, 1);
+    }
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_view);
+    splitter->addWidget(plots);
+    splitter->setSizes({6900, 3100});
+    m_view->addView(m_log, tr("Log"));
+    body()->addLayout(bar);
+    body()->addWidget(splitter, 1);
+
+    m_controls->setOptions(m_question.options);
+    connect(m_controls, &CacheControls::edited, this, [this] { setOptions(m_controls->options()); });
+}
+
+CachePage::~CachePage()
+{
+    discard(std::move(m_study));
+}
+
+QMenu* CachePage::makeSourceMenu()
+{
+    auto* menu = new QMenu(this);
+    const auto add = [&](const QString& text, auto askFor, const std::function<void(const Path&)>& take) {
+        menu->addAction(text, this, [=, this] {
+            if (const auto path = askFor(this, text, m_question.traces.front().parent_path())) {
+                take(resolvedPath(*path));
+                reload();
+            }
+        });
+    };
+    add(tr("Append a Trace…"), askForFile, [this](const Path& path) { m_question.traces.push_back(path); });
+    add(tr("Start with Entries from a File…"), askForFile,
+        [this](const Path& path) { m_question.entries.push_back(path); });
+    add(tr("Start with Entries from a Folder…"), askForFolder,
+        [this](const Path& path) { m_question.entries.push_back(path); });
+    add(tr("Compare with an Earlier Run…"), askForFile, [this](const Path& path) { m_question.baseline = path; });
+    add(tr("Compare with an Earlier Run's Folder…"), askForFolder,
+        [this](const Path& path) { m_question.baseline = path; });
+    menu->addAction(tr("Only the First Trace"), this, [this] {
+        m_question = {{m_question.traces.front()}, {}, {}, m_question.options};
+        reload();
+    });
+    return menu;
+}
+
+QMenu* CachePage::makeExportMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Report as HTML…"), this, &CachePage::exportPage);
+    menu->addAction(tr("Suggested Entries as JSON Lines…"), this, [this] { exportSuggestions("entries.jsonl"); });
+    menu->addAction(tr("Suggested Entries for atc --singleop…"), this, [this] { exportSuggestions("singleop.json"); });
+    menu->addSeparator();
+    m_keepPaths = menu->addAction(tr("Keep Home-Folder Paths"));
+    m_keepPaths->setCheckable(true);
+    return menu;
+}
+
+QString CachePage::title() const
+{
+    const Path& first = m_question.traces.front();
+    return toQString(isFolder(first) || first.extension() == ".om" ? Text::tr("Misses of %1", first.filename())
+                                                                   : Text::of(first.filename()));
+}
+
+std::vector<std::string> CachePage::command() const
+{
+    const ExplainOptions& options = m_question.options;
+    std::vector<std::string> words{"explain"};
+    words.insert(words.end(), m_question.traces.begin(), m_question.traces.end());
+    const auto add = [&](const char* flag, const std::string& value) {
+        if (!value.empty()) {
+            words.insert(words.end(), {flag, value});
+        }
+    };
+    for (const Path& path : m_question.entries) {
+        add("--entries", path);
+    }
+    add("--baseline", m_question.baseline);
+    add("--rules", options.rules ? std::string(nameOf(*options.rules)) : "");
+    add("--capacity", options.capacity ? std::to_string(*options.capacity) : "");
+    add("--aging", options.aging ? nameOf(*options.aging) : "");
+    add("--pad", !options.padding ? "" : options.padding == powersOfTwo ? "pow2" : std::to_string(*options.padding));
+    for (const auto& [set, flag] : {std::pair(options.frozen, "--frozen"), std::pair(options.simulate, "--simulate"),
+             std::pair(options.withRanges, "--with-ranges")}) {
+        words.insert(words.end(), set ? 1 : 0, flag);
+    }
+    return words;
+}
+
+void CachePage::reload()
+{
+    banner()->hide();
+    discard(std::exchange(m_study, {}));
+    std::vector<Path> watched = m_question.traces;
+    watched.insert(watched.end(), m_question.entries.begin(), m_question.entries.end());
+    watch(watched);
+    m_view->headline()->set(Text::tr("Reading…"), Tone::Muted);
+    ask();
+}
+
+void CachePage::setOptions(const ExplainOptions& options)
+{
+    banner()->hide();
+    m_question.options = options;
+    m_controls->setOptions(options);
+    ask();
+}
+
+void CachePage::ask()
+{
+    emit stateChanged();
+    job().start(
+        [question = m_question, known = CacheStudy{m_study.trace, m_study.baselineTrace}](
+            const Task& task) -> Result<Answer> {
+            KS_TRY(study, studyCache(question, known, task));
+            return Answer{study, explanationReport(study.explanation, study.baseline)};
+        },
+        [this](Result<Answer> answer) {
+            if (answer) {
+                present(std::move(*answer));
+            } else {
+                m_view->headline()->set(Text::tr("Nothing could be replayed"), Tone::Muted);
+                showError(answer.error());
+            }
+        });
+}
+
+void CachePage::present(Answer answer)
+{
+    m_plotting.cancel();
+    discard(std::exchange(m_study, std::move(answer.study)));
+    for (std::size_t index = 0; index < m_plots.size(); ++index) {
+        m_plots.at(index)->setPlot(answer.report.plots.at(index));
+    }
+    setProblems(std::move(answer.report.problems));
+    m_view->setReport(std::move(answer.report));
+    if (!std::exchange(m_tablesConnected, true)) {
+        connectTables();
+    }
+    if (const auto place = std::exchange(m_wantedPlace, {})) {
+        reveal(*place);
+    }
+}
+
+void CachePage::connectTables()
+{
+    TablePanel* causes = m_view->panel("causes");
+    connect(causes, &TablePanel::selectionChanged, this, [this, causes] {
+        if (const RowOrder rows = causes->selectedRows(1); !rows.empty() && m_study.explanation) {
+            m_plotting.start([explanation = m_study.explanation, cause = rows[0]](
+                                 const Task&) { return spreadOfSizes(*explanation, cause); },
+                [this](Plot plot) { m_plots.back()->setPlot(std::move(plot)); });
+        }
+    });
+    TablePanel* cures = m_view->panel("cures");
+    auto* action = new QAction(tr("Try It"), this);
+    const auto offer = [action, cures] { action->setEnabled(cures->table().rows > 0); };
+    offer();
+    cures->addRowAction(action);
+    connect(cures, &TablePanel::selectionChanged, action, offer);
+    connect(cures, &TablePanel::rowActivated, this, &CachePage::tryCure);
+    connect(action, &QAction::triggered, this,
+        [this, cures] { tryCure(cures->selectedRows(1).empty() ? 0 : cures->selectedRows(1)[0]); });
+}
+
+void CachePage::tryCure(std::size_t index)
+{
+    const auto explanation = m_study.explanation;
+    if (!explanation || index >= explanation->cures.size()) {
+        return;
+    }
+    const Cure& cure = explanation->cures[index];
+    setOptions(cure.options);
+    m_view->showView(m_view->panel("causes"));
+    banner()->announce(Text::tr("Trying: %1; %2", cureText(*explanation, cure), gainText(*explanation, cure)),
+        Tone::Good, tr("Go Back"), [this, before = explanation->options] { setOptions(before); });
+}
+
+bool CachePage::reveal(const Place& place)
+{
+    const bool ours = m_study.trace ? std::ranges::count(m_study.trace->files, place.path) > 0
+                                    : place.path == m_question.traces.front();
+    if (!ours || place.line == 0) {
+        return false;
+    }
+    if (!m_study.trace && job().isRunning()) {
+        m_wantedPlace = place;
+        return true;
+    }
+    m_showingLog.start([place](const Task& task) { return linesAround(place, task); },
+        [this](const Result<std::pair<std::string, std::uint64_t>>& excerpt) {
+            if (!excerpt) {
+                banner()->announce(excerpt.error());
+                return;
+            }
+            m_view->showView(m_log);
+            m_log->setText(excerpt->first);
+            m_log->showLine(excerpt->second);
+        });
+    return true;
+}
+
+void CachePage::exportSuggestions(const char* suggestedName)
+{
+    const auto explanation = m_study.explanation;
+    const auto path = explanation ? askWhereToSave(this, tr("Export Suggested Entries"), suggestedName) : std::nullopt;
+    if (!path) {
+        return;
+    }
+    job().start([explanation, path](const Task&) { return saveSuggestions(*explanation, *path); },
+        [this, path](const Result<Problems>& warnings) {
+            if (!warnings) {
+                banner()->announce(warnings.error());
+            } else if (warnings->empty()) {
+                banner()->announce(Text::tr("Wrote %1", *path), Tone::Good);
+            } else {
+                banner()->announce(Text::tr("Wrote %1, but %2", *path, warnings->front().message), Tone::Warning);
+                setProblems(*warnings);
+            }
+        });
+}
+
+void CachePage::exportPage()
+{
+    const CacheStudy study = m_study;
+    const auto path = study.explanation ? askWhereToSave(this, tr("Export Report"), "report.html") : std::nullopt;
+    if (!path) {
+        return;
+    }
+    job().start(
+        [study, path, name = m_question.traces.front(),
+            paths = m_keepPaths->isChecked() ? HomePaths::Keep : HomePaths::Hide](const Task&) {
+            return refuseToOverwrite(*study.trace, *path).and_then([&] {
+                return saveFile(*path, htmlPage({{name, explanationReport(study.explanation, study.baseline)}}, paths));
+            });
+        },
+        [this, path](const Result<>& saved) {
+            banner()->announce(
+                saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
+        });
+}
+
+} // namespace ks

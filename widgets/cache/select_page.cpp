@@ -1,0 +1,127 @@
+#include "widgets/cache/select_page.h"
+
+#include "core/base/strings.h"
+#include "core/platform/qt_text.h"
+#include "core/report/entry_report.h"
+#include "core/report/selection_report.h"
+#include "core/report/units.h"
+#include "core/workspace/entry_source.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/report_view.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPlainTextEdit>
+
+namespace ks {
+
+SelectPage::SelectPage(Navigator& navigator, const SelectTab& tab)
+    : Page(navigator, PageGroup::Artifacts, "search")
+    , m_path(tab.package)
+    , m_request(new QPlainTextEdit(toQString(tab.request)))
+    , m_mode(new QComboBox)
+    , m_deterministic(new QCheckBox(tr("Deterministic")))
+    , m_view(new ReportView(navigator))
+{
+    m_request->setFont(codeFont());
+    m_request->setPlaceholderText(
+        tr("Type a call, such as Abs(f16[8]) -> (f16[8]), or paste a \"Cannot find bin of op\" error"));
+    m_request->setAccessibleName(tr("Call"));
+    m_request->setTabChangesFocus(true);
+    m_request->setAcceptDrops(false);
+    m_request->setFixedHeight(3 * m_request->fontMetrics().lineSpacing() + 14);
+    m_mode->setAccessibleName(tr("Implementation mode"));
+    for (const std::string_view mode : implementationModes) {
+        m_mode->addItem(toQString(mode));
+    }
+    auto* settings = new QVBoxLayout;
+    settings->addWidget(m_mode);
+    settings->addWidget(m_deterministic);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_request, 1);
+    top->addLayout(settings);
+    body()->addLayout(top);
+    body()->addWidget(m_view, 1);
+    setFocusProxy(m_request);
+    connect(m_request, &QPlainTextEdit::textChanged, this, &SelectPage::select);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &SelectPage::select);
+    connect(m_deterministic, &QCheckBox::toggled, this, &SelectPage::select);
+}
+
+SelectPage::~SelectPage()
+{
+    discard(std::pair(std::move(m_package), std::move(m_entries)));
+}
+
+QString SelectPage::title() const
+{
+    return toQString(Text::tr("Select in %1", m_path.filename()));
+}
+
+Tab SelectPage::tab() const
+{
+    return SelectTab{m_path, m_request->toPlainText().toStdString()};
+}
+
+std::vector<std::string> SelectPage::command() const
+{
+    if (m_request->toPlainText().trimmed().isEmpty()) {
+        return {"entries", m_path};
+    }
+    std::vector<std::string> words{"select", m_path, m_request->toPlainText().trimmed().toStdString()};
+    if (m_mode->currentIndex() > 0) {
+        words.insert(words.end(), {"--mode", m_mode->currentText().toStdString()});
+    }
+    words.insert(words.end(), m_deterministic->isChecked() ? 1 : 0, "--deterministic");
+    return words;
+}
+
+void SelectPage::reload()
+{
+    using Loaded = std::pair<std::shared_ptr<const OpPackage>, Table>;
+    banner()->hide();
+    watch({m_path});
+    m_view->headline()->set(Text::tr("Reading…"), Tone::Muted);
+    job().start(
+        [path = m_path](const Task& task) -> Result<Loaded> {
+            KS_TRY(package, readOpPackage(path, task));
+            Table entries = entryTable(entriesOf(package));
+            return Loaded(std::make_shared<const OpPackage>(std::move(package)), std::move(entries));
+        },
+        [this](Result<Loaded> loaded) {
+            if (!loaded) {
+                m_view->setReport({Text::tr("Nothing could be read"), Tone::Muted});
+                showError(loaded.error());
+                return;
+            }
+            std::tie(m_package, m_entries) = std::move(*loaded);
+            select();
+        });
+}
+
+void SelectPage::select()
+{
+    emit stateChanged();
+    const std::string text = m_request->toPlainText().toStdString();
+    if (!m_package) {
+        return;
+    }
+    auto call = holdsPastedKey(text)
+        ? callFromPastedKey(text, {}, *m_package)
+        : parseDescriptorText(text).map([](Descriptor&& descriptor) { return PackageCall{std::move(descriptor)}; });
+    if (!call) {
+        Report all{Text::tr(
+            "Operators: %1; signatures: %2", countText(m_package->operators.size()), countText(m_entries.rows))};
+        addIfKnown(all.facts, Text::tr("The call"), {trimmed(text).empty() ? Text() : call.error().text(), Tone::Bad});
+        all.tables = {m_entries};
+        m_view->setReport(std::move(all));
+        return;
+    }
+    call->mode = m_mode->currentIndex() > 0 ? static_cast<std::size_t>(m_mode->currentIndex()) : call->mode;
+    call->deterministic = call->deterministic || m_deterministic->isChecked();
+    m_view->setReport(selectionReport(selectBinaries(*m_package, *call)));
+}
+
+} // namespace ks
