@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 scratch=$(mktemp --directory)
 readonly scratch samples=build/share/kernelscope/samples
 XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch build/bin/kernelscope \
-    "$samples"/{classifier.om,kernel_meta,matmul/matmul.json,miss.json} &
+    "$samples"/{classifier.om,kernel_meta,matmul/matmul.json,images.jsonl} &
 readonly program=$!
 trap 'kill $program; rm -rf "$scratch"' EXIT
 
@@ -16,12 +16,12 @@ capture() {
     sleep "$2"
     import -window "$window" "$scratch/$1.png"
 }
-capture compare 2
+capture cache 2
 xdotool key ctrl+Prior F6
 capture kernel 16
 xdotool key ctrl+Prior
 capture folder 1
 xdotool key ctrl+Prior
 capture model 1
-montage "$scratch"/{folder,model,compare,kernel}.png -tile 2x2 -geometry 1050x+6+6 -background '#8a919c' \
+montage "$scratch"/{cache,folder,model,kernel}.png -tile 2x2 -geometry 1050x+6+6 -background '#8a919c' \
     -strip -colors 255 docs/screenshot.png

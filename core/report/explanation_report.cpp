@@ -200,6 +200,16 @@ Text cacheText(const Explanation& explanation)
     return phrases(parts);
 }
 
+/// Where the assumed capacity leaves misses unexplained, a smaller one that accounts for them.
+std::optional<std::uint64_t> likelyCapacity(const Explanation& explanation)
+{
+    const auto& steps = explanation.curve.steps;
+    const auto fitting = std::ranges::find(steps, explanation.replay.hits, &CapacityCurve::Step::hits);
+    const bool unexplained = std::ranges::count(explanation.replay.causes, Cause::Kind::Unexplained, &Cause::kind) > 0;
+    return unexplained && !explanation.options.capacity && fitting != steps.end() ? std::optional(fitting->capacity)
+                                                                                  : std::nullopt;
+}
+
 Text headlineOf(const Explanation& explanation)
 {
     const Replay& played = explanation.replay;
@@ -231,6 +241,12 @@ Report explanationReport(
             {Text::tr("%1; %2", cureText(*explanation, best), gainText(*explanation, best)), Tone::Good}});
     }
     report.facts.push_back({Text::tr("Cache"), cacheText(*explanation)});
+    if (const auto capacity = likelyCapacity(*explanation)) {
+        report.facts.push_back({Text::tr("Likely capacity"),
+            {Text::tr("a capacity of %1 gives exactly the recorded number of hits; set it to explain the misses",
+                 countText(*capacity)),
+                Tone::Warning}});
+    }
     if (trace.skippedRows + trace.brokenLines > 0) {
         report.facts.push_back({Text::tr("Left out"),
             {Text::tr("rows without inputs: %1; broken or cut lines: %2", countText(trace.skippedRows),

@@ -51,7 +51,12 @@ bool CannLog::occursIn(std::string_view text)
 
 Result<> CannLog::take(const TextStream::Line& line)
 {
-    const auto parsed = parseLine(line.text);
+    // Lines copied from a web page have no-break spaces.
+    std::string plain(line.text);
+    for (std::size_t at = 0; (at = plain.find("\u00A0", at)) != std::string::npos;) {
+        plain.replace(at, 2, " ");
+    }
+    const auto parsed = parseLine(plain);
     if (!parsed) {
         return {};
     }

@@ -50,6 +50,19 @@ TEST(Explain, SaysWhichCapacitySufficesAndWhatPaddingSaves)
     EXPECT_THAT(cli({"explain", path, "--table", "capacities", "--csv"}).out, HasSubstr("\r\n200,400,"));
 }
 
+TEST(Explain, SuggestsTheCapacityThatFitsTheLog)
+{
+    const Scratch scratch;
+    std::string log;
+    for (const int rows : {1, 2, -1, 3, 2}) {
+        log += matmulLine(rows < 0 ? "cache_hit" : "cache_miss", std::abs(rows));
+    }
+    const std::string path = scratch.write("run.log", log);
+    EXPECT_THAT(cli({"explain", path}).out, HasSubstr("a capacity of 2 gives exactly"));
+    EXPECT_THAT(
+        cli({"explain", path, "--capacity", "2"}).out, AllOf(HasSubstr("evicted"), Not(HasSubstr("unexplained"))));
+}
+
 TEST(Explain, GivesEveryDifferenceWithTheFirstTestedFirst)
 {
     const Scratch scratch;

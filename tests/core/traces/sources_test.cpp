@@ -68,6 +68,13 @@ TEST(Recordings, ThoseMadeAtTooLowALevelNameTheSetting)
     EXPECT_THAT(refusalOf(std::string(profileHead) + "a,Mul,N/A,N/A,N/A\n"), HasSubstr("ProfilerLevel.Level1"));
 }
 
+TEST(CannLog, ReadsTheSameWhenCopiedFromAWebPage)
+{
+    const auto calls = callsOf(*traceOf(joined(split(failedMatchLog(), ' '), "\u00A0")));
+    EXPECT_EQ(calls.size(), 5U);
+    EXPECT_EQ(calls, callsOf(*traceOf(failedMatchLog())));
+}
+
 TEST(Profile, ReadsTheSameHoweverItWasSaved)
 {
     for (const std::string& text : {std::string(profileHead) + profileRow,
