@@ -105,10 +105,11 @@ std::string imageTrace()
         const auto steps = 6 + dice() % 20 + dice() % 21;
         const std::string input =
             std::string(image % 60 == 59 ? "f32" : "f16") + "[1,3,48," + std::to_string(8 * steps) + "]:NCHW";
-        const std::string rows = "[" + std::to_string(steps) + ",";
+
         for (const std::string& call : {"Conv2D(" + input + ", f16[64,3,3,3]:NCHW; strides=[1,1,8,8]) -> (f16[1,64,6,"
                      + std::to_string(steps) + "]:NCHW)",
-                 "MatMul(f16" + rows + "384], f16[384,96]) -> (f16" + rows + "96])",
+                 "MatMul(f16[" + std::to_string(steps) + ",384], f16[384,96]) -> (f16[" + std::to_string(steps)
+                     + ",96])",
                  std::string("Softmax(f16[1,96]; axis=1) -> (f16[1,96])")}) {
             lines += oneLine(toJson(described(call))) + "\n";
         }

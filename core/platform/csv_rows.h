@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-struct csv_parser;
+struct csv_parser; // NOLINT(readability-identifier-naming): libcsv's
 
 namespace ks {
 

@@ -55,7 +55,9 @@ private:
             }
         }
         if (m_decoder.isValid()) {
-            text.replace(start, std::string::npos, QString(m_decoder(piece)).toStdString());
+            const QString decoded = m_decoder(piece);
+            text.resize(start);
+            text += decoded.toStdString();
         }
     }
 
@@ -106,7 +108,7 @@ Result<std::vector<TextStream::Line>> TextStream::nextLines(const Task& task)
 {
     State& state = *m_state;
     std::vector<Line> lines;
-    while (lines.empty() && !(state.ended && state.taken == state.text.size())) {
+    while (lines.empty() && (!state.ended || state.taken < state.text.size())) {
         if (task.stopped()) {
             return cancelled();
         }

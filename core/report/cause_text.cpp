@@ -52,7 +52,7 @@ Text varyingText(const Explanation& explanation, std::size_t index)
 {
     const Cause& cause = explanation.replay.causes[index];
     const auto [least, greatest] = *cause.span;
-    const Text varies = cause.also.empty()
+    Text varies = cause.also.empty()
         ? Text::tr("only %1 varies, %2 to %3", slotText(cause.slot), least, greatest)
         : Text::tr("%1 varies, %2 to %3, at times with %4", slotText(cause.slot), least, greatest, othersText(cause));
     const std::size_t entries = explanation.coveringEntries[index];

@@ -30,7 +30,7 @@ Facts entryFacts(const Entry& entry)
 }
 
 template <class Row, class EntryOf>
-Table tableOfEntries(std::vector<Row> rows, EntryOf entryOf)
+Table tableOfEntries(std::vector<Row> rows, const EntryOf& entryOf)
 {
     return TableOf<Row>("entries", Text::tr("Cache entries"), std::move(rows))
         .position()

@@ -40,7 +40,7 @@ private:
     {
         KS_TRY(written, field.string());
         const std::string name = lowered(written);
-        const DataType type = DataType::named(name);
+        DataType type = DataType::named(name);
         if (name == "half" || name == "fp16") {
             m_warnings.push_back(
                 Text::tr("%1: atc lists %2, but then refuses it; write %3", field.key(), written, "float16"));
@@ -53,7 +53,7 @@ private:
     Result<Format> readFormat(const JsonField& field)
     {
         KS_TRY(written, field.string());
-        const Format format = Format::named(written);
+        Format format = Format::named(written);
         const bool spelled = !parseNumber<int>(written) && written.find_first_of(":@") == std::string::npos;
         if (!spelled || (!singleOpTakes(format) && format.name() != "RESERVED")) {
             return field.expected(Text::tr("a format that atc takes, such as ND or NC1HWC0"));

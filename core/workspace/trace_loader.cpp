@@ -137,9 +137,11 @@ Result<> addText(TextStream& stream, TraceBuilder& builder, const Task& task)
 
 Result<> addFile(const Path& path, TraceBuilder& builder, const Task& task)
 {
-    if (const auto file = File::open(path); file && sniffBinary(*file)) {
+    const auto file = File::open(path);
+    if (file && sniffBinary(*file)) {
         return addArtifacts(path, {}, builder, task);
-    } else if (const auto foreign = file && file->size() > 0 ? describeForeign(*file) : std::nullopt) {
+    }
+    if (const auto foreign = file && file->size() > 0 ? describeForeign(*file) : std::nullopt) {
         return badInput(*foreign, {path.native()});
     }
     KS_TRY(stream, TextStream::open(path));
@@ -154,9 +156,11 @@ Result<> addRecordings(const std::vector<Path>& files, TraceBuilder& builder, co
     const std::size_t before = builder.trace().events.size();
     std::vector<Error> refusals;
     for (const Path& file : files) {
-        if (auto added = addFile(file, builder, task); !added && added.error().kind != ErrorKind::Input) {
+        auto added = addFile(file, builder, task);
+        if (!added && added.error().kind != ErrorKind::Input) {
             return added;
-        } else if (!added) {
+        }
+        if (!added) {
             refusals.push_back(added.error());
         }
     }
@@ -200,7 +204,7 @@ void findRecordings(const Path& folder, const Task& task, std::array<std::vector
 
 Result<std::shared_ptr<const Trace>> loadTrace(const TraceSources& sources, const Task& task)
 {
-    const auto trace = std::make_shared<Trace>();
+    auto trace = std::make_shared<Trace>();
     for (const bool asEntries : {true, false}) {
         TraceBuilder builder(*trace, asEntries);
         for (const Path& path : asEntries ? sources.entries : sources.traces) {

@@ -125,7 +125,8 @@ TEST(Recordings, DamageNeverYieldsAPlaceOutsideTheFile)
             return;
         }
         const auto lines = 1 + std::ranges::count(text, '\n') + std::ranges::count(text, '\r');
-        RC_ASSERT(std::ranges::all_of((*trace)->events, [&](const Event& event) { return event.line <= lines; }));
+        RC_ASSERT(std::ranges::all_of(
+            (*trace)->events, [&](const Event& event) { return std::cmp_less_equal(event.line, lines); }));
         const Explanation found = ok(explain(*trace, {}, Task()));
         RC_ASSERT(found.replay.requests() == found.requests.size());
     }));
