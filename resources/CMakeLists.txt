@@ -18,3 +18,4 @@ add_custom_command(OUTPUT samples.stamp
     DEPENDS make-samples ${written}
     COMMENT "Making the samples")
 add_custom_target(samples ALL DEPENDS samples.stamp)
+configure_file(launch.schema.json "${PROJECT_BINARY_DIR}/share/kernelscope/launch.schema.json" COPYONLY)

@@ -54,6 +54,10 @@ CommandPtr reportCommand();
 CommandPtr devicesCommand();
 CommandPtr newCommand();
 CommandPtr runCommand();
+CommandPtr checkCommand();
 CommandPtr profileCommand();
+CommandPtr historyCommand();
+CommandPtr peaksCommand();
+CommandPtr tuneCommand();
 
 } // namespace ks::cli

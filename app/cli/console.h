@@ -24,6 +24,8 @@ public:
     explicit Console(OutputOptions options);
 
     bool wantsJson() const { return m_options.json; }
+    bool wantsCsv() const { return m_options.csv; }
+    bool wantsChosenTable() const { return !m_options.table.empty(); }
     bool wantsAllTables() const { return m_options.table == "all"; }
     HomePaths homePaths() const { return m_options.keepPaths ? HomePaths::Keep : HomePaths::Hide; }
     Task task();

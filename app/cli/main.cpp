@@ -86,11 +86,16 @@ public:
             Text::tr("Say why the requests of a trace miss, and how to cure it"));
         add(m_parser, "select", selectCommand(),
             Text::tr("Find the prebuilt binary of an op package that serves a call"));
-        add(m_parser, "report", reportCommand(), Text::tr("Write one HTML page on traces and profiles"));
+        add(m_parser, "report", reportCommand(), Text::tr("Write one HTML page on traces, profiles and tunings"));
         add(m_parser, "devices", devicesCommand(), Text::tr("List the OpenCL devices and their limits"));
         add(m_parser, "new", newCommand(), Text::tr("Print a launch file drafted from a kernel's signature"));
         add(m_parser, "run", runCommand(), Text::tr("Launch a kernel once and check its output"));
+        add(m_parser, "check", checkCommand(),
+            Text::tr("Look for bad accesses, races and uninitialised values, under Oclgrind"));
         add(m_parser, "profile", profileCommand(), Text::tr("Time a kernel, or show a saved profile"));
+        add(m_parser, "history", historyCommand(), Text::tr("List a kernel's earlier profiles"));
+        add(m_parser, "peaks", peaksCommand(), Text::tr("Measure a device's peak compute and bandwidth"));
+        add(m_parser, "tune", tuneCommand(), Text::tr("Search defines and local sizes for the fastest"));
     }
 
     int run(int argc, char** argv)

@@ -1,8 +1,10 @@
 #include "app/cli/shared_options.h"
 
+#include "core/platform/output_file.h"
 #include "core/workspace/workspace.h"
 
 #include <cmath>
+#include <utility>
 
 namespace ks::cli {
 
@@ -20,29 +22,32 @@ Result<std::optional<ArtifactKind>> KindOption::kind() const
     return kind;
 }
 
+std::vector<Option> KernelOptions::deviceOptions()
+{
+    return {{"--device", &m_device,
+                Text::tr("An index, or a part of a name. Default: the first GPU, else the first device")},
+        {"--timeout", &m_timeout,
+            Text::tr("Seconds for one launch, not counting its build. Default: %1", defaultLaunchTimeout.count())}};
+}
+
 std::vector<Option> KernelOptions::after(std::vector<Option> own)
 {
+    std::ranges::move(deviceOptions(), std::back_inserter(own));
     own.insert(own.end(),
-        {{"--device", &m_device,
-             Text::tr("An index, or a part of a name. Default: the first GPU, else the first device")},
-            {"--timeout", &m_timeout,
-                Text::tr("Seconds for one launch, not counting its build. Default: %1", defaultLaunchTimeout.count())},
-            {"--override", &m_overrides,
-                Text::tr("NAME=PATH: the file replaces the source that defines the kernel NAME")},
-            {"--workspace", &m_workspace, Text::tr("Use the edited sources and launches of a saved workspace")}});
+        {{"--override", &m_overrides, Text::tr("NAME=PATH: the file replaces the source that defines the kernel NAME")},
+            workspaceOption()});
     return own;
+}
+
+Option KernelOptions::workspaceOption()
+{
+    return {"--workspace", &m_workspace, Text::tr("Use the edited sources and launches of a saved workspace")};
 }
 
 Result<DeviceOptions> KernelOptions::device() const
 {
-    DeviceOptions options{m_device};
-    if (m_timeout) {
-        if (std::isnan(*m_timeout) || *m_timeout <= 0 || *m_timeout > 1e7) {
-            return fail(ErrorKind::Usage, Text::tr("--timeout takes a number of seconds above 0, up to 10000000"));
-        }
-        options.timeout = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(*m_timeout));
-    }
-    return options;
+    KS_TRY(timeout, durationOf("--timeout", m_timeout));
+    return DeviceOptions{m_device, timeout.value_or(defaultLaunchTimeout)};
 }
 
 Result<Overrides> KernelOptions::overrides() const
@@ -66,6 +71,33 @@ Result<PlannedLaunch> KernelOptions::plan(const Path& launch) const
 {
     KS_TRY(given, overrides());
     return planLaunch(launch, given);
+}
+
+Result<std::optional<std::uint64_t>> countOf(const char* flag, std::optional<std::int64_t> given, std::uint64_t most)
+{
+    if (given && (*given < 1 || std::cmp_greater(*given, most))) {
+        return fail(ErrorKind::Usage, Text::tr("%1 takes a number from 1 to %2", flag, most));
+    }
+    return std::optional<std::uint64_t>(given);
+}
+
+Result<std::optional<std::chrono::milliseconds>> durationOf(const char* flag, std::optional<double> seconds)
+{
+    if (!seconds) {
+        return std::nullopt;
+    }
+    if (std::isnan(*seconds) || *seconds <= 0 || *seconds > 1e7) {
+        return fail(ErrorKind::Usage, Text::tr("%1 takes a number of seconds above 0, up to 10000000", flag));
+    }
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(*seconds));
+}
+
+Result<> prepareOutput(const Path& path, DocumentKind kind, const Text& kindName)
+{
+    if (stampOf(path).value_or(FileStamp()).size > 0 && documentKindOf(path) != kind) {
+        return fail(ErrorKind::Usage, Text::tr("exists and is not %1; choose another name", kindName), {path.native()});
+    }
+    return makeFolder(resolvedPath(path).parent_path());
 }
 
 void showDiagnostics(Console& console, const DeviceSession& session)

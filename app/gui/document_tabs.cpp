@@ -4,8 +4,11 @@
 #include "core/platform/qt_text.h"
 #include "core/traces/pair_file.h"
 #include "widgets/cache/compare_page.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
+#include "widgets/launch/kernel_page.h"
+#include "widgets/profile/tuning_page.h"
 
 #include <QMessageBox>
 #include <QTabBar>
@@ -27,6 +30,16 @@ std::optional<CompareTab> onlyPairIn(const Path& path)
     return CompareTab{shorthand(pairs->front().entry), shorthand(pairs->front().request)};
 }
 
+bool shows(const Tab& open, const Tab& wanted)
+{
+    const auto* tuning = std::get_if<TuneTab>(&open);
+    const auto* asked = std::get_if<TuneTab>(&wanted);
+    if (tuning && asked) {
+        return asked->results.empty() ? tuning->launch == asked->launch : tuning->results == asked->results;
+    }
+    return open == wanted;
+}
+
 } // namespace
 
 DocumentTabs::DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePicker& devices)
@@ -39,6 +52,8 @@ DocumentTabs::DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePic
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (auto* comparison = qobject_cast<ComparePage*>(currentWidget())) {
             m_latestComparison = comparison;
+        } else if (auto* kernel = qobject_cast<KernelPage*>(currentWidget())) {
+            m_latestKernel = kernel;
         }
     });
 }
@@ -82,6 +97,8 @@ bool DocumentTabs::openFile(const Path& path)
         emit workspaceChosen(path);
     } else if (kind == DocumentKind::Trace) {
         openTab(CacheQuestion{{path}});
+    } else if (kind == DocumentKind::Tuning) {
+        openTab(TuneTab{{}, path});
     } else if (kind == DocumentKind::PackageIndex) {
         openTab(SelectTab{path});
     } else if (kind == DocumentKind::Folder) {
@@ -106,6 +123,14 @@ void DocumentTabs::openPlace(const Place& place)
         return;
     }
     const Path path = resolvedPath(place.path);
+    // A drafted launch lives on its source's page.
+    for (Page* page : pages()) {
+        if (auto* kernel = qobject_cast<KernelPage*>(page);
+            kernel && kernel->launch() == path && kernel->reveal(place)) {
+            setCurrentWidget(kernel);
+            return;
+        }
+    }
     if (openFile(path) && currentPage()) {
         currentPage()->reveal({path, place.offset, place.line, place.column});
     }
@@ -114,7 +139,8 @@ void DocumentTabs::openPlace(const Place& place)
 void DocumentTabs::openTab(const Tab& tab)
 {
     const auto all = pages();
-    if (const auto known = std::ranges::find(all, tab, &Page::tab); known != all.end()) {
+    if (const auto known = std::ranges::find_if(all, [&](const Page* page) { return shows(page->tab(), tab); });
+        known != all.end()) {
         setCurrentWidget(*known);
     } else {
         add(tab);
@@ -140,6 +166,9 @@ void DocumentTabs::add(const Tab& tab)
         emit pagesChanged();
     };
     connect(page, &Page::stateChanged, this, retitle);
+    if (const auto* kernel = qobject_cast<KernelPage*>(page)) {
+        connect(kernel, &KernelPage::tuningWanted, this, &DocumentTabs::tune);
+    }
     connect(close, &QToolButton::clicked, page, [this, page] { closePage(page); }, Qt::QueuedConnection);
     retitle();
     page->reload();
@@ -188,6 +217,26 @@ void DocumentTabs::compare(const Descriptor& descriptor, std::optional<CompareSi
     }
     m_latestComparison->setSide(descriptor, side);
     setCurrentWidget(m_latestComparison);
+}
+
+void DocumentTabs::useInLaunch(const Descriptor& descriptor)
+{
+    if (indexOf(m_latestKernel) >= 0) {
+        setCurrentWidget(m_latestKernel);
+    } else if (const auto path = askForFile(this, tr("Choose a Kernel or a Launch"))) {
+        open(*path);
+    }
+    if (auto* kernel = qobject_cast<KernelPage*>(currentWidget())) {
+        kernel->takeTensors(descriptor);
+    }
+}
+
+void DocumentTabs::tune(const Path& launch, std::chrono::milliseconds timeout)
+{
+    openTab(TuneTab{launch});
+    auto* page = qobject_cast<TuningPage*>(currentWidget());
+    page->setTimeout(timeout);
+    page->start();
 }
 
 void DocumentTabs::showDetails(Facts facts)

@@ -8,6 +8,7 @@
 namespace ks {
 
 class ComparePage;
+class KernelPage;
 
 /// The start page and the open pages. It is what pages navigate with.
 class DocumentTabs : public QTabWidget, public Navigator {
@@ -20,6 +21,7 @@ public:
     void openPlace(const Place& place) override;
     void openTab(const Tab& tab) override;
     void compare(const Descriptor& descriptor, std::optional<CompareSide> side) override;
+    void useInLaunch(const Descriptor& descriptor) override;
     void showDetails(Facts facts) override;
     void announce(const Text& text, Tone tone) override;
     std::vector<Path> descriptorSources() const override;
@@ -46,9 +48,11 @@ private:
     bool openFile(const Path& path);
     void add(const Tab& tab);
     void remove(Page* page);
+    void tune(const Path& launch, std::chrono::milliseconds timeout);
 
     PageParts m_parts;
     QPointer<ComparePage> m_latestComparison;
+    QPointer<KernelPage> m_latestKernel;
 };
 
 } // namespace ks

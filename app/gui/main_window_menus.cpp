@@ -143,6 +143,14 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
     m_kernelActions << menu->addAction(icon("run"), tr("&Run"), tr("F5"), this, starting(LaunchOrder::Goal::Run))
                     << menu->addAction(
                            icon("profile"), tr("&Profile"), tr("F6"), this, starting(LaunchOrder::Goal::Profile));
+    m_kernelActions << menu->addAction(icon("check"), tr("&Check"), tr("F7"), this, starting(LaunchOrder::Goal::Check))
+                    << menu->addAction(icon("tune"), tr("&Tune"), tr("F8"), this, starting(LaunchOrder::Goal::Tune));
+    toolBar->addActions(m_kernelActions);
+    m_kernelActions << menu->addAction(
+        tr("Check the &First and Last Work-Group"), tr("Shift+F7"), this, starting(LaunchOrder::Goal::QuickCheck))
+                    << menu->addAction(tr("&Show the Plan"), this, starting(LaunchOrder::Goal::ShowPlan))
+                    << menu->addAction(tr("Show &History"), this, starting(LaunchOrder::Goal::History))
+                    << menu->addAction(tr("&Measure the Device's Peaks"), this, starting(LaunchOrder::Goal::Peaks));
     m_cancel->setShortcut(tr("Shift+F5"));
     menu->addAction(m_cancel);
     menu->addSeparator();
@@ -158,7 +166,6 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
 
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar->addActions(m_kernelActions);
     toolBar->addWidget(spacer);
     toolBar->addWidget(new PlainLabel(tr("Device") + "  ", Tone::Muted));
     toolBar->addWidget(m_devices);
@@ -237,7 +244,8 @@ void MainWindow::copyCommand()
         m_banner->announce(Text::tr("No one command does what this page shows now."), Tone::Plain);
         return;
     }
-    if (const auto* kernel = qobject_cast<KernelPage*>(m_tabs->currentPage()); kernel && kernel->usesEdits()) {
+    // Measuring a device's peaks reads no file.
+    if (m_tabs->currentPage()->usesEdits() && words.front() != "peaks") {
         if (m_workspace->hasUnsavedWork()) {
             m_banner->announce(Text::tr("The command line reads your edits from the saved workspace."), Tone::Plain,
                 tr("Save and Copy"), [this] {

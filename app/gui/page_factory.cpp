@@ -4,6 +4,7 @@
 #include "core/platform/qt_text.h"
 #include "core/report/comparison_report.h"
 #include "core/report/diff_report.h"
+#include "core/report/tuning_report.h"
 #include "widgets/cache/cache_page.h"
 #include "widgets/cache/compare_page.h"
 #include "widgets/cache/select_page.h"
@@ -14,6 +15,7 @@
 #include "widgets/inspect/store_editor_page.h"
 #include "widgets/launch/kernel_page.h"
 #include "widgets/profile/profile_page.h"
+#include "widgets/profile/tuning_page.h"
 
 namespace ks {
 namespace {
@@ -29,6 +31,13 @@ PagePtr pairsPage(Navigator& navigator, const Path& path)
     return std::make_unique<ReportPage>(navigator,
         ReportPage::Source{FileTab{path}, toQString(path.filename()), PageGroup::Comparisons, "list",
             {"compare", "--pairs", path}, {path}, load});
+}
+
+PagePtr tunerTablePage(Navigator& navigator, const Path& path)
+{
+    return std::make_unique<ReportPage>(navigator,
+        ReportPage::Source{FileTab{path}, toQString(path.filename()), PageGroup::Kernels, "tune", {"tune", path},
+            {path}, [path](const Task&) { return acl::readTunerTable(path).map(tunerTableReport); }});
 }
 
 PagePtr diffPage(Navigator& navigator, const DiffTab& tab)
@@ -56,6 +65,7 @@ PagePtr filePage(const PageParts& parts, const Path& path)
     case DocumentKind::Launch:
         return std::make_unique<KernelPage>(navigator, parts.edits, parts.devices, path, EditKind::Launch);
     case DocumentKind::Profile: return std::make_unique<ProfilePage>(navigator, path);
+    case DocumentKind::TunerTable: return tunerTablePage(navigator, path);
     case DocumentKind::Trace: return std::make_unique<CachePage>(navigator, CacheQuestion{{path}});
     case DocumentKind::PackageIndex: return std::make_unique<SelectPage>(navigator, SelectTab{path});
     case DocumentKind::DescriptorPairs: return pairsPage(navigator, path);
@@ -75,6 +85,9 @@ std::unique_ptr<Page> makePage(const PageParts& parts, const Tab& tab)
                    },
             [&](const CacheQuestion& question) -> PagePtr { return std::make_unique<CachePage>(navigator, question); },
             [&](const SelectTab& select) -> PagePtr { return std::make_unique<SelectPage>(navigator, select); },
+            [&](const TuneTab& tune) -> PagePtr {
+                return std::make_unique<TuningPage>(navigator, parts.edits, parts.devices, tune);
+            },
             [&](const DiffTab& diff) { return diffPage(navigator, diff); },
             [&](const CompareTab& sides) -> PagePtr { return std::make_unique<ComparePage>(navigator, sides); },
             [&](const PayloadTab& payload) -> PagePtr { return std::make_unique<PayloadPage>(navigator, payload); },

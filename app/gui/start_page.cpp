@@ -106,6 +106,8 @@ QLayout* StartPage::makeSamples(const Path& folder)
     add("miss.json", "compare", tr("A miss to explain"), tr("See why the entry does not serve the request"));
     add("images.jsonl", "list", tr("A trace to cure"), tr("Learn why every new image recompiles"));
     add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Profile it, edit it, and profile it again"));
+    add("matmul/gemm.json", "tune", tr("A GEMM to tune"), tr("Find its best tile and work-group sizes"));
+    add("blend/blend.json", "run", tr("A composite launch"), tr("Padded tensors, sliced as Arm Compute Library does"));
     layout->addStretch();
     return layout;
 }

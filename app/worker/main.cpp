@@ -2,6 +2,7 @@
 #include "app/worker/watchdog.h"
 #include "core/opencl/runtime.h"
 
+#include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -10,8 +11,20 @@
 namespace ks::worker {
 namespace {
 
+/// A CPU driver keeps a whole work-group's private memory on one thread's stack, which a correct kernel can overflow.
+void enlargeThreadStacks()
+{
+    constexpr std::size_t stackBytes = 128U << 20U;
+    pthread_attr_t attributes;
+    ::pthread_attr_init(&attributes);
+    ::pthread_attr_setstacksize(&attributes, stackBytes);
+    ::pthread_setattr_default_np(&attributes);
+    ::pthread_attr_destroy(&attributes);
+}
+
 [[noreturn]] void serve()
 {
+    enlargeThreadStacks();
     // Crashing kernels are routine here, and a core file would hold every buffer.
     const rlimit noCoreFile{0, 0};
     ::setrlimit(RLIMIT_CORE, &noCoreFile);

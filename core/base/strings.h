@@ -57,6 +57,13 @@ std::string joined(const Range& items, std::string_view separator)
     });
 }
 
+/// The name at the enumerator's position.
+template <class Enum, class Names>
+std::string_view nameAt(Enum value, const Names& names)
+{
+    return names.at(static_cast<std::size_t>(value));
+}
+
 /// "[1,2,3]".
 template <class Range>
 std::string bracketed(const Range& items)

@@ -4,14 +4,10 @@
 
 namespace ks {
 
-Result<Worker> Worker::start(const Task& task)
+Result<Worker> Worker::start(const Invocation& invocation, const Task& task)
 {
-    return start(programFolder() / "kernelscope-worker", task);
-}
-
-Result<Worker> Worker::start(const Path& program, const Task& task)
-{
-    KS_TRY(process, ChildProcess::start(program, {}));
+    const Path& program = invocation.program;
+    KS_TRY(process, ChildProcess::start(invocation));
     Worker worker(std::move(process));
     const auto hello = worker.call(Hello(), std::chrono::seconds(60), task);
     if (!hello) {

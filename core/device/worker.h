@@ -9,9 +9,10 @@ namespace ks {
 /// call it is gone, and the next launch starts another.
 class Worker {
 public:
-    /// Starts the worker that lies beside this program.
-    static Result<Worker> start(const Task& task);
-    static Result<Worker> start(const Path& program, const Task& task);
+    /// The one that lies beside this program.
+    static Path ownProgram() { return programFolder() / "kernelscope-worker"; }
+    static Result<Worker> start(const Task& task) { return start({ownProgram()}, task); }
+    static Result<Worker> start(const Invocation& invocation, const Task& task);
 
     /// `patience` is the last resort, for a worker too broken to keep its own deadline.
     template <class Ask>

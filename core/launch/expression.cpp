@@ -3,8 +3,10 @@
 #include "core/base/strings.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace ks {
 namespace {
@@ -53,6 +55,14 @@ Result<Integer> apply(std::string_view operation, Wide left, Wide right)
     return narrowed(operation == "<<" ? left * power : left / power);
 }
 
+bool holds(std::string_view comparison, Integer left, Integer right)
+{
+    if (left == right) {
+        return comparison.ends_with('=') && comparison != "!=";
+    }
+    return comparison == "!=" || comparison.starts_with(left < right ? '<' : '>');
+}
+
 Result<Integer> literal(std::string_view word)
 {
     const std::string lower = lowered(word);
@@ -87,7 +97,7 @@ public:
 
     Result<Integer> whole(int depth)
     {
-        KS_TRY(value, binary(0, depth));
+        KS_TRY(value, either(depth));
         return trimmed(m_rest).empty() ? Result<Integer>(value) : expected(Text::tr("an operator"));
     }
 
@@ -98,6 +108,73 @@ private:
         const bool found = m_rest.starts_with(token);
         m_rest.remove_prefix(found ? token.size() : 0);
         return found;
+    }
+
+    bool takeWord(std::string_view word)
+    {
+        m_rest = trimmed(m_rest);
+        return (m_rest.size() <= word.size() || !isNameCharacter(m_rest[word.size()])) && take(word);
+    }
+
+    /// What follows a settled && or || is read but not computed, so that `n != 0 && 64 % n == 0` is safe.
+    template <class Read>
+    Result<Integer> skippedIf(bool settled, Read read)
+    {
+        const bool before = std::exchange(m_skipping, m_skipping || settled);
+        auto value = read();
+        m_skipping = before;
+        return value;
+    }
+
+    Result<Integer> computed(std::string_view operation, Integer left, Integer right) const
+    {
+        return m_skipping ? 0 : apply(operation, left, right);
+    }
+
+    Result<Integer> either(int depth)
+    {
+        KS_TRY(value, both(depth));
+        while (take("||") || takeWord("or")) {
+            KS_TRY(right, skippedIf(value != 0, [&] { return both(depth); }));
+            value = value != 0 || right != 0;
+        }
+        return value;
+    }
+
+    Result<Integer> both(int depth)
+    {
+        KS_TRY(value, negation(depth));
+        while (take("&&") || takeWord("and")) {
+            KS_TRY(right, skippedIf(value == 0, [&] { return negation(depth); }));
+            value = value != 0 && right != 0;
+        }
+        return value;
+    }
+
+    Result<Integer> negation(int depth)
+    {
+        std::size_t count = 0;
+        while (takeWord("not")) {
+            ++count;
+        }
+        KS_TRY(value, comparisons(depth));
+        return count == 0 ? value : Integer{(value == 0) == (count % 2 == 1)};
+    }
+
+    Result<Integer> comparisons(int depth)
+    {
+        constexpr auto signs = std::to_array<std::string_view>({"<=", ">=", "==", "!=", "<", ">"});
+        KS_TRY(left, binary(0, depth));
+        std::optional<bool> allHold;
+        while (true) {
+            const auto* sign = std::ranges::find_if(signs, [&](std::string_view each) { return take(each); });
+            if (sign == signs.end()) {
+                return allHold ? Integer{*allHold} : left;
+            }
+            KS_TRY(right, binary(0, depth));
+            allHold = allHold.value_or(true) && holds(*sign, left, right);
+            left = right;
+        }
     }
 
     Failure expected(const Text& what) const
@@ -121,13 +198,13 @@ private:
                 return value;
             }
             KS_TRY(right, binary(level + 1, depth));
-            KS_SET(value, apply(*operation, value, right));
+            KS_SET(value, computed(*operation, value, right));
         }
     }
 
     Result<Integer> closedBy(std::string_view token, int depth)
     {
-        KS_TRY(value, binary(0, depth + 1));
+        KS_TRY(value, either(depth + 1));
         return take(token) ? Result<Integer>(value) : expected(Text::of("\"" + std::string(token) + "\""));
     }
 
@@ -139,6 +216,9 @@ private:
         }
         if (take("(")) {
             return closedBy(")", depth);
+        }
+        if (take("!")) {
+            return operand(depth + 1).map([](Integer value) { return Integer{value == 0}; });
         }
         if (take("+")) {
             return operand(depth + 1);
@@ -159,7 +239,7 @@ private:
         if ((word == "min" || word == "max" || word == "ceil_div" || word == "round_up") && take("(")) {
             KS_TRY(left, closedBy(",", depth));
             KS_TRY(right, closedBy(")", depth));
-            return apply(word, left, right);
+            return computed(word, left, right);
         }
         return named(word, depth);
     }
@@ -175,6 +255,9 @@ private:
                                             : Text::tr("the name %1 is not defined; the names are %2", name,
                                                   joined(m_names, ", ", [](const auto& each) { return each.first; })));
         }
+        if (m_skipping) {
+            return 0;
+        }
         KS_TRY(value, Evaluator(found->second, m_names, m_known).whole(depth + 1));
         m_known.emplace(name, value);
         return value;
@@ -183,6 +266,7 @@ private:
     std::string_view m_rest;
     const ExpressionNames& m_names;
     Known& m_known;
+    bool m_skipping = false;
 };
 
 } // namespace
@@ -191,6 +275,23 @@ Result<std::int64_t> evaluate(std::string_view expression, const ExpressionNames
 {
     Evaluator::Known known;
     return Evaluator(expression, names, known).whole(0);
+}
+
+std::set<std::string> namesUsedBy(std::string_view expression, const ExpressionNames& names)
+{
+    std::set<std::string> used;
+    for (std::vector<std::string_view> pending{expression}; !pending.empty();) {
+        std::string_view rest = pending.back();
+        pending.pop_back();
+        while (!rest.empty()) {
+            const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, isNameCharacter));
+            rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
+            if (const auto found = names.find(word); found != names.end() && used.insert(found->first).second) {
+                pending.emplace_back(found->second);
+            }
+        }
+    }
+    return used;
 }
 
 } // namespace ks

@@ -1,76 +1,78 @@
 #include "core/launch/launch_file.h"
 
 #include "core/base/strings.h"
-#include "core/platform/json_field.h"
-#include "core/platform/qt_text.h"
+#include "core/launch/launch_fields.h"
+#include "core/platform/sha256.h"
 
-#include <QProcess>
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace ks {
 namespace {
 
-Result<Formula> readFormula(const JsonField& field)
+Result<Formulas> readSizes(const JsonField& field)
 {
-    if (field.isString()) {
-        return Formula{*field.string(), field.key()};
-    }
-    if (const auto whole = field.integer(); whole && *whole != 0) {
-        return Formula{std::to_string(*whole), field.key()};
-    }
-    if (!field.number()) {
-        return field.expected(Text::tr("a number or an expression"));
-    }
-    return Formula{oneLine(field.json()), field.key()};
+    KS_TRY(sizes, oneOrList(field, readFormula));
+    return sizes.size() <= 3 ? Result<Formulas>(sizes) : field.expected(Text::tr("one to three sizes"));
 }
 
-/// One value may stand where a list of one would.
-template <class Read>
-auto oneOrList(const JsonField& field, Read read) -> decltype(field.listOf(read))
+Result<> checkRank(const JsonField& field, std::size_t given, const StepSpec& step)
 {
-    if (!field || field.isList()) {
-        return field.listOf(read);
-    }
-    KS_TRY(value, std::invoke(read, field));
-    return std::vector{std::move(value)};
-}
-
-Result<ElementType> readType(const JsonField& field)
-{
-    if (const auto type = elementTypeNamed(field.string().value_or(""))) {
-        return *type;
-    }
-    return field.expected(Text::tr("one of %1", "i8 u8 i16 u16 i32 u32 i64 u64 f16 bf16 f32 f64"));
-}
-
-Result<> refuseUnsupported(const JsonField& object, std::initializer_list<std::string_view> keys)
-{
-    for (const std::string_view key : keys) {
-        if (object[key]) {
-            return object[key].invalid(Text::tr("this version of Kernelscope runs only plain launches, of buffers, "
-                                                "scalars and local memory from named source files"));
-        }
+    if (step.window.empty() && given != 0 && given != step.global.size()) {
+        return field.expected(Text::tr("as many sizes as global has (%1)", step.global.size()));
     }
     return {};
 }
 
-Result<> readTolerance(const JsonField& field, double& tolerance)
+Result<> readWindow(const JsonField& field, StepSpec& step)
 {
-    if (field) {
-        KS_SET(tolerance, field.number());
+    for (const char* key : {"global", "offset"}) {
+        if (field[key]) {
+            return field[key].invalid(Text::tr("cannot go with a window, which sets it"));
+        }
     }
-    return tolerance >= 0 ? Result<>() : field.expected(Text::tr("a number that is not negative"));
+    KS_SET(step.window, field["window"].listOf([](const JsonField& dimension) -> Result<Formulas> {
+        KS_TRY(numbers, oneOrList(dimension, readFormula));
+        return numbers.size() == 3 ? Result<Formulas>(numbers) : dimension.expected(Text::tr("[start, end, step]"));
+    }));
+    if (step.window.empty() || step.window.size() > acl::maxRank) {
+        return field["window"].expected(Text::tr("one to six dimensions"));
+    }
+    KS_SET(step.collapse, field["collapse"].booleanOr(false));
+    return {};
 }
 
-bool isIdentifier(std::string_view name)
+Result<> readGrid(const JsonField& field, StepSpec& step)
 {
-    return !name.empty() && (name.front() < '0' || name.front() > '9') && std::ranges::all_of(name, isNameCharacter);
+    if (field["collapse"]) {
+        return field["collapse"].invalid(Text::tr("needs a window"));
+    }
+    KS_SET(step.global, readSizes(field["global"]));
+    if (step.global.empty()) {
+        return field["global"].expected(Text::tr("one to three sizes"));
+    }
+    KS_SET(step.offset, readSizes(field["offset"]));
+    return checkRank(field["offset"], step.offset.size(), step);
+}
+
+Result<std::vector<std::string>> readChoices(const JsonField& field)
+{
+    constexpr std::size_t maxValuesOfDefine = 65'535;
+    KS_TRY(values, oneOrList(field, readDefineValue));
+    std::set<std::string> seen;
+    std::erase_if(values, [&](const std::string& value) { return !seen.insert(value).second; });
+    if (values.empty() || values.size() > maxValuesOfDefine) {
+        return field.expected(Text::tr("a list of 1 to %1 values", maxValuesOfDefine));
+    }
+    return std::move(values);
 }
 
 class LaunchReader {
 public:
     explicit LaunchReader(const Path& path)
         : m_launch{path}
+        , m_arguments(path.parent_path())
     {
     }
 
@@ -80,14 +82,15 @@ public:
         if (root["version"]) {
             KS_CHECK(root.expectVersion(launchFileVersion));
         }
-        KS_CHECK(refuseUnsupported(root, {"window", "collapse", "library"}));
-        KS_CHECK(root.expectObject({"version", "source", "kernel", "options", "include", "defines", "global", "local",
-            "offset", "args", "tune", "$schema"}));
+        KS_CHECK(root.expectObject(
+            {"version", "source", "library", "kernel", "options", "include", "defines", "global", "local", "offset",
+                "window", "collapse", "args", "sequence", "config_id", "local_from", "work", "tune", "$schema"}));
         KS_CHECK(readProgram(root));
-        KS_CHECK(readSizes(root));
-        KS_TRY(arguments, root["args"].list());
-        for (const JsonField& argument : arguments) {
-            KS_CHECK(readArgument(argument));
+        KS_CHECK(readSteps(root));
+        KS_CHECK(readLocal(root));
+        KS_CHECK(readWork(root["work"]));
+        if (root["tune"]) {
+            KS_SET(m_launch.tune, readTune(root["tune"]));
         }
         return std::move(m_launch);
     }
@@ -103,173 +106,137 @@ private:
     {
         const auto path = [this](const JsonField& field) { return readPath(field); };
         KS_SET(m_launch.sources, oneOrList(root["source"], path));
-        if (m_launch.sources.empty()) {
+        if (root["library"] && root["source"]) {
+            return root["library"].invalid(Text::tr("stands in place of source; give one of them"));
+        }
+        if (root["library"]) {
+            KS_SET(m_launch.library, readPath(root["library"]));
+        } else if (m_launch.sources.empty()) {
             return root["source"].expected(Text::tr("a file, or a list of files"));
         }
-        KS_SET(m_launch.kernel, root["kernel"].string());
         KS_SET(m_launch.includeFolders, oneOrList(root["include"], path));
         KS_TRY(options, root["options"].stringOr(""));
-        takeOptions(options);
+        m_launch.options = takeIncludeFolders(options, m_launch.path.parent_path(), m_launch.includeFolders);
         KS_TRY(defines, root["defines"].members());
         for (const auto& [name, field] : defines) {
-            if (!isIdentifier(name)) {
-                return field.invalid(Text::tr("the name of a define must be a C identifier"));
-            }
-            KS_TRY(
-                value, field.json().is_boolean() ? Formula{field.json().get<bool>() ? "1" : "0"} : readFormula(field));
-            // 2.0 must stay a floating-point literal in the kernel.
-            m_launch.defines.emplace_back(name, field.json().is_number_float() ? oneLine(field.json()) : value.text);
+            KS_CHECK(checkDefineName(name, field));
+            KS_SET(m_launch.defines[name], readDefineValue(field));
         }
         return {};
     }
 
-    /// A worker reads no folder of the user's, so `-I` is taken out and followed here.
-    void takeOptions(const std::string& options)
+    Result<StepSpec> readStep(const JsonField& field)
     {
-        QStringList words = QProcess::splitCommand(toQString(options));
-        QStringList kept;
-        while (!words.isEmpty()) {
-            const QString word = words.takeFirst();
-            if (!word.startsWith("-I")) {
-                kept << (word.contains(' ') ? '"' + word + '"' : word);
-            } else if (word != "-I" || !words.isEmpty()) {
-                m_launch.includeFolders.push_back(
-                    m_launch.path.parent_path() / toPath(word == "-I" ? words.takeFirst() : word.mid(2)));
-            }
-        }
-        m_launch.options = kept.join(' ').toStdString();
+        StepSpec step;
+        KS_SET(step.kernel, field["kernel"].string());
+        KS_CHECK(field["window"] ? readWindow(field, step) : readGrid(field, step));
+        KS_SET(step.arguments, m_arguments.read(field["args"]));
+        return step;
     }
 
-    Result<> readSizes(const JsonField& root)
+    Result<StepSpec> readStepOfSequence(const JsonField& field)
     {
-        KS_SET(m_launch.global, oneOrList(root["global"], readFormula));
-        KS_SET(m_launch.local, oneOrList(root["local"], readFormula));
-        KS_SET(m_launch.offset, oneOrList(root["offset"], readFormula));
-        const std::size_t rank = m_launch.global.size();
-        if (rank < 1 || rank > 3) {
-            return root["global"].expected(Text::tr("one to three sizes"));
+        KS_CHECK(field.expectObject({"kernel", "global", "local", "offset", "window", "collapse", "args"}));
+        KS_TRY(step, readStep(field));
+        if (field["local"]) {
+            KS_SET(step.local, readSizes(field["local"]));
+            KS_CHECK(checkRank(field["local"], step.local->size(), step));
         }
-        for (const auto& [key, sizes] : {std::pair("local", &m_launch.local), std::pair("offset", &m_launch.offset)}) {
-            if (!sizes->empty() && sizes->size() != rank) {
-                return root[key].expected(Text::tr("as many sizes as global has (%1)", rank));
+        return std::move(step);
+    }
+
+    Result<> readSteps(const JsonField& root)
+    {
+        const JsonField sequence = root["sequence"];
+        std::string written = sequence ? oneLine(sequence.json()) : "";
+        for (const char* key : {"kernel", "global", "offset", "window", "collapse", "args"}) {
+            if (root[key] && sequence) {
+                return root[key].invalid(Text::tr("belongs inside each kernel of the sequence"));
             }
+            written += root[key] ? key + oneLine(root[key].json()) : "";
+        }
+        m_launch.stepsDigest = sha256(written);
+        if (!sequence) {
+            KS_SET(m_launch.steps.emplace_back(), readStep(root));
+            return {};
+        }
+        KS_SET(m_launch.steps, sequence.listOf([this](const JsonField& field) { return readStepOfSequence(field); }));
+        return m_launch.steps.empty() ? sequence.expected(Text::tr("at least one kernel")) : Result<>();
+    }
+
+    /// It serves every kernel that has none of its own.
+    Result<Formulas> readSharedLocal(const JsonField& field) const
+    {
+        KS_TRY(sizes, readSizes(field));
+        for (const StepSpec& step : m_launch.steps) {
+            KS_CHECK(checkRank(field, step.local ? 0 : sizes.size(), step));
+        }
+        return std::move(sizes);
+    }
+
+    Result<> readLocal(const JsonField& root)
+    {
+        KS_SET(m_launch.local, readSharedLocal(root["local"]));
+        KS_SET(m_launch.configId, root["config_id"].stringOr(""));
+        if (const JsonField from = root["local_from"]) {
+            if (root["local"] || m_launch.configId.empty()) {
+                return from.invalid(Text::tr("stands in place of local, and needs a config_id"));
+            }
+            KS_SET(m_launch.localFrom, readPath(from));
         }
         return {};
     }
 
-    Result<ContentsSpec> readContents(const JsonField& field) const
+    Result<> readWork(const JsonField& field)
     {
-        using enum Contents::Kind;
-        std::vector<ContentsSpec> given;
-        for (const auto& [key, kind] :
-            {std::pair("fill", Fill), std::pair("random", Random), std::pair("iota", Iota)}) {
-            if (field[key]) {
-                KS_TRY(value, readFormula(field[key]));
-                given.push_back({kind, {}, value});
-            }
+        if (field) {
+            KS_CHECK(field.expectObject({"operations", "bytes"}));
+            KS_SET(m_launch.operations, readFormula(field["operations"]));
         }
-        if (field["file"]) {
-            KS_TRY(file, readPath(field["file"]));
-            given.push_back({Data, file, {{}, field["file"].key()}});
+        if (field["bytes"]) {
+            KS_SET(m_launch.bytesMoved, readFormula(field["bytes"]));
         }
-        if (given.size() != 1) {
-            return field.expected(Text::tr("exactly one of %1", "file, fill, random, iota"));
-        }
-        return given.front();
-    }
-
-    Result<BufferSpec> readBuffer(const JsonField& field) const
-    {
-        KS_CHECK(field.expectObject({"name", "buffer", "count", "init", "expect"}));
-        BufferSpec buffer;
-        KS_SET(buffer.type, readType(field["buffer"]));
-        if (const JsonField init = field["init"]) {
-            KS_CHECK(init.expectObject({"file", "fill", "random", "iota"}));
-            KS_SET(buffer.init, readContents(init));
-        }
-        if (const JsonField expect = field["expect"]) {
-            KS_CHECK(expect.expectObject({"file", "fill", "random", "iota", "atol", "rtol"}));
-            KS_TRY(values, readContents(expect));
-            buffer.expect = {values, defaultTolerance(buffer.type)};
-            KS_CHECK(readTolerance(expect["atol"], buffer.expect->tolerance.absolute));
-            KS_CHECK(readTolerance(expect["rtol"], buffer.expect->tolerance.relative));
-        }
-        if (field["count"] || (!field["init"]["file"] && !field["expect"]["file"])) {
-            KS_SET(buffer.count, readFormula(field["count"]));
-        }
-        return buffer;
-    }
-
-    static Result<ScalarSpec> readScalar(const JsonField& field)
-    {
-        KS_CHECK(field.expectObject({"name", "scalar", "value"}));
-        KS_TRY(type, readType(field["scalar"]));
-        KS_TRY(lanes, oneOrList(field["value"], readFormula));
-        if (std::ranges::count(std::array<std::size_t, 6>{1, 2, 3, 4, 8, 16}, lanes.size()) == 0) {
-            return field["value"].expected(Text::tr("a number, or a list of 2, 3, 4, 8 or 16"));
-        }
-        return ScalarSpec{type, lanes};
-    }
-
-    static Result<LocalSpec> readLocal(const JsonField& field)
-    {
-        KS_CHECK(field.expectObject({"name", "local", "count"}));
-        KS_TRY(type, readType(field["local"]));
-        KS_TRY(count, readFormula(field["count"]));
-        return LocalSpec{type, count};
-    }
-
-    static Result<BytesSpec> readBytes(const JsonField& field)
-    {
-        KS_CHECK(field.expectObject({"name", "bytes"}));
-        const auto bytes = fromHex(field["bytes"].string().value_or(""));
-        if (!bytes || bytes->empty()) {
-            return field["bytes"].expected(Text::tr("pairs of hex digits"));
-        }
-        return BytesSpec{*bytes};
-    }
-
-    Result<AliasSpec> readAlias(const JsonField& field) const
-    {
-        KS_CHECK(field.expectObject({"name", "same_as"}));
-        const auto found = m_positions.find(field["same_as"].string().value_or(""));
-        const auto* value = found != m_positions.end() ? &m_launch.arguments[found->second].value : nullptr;
-        if (!std::get_if<BufferSpec>(value) && !std::get_if<AliasSpec>(value)) {
-            return field["same_as"].expected(Text::tr("the name of an earlier buffer"));
-        }
-        return AliasSpec{found->second};
-    }
-
-    Result<> readArgument(const JsonField& field)
-    {
-        KS_CHECK(refuseUnsupported(field, {"tensor", "image", "sampler"}));
-        ArgumentSpec argument;
-        if (field["buffer"]) {
-            KS_SET(argument.value, readBuffer(field));
-        } else if (field["scalar"]) {
-            KS_SET(argument.value, readScalar(field));
-        } else if (field["local"]) {
-            KS_SET(argument.value, readLocal(field));
-        } else if (field["bytes"]) {
-            KS_SET(argument.value, readBytes(field));
-        } else if (field["same_as"]) {
-            KS_SET(argument.value, readAlias(field));
-        } else {
-            return field.expected(Text::tr("an object with one of %1", "buffer, scalar, local, bytes, same_as"));
-        }
-        KS_SET(argument.name, field["name"].stringOr("arg" + std::to_string(m_launch.arguments.size())));
-        if (!m_positions.emplace(argument.name, m_launch.arguments.size()).second) {
-            return field["name"].invalid(Text::tr("two arguments are named %1", argument.name));
-        }
-        m_launch.arguments.push_back(std::move(argument));
         return {};
+    }
+
+    Result<TuneSpec> readTune(const JsonField& field) const
+    {
+        KS_CHECK(field.expectObject({"defines", "local", "constraints", "atol", "rtol"}));
+        TuneSpec tune;
+        KS_TRY(defines, field["defines"].members());
+        for (const auto& [name, values] : defines) {
+            KS_CHECK(checkDefineName(name, values));
+            KS_SET(tune.defines[name], readChoices(values));
+        }
+        const JsonField local = field["local"];
+        if (local && std::ranges::all_of(m_launch.steps, [](const StepSpec& step) { return step.local.has_value(); })) {
+            return local.invalid(Text::tr("has no effect, as every kernel of the sequence has its own local size"));
+        }
+        if (local.isString()) {
+            KS_SET(tune.local, local.oneOf<acl::TunerMode>(acl::tunerModeNames));
+        } else if (local) {
+            KS_TRY(sizes, local.listOf([this](const JsonField& each) { return readSharedLocal(each); }));
+            if (sizes.empty()) {
+                return local.expected(Text::tr("at least one local size"));
+            }
+            tune.local = std::move(sizes);
+        }
+        KS_SET(tune.constraints, oneOrList(field["constraints"], readFormula));
+        KS_SET(tune.absoluteTolerance, readTolerance(field["atol"]));
+        KS_SET(tune.relativeTolerance, readTolerance(field["rtol"]));
+        return tune;
     }
 
     LaunchFile m_launch;
-    std::map<std::string, std::size_t> m_positions;
+    ArgumentReader m_arguments;
 };
 
 } // namespace
+
+std::string LaunchFile::kernelNames() const
+{
+    return joined(steps, " + ", [](const StepSpec& step) { return step.kernel; });
+}
 
 Result<LaunchFile> parseLaunchFile(std::string_view text, const Path& path)
 {

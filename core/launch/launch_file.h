@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/launch/acl/local_sizes.h"
+#include "core/launch/acl/tensor.h"
+#include "core/launch/configuration.h"
 #include "core/library/kernel_library.h"
-#include "core/protocol/plan.h"
 
 namespace ks {
 
@@ -12,6 +14,7 @@ struct Formula {
     std::string text;
     std::string key;
 };
+using Formulas = std::vector<Formula>;
 
 struct ContentsSpec {
     Contents::Kind kind = Contents::Kind::Zeros;
@@ -24,16 +27,32 @@ struct ExpectSpec {
     Tolerance tolerance;
 };
 
-struct BufferSpec {
-    ElementType type = ElementType::F32;
+struct BufferForm {
     std::optional<Formula> count; ///< without it, that of its .npy file
+};
+
+struct TensorForm {
+    Formulas shape;
+    Formulas padding;
+    acl::TensorUse use;
+};
+
+struct ImageForm {
+    ChannelOrder order = ChannelOrder::Rgba;
+    ChannelType type = ChannelType::Float;
+    Formulas sizes;
+};
+
+struct MemorySpec {
+    ElementType type = ElementType::F32;
+    std::variant<BufferForm, TensorForm, ImageForm> form;
     std::optional<ContentsSpec> init;
     std::optional<ExpectSpec> expect;
 };
 
 struct ScalarSpec {
     ElementType type = ElementType::F32;
-    std::vector<Formula> lanes; ///< several for a vector
+    Formulas lanes; ///< several for a vector
 };
 
 struct LocalSpec {
@@ -46,26 +65,63 @@ struct BytesSpec {
 };
 
 struct AliasSpec {
-    std::size_t argument = 0;
+    /// Counts the launch's MemorySpecs in order.
+    std::size_t memory = 0;
+    /// For a tensor.
+    std::optional<acl::TensorUse> use;
 };
 
 struct ArgumentSpec {
     std::string name;
-    std::variant<BufferSpec, ScalarSpec, LocalSpec, BytesSpec, AliasSpec> value;
+    std::string key;
+    std::variant<MemorySpec, ScalarSpec, LocalSpec, BytesSpec, Sampler, AliasSpec> value;
+};
+
+/// One kernel's part in a launch. It has either a global size or a window.
+struct StepSpec {
+    std::string kernel;
+    Formulas global;
+    /// In a sequence, a local size of its own in place of the launch's.
+    std::optional<Formulas> local;
+    Formulas offset;
+    /// Start, end and step of each dimension.
+    std::vector<Formulas> window;
+    bool collapse = false;
+    std::vector<ArgumentSpec> arguments;
+};
+
+struct TuneSpec {
+    std::map<std::string, std::vector<std::string>> defines;
+    /// Nothing leaves the local size as the launch has it.
+    std::variant<std::monostate, std::vector<Formulas>, acl::TunerMode> local;
+    Formulas constraints;
+    /// For outputs that are verified against the untuned launch's.
+    std::optional<double> absoluteTolerance;
+    std::optional<double> relativeTolerance;
 };
 
 /// A launch file as it is written. Its paths are already joined to the file's folder.
 struct LaunchFile {
     Path path;
     std::vector<Path> sources;
+    /// In place of sources: a tree in which to find the kernels.
+    Path library;
     std::vector<Path> includeFolders;
-    std::string kernel;
     std::string options;
-    std::vector<std::pair<std::string, std::string>> defines;
-    std::vector<Formula> global;
-    std::vector<Formula> local;
-    std::vector<Formula> offset;
-    std::vector<ArgumentSpec> arguments;
+    Defines defines;
+    Formulas local;
+    /// A tuner file that holds the local size under `configId`.
+    Path localFrom;
+    std::string configId;
+    std::vector<StepSpec> steps;
+    std::optional<Formula> operations;
+    std::optional<Formula> bytesMoved;
+    std::optional<TuneSpec> tune;
+    /// Covers the kernels' sizes and arguments, and nothing that tuning varies.
+    std::string stepsDigest;
+
+    /// "a", or "a + b" for a sequence.
+    std::string kernelNames() const;
 };
 
 Result<LaunchFile> parseLaunchFile(std::string_view text, const Path& path);

@@ -26,7 +26,7 @@ long double productOf(const WorkSize& size)
 
 std::optional<Text> valueMisfit(const ValueArgument& value, const Parameter& parameter)
 {
-    const auto type = builtInTypeOf(parameter);
+    const auto type = builtInType(parameter.type);
     if (!type) {
         return std::nullopt;
     }
@@ -41,13 +41,48 @@ std::optional<Text> valueMisfit(const ValueArgument& value, const Parameter& par
     return std::nullopt;
 }
 
-std::optional<Text> misfit(const Argument& argument, const Parameter& parameter)
+std::optional<ImageShape> imageOf(const Argument& argument, const std::vector<BufferPlan>& buffers)
+{
+    if (const auto* view = std::get_if<ImageViewArgument>(&argument.value)) {
+        return view->shape;
+    }
+    const auto* buffer = std::get_if<BufferArgument>(&argument.value);
+    return buffer ? buffers.at(buffer->buffer).image : std::nullopt;
+}
+
+Result<> checkImage(const std::string& name, const ImageShape& image, const DeviceInfo& device)
+{
+    if (device.largestImages.size() != 5) {
+        return refuse(Text::tr("%1 is an image, but the device has no images", name));
+    }
+    const auto first = device.largestImages.begin() + (image.rank() == 3 ? 2 : 0);
+    const WorkSize limits(first, first + static_cast<std::ptrdiff_t>(image.rank()));
+    WorkSize sizes{image.width, image.height, image.depth};
+    sizes.resize(image.rank());
+    if (!std::ranges::equal(sizes, limits, std::less_equal())) {
+        return refuse(
+            Text::tr("the image %1 has %2 pixels, but the device allows %3", name, sizeText(sizes), sizeText(limits)));
+    }
+    return {};
+}
+
+std::optional<Text> misfit(const Argument& argument, const Parameter& parameter, const std::optional<ImageShape>& image)
 {
     if (parameter.space == Space::Unknown) {
         return std::nullopt;
     }
-    if (parameter.type == "sampler_t" || (parameter.type.starts_with("image") && parameter.type.ends_with("_t"))) {
-        return Text::tr("no image or sampler, which this version of Kernelscope cannot pass");
+    if (image) {
+        return image->rank() == imageRankOf(parameter) ? std::nullopt
+                                                       : std::optional(Text::tr("a %1-D image", image->rank()));
+    }
+    if (parameter.type.starts_with("image") && parameter.type.ends_with("_t")) {
+        return Text::tr("no image");
+    }
+    if (const bool sampler = std::holds_alternative<Sampler>(argument.value);
+        sampler || parameter.type == "sampler_t") {
+        return !sampler                     ? Text::tr("no sampler")
+            : parameter.type == "sampler_t" ? std::nullopt
+                                            : std::optional(Text::tr("a sampler"));
     }
     if (parameter.space == Space::Private) {
         const auto* value = std::get_if<ValueArgument>(&argument.value);
@@ -60,7 +95,8 @@ std::optional<Text> misfit(const Argument& argument, const Parameter& parameter)
     return std::holds_alternative<BufferArgument>(argument.value) ? std::nullopt : std::optional(Text::tr("no buffer"));
 }
 
-Result<> checkArguments(const Dispatch& dispatch, const KernelInfo& kernel)
+Result<> checkArguments(const Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device,
+    const std::vector<BufferPlan>& buffers)
 {
     if (dispatch.arguments.size() != kernel.parameters.size()) {
         return refuse(Text::tr("the launch has %1 arguments, but the kernel has %2: %3(%4)", dispatch.arguments.size(),
@@ -69,9 +105,22 @@ Result<> checkArguments(const Dispatch& dispatch, const KernelInfo& kernel)
     }
     for (std::size_t index = 0; index < dispatch.arguments.size(); ++index) {
         const Parameter& parameter = kernel.parameters[index];
-        if (const auto given = misfit(dispatch.arguments[index], parameter)) {
+        const Argument& argument = dispatch.arguments[index];
+        const auto image = imageOf(argument, buffers);
+        if (const auto given = misfit(argument, parameter, image)) {
             return refuse(Text::tr("argument %1 (%2): the kernel takes %3 %4, and the launch gives %5", index,
-                dispatch.arguments[index].name, parameter.type, parameter.name, *given));
+                argument.name, parameter.type, parameter.name, *given));
+        }
+        KS_CHECK(image ? checkImage(argument.name, *image, device) : Result<>());
+        if (std::holds_alternative<ImageViewArgument>(argument.value) && parameter.space != Space::Unknown
+            && !parameter.readOnly) {
+            return refuse(Text::tr("argument %1 (%2): a tensor's image can only be read", index, argument.name));
+        }
+        const auto* buffer = std::get_if<BufferArgument>(&argument.value);
+        if (buffer && parameter.space == Space::Constant
+            && buffers[buffer->buffer].bytes() > device.largestConstantBuffer) {
+            return refuse(Text::tr("argument %1 (%2) has %3 bytes, but the device's constant memory holds %4", index,
+                argument.name, buffers[buffer->buffer].bytes(), device.largestConstantBuffer));
         }
     }
     return {};
@@ -125,21 +174,17 @@ Result<> checkGroup(const Dispatch& dispatch, const KernelInfo& kernel, const De
     return {};
 }
 
-Result<> checkLocalMemory(const Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device)
+} // namespace
+
+std::uint64_t localMemoryOf(const Dispatch& dispatch, const KernelInfo& kernel)
 {
     std::uint64_t needed = kernel.localMemory;
     for (const Argument& argument : dispatch.arguments) {
         const auto* local = std::get_if<LocalArgument>(&argument.value);
         needed += local ? local->bytes : 0;
     }
-    if (needed > device.localMemory) {
-        return refuse(
-            Text::tr("the kernel needs %1 bytes of local memory, but the device has %2", needed, device.localMemory));
-    }
-    return {};
+    return needed;
 }
-
-} // namespace
 
 std::string sizeText(const WorkSize& size)
 {
@@ -154,6 +199,7 @@ Result<> checkBuffers(const std::vector<BufferPlan>& buffers, const DeviceInfo& 
             return refuse(Text::tr("the buffer %1 has %2 bytes, but the device allows one buffer at most %3",
                 buffer.name, buffer.bytes(), device.largestBuffer));
         }
+        KS_CHECK(buffer.image ? checkImage(buffer.name, *buffer.image, device) : Result<>());
         total += buffer.bytes();
     }
     if (total > device.globalMemory) {
@@ -175,7 +221,7 @@ std::vector<Text> doubtsAbout(
                 index, argument.name, parameter.name));
         }
         const auto* buffer = std::get_if<BufferArgument>(&argument.value);
-        const auto type = builtInTypeOf(parameter);
+        const auto type = builtInType(parameter.type);
         // Bytes and 16-bit integers commonly carry other types.
         if (buffer && type && sizeOf(type->element) > 2 && sizeOf(buffers[buffer->buffer].type) > 1
             && isFloat(type->element) != isFloat(buffers[buffer->buffer].type)) {
@@ -186,7 +232,8 @@ std::vector<Text> doubtsAbout(
     return doubts;
 }
 
-Result<> fitDispatch(Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device)
+Result<> fitDispatch(
+    Dispatch& dispatch, const KernelInfo& kernel, const DeviceInfo& device, const std::vector<BufferPlan>& buffers)
 {
     if (productOf(dispatch.global) > 0x1p63L) {
         return refuse(
@@ -196,9 +243,13 @@ Result<> fitDispatch(Dispatch& dispatch, const KernelInfo& kernel, const DeviceI
         dispatch.local = kernel.requiredGroup;
         dispatch.local.resize(dispatch.global.size());
     }
-    KS_CHECK(checkArguments(dispatch, kernel));
+    KS_CHECK(checkArguments(dispatch, kernel, device, buffers));
     KS_CHECK(checkGroup(dispatch, kernel, device));
-    return checkLocalMemory(dispatch, kernel, device);
+    if (const std::uint64_t needed = localMemoryOf(dispatch, kernel); needed > device.localMemory) {
+        return refuse(
+            Text::tr("the kernel needs %1 bytes of local memory, but the device has %2", needed, device.localMemory));
+    }
+    return {};
 }
 
 } // namespace ks

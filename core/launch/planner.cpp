@@ -1,27 +1,55 @@
 #include "core/launch/planner.h"
 
 #include "core/base/strings.h"
-#include "core/launch/expression.h"
-#include "core/tensor/host_tensor.h"
+#include "core/launch/acl/tuner_table.h"
+#include "core/launch/dispatch_planner.h"
+#include "core/platform/sha256.h"
 
 #include <algorithm>
 
 namespace ks {
 namespace {
 
-Failure invalid(const Formula& formula, const Text& why)
+Result<Formulas> localFromTunerTable(const LaunchFile& launch)
 {
-    return badInput(Text::tr("%1: %2", formula.key, why));
+    KS_TRY(table, acl::readTunerTable(launch.localFrom));
+    KS_TRY(row, table.find(launch.configId));
+    if (!row) {
+        return badInput(Text::tr("has no row for the config_id %1", launch.configId), {launch.localFrom.native()});
+    }
+    Formulas local;
+    for (const std::uint64_t size : row->local) {
+        local.push_back({std::to_string(size), "local_from"});
+    }
+    const StepSpec& first = launch.steps.front();
+    while (first.window.empty() && local.size() > first.global.size() && local.back().text == "1") {
+        local.pop_back();
+    }
+    return local;
 }
 
-AssembledProgram assembleProgram(const LaunchFile& launch, const KernelLibrary& library)
+Result<Workload> workloadOf(const LaunchFile& launch, const Scope& scope, const Plan& plan)
 {
-    std::string options = launch.options;
-    SourceFile prelude{launch.path};
-    const ExpressionNames names(launch.defines.begin(), launch.defines.end());
-    for (const auto& [name, written] : launch.defines) {
+    Workload workload{.bytesGiven = launch.bytesMoved.has_value()};
+    KS_SET(workload.operations, scope.size(*launch.operations));
+    for (const BufferPlan& buffer : plan.buffers) {
+        workload.bytes += buffer.valueBytes();
+    }
+    if (launch.bytesMoved) {
+        KS_SET(workload.bytes, scope.size(*launch.bytesMoved));
+    }
+    return workload;
+}
+
+} // namespace
+
+AssembledProgram assembleProgram(
+    const KernelLibrary& library, const Defines& defines, std::string options, const Path& origin)
+{
+    SourceFile prelude{origin};
+    for (const auto& [name, written] : defines) {
         // Pasted as text, 4+4 would give the kernel another N*2 than it gives the sizes.
-        const auto number = evaluate(written, names);
+        const auto number = evaluate(written, defines);
         const bool compound =
             written.find_first_of("+-*/%<>(", 1) != std::string::npos && !parseNumber<double>(written);
         std::string value = number && compound ? std::to_string(*number) : written;
@@ -36,202 +64,123 @@ AssembledProgram assembleProgram(const LaunchFile& launch, const KernelLibrary& 
     return assemble(library, prelude, std::move(options));
 }
 
-std::vector<Path> dataFilesOf(const LaunchFile& launch)
+Result<KernelLibrary> loadSources(const LaunchFile& launch, const Overrides& overrides)
 {
-    std::vector<Path> files;
-    for (const ArgumentSpec& argument : launch.arguments) {
-        if (const auto* buffer = std::get_if<BufferSpec>(&argument.value)) {
-            files.push_back(buffer->init.value_or(ContentsSpec()).file);
-            files.push_back(buffer->expect.value_or(ExpectSpec()).values.file);
+    std::vector<Path> sources = launch.sources;
+    std::vector<Path> folders = launch.includeFolders;
+    if (!launch.library.empty()) {
+        folders.push_back(launch.library);
+        for (const StepSpec& step : launch.steps) {
+            KS_TRY(source, findSourceOf(step.kernel, launch.library, overrides.edits));
+            if (std::ranges::count(sources, source) == 0) {
+                sources.push_back(source);
+            }
         }
     }
-    std::erase(files, Path());
-    return files;
+    return loadLibrary(sources, folders, launch.steps.front().kernel, overrides);
 }
 
-class Planner {
-public:
-    explicit Planner(const LaunchFile& launch)
-        : m_launch(launch)
-        , m_names(launch.defines.begin(), launch.defines.end())
-    {
+Result<LaunchPlanner> LaunchPlanner::open(LaunchFile launch, const Overrides& overrides)
+{
+    LaunchPlanner planner;
+    if (!launch.localFrom.empty()) {
+        KS_SET(launch.local, localFromTunerTable(launch));
     }
+    KS_SET(planner.m_library, loadSources(launch, overrides));
+    KS_SET(planner.m_data, readDataFiles(launch));
+    planner.m_file = std::move(launch);
+    return planner;
+}
 
-    Result<Plan> plan()
-    {
-        Dispatch dispatch{m_launch.kernel};
-        KS_SET(dispatch.local, sizes(m_launch.local, 1));
-        for (std::size_t axis = 0; axis < 3 && !dispatch.local.empty(); ++axis) {
-            m_names[std::string("local_") + "xyz"[axis]] =
-                std::to_string(axis < dispatch.local.size() ? dispatch.local[axis] : 1);
-        }
-        KS_SET(dispatch.global, sizes(m_launch.global, 1));
-        KS_SET(dispatch.offset, sizes(m_launch.offset, 0));
-        for (const ArgumentSpec& spec : m_launch.arguments) {
-            KS_TRY(argument, std::visit([&](const auto& value) { return resolve(value); }, spec.value));
-            argument.name = spec.name;
-            if (std::holds_alternative<BufferSpec>(spec.value)) {
-                m_plan.buffers.back().name = spec.name;
-            }
-            m_arguments.push_back(std::move(argument));
-        }
-        dispatch.arguments = std::move(m_arguments);
-        m_plan.dispatches.push_back(std::move(dispatch));
-        return std::move(m_plan);
+Result<LaunchPlanner> LaunchPlanner::open(const Path& path, const Overrides& overrides)
+{
+    KS_TRY(launch, readLaunchFile(path, overrides.edits));
+    return open(std::move(launch), overrides);
+}
+
+Scope LaunchPlanner::scopeOf(const Defines& changed) const
+{
+    Scope scope{changed};
+    scope.names.insert(m_file.defines.begin(), m_file.defines.end());
+    return scope;
+}
+
+Result<WorkSize> LaunchPlanner::localSizeOf(const Defines& changed) const
+{
+    return inFile(scopeOf(changed).sizes(m_file.local), m_file.path);
+}
+
+Result<Configuration> LaunchPlanner::untuned() const
+{
+    Configuration configuration;
+    const TuneSpec tune = m_file.tune.value_or(TuneSpec());
+    for (const auto& [name, values] : tune.defines) {
+        const auto own = m_file.defines.find(name);
+        configuration.defines[name] = own != m_file.defines.end() ? own->second : values.front();
     }
-
-private:
-    Result<std::uint64_t> size(const Formula& formula, std::int64_t least) const
-    {
-        const auto value = evaluate(formula.text, m_names);
-        if (!value) {
-            return invalid(formula, value.error().message);
-        }
-        if (*value < least) {
-            return invalid(formula, Text::tr("must be at least %1, but is %2", least, *value));
-        }
-        return static_cast<std::uint64_t>(*value);
+    KS_SET(configuration.local, localSizeOf(configuration.defines));
+    const auto* listed = std::get_if<std::vector<Formulas>>(&tune.local);
+    // Its sizes may be written in terms of local_x.
+    if (listed && configuration.local.empty() && !plan(configuration)) {
+        KS_SET(configuration.local, inFile(scopeOf(configuration.defines).sizes(listed->front()), m_file.path));
     }
+    return configuration;
+}
 
-    Result<WorkSize> sizes(const std::vector<Formula>& formulas, std::int64_t least) const
-    {
-        WorkSize values;
-        for (const Formula& formula : formulas) {
-            KS_SET(values.emplace_back(), size(formula, least));
-        }
-        return values;
+std::string LaunchPlanner::digest() const
+{
+    const TuneSpec tune = m_file.tune.value_or(TuneSpec());
+    Defines fixed = m_file.defines;
+    std::erase_if(fixed, [&](const auto& define) { return tune.defines.contains(define.first); });
+    std::string all = m_file.stepsDigest + digestOf(assembleProgram(m_library, fixed, m_file.options, {}).source);
+    for (const auto& [path, tensor] : m_data) {
+        all += sha256(tensor->bytes);
     }
-
-    Result<std::uint64_t> countOf(const Formula& formula, ElementType type) const
-    {
-        KS_TRY(count, size(formula, 1));
-        if (count > maxBufferBytes / sizeOf(type)) {
-            return fail(ErrorKind::Limit,
-                Text::tr("%1: %2 elements are past the limit of %3 bytes", formula.key, count, maxBufferBytes));
-        }
-        return count;
+    for (const std::optional<double>& tolerance : {tune.absoluteTolerance, tune.relativeTolerance}) {
+        all += ";" + shortest(tolerance.value_or(-1));
     }
+    return sha256(all);
+}
 
-    Result<std::string> element(const Formula& formula, ElementType type) const
-    {
-        const auto defined = m_names.find(trimmed(formula.text));
-        std::string_view text = trimmed(defined != m_names.end() ? defined->second : formula.text);
-        text.remove_suffix(text.ends_with('f') && parseNumber<double>(text.substr(0, text.size() - 1)) ? 1 : 0);
-        // A double is read as a double, since rounding twice could end one step away.
-        std::optional<Number> value =
-            isFloat(type) ? std::optional<Number>(parseNumber<double>(text)) : parseNumber<Number>(text);
-        const bool octal = text.size() > 1 && text.starts_with('0') && text.find('.') == std::string_view::npos;
-        if (!value || octal) {
-            const auto evaluated = evaluate(formula.text, m_names);
-            if (!evaluated) {
-                return invalid(formula, evaluated.error().message);
-            }
-            if (isFloat(type) && text.find('/') != std::string_view::npos) {
-                return invalid(formula, Text::tr("expressions divide whole numbers; write the value as a decimal"));
-            }
-            value = *evaluated;
-        }
-        if (!canHold(type, *value)) {
-            return invalid(formula, Text::tr("%1 cannot hold %2", nameOf(type), text));
-        }
-        return elementBytes(type, *value);
+Result<PlannedLaunch> LaunchPlanner::planWithoutPlace(const Configuration& configuration) const
+{
+    const Scope scope = scopeOf(configuration.defines);
+    PlannedLaunch planned{m_file.path, m_file.kernelNames()};
+    DispatchPlanner dispatches(m_data, planned.plan, planned.doubts);
+    for (const StepSpec& step : m_file.steps) {
+        KS_CHECK(dispatches.add(step, scope, configuration.local));
     }
-
-    static Result<Contents> load(const ContentsSpec& spec, BufferPlan& buffer)
-    {
-        KS_TRY(bytes, readFile(spec.file, maxBufferBytes));
-        KS_TRY(tensor, inFile(parseNpy(bytes), spec.file));
-        if (tensor.type != buffer.type) {
-            return invalid(spec.value,
-                Text::tr("%1 holds %2, but the buffer is %3", spec.file, nameOf(tensor.type), nameOf(buffer.type)));
-        }
-        if (tensor.count() == 0) {
-            return invalid(spec.value, Text::tr("%1 holds no elements", spec.file));
-        }
-        if (buffer.count != 0 && tensor.count() != buffer.count) {
-            return invalid(spec.value,
-                Text::tr("%1 holds %2 elements, but the buffer has %3", spec.file, tensor.count(), buffer.count));
-        }
-        buffer.count = tensor.count();
-        buffer.shape = tensor.shape;
-        return Contents{spec.kind, 0, std::move(tensor.bytes)};
+    if (m_file.operations) {
+        KS_SET(planned.workload, workloadOf(m_file, scope, planned.plan));
     }
+    auto [source, map] = assembleProgram(m_library, scope.names, m_file.options, m_file.path);
+    planned.plan.program = std::move(source);
+    planned.map = std::move(map);
+    std::ranges::transform(m_data, std::back_inserter(planned.dataFiles), &DataFiles::value_type::first);
+    return planned;
+}
 
-    Result<Contents> contents(const ContentsSpec& spec, BufferPlan& buffer) const
-    {
-        if (spec.kind == Contents::Kind::Data) {
-            return load(spec, buffer);
-        }
-        Contents made{spec.kind};
-        if (spec.kind == Contents::Kind::Random) {
-            KS_SET(made.seed, size(spec.value, 0));
-        } else {
-            KS_SET(made.bytes, element(spec.value, buffer.type));
-        }
-        return made;
-    }
+Result<PlannedLaunch> LaunchPlanner::plan(const Configuration& configuration) const
+{
+    return inFile(planWithoutPlace(configuration), m_file.path);
+}
 
-    Result<Argument> resolve(const BufferSpec& spec)
-    {
-        BufferPlan& buffer = m_plan.buffers.emplace_back(BufferPlan{.type = spec.type});
-        if (spec.count) {
-            KS_SET(buffer.count, countOf(*spec.count, spec.type));
-            buffer.shape = {buffer.count};
-        }
-        if (spec.init) {
-            KS_SET(buffer.initial, contents(*spec.init, buffer));
-        } else if (spec.expect) {
-            buffer.initial.kind = Contents::Kind::Poison;
-        }
-        if (spec.expect) {
-            KS_TRY(values, contents(spec.expect->values, buffer));
-            buffer.expected = {std::move(values), spec.expect->tolerance};
-        }
-        return Argument{{}, BufferArgument{m_plan.buffers.size() - 1}};
-    }
-
-    Result<Argument> resolve(const ScalarSpec& spec) const
-    {
-        ValueArgument value{{}, spec.type};
-        for (const Formula& lane : spec.lanes) {
-            KS_TRY(bytes, element(lane, spec.type));
-            value.bytes += bytes;
-        }
-        // A vector of three takes the room of four.
-        value.bytes.resize(std::bit_ceil(value.bytes.size()));
-        return Argument{{}, value};
-    }
-
-    Result<Argument> resolve(const LocalSpec& spec) const
-    {
-        KS_TRY(count, countOf(spec.count, spec.type));
-        return Argument{{}, LocalArgument{count * sizeOf(spec.type)}};
-    }
-
-    static Result<Argument> resolve(const BytesSpec& spec) { return Argument{{}, ValueArgument{spec.bytes}}; }
-    Result<Argument> resolve(const AliasSpec& spec) const { return m_arguments[spec.argument]; }
-
-    const LaunchFile& m_launch;
-    ExpressionNames m_names;
-    Plan m_plan;
-    std::vector<Argument> m_arguments;
-};
-
-} // namespace
+Result<PlannedLaunch> LaunchPlanner::plan() const
+{
+    KS_TRY(configuration, untuned());
+    return plan(configuration);
+}
 
 Result<PlannedLaunch> planLaunch(const LaunchFile& launch, const Overrides& overrides)
 {
-    KS_TRY(plan, inFile(Planner(launch).plan(), launch.path));
-    KS_TRY(library, loadLibrary(launch.sources, launch.includeFolders, launch.kernel, overrides));
-    auto [source, map] = assembleProgram(launch, library);
-    plan.program = std::move(source);
-    return PlannedLaunch{launch.path, std::move(plan), std::move(map), dataFilesOf(launch)};
+    KS_TRY(planner, LaunchPlanner::open(launch, overrides));
+    return planner.plan();
 }
 
 Result<PlannedLaunch> planLaunch(const Path& path, const Overrides& overrides)
 {
-    KS_TRY(launch, readLaunchFile(path, overrides.edits));
-    return planLaunch(launch, overrides);
+    KS_TRY(planner, LaunchPlanner::open(path, overrides));
+    return planner.plan();
 }
 
 } // namespace ks

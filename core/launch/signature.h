@@ -13,13 +13,12 @@ struct VectorType {
     std::uint64_t roomLanes() const { return lanes == 3 ? 4 : lanes; }
 };
 
-/// The type of the parameter, or of what it points to. Nothing for a typedef, a struct or an image.
-std::optional<VectorType> builtInTypeOf(const Parameter& parameter);
+/// The type itself, or what it points to. Nothing for a typedef, a struct or an image.
+std::optional<VectorType> builtInType(std::string_view spelled);
+/// 1 to 3 for a plain image type, else 0.
+std::size_t imageRankOf(const Parameter& parameter);
 
 /// The error lists the kernels that there are.
 Result<KernelInfo> findKernel(const std::vector<KernelInfo>& kernels, const std::string& name);
-
-/// A launch file that runs as it stands, with sizes and values for the user to correct.
-Result<std::string> draftLaunch(const KernelInfo& kernel, const Path& source);
 
 } // namespace ks

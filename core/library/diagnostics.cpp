@@ -58,6 +58,16 @@ Problems parseBuildLog(std::string_view log, const SourceMap& map)
     return diagnostics;
 }
 
+std::optional<std::uint64_t> registersIn(std::string_view log, const std::string& kernel)
+{
+    static const QRegularExpression used(R"(Used (\d+) registers)");
+    const std::size_t start = log.find("entry function '" + kernel + "'");
+    if (start == std::string_view::npos) {
+        return std::nullopt;
+    }
+    return parseNumber<std::uint64_t>(used.match(toQString(log.substr(start))).captured(1).toStdString());
+}
+
 Error buildError(const Problems& diagnostics, std::string_view log)
 {
     const auto first = std::ranges::find(diagnostics, Severity::Error, &Problem::severity);

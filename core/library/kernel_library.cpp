@@ -1,8 +1,10 @@
 #include "core/library/kernel_library.h"
 
+#include "core/base/strings.h"
 #include "core/platform/output_file.h"
 #include "core/platform/qt_text.h"
 
+#include <QProcess>
 #include <QRegularExpression>
 
 namespace ks {
@@ -139,6 +141,50 @@ Result<KernelLibrary> loadLibrary(const std::vector<Path>& sources, std::vector<
         KS_SET(library.headers[index].includes, finder.includesOf(header.text, {header.path.parent_path()}));
     }
     return library;
+}
+
+Result<Path> findSourceOf(const std::string& kernel, const Path& folder, const Edits& edits)
+{
+    std::vector<Path> found;
+    for (std::vector<Path> pending{folder}; !pending.empty();) {
+        const Path current = pending.back();
+        pending.pop_back();
+        KS_TRY(listing, listFolder(current, {}));
+        for (const std::string& name : listing.folders) {
+            pending.push_back(current / name);
+        }
+        for (const std::string& name : listing.files) {
+            const std::string text =
+                lowered(name).ends_with(".cl") ? readSource(current / name, edits).value_or("") : "";
+            if (text.find(kernel) != std::string::npos && std::ranges::count(kernelsDefinedIn(text), kernel) > 0) {
+                found.push_back(current / name);
+            }
+        }
+    }
+    if (found.size() != 1) {
+        return badInput(found.empty()
+                ? Text::tr(
+                      "no .cl file here spells out the kernel %1; if a macro names it, give its \"source\"", kernel)
+                : Text::tr("several files define the kernel %1; give one as the \"source\": %2", kernel,
+                      joined(found, ", ")),
+            {folder.native()});
+    }
+    return found.front();
+}
+
+std::string takeIncludeFolders(const std::string& options, const Path& base, std::vector<Path>& folders)
+{
+    QStringList words = QProcess::splitCommand(toQString(options));
+    QStringList kept;
+    while (!words.isEmpty()) {
+        const QString word = words.takeFirst();
+        if (!word.startsWith("-I")) {
+            kept << (word.contains(' ') ? '"' + word + '"' : word);
+        } else if (word != "-I" || !words.isEmpty()) {
+            folders.push_back(base / toPath(word == "-I" ? words.takeFirst() : word.mid(2)));
+        }
+    }
+    return kept.join(' ').toStdString();
 }
 
 std::vector<std::string> kernelsDefinedIn(std::string_view text)

@@ -16,6 +16,16 @@ DeviceType typeOf(cl_device_type type)
     }
 }
 
+WorkSize largestImagesOf(const cl::Device& device)
+{
+    if (device.getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_FALSE) {
+        return {};
+    }
+    return {device.getInfo<CL_DEVICE_IMAGE2D_MAX_WIDTH>(), device.getInfo<CL_DEVICE_IMAGE2D_MAX_HEIGHT>(),
+        device.getInfo<CL_DEVICE_IMAGE3D_MAX_WIDTH>(), device.getInfo<CL_DEVICE_IMAGE3D_MAX_HEIGHT>(),
+        device.getInfo<CL_DEVICE_IMAGE3D_MAX_DEPTH>()};
+}
+
 } // namespace
 
 std::vector<cl::Device> findDevices()
@@ -56,7 +66,10 @@ DeviceInfo describe(const cl::Device& device, std::uint64_t index)
         .largestGroup = device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
         .largestGroupSizes = WorkSize(sizes.begin(), sizes.end()),
         .hasHalf = extensions.find("cl_khr_fp16") != std::string::npos,
-        .hasDouble = extensions.find("cl_khr_fp64") != std::string::npos};
+        .hasDouble = extensions.find("cl_khr_fp64") != std::string::npos,
+        .cacheBytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>(),
+        .largestConstantBuffer = device.getInfo<CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE>(),
+        .largestImages = largestImagesOf(device)};
 }
 
 } // namespace ks::opencl

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <thread>
+#include <utility>
 
 namespace ks::opencl {
 namespace {
@@ -20,112 +21,153 @@ cl::NDRange rangeOf(const WorkSize& size)
     }
 }
 
-bool canBeWritten(std::uint64_t buffer, const Program& program, const std::vector<Dispatch>& dispatches)
+bool canWrite(const Program& program, const Dispatch& dispatch, std::size_t argument)
 {
-    for (const Dispatch& dispatch : dispatches) {
-        const auto kernel = std::ranges::find(program.kernels, dispatch.kernel, &KernelInfo::name);
-        for (std::size_t index = 0; index < dispatch.arguments.size(); ++index) {
-            const auto* argument = std::get_if<BufferArgument>(&dispatch.arguments[index].value);
-            const bool readOnly = kernel != program.kernels.end() && index < kernel->parameters.size()
-                && kernel->parameters[index].readOnly;
-            if (argument && argument->buffer == buffer && !readOnly) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-std::uint64_t deviceTime(const std::vector<cl::Event>& events)
-{
-    std::uint64_t total = 0;
-    for (const cl::Event& event : events) {
-        const cl_ulong start = event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
-        const cl_ulong end = event.getProfilingInfo<CL_PROFILING_COMMAND_END>();
-        if (end <= start) {
-            return 0;
-        }
-        total += end - start;
-    }
-    return total;
+    const auto kernel = std::ranges::find(program.kernels, dispatch.kernel, &KernelInfo::name);
+    return kernel == program.kernels.end() || argument >= kernel->parameters.size()
+        || !kernel->parameters[argument].readOnly;
 }
 
 } // namespace
 
-Result<Launch> Launch::prepare(const Program& program, Prepare request)
+Result<Launch> Launch::prepare(
+    const Program& program, std::shared_ptr<MemorySet> memory, const std::vector<Dispatch>& dispatches)
 {
     Launch launch;
-    launch.m_queue = cl::CommandQueue(program.context, program.device, CL_QUEUE_PROFILING_ENABLE);
-    for (BufferPlan& buffer : request.buffers) {
-        const bool writable = canBeWritten(launch.m_buffers.size(), program, request.dispatches);
-        launch.m_buffers.emplace_back(launch.m_queue, std::move(buffer), writable);
-    }
-    for (const Dispatch& dispatch : request.dispatches) {
-        KS_CHECK(launch.addStep(program, dispatch));
+    launch.m_memory = std::move(memory);
+    for (std::size_t index = 0; index < dispatches.size(); ++index) {
+        KS_CHECK(launch.addStep(
+            program, dispatches[index], index > 0 && dispatches[index].step != dispatches[index - 1].step));
     }
     return launch;
 }
 
-Result<> Launch::addStep(const Program& program, const Dispatch& dispatch)
+void Launch::setArgument(cl::Kernel& kernel, cl_uint index, const Argument& argument)
+{
+    const cl::CommandQueue& queue = m_memory->queue;
+    const auto setHandle = [&](const auto& object) { kernel.setArg(index, sizeof(void*), &object()); };
+    std::visit(Overloaded{[&](const BufferArgument& each) { setHandle(m_memory->buffers.at(each.buffer).handle()); },
+                   [&](const LocalArgument& each) { kernel.setArg(index, cl::Local(each.bytes)); },
+                   [&](const ValueArgument& each) { kernel.setArg(index, each.bytes.size(), each.bytes.data()); },
+                   [&](const ImageViewArgument& each) {
+                       const cl::Buffer& buffer = m_memory->buffers.at(each.buffer).buffer();
+                       setHandle(m_exports.try_emplace(each.buffer, queue, buffer, each).first->second.image());
+                   },
+                   [&](const Sampler& each) {
+                       setHandle(m_samplers.emplace_back(makeSampler(queue.getInfo<CL_QUEUE_CONTEXT>(), each)));
+                   }},
+        argument.value);
+}
+
+Result<> Launch::addStep(const Program& program, const Dispatch& dispatch, bool followsOtherKernel)
 {
     cl::Kernel kernel(program.program, dispatch.kernel.c_str());
     for (cl_uint index = 0; index < dispatch.arguments.size(); ++index) {
+        const Argument& argument = dispatch.arguments[index];
         try {
-            std::visit(
-                Overloaded{
-                    [&](const BufferArgument& buffer) { kernel.setArg(index, m_buffers.at(buffer.buffer).memory()); },
-                    [&](const LocalArgument& local) { kernel.setArg(index, cl::Local(local.bytes)); },
-                    [&](const ValueArgument& value) { kernel.setArg(index, value.bytes.size(), value.bytes.data()); }},
-                dispatch.arguments[index].value);
+            setArgument(kernel, index, argument);
+            const auto* buffer = std::get_if<BufferArgument>(&argument.value);
+            if (buffer && canWrite(program, dispatch, index)) {
+                m_memory->buffers.at(buffer->buffer).protect(m_memory->queue);
+            }
         } catch (const cl::Error& error) {
-            return fail(ErrorKind::Launch,
-                Text::tr("argument %1 (%2): %3", index, dispatch.arguments[index].name, describe(error)));
+            return fail(ErrorKind::Launch, Text::tr("argument %1 (%2): %3", index, argument.name, describe(error)));
         }
     }
-    m_steps.push_back({kernel, rangeOf(dispatch.offset), rangeOf(dispatch.global), rangeOf(dispatch.local)});
+    m_steps.push_back(
+        {kernel, rangeOf(dispatch.offset), rangeOf(dispatch.global), rangeOf(dispatch.local), followsOtherKernel});
     return {};
 }
 
-Timing Launch::launch(std::chrono::milliseconds timeout, const SetDeadline& setDeadline)
+void Launch::refreshImages() const
 {
-    const bool first = !std::exchange(m_launchedBefore, true);
-    for (const GuardedBuffer& buffer : m_buffers) {
-        buffer.restore(m_queue);
+    for (const auto& [buffer, exported] : m_exports) {
+        exported.refresh(m_memory->queue);
     }
-    m_queue.finish();
+}
 
-    setDeadline(first ? timeout + firstLaunchGrace : timeout);
-    std::vector<cl::Event> events(m_steps.size());
+void Launch::reset(const CacheSweeper* sweeper) const
+{
+    // Copying less takes a few microseconds, and waiting for it would double the host's cost of a short launch.
+    constexpr std::uint64_t worthWaitingFor = 65536;
+    std::uint64_t restored = 0;
+    for (const DeviceMemory& buffer : m_memory->buffers) {
+        restored += buffer.restore(m_memory->queue);
+    }
+    refreshImages();
+    if (sweeper) {
+        sweeper->sweep(m_memory->queue);
+    } else if (restored > worthWaitingFor || !m_exports.empty()) {
+        m_memory->queue.finish();
+    }
+}
+
+Timing Launch::launch(const LaunchLimits& limits, const CacheSweeper* sweeper)
+{
+    const cl::CommandQueue& queue = m_memory->queue;
+    const bool first = !std::exchange(m_launchedBefore, true);
+    m_events.assign(m_steps.size(), {});
+    reset(sweeper);
+
+    limits.setDeadline(first ? limits.timeout + limits.grace : limits.timeout);
     const auto start = Clock::now();
     for (std::size_t index = 0; index < m_steps.size(); ++index) {
         const Step& step = m_steps[index];
-        m_queue.enqueueNDRangeKernel(step.kernel, step.offset, step.global, step.local, nullptr, &events[index]);
-    }
-    if (first && !events.empty()) {
-        // Some drivers finish compiling now, which is no part of the user's time limit.
-        m_queue.flush();
-        while (events.front().getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_RUNNING) {
-            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        if (step.followsOtherKernel) {
+            refreshImages();
         }
-        setDeadline(timeout);
+        queue.enqueueNDRangeKernel(step.kernel, step.offset, step.global, step.local, nullptr, &m_events[index]);
     }
-    m_queue.finish();
+    if (first && !m_events.empty()) {
+        // Some drivers finish compiling now, which is no part of the user's time limit.
+        queue.flush();
+        while (m_events.front().getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_RUNNING) {
+            std::this_thread::sleep_for(std::chrono::microseconds(500));
+        }
+        limits.setDeadline(limits.timeout);
+    }
+    queue.finish();
     const auto hostTime = std::chrono::nanoseconds(Clock::now() - start);
-    setDeadline(std::nullopt);
-    for (const cl::Event& event : events) {
+    limits.setDeadline(std::nullopt);
+    for (const cl::Event& event : m_events) {
         if (const cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>(); status < 0) {
             throw cl::Error(status, "the kernel");
         }
     }
-    return {deviceTime(events), static_cast<std::uint64_t>(hostTime.count())};
+    return {deviceTime(), static_cast<std::uint64_t>(hostTime.count())};
+}
+
+std::vector<DispatchSpan> Launch::spans() const
+{
+    std::vector<DispatchSpan> spans;
+    spans.reserve(m_events.size());
+    const cl_ulong origin = m_events.empty() ? 0 : m_events.front().getProfilingInfo<CL_PROFILING_COMMAND_START>();
+    for (const cl::Event& event : m_events) {
+        const cl_ulong start = event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
+        const cl_ulong end = event.getProfilingInfo<CL_PROFILING_COMMAND_END>();
+        if (end <= start || start < origin) {
+            return {};
+        }
+        spans.push_back({start - origin, end - start});
+    }
+    return spans;
+}
+
+std::uint64_t Launch::deviceTime() const
+{
+    std::uint64_t total = 0;
+    for (const DispatchSpan& span : spans()) {
+        total += span.durationNs;
+    }
+    return total;
 }
 
 std::vector<BufferOutcome> Launch::inspect(std::uint64_t readBackBytes) const
 {
     std::vector<BufferOutcome> outcomes;
-    outcomes.reserve(m_buffers.size());
-    for (const GuardedBuffer& buffer : m_buffers) {
-        outcomes.push_back(buffer.inspect(m_queue, readBackBytes));
+    outcomes.reserve(m_memory->buffers.size());
+    for (const DeviceMemory& buffer : m_memory->buffers) {
+        outcomes.push_back(buffer.inspect(m_memory->queue, readBackBytes));
     }
     return outcomes;
 }

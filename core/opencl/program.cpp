@@ -62,8 +62,11 @@ Parameter describeParameter(const cl::Kernel& kernel, cl_uint index)
     try {
         const auto space = spaceOf(kernel.getArgInfo<CL_KERNEL_ARG_ADDRESS_QUALIFIER>(index));
         const bool constant = (kernel.getArgInfo<CL_KERNEL_ARG_TYPE_QUALIFIER>(index) & CL_KERNEL_ARG_TYPE_CONST) != 0;
-        return {kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index), kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index), space,
-            constant || space == Parameter::Space::Constant};
+        const std::string type = kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index);
+        const bool imageToRead = !type.ends_with('*')
+            && kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(index) == CL_KERNEL_ARG_ACCESS_READ_ONLY;
+        return {kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index), type, space,
+            constant || imageToRead || space == Parameter::Space::Constant};
     } catch (const cl::Error&) {
         // A driver need not keep this; the launch then goes ahead unchecked.
         return {};
@@ -81,6 +84,8 @@ KernelInfo describeKernel(const cl::Kernel& kernel, const cl::Device& device)
     }
     info.largestGroup = kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device);
     info.localMemory = kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device);
+    info.privateMemory = kernel.getWorkGroupInfo<CL_KERNEL_PRIVATE_MEM_SIZE>(device);
+    info.groupMultiple = kernel.getWorkGroupInfo<CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE>(device);
     return info;
 }
 
@@ -90,6 +95,10 @@ Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& 
 {
     HeaderFolder folder;
     std::string options = source.options + " -cl-kernel-arg-info";
+    if (device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos) {
+        // The log then tells each kernel's registers.
+        options += " -cl-nv-verbose";
+    }
     if (!source.headers.empty()) {
         KS_CHECK(folder.enter(source.headers));
         options += " -I .";

@@ -32,7 +32,7 @@ public:
     Result<Reply> answer(const Build& request)
     {
         const cl::Device& device = devices().at(request.device);
-        const cl::Context& context = m_contexts.try_emplace(request.device, device).first->second;
+        const cl::Context& context = contextOf(request.device);
         const auto start = Clock::now();
         KS_TRY(outcome, buildProgram(context, device, request.source));
         Built built{.log = outcome.log,
@@ -45,29 +45,58 @@ public:
         return built;
     }
 
-    Result<Reply> answer(Prepare& request)
+    Result<Reply> answer(Allocate& request)
     {
-        const Program& program = m_programs.at(request.program);
-        KS_TRY(launch, Launch::prepare(program, std::move(request)));
+        const cl::CommandQueue queue(
+            contextOf(request.device), devices().at(request.device), CL_QUEUE_PROFILING_ENABLE);
+        const auto memory = std::make_shared<MemorySet>(MemorySet{request.device, queue});
+        for (BufferPlan& buffer : request.buffers) {
+            const std::string name = buffer.name;
+            try {
+                memory->buffers.emplace_back(queue, std::move(buffer), request.guarded);
+            } catch (const cl::Error& error) {
+                return fail(ErrorKind::Launch, Text::tr("the device cannot make %1: %2", name, describe(error)));
+            }
+        }
+        m_memories.emplace(++m_lastHandle, memory);
+        return Kept{m_lastHandle};
+    }
+
+    Result<Reply> answer(const Prepare& request)
+    {
+        KS_TRY(
+            launch, Launch::prepare(m_programs.at(request.program), m_memories.at(request.memory), request.dispatches));
         m_launches.emplace(++m_lastHandle, std::move(launch));
-        return Prepared{m_lastHandle};
+        return Kept{m_lastHandle};
+    }
+
+    Result<Reply> answer(const Release& request)
+    {
+        m_launches.erase(request.handle);
+        m_memories.erase(request.handle);
+        m_programs.erase(request.handle);
+        return Kept();
     }
 
     Result<Reply> answer(const Run& request)
     {
         Launch& launch = m_launches.at(request.launch);
-        const Timing timing = launch.launch(milliseconds(request.timeoutMs), m_setDeadline);
+        const Timing timing =
+            launch.launch({milliseconds(request.timeoutMs), milliseconds(request.graceMs), m_setDeadline});
         return Ran{timing, launch.inspect(request.readBackBytes)};
     }
 
     Result<Reply> answer(const Time& request)
     {
         Launch& launch = m_launches.at(request.launch);
+        const CacheSweeper* sweeper = request.caches == Caches::Cold ? &sweeperOf(launch.device()) : nullptr;
+        const LaunchLimits limits{milliseconds(request.timeoutMs), firstLaunchGrace, m_setDeadline};
         const auto end = Clock::now() + milliseconds(request.sliceMs);
         Timed timed;
         do {
-            timed.timings.push_back(launch.launch(milliseconds(request.timeoutMs), m_setDeadline));
+            timed.timings.push_back(launch.launch(limits, sweeper));
         } while (timed.timings.size() < request.count && Clock::now() < end);
+        timed.spans = launch.spans();
         return timed;
     }
 
@@ -82,10 +111,25 @@ private:
         return m_devices;
     }
 
+    const cl::Context& contextOf(std::uint64_t device)
+    {
+        return m_contexts.try_emplace(device, devices().at(device)).first->second;
+    }
+
+    const CacheSweeper& sweeperOf(std::uint64_t device)
+    {
+        if (!m_sweepers.contains(device)) {
+            m_sweepers.try_emplace(device, contextOf(device), describe(devices().at(device), device));
+        }
+        return m_sweepers.at(device);
+    }
+
     SetDeadline m_setDeadline;
     std::vector<cl::Device> m_devices;
     std::map<std::uint64_t, cl::Context> m_contexts;
     std::map<Handle, Program> m_programs;
+    std::map<std::uint64_t, CacheSweeper> m_sweepers;
+    std::map<Handle, std::shared_ptr<MemorySet>> m_memories;
     std::map<Handle, Launch> m_launches;
     Handle m_lastHandle = 0;
 };

@@ -11,7 +11,7 @@ namespace ks::opencl {
 /// Starts the time limit of a launch from now, or ends it.
 using SetDeadline = std::function<void(std::optional<std::chrono::milliseconds>)>;
 
-/// Answers a client's requests, and keeps its programs and launches by handle.
+/// Answers a client's requests, and keeps its programs, buffers and launches by handle.
 class Runtime {
 public:
     explicit Runtime(SetDeadline setDeadline);

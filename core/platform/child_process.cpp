@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QStandardPaths>
+#include <unistd.h>
 
 #include <cstring>
 
@@ -23,18 +25,24 @@ ChildProcess::~ChildProcess()
     kill();
 }
 
-Result<std::unique_ptr<ChildProcess>> ChildProcess::start(
-    const Path& program, const std::vector<std::string>& arguments)
+Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const Invocation& invocation)
 {
     std::unique_ptr<ChildProcess> child(new ChildProcess);
     QStringList words;
-    for (const std::string& argument : arguments) {
+    for (const std::string& argument : invocation.arguments) {
         words << toQString(argument);
     }
-    child->m_process->start(toQString(program), words);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : invocation.environment) {
+        environment.insert(toQString(name), toQString(value));
+    }
+    child->m_process->setProcessEnvironment(environment);
+    // Ctrl-C is for this program to handle. A child that died of it would look like a crash.
+    child->m_process->setChildProcessModifier([] { ::setpgid(0, 0); });
+    child->m_process->start(toQString(invocation.program), words);
     if (!child->m_process->waitForStarted()) {
         return fail(ErrorKind::Device, Text::tr("cannot be started: %1", child->m_process->errorString().toStdString()),
-            {program.native()});
+            {invocation.program.native()});
     }
     return child;
 }
@@ -96,6 +104,12 @@ std::string ChildProcess::errorTail()
 Path programFolder()
 {
     return toPath(QCoreApplication::applicationDirPath());
+}
+
+std::optional<Path> findProgram(const std::string& name)
+{
+    const QString found = QStandardPaths::findExecutable(toQString(name));
+    return found.isEmpty() ? std::nullopt : std::optional(toPath(found));
 }
 
 } // namespace ks

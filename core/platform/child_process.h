@@ -4,6 +4,7 @@
 #include "core/base/task.h"
 
 #include <chrono>
+#include <map>
 #include <memory>
 
 class QProcess;
@@ -12,13 +13,20 @@ namespace ks {
 
 using Deadline = std::chrono::steady_clock::time_point;
 
+struct Invocation {
+    Path program;
+    std::vector<std::string> arguments;
+    /// Variables to set, on top of this program's own.
+    std::map<std::string, std::string> environment;
+};
+
 /// A program that is talked to through its standard input and output, from the one thread that started it.
 /// No shell is involved. Destroying this ends the program.
 class ChildProcess {
 public:
     enum class Outcome : std::uint8_t { Done, Ended, TimedOut, Stopped };
 
-    static Result<std::unique_ptr<ChildProcess>> start(const Path& program, const std::vector<std::string>& arguments);
+    static Result<std::unique_ptr<ChildProcess>> start(const Invocation& invocation);
     ~ChildProcess();
 
     void write(std::string_view bytes);
@@ -40,5 +48,7 @@ private:
 
 /// The folder of the running program.
 Path programFolder();
+/// Where the search path has it.
+std::optional<Path> findProgram(const std::string& name);
 
 } // namespace ks

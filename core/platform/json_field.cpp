@@ -109,6 +109,15 @@ Result<bool> JsonField::boolean() const
     return m_value->get<bool>();
 }
 
+Result<std::size_t> JsonField::positionIn(std::span<const std::string_view> names) const
+{
+    const auto found = std::ranges::find(names, lowered(trimmed(string().value_or(""))), lowered);
+    if (found == names.end()) {
+        return expected(Text::tr("one of %1", joined(names, ", ")));
+    }
+    return static_cast<std::size_t>(found - names.begin());
+}
+
 Result<std::vector<JsonField>> JsonField::list() const
 {
     if (*this && !isList()) {

@@ -34,6 +34,16 @@ public:
     Result<std::uint64_t> unsignedInteger() const;
     Result<double> number() const;
     Result<bool> boolean() const;
+    Result<bool> booleanOr(bool fallback) const { return *this ? boolean() : fallback; }
+
+    /// The enumerator at the position of this string among `names`, in any letter case.
+    template <class Enum>
+    Result<Enum> oneOf(std::span<const std::string_view> names) const
+    {
+        KS_TRY(position, positionIn(names));
+        return static_cast<Enum>(position);
+    }
+
     /// A missing list or object counts as an empty one.
     Result<std::vector<JsonField>> list() const;
     Result<std::vector<std::pair<std::string, JsonField>>> members() const;
@@ -60,6 +70,8 @@ private:
         , m_key(std::move(key))
     {
     }
+
+    Result<std::size_t> positionIn(std::span<const std::string_view> names) const;
 
     const Json* m_value;
     std::string m_key;

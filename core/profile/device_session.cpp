@@ -6,34 +6,41 @@
 #include "core/launch/signature.h"
 #include "core/library/diagnostics.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace ks {
 namespace {
 
-std::vector<BufferPlan> withoutContents(std::vector<BufferPlan>& buffers)
+Text nameAndSizes(const StagedLaunch& launch)
 {
-    std::vector<BufferPlan> described;
-    for (const BufferPlan& buffer : buffers) {
-        described.push_back({buffer.name, buffer.type, buffer.count, buffer.shape, {buffer.initial.kind}});
-        if (buffer.expected) {
-            described.back().expected = {{buffer.expected->values.kind}, buffer.expected->tolerance};
-        }
+    const Dispatch& dispatch = launch.plan.dispatches.front();
+    if (launch.resources.size() > 1) {
+        return Text::of(launch.kernel);
     }
-    return described;
-}
-
-Text launchText(const Dispatch& dispatch)
-{
     return dispatch.local.empty()
         ? Text::tr("%1 (global %2)", dispatch.kernel, sizeText(dispatch.global))
         : Text::tr("%1 (global %2, local %3)", dispatch.kernel, sizeText(dispatch.global), sizeText(dispatch.local));
 }
 
+Invocation workerFor(const DeviceOptions& options)
+{
+    Invocation invocation = options.simulator.value_or(Invocation{Worker::ownProgram()});
+    if (options.simulator) {
+        invocation.arguments.push_back(Worker::ownProgram());
+    }
+    if (options.wantsRegisters) {
+        invocation.environment.emplace("CUDA_CACHE_DISABLE", "1");
+    }
+    return invocation;
+}
+
 } // namespace
 
-DeviceSession::DeviceSession(Worker worker, DeviceInfo device, std::chrono::milliseconds timeout, Task task)
+DeviceSession::DeviceSession(Worker worker, DeviceInfo device, DeviceOptions options, Task task)
     : m_worker(std::move(worker))
     , m_device(std::move(device))
-    , m_timeout(timeout)
+    , m_options(std::move(options))
     , m_task(std::move(task))
 {
 }
@@ -41,19 +48,34 @@ DeviceSession::DeviceSession(Worker worker, DeviceInfo device, std::chrono::mill
 Result<DeviceSession> DeviceSession::open(const DeviceOptions& options, const Task& task)
 {
     task.report({Text::tr("Starting the device")});
-    KS_TRY(worker, Worker::start(task));
+    KS_TRY(worker, Worker::start(workerFor(options), task));
     KS_TRY(devices, listDevices(worker, task));
     KS_TRY(device, chooseDevice(devices, options.device));
-    return DeviceSession(std::move(worker), std::move(device), options.timeout, task);
+    return DeviceSession(std::move(worker), std::move(device), options, task);
+}
+
+Result<Built> DeviceSession::buildOnce(const ProgramSource& source)
+{
+    const auto known = std::ranges::find(m_programs, source, &std::pair<ProgramSource, Built>::first);
+    if (known != m_programs.end()) {
+        m_programs.splice(m_programs.begin(), m_programs, known);
+        return known->second;
+    }
+    if (m_programs.size() == keptPrograms) {
+        KS_CHECK(release(m_programs.back().second.program.value_or(0)));
+        m_programs.pop_back();
+    }
+    m_task.report({Text::tr("Building")});
+    KS_TRY(built, m_worker.call(Build{m_device.index, source}, buildTimeout, m_task));
+    return m_programs.emplace_front(source, std::move(built)).second;
 }
 
 Result<Built> DeviceSession::build(const ProgramSource& source, const SourceMap& map)
 {
-    m_task.report({Text::tr("Building")});
     if (trimmed(source.text).empty()) {
         return fail(ErrorKind::Build, Text::tr("the source is empty"), {map.spans.back().path.native()});
     }
-    auto built = m_worker.call(Build{m_device.index, source}, buildTimeout, m_task);
+    auto built = buildOnce(source);
     if (!built) {
         const bool died = built.error().kind == ErrorKind::Crash || built.error().kind == ErrorKind::Timeout;
         return died ? fail(built.error().kind, Text::tr("the driver's compiler failed: %1", built.error().message))
@@ -63,43 +85,81 @@ Result<Built> DeviceSession::build(const ProgramSource& source, const SourceMap&
     return built->program ? built : Failure(buildError(m_diagnostics, built->log));
 }
 
-Result<StagedLaunch> DeviceSession::stage(PlannedLaunch launch)
+Result<> DeviceSession::fitToKernels(StagedLaunch& launch, const Built& built)
 {
-    Plan& plan = launch.plan;
-    KS_CHECK(inFile(checkBuffers(plan.buffers, m_device), launch.path));
-    KS_TRY(built, build(plan.program, launch.map));
-    for (Dispatch& dispatch : plan.dispatches) {
-        KS_TRY(kernel, inFile(findKernel(built.kernels, dispatch.kernel), launch.path));
-        KS_CHECK(inFile(fitDispatch(dispatch, kernel, m_device), launch.path));
-        for (Text& doubt : doubtsAbout(dispatch, kernel, plan.buffers)) {
-            m_diagnostics.push_back({Severity::Warning, std::move(doubt), {launch.path.native()}});
+    std::optional<std::uint64_t> lastStep;
+    for (Dispatch& dispatch : launch.plan.dispatches) {
+        KS_TRY(kernel, findKernel(built.kernels, dispatch.kernel));
+        KS_CHECK(fitDispatch(dispatch, kernel, m_device, launch.plan.buffers));
+        if (std::exchange(lastStep, dispatch.step) != dispatch.step) {
+            std::ranges::move(doubtsAbout(dispatch, kernel, launch.plan.buffers), std::back_inserter(launch.doubts));
+            launch.resources.push_back({kernel.name, localMemoryOf(dispatch, kernel), kernel.privateMemory,
+                kernel.groupMultiple, kernel.largestGroup, registersIn(built.log, kernel.name)});
         }
     }
-    m_task.report({Text::tr("Filling buffers")});
-    StagedLaunch staged{0, launch.path, digestOf(plan.program), built.buildNs, withoutContents(plan.buffers),
-        plan.dispatches, launch.dataFiles};
-    KS_TRY(prepared,
-        m_worker.call(
-            Prepare{*built.program, std::move(plan.buffers), std::move(plan.dispatches)}, buildTimeout, m_task));
-    staged.handle = prepared.launch;
+    for (const Text& doubt : launch.doubts) {
+        m_diagnostics.push_back({Severity::Warning, doubt, {launch.path.native()}});
+    }
+    return {};
+}
+
+Result<Handle> DeviceSession::memoryFor(const std::vector<BufferPlan>& buffers)
+{
+    if (!m_memory || m_memory->first != buffers) {
+        KS_CHECK(forgetMemory());
+        m_task.report({Text::tr("Filling buffers")});
+        KS_TRY(kept, m_worker.call(Allocate{m_device.index, buffers, !m_options.simulator}, buildTimeout, m_task));
+        m_memory = {buffers, kept.handle};
+    }
+    return m_memory->second;
+}
+
+Result<> DeviceSession::forgetMemory()
+{
+    const auto memory = std::exchange(m_memory, std::nullopt);
+    return memory ? release(memory->second) : Result<>();
+}
+
+Result<> DeviceSession::release(Handle handle)
+{
+    KS_CHECK(m_worker.call(Release{handle}, buildTimeout, m_task));
+    return {};
+}
+
+Result<StagedLaunch> DeviceSession::stage(PlannedLaunch launch)
+{
+    StagedLaunch staged{std::move(launch)};
+    const Plan& plan = staged.plan;
+    if (plan.dispatches.empty()) {
+        return fail(
+            ErrorKind::Launch, Text::tr("the window is empty, so there is nothing to launch"), {staged.path.native()});
+    }
+    KS_CHECK(inFile(checkBuffers(plan.buffers, m_device), staged.path));
+    KS_TRY(built, build(plan.program, staged.map));
+    KS_CHECK(inFile(fitToKernels(staged, built), staged.path));
+    KS_TRY(memory, memoryFor(plan.buffers));
+    KS_TRY(kept, m_worker.call(Prepare{*built.program, memory, plan.dispatches}, buildTimeout, m_task));
+    staged.handle = kept.handle;
+    staged.buildNs = built.buildNs;
     return staged;
 }
 
 template <class Ask>
 Result<typename Ask::Reply> DeviceSession::launchWith(const Ask& request, const StagedLaunch& launch)
 {
-    auto reply = m_worker.call(request, m_timeout + 2 * firstLaunchGrace, m_task);
+    auto reply = m_worker.call(request, m_options.timeout + 2 * firstLaunchGrace, m_task);
     if (!reply && reply.error().kind == ErrorKind::Crash) {
         return fail(ErrorKind::Crash,
-            Text::tr("the kernel %1 crashed: %2. Look for an index out of bounds, or a barrier that only some "
-                     "work-items reach.",
-                launchText(launch.dispatches.front()), reply.error().message));
+            Text::tr(
+                "the kernel %1 crashed: %2. A check under Oclgrind can name the line: an index out of bounds, or a "
+                "barrier that only some work-items reach.",
+                nameAndSizes(launch), reply.error().message));
     }
     if (!reply && reply.error().kind == ErrorKind::Timeout) {
         return fail(ErrorKind::Timeout,
             Text::tr("the kernel %1 timed out after %2 s and was stopped. Look for an endless loop, or raise the time "
                      "limit.",
-                launchText(launch.dispatches.front()), shortest(static_cast<double>(m_timeout.count()) / 1000)));
+                nameAndSizes(launch), shortest(static_cast<double>(m_options.timeout.count()) / 1000)));
     }
     return reply;
 }
@@ -107,38 +167,21 @@ Result<typename Ask::Reply> DeviceSession::launchWith(const Ask& request, const 
 Result<Ran> DeviceSession::run(const StagedLaunch& launch, std::uint64_t readBackBytes)
 {
     m_task.report({Text::tr("Running")});
-    KS_TRY(ran, launchWith(Run{launch.handle, static_cast<std::uint64_t>(m_timeout.count()), readBackBytes}, launch));
-    if (ran.buffers.size() != launch.buffers.size()) {
+    Run request{launch.handle, static_cast<std::uint64_t>(m_options.timeout.count()), readBackBytes};
+    // A simulator runs the whole kernel while it is still called queued.
+    request.graceMs = m_options.simulator ? 0 : request.graceMs;
+    KS_TRY(ran, launchWith(request, launch));
+    if (ran.buffers.size() != launch.plan.buffers.size()) {
         return fail(ErrorKind::Crash, Text::tr("a message between Kernelscope and its worker is garbled"));
     }
     return std::move(ran);
 }
 
-Result<std::vector<Timing>> DeviceSession::time(const StagedLaunch& launch, std::uint64_t count)
+Result<Timed> DeviceSession::time(const StagedLaunch& launch, std::uint64_t count, Caches caches)
 {
     constexpr std::uint64_t sliceMs = 100;
-    KS_TRY(
-        timed, launchWith(Time{launch.handle, static_cast<std::uint64_t>(m_timeout.count()), count, sliceMs}, launch));
-    return std::move(timed.timings);
-}
-
-Result<std::string> draftFromSource(
-    DeviceSession& session, const Path& source, const Path& writtenPath, std::string kernel, const Overrides& overrides)
-{
-    KS_TRY(library, loadLibrary({source}, {}, kernel, overrides));
-    const AssembledProgram program = assemble(library, {}, {});
-    KS_TRY(built, session.build(program.source, program.map));
-    if (kernel.empty() && built.kernels.size() > 1) {
-        return fail(ErrorKind::Usage,
-            Text::tr("has several kernels; name one of %1",
-                joined(built.kernels, ", ", [](const KernelInfo& each) { return each.name; })),
-            {source.native()});
-    }
-    if (kernel.empty() && !built.kernels.empty()) {
-        kernel = built.kernels.front().name;
-    }
-    KS_TRY(found, inFile(findKernel(built.kernels, kernel), source));
-    return inFile(draftLaunch(found, writtenPath), source);
+    return launchWith(
+        Time{launch.handle, static_cast<std::uint64_t>(m_options.timeout.count()), count, sliceMs, caches}, launch);
 }
 
 } // namespace ks

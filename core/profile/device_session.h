@@ -3,28 +3,46 @@
 #include "core/device/worker.h"
 #include "core/launch/planner.h"
 
+#include <list>
+
 namespace ks {
 
 constexpr std::chrono::seconds defaultLaunchTimeout{30};
 constexpr std::chrono::minutes buildTimeout{10};
+/// How many of its latest builds a session keeps.
+constexpr std::size_t keptPrograms = 16;
 
 struct DeviceOptions {
     std::string device; ///< as chooseDevice takes it
     std::chrono::milliseconds timeout = defaultLaunchTimeout;
+    /// A simulator and its arguments, to run the worker under.
+    std::optional<Invocation> simulator;
+    /// NVIDIA's driver tells a kernel's registers only in a build that misses its cache.
+    bool wantsRegisters = false;
 };
 
-/// A launch as it stands on the device. The buffers have lost their contents, which the worker now holds.
-struct StagedLaunch {
+/// What a built kernel takes of the device.
+struct KernelResources {
+    std::string kernel;
+    std::uint64_t localBytes = 0;
+    std::uint64_t privateBytes = 0;
+    std::uint64_t groupMultiple = 0;
+    std::uint64_t largestGroup = 0;
+    std::optional<std::uint64_t> registers;
+
+    bool operator==(const KernelResources&) const = default;
+};
+
+/// A launch as it stands on the device.
+struct StagedLaunch : PlannedLaunch {
     Handle handle = 0;
-    Path path;
-    std::string sourceDigest;
     std::uint64_t buildNs = 0;
-    std::vector<BufferPlan> buffers;
-    std::vector<Dispatch> dispatches;
-    std::vector<Path> dataFiles;
+    /// One for each kernel of the sequence.
+    std::vector<KernelResources> resources;
 };
 
-/// One worker and one device, for as long as one job takes.
+/// One worker and one device, for as long as one job takes. Launches with equal programs share one build, and those
+/// that follow each other with equal buffers share the same memory.
 class DeviceSession {
 public:
     static Result<DeviceSession> open(const DeviceOptions& options, const Task& task);
@@ -38,23 +56,28 @@ public:
     Result<StagedLaunch> stage(PlannedLaunch launch);
     Result<Ran> run(const StagedLaunch& launch, std::uint64_t readBackBytes);
     /// At least one timing and at most `count`, in about a tenth of a second.
-    Result<std::vector<Timing>> time(const StagedLaunch& launch, std::uint64_t count);
+    Result<Timed> time(const StagedLaunch& launch, std::uint64_t count, Caches caches = Caches::Hot);
+    Result<> release(Handle handle);
+    /// The next launch gets fresh buffers. A faulty kernel may have written to those that it should only read.
+    Result<> forgetMemory();
 
 private:
-    DeviceSession(Worker worker, DeviceInfo device, std::chrono::milliseconds timeout, Task task);
+    DeviceSession(Worker worker, DeviceInfo device, DeviceOptions options, Task task);
 
+    Result<Built> buildOnce(const ProgramSource& source);
+    Result<> fitToKernels(StagedLaunch& launch, const Built& built);
+    Result<Handle> memoryFor(const std::vector<BufferPlan>& buffers);
     template <class Ask>
     Result<typename Ask::Reply> launchWith(const Ask& request, const StagedLaunch& launch);
 
     Worker m_worker;
     DeviceInfo m_device;
-    std::chrono::milliseconds m_timeout;
+    DeviceOptions m_options;
     Task m_task;
     Problems m_diagnostics;
+    /// The latest first.
+    std::list<std::pair<ProgramSource, Built>> m_programs;
+    std::optional<std::pair<std::vector<BufferPlan>, Handle>> m_memory;
 };
-
-/// Builds the source and drafts a launch of `kernel`, or of its only kernel. The draft names it as `writtenPath`.
-Result<std::string> draftFromSource(DeviceSession& session, const Path& source, const Path& writtenPath,
-    std::string kernel, const Overrides& overrides);
 
 } // namespace ks

@@ -13,14 +13,73 @@ namespace {
 constexpr std::array<std::string_view, 2> clockNames{"device", "host"};
 constexpr std::array<std::string_view, 3> stopNames{"count", "precision", "budget"};
 
-template <class Enum>
-Result<Enum> readNamed(const JsonField& field, std::span<const std::string_view> names)
+constexpr std::array<std::string_view, 2> cacheNames{"hot", "cold"};
+
+Result<KernelResources> readResources(const JsonField& field)
 {
-    const auto found = std::ranges::find(names, field.string().value_or(""));
-    if (found == names.end()) {
-        return field.expected(Text::tr("one of %1", joined(names, ", ")));
+    KernelResources resources;
+    KS_SET(resources.kernel, field["kernel"].string());
+    KS_SET(resources.localBytes, field["local_bytes"].unsignedInteger());
+    KS_SET(resources.privateBytes, field["private_bytes"].unsignedInteger());
+    KS_SET(resources.groupMultiple, field["group_multiple"].unsignedInteger());
+    KS_SET(resources.largestGroup, field["largest_group"].unsignedInteger());
+    if (field["registers"]) {
+        KS_SET(resources.registers, field["registers"].unsignedInteger());
     }
-    return static_cast<Enum>(found - names.begin());
+    return resources;
+}
+
+Result<TimedDispatch> readDispatch(const JsonField& field)
+{
+    TimedDispatch dispatch;
+    KS_SET(dispatch.kernel, field["kernel"].string());
+    KS_SET(dispatch.span.startNs, field["start_ns"].unsignedInteger());
+    KS_SET(dispatch.span.durationNs, field["duration_ns"].unsignedInteger());
+    return dispatch;
+}
+
+/// A profile need have none of these.
+Result<> readDetails(const JsonField& root, Profile& profile)
+{
+    KS_SET(profile.caches, root["caches"] ? root["caches"].oneOf<Caches>(cacheNames) : Caches::Hot);
+    KS_SET(profile.taken, root["taken"].stringOr(""));
+    KS_SET(profile.options, root["options"].stringOr(""));
+    KS_SET(profile.hostNs, root["host_median_ns"] ? root["host_median_ns"].unsignedInteger() : 0);
+    KS_SET(profile.resources, root["resources"].listOf(readResources));
+    KS_SET(profile.timeline, root["timeline"].listOf(readDispatch));
+    if (const JsonField work = root["work"]) {
+        Workload& workload = profile.workload.emplace();
+        KS_SET(workload.operations, work["operations"].unsignedInteger());
+        KS_SET(workload.bytes, work["bytes"].unsignedInteger());
+        KS_SET(workload.bytesGiven, work["bytes_given"].boolean());
+    }
+    if (root["peaks"]) {
+        KS_SET(profile.peaks, readPeaks(root["peaks"]));
+    }
+    return {};
+}
+
+JsonOut detailsJson(const Profile& profile)
+{
+    JsonOut resources = JsonOut::array();
+    for (const KernelResources& each : profile.resources) {
+        resources.push_back(
+            {{"kernel", each.kernel}, {"local_bytes", each.localBytes}, {"private_bytes", each.privateBytes},
+                {"group_multiple", each.groupMultiple}, {"largest_group", each.largestGroup},
+                {"registers", each.registers ? JsonOut(*each.registers) : JsonOut()}});
+    }
+    JsonOut timeline = JsonOut::array();
+    for (const TimedDispatch& each : profile.timeline) {
+        timeline.push_back(
+            {{"kernel", each.kernel}, {"start_ns", each.span.startNs}, {"duration_ns", each.span.durationNs}});
+    }
+    const auto& work = profile.workload;
+    return {{"caches", nameAt(profile.caches, cacheNames)}, {"taken", profile.taken}, {"options", profile.options},
+        {"host_median_ns", profile.hostNs}, {"resources", std::move(resources)}, {"timeline", std::move(timeline)},
+        {"work",
+            work ? JsonOut{{"operations", work->operations}, {"bytes", work->bytes}, {"bytes_given", work->bytesGiven}}
+                 : JsonOut()},
+        {"peaks", profile.peaks ? toJson(*profile.peaks) : JsonOut()}};
 }
 
 Result<Profile> readProfile(const JsonField& root, const Path& path)
@@ -41,8 +100,9 @@ Result<Profile> readProfile(const JsonField& root, const Path& path)
     KS_SET(profile.overran, root["overran"].boolean());
     KS_SET(profile.buildNs, root["build_ns"].unsignedInteger());
     KS_SET(profile.firstLaunchNs, root["first_launch_ns"].unsignedInteger());
-    KS_SET(profile.clock, readNamed<TimeSource>(root["clock"], clockNames));
-    KS_SET(profile.stop, readNamed<StopReason>(root["stopped_by"], stopNames));
+    KS_SET(profile.clock, root["clock"].oneOf<TimeSource>(clockNames));
+    KS_SET(profile.stop, root["stopped_by"].oneOf<StopReason>(stopNames));
+    KS_CHECK(readDetails(root, profile));
     KS_SET(profile.samplesNs, root["samples_ns"].listOf(&JsonField::unsignedInteger));
     if (profile.samplesNs.empty()) {
         return root["samples_ns"].expected(Text::tr("at least one sample"));
@@ -74,6 +134,7 @@ JsonOut toJson(const Profile& profile)
     json["first_launch_ns"] = profile.firstLaunchNs;
     json["clock"] = clockNames.at(static_cast<std::size_t>(profile.clock));
     json["stopped_by"] = stopNames.at(static_cast<std::size_t>(profile.stop));
+    json.update(detailsJson(profile));
     json["samples_ns"] = profile.samplesNs;
     return json;
 }

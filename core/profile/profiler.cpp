@@ -1,5 +1,7 @@
 #include "core/profile/profiler.h"
 
+#include <QDateTime>
+
 namespace ks {
 namespace {
 
@@ -21,33 +23,67 @@ std::optional<StopReason> reasonToStop(const std::vector<Timing>& timings, std::
     return std::nullopt;
 }
 
+Profile profileOf(const RunResult& run, const Timed& timed, StopReason stop, Caches caches)
+{
+    const StagedLaunch& launch = run.launch;
+    const Dispatch& dispatch = launch.plan.dispatches.front();
+    const TimeSource clock = trustedClock(timed.timings);
+    Profile profile{launch.path, launch.kernel, dispatch.global, dispatch.local, digestOf(launch.plan.program),
+        run.device.name, run.device.driver, run.verified(), run.overran(), launch.buildNs, run.ran.timing.hostNs, clock,
+        stop, samplesOf(timed.timings, clock), caches,
+        QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString(), launch.plan.program.options,
+        static_cast<std::uint64_t>(spreadOf(samplesOf(timed.timings, TimeSource::Host)).median), launch.resources};
+    for (std::size_t index = 0; clock == TimeSource::Device && index < timed.spans.size(); ++index) {
+        profile.timeline.push_back({launch.plan.dispatches.at(index).kernel, timed.spans[index]});
+    }
+    profile.workload = launch.workload;
+    return profile;
+}
+
 } // namespace
 
-Result<Profile> profileRun(
-    DeviceSession& session, const RunResult& run, std::optional<std::uint64_t> samples, const Task& task)
+Result<std::vector<Timing>> timeExactly(DeviceSession& session, const StagedLaunch& launch, std::uint64_t count)
 {
+    std::vector<Timing> timings;
+    while (timings.size() < count) {
+        KS_TRY(more, session.time(launch, count - timings.size()));
+        timings.insert(timings.end(), more.timings.begin(), more.timings.end());
+    }
+    return timings;
+}
+
+Result<Profile> profileRun(
+    DeviceSession& session, const RunResult& run, const ProfileOptions& options, const Task& task)
+{
+    const std::optional<std::uint64_t>& samples = options.samples;
     task.report({Text::tr("Warming up")});
     for (std::uint64_t launch = 0; launch < warmUpLaunches; ++launch) {
-        KS_CHECK(session.time(run.launch, 1));
+        KS_CHECK(session.time(run.launch, 1, options.caches));
     }
     const auto start = std::chrono::steady_clock::now();
-    std::vector<Timing> timings;
+    Timed timed;
+    std::vector<Timing>& timings = timed.timings;
     std::optional<StopReason> stop;
     while (!stop) {
         task.report({Text::tr("Timing"), timings.size(), samples.value_or(0)});
-        KS_TRY(more, session.time(run.launch, samples.value_or(mostUnaskedSamples) - timings.size()));
-        timings.insert(timings.end(), more.begin(), more.end());
+        KS_TRY(more, session.time(run.launch, samples.value_or(mostUnaskedSamples) - timings.size(), options.caches));
+        timings.insert(timings.end(), more.timings.begin(), more.timings.end());
+        timed.spans = std::move(more.spans);
         if (!samples) {
             stop = reasonToStop(timings, std::chrono::steady_clock::now() - start);
         } else if (timings.size() >= *samples) {
             stop = StopReason::Count;
         }
     }
-    const Dispatch& dispatch = run.launch.dispatches.front();
-    const TimeSource clock = trustedClock(timings);
-    return Profile{run.launch.path, dispatch.kernel, dispatch.global, dispatch.local, run.launch.sourceDigest,
-        run.device.name, run.device.driver, run.verified(), run.overran(), run.launch.buildNs, run.ran.timing.hostNs,
-        clock, *stop, samplesOf(timings, clock)};
+    Profile profile = profileOf(run, timed, *stop, options.caches);
+    profile.peaks = profile.workload ? rememberedPeaks(run.device) : std::nullopt;
+    if (profile.workload && !profile.peaks) {
+        // The times stand even if the device cannot measure its peaks.
+        if (const auto peaks = measurePeaks(session, task)) {
+            profile.peaks = *peaks;
+        }
+    }
+    return profile;
 }
 
 } // namespace ks

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/profile/peaks.h"
 #include "core/profile/run_result.h"
 
 namespace ks {
@@ -8,10 +9,18 @@ constexpr std::uint64_t maxSamples = 1'000'000;
 
 enum class StopReason : std::uint8_t { Count, Precision, Budget };
 
-/// The steady time of one launch on one device, with hot caches.
+struct TimedDispatch {
+    std::string kernel;
+    DispatchSpan span;
+
+    bool operator==(const TimedDispatch&) const = default;
+};
+
+/// The steady time of one launch on one device.
 struct Profile {
     Path launch;
     std::string kernel;
+    /// Those of the first dispatch.
     WorkSize global;
     WorkSize local;
     std::string sourceDigest;
@@ -25,12 +34,32 @@ struct Profile {
     StopReason stop = StopReason::Count;
     /// In the order taken.
     std::vector<std::uint64_t> samplesNs;
+    Caches caches = Caches::Hot;
+    /// ISO 8601, in UTC.
+    std::string taken;
+    std::string options;
+    /// The median from enqueueing to finishing, by the host's clock.
+    std::uint64_t hostNs = 0;
+    std::vector<KernelResources> resources;
+    /// Of the last launch.
+    std::vector<TimedDispatch> timeline;
+    std::optional<Workload> workload;
+    std::optional<Peaks> peaks;
 
     bool operator==(const Profile&) const = default;
 };
 
-/// Warms up the launch of a run, then takes exactly `samples`, or stops at ±2% or after 10 seconds.
+struct ProfileOptions {
+    /// Without it, timing stops at ±2% or after 10 seconds.
+    std::optional<std::uint64_t> samples;
+    Caches caches = Caches::Hot;
+};
+
+/// Warms up the launch of a run, and times it. A launch that counts its work also gets the device's peaks.
 Result<Profile> profileRun(
-    DeviceSession& session, const RunResult& run, std::optional<std::uint64_t> samples, const Task& task);
+    DeviceSession& session, const RunResult& run, const ProfileOptions& options, const Task& task);
+
+/// `count` timings with hot caches, and no warm-up.
+Result<std::vector<Timing>> timeExactly(DeviceSession& session, const StagedLaunch& launch, std::uint64_t count);
 
 } // namespace ks

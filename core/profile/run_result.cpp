@@ -1,11 +1,30 @@
 #include "core/profile/run_result.h"
 
+#include "core/base/strings.h"
 #include "core/platform/output_file.h"
 #include "core/tensor/host_tensor.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ks {
+namespace {
+
+/// In the first dispatch that takes the buffer.
+std::size_t argumentNumberOf(std::size_t buffer, const Plan& plan)
+{
+    for (const Dispatch& dispatch : plan.dispatches) {
+        for (std::size_t index = 0; index < dispatch.arguments.size(); ++index) {
+            const auto* taken = std::get_if<BufferArgument>(&dispatch.arguments[index].value);
+            if (taken && taken->buffer == buffer) {
+                return index;
+            }
+        }
+    }
+    return buffer;
+}
+
+} // namespace
 
 std::optional<bool> RunResult::verified() const
 {
@@ -24,6 +43,40 @@ bool RunResult::overran() const
         ran.buffers, [](const BufferOutcome& buffer) { return buffer.underrunBytes + buffer.overrunBytes > 0; });
 }
 
+std::vector<Text> RunResult::faultsOf(std::size_t buffer) const
+{
+    const BufferOutcome& outcome = ran.buffers[buffer];
+    std::vector<Text> found;
+    if (outcome.overrunBytes > 0) {
+        found.push_back(Text::tr("written %1 bytes past its end", outcome.overrunBytes));
+    }
+    if (outcome.underrunBytes > 0) {
+        found.push_back(Text::tr("written %1 bytes before its start", outcome.underrunBytes));
+    }
+    if (const auto& wrong = outcome.mismatches; wrong && wrong->count > 0) {
+        const BufferPlan& plan = launch.plan.buffers[buffer];
+        const bool unwritten = plan.initial.kind == Contents::Kind::Poison
+            && wrong->firstGot == elementText(plan.type, materialise(plan.initial, plan.type, 1).data());
+        const Text got = unwritten ? Text::tr("%1 (as if never written)", wrong->firstGot) : Text::of(wrong->firstGot);
+        found.push_back(Text::tr("%1 of %2 elements are wrong; element %3 is %4, not %5; the worst error is %6",
+            wrong->count, plan.count, wrong->firstIndex, got, wrong->firstWanted,
+            shortest(static_cast<float>(std::min<double>(wrong->worstError, HUGE_VALF)))));
+    }
+    return found;
+}
+
+std::vector<Text> RunResult::faults() const
+{
+    std::vector<Text> found;
+    for (std::size_t buffer = 0; buffer < ran.buffers.size(); ++buffer) {
+        for (const Text& fault : faultsOf(buffer)) {
+            found.push_back(Text::tr("argument %1 (%2): %3", argumentNumberOf(buffer, launch.plan),
+                launch.plan.buffers[buffer].name, fault));
+        }
+    }
+    return found;
+}
+
 Result<RunResult> runLaunch(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes)
 {
     KS_TRY(staged, session.stage(std::move(launch)));
@@ -34,8 +87,8 @@ Result<RunResult> runLaunch(DeviceSession& session, PlannedLaunch launch, std::u
 Result<std::vector<Path>> saveBuffers(const RunResult& run, const Path& folder)
 {
     std::vector<Path> written;
-    for (std::size_t index = 0; index < run.launch.buffers.size(); ++index) {
-        const BufferPlan& buffer = run.launch.buffers[index];
+    for (std::size_t index = 0; index < run.launch.plan.buffers.size(); ++index) {
+        const BufferPlan& buffer = run.launch.plan.buffers[index];
         std::string name = buffer.name;
         while (std::ranges::count(written, folder / safeFileName(name + ".npy")) > 0) {
             name += "-" + std::to_string(index);
@@ -50,7 +103,7 @@ Result<std::vector<Path>> saveBuffers(const RunResult& run, const Path& folder)
     }
     KS_CHECK(makeFolder(folder));
     for (std::size_t index = 0; index < written.size(); ++index) {
-        const BufferPlan& buffer = run.launch.buffers[index];
+        const BufferPlan& buffer = run.launch.plan.buffers[index];
         KS_CHECK(saveFile(written[index], [&](const Write& write) {
             return write(npyHeader({buffer.type, buffer.shape})).and_then([&] {
                 return write(run.ran.buffers[index].bytes);

@@ -16,6 +16,10 @@ struct RunResult {
     /// Nothing when no buffer has an expectation.
     std::optional<bool> verified() const;
     bool overran() const;
+    /// What is wrong with one buffer.
+    std::vector<Text> faultsOf(std::size_t buffer) const;
+    /// Those of all buffers, each with the argument's number and name.
+    std::vector<Text> faults() const;
     bool passed() const { return verified().value_or(true) && !overran(); }
     /// By the host's clock only if the device's is broken: a first launch may compile, which the host's includes.
     std::uint64_t timeNs() const { return ran.timing.deviceNs != 0 ? ran.timing.deviceNs : ran.timing.hostNs; }

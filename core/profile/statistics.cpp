@@ -25,16 +25,21 @@ std::size_t tailCount(std::size_t count)
 
 } // namespace
 
-Spread spreadOf(std::vector<std::uint64_t> samples)
+Spread spreadOf(const std::vector<std::uint64_t>& samples)
+{
+    return spreadOfValues({samples.begin(), samples.end()});
+}
+
+Spread spreadOfValues(std::vector<double> samples)
 {
     if (samples.empty()) {
         return {};
     }
     std::ranges::sort(samples);
-    const auto at = [&](std::size_t index) { return static_cast<double>(samples[index]); };
     const std::size_t last = samples.size() - 1;
     const std::size_t tail = tailCount(samples.size());
-    return {(at(last / 2) + at(samples.size() / 2)) / 2, at(tail), at(last - tail), at(0), at(last)};
+    return {(samples[last / 2] + samples[samples.size() / 2]) / 2, samples[tail], samples[last - tail], samples[0],
+        samples[last]};
 }
 
 TimeSource trustedClock(std::span<const Timing> timings)

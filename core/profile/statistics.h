@@ -18,7 +18,8 @@ struct Spread {
     double precision() const { return median > 0 ? std::max(median - low, high - median) / median : 0; }
 };
 
-Spread spreadOf(std::vector<std::uint64_t> samples);
+Spread spreadOf(const std::vector<std::uint64_t>& samples);
+Spread spreadOfValues(std::vector<double> samples);
 
 enum class TimeSource : std::uint8_t { Device, Host };
 

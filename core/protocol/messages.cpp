@@ -43,6 +43,14 @@ private:
         m_bytes += text;
     }
 
+    void put(const std::shared_ptr<const std::string>& text)
+    {
+        put(text != nullptr);
+        if (text) {
+            put(*text);
+        }
+    }
+
     template <class T>
     void put(const std::vector<T>& list)
     {
@@ -108,6 +116,14 @@ private:
             m_reader.read<std::uint64_t>("").and_then([&](auto size) { return m_reader.take(size, ""); });
         text = bytes.value_or("");
         return bytes.has_value();
+    }
+
+    bool get(std::shared_ptr<const std::string>& shared)
+    {
+        std::optional<std::string> text;
+        const bool sound = get(text);
+        shared = text ? std::make_shared<const std::string>(std::move(*text)) : nullptr;
+        return sound;
     }
 
     template <class T>

@@ -3,12 +3,13 @@
 #include "core/base/result.h"
 #include "core/protocol/plan.h"
 
+#include <algorithm>
 #include <chrono>
 
 namespace ks {
 
 /// Raised with any change to a message. The first exchange keeps its form, so that a mismatch can be named.
-constexpr std::uint32_t protocolVersion = 1;
+constexpr std::uint32_t protocolVersion = 2;
 constexpr std::size_t maxKernelOutputBytes = 1U << 20U;
 /// How long a first launch may wait to start, beyond its time limit, while the driver finishes compiling.
 constexpr std::chrono::seconds firstLaunchGrace{60};
@@ -35,12 +36,25 @@ struct DeviceInfo {
     WorkSize largestGroupSizes;
     bool hasHalf = false;
     bool hasDouble = false;
+    std::uint64_t cacheBytes = 0;
+    std::uint64_t largestConstantBuffer = 0;
+    /// Width and height of a 2-D image, then width, height and depth of a 3-D one. Empty without images.
+    WorkSize largestImages;
+
+    /// The size of a buffer that no cache holds. GPUs tend to report only their first level.
+    std::uint64_t bytesPastCache() const
+    {
+        constexpr std::uint64_t unit = 1U << 20U;
+        const std::uint64_t wanted = std::max(4 * cacheBytes, (type == DeviceType::Cpu ? 32 : 256) * unit);
+        return std::max(std::min({wanted, largestBuffer, globalMemory / 8}) / unit, std::uint64_t{1}) * unit;
+    }
 
     static auto fields(auto& self)
     {
         return std::tie(self.index, self.name, self.platform, self.type, self.version, self.driver, self.computeUnits,
             self.clockMhz, self.globalMemory, self.largestBuffer, self.localMemory, self.largestGroup,
-            self.largestGroupSizes, self.hasHalf, self.hasDouble);
+            self.largestGroupSizes, self.hasHalf, self.hasDouble, self.cacheBytes, self.largestConstantBuffer,
+            self.largestImages);
     }
 };
 
@@ -62,14 +76,17 @@ struct KernelInfo {
     WorkSize requiredGroup; ///< empty unless the source fixes it
     std::uint64_t largestGroup = 0;
     std::uint64_t localMemory = 0;
+    std::uint64_t privateMemory = 0;
+    std::uint64_t groupMultiple = 0;
 
     static auto fields(auto& self)
     {
-        return std::tie(self.name, self.parameters, self.requiredGroup, self.largestGroup, self.localMemory);
+        return std::tie(self.name, self.parameters, self.requiredGroup, self.largestGroup, self.localMemory,
+            self.privateMemory, self.groupMultiple);
     }
 };
 
-/// Names a program or a launch that the worker keeps.
+/// Names a program, a set of buffers or a launch that the worker keeps.
 using Handle = std::uint64_t;
 
 struct Hello {
@@ -108,19 +125,37 @@ struct Build {
     static auto fields(auto& self) { return std::tie(self.device, self.source); }
 };
 
-struct Prepared {
-    Handle launch = 0;
+struct Kept {
+    Handle handle = 0;
 
-    static auto fields(auto& self) { return std::tie(self.launch); }
+    static auto fields(auto& self) { return std::tie(self.handle); }
+};
+
+struct Allocate {
+    using Reply = Kept;
+    std::uint64_t device = 0;
+    std::vector<BufferPlan> buffers;
+    /// Guard zones would hide an overrun from a simulator.
+    bool guarded = true;
+
+    static auto fields(auto& self) { return std::tie(self.device, self.buffers, self.guarded); }
 };
 
 struct Prepare {
-    using Reply = Prepared;
+    using Reply = Kept;
     Handle program = 0;
-    std::vector<BufferPlan> buffers;
+    Handle memory = 0;
     std::vector<Dispatch> dispatches;
 
-    static auto fields(auto& self) { return std::tie(self.program, self.buffers, self.dispatches); }
+    static auto fields(auto& self) { return std::tie(self.program, self.memory, self.dispatches); }
+};
+
+/// A launch keeps its program and its buffers for as long as it is kept itself.
+struct Release {
+    using Reply = Kept;
+    Handle handle = 0;
+
+    static auto fields(auto& self) { return std::tie(self.handle); }
 };
 
 /// One launch by two clocks. The device's is 0 when its timestamps make no sense.
@@ -136,11 +171,13 @@ struct BufferOutcome {
     /// How far before its start, and past its end, the kernel wrote.
     std::uint64_t underrunBytes = 0;
     std::uint64_t overrunBytes = 0;
+    bool writable = false;
+    /// Without padding.
     std::string bytes;
 
     static auto fields(auto& self)
     {
-        return std::tie(self.mismatches, self.underrunBytes, self.overrunBytes, self.bytes);
+        return std::tie(self.mismatches, self.underrunBytes, self.overrunBytes, self.writable, self.bytes);
     }
 };
 
@@ -160,15 +197,33 @@ struct Run {
     std::uint64_t timeoutMs = 0;
     /// How many bytes of each buffer to send back.
     std::uint64_t readBackBytes = 0;
+    std::uint64_t graceMs = std::chrono::milliseconds(firstLaunchGrace).count();
 
-    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.readBackBytes); }
+    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.readBackBytes, self.graceMs); }
+};
+
+/// When a dispatch ran, counted from the start of the first.
+struct DispatchSpan {
+    std::uint64_t startNs = 0;
+    std::uint64_t durationNs = 0;
+
+    static auto fields(auto& self) { return std::tie(self.startNs, self.durationNs); }
+    bool operator==(const DispatchSpan&) const = default;
 };
 
 struct Timed {
     std::vector<Timing> timings;
+    /// Of the last launch. None when the device's timestamps make no sense.
+    std::vector<DispatchSpan> spans;
 
-    static auto fields(auto& self) { return std::tie(self.timings); }
+    static auto fields(auto& self) { return std::tie(self.timings, self.spans); }
 };
+
+enum class Caches : std::uint8_t { Hot, Cold };
+constexpr Caches lastOf(Caches /*tag*/)
+{
+    return Caches::Cold;
+}
 
 /// Launches up to `count` times, restoring before each. It stops early once `sliceMs` have passed.
 struct Time {
@@ -177,8 +232,12 @@ struct Time {
     std::uint64_t timeoutMs = 0;
     std::uint64_t count = 0;
     std::uint64_t sliceMs = 0;
+    Caches caches = Caches::Hot;
 
-    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.count, self.sliceMs); }
+    static auto fields(auto& self)
+    {
+        return std::tie(self.launch, self.timeoutMs, self.count, self.sliceMs, self.caches);
+    }
 };
 
 /// The reply to any request that fails.
@@ -189,8 +248,8 @@ struct Refused {
     static auto fields(auto& self) { return std::tie(self.kind, self.message); }
 };
 
-using WorkerRequest = std::variant<Hello, ListDevices, Build, Prepare, Run, Time>;
-using Reply = std::variant<Hello, Refused, DeviceList, Built, Prepared, Ran, Timed>;
+using WorkerRequest = std::variant<Hello, ListDevices, Build, Allocate, Prepare, Release, Run, Time>;
+using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed>;
 
 /// A message is its length in eight bytes, then its body.
 constexpr std::size_t frameHeadSize = 8;

@@ -38,7 +38,11 @@ std::string materialise(const Contents& contents, ElementType type, std::uint64_
     switch (contents.kind) {
     case Contents::Kind::Zeros:
     case Contents::Kind::Poison: break;
-    case Contents::Kind::Data: contents.bytes.copy(bytes.data(), bytes.size()); break;
+    case Contents::Kind::Data:
+        if (contents.data) {
+            contents.data->copy(bytes.data(), bytes.size());
+        }
+        break;
     case Contents::Kind::Fill:
         for (std::uint64_t index = 0; index < count; ++index) {
             element.copy(&bytes[index * size], size);
@@ -52,6 +56,26 @@ std::string materialise(const Contents& contents, ElementType type, std::uint64_
         generate([&](std::uint64_t /*index*/) { return randomValue(type, dice()); });
     }
     return bytes;
+}
+
+std::string Padding::padded(std::string_view rows) const
+{
+    std::string buffer(planes * planePitch, '\0');
+    for (std::uint64_t row = 0; row < planes * rowsInPlane; ++row) {
+        buffer.replace(firstRow + row / rowsInPlane * planePitch + row % rowsInPlane * rowPitch, rowBytes,
+            rows.substr(row * rowBytes, rowBytes));
+    }
+    return buffer;
+}
+
+std::string Padding::unpadded(std::string_view buffer) const
+{
+    std::string rows;
+    rows.reserve(planes * rowsInPlane * rowBytes);
+    for (std::uint64_t row = 0; row < planes * rowsInPlane; ++row) {
+        rows += buffer.substr(firstRow + row / rowsInPlane * planePitch + row % rowsInPlane * rowPitch, rowBytes);
+    }
+    return rows;
 }
 
 } // namespace ks

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/protocol/image.h"
 #include "core/tensor/verification.h"
 
+#include <memory>
 #include <tuple>
 #include <variant>
 #include <vector>
@@ -15,6 +17,7 @@ struct HeaderFile {
     std::string text;
 
     static auto fields(auto& self) { return std::tie(self.name, self.text); }
+    bool operator==(const HeaderFile&) const = default;
 };
 
 /// Everything that a build needs. The worker reads no file of the user's.
@@ -24,6 +27,7 @@ struct ProgramSource {
     std::string options;
 
     static auto fields(auto& self) { return std::tie(self.text, self.headers, self.options); }
+    bool operator==(const ProgramSource&) const = default;
 };
 
 /// What a buffer holds. All but Data are made in the worker, so a large buffer need not be sent.
@@ -33,10 +37,13 @@ struct Contents {
 
     Kind kind = Kind::Zeros;
     std::uint64_t seed = 0;
-    /// One element for Fill, the first element for Iota, all of them for Data.
+    /// The element for Fill, and the first one for Iota.
     std::string bytes;
+    /// For Data. The plans of a tuning share it, and are equal only if they do.
+    std::shared_ptr<const std::string> data;
 
-    static auto fields(auto& self) { return std::tie(self.kind, self.seed, self.bytes); }
+    static auto fields(auto& self) { return std::tie(self.kind, self.seed, self.bytes, self.data); }
+    bool operator==(const Contents&) const = default;
 };
 
 /// The same on every machine. Random floats lie in [0, 1), and random integers in [0, 100).
@@ -47,7 +54,30 @@ struct Expectation {
     Tolerance tolerance;
 
     static auto fields(auto& self) { return std::tie(self.values, self.tolerance.absolute, self.tolerance.relative); }
+    bool operator==(const Expectation&) const = default;
 };
+
+/// Where the rows of a padded tensor lie in its buffer, in bytes.
+struct Padding {
+    std::uint64_t rowBytes = 0;
+    std::uint64_t rowPitch = 0;
+    std::uint64_t rowsInPlane = 0;
+    std::uint64_t planePitch = 0;
+    std::uint64_t planes = 0;
+    std::uint64_t firstRow = 0;
+
+    /// With zeros around the rows.
+    std::string padded(std::string_view rows) const;
+    std::string unpadded(std::string_view buffer) const;
+
+    static auto fields(auto& self)
+    {
+        return std::tie(self.rowBytes, self.rowPitch, self.rowsInPlane, self.planePitch, self.planes, self.firstRow);
+    }
+    bool operator==(const Padding&) const = default;
+};
+
+/// A buffer, a tensor or an image. Its contents, its count and its shape leave out any padding.
 
 struct BufferPlan {
     std::string name;
@@ -57,13 +87,18 @@ struct BufferPlan {
     std::vector<std::uint64_t> shape;
     Contents initial;
     std::optional<Expectation> expected;
+    std::optional<Padding> padding;
+    std::optional<ImageShape> image;
 
-    std::uint64_t bytes() const { return count * sizeOf(type); }
+    std::uint64_t valueBytes() const { return count * sizeOf(type); }
+    std::uint64_t bytes() const { return padding ? padding->planes * padding->planePitch : valueBytes(); }
 
     static auto fields(auto& self)
     {
-        return std::tie(self.name, self.type, self.count, self.shape, self.initial, self.expected);
+        return std::tie(
+            self.name, self.type, self.count, self.shape, self.initial, self.expected, self.padding, self.image);
     }
+    bool operator==(const BufferPlan&) const = default;
 };
 
 struct BufferArgument {
@@ -85,11 +120,22 @@ struct ValueArgument {
     static auto fields(auto& self) { return std::tie(self.bytes, self.type); }
 };
 
+/// A tensor's buffer, read as a 2-D image.
+struct ImageViewArgument {
+    std::uint64_t buffer = 0;
+    ImageShape shape;
+    std::uint64_t rowPitch = 0;
+
+    static auto fields(auto& self) { return std::tie(self.buffer, self.shape, self.rowPitch); }
+};
+
 struct Argument {
     std::string name;
-    std::variant<BufferArgument, LocalArgument, ValueArgument> value;
+    std::variant<BufferArgument, LocalArgument, ValueArgument, ImageViewArgument, Sampler> value;
+    /// Which of the dispatch's tensors it is a part of, if any.
+    std::optional<std::uint64_t> tensor;
 
-    static auto fields(auto& self) { return std::tie(self.name, self.value); }
+    static auto fields(auto& self) { return std::tie(self.name, self.value, self.tensor); }
 };
 
 /// One to three sizes, or none.
@@ -101,10 +147,12 @@ struct Dispatch {
     WorkSize local; ///< empty leaves it to the driver
     WorkSize offset;
     std::vector<Argument> arguments;
+    /// Its kernel's position in a sequence. The slices of a window share one.
+    std::uint64_t step = 0;
 
     static auto fields(auto& self)
     {
-        return std::tie(self.kernel, self.global, self.local, self.offset, self.arguments);
+        return std::tie(self.kernel, self.global, self.local, self.offset, self.arguments, self.step);
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/plot.h"
+#include "core/report/heat_map.h"
 #include "core/report/table.h"
 
 namespace ks {
@@ -13,6 +13,7 @@ struct Report {
     std::vector<Table> tables;
     Problems problems;
     std::vector<Plot> plots;
+    std::vector<HeatMap> maps;
 };
 
 Cell severityCell(Severity severity);

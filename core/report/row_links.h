@@ -2,6 +2,7 @@
 
 #include "core/cache/rules.h"
 #include "core/formats/payload.h"
+#include "core/launch/configuration.h"
 
 namespace ks {
 
@@ -15,6 +16,7 @@ struct RowLinks {
     RuleSet rules = RuleSet::Ge;
     /// Bytes of the file that the page shows.
     std::optional<ByteRange> bytes;
+    std::optional<Configuration> configuration;
 };
 
 } // namespace ks

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 
+#include <QDateTime>
 #include <QLocale>
 
 #include <bit>
@@ -64,6 +65,39 @@ std::string durationText(double nanoseconds)
 {
     const TimeUnit unit = timeUnitFor(nanoseconds);
     return threeDigits(nanoseconds / unit.nanoseconds) + " " + unit.symbol;
+}
+
+Cell durationCell(double nanoseconds)
+{
+    return Cell(durationText(nanoseconds)).sortedBy(nanoseconds);
+}
+
+std::string rateText(double eachSecond, const char* unit)
+{
+    constexpr std::array prefixes{" ", " k", " M", " G", " T", " P"};
+    std::size_t prefix = 0;
+    for (; eachSecond >= 999.5 && prefix + 1 < prefixes.size(); ++prefix) {
+        eachSecond /= 1000;
+    }
+    return threeDigits(eachSecond) + prefixes.at(prefix) + unit;
+}
+
+std::string factorText(double factor)
+{
+    return threeDigits(factor);
+}
+
+std::string numberText(double number, int digits)
+{
+    return QLocale().toString(number, 'g', digits).toStdString();
+}
+
+std::string localTimeText(const std::string& time)
+{
+    return QDateTime::fromString(QString::fromStdString(time), Qt::ISODateWithMs)
+        .toLocalTime()
+        .toString("yyyy-MM-dd HH:mm:ss")
+        .toStdString();
 }
 
 } // namespace ks

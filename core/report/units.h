@@ -21,5 +21,13 @@ struct TimeUnit {
 TimeUnit timeUnitFor(double nanoseconds);
 /// Three digits: "41.3 µs".
 std::string durationText(double nanoseconds);
+Cell durationCell(double nanoseconds);
+/// "12.3 GB/s" for the unit "B/s".
+std::string rateText(double eachSecond, const char* unit);
+/// "1.31".
+std::string factorText(double factor);
+std::string numberText(double number, int digits);
+/// An ISO 8601 time as "2026-03-01 14:05:09" in the user's zone.
+std::string localTimeText(const std::string& time);
 
 } // namespace ks

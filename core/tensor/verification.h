@@ -7,6 +7,8 @@ namespace ks {
 struct Tolerance {
     double absolute = 0;
     double relative = 0;
+
+    bool operator==(const Tolerance&) const = default;
 };
 
 /// PyTorch's defaults; zero for integers.

@@ -3,8 +3,10 @@
 #include "core/base/strings.h"
 #include "core/formats/artifact_reader.h"
 #include "core/formats/elf/elf_file.h"
+#include "core/launch/acl/tuner_table.h"
 #include "core/library/kernel_library.h"
 #include "core/platform/text_codec.h"
+#include "core/platform/text_stream.h"
 #include "core/workspace/trace_loader.h"
 
 #include <nlohmann/json.hpp>
@@ -69,6 +71,10 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     if (record.kind == "workspace" || record.kind == "profile") {
         return record.kind == "workspace" ? DocumentKind::Workspace : DocumentKind::Profile;
     }
+    if (record.kind == "tuning"
+        || (has("results") && (has("schema_version") || head.find("\"invalidity\"") != std::string_view::npos))) {
+        return DocumentKind::Tuning;
+    }
     if (has("entry") || has("request")) {
         return DocumentKind::DescriptorPairs;
     }
@@ -82,7 +88,7 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     if (has("cache_file_list")) {
         return DocumentKind::Folder;
     }
-    if (has("kernel") || (has("source") && has("version"))) {
+    if (has("kernel") || has("sequence") || (has("source") && has("version"))) {
         return DocumentKind::Launch;
     }
     return has("file") && trimmed(head).starts_with('[') ? std::optional(DocumentKind::StoreManifest) : std::nullopt;
@@ -106,7 +112,12 @@ Result<DocumentKind> documentKindOf(const Path& path)
     }
     const std::string head = decodeText(bytes);
     constexpr std::string_view gzipMagic = "\x1F\x8B";
-    if (looksLikeRecording(head) || bytes.starts_with(gzipMagic) || suffix == ".log") {
+    if (bytes.starts_with(gzipMagic)) {
+        const auto stream = TextStream::open(path);
+        return stream && kindOfJson(stream->head()) == DocumentKind::Tuning ? DocumentKind::Tuning
+                                                                            : DocumentKind::Trace;
+    }
+    if (looksLikeRecording(head) || suffix == ".log") {
         return DocumentKind::Trace;
     }
     if (startsLikeJson(file)) {
@@ -120,12 +131,15 @@ Result<DocumentKind> documentKindOf(const Path& path)
     if (suffix == ".cl" || suffix == ".h" || suffix == ".clh" || !kernelsDefinedIn(head).empty()) {
         return DocumentKind::KernelSource;
     }
+    if (acl::looksLikeTunerTable(head)) {
+        return DocumentKind::TunerTable;
+    }
     if (suffix == ".json") {
         return DocumentKind::Artifact;
     }
     return badInput(describeForeign(file).value_or(
                         Text::tr("this is not a kernel pack, a store, a model, a trace, a kernel source, a "
-                                 "launch, a profile or a workspace")),
+                                 "launch, a profile, tuning results or a workspace")),
         {path.native()});
 }
 

@@ -16,6 +16,10 @@ enum class DocumentKind : std::uint8_t {
     KernelSource,
     Launch,
     Profile,
+    /// Ours, or T4.
+    Tuning,
+    /// Arm Compute Library's local sizes.
+    TunerTable,
     StoreManifest,
     Workspace,
 };

@@ -37,6 +37,12 @@ public:
         return {{"package", name(tab.package)}, {"request", tab.request}};
     }
 
+    JsonOut operator()(const TuneTab& tab) const
+    {
+        const auto orNull = [this](const Path& path) { return path.empty() ? JsonOut() : JsonOut(name(path)); };
+        return {{"tune", orNull(tab.launch)}, {"results", orNull(tab.results)}};
+    }
+
     JsonOut operator()(const StoreTab& tab) const
     {
         const StoreDraft& draft = tab.draft;
@@ -94,6 +100,11 @@ public:
         }
         if (field["traces"]) {
             return cacheTab(field);
+        }
+        if (field["tune"] || field["results"]) {
+            KS_TRY(launch, field["tune"] ? path(field["tune"]) : Path());
+            KS_TRY(results, field["results"] ? path(field["results"]) : Path());
+            return TuneTab{launch, results};
         }
         KS_CHECK(field.expectObject(
             {"file", "as", "payload", "offset", "entry", "request", "rules", "package", "before", "after"}));

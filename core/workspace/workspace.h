@@ -59,7 +59,15 @@ struct StoreTab {
     bool operator==(const StoreTab&) const = default;
 };
 
-using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab, CacheQuestion, SelectTab>;
+/// A launch to tune, its results, or both.
+struct TuneTab {
+    Path launch;
+    Path results;
+
+    bool operator==(const TuneTab&) const = default;
+};
+
+using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab, CacheQuestion, SelectTab, TuneTab>;
 
 /// What the user has open and has changed. Paths are resolved.
 struct Workspace {

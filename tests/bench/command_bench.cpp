@@ -9,19 +9,13 @@
 #include <fstream>
 
 namespace ks::bench {
-namespace {
 
 QString cliProgram()
 {
     return toQString(programFolder() / "kernelscope-cli");
 }
 
-struct Timed {
-    double seconds = 0;
-    QByteArray messages;
-};
-
-Timed run(const QStringList& command, const Path& folder)
+Finished run(const QStringList& command, const Path& folder)
 {
     QProcess process;
     process.setWorkingDirectory(toQString(folder));
@@ -35,6 +29,8 @@ Timed run(const QStringList& command, const Path& folder)
     }
     return {static_cast<double>(timer.nsecsElapsed()) / 1e9, process.readAllStandardError()};
 }
+
+namespace {
 
 /// The best time of one over the best of the other, taken in turns.
 double ratioOf(const QStringList& ours, const QStringList& peer, const Path& folder, int rounds = 7)

@@ -68,9 +68,11 @@ int main(int argc, char** argv)
     try {
         for (const auto& [name, measure] : {std::pair("store", &measureStores), std::pair("verify", &measureVerify),
                  std::pair("explain", &measureExplain), std::pair("window", &measureWindow),
-                 std::pair("cache-page", &measureCachePage)}) {
+                 std::pair("cache-page", &measureCachePage), std::pair("launch", &measureLaunches),
+                 std::pair("tune", &measureTuning), std::pair("search", &measureSearch)}) {
             if (chosen.isEmpty() || chosen.contains(name)) {
                 const QTemporaryDir scratch;
+                qputenv("XDG_DATA_HOME", scratch.filePath("data").toUtf8());
                 within = measure(ks::toPath(scratch.path())) && within;
             }
         }

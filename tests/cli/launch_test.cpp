@@ -3,44 +3,13 @@
 #include "core/protocol/messages.h"
 #include "core/tensor/host_tensor.h"
 #include "core/workspace/workspace.h"
-#include "tests/support/support.h"
+#include "tests/cli/launch_fixture.h"
 
 #include <QProcess>
 #include <nlohmann/json.hpp>
 
 namespace ks::test {
 namespace {
-
-class Launches : public testing::Test {
-protected:
-    /// A launch of `kernel void k(global int* out)` with this body, on 64 elements that start as 0, 1, 2...
-    std::string launchOf(const std::string& body, const std::string& changes = "{}") const
-    {
-        Json launch = Json::parse(R"({"version": 1, "source": "k.cl", "kernel": "k", "global": [64], "local": [64],
-            "args": [{"name": "out", "buffer": "i32", "count": 64, "init": {"iota": 0}}]})");
-        launch.merge_patch(Json::parse(changes));
-        scratch.write("k.cl", sourceOf(body));
-        return scratch.write("k.json", launch.dump());
-    }
-
-    static std::string sourceOf(const std::string& body)
-    {
-        return "kernel void k(global int* out) {\nconst int i = get_global_id(0);\n" + body + "\n}\n";
-    }
-
-    static std::string refusal(
-        const std::string& kind, std::vector<std::string> words, const std::vector<std::string>& environment = {})
-    {
-        words.emplace_back("--json");
-        const Finished run = cli(words, environment);
-        EXPECT_EQ(run.status, 2) << run.out;
-        EXPECT_EQ(run.json()["error"]["kind"], kind) << run.err;
-        return run.json()["error"].value("message", "");
-    }
-
-    Scratch scratch;
-    std::string expectingIota = R"({"args": [{"name": "out", "buffer": "i32", "count": 64, "expect": {"iota": 0}}]})";
-};
 
 TEST_F(Launches, TheSavedOutputIsOneApplicationOfTheKernel)
 {
@@ -90,7 +59,8 @@ TEST_F(Launches, AKernelThatWritesHalfItsOutputFails)
     EXPECT_EQ(cli({"run", launchOf("out[i] = i;", expectingIota), "--json"}).json()["verified"], true);
     const Finished half = cli({"run", launchOf("if (i >= 32) out[i] = i;", expectingIota)});
     EXPECT_EQ(half.status, 1);
-    EXPECT_THAT(half.out, HasSubstr("32 of 64 elements are wrong; element 0 is"));
+    EXPECT_THAT(
+        half.out, HasSubstr("32 of 64 elements are wrong; element 0 is -1515870811 (as if never written), not 0"));
 }
 
 TEST_F(Launches, AWriteOutsideABufferIsCaught)
@@ -122,12 +92,10 @@ TEST_F(Launches, ABuildErrorIsPlacedInTheUsersSourceOrHeader)
 
 TEST_F(Launches, ACrashAHangAndAMissingDriverCostAMessage)
 {
-    const std::vector<std::string> onCpu{"--device", "Portable Computing Language"};
-    EXPECT_THAT(refusal("crash", {"run", launchOf("out[(long)(i + 1) << 40] = 1;"), onCpu[0], onCpu[1]}),
+    EXPECT_THAT(refusal("crash", {"run", launchOf("out[(long)(i + 1) << 40] = 1;"), onCpu}),
         HasSubstr("k (global 64, local 64) crashed"));
     EXPECT_THAT(refusal("timeout",
-                    {"run", launchOf("while (((volatile global int*)out)[0] == 0) {}"), "--timeout", "0.5", onCpu[0],
-                        onCpu[1]}),
+                    {"run", launchOf("while (((volatile global int*)out)[0] == 0) {}"), "--timeout", "0.5", onCpu}),
         HasSubstr("timed out after 0.5 s"));
     const std::vector<std::string> noDriver{"OCL_ICD_VENDORS=" + scratch.path().native()};
     EXPECT_THAT(refusal("device", {"run", launchOf("")}, noDriver), HasSubstr("no OpenCL device"));
@@ -176,6 +144,39 @@ TEST_F(Launches, AProfileTakesTheSamplesAskedForAndReadsBack)
     EXPECT_THAT(refusal("usage", {"profile", launch, "-o", launch}), HasSubstr("is not a profile"));
 }
 
+TEST_F(Launches, ProfilesFormAHistoryAndAReportWithEveryPlot)
+{
+    const std::string launch =
+        launchOf("local int tile[64]; tile[i] = i; barrier(CLK_LOCAL_MEM_FENCE); out[i] = tile[63 - i];",
+            R"({"work": {"operations": "64 * 2"}})");
+    const Json cold = cli({"profile", launch, "--samples", "3", "--cold", "-o", scratch / "p.json", "--json"}).json();
+    EXPECT_EQ(cold["caches"], "cold");
+    EXPECT_EQ(cold["resources"][0]["local_bytes"], 256);
+    EXPECT_GT(cold["peaks"]["operations_per_s"], 1e6);
+    EXPECT_EQ(cli({"profile", launch, "--samples", "3", "--no-history"}).status, 0);
+    const Json hot = cli({"profile", launchOf("out[i] = 1;"), "--samples", "3", "--json"}).json();
+
+    const Json history = cli({"history", launch, "--json"}).json()["profiles"];
+    ASSERT_EQ(history.size(), 2U);
+    EXPECT_EQ(
+        std::pair(history[0]["median_ns"], history[1]["median_ns"]), std::pair(cold["median_ns"], hot["median_ns"]));
+    EXPECT_NE(history[0]["source_sha256"], history[1]["source_sha256"]);
+    ASSERT_EQ(cli({"report", scratch / "p.json", "-o", scratch / "p.html"}).status, 0);
+    EXPECT_THAT(contentOf(scratch / "p.html"),
+        AllOf(HasSubstr(">Histogram<"), HasSubstr(">Samples in order<"), HasSubstr(">Dispatch timeline<"),
+            HasSubstr(">Roofline<")));
+}
+
+TEST_F(Launches, WrongElementsAreListedAndMapped)
+{
+    const std::string launch = launchOf("out[i] = i == 9 ? -1 : i;", expectingIota);
+    EXPECT_EQ(cli({"run", launch, "--table", "wrong", "--csv", "--report", scratch / "run.html"}).out,
+        "\"Element\",\"Is\",\"Expected\"\r\n\"out[9]\",-1,9\r\n");
+    EXPECT_THAT(contentOf(scratch / "run.html"),
+        AllOf(HasSubstr(R"x(fill="rgb(226,44,44)"><title>out[9] is -1, not 9<)x"), HasSubstr("<title>out[10] is 10<")));
+    EXPECT_THAT(refusal("usage", {"run", launch, "--report", launch}), HasSubstr("is not a report"));
+}
+
 TEST_F(Launches, DevicesAreListedWithTheirLimits)
 {
     const Json first = cli({"devices", "--json"}).json()["devices"][0];
@@ -205,12 +206,13 @@ TEST(Worker, EndsWithItsInputEvenInsideAnEndlessKernel)
         worker.write(QByteArray::fromStdString(encodeFrame(request)));
     };
     send(Build{(*cpu)["index"], {"kernel void k(volatile global int* x) { while (*x == 0) {} }"}});
-    send(Prepare{1, {{"x", ElementType::I32, 1}}, {{"k", {1}, {}, {}, {{"x", BufferArgument{0}}}}}});
-    const QByteArray prepared = QByteArray::fromStdString(encodeFrame(Reply(Prepared{2})));
+    send(Allocate{(*cpu)["index"], {{"x", ElementType::I32, 1}}});
+    send(Prepare{1, 2, {{"k", {1}, {}, {}, {{"x", BufferArgument{0}}}}}});
+    const QByteArray prepared = QByteArray::fromStdString(encodeFrame(Reply(Kept{3})));
     for (QByteArray heard; !heard.endsWith(prepared); heard += worker.readAll()) {
         ASSERT_TRUE(worker.waitForReadyRead(120'000));
     }
-    send(ks::Run{2, 3'600'000});
+    send(ks::Run{3, 3'600'000});
     EXPECT_FALSE(worker.waitForFinished(1000));
     worker.closeWriteChannel();
     EXPECT_TRUE(worker.waitForFinished(60'000));

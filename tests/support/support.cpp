@@ -115,6 +115,9 @@ void prepareEnvironment()
 {
     ::setenv("RC_PARAMS", "seed=1 max_success=300", 0);
     ::setenv("LC_ALL", "C.UTF-8", 1);
+    static const QTemporaryDir home;
+    ::setenv("XDG_DATA_HOME", qPrintable(home.filePath("data")), 1);
+    ::setenv("XDG_CACHE_HOME", qPrintable(home.filePath("cache")), 1);
     ::setenv(
         "POCL_CACHE_DIR", (std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../pocl-cache").c_str(), 0);
 }

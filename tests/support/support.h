@@ -75,7 +75,7 @@ Finished runProgram(const Path& program, const std::vector<std::string>& argumen
 Finished cli(const std::vector<std::string>& arguments, const std::vector<std::string>& environment = {},
     const Path& folder = {});
 
-/// Makes every run the same: seeds, locale and the driver's cache.
+/// Makes every run the same: seeds, locale, the driver's cache, and empty user folders.
 void prepareEnvironment();
 
 } // namespace ks::test

@@ -1,43 +1,18 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/profile/profile_file.h"
-#include "tests/window/window_fixture.h"
+#include "tests/window/kernel_fixture.h"
+#include "widgets/common/figure_gallery.h"
+#include "widgets/common/heat_map_view.h"
 #include "widgets/common/plot_view.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/launch/device_picker.h"
+#include "widgets/launch/launch_bar.h"
 
 #include <QScopeGuard>
 #include <QSpinBox>
 
 namespace ks::test {
 namespace {
-
-class Kernel : public Window {
-protected:
-    void openKernel(const std::string& body) const
-    {
-        scratch.write("k.cl", "kernel void k(global int* out)\n{\n    " + body + "\n}\n");
-        open(scratch.write("k.json", R"({"version": 1, "source": "k.cl", "kernel": "k", "global": [64],
-            "args": [{"name": "out", "buffer": "i32", "count": 64, "expect": {"fill": 7}}]})"));
-        // Faulty kernels are for the CPU only.
-        auto& devices = shown<DevicePicker>(window());
-        devices.setCurrentIndex(devices.findText("(CPU)", Qt::MatchEndsWith));
-    }
-
-    CodeEditor& editor() const { return shown<CodeEditor>(page()); }
-
-    void retype(const QString& old, const QString& text) const
-    {
-        ASSERT_TRUE(editor().findFirst(old, false, true, false, true, true, 0, 0));
-        QTest::keyClicks(&editor(), text);
-        settle();
-    }
-
-    void pressKey(Qt::Key key) const
-    {
-        QTest::keyClick(&window(), key);
-        settle();
-    }
-};
 
 TEST_F(Kernel, AnEditOverridesTheKernelForTheNextLaunchOnly)
 {
@@ -112,6 +87,10 @@ TEST_F(Kernel, TheWindowOutlivesACrashAHangAndACancel)
     openKernel("out[(get_global_id(0) + 1) << 40] = 7;");
     click("Run");
     EXPECT_EQ(headline(), "The kernel crashed");
+    click("Check It");
+    EXPECT_THAT(rows(), ElementsAre(AllOf(StartsWith("k.cl:3 | "), HasSubstr("Invalid write of size 4"))));
+    EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("Invalid write"));
+    EXPECT_EQ(runCopiedCommandAfterSaving().status, 1);
 
     retype("out[(get_global_id(0) + 1) << 40]", "while (*(volatile global int*)out) {} out[get_global_id(0)]");
     press(page(), "Run");
@@ -150,10 +129,59 @@ TEST_F(Kernel, OnceThereIsALaunchAnotherKernelTakesANewDraft)
 {
     open(scratch.write("two.cl", "kernel void first(int n) {}\nkernel void second(int n) {}\n"));
     click("Run");
-    EXPECT_FALSE(page().findChild<QComboBox*>()->isVisible());
+    EXPECT_FALSE(shown<LaunchBar>(page()).findChild<QComboBox*>()->isVisible());
     menu("Draft Launch of second");
     click("Run");
     EXPECT_THAT(facts(), HasSubstr("second: global"));
+}
+
+TEST_F(Kernel, TheFormEditsTheLaunchAndWrongElementsAreMarked)
+{
+    openKernel("out[get_global_id(0)] = get_global_id(0) == 10 ? 5 : 8;");
+    showTab("Form");
+    type("out", "Expected", "fill 8");
+    type("Local size", "Size or value", "16");
+    EXPECT_EQ(headline(), "k: global 64, local 16");
+    type("out", "Starts as", "sevens");
+    EXPECT_THAT(banner(), HasSubstr("write one of: random SEED"));
+
+    click("Run");
+    showTab("Heat map");
+    const HeatMap& map = shown<HeatMapView>(page()).map();
+    EXPECT_EQ(std::ranges::count(map.tiles, true, &HeatMap::Tile::faulty), 1);
+    EXPECT_EQ(map.tip(10).english(), "out[10] is 5, not 8");
+    showTab("Wrong");
+    EXPECT_THAT(rows(), ElementsAre("out[10] | 5 | 8"));
+}
+
+TEST_F(Kernel, TheCompositeSampleShowsItsPlanAndTakesADescriptorsTensors)
+{
+    click("A composite launch");
+    EXPECT_THAT(rows(), testing::Contains(HasSubstr("src_offset_first_element_in_bytes=43504")));
+    click("Run");
+    EXPECT_THAT(headline(), HasSubstr("the output is right"));
+
+    window().tabs().openTab(CompareTab{"Add(f32[5,2,8,16], f32[2,1,16])", ""});
+    settle();
+    click("To Launch");
+    EXPECT_EQ(headline(), "blend: 5 dispatches of global 4 x 8 x 2, local left to the driver");
+    click("Run");
+    EXPECT_THAT(rows(), testing::Contains(StartsWith("dst | f32[5,2,8,16] | nothing expected")));
+}
+
+TEST_F(Kernel, ProfilesHaveATimelineAndAHistory)
+{
+    click("A composite launch");
+    shown<QSpinBox>(page()).setValue(3);
+    click("Profile");
+    click("Profile");
+    shown<QComboBox>(shown<FigureGallery>(page())).setCurrentText("Dispatch timeline");
+    EXPECT_EQ(shown<PlotView>(page()).plot().points.size(), 4U);
+    menu("Show History");
+    EXPECT_EQ(headline(), "2 profiles of blend");
+    showTab("History");
+    activateRow(page(), "as expected");
+    EXPECT_THAT(headline(), StartsWith("Median "));
 }
 
 TEST_F(Kernel, WithoutADriverOnlyLaunchingFails)

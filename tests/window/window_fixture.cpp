@@ -179,7 +179,7 @@ Finished Window::runCopiedCommand() const
     QApplication::clipboard()->clear();
     menu("Copy Command Line");
     return runProgram("sh", {"-c", QApplication::clipboard()->text().toStdString()},
-        {"PATH=" + programFolder().native()}, scratch.path());
+        {"PATH=" + programFolder().native() + ":" + qgetenv("PATH").toStdString()}, scratch.path());
 }
 
 } // namespace ks::test

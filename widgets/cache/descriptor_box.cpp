@@ -49,6 +49,13 @@ DescriptorBox::DescriptorBox(Navigator& navigator, const QString& title, const Q
             choose({*file});
         }
     });
+    addButton(tr("To Launch"), tr("Give a launch these tensors"), [this] {
+        if (m_descriptor) {
+            m_navigator.useInLaunch(*m_descriptor);
+        } else {
+            m_navigator.announce(Text::tr("Type or choose a descriptor first."), Tone::Plain);
+        }
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);

@@ -18,6 +18,8 @@ public:
     virtual void openTab(const Tab& tab) = 0;
     /// Puts the descriptor on one side of the latest comparison. With no side given, on the one that is empty.
     virtual void compare(const Descriptor& descriptor, std::optional<CompareSide> side) = 0;
+    /// Gives the latest launch, or one that the user picks, the descriptor's tensors.
+    virtual void useInLaunch(const Descriptor& descriptor) = 0;
     virtual void showDetails(Facts facts) = 0;
     virtual void announce(const Text& text, Tone tone) = 0;
     /// The open files and folders that can hold descriptors.

@@ -31,6 +31,8 @@ public:
     virtual void reload() {}
     /// Shows a line or a byte. False if the place is not on this page.
     virtual bool reveal(const Place& place);
+    /// Whether its command needs the workspace's edits.
+    virtual bool usesEdits() const { return false; }
     /// Whether closing the tab would lose something that the user has made.
     virtual bool holdsUnsavedWork() const { return false; }
 

@@ -1,18 +1,10 @@
 #pragma once
 
-#include "core/report/plot.h"
-#include "widgets/common/navigator.h"
-
-#include <QWidget>
-
-class QCustomPlot;
+#include "widgets/common/figure_view.h"
 
 namespace ks {
 
-class PlainLabel;
-
-/// A plot with a tip for each point. The wheel zooms, a double click resets, and the context menu exports.
-class PlotView : public QWidget {
+class PlotView : public FigureView {
     Q_OBJECT
 
 public:
@@ -21,20 +13,14 @@ public:
     void setPlot(Plot plot);
     const Plot& plot() const { return m_plot; }
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
-    void draw();
-    void drawSeries();
-    void drawMarker(const Plot::Marker& marker);
-    void explainPointAt(const QPoint& position);
-    void exportImage();
+    void draw() override;
+    Text tipAt(const QPoint& position) const override;
 
-    Navigator& m_navigator;
-    PlainLabel* m_title;
-    PlainLabel* m_empty;
-    QCustomPlot* m_canvas;
+    void drawSeries();
+    void drawGuide(const Plot::Guide& guide);
+    void drawMarker(const Plot::Marker& marker);
+
     Plot m_plot;
 };
 

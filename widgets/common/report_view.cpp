@@ -33,7 +33,9 @@ ReportView::ReportView(Navigator& navigator, QWidget* parent)
 TablePanel* ReportView::addPanel(int position)
 {
     auto* added = new TablePanel(m_navigator);
-    connect(new RowActions(*added, m_navigator), &RowActions::bytesWanted, this, &ReportView::bytesWanted);
+    auto* actions = new RowActions(*added, m_navigator);
+    connect(actions, &RowActions::bytesWanted, this, &ReportView::bytesWanted);
+    connect(actions, &RowActions::applyWanted, this, &ReportView::applyWanted);
     m_tabs->insertTab(position, added, {});
     return added;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/launch/configuration.h"
 #include "core/report/report.h"
 #include "widgets/common/navigator.h"
 
@@ -34,6 +35,7 @@ public:
 
 signals:
     void bytesWanted(ks::ByteRange range);
+    void applyWanted(const ks::Configuration& configuration);
 
 private:
     TablePanel* addPanel(int position);

@@ -27,6 +27,10 @@ RowActions::RowActions(TablePanel& panel, Navigator& navigator)
           [this](const RowLinks& links) { m_navigator.compare(*links.descriptor, CompareSide::Request); }))
     , m_both(add(tr("Compare"), tr("Compare two selected descriptors, or diff two selected files"),
           [this](const RowLinks&) { compareSelection(); }))
+    , m_toLaunch(add(tr("To Launch"), tr("Give a launch these tensors"),
+          [this](const RowLinks& links) { m_navigator.useInLaunch(*links.descriptor); }))
+    , m_apply(add(tr("Apply"), tr("Put this configuration into the launch, as an edit"),
+          [this](const RowLinks& links) { emit applyWanted(*links.configuration); }))
 {
     connect(&panel, &TablePanel::selectionChanged, this, &RowActions::update);
     connect(&panel, &TablePanel::rowActivated, this, &RowActions::activate);
@@ -75,6 +79,8 @@ void RowActions::offerFor(const RowLinks& first, const RowOrder& rows)
     offer(m_bytes, first.bytes.has_value(), rows.size() == 1);
     offer(m_asEntry, first.descriptor.has_value(), rows.size() == 1);
     offer(m_asRequest, first.descriptor.has_value(), rows.size() == 1);
+    offer(m_toLaunch, first.descriptor.has_value(), rows.size() == 1);
+    offer(m_apply, first.configuration.has_value(), rows.size() == 1);
     offer(m_both, first.pair || first.descriptor || (first.file && first.payload),
         first.pair ? rows.size() == 1 : (first.descriptor && second.descriptor) || (first.file && second.file));
 }

@@ -13,6 +13,7 @@ public:
 
 signals:
     void bytesWanted(ks::ByteRange range);
+    void applyWanted(const ks::Configuration& configuration);
 
 private:
     QAction* add(const QString& text, const QString& tip, const std::function<void(const RowLinks&)>& follow);
@@ -35,6 +36,8 @@ private:
     QAction* m_asEntry;
     QAction* m_asRequest;
     QAction* m_both;
+    QAction* m_toLaunch;
+    QAction* m_apply;
 };
 
 } // namespace ks

@@ -46,8 +46,12 @@ SourcePanel* SourceTabs::find(const Path& path) const
 
 std::vector<SourcePanel*> SourceTabs::panels() const
 {
-    std::vector<SourcePanel*> all(static_cast<std::size_t>(count()));
-    std::ranges::generate(all, [this, index = 0]() mutable { return qobject_cast<SourcePanel*>(widget(index++)); });
+    std::vector<SourcePanel*> all;
+    for (int index = 0; index < count(); ++index) {
+        if (auto* panel = qobject_cast<SourcePanel*>(widget(index))) {
+            all.push_back(panel);
+        }
+    }
     return all;
 }
 

@@ -1,20 +1,17 @@
 #include "widgets/launch/kernel_page.h"
 
-#include "core/base/strings.h"
+#include "core/launch/launch_text.h"
 #include "core/platform/qt_text.h"
 #include "core/profile/profile_file.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/theme.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/source_tabs.h"
-#include "widgets/launch/device_picker.h"
+#include "widgets/launch/launch_bar.h"
+#include "widgets/launch/launch_form_view.h"
 #include "widgets/launch/result_view.h"
 
 #include <QBoxLayout>
-#include <QMenu>
-#include <QPushButton>
-#include <QSpinBox>
 #include <QSplitter>
 
 namespace ks {
@@ -45,15 +42,12 @@ Report failureReport(const Error& error)
 KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, Path path, EditKind kind)
     : Page(navigator, PageGroup::Kernels, "code")
     , m_edits(edits)
-    , m_devices(devices)
     , m_path(std::move(path))
     , m_launch(kind == EditKind::Launch ? m_path : Path(m_path).replace_extension(".launch.json"))
+    , m_bar(new LaunchBar(devices, kind == EditKind::Source))
     , m_sources(new SourceTabs(edits))
+    , m_form(new LaunchFormView)
     , m_result(new ResultView(navigator))
-    , m_kernels(new QComboBox)
-    , m_draft(new QPushButton(tr("Draft Launch")))
-    , m_samples(new QSpinBox)
-    , m_timeout(new QDoubleSpinBox)
 {
     auto* splitter = new QSplitter;
     splitter->addWidget(m_sources);
@@ -61,68 +55,38 @@ KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicke
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(12);
     splitter->setSizes({5200, 4800});
-    body()->addLayout(makeBar());
+    m_form->setParent(this);
+    m_form->hide();
+    body()->addWidget(m_bar);
     body()->addWidget(splitter, 1);
     m_sources->open(kind, m_path);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, &KernelPage::survey);
-    connect(m_sources, &SourceTabs::edited, this, [this] {
+    connect(m_sources, &SourceTabs::edited, this, [this](const Path& edited) {
+        if (edited == m_launch) {
+            // What was shown is of another launch now.
+            m_showsResult = false;
+            showForm();
+        }
         m_pause.start();
         emit stateChanged();
     });
-    connect(m_sources, &SourceTabs::announced, this,
-        [this](const Text& text, Tone tone) { banner()->announce(text, tone); });
-    connect(&job(), &Job::cancelled, this,
-        [this] { banner()->announce(Text::tr("Cancelled. The kernel was stopped."), Tone::Warning); });
-}
-
-QLayout* KernelPage::makeBar()
-{
-    auto* bar = new QHBoxLayout;
-    const auto addButton = [&](QPushButton* button, Goal goal) {
-        connect(button, &QPushButton::clicked, this, [this, goal] { start(goal); });
-        bar->addWidget(button);
-    };
-    const auto addField = [&](const QString& text, QWidget* field) {
-        auto* label = new PlainLabel(text, Tone::Muted);
-        label->setBuddy(field);
-        bar->addSpacing(8);
-        bar->addWidget(label);
-        bar->addWidget(field);
-    };
-    addButton(new QPushButton(icon("run"), tr("Run")), Goal::Run);
-    addButton(new QPushButton(icon("profile"), tr("Profile")), Goal::Profile);
-    m_samples->setRange(0, maxSamples);
-    m_samples->setSpecialValueText(tr("auto"));
-    m_samples->setToolTip(tr("Auto stops when the median is known to 2%, or after 10 seconds"));
-    m_timeout->setRange(0.1, 86400);
-    m_timeout->setDecimals(1);
-    m_timeout->setValue(defaultLaunchTimeout.count());
-    m_timeout->setSuffix(tr(" s"));
-    addField(tr("Samples"), m_samples);
-    addField(tr("Time limit"), m_timeout);
-    bar->addStretch();
-    bar->addWidget(m_kernels);
-    bar->addWidget(m_draft);
-    m_draft->setMenu(new QMenu(m_draft));
-    m_kernels->setAccessibleName(tr("Kernel"));
-    m_kernels->setVisible(false);
-    m_draft->setToolTip(tr("Write the launch anew from the kernel's signature"));
-    m_draft->setVisible(m_path != m_launch);
-
-    auto* save = new QPushButton(tr("Save"));
-    save->setMenu(new QMenu(save));
-    save->menu()->addAction(tr("Run and Save Buffers as .npy…"), this, [this] {
+    const auto announce = [this](const Text& text, Tone tone) { banner()->announce(text, tone); };
+    connect(m_sources, &SourceTabs::announced, this, announce);
+    connect(m_form, &LaunchFormView::announced, this, announce);
+    connect(m_form, &LaunchFormView::launchChanged, this,
+        [this](const std::string& text) { m_edits.set(EditKind::Launch, m_launch, text); });
+    connect(m_bar, &LaunchBar::wanted, this, [this](Goal goal) { start(goal); });
+    connect(m_bar, &LaunchBar::saveProfileWanted, this, &KernelPage::saveProfileAs);
+    connect(m_bar, &LaunchBar::saveBuffersWanted, this, [this] {
         if (const auto folder = askForFolder(this, tr("Save Buffers Into"), m_launch.parent_path())) {
             start(Goal::Run, *folder);
         }
     });
-    m_saveProfile = save->menu()->addAction(tr("Save Profile…"), this, &KernelPage::saveProfileAs);
-    m_saveProfile->setEnabled(false);
-    bar->addWidget(save);
-    return bar;
+    connect(&job(), &Job::cancelled, this,
+        [this] { banner()->announce(Text::tr("Cancelled. The kernel was stopped."), Tone::Warning); });
 }
 
 QString KernelPage::title() const
@@ -142,20 +106,10 @@ bool KernelPage::hasLaunch() const
 
 std::vector<std::string> KernelPage::command() const
 {
-    if (!hasLaunch()) {
-        return {"new", m_path, "--kernel", m_kernels->currentText().toStdString()};
+    if (!hasLaunch() && m_lastGoal != Goal::Peaks) {
+        return {"new", m_path, "--kernel", m_bar->order(m_lastGoal).kernel};
     }
-    std::vector<std::string> words{m_lastGoal == Goal::Profile ? "profile" : "run", m_launch};
-    if (m_devices.current()) {
-        words.insert(words.end(), {"--device", m_devices.choice()});
-    }
-    if (m_lastGoal == Goal::Profile && m_samples->value() > 0) {
-        words.insert(words.end(), {"--samples", std::to_string(m_samples->value())});
-    }
-    if (m_timeout->value() != defaultLaunchTimeout.count()) {
-        words.insert(words.end(), {"--timeout", shortest(m_timeout->value())});
-    }
-    return words;
+    return m_bar->command(m_lastGoal, m_launch);
 }
 
 void KernelPage::reload()
@@ -179,32 +133,20 @@ void KernelPage::fileChanged(const Path& path, bool gone)
     }
 }
 
-void KernelPage::listDrafts()
+void KernelPage::showForm()
 {
-    m_draft->menu()->clear();
-    // A kernel that a macro defines is known only after the build.
-    for (int index = 0; index < std::max(m_kernels->count(), 1); ++index) {
-        const QString text =
-            m_kernels->count() > 0 ? tr("Draft Launch of %1").arg(m_kernels->itemText(index)) : tr("Draft Launch");
-        m_draft->menu()->addAction(text, this, [this, index] {
-            m_kernels->setCurrentIndex(index);
-            start(Goal::Draft);
-        });
+    const SourcePanel* panel = m_sources->open(EditKind::Launch, m_launch);
+    if (m_sources->indexOf(m_form) < 0) {
+        m_sources->addTab(m_form, tr("Form"));
     }
+    const std::string* edit = m_edits.find(m_launch);
+    m_form->showLaunch(edit ? *edit : readSource(panel->path(), {}).value_or(""));
 }
 
 void KernelPage::survey()
 {
     if (m_path != m_launch) {
-        const QString chosen = m_kernels->currentText();
-        m_kernels->clear();
-        for (const std::string& name : kernelsDefinedIn(m_sources->find(m_path)->editor()->text().toStdString())) {
-            m_kernels->addItem(toQString(name));
-        }
-        m_kernels->setCurrentText(chosen);
-        // Once there is a launch, that names the kernel.
-        m_kernels->setVisible(m_kernels->count() > 1 && !hasLaunch());
-        listDrafts();
+        m_bar->offerKernels(kernelsDefinedIn(m_sources->find(m_path)->editor()->text().toStdString()), hasLaunch());
     }
     if (!hasLaunch()) {
         showSurvey(
@@ -214,7 +156,7 @@ void KernelPage::survey()
                          "Run drafts a launch from the kernel's signature. Then correct its sizes and values.")}}}});
         return;
     }
-    m_sources->open(EditKind::Launch, m_launch);
+    showForm();
     m_surveying.start(
         [launch = m_launch, edits = m_edits.held().edits()](const Task&) { return surveyLaunch(launch, edits); },
         [this](LaunchSurvey found) { showSurvey(std::move(found)); });
@@ -242,48 +184,96 @@ void KernelPage::showSurvey(LaunchSurvey survey)
         return;
     }
     m_showsResult = false;
-    showDiagnostics(survey.plan ? Problems() : Problems{asProblem(survey.plan.error())});
-    m_result->showMessage(survey.plan ? std::move(*survey.plan) : failureReport(survey.plan.error()));
+    showDiagnostics(survey.plan ? survey.plan->problems : Problems{asProblem(survey.plan.error())});
+    m_result->showResult(survey.plan ? std::move(*survey.plan) : failureReport(survey.plan.error()));
 }
 
 void KernelPage::start(Goal goal, const Path& saveFolder)
 {
     banner()->hide();
     m_lastGoal = goal;
-    LaunchOrder order{goal, m_launch, goal == Goal::Draft || !hasLaunch() ? m_path : Path(),
-        m_kernels->currentText().toStdString(), m_edits.held().edits(),
-        {m_devices.choice(), std::chrono::milliseconds(std::lround(m_timeout->value() * 1000))},
-        m_samples->value() > 0 ? std::optional<std::uint64_t>(m_samples->value()) : std::nullopt, saveFolder};
+    LaunchOrder order = m_bar->order(goal);
+    order.launch = m_launch;
+    order.draftFrom = goal == Goal::Draft || !hasLaunch() ? m_path : Path();
+    order.edits = m_edits.held().edits();
+    order.saveFolder = saveFolder;
     job().start([order = std::move(order)](const Task& task) { return carryOut(order, task); },
-        [this, saveFolder](LaunchOutcome outcome) { showOutcome(std::move(outcome), saveFolder); });
+        [this](LaunchOutcome outcome) { showOutcome(std::move(outcome)); });
 }
 
-void KernelPage::showOutcome(LaunchOutcome outcome, const Path& saveFolder)
+void KernelPage::takeTensors(const Descriptor& descriptor)
+{
+    if (!hasLaunch()) {
+        m_dueTensors = descriptor;
+        start(Goal::Draft);
+        return;
+    }
+    const auto text = readSource(m_launch, m_edits.held().edits()).and_then([&](const std::string& before) {
+        return withTensors(before, descriptor.tensors, descriptor.outputs);
+    });
+    if (text) {
+        m_edits.set(EditKind::Launch, m_launch, *text);
+        m_sources->setCurrentWidget(m_form);
+    }
+    banner()->announce(text
+            ? Text::tr("The launch now has the tensors of %1. Check its sizes and scalars.", descriptor.opType)
+            : text.error().text(),
+        text ? Tone::Plain : Tone::Bad);
+}
+
+void KernelPage::showOutcome(LaunchOutcome outcome)
 {
     if (outcome.draft) {
         m_edits.set(EditKind::Launch, m_launch, *outcome.draft);
-        m_sources->setCurrentWidget(m_sources->open(EditKind::Launch, m_launch));
         survey();
+        m_sources->setCurrentWidget(m_form);
     }
-    m_showsResult = outcome.run || outcome.error;
+    if (const auto due = std::exchange(m_dueTensors, {}); due && outcome.draft) {
+        takeTensors(*due);
+    }
+    m_showsResult = outcome.report || outcome.error;
     Problems problems = std::move(outcome.diagnostics);
     if (outcome.error) {
-        m_result->showMessage(failureReport(*outcome.error));
+        showFailure(*outcome.error);
         if (!hasErrors(problems)) {
             problems.insert(problems.begin(), asProblem(*outcome.error));
         }
-        if (outcome.error->place.line > 0) {
-            reveal(outcome.error->place);
-        }
-    } else if (outcome.run) {
-        std::ranges::move(m_result->showRun(outcome.run, outcome.profile), std::back_inserter(problems));
-        if (!saveFolder.empty()) {
-            banner()->announce(
-                Text::tr("Files written to %1: %2", saveFolder, outcome.run->launch.buffers.size()), Tone::Good);
-        }
+    } else if (outcome.report) {
+        m_result->showResult(std::move(*outcome.report), outcome.output);
     }
-    m_saveProfile->setEnabled(m_result->profile().has_value());
+    if (!outcome.written.empty()) {
+        banner()->announce(
+            Text::tr("Files written to %1: %2", outcome.written.front().parent_path(), outcome.written.size()),
+            Tone::Good);
+    }
+    if (outcome.profile) {
+        m_profile = std::move(outcome.profile);
+        m_bar->offerProfile(true);
+    }
     showDiagnostics(std::move(problems));
+    if (m_lastGoal == Goal::Tune && !outcome.error) {
+        emit tuningWanted(m_launch, m_bar->order(m_lastGoal).device.timeout);
+    }
+}
+
+void KernelPage::showFailure(const Error& error)
+{
+    Report report = failureReport(error);
+    const bool checking = m_lastGoal == Goal::Check || m_lastGoal == Goal::QuickCheck;
+    if (checking && error.kind != ErrorKind::Build) {
+        report.headline = Text::tr("The check could not finish");
+    }
+    m_result->showResult(std::move(report));
+    if (error.place.line > 0) {
+        reveal(error.place);
+    }
+    if (error.kind == ErrorKind::Crash && !checking) {
+        banner()->announce(Text::tr("A checked run can name the line."), Tone::Warning, tr("Check It"),
+            [this] { start(Goal::Check); });
+    } else if (error.kind == ErrorKind::Timeout && m_lastGoal == Goal::Check) {
+        banner()->announce(Text::tr("The first and the last work-group take far less time."), Tone::Warning,
+            tr("Check Only Those"), [this] { start(Goal::QuickCheck); });
+    }
 }
 
 void KernelPage::showDiagnostics(Problems diagnostics)
@@ -308,12 +298,15 @@ bool KernelPage::reveal(const Place& place)
 
 void KernelPage::startFind()
 {
+    if (m_sources->currentWidget() == m_form) {
+        m_sources->setCurrentWidget(m_sources->find(m_launch));
+    }
     qobject_cast<SourcePanel*>(m_sources->currentWidget())->startFind();
 }
 
 void KernelPage::saveProfileAs()
 {
-    const Profile profile = *m_result->profile();
+    const Profile profile = *m_profile;
     if (const auto path =
             askWhereToSave(this, tr("Save Profile"), m_launch.parent_path() / (profile.kernel + ".profile.json"))) {
         const auto saved = saveProfile(profile, *path);

@@ -6,14 +6,11 @@
 
 #include <QTimer>
 
-class QComboBox;
-class QDoubleSpinBox;
-class QPushButton;
-class QSpinBox;
-
 namespace ks {
 
 class DevicePicker;
+class LaunchBar;
+class LaunchFormView;
 class ResultView;
 class SourceTabs;
 
@@ -30,40 +27,45 @@ public:
     std::vector<std::string> command() const override;
     void reload() override;
     bool reveal(const Place& place) override;
+    bool usesEdits() const override;
 
+    const Path& launch() const { return m_launch; }
     void start(LaunchOrder::Goal goal, const Path& saveFolder = {});
-    bool usesEdits() const;
+    /// Gives the launch's tensors or buffers the descriptor's types and shapes.
+    void takeTensors(const Descriptor& descriptor);
     void startFind();
+
+signals:
+    void tuningWanted(const ks::Path& launch, std::chrono::milliseconds timeout);
 
 protected:
     void fileChanged(const Path& path, bool gone) override;
 
 private:
-    QLayout* makeBar();
     bool hasLaunch() const;
-    void listDrafts();
+    void showForm();
     void survey();
     void showSurvey(LaunchSurvey survey);
-    void showOutcome(LaunchOutcome outcome, const Path& saveFolder);
+    void showOutcome(LaunchOutcome outcome);
+    void showFailure(const Error& error);
     void showDiagnostics(Problems diagnostics);
     void saveProfileAs();
 
     EditStore& m_edits;
-    const DevicePicker& m_devices;
     Path m_path;
     Path m_launch;
     std::vector<Path> m_headers;
     LaunchOrder::Goal m_lastGoal = LaunchOrder::Goal::Run;
     bool m_showsResult = false;
+    std::optional<Profile> m_profile;
+    /// It waits for a draft.
+    std::optional<Descriptor> m_dueTensors;
     Job m_surveying{this};
     QTimer m_pause{this};
+    LaunchBar* m_bar;
     SourceTabs* m_sources;
+    LaunchFormView* m_form;
     ResultView* m_result;
-    QComboBox* m_kernels;
-    QPushButton* m_draft;
-    QSpinBox* m_samples;
-    QDoubleSpinBox* m_timeout;
-    QAction* m_saveProfile = nullptr;
 };
 
 } // namespace ks

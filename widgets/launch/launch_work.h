@@ -7,7 +7,7 @@ namespace ks {
 
 /// What the kernel page asks of a device. It is copied to the job's thread.
 struct LaunchOrder {
-    enum class Goal : std::uint8_t { Draft, Run, Profile };
+    enum class Goal : std::uint8_t { Draft, ShowPlan, Run, Check, QuickCheck, Profile, History, Peaks, Tune };
 
     Goal goal = Goal::Run;
     Path launch;
@@ -16,7 +16,7 @@ struct LaunchOrder {
     std::string kernel;
     Edits edits;
     DeviceOptions device;
-    std::optional<std::uint64_t> samples;
+    ProfileOptions timing;
     /// Where a run writes its buffers, if anywhere.
     Path saveFolder;
 };
@@ -25,11 +25,15 @@ struct LaunchOrder {
 struct LaunchOutcome {
     std::optional<std::string> draft;
     Problems diagnostics;
-    std::shared_ptr<const RunResult> run;
+    std::optional<Report> report;
+    /// What the kernel printed.
+    std::string output;
     std::optional<Profile> profile;
+    std::vector<Path> written;
     std::optional<Error> error;
 };
 
+/// Tune only drafts: the search has a page of its own.
 LaunchOutcome carryOut(LaunchOrder order, const Task& task);
 
 /// What can be said of a launch without a device.

@@ -1,9 +1,6 @@
 #include "widgets/launch/result_view.h"
 
-#include "core/platform/text_codec.h"
-#include "core/report/launch_report.h"
-#include "core/report/units.h"
-#include "widgets/common/plot_view.h"
+#include "widgets/common/figure_gallery.h"
 #include "widgets/common/table_panel.h"
 #include "widgets/common/text_view.h"
 
@@ -11,59 +8,38 @@ namespace ks {
 
 ResultView::ResultView(Navigator& navigator, QWidget* parent)
     : ReportView(navigator, parent)
-    , m_histogram(new PlotView(navigator))
+    , m_plots(new FigureGallery(navigator, tr("Plot")))
+    , m_maps(new FigureGallery(navigator, tr("Buffer")))
     , m_output(new TextView)
 {
-    addView(m_histogram, tr("Histogram"), true);
-    addView(m_output, tr("Kernel output"));
+    addView(m_plots, tr("Plots"), true);
+    addView(m_maps, tr("Heat map"), true);
+    addView(m_output, tr("Kernel output"), true);
 }
 
-void ResultView::showMessage(Report report)
+void ResultView::showResult(Report report, const std::string& output)
 {
+    const bool stays =
+        m_maps->isVisible() || m_output->isVisible() || (panel("values") && panel("values")->isVisible());
+    const bool hasPlots = !report.plots.empty();
+    const bool hasMaps = !report.maps.empty();
+    const bool bad = report.tone == Tone::Bad;
+    const std::string firstTable = report.tables.empty() ? "" : report.tables.front().name;
+    m_plots->setFigures(std::move(report.plots), {});
+    m_maps->setFigures({}, std::move(report.maps));
+    m_output->setText(output);
+    setViewShown(m_plots, hasPlots);
+    setViewShown(m_maps, hasMaps);
+    setViewShown(m_output, !output.empty());
     setReport(std::move(report));
-    setViewShown(m_output, false);
-    showHistogram(std::nullopt);
-}
-
-Problems ResultView::showRun(const std::shared_ptr<const RunResult>& run, const std::optional<Profile>& profile)
-{
-    Report report = runReport(run);
-    Problems problems = report.problems;
-    report.tables.push_back(valueTable(run));
-    if (profile) {
-        Report timed = profileReport(*profile);
-        timed.tables.insert(timed.tables.begin(), report.tables.begin(), report.tables.end());
-        // For orientation only: two medians taken at different times are no fair test.
-        if (m_profile && m_profile->sourceDigest != profile->sourceDigest && m_profile->device == profile->device) {
-            timed.facts.push_back({Text::tr("Before the edit"),
-                Text::tr("median %1", durationText(spreadOf(m_profile->samplesNs).median))});
-        }
-        report = std::move(timed);
+    if (stays && hasMaps) {
+        return;
     }
-    setReport(std::move(report));
-    m_output->setText(run->ran.output
-        + (run->ran.outputCut ? "\n" + translated(Text::tr("the kernel's output is cut at 1 MiB")) : ""));
-    setViewShown(m_output, !run->ran.output.empty());
-    showHistogram(profile);
-    if (!profile || !run->passed()) {
-        showView(panel("buffers"));
-    }
-    return problems;
-}
-
-void ResultView::showProfile(const Profile& profile)
-{
-    setReport(profileReport(profile));
-    showHistogram(profile);
-}
-
-void ResultView::showHistogram(const std::optional<Profile>& profile)
-{
-    setViewShown(m_histogram, profile.has_value());
-    if (profile) {
-        m_profile = profile;
-        m_histogram->setPlot(profileReport(*profile).plots.front());
-        showView(m_histogram);
+    QWidget* first = hasPlots && !bad ? static_cast<QWidget*>(m_plots)
+        : panel("buffers")            ? panel("buffers")
+                                      : panel(firstTable);
+    if (first) {
+        showView(first);
     }
 }
 

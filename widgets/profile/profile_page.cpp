@@ -2,6 +2,7 @@
 
 #include "core/platform/qt_text.h"
 #include "core/profile/profile_file.h"
+#include "core/report/profile_report.h"
 #include "widgets/common/labels.h"
 #include "widgets/launch/result_view.h"
 
@@ -17,8 +18,7 @@ ProfilePage::ProfilePage(Navigator& navigator, Path path)
     , m_openLaunch(new QPushButton(tr("Open Its Launch")))
 {
     m_openLaunch->setEnabled(false);
-    connect(m_openLaunch, &QPushButton::clicked, this,
-        [this] { this->navigator().openPlace({m_view->profile()->launch}); });
+    connect(m_openLaunch, &QPushButton::clicked, this, [this] { this->navigator().openPlace({m_launch}); });
     m_view->headline()->addWidget(m_openLaunch);
     body()->addWidget(m_view, 1);
 }
@@ -32,10 +32,15 @@ void ProfilePage::reload()
 {
     banner()->hide();
     watch({m_path});
-    job().start([path = m_path](const Task&) { return loadProfile(path); },
-        [this](const Result<Profile>& profile) {
+    job().start(
+        [path = m_path](const Task&) {
+            return loadProfile(path).map(
+                [](const Profile& profile) { return std::pair(profile.launch, profileReport(profile)); });
+        },
+        [this](Result<std::pair<Path, Report>> profile) {
             if (profile) {
-                m_view->showProfile(*profile);
+                m_launch = profile->first;
+                m_view->showResult(std::move(profile->second));
                 m_openLaunch->setEnabled(true);
             } else {
                 showError(profile.error());

@@ -22,6 +22,7 @@ public:
 
 private:
     Path m_path;
+    Path m_launch;
     ResultView* m_view;
     QPushButton* m_openLaunch;
 };

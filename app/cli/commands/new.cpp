@@ -1,4 +1,7 @@
 #include "app/cli/shared_options.h"
+#include "core/launch/launch_text.h"
+#include "core/profile/drafting.h"
+#include "core/workspace/entry_source.h"
 
 namespace ks::cli {
 namespace {
@@ -8,25 +11,42 @@ public:
     std::vector<Option> options() override
     {
         return m_shared.after(
-            {{"FILE", &m_source, Text::tr("An OpenCL C source, named as the launch file will see it"), true},
-                {"--kernel", &m_kernel, Text::tr("Needed when the source has several")}});
+            {{"FILE", &m_origin.source,
+                 Text::tr("An OpenCL C source, named as the launch file will see it; or a launch, with --descriptor"),
+                 true},
+                {"--kernel", &m_kernel, Text::tr("Needed when the source has several")},
+                {"--options", &m_origin.options, Text::tr("Build options")},
+                {"-I,--include", &m_origin.includeFolders, Text::tr("A folder of headers")},
+                {"--descriptor", &m_descriptor,
+                    Text::tr("Take the tensors' types and shapes from it, in any form that compare takes")}});
     }
 
     Result<Answer> run(Console& console) override
     {
         KS_TRY(overrides, m_shared.overrides());
-        KS_TRY(device, m_shared.device());
-        KS_TRY(session, DeviceSession::open(device, console.task()));
-        const auto draft = draftFromSource(session, m_source, m_source, m_kernel, overrides);
-        showDiagnostics(console, session);
-        KS_TRY(text, draft);
+        const bool isLaunch = m_descriptor && documentKindOf(m_origin.source) == DocumentKind::Launch;
+        KS_TRY(text, isLaunch ? readSource(m_origin.source, overrides.edits) : draft(console, overrides));
+        if (m_descriptor) {
+            KS_TRY(descriptor, readDescriptor(*m_descriptor, console.task()));
+            KS_SET(text, inFile(withTensors(text, descriptor.tensors, descriptor.outputs), m_origin.source));
+        }
         console.write(text);
         return Answer::Yes;
     }
 
 private:
-    std::string m_source;
+    Result<std::string> draft(Console& console, const Overrides& overrides) const
+    {
+        KS_TRY(device, m_shared.device());
+        KS_TRY(session, DeviceSession::open(device, console.task()));
+        auto text = draftFromSource(session, {}, m_origin, m_kernel, overrides);
+        showDiagnostics(console, session);
+        return text;
+    }
+
+    DraftOrigin m_origin;
     std::string m_kernel;
+    std::optional<std::string> m_descriptor;
     KernelOptions m_shared;
 };
 

@@ -1,12 +1,8 @@
 #include "app/cli/shared_options.h"
-#include "core/platform/output_file.h"
 #include "core/profile/profile_file.h"
-#include "core/report/launch_report.h"
-#include "core/workspace/document_kind.h"
+#include "core/report/profile_report.h"
 
 #include <nlohmann/json.hpp>
-
-#include <utility>
 
 namespace ks::cli {
 namespace {
@@ -18,47 +14,104 @@ public:
         return m_shared.after({{"LAUNCH", &m_launch, Text::tr("A launch file, or a saved profile to show"), true},
             {"--samples", &m_samples,
                 Text::tr("Take exactly this many. Default: until the median is within 2%, or for 10 s")},
+            {"--cold", &m_cold, Text::tr("Empty the device's caches before each launch")},
+            {"--no-history", &m_unrecorded, Text::tr("Keep this profile out of the kernel's history")},
             {"-o,--output", &m_output, Text::tr("Save the profile to this file")}});
     }
 
     Result<Answer> run(Console& console) override
     {
-        if (m_samples && (*m_samples < 1 || std::cmp_greater(*m_samples, maxSamples))) {
-            return fail(ErrorKind::Usage, Text::tr("--samples takes a number from 1 to %1", maxSamples));
-        }
-        if (m_output && stampOf(*m_output) && stampOf(*m_output)->size > 0
-            && documentKindOf(*m_output) != DocumentKind::Profile) {
-            return fail(ErrorKind::Usage, Text::tr("exists and is not a profile; choose another name"), {*m_output});
-        }
-        // Before the measuring, which would be lost.
-        KS_CHECK(m_output ? makeFolder(resolvedPath(*m_output).parent_path()) : Result<>());
-        KS_TRY(profile, documentKindOf(m_launch) == DocumentKind::Profile ? loadProfile(m_launch) : measure(console));
+        KS_TRY(samples, countOf("--samples", m_samples, maxSamples));
+        KS_CHECK(m_output ? prepareOutput(*m_output, DocumentKind::Profile, Text::tr("a profile")) : Result<>());
+        KS_TRY(profile,
+            documentKindOf(m_launch) == DocumentKind::Profile ? loadProfile(m_launch) : measure(console, samples));
         if (m_output) {
             KS_CHECK(saveProfile(profile, *m_output));
         }
         if (console.wantsJson()) {
             console.json(toJson(profile));
         } else {
-            KS_CHECK(console.show(profileReport(profile), 0));
+            KS_CHECK(console.show(profileReport(profile)));
         }
         return Answer::Yes;
     }
 
 private:
-    Result<Profile> measure(Console& console) const
+    Result<Profile> measure(Console& console, std::optional<std::uint64_t> samples) const
     {
         KS_TRY(device, m_shared.device());
+        device.wantsRegisters = true;
         KS_TRY(planned, m_shared.plan(m_launch));
         KS_TRY(session, DeviceSession::open(device, console.task()));
         auto outcome = runLaunch(session, std::move(planned), 0);
         showDiagnostics(console, session);
         KS_TRY(ran, std::move(outcome));
-        return profileRun(session, ran, m_samples, console.task());
+        KS_TRY(profile, profileRun(session, ran, {samples, m_cold ? Caches::Cold : Caches::Hot}, console.task()));
+        console.warn(m_unrecorded ? Problems() : addToHistory(profile));
+        return std::move(profile);
     }
 
     std::string m_launch;
     std::optional<std::int64_t> m_samples;
+    bool m_cold = false;
+    bool m_unrecorded = false;
     std::optional<std::string> m_output;
+    KernelOptions m_shared;
+};
+
+class History : public Command {
+public:
+    std::vector<Option> options() override
+    {
+        return {{"LAUNCH", &m_launch, Text::tr("A launch file of the kernel"), true}, m_shared.workspaceOption()};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(overrides, m_shared.overrides());
+        KS_TRY(launch, readLaunchFile(m_launch, overrides.edits));
+        Problems problems;
+        std::vector<PastProfile> history = historyOf(launch.path, launch.kernelNames(), problems);
+        console.warn(problems);
+        if (!console.wantsJson()) {
+            KS_CHECK(console.show(historyReport(launch.kernelNames(), std::move(history))));
+            return Answer::Yes;
+        }
+        JsonOut profiles = JsonOut::array();
+        for (const PastProfile& past : history) {
+            profiles.push_back(toJson(past.profile));
+            profiles.back().erase("samples_ns");
+            profiles.back()["file"] = past.file.native();
+        }
+        console.json({{"profiles", std::move(profiles)}});
+        return Answer::Yes;
+    }
+
+private:
+    std::string m_launch;
+    KernelOptions m_shared;
+};
+
+class PeaksCommand : public Command {
+public:
+    std::vector<Option> options() override { return m_shared.deviceOptions(); }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(device, m_shared.device());
+        KS_TRY(session, DeviceSession::open(device, console.task()));
+        KS_TRY(peaks, measurePeaks(session, console.task()));
+        if (console.wantsJson()) {
+            JsonOut json = toJson(peaks);
+            json["device"] = session.device().name;
+            console.json(json);
+        } else {
+            KS_CHECK(console.show(peaksReport(peaks, session.device())));
+        }
+        return Answer::Yes;
+    }
+
+private:
     KernelOptions m_shared;
 };
 
@@ -67,6 +120,16 @@ private:
 CommandPtr profileCommand()
 {
     return std::make_unique<ProfileCommand>();
+}
+
+CommandPtr historyCommand()
+{
+    return std::make_unique<History>();
+}
+
+CommandPtr peaksCommand()
+{
+    return std::make_unique<PeaksCommand>();
 }
 
 } // namespace ks::cli

@@ -1,9 +1,13 @@
 #include "app/cli/cache_options.h"
+#include "core/base/strings.h"
 #include "core/platform/output_file.h"
 #include "core/profile/profile_file.h"
+#include "core/profile/tuning/tuning_file.h"
 #include "core/report/explanation_report.h"
 #include "core/report/html_page.h"
-#include "core/report/launch_report.h"
+#include "core/report/profile_report.h"
+#include "core/report/tuning_map.h"
+#include "core/report/tuning_report.h"
 #include "core/workspace/document_kind.h"
 
 #include <nlohmann/json.hpp>
@@ -15,9 +19,13 @@ class ReportCommand : public Command {
 public:
     std::vector<Option> options() override
     {
-        return m_cache.after({{"FILE", &m_files, Text::tr("Traces and saved profiles; each gets a section"), true},
-            {"-o,--output", &m_output, Text::tr("The HTML page to write"), true},
-            {"--join", &m_join, Text::tr("Replay the files as one trace, as explain does")}});
+        return m_cache.after(
+            {{"FILE", &m_files, Text::tr("Traces, saved profiles and tuning results; each gets a section"), true},
+                {"-o,--output", &m_output, Text::tr("The HTML page to write"), true},
+                {"--across", &m_across,
+                    Text::tr("The parameter along a tuning's heat map. Default: the one with the most values")},
+                {"--down", &m_down, Text::tr("The parameter down it")},
+                {"--join", &m_join, Text::tr("Replay the files as one trace, as explain does")}});
     }
 
     Result<Answer> run(Console& console) override
@@ -44,9 +52,27 @@ public:
     }
 
 private:
+    Result<Report> reportOnTuning(const Path& file) const
+    {
+        KS_TRY(loaded, loadTuning(file));
+        const auto tuning = std::make_shared<const Tuning>(std::move(loaded));
+        TuningMap map = tuningMap(tuning, m_across, m_down);
+        if ((!m_across.empty() && map.across != m_across) || (!m_down.empty() && map.down != m_down)) {
+            return fail(ErrorKind::Usage, Text::tr("--across and --down take two of %1", joined(map.axes, ", ")),
+                {file.native()});
+        }
+        Report report = tuningReport(tuning);
+        report.maps = {std::move(map.map)};
+        return report;
+    }
+
     Result<Report> reportOn(const std::vector<std::string>& files, Console& console) const
     {
-        if (documentKindOf(files.front()) == DocumentKind::Profile) {
+        const auto kind = documentKindOf(files.front());
+        if (kind == DocumentKind::Tuning) {
+            return reportOnTuning(files.front());
+        }
+        if (kind == DocumentKind::Profile) {
             return loadProfile(files.front()).map(profileReport);
         }
         KS_TRY(question, m_cache.question(files));
@@ -57,6 +83,8 @@ private:
 
     std::vector<std::string> m_files;
     std::string m_output;
+    std::string m_across;
+    std::string m_down;
     bool m_join = false;
     CacheOptions m_cache;
 };

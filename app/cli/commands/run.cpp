@@ -1,6 +1,10 @@
 #include "app/cli/shared_options.h"
+#include "core/platform/output_file.h"
 #include "core/platform/text_codec.h"
-#include "core/report/launch_report.h"
+#include "core/report/html_page.h"
+#include "core/report/plan_report.h"
+#include "core/report/run_report.h"
+#include "core/report/value_report.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,6 +17,7 @@ public:
     {
         return m_shared.after({{"LAUNCH", &m_launch, Text::tr("A launch file"), true},
             {"--save", &m_folder, Text::tr("Write NAME.npy for each buffer into this folder")},
+            {"--report", &m_page, Text::tr("Write an HTML page with a heat map of each buffer")},
             {"--dry-run", &m_dryRun, Text::tr("Print the plan; this needs no device")}});
     }
 
@@ -21,50 +26,70 @@ public:
         KS_TRY(device, m_shared.device());
         KS_TRY(planned, m_shared.plan(m_launch));
         if (m_dryRun) {
-            return showPlan(console, planned.plan);
+            return showPlan(console, std::move(planned));
         }
+        if (m_page && documentKindOf(*m_page)) {
+            return fail(ErrorKind::Usage, Text::tr("exists and is not a report; choose another name"), {*m_page});
+        }
+        const bool showsValues = m_page || console.wantsChosenTable();
         KS_TRY(session, DeviceSession::open(device, console.task()));
-        auto outcome = runLaunch(session, std::move(planned), m_folder ? wholeBuffers : 0);
+        auto outcome = runLaunch(session, std::move(planned),
+            m_folder          ? wholeBuffers
+                : showsValues ? shownBytesOfBuffer
+                              : 0);
         showDiagnostics(console, session);
         KS_TRY(ran, std::move(outcome));
+        KS_TRY(written, m_folder ? saveBuffers(ran, *m_folder) : std::vector<Path>());
+        keepShownPart(ran);
         const auto result = std::make_shared<const RunResult>(std::move(ran));
-        KS_TRY(written, m_folder ? saveBuffers(*result, *m_folder) : std::vector<Path>());
+        Report report = runReport(result);
+        if (showsValues) {
+            addValues(report, result, pageMapSide);
+        }
+        if (m_page) {
+            KS_CHECK(saveFile(*m_page, htmlPage({{m_launch, report}}, console.homePaths())));
+            written.emplace_back(*m_page);
+        }
         if (console.wantsJson()) {
             JsonOut json = toJson(*result);
             json["written"] = written;
             console.json(json);
         } else {
-            KS_CHECK(show(console, result));
+            KS_CHECK(show(console, std::move(report), result->ran));
         }
         return yesIf(result->passed());
     }
 
 private:
-    static Result<Answer> showPlan(Console& console, const Plan& plan)
+    static Result<Answer> showPlan(Console& console, PlannedLaunch planned)
     {
+        const auto launch = std::make_shared<const PlannedLaunch>(std::move(planned));
+        const Report report = planReport(launch);
         if (console.wantsJson()) {
-            console.json(planJson(plan));
+            console.warn(report.problems);
+            console.json(planJson(launch->plan));
         } else {
-            KS_CHECK(console.show(planReport(plan.buffers, plan.dispatches)));
+            KS_CHECK(console.show(report));
         }
         return Answer::Yes;
     }
 
-    static Result<> show(Console& console, const std::shared_ptr<const RunResult>& result)
+    static Result<> show(Console& console, Report report, const Ran& ran)
     {
-        Report report = runReport(result);
         // The table of buffers says the same.
         report.problems.clear();
-        if (result->ran.outputCut) {
+        if (ran.outputCut) {
             report.problems.push_back({Severity::Note, Text::tr("the kernel's output is cut at 1 MiB")});
         }
-        const std::string& printed = result->ran.output;
-        console.write(printableLines(printed) + (printed.empty() || printed.ends_with('\n') ? "" : "\n"));
+        if (!console.wantsCsv()) {
+            console.write(printableLines(ran.output) + (ran.output.empty() || ran.output.ends_with('\n') ? "" : "\n"));
+        }
         return console.show(report);
     }
 
     std::string m_launch;
     std::optional<std::string> m_folder;
+    std::optional<std::string> m_page;
     bool m_dryRun = false;
     KernelOptions m_shared;
 };

@@ -15,13 +15,16 @@ std::string bodyOf(const std::string& frame)
 
 TEST(Protocol, AMessageReadsBackAndNoCutOfItDoes)
 {
-    const WorkerRequest request =
-        Prepare{7, {{"y", ElementType::F16, 3, {3}, {Contents::Kind::Data, 0, "abcdef"}, Expectation{{}, {0.5, 0.25}}}},
-            {{"k", {8, 2}, {}, {1, 1},
-                {{"y", BufferArgument{0}}, {"t", LocalArgument{64}}, {"a", ValueArgument{"1234", ElementType::F32}}}}}};
-    const std::string body = bodyOf(encodeFrame(request));
+    const Contents data{.kind = Contents::Kind::Data, .data = std::make_shared<const std::string>("abcdef")};
+    const auto memory = std::get<Allocate>(ok(decodeRequest(
+        bodyOf(encodeFrame(Allocate{0, {{"y", ElementType::F16, 3, {3}, data, Expectation{{}, {0.5, 0.25}}}}})))));
+    EXPECT_EQ(memory.buffers.at(0).expected->tolerance.relative, 0.25);
+    EXPECT_EQ(*memory.buffers.at(0).initial.data, "abcdef");
+    const std::string body = bodyOf(encodeFrame(Prepare{7, 8,
+        {{"k", {8, 2}, {}, {1, 1},
+            {{"y", BufferArgument{0}}, {"t", LocalArgument{64}}, {"a", ValueArgument{"1234", ElementType::F32}},
+                {"s", Sampler()}}}}}));
     const auto decoded = std::get<Prepare>(ok(decodeRequest(body)));
-    EXPECT_EQ(decoded.buffers.at(0).expected->tolerance.relative, 0.25);
     EXPECT_EQ(std::get<ValueArgument>(decoded.dispatches.at(0).arguments.at(2).value).type, ElementType::F32);
     for (std::size_t size = 0; size < body.size(); ++size) {
         EXPECT_FALSE(decodeRequest(body.substr(0, size))) << size;
@@ -39,8 +42,8 @@ TEST(Worker, OneFromAnotherReleaseIsNamed)
     const Path reply = scratch.write("reply", encodeFrame(Reply(Hello{protocolVersion + 1})));
     const Path program = scratch.write("worker", "#!/bin/sh\ncat '" + reply.native() + "'; cat >/dev/null\n");
     std::filesystem::permissions(program, std::filesystem::perms::owner_all);
-    EXPECT_THAT(errorOf(Worker::start(program, {})), HasSubstr("install both from one release"));
-    EXPECT_THAT(errorOf(Worker::start(scratch / "absent", {})), HasSubstr("cannot be started"));
+    EXPECT_THAT(errorOf(Worker::start({program}, {})), HasSubstr("install both from one release"));
+    EXPECT_THAT(errorOf(Worker::start({scratch / "absent"}, {})), HasSubstr("cannot be started"));
 }
 
 TEST(Worker, AWrongHandleIsRefusedAndItGoesOn)
@@ -67,7 +70,7 @@ TEST(DeviceSession, EveryLaunchStartsFromTheSameBuffers)
     DeviceSession session = ok(DeviceSession::open({}, {}));
     const RunResult run = ok(runLaunch(session, ok(planLaunch(frozenPath("launch-1.json"), {})), wholeBuffers));
     EXPECT_EQ(run.verified(), true);
-    const Profile profile = ok(profileRun(session, run, 7, {}));
+    const Profile profile = ok(profileRun(session, run, {7}, {}));
     EXPECT_EQ(profile.samplesNs.size(), 7U);
     EXPECT_EQ(ok(session.run(run.launch, wholeBuffers)).buffers.at(0).bytes, run.ran.buffers.at(0).bytes);
 }

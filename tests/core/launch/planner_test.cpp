@@ -56,6 +56,15 @@ TEST(Expression, AgreesWithCsArithmetic)
         ok(evaluate("round_up(N, 0x10) + ceil_div(7, 2) + (1 << 3) + 1e3 + 2u", {{"N", "M + 1"}, {"M", "16"}})), 1046);
 }
 
+TEST(Expression, ComparesAndCombines)
+{
+    for (const auto& [text, value] :
+        {std::pair("32 <= 8 * 8 <= 256", 1), std::pair("32 <= 512 <= 256", 0), std::pair("1 < 2 and not 3 == 3", 0),
+            std::pair("0 != 0 || 2 >= 2 && !0", 1), std::pair("0 && 1 / 0", 0)}) {
+        EXPECT_EQ(ok(evaluate(text, {})), value) << text;
+    }
+}
+
 TEST(Expression, NamesWhatIsWrong)
 {
     EXPECT_THAT(errorOf(evaluate("1 / (2 - 2)", {})), HasSubstr("division by zero"));
@@ -103,12 +112,29 @@ TEST_F(Planner, AMistakeNamesItsKeyAndWhatWasExpected)
     EXPECT_THAT(refusalOfArgument(R"({"scalar": "f32", "value": "1 / 2"})"), HasSubstr("write the value as a decimal"));
 }
 
+TEST_F(Planner, AMistakeInATensorAnImageOrATuningIsNamedToo)
+{
+    EXPECT_THAT(
+        errorOf(plan(R"({"tune": {"defines": {"A": []}}})")), HasSubstr("tune.defines.A: expected a list of 1"));
+    EXPECT_THAT(
+        errorOf(plan(R"({"tune": {"local": "quick"}})")), AllOf(HasSubstr("tune.local: expected"), HasSubstr("rapid")));
+    EXPECT_THAT(errorOf(plan(R"({"tune": {"constraint": []}})")), HasSubstr("tune.constraint: unknown key"));
+    EXPECT_THAT(errorOf(plan(R"({"window": [[0, 4, 1]]})")), HasSubstr("global: cannot go with a window"));
+    EXPECT_THAT(errorOf(plan(R"({"global": null, "window": [[0, 4, 0]]})")), HasSubstr("window[0]"));
+    EXPECT_THAT(refusalOfArgument(R"({"tensor": "f32", "shape": [4], "paddng": []})"),
+        HasSubstr("args[0].paddng: unknown key"));
+    EXPECT_THAT(refusalOfArgument(R"({"image": {"order": "RGB", "type": "FLOAT", "width": 4}})"),
+        HasSubstr("args[0].image.order: expected one of R"));
+    EXPECT_THAT(
+        refusalOfArgument(R"({"sampler": {"addressing": "CLK_ADDRESS_REPEAT"}})"), HasSubstr("repeating needs"));
+}
+
 TEST_F(Planner, AnNpyFileMustFitItsBuffer)
 {
     const HostTensor tensor{ElementType::U8, {2, 2}, "abcd"};
     scratch.write("x.npy", npyHeader(tensor) + tensor.bytes);
     const BufferPlan buffer = ok(plan(R"({"args": [{"buffer": "u8", "init": {"file": "x.npy"}}]})")).plan.buffers.at(0);
-    EXPECT_EQ(std::tuple(buffer.count, buffer.shape, buffer.initial.bytes), std::tuple(4U, tensor.shape, "abcd"));
+    EXPECT_EQ(std::tuple(buffer.count, buffer.shape, *buffer.initial.data), std::tuple(4U, tensor.shape, "abcd"));
     EXPECT_THAT(refusalOfArgument(R"({"buffer": "i8", "init": {"file": "x.npy"}})"),
         HasSubstr("holds u8, but the buffer is i8"));
     EXPECT_THAT(refusalOfArgument(R"({"buffer": "u8", "count": 5, "init": {"file": "x.npy"}})"),
@@ -133,7 +159,7 @@ TEST_F(Planner, ADamagedLaunchIsRefusedWithItsFileOrPlannedSoundly)
 
 class LaunchRules : public testing::Test {
 protected:
-    std::string refusal(Dispatch dispatch) const { return errorOf(fitDispatch(dispatch, kernel, device)); }
+    std::string refusal(Dispatch dispatch) const { return errorOf(fitDispatch(dispatch, kernel, device, {})); }
 
     KernelInfo kernel{.name = "k", .largestGroup = 256};
     DeviceInfo device{.globalMemory = 100,

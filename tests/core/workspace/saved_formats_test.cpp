@@ -1,4 +1,5 @@
 #include "core/profile/profile_file.h"
+#include "core/profile/tuning/tuning_file.h"
 #include "core/workspace/document_kind.h"
 #include "core/workspace/recovery.h"
 #include "tests/support/support.h"
@@ -19,7 +20,7 @@ TEST(FrozenFormats, WorkspaceVersion1)
             PayloadTab{frozenPath("gone.om"), "k", 300}, StoreTab{draft},
             CacheQuestion{{frozenPath("run.log")}, {frozenPath("models")}, frozenPath("old.log"),
                 {RuleSet::Acl, 8, Aging{Aging::Policy::LruK, 5, 3}, true, true, true, 32}},
-            SelectTab{frozenPath("opp"), "Abs("}}));
+            SelectTab{frozenPath("opp"), "Abs("}, TuneTab{frozenPath("launch-1.json"), frozenPath("tuning-1.json")}}));
     EXPECT_EQ(workspace.currentTab, 2U);
     EXPECT_EQ(workspace.overrides, (Edits{{frozenPath("scale.cl"), "// 算\nkernel void scale() {}\n"}}));
     EXPECT_EQ(workspace.launches, (Edits{{frozenPath("draft.launch.json"), "{}"}}));
@@ -38,6 +39,43 @@ TEST(FrozenFormats, ProfileVersion1)
     const Scratch scratch;
     ok(saveProfile(profile, scratch / "copy"));
     EXPECT_EQ(ok(loadProfile(scratch / "copy")), profile);
+}
+
+TEST(FrozenFormats, ProfileVersion1WithEveryKey)
+{
+    const Profile profile = ok(loadProfile(frozenPath("profile-1-full.json")));
+    EXPECT_EQ(std::tuple(profile.caches, profile.taken, profile.options, profile.hostNs),
+        std::tuple(Caches::Cold, "2026-01-02T03:04:05.006Z", "-DN=64", 45'000U));
+    EXPECT_EQ(profile.resources, (std::vector<KernelResources>{{"scale", 64, 128, 32, 1024, 24}}));
+    EXPECT_EQ(profile.timeline, (std::vector<TimedDispatch>{{"scale", {0, 20'000}}}));
+    EXPECT_EQ(profile.workload, (Workload{128, 512, true}));
+    EXPECT_EQ(profile.peaks, (Peaks{1e11, 1e10, 5e10}));
+    const Scratch scratch;
+    ok(saveProfile(profile, scratch / "copy"));
+    EXPECT_EQ(ok(loadProfile(scratch / "copy")), profile);
+}
+
+TEST(FrozenFormats, TuningVersion1)
+{
+    const Scratch scratch;
+    ok(saveTuning(ok(loadTuning(frozenPath("tuning-1.json"))), scratch / "copy"));
+    for (const Path& path : {frozenPath("tuning-1.json"), scratch / "copy"}) {
+        const Tuning tuning = ok(loadTuning(path));
+        EXPECT_EQ(std::tuple(tuning.launch, tuning.kernel, tuning.configId, tuning.digest, tuning.device, tuning.driver,
+                      tuning.spaceSize, tuning.finished),
+            std::tuple(frozenPath("launch-1.json"), "scale", "scale_64", "00ff", "Example device", "1.0", 4U, true));
+        EXPECT_EQ(tuning.untuned, (Configuration{{{"T", "float"}}, {}}));
+        ASSERT_EQ(tuning.trials.size(), 4U);
+        EXPECT_EQ(bestOf(tuning), &tuning.trials[1]);
+        EXPECT_EQ(tuning.trials[1].configuration, (Configuration{{{"T", "4"}}, {16}}));
+        EXPECT_EQ(
+            std::tuple(tuning.trials[1].samplesNs, tuning.trials[1].buildNs), std::tuple(WorkSize{90, 100, 110}, 7U));
+        EXPECT_EQ(std::pair(tuning.trials[2].status, tuning.trials[2].message.english()),
+            std::pair(TrialStatus::Crash, std::string("signal 11")));
+        EXPECT_TRUE(tuning.trials[3].dropped);
+        EXPECT_EQ(tuning.setAside.size(), 1U);
+        EXPECT_EQ(standingOf(tuning).untuned->ratio.median, 3);
+    }
 }
 
 TEST(Workspace, MovesWithItsFolder)
@@ -88,6 +126,7 @@ TEST(DocumentKind, ComesFromTheContentNotTheName)
         {std::pair(samplePath("classifier.om"), Artifact), std::pair(samplePath("miss.json"), DescriptorPairs),
             std::pair(frozenPath("launch-1.json"), Launch), std::pair(frozenPath("profile-1.json"), Profile),
             std::pair(frozenPath("workspace-1.kernelscope"), Workspace),
+            std::pair(frozenPath("tuning-1.json"), DocumentKind::Tuning),
             std::pair(frozenPath("scale.cl"), KernelSource), std::pair(frozenPath("manifest-1.json"), StoreManifest)}) {
         EXPECT_EQ(ok(documentKindOf(scratch.write("unnamed", contentOf(path)))), kind) << path;
     }

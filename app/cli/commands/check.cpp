@@ -1,0 +1,46 @@
+#include "app/cli/shared_options.h"
+#include "core/report/check_report.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::cli {
+namespace {
+
+class Check : public Command {
+public:
+    std::vector<Option> options() override
+    {
+        return m_shared.after(
+            {{"LAUNCH", &m_launch, Text::tr("A launch file. It runs on Oclgrind, whatever the device"), true},
+                {"--quick", &m_quick, Text::tr("Run only the first and the last work-group")}});
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(device, m_shared.device());
+        KS_TRY(planned, m_shared.plan(m_launch));
+        KS_TRY(result,
+            checkLaunch(planned, m_quick ? CheckExtent::FirstAndLastGroup : CheckExtent::Whole, device.timeout,
+                console.task()));
+        if (console.wantsJson()) {
+            console.json(toJson(result));
+        } else {
+            KS_CHECK(console.show(checkReport(result)));
+        }
+        return yesIf(result.findings.empty());
+    }
+
+private:
+    std::string m_launch;
+    bool m_quick = false;
+    KernelOptions m_shared;
+};
+
+} // namespace
+
+CommandPtr checkCommand()
+{
+    return std::make_unique<Check>();
+}
+
+} // namespace ks::cli

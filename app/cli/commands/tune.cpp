@@ -1,0 +1,183 @@
+#include "app/cli/interruption.h"
+#include "app/cli/shared_options.h"
+#include "core/platform/output_file.h"
+#include "core/profile/profiler.h"
+#include "core/profile/tuning/t4.h"
+#include "core/profile/tuning/tuner.h"
+#include "core/profile/tuning/tuning_file.h"
+#include "core/report/tuning_report.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::cli {
+namespace {
+
+class Tune : public Command {
+public:
+    std::vector<Option> options() override
+    {
+        return m_shared.after({{"LAUNCH", &m_input,
+                                   Text::tr("A launch file; or saved results, T4 results or an ACL tuner file to show"),
+                                   true},
+            {"--samples", &m_samples, Text::tr("Timings of each configuration. Default: 3 to 25, by its speed")},
+            {"-o,--output", &m_output, Text::tr("Save the results here as they come, and resume from here")},
+            {"--max-configs", &m_mostTrials, Text::tr("Guided search of at most this many configurations")},
+            {"--max-seconds", &m_mostSeconds, Text::tr("Guided search that starts no configuration after this long")},
+            {"--seed", &m_seed, Text::tr("Of the guided search. Default: 1")},
+            {"--workers", &m_workers, Text::tr("How many build at once. Default: one a core, up to 8")},
+            {"--apply", &m_applied,
+                Text::tr("Write the launch with the best configuration to this file, which may be the launch itself")},
+            {"--launch", &m_launch, Text::tr("The launch that saved or T4 results are for")},
+            {"--t4", &m_t4, Text::tr("Export the results as T4")},
+            {"--acl-csv", &m_tunerFile,
+                Text::tr("Store the best local size in this ACL tuner file, under the launch's config_id")},
+            {"--acl-no-header", &m_headless, Text::tr("Write that file for ACL before 21.02")}});
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        const auto kind = documentKindOf(m_input);
+        if (kind == DocumentKind::TunerTable) {
+            return showTunerTable(console);
+        }
+        KS_TRY(overrides, m_shared.overrides());
+        KS_TRY(found, kind == DocumentKind::Tuning ? load(overrides) : search(console, overrides));
+        const auto tuning = std::make_shared<const Tuning>(std::move(found));
+        const Trial* best = bestOf(*tuning);
+        KS_CHECK(m_t4 ? saveT4(*tuning, *m_t4) : Result<>());
+        if (best && (tuning->finished || kind == DocumentKind::Tuning)) {
+            KS_CHECK(useBest(*tuning, best->configuration, overrides));
+        }
+        KS_CHECK(show(console, tuning));
+        KS_CHECK(console.finish());
+        Interruption::passOn();
+        return yesIf(best != nullptr);
+    }
+
+private:
+    /// Before the search, whose time would be lost.
+    Result<> checkOutputs(const Path& launch, const std::string& configId) const
+    {
+        if (m_t4) {
+            const auto held = loadTuning(*m_t4);
+            if (resolvedPath(*m_t4) == resolvedPath(m_output.value_or(m_input)) || (held && !held->digest.empty())) {
+                return fail(ErrorKind::Usage, Text::tr("holds the results themselves; choose another name"), {*m_t4});
+            }
+            KS_CHECK(prepareOutput(*m_t4, DocumentKind::Tuning, Text::tr("a file of T4 results")));
+        }
+        if ((m_applied && launch.empty()) || (m_tunerFile && configId.empty())) {
+            return fail(ErrorKind::Usage,
+                launch.empty() ? Text::tr("these results name no launch; give one with --launch")
+                               : Text::tr("--acl-csv needs a \"config_id\" in the launch"));
+        }
+        if (m_applied && resolvedPath(*m_applied).parent_path() != resolvedPath(launch).parent_path()) {
+            return fail(
+                ErrorKind::Usage, Text::tr("must lie in the launch's folder, where its paths start"), {*m_applied});
+        }
+        return m_applied ? prepareOutput(*m_applied, DocumentKind::Launch, Text::tr("a launch")) : Result<>();
+    }
+
+    Result<Tuning> load(const Overrides& overrides)
+    {
+        KS_TRY(tuning, loadTuning(m_input));
+        m_launch = m_launch.empty() ? tuning.launch.native() : m_launch;
+        if (m_tunerFile && !m_launch.empty()) {
+            KS_TRY(launch, readLaunchFile(m_launch, overrides.edits));
+            tuning.configId = launch.configId;
+        }
+        KS_CHECK(checkOutputs(m_launch, tuning.configId));
+        if (m_output) {
+            if (stampOf(*m_output)) {
+                return fail(ErrorKind::Usage, Text::tr("exists; choose another name"), {*m_output});
+            }
+            KS_CHECK(saveTuning(tuning, *m_output));
+        }
+        return std::move(tuning);
+    }
+
+    Result<Tuning> search(Console& console, const Overrides& overrides)
+    {
+        TuneOptions chosen{.seed = static_cast<std::uint64_t>(m_seed.value_or(1)), .file = m_output.value_or("")};
+        KS_SET(chosen.device, m_shared.device());
+        KS_SET(chosen.samples, countOf("--samples", m_samples, maxSamples));
+        KS_SET(chosen.mostTrials, countOf("--max-configs", m_mostTrials, 1'000'000'000));
+        KS_SET(chosen.workers, countOf("--workers", m_workers, maxTuningWorkers));
+        KS_SET(chosen.mostTime, durationOf("--max-seconds", m_mostSeconds));
+        KS_TRY(planner, LaunchPlanner::open(m_input, overrides));
+        m_launch = m_input;
+        KS_CHECK(checkOutputs(m_launch, planner.file().configId));
+        const Interruption interruption;
+        auto tuning = tuneLaunch(planner, chosen, {interruption.token(), console.task().onProgress});
+        if (!tuning) {
+            Interruption::passOn();
+        }
+        return tuning;
+    }
+
+    Result<> useBest(const Tuning& tuning, const Configuration& best, const Overrides& overrides) const
+    {
+        if (m_applied) {
+            KS_TRY(text, readSource(m_launch, overrides.edits));
+            KS_TRY(applied, inFile(applyConfiguration(text, tuning, best), m_launch));
+            KS_CHECK(saveSource(*m_applied, applied));
+        }
+        return m_tunerFile ? acl::storeInTunerTable(*m_tunerFile, tuning.configId, localSizeOf(best, 3),
+                                 m_headless ? acl::TunerHeader::Without : acl::TunerHeader::With)
+                           : Result<>();
+    }
+
+    static Result<> show(Console& console, const std::shared_ptr<const Tuning>& tuning)
+    {
+        if (console.wantsJson()) {
+            console.warn(tuning->problems);
+            JsonOut json = toJson(*tuning);
+            json["file"] = tuning->file.native();
+            console.json(json);
+            return {};
+        }
+        Report report = tuningReport(tuning);
+        addIfKnown(report.facts, Text::tr("Results in"), tuning->file.native());
+        constexpr std::size_t screenful = 40;
+        return console.show(report, report.tables.size() - (tuning->trials.size() > screenful ? 1 : 0));
+    }
+
+    Result<Answer> showTunerTable(Console& console) const
+    {
+        KS_TRY(table, acl::readTunerTable(m_input));
+        if (!console.wantsJson()) {
+            KS_CHECK(console.show(tunerTableReport(std::move(table))));
+            return Answer::Yes;
+        }
+        console.warn(table.problems);
+        JsonOut rows = JsonOut::array();
+        for (const acl::TunerRow& row : table.rows) {
+            rows.push_back({{"config_id", row.key}, {"local", row.local.empty() ? JsonOut() : JsonOut(row.local)},
+                {"wbsm", row.batchModifier}});
+        }
+        console.json({{"kernels", std::move(rows)}});
+        return Answer::Yes;
+    }
+
+    std::string m_input;
+    std::optional<std::int64_t> m_samples;
+    std::optional<std::string> m_output;
+    std::optional<std::int64_t> m_mostTrials;
+    std::optional<double> m_mostSeconds;
+    std::optional<std::int64_t> m_seed;
+    std::optional<std::int64_t> m_workers;
+    std::optional<std::string> m_applied;
+    std::string m_launch;
+    std::optional<std::string> m_t4;
+    std::optional<std::string> m_tunerFile;
+    bool m_headless = false;
+    KernelOptions m_shared;
+};
+
+} // namespace
+
+CommandPtr tuneCommand()
+{
+    return std::make_unique<Tune>();
+}
+
+} // namespace ks::cli

@@ -1,0 +1,178 @@
+#include "core/launch/dispatch_planner.h"
+
+namespace ks {
+namespace {
+
+template <class T>
+Result<T> atKey(const std::string& key, Result<T> result)
+{
+    if (!result) {
+        result.error().message = Text::tr("%1: %2", key, result.error().message);
+    }
+    return result;
+}
+
+Result<acl::Window> windowOf(const StepSpec& step, const Scope& scope)
+{
+    acl::Window window;
+    for (std::size_t axis = 0; axis < step.window.size(); ++axis) {
+        const Formulas& written = step.window[axis];
+        acl::Dimension& dimension = window.at(axis);
+        KS_SET(dimension.start, scope.integer(written[0]));
+        KS_SET(dimension.end, scope.integer(written[1]));
+        KS_SET(dimension.step, scope.integer(written[2]));
+        KS_CHECK(atKey(written[0].key.substr(0, written[0].key.rfind('[')), acl::checkDimension(dimension, axis)));
+    }
+    return window;
+}
+
+Result<acl::Window> dispatchedWindow(const StepSpec& step, const acl::Window& window)
+{
+    return step.collapse ? atKey("collapse", acl::collapsed(window)) : window;
+}
+
+Result<ValueArgument> valueOf(const ScalarSpec& spec, const Scope& scope)
+{
+    ValueArgument value{{}, spec.type};
+    for (const Formula& lane : spec.lanes) {
+        KS_TRY(bytes, scope.element(lane, spec.type));
+        value.bytes += bytes;
+    }
+    // A vector of three takes the room of four.
+    value.bytes.resize(std::bit_ceil(value.bytes.size()));
+    return value;
+}
+
+/// Some kernels take a stride apart from its tensor, as the library's GEMM does.
+void nameStrides(const acl::TensorArgument& argument, Scope& scope)
+{
+    for (const acl::Part& part : acl::partsOf(acl::ArgumentType::Tensor5D)) {
+        if (part.kind == acl::Part::Kind::Stride) {
+            scope.names[argument.name + part.suffix] = std::to_string(argument.tensor.stride(part.axis));
+        }
+    }
+}
+
+} // namespace
+
+Result<DispatchPlanner::Resolved> DispatchPlanner::pass(const ArgumentSpec& spec, const AliasSpec& memory) const
+{
+    if (!memory.use) {
+        return Argument{spec.name, BufferArgument{memory.memory}};
+    }
+    const acl::TensorArgument argument{spec.name, memory.memory, *m_tensors[memory.memory], *memory.use};
+    KS_CHECK(atKey(spec.key, acl::checkUse(argument)));
+    return argument;
+}
+
+Result<DispatchPlanner::Resolved> DispatchPlanner::resolve(const ArgumentSpec& spec, const Scope& scope)
+{
+    if (const auto* memory = std::get_if<MemorySpec>(&spec.value)) {
+        KS_TRY(planned, planMemory(*memory, scope, m_files));
+        m_plan.buffers.emplace_back(std::move(planned.buffer)).name = spec.name;
+        m_tensors.push_back(planned.tensor);
+        const auto* tensor = std::get_if<TensorForm>(&memory->form);
+        return pass(spec, {m_tensors.size() - 1, tensor ? std::optional(tensor->use) : std::nullopt});
+    }
+    if (const auto* alias = std::get_if<AliasSpec>(&spec.value)) {
+        return pass(spec, *alias);
+    }
+    if (const auto* scalar = std::get_if<ScalarSpec>(&spec.value)) {
+        KS_TRY(value, valueOf(*scalar, scope));
+        return Argument{spec.name, value};
+    }
+    if (const auto* local = std::get_if<LocalSpec>(&spec.value)) {
+        KS_TRY(count, scope.count(local->count, local->type));
+        return Argument{spec.name, LocalArgument{count * sizeOf(local->type)}};
+    }
+    if (const auto* raw = std::get_if<BytesSpec>(&spec.value)) {
+        return Argument{spec.name, ValueArgument{raw->bytes}};
+    }
+    return Argument{spec.name, std::get<Sampler>(spec.value)};
+}
+
+/// Every dispatch has its own arguments from index 0. Upstream counts on from one slice to the next.
+Result<> DispatchPlanner::addDispatch(
+    Dispatch dispatch, const std::vector<Resolved>& arguments, const acl::Window& slice, const acl::Window& first)
+{
+    if (m_plan.dispatches.size() == maxDispatches) {
+        return fail(ErrorKind::Limit, Text::tr("a launch is limited to %1 dispatches", maxDispatches));
+    }
+    std::uint64_t tensors = 0;
+    for (const Resolved& each : arguments) {
+        if (const auto* tensor = std::get_if<acl::TensorArgument>(&each)) {
+            KS_TRY(parts, acl::argumentsOf(*tensor, slice, first));
+            for (Argument& part : parts) {
+                dispatch.arguments.emplace_back(std::move(part)).tensor = tensors;
+            }
+            ++tensors;
+        } else {
+            dispatch.arguments.push_back(std::get<Argument>(each));
+        }
+    }
+    m_plan.dispatches.push_back(std::move(dispatch));
+    return {};
+}
+
+Result<> DispatchPlanner::addSlices(
+    const StepSpec& step, const Scope& scope, Dispatch dispatch, const std::vector<Resolved>& arguments)
+{
+    KS_TRY(written, windowOf(step, scope));
+    KS_TRY(window, dispatchedWindow(step, written));
+    KS_TRY(slices, atKey("window", acl::slicesOf(window)));
+    for (const Resolved& each : arguments) {
+        if (const auto* tensor = std::get_if<acl::TensorArgument>(&each)) {
+            KS_CHECK(step.collapse ? atKey("collapse", acl::checkCollapse(*tensor, written)) : Result<>());
+            if (const auto doubt = acl::doubtAbout(*tensor, slices)) {
+                m_doubts.push_back(*doubt);
+            }
+        }
+    }
+    dispatch.global = acl::globalSizeOf(window);
+    dispatch.local.resize(dispatch.local.empty() ? 0 : 3, 1);
+    for (const acl::Window& slice : slices) {
+        KS_CHECK(addDispatch(dispatch, arguments, slice, slices.front()));
+    }
+    return {};
+}
+
+Result<> DispatchPlanner::add(const StepSpec& step, Scope scope, WorkSize local)
+{
+    if (step.local) {
+        KS_SET(local, scope.sizes(*step.local));
+    }
+    scope.setLocal(local);
+    Dispatch dispatch{.kernel = step.kernel, .local = std::move(local), .step = m_steps++};
+    KS_SET(dispatch.global, scope.sizes(step.global));
+    KS_SET(dispatch.offset, scope.sizes(step.offset, 0));
+    std::vector<Resolved> arguments;
+    for (const ArgumentSpec& spec : step.arguments) {
+        KS_SET(arguments.emplace_back(), resolve(spec, scope));
+        if (const auto* tensor = std::get_if<acl::TensorArgument>(&arguments.back())) {
+            nameStrides(*tensor, scope);
+        }
+    }
+    if (!step.window.empty()) {
+        return addSlices(step, scope, std::move(dispatch), arguments);
+    }
+    // A local size from a tuner file always has three numbers.
+    while (dispatch.local.size() > dispatch.global.size() && dispatch.local.back() == 1) {
+        dispatch.local.pop_back();
+    }
+    if (!dispatch.local.empty() && dispatch.local.size() != dispatch.global.size()) {
+        return invalid(
+            "local", Text::tr("has %1 sizes, but global has %2", dispatch.local.size(), dispatch.global.size()));
+    }
+    return addDispatch(std::move(dispatch), arguments, {}, {});
+}
+
+Result<WorkSize> globalSizeOf(const StepSpec& step, const Scope& scope)
+{
+    if (step.window.empty()) {
+        return scope.sizes(step.global);
+    }
+    KS_TRY(written, windowOf(step, scope));
+    return dispatchedWindow(step, written).map(acl::globalSizeOf);
+}
+
+} // namespace ks

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/launch/planner.h"
+#include "core/platform/json.h"
+#include "core/tensor/tensor_desc.h"
+
+namespace ks {
+
+// Changes to the text of a launch file. They keep its keys and their order, and lay it out anew.
+
+/// One key or argument a line, as a person would write it.
+std::string launchText(const JsonOut& launch);
+/// Fails unless the text is a JSON object.
+Result<JsonOut> parseLaunchText(std::string_view text);
+/// A number where the text is one and reads back the same, else a string.
+JsonOut numberOrText(std::string_view text);
+
+/// With the configuration as its untuned one. A local size that already comes to the same keeps its formulas.
+Result<std::string> withConfiguration(std::string_view text, const Configuration& configuration);
+
+/// With the types and shapes of an operator's tensors in its tensors, or else its buffers. Those with `init` and no
+/// `expect` are the inputs, in order. The window or the global size comes to cover the last output.
+Result<std::string> withTensors(
+    std::string_view text, const std::vector<TensorDesc>& inputs, const std::vector<TensorDesc>& outputs);
+
+} // namespace ks

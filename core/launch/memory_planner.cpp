@@ -1,0 +1,178 @@
+#include "core/launch/memory_planner.h"
+
+#include "core/base/strings.h"
+
+namespace ks {
+namespace {
+
+WorkSize withoutOnes(WorkSize shape)
+{
+    std::erase(shape, 1);
+    return shape;
+}
+
+class MemoryPlanner {
+public:
+    MemoryPlanner(const MemorySpec& spec, const Scope& scope, const DataFiles& files)
+        : m_spec(spec)
+        , m_scope(scope)
+        , m_files(files)
+        , m_buffer{.type = spec.type}
+    {
+    }
+
+    Result<PlannedMemory> plan()
+    {
+        KS_CHECK(std::visit([this](const auto& form) { return shape(form); }, m_spec.form));
+        if (m_spec.init) {
+            KS_SET(m_buffer.initial, contents(*m_spec.init));
+        } else if (m_spec.expect) {
+            m_buffer.initial.kind = Contents::Kind::Poison;
+        }
+        if (m_spec.expect) {
+            KS_TRY(values, contents(m_spec.expect->values));
+            m_buffer.expected = {std::move(values), m_spec.expect->tolerance};
+        }
+        return PlannedMemory{std::move(m_buffer), m_tensor};
+    }
+
+private:
+    Result<std::uint64_t> countOf(const WorkSize& sizes, const std::string& key) const
+    {
+        std::uint64_t count = 1;
+        for (const std::uint64_t size : sizes) {
+            if (size > maxBufferBytes / sizeOf(m_spec.type) / count) {
+                return fail(ErrorKind::Limit,
+                    Text::tr(
+                        "%1: %2 elements are past the limit of %3 bytes", key, joined(sizes, " x "), maxBufferBytes));
+            }
+            count *= size;
+        }
+        return count;
+    }
+
+    Result<> shape(const BufferForm& form)
+    {
+        if (form.count) {
+            KS_SET(m_buffer.count, m_scope.count(*form.count, m_spec.type));
+            m_buffer.shape = {m_buffer.count};
+        }
+        return {};
+    }
+
+    Result<> shape(const TensorForm& form)
+    {
+        KS_TRY(sizes, m_scope.sizes(form.shape));
+        KS_SET(m_buffer.count, countOf(sizes, form.shape.front().key));
+        m_buffer.shape.assign(sizes.rbegin(), sizes.rend());
+        WorkSize sides(4);
+        for (std::size_t side = 0; side < form.padding.size(); ++side) {
+            KS_TRY(width, m_scope.size(form.padding[side], 0));
+            sides[side] = std::min(width, maxBufferBytes);
+        }
+        acl::Tensor tensor{
+            .type = m_spec.type, .top = sides[0], .right = sides[1], .bottom = sides[2], .left = sides[3]};
+        std::ranges::copy(sizes, tensor.sizes.begin());
+        WorkSize padded(tensor.sizes.begin(), tensor.sizes.end());
+        padded[0] += tensor.left + tensor.right;
+        padded[1] += tensor.top + tensor.bottom;
+        KS_TRY(paddedCount, countOf(padded, form.shape.front().key));
+        if (paddedCount != m_buffer.count) {
+            m_buffer.padding = tensor.padding();
+        }
+        m_tensor = tensor;
+        return {};
+    }
+
+    Result<> shape(const ImageForm& form)
+    {
+        KS_TRY(sizes, m_scope.sizes(form.sizes));
+        m_buffer.shape.assign(sizes.rbegin(), sizes.rend());
+        sizes.resize(3);
+        m_buffer.image = {form.order, form.type, sizes[0], sizes[1], sizes[2]};
+        if (m_buffer.image->channels() > 1) {
+            m_buffer.shape.push_back(m_buffer.image->channels());
+        }
+        KS_SET(m_buffer.count, countOf(m_buffer.shape, form.sizes.front().key));
+        return {};
+    }
+
+    Result<> adopt(const HostTensor& file, const ContentsSpec& spec)
+    {
+        const std::string& key = spec.value.key;
+        if (file.type != m_buffer.type) {
+            return invalid(key,
+                Text::tr("%1 holds %2, but the buffer is %3", spec.file, nameOf(file.type), nameOf(m_buffer.type)));
+        }
+        if (file.count() == 0) {
+            return invalid(key, Text::tr("%1 holds no elements", spec.file));
+        }
+        if (m_buffer.count != 0 && file.count() != m_buffer.count) {
+            return invalid(
+                key, Text::tr("%1 holds %2 elements, but the buffer has %3", spec.file, file.count(), m_buffer.count));
+        }
+        if (std::holds_alternative<BufferForm>(m_spec.form)) {
+            m_buffer.count = file.count();
+            m_buffer.shape = file.shape;
+        }
+        // Merged dimensions are harmless, but the same sizes in another order are a file that was not transposed.
+        const WorkSize has = withoutOnes(file.shape);
+        const WorkSize needs = withoutOnes(m_buffer.shape);
+        if (has.size() == needs.size() && has != needs) {
+            return invalid(key,
+                Text::tr("%1 has the shape %2, but needs %3, outermost first", spec.file, bracketed(file.shape),
+                    bracketed(m_buffer.shape)));
+        }
+        return {};
+    }
+
+    Result<Contents> contents(const ContentsSpec& spec)
+    {
+        Contents made{spec.kind};
+        if (spec.kind == Contents::Kind::Data) {
+            const std::shared_ptr<const HostTensor>& file = m_files.at(spec.file);
+            KS_CHECK(adopt(*file, spec));
+            made.data = {file, &file->bytes};
+        } else if (spec.kind == Contents::Kind::Random) {
+            KS_SET(made.seed, m_scope.size(spec.value, 0));
+        } else {
+            KS_SET(made.bytes, m_scope.element(spec.value, m_spec.type));
+        }
+        return made;
+    }
+
+    const MemorySpec& m_spec;
+    const Scope& m_scope;
+    const DataFiles& m_files;
+    BufferPlan m_buffer;
+    std::optional<acl::Tensor> m_tensor;
+};
+
+} // namespace
+
+Result<DataFiles> readDataFiles(const LaunchFile& launch)
+{
+    DataFiles files;
+    for (const StepSpec& step : launch.steps) {
+        for (const ArgumentSpec& argument : step.arguments) {
+            if (const auto* memory = std::get_if<MemorySpec>(&argument.value)) {
+                files[memory->init.value_or(ContentsSpec()).file];
+                files[memory->expect.value_or(ExpectSpec()).values.file];
+            }
+        }
+    }
+    files.erase(Path());
+    for (auto& [path, tensor] : files) {
+        KS_TRY(bytes, readFile(path, maxBufferBytes));
+        KS_TRY(parsed, inFile(parseNpy(bytes), path));
+        tensor = std::make_shared<const HostTensor>(std::move(parsed));
+    }
+    return files;
+}
+
+Result<PlannedMemory> planMemory(const MemorySpec& spec, const Scope& scope, const DataFiles& files)
+{
+    return MemoryPlanner(spec, scope, files).plan();
+}
+
+} // namespace ks

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/launch/expression.h"
+#include "core/launch/launch_file.h"
+
+namespace ks {
+
+constexpr std::uint64_t maxBufferBytes = std::uint64_t{1} << 40U;
+
+[[nodiscard]] Failure invalid(const std::string& key, const Text& why);
+
+/// The names that a launch's formulas can use. Every error names the formula's key.
+struct Scope {
+    ExpressionNames names;
+
+    /// Makes local_x, local_y and local_z known, or unknown without a size.
+    void setLocal(const WorkSize& local);
+
+    Result<std::int64_t> integer(const Formula& formula) const;
+    Result<std::uint64_t> size(const Formula& formula, std::int64_t least = 1) const;
+    Result<WorkSize> sizes(const Formulas& formulas, std::int64_t least = 1) const;
+    /// A number of elements that fits a buffer.
+    Result<std::uint64_t> count(const Formula& formula, ElementType type) const;
+    /// The bytes of one element.
+    Result<std::string> element(const Formula& formula, ElementType type) const;
+};
+
+} // namespace ks

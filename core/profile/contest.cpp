@@ -1,0 +1,81 @@
+#include "core/profile/contest.h"
+
+#include <algorithm>
+#include <numeric>
+#include <random>
+
+namespace ks {
+namespace {
+
+using Times = std::vector<std::vector<std::uint64_t>>;
+
+/// One clock for all, or they could not be compared.
+Times timesOf(const std::vector<std::vector<Timing>>& timings)
+{
+    const bool trusted =
+        std::ranges::all_of(timings, [](const auto& each) { return trustedClock(each) == TimeSource::Device; });
+    Times times;
+    for (const std::vector<Timing>& each : timings) {
+        times.push_back(samplesOf(each, trusted ? TimeSource::Device : TimeSource::Host));
+    }
+    return times;
+}
+
+bool allResolved(const Times& times)
+{
+    const std::vector<std::uint64_t>& leader = times[leaderOf(times)];
+    return std::ranges::none_of(
+        times, [&](const auto& each) { return comparePaired(leader, each).pace == Pace::Unresolved; });
+}
+
+} // namespace
+
+PairedResult comparePaired(std::span<const std::uint64_t> first, std::span<const std::uint64_t> second)
+{
+    std::vector<double> ratios;
+    std::ranges::transform(first, second, std::back_inserter(ratios), [](std::uint64_t one, std::uint64_t other) {
+        return std::max(1.0, static_cast<double>(other)) / std::max(1.0, static_cast<double>(one));
+    });
+    const Spread ratio = spreadOfValues(std::move(ratios));
+    if (ratio.low > 1 && ratio.median > smallestDifference) {
+        return {ratio, Pace::Slower};
+    }
+    if (ratio.high < 1 && ratio.median < 1 / smallestDifference) {
+        return {ratio, Pace::Faster};
+    }
+    return {
+        ratio, ratio.low >= 1 / smallestDifference && ratio.high <= smallestDifference ? Pace::Same : Pace::Unresolved};
+}
+
+std::size_t leaderOf(const Times& times)
+{
+    return static_cast<std::size_t>(
+        std::ranges::min_element(times, {}, [](const auto& each) { return spreadOf(each).median; }) - times.begin());
+}
+
+Result<Times> timeInterleaved(
+    std::size_t count, const std::function<Result<Timing>(std::size_t)>& launch, const Task& task)
+{
+    constexpr std::uint64_t mostRounds = 100;
+    // Fewer have no 99% interval.
+    constexpr std::uint64_t fewestRounds = 8;
+    const Deadline end = std::chrono::steady_clock::now() + std::chrono::seconds(15);
+    std::mt19937 dice(std::random_device{}());
+    std::vector<std::size_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<std::vector<Timing>> timings(count);
+    for (std::uint64_t round = 1; round <= mostRounds; ++round) {
+        task.report({Text::tr("Timing the fastest side by side"), round, mostRounds});
+        std::ranges::shuffle(order, dice);
+        for (const std::size_t index : order) {
+            KS_SET(timings[index].emplace_back(), launch(index));
+        }
+        if (((round == 20 || round == 40) && allResolved(timesOf(timings)))
+            || (round >= fewestRounds && std::chrono::steady_clock::now() > end)) {
+            break;
+        }
+    }
+    return timesOf(timings);
+}
+
+} // namespace ks

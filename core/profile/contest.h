@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/profile/device_session.h"
+#include "core/profile/statistics.h"
+
+namespace ks {
+
+enum class Pace : std::uint8_t { Faster, Same, Slower, Unresolved };
+constexpr auto paceNames = std::to_array<std::string_view>({"faster", "same", "slower", "unresolved"});
+
+/// Differences below this factor are not called differences.
+constexpr double smallestDifference = 1.05;
+
+struct PairedResult {
+    /// The second's time over the first's, round by round.
+    Spread ratio;
+    /// The second's.
+    Pace pace = Pace::Unresolved;
+};
+
+/// Both have one time for each round.
+PairedResult comparePaired(std::span<const std::uint64_t> first, std::span<const std::uint64_t> second);
+
+/// Launches each once a round, in random order, until every one is resolved against the fastest at 20 or 40 rounds,
+/// for at most 100 rounds or about 15 seconds. `launch` times one of them.
+Result<std::vector<std::vector<std::uint64_t>>> timeInterleaved(
+    std::size_t count, const std::function<Result<Timing>(std::size_t)>& launch, const Task& task);
+
+/// The position of the lowest median.
+std::size_t leaderOf(const std::vector<std::vector<std::uint64_t>>& times);
+
+} // namespace ks

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/profile/profiler.h"
+
+namespace ks {
+
+constexpr std::size_t keptProfiles = 100;
+
+struct PastProfile {
+    Path file;
+    Profile profile;
+};
+
+// A history belongs to a kernel's name and its launch's folder, so that projects with equal names stay apart.
+
+/// Keeps the profile in the user's data folder, and lets the kernel's oldest go. A failure is only a warning.
+Problems addToHistory(const Profile& profile);
+/// Oldest first. A file that cannot be read is named in `problems`.
+std::vector<PastProfile> historyOf(const Path& launch, const std::string& kernel, Problems& problems);
+
+} // namespace ks

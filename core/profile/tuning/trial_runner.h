@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/profile/tuning/tuning.h"
+
+namespace ks {
+
+/// What the untuned launch wrote, by the position of each buffer. Empty for a launch that has its own `expect`.
+using Reference = std::map<std::size_t, Expectation>;
+
+/// Tries configurations in one worker, from one thread, and replaces that worker whenever it is lost or in doubt.
+/// A configuration's own failure is a Trial with that status; an error is one that ends the tuning.
+class TrialRunner {
+public:
+    TrialRunner(const LaunchPlanner& planner, DeviceOptions device, const Task& task);
+
+    Result<DeviceInfo> device();
+    Result<Reference> takeReference(const Configuration& untuned);
+
+    /// Builds, launches once and checks the output. The score is that launch's time on the device, or 0.
+    Result<Trial> verify(const Configuration& configuration, const Reference& reference);
+    /// Takes exactly `samples`, or as many from 3 to 25 as fit in about a tenth of a second.
+    Result<Trial> time(Trial trial, const Reference& reference, std::optional<std::uint64_t> samples);
+    /// Times them side by side, on the same buffers if theirs are equal. One that fails now gets its status, and the
+    /// others go on without it.
+    Result<std::vector<Finalist>> contest(std::vector<Trial*> trials, const Reference& reference);
+
+private:
+    Result<DeviceSession*> session();
+    Result<StagedLaunch> stage(const Configuration& configuration, const Reference& reference);
+    Result<> launchOnce(Trial& trial, const Reference& reference);
+    Result<> sample(Trial& trial, const Reference& reference, std::optional<std::uint64_t> samples);
+    Result<std::vector<Finalist>> interleave(
+        const std::vector<Trial*>& trials, const Reference& reference, std::size_t& current);
+    Result<Trial> settled(Trial trial, const Result<>& outcome);
+
+    const LaunchPlanner& m_planner;
+    DeviceOptions m_device;
+    Task m_task;
+    std::optional<DeviceSession> m_session;
+    std::uint64_t m_uses = 0;
+};
+
+} // namespace ks

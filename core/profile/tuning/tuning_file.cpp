@@ -1,0 +1,241 @@
+#include "core/profile/tuning/tuning_file.h"
+
+#include "core/base/strings.h"
+#include "core/launch/launch_fields.h"
+#include "core/launch/launch_text.h"
+#include "core/platform/output_file.h"
+#include "core/platform/relative_path.h"
+#include "core/platform/sha256.h"
+#include "core/platform/text_stream.h"
+#include "core/platform/user_folders.h"
+#include "core/profile/tuning/t4.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+constexpr const char* fileEnding = "\n]}\n";
+constexpr std::uint64_t maxTuningBytes = 1024 * mebibyte;
+
+JsonOut toJson(const Configuration& configuration)
+{
+    JsonOut defines = JsonOut::object();
+    for (const auto& [name, value] : configuration.defines) {
+        defines[name] = numberOrText(value);
+    }
+    return {{"defines", std::move(defines)},
+        {"local", configuration.local.empty() ? JsonOut() : JsonOut(configuration.local)}};
+}
+
+JsonOut toJson(const Trial& trial, bool timed)
+{
+    JsonOut json = toJson(trial.configuration);
+    const bool ok = trial.status == TrialStatus::Ok;
+    json["status"] = nameAt(trial.status, trialStatusNames);
+    json["median_ns"] = ok && timed ? JsonOut(trial.score) : JsonOut();
+    if (!ok) {
+        json["message"] = trial.message.english();
+    } else if (timed) {
+        json.update({{"dropped", trial.dropped}, {"build_ns", trial.buildNs}, {"samples_ns", trial.samplesNs}});
+    } else {
+        json["score"] = trial.score;
+    }
+    return json;
+}
+
+JsonOut finalistsJson(const Tuning& tuning, const Standing& standing)
+{
+    JsonOut list = JsonOut::array();
+    for (const Standing::Entry& entry : standing.entries) {
+        JsonOut json = toJson(entry.configuration);
+        json.update(
+            {{"median_ns", entry.medianNs}, {"tied", entry.tied}, {"verdict", nameAt(entry.behind.pace, paceNames)},
+                {"samples_ns",
+                    std::ranges::find(tuning.finalists, entry.configuration, &Finalist::configuration)->samplesNs}});
+        list.push_back(std::move(json));
+    }
+    return list;
+}
+
+JsonOut allButResults(const Tuning& tuning)
+{
+    const bool timed = tuning.objective.empty();
+    const Trial* best = bestOf(tuning);
+    const Standing standing = standingOf(tuning);
+    const auto& gain = standing.untuned;
+    JsonOut setAside = JsonOut::array();
+    for (const Trial& trial : tuning.setAside) {
+        setAside.push_back(toJson(trial, timed));
+    }
+    return {{"version", tuningFileVersion}, {"kind", "tuning"}, {"best", best ? toJson(*best, timed) : JsonOut()},
+        {"speedup", gain ? JsonOut(gain->ratio.median) : JsonOut()},
+        {"ci", gain ? JsonOut{gain->ratio.low, gain->ratio.high} : JsonOut()}, {"finished", tuning.finished},
+        {"launch", tuning.launch.native()}, {"kernel", tuning.kernel}, {"config_id", tuning.configId},
+        {"launch_sha256", tuning.digest}, {"device", tuning.device}, {"driver", tuning.driver},
+        {"objective", tuning.objective}, {"configurations", tuning.spaceSize},
+        {"untuned", tuning.untuned ? toJson(*tuning.untuned) : JsonOut()},
+        {"finalists", finalistsJson(tuning, standing)}, {"set_aside", std::move(setAside)}};
+}
+
+/// Up to the end of the last result, with one key or result a line.
+std::string startOfFile(const Tuning& tuning, const Path& path)
+{
+    JsonOut head = allButResults(tuning);
+    head["launch"] = tuning.launch.empty() ? "" : pathFrom(path, tuning.launch);
+    if (!tuning.finished) {
+        // Results are still being added below it.
+        head["best"] = nullptr;
+    }
+    return "{"
+        + joined(head.items(), "",
+            [](const auto& item) { return oneLine(JsonOut(item.key())) + ": " + oneLine(item.value()) + ",\n"; })
+        + "\"results\": [" + joined(tuning.trials, ",", [&](const Trial& trial) {
+              return "\n" + oneLine(toJson(trial, tuning.objective.empty()));
+          });
+}
+
+Result<Configuration> readConfiguration(const JsonField& field)
+{
+    Configuration configuration;
+    KS_TRY(defines, field["defines"].members());
+    for (const auto& [name, value] : defines) {
+        KS_SET(configuration.defines[name], readDefineValue(value));
+    }
+    KS_SET(configuration.local, field["local"].listOf(&JsonField::unsignedInteger));
+    return configuration.local.size() <= 3 ? Result<Configuration>(configuration)
+                                           : field["local"].expected(Text::tr("one to three sizes"));
+}
+
+Result<Trial> readTrial(const JsonField& field)
+{
+    Trial trial;
+    KS_SET(trial.configuration, readConfiguration(field));
+    KS_SET(trial.status, field["status"].oneOf<TrialStatus>(trialStatusNames));
+    KS_SET(trial.message, field["message"].stringOr("").map([](const std::string& text) { return Text::of(text); }));
+    KS_SET(trial.score, trial.status == TrialStatus::Ok ? field[field["score"] ? "score" : "median_ns"].number() : 0);
+    KS_SET(trial.samplesNs, field["samples_ns"].listOf(&JsonField::unsignedInteger));
+    KS_SET(trial.buildNs, field["build_ns"] ? field["build_ns"].unsignedInteger() : 0);
+    KS_SET(trial.dropped, field["dropped"].booleanOr(false));
+    return trial;
+}
+
+Result<Finalist> readFinalist(const JsonField& field)
+{
+    Finalist finalist;
+    KS_SET(finalist.configuration, readConfiguration(field));
+    KS_SET(finalist.samplesNs, field["samples_ns"].listOf(&JsonField::unsignedInteger));
+    return finalist.samplesNs.empty() ? field["samples_ns"].expected(Text::tr("at least one sample"))
+                                      : Result<Finalist>(finalist);
+}
+
+Result<Tuning> readTuning(const JsonField& root, const Path& path)
+{
+    KS_CHECK(root.expectVersion(tuningFileVersion));
+    Tuning tuning;
+    KS_TRY(launch, root["launch"].string());
+    tuning.launch = launch.empty() ? Path() : pathIn(path, launch);
+    for (const auto& [key, text] :
+        {std::pair{"kernel", &tuning.kernel}, {"config_id", &tuning.configId}, {"launch_sha256", &tuning.digest},
+            {"device", &tuning.device}, {"driver", &tuning.driver}, {"objective", &tuning.objective}}) {
+        KS_SET(*text, root[key].string());
+    }
+    KS_SET(tuning.finished, root["finished"].boolean());
+    KS_SET(tuning.spaceSize, root["configurations"].unsignedInteger());
+    if (root["untuned"]) {
+        KS_SET(tuning.untuned, readConfiguration(root["untuned"]));
+    }
+    KS_SET(tuning.finalists, root["finalists"].listOf(readFinalist));
+    KS_SET(tuning.setAside, root["set_aside"].listOf(readTrial));
+    KS_SET(tuning.trials, root["results"].listOf(readTrial));
+    return tuning;
+}
+
+Result<> moveAside(const Path& path, Tuning& tuning)
+{
+    const Path aside = FreshNames(path.parent_path()).next(path.filename().native());
+    std::error_code error;
+    std::filesystem::rename(path, aside, error);
+    if (error) {
+        return badInput(Text::tr("cannot be renamed: %1", error.message()), {path.native()});
+    }
+    tuning.problems.push_back({Severity::Warning,
+        Text::tr("its results were of another source, launch, device or driver; they are now in %1", aside.filename()),
+        {path.native()}});
+    return {};
+}
+
+} // namespace
+
+JsonOut toJson(const Tuning& tuning)
+{
+    JsonOut json = allButResults(tuning);
+    JsonOut results = JsonOut::array();
+    for (const Trial& trial : tuning.trials) {
+        results.push_back(toJson(trial, tuning.objective.empty()));
+    }
+    json["results"] = std::move(results);
+    return json;
+}
+
+Result<> saveTuning(const Tuning& tuning, const Path& path)
+{
+    return saveFile(path, startOfFile(tuning, path) + fileEnding);
+}
+
+Result<Tuning> loadTuning(const Path& path)
+{
+    KS_TRY(stream, TextStream::open(path));
+    KS_TRY(text, inFile(stream.whole(maxTuningBytes), path));
+    KS_TRY(json, inFile(parseJson(text), path));
+    const JsonField root(json);
+    KS_TRY(tuning, inFile(root["kind"].string() == "tuning" ? readTuning(root, path) : readT4(root), path));
+    tuning.file = path;
+    return std::move(tuning);
+}
+
+Result<TuningJournal> TuningJournal::open(const Path& path, Tuning& tuning)
+{
+    const std::string identity = resolvedPath(tuning.launch).native() + tuning.digest + tuning.device + tuning.driver;
+    const Path file = !path.empty()
+        ? path
+        : userDataFolder() / "tunings" / safeFileName(tuning.kernel + "-" + sha256(identity).substr(0, 12) + ".json");
+    TuningJournal journal;
+    KS_SET(journal.m_file, GrowingFile::claim(file, fileEnding));
+    tuning.file = file;
+    if (stampOf(file).value_or(FileStamp()).size == 0) {
+        return journal;
+    }
+    auto earlier = loadTuning(file);
+    if (path.empty() && (!earlier || earlier->finished)) {
+        return journal;
+    }
+    if (!earlier || earlier->digest.empty()) {
+        return fail(ErrorKind::Usage,
+            earlier ? Text::tr("holds another program's results; choose another name")
+                    : Text::tr("exists and cannot be resumed, so choose another name: %1", earlier.error().message),
+            {file.native()});
+    }
+    if (std::tie(earlier->digest, earlier->device, earlier->driver)
+        != std::tie(tuning.digest, tuning.device, tuning.driver)) {
+        KS_CHECK(moveAside(file, tuning));
+        return journal;
+    }
+    tuning.trials = std::move(earlier->trials);
+    std::ranges::move(earlier->setAside, std::back_inserter(tuning.trials));
+    tuning.finalists = std::move(earlier->finalists);
+    return journal;
+}
+
+Result<> TuningJournal::rewrite(const Tuning& tuning)
+{
+    m_hasResults = !tuning.trials.empty();
+    return m_file.rewrite(startOfFile(tuning, m_file.path()));
+}
+
+Result<> TuningJournal::append(const Trial& trial)
+{
+    return m_file.append((std::exchange(m_hasResults, true) ? ",\n" : "\n") + oneLine(toJson(trial, true)));
+}
+
+} // namespace ks

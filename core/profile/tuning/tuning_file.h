@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/platform/growing_file.h"
+#include "core/platform/json.h"
+#include "core/profile/tuning/tuning.h"
+
+namespace ks {
+
+constexpr std::int64_t tuningFileVersion = 1;
+
+/// What `tune --json` prints. A saved tuning is the same, with the launch's path relative to it.
+JsonOut toJson(const Tuning& tuning);
+
+Result<> saveTuning(const Tuning& tuning, const Path& path);
+/// One of ours, or T4 results; either may be gzipped.
+Result<Tuning> loadTuning(const Path& path);
+
+/// A saved tuning that grows by one result at a time, and is a whole file after each.
+class TuningJournal {
+public:
+    /// Takes over the results in the file if they are of the same launch, device and driver. A file with other results
+    /// is renamed, with a warning in the tuning's problems. With no path, a file in the user's data folder is used,
+    /// and taken over only if its search was interrupted.
+    static Result<TuningJournal> open(const Path& path, Tuning& tuning);
+
+    Result<> rewrite(const Tuning& tuning);
+    Result<> append(const Trial& trial);
+
+private:
+    GrowingFile m_file;
+    bool m_hasResults = false;
+};
+
+} // namespace ks

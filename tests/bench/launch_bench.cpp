@@ -1,0 +1,176 @@
+#include "core/base/strings.h"
+#include "core/platform/child_process.h"
+#include "core/platform/qt_text.h"
+#include "core/profile/tuning/search.h"
+#include "core/profile/tuning/tuning_file.h"
+#include "tests/bench/bench.h"
+
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+#include <iostream>
+#include <random>
+
+namespace ks::bench {
+namespace {
+
+/// It has many divisors.
+constexpr int items = 5040;
+constexpr std::array localSizes{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 24, 28, 30};
+
+QStringList bareLoop(int count, int launches)
+{
+    return {toQString(programFolder() / "kernelscope-bare-loop"), "k.cl", QString::number(count),
+        QString::number(launches)};
+}
+
+/// Its `tune` has 20 configurations for each of `builds`.
+void writeLaunch(const Path& scratch, int count, int builds)
+{
+    std::ofstream(scratch / "k.cl") << "kernel void k(global float* o) { float x = 0; for (int i = 0; i < STEPS; ++i) "
+                                       "x += i; o[get_global_id(0)] = x * 0; }\n";
+    Json launch{{"source", "k.cl"}, {"kernel", "k"}, {"defines", {{"STEPS", 1}}}, {"global", count},
+        {"local", count == items ? 1 : count},
+        {"args", {{{"buffer", "f32"}, {"count", count}, {"expect", {{"fill", 0}}}}}},
+        {"tune", {{"local", localSizes}}}};
+    for (int steps = 1; steps <= builds; ++steps) {
+        launch["tune"]["defines"]["STEPS"].push_back(steps);
+    }
+    std::ofstream(scratch / "k.json") << launch;
+}
+
+QStringList ours(const QString& command, int samples)
+{
+    return {cliProgram(), command, "k.json", "--device", "0", "--json", "--samples", QString::number(samples)};
+}
+
+double peakKibibytes(const QStringList& command, const Path& scratch)
+{
+    return run(QStringList{"time", "--format", "%M"} + command, scratch).messages.trimmed().toDouble();
+}
+
+double coldSeconds(const QStringList& command, const Path& scratch)
+{
+    const QTemporaryDir cache;
+    return run(QStringList{"env", "POCL_CACHE_DIR=" + cache.path(), "CUDA_CACHE_DISABLE=1"} + command, scratch).seconds;
+}
+
+/// Recorded results, as a space to search.
+struct Landscape {
+    Lattice lattice;
+    std::map<Lattice::Point, std::optional<double>> scores;
+    double goal = 0;
+
+    explicit Landscape(const Tuning& tuning)
+        : goal(1.05 * bestOf(tuning)->score)
+    {
+        const std::vector<TuningAxis> axes = axesOf(tuning.trials);
+        for (const TuningAxis& axis : axes) {
+            lattice.radices.push_back(axis.values.size());
+        }
+        for (const Trial& trial : tuning.trials) {
+            std::vector<std::uint64_t> digits;
+            digits.reserve(axes.size());
+            for (const TuningAxis& axis : axes) {
+                digits.push_back(static_cast<std::uint64_t>(
+                    std::ranges::find(axis.values, valueOn(trial.configuration, axis.name)) - axis.values.begin()));
+            }
+            scores[lattice.pointOf(digits)] =
+                trial.status == TrialStatus::Ok ? std::optional(trial.score) : std::nullopt;
+        }
+        for (const auto& [point, score] : scores) {
+            lattice.points.push_back(point);
+        }
+    }
+
+    bool isNearBest(Lattice::Point point) const { return scores.at(point).value_or(HUGE_VAL) <= goal; }
+
+    /// Results come six at a time, as from two workers.
+    double guidedEvaluations(std::uint64_t seed) const
+    {
+        const auto search = guidedSearch(lattice, seed);
+        std::vector<Lattice::Point> round;
+        for (int evaluations = 1;; ++evaluations) {
+            if (isNearBest(round.emplace_back(*search->next(0)))) {
+                return evaluations;
+            }
+            for (const Lattice::Point point : round.size() == 6 ? std::exchange(round, {}) : decltype(round)()) {
+                search->learn(point, scores.at(point));
+            }
+        }
+    }
+
+    double randomEvaluations(std::uint64_t seed) const
+    {
+        std::vector<Lattice::Point> order = lattice.points;
+        std::ranges::shuffle(order, std::mt19937_64(seed));
+        return static_cast<double>(
+            std::ranges::find_if(order, [this](Lattice::Point point) { return isNearBest(point); }) - order.begin()
+            + 1);
+    }
+};
+
+} // namespace
+
+bool measureLaunches(const Path& scratch)
+{
+    constexpr int many = 100'000;
+    constexpr int few = 10'000;
+    writeLaunch(scratch, 64, 1);
+    const QStringList one{"-DSTEPS=1", "64"};
+    const std::array commands{
+        ours("profile", many), ours("profile", few), bareLoop(64, many) + one, bareLoop(64, few) + one};
+    std::array best{HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL};
+    for (std::size_t turn = 0; turn < 7 * commands.size(); ++turn) {
+        best.at(turn % 4) = std::min(best.at(turn % 4), run(commands.at(turn % 4), scratch).seconds);
+    }
+    // The differences leave out starting and building.
+    const bool quick = report(
+        "host time for each timed launch, against a bare C loop", (best[0] - best[1]) / (best[2] - best[3]), 1.5, "x");
+    return report("peak memory over 100,000 launches, against 10,000",
+               peakKibibytes(commands[0], scratch) / peakKibibytes(commands[1], scratch), 1.1, "x")
+        && quick;
+}
+
+bool measureTuning(const Path& scratch)
+{
+    writeLaunch(scratch, items, 5);
+    QStringList loop = bareLoop(items, 8);
+    for (int steps = 1; steps <= 5; ++steps) {
+        for (const int local : localSizes) {
+            loop << "-DSTEPS=" + QString::number(steps) << QString::number(local);
+        }
+    }
+    const bool quick = report("100 cold configurations, against a C loop that builds and times each",
+        coldSeconds(ours("tune", 7), scratch) / coldSeconds(loop, scratch), 0.75, "x");
+    const QStringList cold = QStringList{"env", "POCL_CACHE_DIR=" + toQString(scratch / "cache")} + ours("tune", 7);
+    const double hundred = peakKibibytes(cold, scratch);
+    writeLaunch(scratch, items, 50);
+    return report(
+               "peak memory over 1,000 configurations, against 100", peakKibibytes(cold, scratch) / hundred, 1.1, "x")
+        && quick;
+}
+
+bool measureSearch(const Path& /*scratch*/)
+{
+    const auto tuning = loadTuning(toPath(qEnvironmentVariable(
+        "T4_RESULTS", KERNELSCOPE_SOURCE "/../shared/corpus/tuning/t4/A6000_original_T4.json.gz")));
+    if (!tuning || !bestOf(*tuning)) {
+        std::cout << "skip  the guided search: set T4_RESULTS to the results of a full search\n";
+        return true;
+    }
+    const Landscape landscape(*tuning);
+    constexpr int seeds = 100;
+    double guided = 0;
+    double random = 0;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        guided += landscape.guidedEvaluations(seed) / seeds;
+        random += landscape.randomEvaluations(seed) / seeds;
+    }
+    return report("mean evaluations to come within 5% of the best of " + std::to_string(landscape.scores.size())
+            + ", guided; the bar is random search",
+        guided, std::round(random), "");
+}
+
+} // namespace ks::bench

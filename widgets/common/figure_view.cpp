@@ -1,0 +1,115 @@
+#include "widgets/common/figure_view.h"
+
+#include "core/platform/qt_text.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <qcustomplot.h>
+
+namespace ks {
+
+FigureView::FigureView(Navigator& navigator, QWidget* parent)
+    : QWidget(parent)
+    , m_navigator(navigator)
+    , m_title(new PlainLabel)
+    , m_empty(new PlainLabel({}, Tone::Muted))
+    , m_note(new PlainLabel({}, Tone::Muted))
+    , m_bar(new QHBoxLayout)
+    , m_canvas(new QCustomPlot)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->setSpacing(3);
+    layout->addLayout(m_bar);
+    layout->addWidget(m_canvas, 1);
+    layout->addWidget(m_note);
+    m_bar->addWidget(m_title, 1);
+    m_title->setMinimumWidth(60);
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_empty->setWordWrap(true);
+    m_note->setWordWrap(true);
+    (new QVBoxLayout(m_canvas))->addWidget(m_empty);
+    m_canvas->setMinimumHeight(120);
+    m_canvas->setFocusPolicy(Qt::StrongFocus);
+    m_canvas->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+
+    m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_canvas->addAction(tr("Reset Zoom"), this, &FigureView::redraw);
+    m_canvas->addAction(tr("Export as Image…"), this, &FigureView::exportImage);
+    connect(m_canvas, &QCustomPlot::mouseDoubleClick, this, &FigureView::redraw);
+    connect(m_canvas, &QCustomPlot::mouseMove, this,
+        [this](QMouseEvent* event) { m_canvas->setToolTip(plainToolTip(toQString(tipAt(event->pos())))); });
+}
+
+void FigureView::addControl(QWidget* control)
+{
+    m_bar->addWidget(control);
+}
+
+void FigureView::present(const Text& title, const Text& note, bool empty)
+{
+    m_title->setText(toQString(printable(translated(title))));
+    m_title->setVisible(!title.empty());
+    m_empty->setText(toQString(note));
+    m_empty->setVisible(empty);
+    m_note->setText(toQString(note));
+    m_note->setVisible(!empty && !note.empty());
+    redraw();
+}
+
+void FigureView::styleAxis(QCPAxis* axis) const
+{
+    const QPen line(palette().color(QPalette::Mid));
+    axis->setVisible(m_empty->isHidden());
+    axis->setBasePen(line);
+    axis->setTickPen(line);
+    axis->setSubTicks(false);
+    axis->setTickLabelColor(toneColour(Tone::Muted));
+    axis->setLabelColor(toneColour(Tone::Muted));
+    axis->grid()->setPen(QPen(tinted(toneColour(Tone::Muted))));
+    axis->grid()->setZeroLinePen(Qt::NoPen);
+    axis->grid()->setVisible(false);
+}
+
+void FigureView::nameTicks(QCPAxis* axis, const decltype(Plot::Scale::ticks)& ticks)
+{
+    const QSharedPointer<QCPAxisTickerText> ticker(new QCPAxisTickerText);
+    for (const auto& [at, name] : ticks) {
+        ticker->addTick(
+            at, QFontMetrics(axis->tickLabelFont()).elidedText(toQString(printable(name)), Qt::ElideRight, 140));
+    }
+    axis->setTicker(ticker);
+    // Or "1e+03" would be typeset as a power.
+    axis->setNumberFormat("g");
+}
+
+void FigureView::redraw()
+{
+    m_canvas->clearPlottables();
+    m_canvas->clearItems();
+    m_canvas->setBackground(palette().color(QPalette::Base));
+    styleAxis(m_canvas->xAxis);
+    styleAxis(m_canvas->yAxis);
+    draw();
+    m_canvas->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void FigureView::exportImage()
+{
+    if (const auto path = askWhereToSave(this, tr("Export as PNG or PDF"), "plot.png")) {
+        const bool saved = path->extension() == ".pdf" ? m_canvas->savePdf(toQString(*path))
+                                                       : m_canvas->savePng(toQString(*path), 0, 0, 2);
+        m_navigator.announce(saved ? Text::tr("Wrote %1", *path) : Text::tr("%1 cannot be written", *path),
+            saved ? Tone::Good : Tone::Bad);
+    }
+}
+
+void FigureView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        redraw();
+    }
+}
+
+} // namespace ks

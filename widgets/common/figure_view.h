@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/report/plot.h"
+#include "widgets/common/navigator.h"
+
+#include <QWidget>
+
+class QCPAxis;
+class QCustomPlot;
+class QHBoxLayout;
+
+namespace ks {
+
+class PlainLabel;
+
+/// A canvas with a title and tips. The wheel zooms, a double click resets, and the context menu exports.
+class FigureView : public QWidget {
+    Q_OBJECT
+
+public:
+    FigureView(Navigator& navigator, QWidget* parent);
+
+    /// On the right of the title.
+    void addControl(QWidget* control);
+
+protected:
+    QCustomPlot& canvas() const { return *m_canvas; }
+    /// A figure with nothing in it shows its note in place of its axes; any other shows it below them.
+    void present(const Text& title, const Text& note, bool empty);
+    void styleAxis(QCPAxis* axis) const;
+    static void nameTicks(QCPAxis* axis, const decltype(Plot::Scale::ticks)& ticks);
+
+    void changeEvent(QEvent* event) override;
+
+private:
+    virtual void draw() = 0;
+    virtual Text tipAt(const QPoint& position) const = 0;
+
+    void redraw();
+    void exportImage();
+
+    Navigator& m_navigator;
+    PlainLabel* m_title;
+    PlainLabel* m_empty;
+    PlainLabel* m_note;
+    QHBoxLayout* m_bar;
+    QCustomPlot* m_canvas;
+};
+
+} // namespace ks

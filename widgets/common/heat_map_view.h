@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/report/heat_map.h"
+#include "widgets/common/figure_view.h"
+
+class QCPColorScale;
+
+namespace ks {
+
+class HeatMapView : public FigureView {
+    Q_OBJECT
+
+public:
+    explicit HeatMapView(Navigator& navigator, QWidget* parent = nullptr);
+
+    void setMap(HeatMap map);
+    const HeatMap& map() const { return m_map; }
+
+signals:
+    void tileClicked(std::size_t tile);
+
+private:
+    void draw() override;
+    Text tipAt(const QPoint& position) const override;
+
+    std::optional<std::size_t> tileAt(const QPoint& position) const;
+    void drawTiles();
+    void crossFaults();
+
+    HeatMap m_map;
+    QCPColorScale* m_key;
+    QPoint m_pressedAt;
+};
+
+} // namespace ks

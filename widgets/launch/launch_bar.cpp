@@ -1,0 +1,112 @@
+#include "widgets/launch/launch_bar.h"
+
+#include "core/platform/qt_text.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+#include "widgets/launch/timing_controls.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+
+namespace ks {
+
+using Goal = LaunchOrder::Goal;
+
+LaunchBar::LaunchBar(const DevicePicker& devices, bool drafts)
+    : m_timing(new TimingControls(devices, tr("Auto stops when the median is known to 2%, or after 10 seconds")))
+    , m_cold(new QCheckBox(tr("Cold")))
+    , m_kernels(new QComboBox)
+    , m_draft(new QPushButton(tr("Draft")))
+    , m_saveProfile(new QAction(tr("Save Profile…"), this))
+{
+    auto* bar = new QHBoxLayout(this);
+    bar->setContentsMargins({});
+    const auto addButton = [&](const char* iconName, const QString& text, const QString& tip, Goal goal) {
+        auto* button = new QPushButton(icon(iconName), text);
+        button->setToolTip(tip);
+        connect(button, &QPushButton::clicked, this, [this, goal] { emit wanted(goal); });
+        bar->addWidget(button);
+    };
+    addButton("run", tr("Run"), tr("Launch once and check the output"), Goal::Run);
+    addButton("profile", tr("Profile"), tr("Time many launches"), Goal::Profile);
+    addButton(
+        "check", tr("Check"), tr("Look for bad accesses, races and uninitialised values, under Oclgrind"), Goal::Check);
+    addButton("tune", tr("Tune"), tr("Search the launch's defines and local sizes for the fastest"), Goal::Tune);
+    bar->addWidget(m_timing);
+    bar->addWidget(m_cold);
+    bar->addStretch();
+    bar->addWidget(m_kernels);
+    bar->addWidget(m_draft);
+    m_cold->setToolTip(tr("Profile with the device's caches emptied before each launch"));
+    m_kernels->setAccessibleName(tr("Kernel"));
+    m_kernels->setVisible(false);
+    m_draft->setMenu(new QMenu(m_draft));
+    m_draft->setToolTip(tr("Write the launch anew from the kernel's signature"));
+    m_draft->setVisible(drafts);
+
+    auto* save = new QPushButton(tr("Save"));
+    save->setMenu(new QMenu(save));
+    save->menu()->addAction(tr("Run and Save Buffers as .npy…"), this, &LaunchBar::saveBuffersWanted);
+    save->menu()->addAction(m_saveProfile);
+    connect(m_saveProfile, &QAction::triggered, this, &LaunchBar::saveProfileWanted);
+    offerProfile(false);
+    bar->addWidget(save);
+}
+
+LaunchOrder LaunchBar::order(Goal goal) const
+{
+    return {.goal = goal,
+        .kernel = m_kernels->currentText().toStdString(),
+        .device = m_timing->device(),
+        .timing = {m_timing->samples(), m_cold->isChecked() ? Caches::Cold : Caches::Hot}};
+}
+
+std::vector<std::string> LaunchBar::command(Goal goal, const Path& launch) const
+{
+    std::vector<std::string> words{"run", launch};
+    switch (goal) {
+    case Goal::History: return {"history", launch};
+    case Goal::ShowPlan: return {"run", launch, "--dry-run"};
+    case Goal::Peaks: words = {"peaks"}; break;
+    case Goal::Check: words = {"check", launch}; break;
+    case Goal::QuickCheck: words = {"check", launch, "--quick"}; break;
+    case Goal::Profile: words = {"profile", launch}; break;
+    default: break;
+    }
+    m_timing->extend(words, goal == Goal::Profile);
+    if (goal == Goal::Profile && m_cold->isChecked()) {
+        words.emplace_back("--cold");
+    }
+    return words;
+}
+
+void LaunchBar::offerKernels(const std::vector<std::string>& names, bool hasLaunch)
+{
+    const QString chosen = m_kernels->currentText();
+    m_kernels->clear();
+    for (const std::string& name : names) {
+        m_kernels->addItem(toQString(name));
+    }
+    m_kernels->setCurrentText(chosen);
+    m_kernels->setVisible(names.size() > 1 && !hasLaunch);
+    m_draft->menu()->clear();
+    // A kernel that a macro defines is known only after the build.
+    for (int index = 0; index < std::max(m_kernels->count(), 1); ++index) {
+        const QString text =
+            names.empty() ? tr("Draft Launch") : tr("Draft Launch of %1").arg(m_kernels->itemText(index));
+        m_draft->menu()->addAction(text, this, [this, index] {
+            m_kernels->setCurrentIndex(index);
+            emit wanted(Goal::Draft);
+        });
+    }
+}
+
+void LaunchBar::offerProfile(bool offered)
+{
+    m_saveProfile->setEnabled(offered);
+}
+
+} // namespace ks

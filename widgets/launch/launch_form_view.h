@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/launch/launch_form.h"
+#include "core/report/table.h"
+
+#include <QTableWidget>
+
+namespace ks {
+
+/// A launch's sizes, defines and arguments as cells to type in. The launch's text stays the one truth.
+class LaunchFormView : public QTableWidget {
+    Q_OBJECT
+
+public:
+    LaunchFormView();
+
+    void showLaunch(std::string text);
+
+signals:
+    void launchChanged(const std::string& text);
+    void announced(const ks::Text& text, ks::Tone tone);
+
+private:
+    void fill(int row, int column, const QString& text, bool editable);
+    void fitColumns();
+    void take(const QTableWidgetItem* item);
+
+    std::string m_text;
+    std::vector<FormRow> m_rows;
+};
+
+} // namespace ks

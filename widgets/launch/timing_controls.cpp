@@ -1,0 +1,70 @@
+#include "widgets/launch/timing_controls.h"
+
+#include "core/base/strings.h"
+#include "core/profile/profiler.h"
+#include "widgets/common/labels.h"
+#include "widgets/launch/device_picker.h"
+
+#include <QBoxLayout>
+#include <QSpinBox>
+
+namespace ks {
+
+void addField(QBoxLayout* bar, const QString& label, QWidget* field)
+{
+    auto* text = new PlainLabel(label, Tone::Muted);
+    text->setBuddy(field);
+    field->setAccessibleName(label);
+    bar->addSpacing(6);
+    bar->addWidget(text);
+    bar->addWidget(field);
+}
+
+TimingControls::TimingControls(const DevicePicker& devices, const QString& automatic)
+    : m_devices(devices)
+    , m_samples(new QSpinBox)
+    , m_timeout(new QDoubleSpinBox)
+{
+    m_samples->setRange(0, maxSamples);
+    m_samples->setSpecialValueText(tr("auto"));
+    m_samples->setToolTip(automatic);
+    m_timeout->setRange(0.1, 86400);
+    m_timeout->setDecimals(1);
+    m_timeout->setSuffix(tr(" s"));
+    m_timeout->setToolTip(tr("For one launch, not counting its build"));
+    setTimeout(defaultLaunchTimeout);
+    auto* bar = new QHBoxLayout(this);
+    bar->setContentsMargins({});
+    addField(bar, tr("Samples"), m_samples);
+    addField(bar, tr("Time limit"), m_timeout);
+}
+
+DeviceOptions TimingControls::device() const
+{
+    return {m_devices.choice(), std::chrono::milliseconds(std::lround(m_timeout->value() * 1000))};
+}
+
+std::optional<std::uint64_t> TimingControls::samples() const
+{
+    return m_samples->value() > 0 ? std::optional<std::uint64_t>(m_samples->value()) : std::nullopt;
+}
+
+void TimingControls::setTimeout(std::chrono::milliseconds timeout)
+{
+    m_timeout->setValue(std::chrono::duration<double>(timeout).count());
+}
+
+void TimingControls::extend(std::vector<std::string>& command, bool withSamples) const
+{
+    if (m_devices.current()) {
+        command.insert(command.end(), {"--device", m_devices.choice()});
+    }
+    if (withSamples && samples()) {
+        command.insert(command.end(), {"--samples", std::to_string(*samples())});
+    }
+    if (device().timeout != defaultLaunchTimeout) {
+        command.insert(command.end(), {"--timeout", shortest(m_timeout->value())});
+    }
+}
+
+} // namespace ks

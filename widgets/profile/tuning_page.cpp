@@ -1,0 +1,268 @@
+#include "widgets/profile/tuning_page.h"
+
+#include "core/launch/acl/tuner_table.h"
+#include "core/platform/output_file.h"
+#include "core/platform/qt_text.h"
+#include "core/profile/tuning/t4.h"
+#include "core/profile/tuning/tuning_file.h"
+#include "core/report/html_page.h"
+#include "core/report/tuning_report.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+#include "widgets/launch/timing_controls.h"
+#include "widgets/profile/tuning_view.h"
+#include "widgets/profile/tuning_work.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace ks {
+
+TuningPage::TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, TuneTab tab)
+    : Page(navigator, PageGroup::Kernels, "tune")
+    , m_edits(edits)
+    , m_tab(std::move(tab))
+    , m_view(new TuningView(navigator))
+    , m_timing(new TimingControls(devices, tr("Auto takes 3 to 25 of each configuration, by its speed")))
+    , m_start(new QPushButton)
+    , m_mostTrials(new QSpinBox)
+    , m_mostSeconds(new QSpinBox)
+    , m_apply(new QPushButton(tr("Apply Best")))
+    , m_export(new QPushButton(tr("Export")))
+{
+    body()->addLayout(makeBar());
+    body()->addWidget(m_view, 1);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(700);
+    connect(&m_pause, &QTimer::timeout, this, &TuningPage::publish);
+    connect(&job(), &Job::changed, this, [this] {
+        if (m_searching && !job().isRunning()) {
+            m_searching = false;
+            updateButtons();
+        }
+    });
+    connect(&job(), &Job::cancelled, this, [this] {
+        banner()->announce(Text::tr("Stopped. The results so far are saved."), Tone::Plain);
+        publish();
+    });
+    connect(m_view, &TuningView::applyWanted, this, &TuningPage::apply);
+    connect(
+        m_view, &TuningView::pointChosen, this, [this](const Text& description, const Configuration& configuration) {
+            banner()->announce(
+                description, Tone::Plain, tr("Apply This"), [this, configuration] { apply(configuration); });
+        });
+    updateButtons();
+}
+
+QLayout* TuningPage::makeBar()
+{
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_start);
+    connect(m_start, &QPushButton::clicked, this, [this] { m_searching ? job().cancel() : start(); });
+    for (QSpinBox* budget : {m_mostTrials, m_mostSeconds}) {
+        budget->setRange(0, 999'999);
+        budget->setToolTip(tr("With a budget, the search is guided by the results so far"));
+    }
+    m_mostTrials->setSpecialValueText(tr("all"));
+    m_mostSeconds->setSpecialValueText(tr("any time"));
+    m_mostSeconds->setSuffix(tr(" s"));
+    addField(bar, tr("Try"), m_mostTrials);
+    addField(bar, tr("within"), m_mostSeconds);
+    bar->addWidget(m_timing);
+    bar->addStretch();
+    bar->addWidget(m_apply);
+    bar->addWidget(m_export);
+    m_apply->setToolTip(tr("Put the best configuration into the launch, as an edit"));
+    connect(m_apply, &QPushButton::clicked, this, [this] { apply(bestOf(m_tuning)->configuration); });
+
+    m_export->setMenu(new QMenu(m_export));
+    const auto addExport = [this](const QString& title, const char* name,
+                               const std::function<Result<>(const Path&)>& save) {
+        m_export->menu()->addAction(title + "…", this, [this, title, name, save] { saveAs(title, name, save); });
+    };
+    addExport(tr("Results"), "tuning.json", [this](const Path& path) { return saveTuning(m_tuning, path); });
+    addExport(tr("T4 Results"), "results_T4.json", [this](const Path& path) { return saveT4(m_tuning, path); });
+    addExport(tr("ACL Tuner File"), "acl_tuner.csv", [this](const Path& path) { return storeLocalSize(path, true); });
+    addExport(tr("ACL Tuner File, Before 21.02"), "acl_tuner.csv",
+        [this](const Path& path) { return storeLocalSize(path, false); });
+    addExport(tr("HTML Report"), "tuning.html", [this](const Path& path) {
+        const auto tuning = std::make_shared<const Tuning>(m_tuning);
+        Report report = tuningReport(tuning);
+        report.maps = {m_view->map()};
+        return saveFile(path, htmlPage({{title().toStdString(), std::move(report)}}, HomePaths::Hide));
+    });
+    return bar;
+}
+
+QString TuningPage::title() const
+{
+    return m_tab.launch.empty() ? toQString(m_tab.results.filename())
+                                : toQString(Text::tr("Tuning %1", m_tab.launch.filename()));
+}
+
+std::vector<std::string> TuningPage::command() const
+{
+    if (m_tab.launch.empty()) {
+        return {"tune", m_tab.results};
+    }
+    std::vector<std::string> words{"tune", m_tab.launch};
+    if (!m_tab.results.empty()) {
+        words.insert(words.end(), {"-o", m_tab.results});
+    }
+    for (const auto& [flag, budget] :
+        {std::pair("--max-configs", m_mostTrials), std::pair("--max-seconds", m_mostSeconds)}) {
+        if (budget->value() > 0) {
+            words.insert(words.end(), {flag, std::to_string(budget->value())});
+        }
+    }
+    m_timing->extend(words, true);
+    return words;
+}
+
+bool TuningPage::usesEdits() const
+{
+    return !m_tab.launch.empty() && !m_edits.held().edits().empty();
+}
+
+void TuningPage::setTimeout(std::chrono::milliseconds timeout)
+{
+    m_timing->setTimeout(timeout);
+}
+
+void TuningPage::reload()
+{
+    if (m_searching) {
+        return;
+    }
+    banner()->hide();
+    m_view->showMessage({m_tab.results.empty() ? Text::tr("Not tuned yet") : Text::tr("Reading…"), Tone::Muted});
+    if (m_tab.results.empty()) {
+        return;
+    }
+    job().start([path = m_tab.results](const Task&) { return loadTuning(path); },
+        [this](Result<Tuning> tuning) {
+            if (tuning) {
+                take(std::move(*tuning));
+            } else {
+                m_view->showMessage({Text::tr("Nothing could be read"), Tone::Muted});
+                showError(tuning.error());
+            }
+        });
+}
+
+bool TuningPage::canResume() const
+{
+    return !m_tuning.file.empty() && (!m_tuning.finished || m_tuning.trials.size() < m_tuning.spaceSize);
+}
+
+void TuningPage::start()
+{
+    if (m_searching) {
+        return;
+    }
+    TuningOrder order{m_tab.launch, m_edits.held().edits(), {m_timing->device(), m_timing->samples()}, m_tuning.digest};
+    order.options.file = canResume() ? m_tuning.file : Path();
+    if (m_mostTrials->value() > 0) {
+        order.options.mostTrials = m_mostTrials->value();
+    }
+    if (m_mostSeconds->value() > 0) {
+        order.options.mostTime = std::chrono::seconds(m_mostSeconds->value());
+    }
+    const TuningWatcher watcher{[this](const Tuning& tuning) { take(tuning); },
+        [this](const Trial& trial) {
+            m_tuning.trials.push_back(trial);
+            m_tuning.finalists.clear();
+            if (!m_pause.isActive()) {
+                m_pause.start();
+            }
+        }};
+    banner()->hide();
+    job().start([order = std::move(order), watcher](const JobTask& task) { return carryOut(order, watcher, task); },
+        [this](Result<Tuning> tuning) { tuning ? take(std::move(*tuning)) : showError(tuning.error()); });
+    m_searching = true;
+    updateButtons();
+}
+
+void TuningPage::take(Tuning tuning)
+{
+    discard(std::exchange(m_tuning, std::move(tuning)));
+    m_tab = {m_tuning.launch, m_tuning.file};
+    setProblems(m_tuning.problems);
+    emit stateChanged();
+    publish();
+}
+
+void TuningPage::publish()
+{
+    m_pause.stop();
+    m_view->setTuning(std::make_shared<const Tuning>(m_tuning));
+    updateButtons();
+}
+
+void TuningPage::updateButtons()
+{
+    m_start->setText(m_searching ? tr("Stop") : canResume() ? tr("Resume") : tr("Tune"));
+    m_start->setIcon(icon(m_searching ? "close" : "tune"));
+    for (QWidget* control : std::initializer_list<QWidget*>{m_mostTrials, m_mostSeconds, m_timing}) {
+        control->setEnabled(!m_searching && !m_tab.launch.empty());
+    }
+    m_start->setEnabled(!m_tab.launch.empty());
+    m_apply->setEnabled(bestOf(m_tuning) != nullptr);
+    m_export->setEnabled(!m_tuning.trials.empty());
+}
+
+std::optional<Path> TuningPage::chooseLaunch()
+{
+    return m_tab.launch.empty()
+        ? askForFile(this, tr("The Launch That These Results Are For"), m_tab.results.parent_path())
+        : m_tab.launch;
+}
+
+void TuningPage::apply(Configuration configuration)
+{
+    const auto launch = chooseLaunch();
+    if (!launch) {
+        return;
+    }
+    const Text described = configurationText(configuration);
+    const auto text = readSource(*launch, m_edits.held().edits()).and_then([&](const std::string& before) {
+        return inFile(applyConfiguration(before, m_tuning, std::move(configuration)), *launch);
+    });
+    if (!text) {
+        banner()->announce(text.error());
+        return;
+    }
+    m_edits.set(EditKind::Launch, resolvedPath(*launch), *text);
+    banner()->announce(Text::tr("%1 now has %2, as an edit in the workspace.", launch->filename(), described),
+        Tone::Good, tr("Show Launch"), [this, launch] { navigator().openPlace({*launch}); });
+}
+
+void TuningPage::saveAs(const QString& title, const std::string& name, const std::function<Result<>(const Path&)>& save)
+{
+    const auto path =
+        askWhereToSave(this, title, (m_tab.launch.empty() ? m_tab.results : m_tab.launch).parent_path() / name);
+    if (!path) {
+        return;
+    }
+    const auto saved = isSameFile(*path, m_tab.results)
+        ? badInput(Text::tr("holds the results themselves; choose another name"), {*path})
+        : save(*path);
+    banner()->announce(saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
+}
+
+Result<> TuningPage::storeLocalSize(const Path& path, bool withHeader)
+{
+    const auto chosen = chooseLaunch();
+    const Trial* best = bestOf(m_tuning);
+    if (!best || !chosen) {
+        return best ? cancelled() : badInput(Text::tr("No configuration works"));
+    }
+    KS_TRY(file, readLaunchFile(*chosen, m_edits.held().edits()));
+    return acl::storeInTunerTable(path, file.configId, localSizeOf(best->configuration, 3),
+        withHeader ? acl::TunerHeader::With : acl::TunerHeader::Without);
+}
+
+} // namespace ks

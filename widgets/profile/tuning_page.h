@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/profile/tuning/tuning.h"
+#include "widgets/common/page.h"
+#include "widgets/editor/edit_store.h"
+
+#include <QTimer>
+
+class QPushButton;
+class QSpinBox;
+
+namespace ks {
+
+class DevicePicker;
+class TimingControls;
+class TuningView;
+
+/// A search as it runs, or saved results.
+class TuningPage : public Page {
+    Q_OBJECT
+
+public:
+    TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, TuneTab tab);
+
+    QString title() const override;
+    Tab tab() const override { return m_tab; }
+    std::vector<std::string> command() const override;
+    void reload() override;
+    bool usesEdits() const override;
+
+    const Path& launch() const { return m_tab.launch; }
+    void setTimeout(std::chrono::milliseconds timeout);
+    /// Goes on from the results on the page, unless they are complete.
+    void start();
+
+private:
+    QLayout* makeBar();
+    bool canResume() const;
+    void take(Tuning tuning);
+    void publish();
+    void updateButtons();
+    /// The tuning's own, or else one that the user picks.
+    std::optional<Path> chooseLaunch();
+    /// By value: a dialog may run while results come in.
+    void apply(Configuration configuration);
+    void saveAs(const QString& title, const std::string& name, const std::function<Result<>(const Path&)>& save);
+    Result<> storeLocalSize(const Path& path, bool withHeader);
+
+    EditStore& m_edits;
+    TuneTab m_tab;
+    Tuning m_tuning;
+    bool m_searching = false;
+    /// Drawing competes with a CPU device's timings, so results are shown in batches.
+    QTimer m_pause{this};
+    TuningView* m_view;
+    TimingControls* m_timing;
+    QPushButton* m_start;
+    QSpinBox* m_mostTrials;
+    QSpinBox* m_mostSeconds;
+    QPushButton* m_apply;
+    QPushButton* m_export;
+};
+
+} // namespace ks
