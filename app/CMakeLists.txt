@@ -6,8 +6,9 @@ kernelscope_sources(sources cli)
 add_executable(kernelscope-cli ${sources})
 target_link_libraries(kernelscope-cli PRIVATE ks_core CLI11::CLI11)
 target_precompile_headers(kernelscope-cli REUSE_FROM ks_core)
+target_compile_options(kernelscope-cli PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(cli/main.cpp PROPERTIES
-    COMPILE_DEFINITIONS KERNELSCOPE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_DEFINITIONS KERNELSCOPE_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(kernelscope-cli kernelscope-worker)
 
 if(KERNELSCOPE_GUI)
@@ -18,6 +19,7 @@ if(KERNELSCOPE_GUI)
     target_link_libraries(ks_window PUBLIC ks_widgets)
     target_precompile_headers(ks_window REUSE_FROM ks_widgets)
     set_target_properties(ks_window PROPERTIES AUTOMOC ON)
+    target_compile_options(ks_window PRIVATE $<$<CONFIG:Release>:-O1>)
 
     add_executable(kernelscope gui/main.cpp)
     target_link_libraries(kernelscope PRIVATE ks_window)

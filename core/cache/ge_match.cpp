@@ -86,7 +86,7 @@ std::optional<Quirk> staticQuirk(const TensorDesc& entry, std::size_t dim, std::
     return quirkIf(requestDim < 0, Quirk::UnknownDimIsANumber);
 }
 
-class Matcher {
+class GeMatcher {
 public:
     Comparison run(const Descriptor& entry, const Descriptor& request)
     {
@@ -262,7 +262,7 @@ bool sameInGeBlob(const Value& first, const Value& second)
 
 Comparison compareAsGe(const Descriptor& entry, const Descriptor& request)
 {
-    return Matcher().run(entry, request);
+    return GeMatcher().run(entry, request);
 }
 
 } // namespace ks

@@ -10,8 +10,6 @@
 namespace ks {
 namespace {
 
-using Kind = Test::Kind;
-
 /// Values that any rules take as one have the same words and nearly the same sum of numbers.
 struct Outline {
     std::string words;
@@ -85,7 +83,7 @@ Difference differenceOf(const DescriptorPool& pool, const Test& test, Descriptor
     if (test.request) {
         const bool byRange = test.requestRange && pool.words(request)[*test.request] < 0;
         difference.request = sideOf(pool, test, pool.words(request) + (byRange ? *test.requestRange : *test.request),
-            byRange || test.kind == Kind::SameRange);
+            byRange || test.kind == Test::Kind::SameRange);
     }
     return difference;
 }
@@ -147,23 +145,23 @@ const TestPlan& Matcher::plan(LayoutId entry, LayoutId request)
     TestPlan& made = known->second;
     if (isNew) {
         made.tests = m_rules.tests(m_pool.layout(entry), m_pool.layout(request));
-        made.certainFailures = static_cast<std::size_t>(std::ranges::count(made.tests, Kind::Fails, &Test::kind));
+        made.certainFailures = static_cast<std::size_t>(std::ranges::count(made.tests, Test::Kind::Fails, &Test::kind));
     }
     return made;
 }
 
 bool Matcher::passes(const Test& test, const Word* entry, const Word* request) const
 {
-    if (test.kind == Kind::Fails) {
+    if (test.kind == Test::Kind::Fails) {
         return false;
     }
     const Word* held = entry + *test.entry;
     const Word* asked = request + *test.request;
     switch (test.kind) {
-    case Kind::Binary: return *held == *asked && !std::get<std::string>(m_pool.value(*held).held).empty();
-    case Kind::SameRange: return held[0] == asked[0] && held[1] == asked[1];
-    case Kind::EqualIfKnown: return *held < 0 || *held == *asked;
-    case Kind::InRange: break;
+    case Test::Kind::Binary: return *held == *asked && !std::get<std::string>(m_pool.value(*held).held).empty();
+    case Test::Kind::SameRange: return held[0] == asked[0] && held[1] == asked[1];
+    case Test::Kind::EqualIfKnown: return *held < 0 || *held == *asked;
+    case Test::Kind::InRange: break;
     default: return keyOf(test, *held) == keyOf(test, *asked);
     }
     const DimRange range{held[0], held[1]};

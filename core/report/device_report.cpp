@@ -10,7 +10,7 @@
 namespace ks {
 namespace {
 
-Text typeText(const DeviceInfo& device)
+Text deviceTypeText(const DeviceInfo& device)
 {
     const std::array names{Text::of("GPU"), Text::tr("accelerator"), Text::of("CPU"), Text::tr("other")};
     return names.at(static_cast<std::size_t>(device.type));
@@ -25,7 +25,7 @@ Text groupText(const DeviceInfo& device)
 
 Text deviceLabel(const DeviceInfo& device)
 {
-    return Text::tr("%1: %2 (%3)", device.index, device.name, typeText(device));
+    return Text::tr("%1: %2 (%3)", device.index, device.name, deviceTypeText(device));
 }
 
 Facts deviceFacts(const DeviceInfo& device)
@@ -46,7 +46,7 @@ Report devicesReport(const std::vector<DeviceInfo>& devices)
         {TableOf<DeviceInfo>("devices", Text::tr("Devices"), devices)
                 .position()
                 .words(Text::tr("Name"), &DeviceInfo::name)
-                .words(Text::tr("Type"), typeText)
+                .words(Text::tr("Type"), deviceTypeText)
                 .number(Text::tr("Units"), &DeviceInfo::computeUnits)
                 .number(Text::tr("Memory"), [](const DeviceInfo& each) { return bytesCell(each.globalMemory); })
                 .number(
@@ -61,11 +61,11 @@ Report devicesReport(const std::vector<DeviceInfo>& devices)
 JsonOut toJson(const DeviceInfo& device)
 {
     return {{"index", device.index}, {"name", device.name}, {"platform", device.platform},
-        {"type", lowered(typeText(device).english())}, {"opencl_version", device.version}, {"driver", device.driver},
-        {"compute_units", device.computeUnits}, {"clock_mhz", device.clockMhz}, {"global_memory", device.globalMemory},
-        {"max_buffer", device.largestBuffer}, {"local_memory", device.localMemory},
-        {"max_work_group", device.largestGroup}, {"max_work_item_sizes", device.largestGroupSizes},
-        {"fp16", device.hasHalf}, {"fp64", device.hasDouble}};
+        {"type", lowered(deviceTypeText(device).english())}, {"opencl_version", device.version},
+        {"driver", device.driver}, {"compute_units", device.computeUnits}, {"clock_mhz", device.clockMhz},
+        {"global_memory", device.globalMemory}, {"max_buffer", device.largestBuffer},
+        {"local_memory", device.localMemory}, {"max_work_group", device.largestGroup},
+        {"max_work_item_sizes", device.largestGroupSizes}, {"fp16", device.hasHalf}, {"fp64", device.hasDouble}};
 }
 
 } // namespace ks

@@ -10,8 +10,8 @@ namespace ks {
 namespace {
 
 /// By ge::DataType number; 5 is unused.
-constexpr auto names = std::to_array<std::string_view>({"DT_FLOAT", "DT_FLOAT16", "DT_INT8", "DT_INT32", "DT_UINT8",
-    "5", "DT_INT16", "DT_UINT16", "DT_UINT32", "DT_INT64", "DT_UINT64", "DT_DOUBLE", "DT_BOOL", "DT_STRING",
+constexpr auto dataTypeNames = std::to_array<std::string_view>({"DT_FLOAT", "DT_FLOAT16", "DT_INT8", "DT_INT32",
+    "DT_UINT8", "5", "DT_INT16", "DT_UINT16", "DT_UINT32", "DT_INT64", "DT_UINT64", "DT_DOUBLE", "DT_BOOL", "DT_STRING",
     "DT_DUAL_SUB_INT8", "DT_DUAL_SUB_UINT8", "DT_COMPLEX64", "DT_COMPLEX128", "DT_QINT8", "DT_QINT16", "DT_QINT32",
     "DT_QUINT8", "DT_QUINT16", "DT_RESOURCE", "DT_STRING_REF", "DT_DUAL", "DT_VARIANT", "DT_BF16", "DT_UNDEFINED",
     "DT_INT4", "DT_UINT1", "DT_INT2", "DT_UINT2", "DT_COMPLEX32", "DT_HIFLOAT8", "DT_FLOAT8_E5M2", "DT_FLOAT8_E4M3FN",
@@ -27,9 +27,9 @@ std::map<std::string, std::size_t, std::less<>> allSpellings()
 {
     std::map<std::string, std::size_t, std::less<>> spellings(shortNames.begin(), shortNames.end());
     spellings.insert(aliases.begin(), aliases.end());
-    for (std::size_t number = 0; number < names.size(); ++number) {
-        if (names.at(number).starts_with("DT_")) {
-            spellings.emplace(lowered(names.at(number).substr(3)), number);
+    for (std::size_t number = 0; number < dataTypeNames.size(); ++number) {
+        if (dataTypeNames.at(number).starts_with("DT_")) {
+            spellings.emplace(lowered(dataTypeNames.at(number).substr(3)), number);
         }
     }
     return spellings;
@@ -43,7 +43,7 @@ DataType DataType::named(std::string_view name)
     name = trimmed(name);
     const std::string lower = lowered(name);
     if (const auto found = spellings.find(lower.substr(lower.starts_with("dt_") ? 3 : 0)); found != spellings.end()) {
-        return DataType(names.at(found->second));
+        return DataType(dataTypeNames.at(found->second));
     }
     const auto number = parseNumber<std::int64_t>(name);
     return number ? numbered(*number) : DataType(name);
@@ -51,8 +51,8 @@ DataType DataType::named(std::string_view name)
 
 DataType DataType::numbered(std::int64_t number)
 {
-    const bool listed = number >= 0 && number < std::ssize(names);
-    return listed ? DataType(names.at(static_cast<std::size_t>(number))) : DataType(std::to_string(number));
+    const bool listed = number >= 0 && number < std::ssize(dataTypeNames);
+    return listed ? DataType(dataTypeNames.at(static_cast<std::size_t>(number))) : DataType(std::to_string(number));
 }
 
 std::string DataType::shortName() const
@@ -67,8 +67,9 @@ std::string DataType::shortName() const
 
 std::optional<std::int32_t> DataType::number() const
 {
-    const auto* found = std::ranges::find(names, m_name);
-    return found != names.end() ? static_cast<std::int32_t>(found - names.begin()) : parseNumber<std::int32_t>(m_name);
+    const auto* found = std::ranges::find(dataTypeNames, m_name);
+    return found != dataTypeNames.end() ? static_cast<std::int32_t>(found - dataTypeNames.begin())
+                                        : parseNumber<std::int32_t>(m_name);
 }
 
 } // namespace ks

@@ -15,7 +15,7 @@ namespace {
 
 static_assert(std::numeric_limits<Number>::digits >= 64);
 
-constexpr auto names = std::to_array<std::string_view>(
+constexpr auto elementNames = std::to_array<std::string_view>(
     {"i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "bf16", "f32", "f64"});
 constexpr auto sizes = std::to_array<std::size_t>({1, 1, 2, 2, 4, 4, 8, 8, 2, 2, 4, 8});
 
@@ -53,8 +53,8 @@ std::optional<ElementType> elementTypeNamed(std::string_view name)
     if (lower.starts_with('s')) {
         lower[0] = 'i';
     }
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (names.at(index) == lower) {
+    for (std::size_t index = 0; index < elementNames.size(); ++index) {
+        if (elementNames.at(index) == lower) {
             return static_cast<ElementType>(index);
         }
     }
@@ -63,7 +63,7 @@ std::optional<ElementType> elementTypeNamed(std::string_view name)
 
 std::string_view nameOf(ElementType type)
 {
-    return names.at(static_cast<std::size_t>(type));
+    return elementNames.at(static_cast<std::size_t>(type));
 }
 
 std::size_t sizeOf(ElementType type)

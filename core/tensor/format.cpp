@@ -10,7 +10,7 @@ namespace ks {
 namespace {
 
 /// By ge::Format number.
-constexpr auto names =
+constexpr auto formatNames =
     std::to_array<std::string_view>({"NCHW", "NHWC", "ND", "NC1HWC0", "FRACTAL_Z", "NC1C0HWPAD", "NHWC1C0", "FSR_NCHW",
         "FRACTAL_DECONV", "C1HWNC0", "FRACTAL_DECONV_TRANSPOSE", "FRACTAL_DECONV_SP_STRIDE_TRANS", "NC1HWC0_C04",
         "FRACTAL_Z_C04", "CHWN", "FRACTAL_DECONV_SP_STRIDE8_TRANS", "HWCN", "NC1KHKWHWC0", "BN_WEIGHT", "FILTER_HWCK",
@@ -20,13 +20,13 @@ constexpr auto names =
         "ALL", "NULL", "ND_RNN_BIAS", "FRACTAL_ZN_RNN", "NYUV", "NYUV_A", "NCL", "FRACTAL_Z_WINO", "C1HWC0",
         "FRACTAL_NZ_C0_16", "FRACTAL_NZ_C0_32", "FRACTAL_NZ_C0_2", "FRACTAL_NZ_C0_4", "FRACTAL_NZ_C0_8"});
 
-std::map<std::string, std::uint32_t> allSpellings()
+std::map<std::string, std::uint32_t> allFormatSpellings()
 {
     // What GE's logs call some of them.
     std::map<std::string, std::uint32_t> spellings{{"DECONV_SP_STRIDE8_TRANS", 15}, {"LOOKUP_LOOKUPS", 20},
         {"LOOKUP_KEYS", 21}, {"LOOKUP_VALUE", 22}, {"LOOKUP_OUTPUT", 23}, {"LOOKUP_HITS", 24}, {"UNDEFINED", 40}};
-    for (std::uint32_t number = 0; number < names.size(); ++number) {
-        spellings.emplace(uppered(names.at(number)), number);
+    for (std::uint32_t number = 0; number < formatNames.size(); ++number) {
+        spellings.emplace(uppered(formatNames.at(number)), number);
     }
     return spellings;
 }
@@ -34,7 +34,7 @@ std::map<std::string, std::uint32_t> allSpellings()
 /// The format and sub-format bits of "NAME" or "NAME:n".
 std::optional<std::uint32_t> valueOf(std::string_view name)
 {
-    static const auto spellings = allSpellings();
+    static const auto spellings = allFormatSpellings();
     const std::size_t colon = name.find(':');
     const std::string upper = uppered(name.substr(0, colon));
     const auto found = spellings.find(upper.substr(upper.starts_with("FORMAT_") ? 7 : 0));
@@ -77,7 +77,7 @@ Format Format::numbered(std::uint32_t value)
         format.m_name = std::to_string(value);
         return format;
     }
-    format.m_name = primary < names.size() ? std::string(names.at(primary)) : std::to_string(primary);
+    format.m_name = primary < formatNames.size() ? std::string(formatNames.at(primary)) : std::to_string(primary);
     format.m_name += subFormat != 0 ? ":" + std::to_string(subFormat) : "";
     format.m_c0 = c0Code != 0 ? 1U << (c0Code - 1) : 0;
     return format;

@@ -8,16 +8,17 @@
 namespace ks {
 namespace {
 
-constexpr std::string_view marker = "_verbose,";
+constexpr std::string_view verboseMarker = "_verbose,";
 constexpr std::size_t identityFields = 8;
 
 /// What follows the marker, which need not start the line.
 std::optional<std::string_view> afterMarker(std::string_view text)
 {
-    for (std::size_t at = text.find(marker); at != std::string_view::npos; at = text.find(marker, at + 1)) {
+    for (std::size_t at = text.find(verboseMarker); at != std::string_view::npos;
+        at = text.find(verboseMarker, at + 1)) {
         const std::string_view before = text.substr(0, at);
         if (before.ends_with("onednn") || before.ends_with("dnnl") || before.ends_with("mkldnn")) {
-            return text.substr(at + marker.size());
+            return text.substr(at + verboseMarker.size());
         }
     }
     return std::nullopt;
@@ -212,7 +213,7 @@ Result<> OneDnnLog::takeCreation(std::string_view operation, std::string_view re
     // Another thread's output may follow the time.
     const bool timed = std::from_chars(time.data(), time.data() + time.size(), milliseconds).ec == std::errc();
     if (!timed || !std::isfinite(milliseconds) || milliseconds < 0
-        || rest.substr(0, end).find(marker) != std::string_view::npos) {
+        || rest.substr(0, end).find(verboseMarker) != std::string_view::npos) {
         m_builder.broken({.message = Text::tr(
                               "this create line is cut or mixed with another: it needs nine fields, the last a time")},
             line);

@@ -48,20 +48,20 @@ void compareTensor(
     }
 }
 
-void compareSide(const std::vector<BinarySlot>& slots, const std::vector<TensorDesc>& tensors, bool output,
+void compareSide(const std::vector<BinarySlot>& places, const std::vector<TensorDesc>& tensors, bool output,
     bool placeholders, std::vector<Difference>& differences)
 {
     std::vector<KeyParameter> parameters;
-    std::ranges::transform(slots, std::back_inserter(parameters), &BinarySlot::parameter);
-    if (tensors.size() > slots.size() && std::ranges::none_of(parameters, &KeyParameter::list)) {
+    std::ranges::transform(places, std::back_inserter(parameters), &BinarySlot::parameter);
+    if (tensors.size() > places.size() && std::ranges::none_of(parameters, &KeyParameter::list)) {
         differences.push_back({.field = Field::TensorCount,
-            .entry = Value::ofUnsigned(slots.size()),
+            .entry = Value::ofUnsigned(places.size()),
             .request = Value::ofUnsigned(tensors.size()),
             .output = output});
     }
     const auto assigned = assignTensors(tensors, parameters);
-    for (std::size_t index = 0; index < slots.size(); ++index) {
-        const BinarySlot& slot = slots[index];
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const BinarySlot& slot = places[index];
         const Difference where{.tensor = index, .output = output};
         // Under placeholders an optional tensor is no part of the key.
         if (slot.parameter.optional && placeholders) {
@@ -95,10 +95,10 @@ std::string dtypeName(const DataType& dtype)
     return name == "float" ? "float32" : name == "bf16" ? "bfloat16" : name;
 }
 
-JsonOut slotsJson(const std::vector<BinarySlot>& slots, bool placeholders)
+JsonOut slotsJson(const std::vector<BinarySlot>& places, bool placeholders)
 {
     JsonOut list = JsonOut::array();
-    for (const BinarySlot& slot : slots) {
+    for (const BinarySlot& slot : places) {
         JsonOut tensors = JsonOut::array();
         for (const TensorDesc& tensor : slot.tensors) {
             tensors.push_back(

@@ -1,6 +1,7 @@
 #include "core/launch/acl/local_sizes.h"
 
 #include <bit>
+#include <utility>
 
 namespace ks::acl {
 namespace {

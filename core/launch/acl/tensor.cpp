@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 
 #include <limits>
+#include <span>
 
 namespace ks::acl {
 namespace {

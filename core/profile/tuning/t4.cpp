@@ -30,7 +30,7 @@ std::uint64_t wholeNanoseconds(double value)
     return static_cast<std::uint64_t>(std::round(std::clamp(value, 0.0, 1e18)));
 }
 
-Result<Configuration> readConfiguration(const JsonField& field)
+Result<Configuration> readParameters(const JsonField& field)
 {
     if (!field) {
         return field.expected(Text::tr("an object"));
@@ -80,7 +80,7 @@ private:
             return {};
         }
         Trial& trial = m_tuning.trials.emplace_back(Trial{.status = static_cast<TrialStatus>(invalidity)});
-        KS_SET(trial.configuration, readConfiguration(result["configuration"]));
+        KS_SET(trial.configuration, readParameters(result["configuration"]));
         if (trial.status == TrialStatus::Ok) {
             return readScore(result, trial);
         }

@@ -8,7 +8,7 @@ namespace ks {
 namespace {
 
 /// With the verified launch, three are discarded.
-constexpr std::uint64_t warmUpLaunches = 2;
+constexpr std::uint64_t trialWarmUps = 2;
 /// Drivers keep a part of every build until their process ends.
 constexpr std::uint64_t trialsOfOneWorker = 150;
 
@@ -157,7 +157,7 @@ Result<Trial> TrialRunner::verify(const Configuration& configuration, const Refe
 Result<> TrialRunner::sample(Trial& trial, const Reference& reference, std::optional<std::uint64_t> samples)
 {
     KS_TRY(staged, stage(trial.configuration, reference));
-    KS_CHECK(timeExactly(*m_session, staged, warmUpLaunches));
+    KS_CHECK(timeExactly(*m_session, staged, trialWarmUps));
     KS_TRY(timed, m_session->time(staged, samples.value_or(25)));
     std::vector<Timing>& timings = timed.timings;
     KS_TRY(rest, timeExactly(*m_session, staged, std::max(samples.value_or(3), timings.size()) - timings.size()));
@@ -179,7 +179,7 @@ Result<std::vector<Finalist>> TrialRunner::interleave(
     std::vector<StagedLaunch> launches;
     for (current = 0; current < trials.size(); ++current) {
         KS_TRY(staged, stage(trials[current]->configuration, reference));
-        KS_CHECK(timeExactly(*m_session, staged, warmUpLaunches + 1));
+        KS_CHECK(timeExactly(*m_session, staged, trialWarmUps + 1));
         launches.push_back(std::move(staged));
     }
     const auto launch = [&](std::size_t index) {
