@@ -5,10 +5,9 @@ target_link_libraries(kernelscope-worker PRIVATE ks_opencl)
 kernelscope_sources(sources cli)
 add_executable(kernelscope-cli ${sources})
 target_link_libraries(kernelscope-cli PRIVATE ks_core CLI11::CLI11)
-target_precompile_headers(kernelscope-cli REUSE_FROM ks_core)
 target_compile_options(kernelscope-cli PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(cli/main.cpp PROPERTIES
-    COMPILE_DEFINITIONS KERNELSCOPE_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_DEFINITIONS KERNELSCOPE_VERSION="${PROJECT_VERSION}")
 add_dependencies(kernelscope-cli kernelscope-worker)
 
 if(KERNELSCOPE_GUI)

@@ -22,6 +22,7 @@ endfunction()
 kernelscope_import(Imath Imath/half.h)
 kernelscope_import(LibCsv csv.h csv)
 kernelscope_import(LibElf gelf.h elf)
+kernelscope_import(LibGit2 git2.h git2)
 kernelscope_import(Protozero protozero/pbf_reader.hpp)
 
 if(KERNELSCOPE_GUI)

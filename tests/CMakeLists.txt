@@ -2,6 +2,7 @@ include(GoogleTest)
 
 kernelscope_sources(sources support)
 add_library(ks_test_support STATIC ${sources})
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ks_test_support PUBLIC ks_makers GTest::gmock rapidcheck)
 # Test code is not worth optimising, and builds in half the time without.
 target_compile_options(ks_test_support PUBLIC -O0)
@@ -33,7 +34,7 @@ if(KERNELSCOPE_GUI)
     add_executable(kernelscope-bench ${sources})
     target_link_libraries(kernelscope-bench PRIVATE ks_window ks_makers)
     target_compile_definitions(kernelscope-bench PRIVATE KERNELSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
-    target_precompile_headers(kernelscope-bench REUSE_FROM ks_widgets)
+    target_compile_options(kernelscope-bench PRIVATE $<$<CONFIG:Release>:-O1>)
     add_dependencies(kernelscope-bench kernelscope-cli kernelscope-bare-loop)
 
     add_executable(kernelscope-bare-loop peer/bare_loop.cpp)

@@ -37,6 +37,12 @@ public:
 
 using CommandPtr = std::unique_ptr<Command>;
 
+struct NamedCommand {
+    std::string name;
+    CommandPtr command;
+    Text help;
+};
+
 CommandPtr inspectCommand();
 CommandPtr verifyCommand();
 CommandPtr diffCommand();
@@ -52,6 +58,10 @@ CommandPtr explainCommand();
 CommandPtr selectCommand();
 CommandPtr reportCommand();
 CommandPtr devicesCommand();
+CommandPtr kernelsCommand();
+std::vector<NamedCommand> overridesCommands();
+CommandPtr buildCommand();
+CommandPtr abCommand();
 CommandPtr newCommand();
 CommandPtr runCommand();
 CommandPtr checkCommand();

@@ -88,12 +88,23 @@ public:
             Text::tr("Find the prebuilt binary of an op package that serves a call"));
         add(m_parser, "report", reportCommand(), Text::tr("Write one HTML page on traces, profiles and tunings"));
         add(m_parser, "devices", devicesCommand(), Text::tr("List the OpenCL devices and their limits"));
+        add(m_parser, "kernels", kernelsCommand(),
+            Text::tr("List and search the kernels and headers of a source tree"));
+        CLI::App& overrides =
+            *m_parser.add_subcommand("overrides", translated(Text::tr("Keep, check and exchange kernel overrides")));
+        overrides.require_subcommand(1);
+        overrides.add_flag("--json", m_output.json)->group("");
+        for (NamedCommand& each : overridesCommands()) {
+            add(overrides, each.name, std::move(each.command), each.help);
+        }
+        add(m_parser, "build", buildCommand(), Text::tr("Compile a source, and place its errors"));
         add(m_parser, "new", newCommand(), Text::tr("Print a launch file drafted from a kernel's signature"));
         add(m_parser, "run", runCommand(), Text::tr("Launch a kernel once and check its output"));
         add(m_parser, "check", checkCommand(),
             Text::tr("Look for bad accesses, races and uninitialised values, under Oclgrind"));
         add(m_parser, "profile", profileCommand(), Text::tr("Time a kernel, or show a saved profile"));
-        add(m_parser, "history", historyCommand(), Text::tr("List a kernel's earlier profiles"));
+        add(m_parser, "ab", abCommand(), Text::tr("Say whether an override is right, and whether it is faster"));
+        add(m_parser, "history", historyCommand(), Text::tr("List a kernel's earlier profiles and A/B attempts"));
         add(m_parser, "peaks", peaksCommand(), Text::tr("Measure a device's peak compute and bandwidth"));
         add(m_parser, "tune", tuneCommand(), Text::tr("Search defines and local sizes for the fastest"));
     }

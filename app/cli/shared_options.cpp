@@ -1,5 +1,8 @@
 #include "app/cli/shared_options.h"
 
+#include "core/base/strings.h"
+#include "core/library/logged_options.h"
+#include "core/library/onednn_variable.h"
 #include "core/platform/output_file.h"
 #include "core/workspace/workspace.h"
 
@@ -33,8 +36,14 @@ std::vector<Option> KernelOptions::deviceOptions()
 std::vector<Option> KernelOptions::after(std::vector<Option> own)
 {
     std::ranges::move(deviceOptions(), std::back_inserter(own));
+    return withOverrides(std::move(own));
+}
+
+std::vector<Option> KernelOptions::withOverrides(std::vector<Option> own)
+{
     own.insert(own.end(),
         {{"--override", &m_overrides, Text::tr("NAME=PATH: the file replaces the source that defines the kernel NAME")},
+            {"--overrides", &m_variable, Text::tr("The same as oneDNN's variable has it: NAME,PATH:NAME,PATH")},
             workspaceOption()});
     return own;
 }
@@ -64,7 +73,62 @@ Result<Overrides> KernelOptions::overrides() const
         }
         overrides.byKernel[each.substr(0, equals)] = each.substr(equals + 1);
     }
+    for (const auto& [kernel, path] : parseOverrideVariable(m_variable)) {
+        overrides.ifPresent[kernel] = path;
+    }
     return overrides;
+}
+
+Result<Edits> KernelOptions::launchEdits() const
+{
+    KS_TRY(file, m_workspace ? loadWorkspace(*m_workspace) : WorkspaceFile());
+    return std::move(file.workspace.launches);
+}
+
+std::vector<Path> KernelOptions::namedFiles() const
+{
+    std::vector<Path> files(m_workspace ? 1 : 0, m_workspace.value_or(""));
+    for (const std::string& each : m_overrides) {
+        files.emplace_back(each.substr(each.find('=') + 1));
+    }
+    std::ranges::transform(parseOverrideVariable(m_variable), std::back_inserter(files), &VariableEntry::path);
+    return files;
+}
+
+std::vector<Option> CompilerOptions::after(std::vector<Option> own)
+{
+    own.insert(own.end(),
+        {{"--options", &m_options, Text::tr("Build options")},
+            {"-I,--include", &m_folders, Text::tr("A folder of headers")},
+            {"--kernel", &m_kernel, Text::tr("Needed when the source has several")},
+            {"--log", &m_log, Text::tr("Take the build options from this oneDNN verbose log")},
+            {"--log-line", &m_logLine, Text::tr("The line of the build to take. Default: the kernel's first")}});
+    return own;
+}
+
+Result<std::string> CompilerOptions::options(const Path& source, const Overrides& overrides, Console& console) const
+{
+    if (!m_log) {
+        return m_options;
+    }
+    KS_TRY(text, readSource(source, overrides.edits));
+    KS_TRY(builds,
+        readLoggedBuilds(*m_log, m_kernel.empty() ? kernelsDefinedIn(text) : std::vector{m_kernel}, console.task()));
+    const std::string lines = joined(std::span(builds).first(std::min<std::size_t>(builds.size(), 20)), ", ",
+        [](const LoggedBuild& build) { return std::to_string(build.line); });
+    const auto chosen = m_logLine
+        ? std::ranges::find(builds, static_cast<std::uint64_t>(*m_logLine), &LoggedBuild::line)
+        : builds.begin();
+    if (chosen == builds.end()) {
+        return fail(ErrorKind::Usage, Text::tr("--log-line takes one of %1", lines), {*m_log});
+    }
+    if (builds.size() > 1 && !m_logLine) {
+        console.warn({{Severity::Note,
+            Text::tr("has %1 different builds of this kernel; the first is used, and --log-line chooses among %2",
+                builds.size(), lines),
+            {*m_log}}});
+    }
+    return std::string(trimmed(chosen->options + " " + m_options));
 }
 
 Result<PlannedLaunch> KernelOptions::plan(const Path& launch) const

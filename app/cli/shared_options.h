@@ -21,19 +21,45 @@ class KernelOptions {
 public:
     /// `own` and these.
     std::vector<Option> after(std::vector<Option> own);
+    /// `own` and those that `overrides` reads.
+    std::vector<Option> withOverrides(std::vector<Option> own);
     /// Only those that `device` reads.
     std::vector<Option> deviceOptions();
     Option workspaceOption();
 
     Result<DeviceOptions> device() const;
     Result<Overrides> overrides() const;
+    /// The workspace's, without its overrides.
+    Result<Edits> launchEdits() const;
     Result<PlannedLaunch> plan(const Path& launch) const;
+    bool hasTimeout() const { return m_timeout.has_value(); }
+    /// The workspace and the override files.
+    std::vector<Path> namedFiles() const;
 
 private:
     std::string m_device;
     std::optional<double> m_timeout;
     std::vector<std::string> m_overrides;
+    std::string m_variable;
     std::optional<std::string> m_workspace;
+};
+
+/// The flags of the commands that build a bare source.
+class CompilerOptions {
+public:
+    std::vector<Option> after(std::vector<Option> own);
+
+    /// The log's, then the user's own.
+    Result<std::string> options(const Path& source, const Overrides& overrides, Console& console) const;
+    const std::vector<std::string>& includeFolders() const { return m_folders; }
+    const std::string& kernel() const { return m_kernel; }
+
+private:
+    std::string m_options;
+    std::vector<std::string> m_folders;
+    std::string m_kernel;
+    std::optional<std::string> m_log;
+    std::optional<std::int64_t> m_logLine;
 };
 
 /// From 1 to `most`.

@@ -12,7 +12,4 @@ std::string layOut(const Table& table, bool colour);
 std::string layOut(const Facts& facts, bool colour);
 std::string layOut(const std::vector<OutlineNode>& nodes, std::size_t depth = 0);
 
-/// Sixteen bytes a line; `origin` is the offset of the first.
-std::string hexDump(std::string_view bytes, std::uint64_t origin);
-
 } // namespace ks::cli

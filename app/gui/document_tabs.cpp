@@ -1,12 +1,14 @@
 #include "app/gui/document_tabs.h"
 
 #include "core/cache/shorthand.h"
+#include "core/library/source_tree.h"
 #include "core/platform/qt_text.h"
 #include "core/traces/pair_file.h"
 #include "widgets/cache/compare_page.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
+#include "widgets/launch/kernel_editor.h"
 #include "widgets/launch/kernel_page.h"
 #include "widgets/profile/tuning_page.h"
 
@@ -101,6 +103,8 @@ bool DocumentTabs::openFile(const Path& path)
         openTab(TuneTab{{}, path});
     } else if (kind == DocumentKind::PackageIndex) {
         openTab(SelectTab{path});
+    } else if (kind == DocumentKind::Folder && oneDnnAround(path)) {
+        openTab(LibraryTab{path});
     } else if (kind == DocumentKind::Folder) {
         // A graph cache's index stands for its folder.
         openTab(FileTab{isFolder(path) ? path : path.parent_path()});
@@ -126,7 +130,7 @@ void DocumentTabs::openPlace(const Place& place)
     // A drafted launch lives on its source's page.
     for (Page* page : pages()) {
         if (auto* kernel = qobject_cast<KernelPage*>(page);
-            kernel && kernel->launch() == path && kernel->reveal(place)) {
+            kernel && kernel->editor().launch() == path && kernel->reveal(place)) {
             setCurrentWidget(kernel);
             return;
         }

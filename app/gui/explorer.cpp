@@ -72,8 +72,8 @@ std::vector<Explorer::Item> Explorer::items() const
                 }
             }});
     }
-    for (const auto& [group, edits] :
-        {std::pair(tr("Overrides"), &m_edits.held().overrides), std::pair(tr("Launches"), &m_edits.held().launches)}) {
+    for (const auto& [group, edits] : {std::pair(tr("Overrides"), &m_edits.held().overrides.texts),
+             std::pair(tr("Launches"), &m_edits.held().launches)}) {
         for (const auto& edit : *edits) {
             const Path& path = edit.first;
             all.push_back({group, toQString(path.filename()), toQString(path), icon("edit"), false,

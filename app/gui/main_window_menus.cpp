@@ -6,7 +6,9 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/labels.h"
+#include "widgets/editor/code_editor.h"
 #include "widgets/launch/device_picker.h"
+#include "widgets/launch/kernel_editor.h"
 #include "widgets/launch/kernel_page.h"
 
 #include <QActionGroup>
@@ -43,6 +45,11 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
         menu->addAction(icon("file"), tr("&Open Files…"), QKeySequence::Open, this, &MainWindow::openFiles);
     QAction* folder =
         menu->addAction(icon("folder"), tr("Open &Folder…"), tr("Ctrl+Shift+O"), this, &MainWindow::openFolder);
+    menu->addAction(tr("Open &Kernel Library…"), this, [this] {
+        if (const auto path = askForFolder(this, tr("Open a Source Tree"))) {
+            m_tabs->openTab(LibraryTab{resolvedPath(*path)});
+        }
+    });
     menu->addAction(tr("Open &As…"), this, [this] {
         if (const auto path = askForFile(this, tr("Open As"))) {
             openAs(resolvedPath(*path));
@@ -105,6 +112,19 @@ void MainWindow::addEditMenu()
     menu->addSeparator();
     m_pageActions << menu->addAction(icon("search"), tr("&Find or Filter"), QKeySequence::Find, this, &MainWindow::find)
                   << menu->addAction(tr("Copy Command &Line"), tr("Ctrl+Shift+C"), this, &MainWindow::copyCommand);
+    menu->addSeparator();
+    const auto addForEditor = [&](const QString& text, const QString& keys, void (*act)(KernelEditor&)) {
+        m_kernelActions << menu->addAction(
+            text, keys, this, [this, act] { act(qobject_cast<KernelPage*>(m_tabs->currentPage())->editor()); });
+    };
+    addForEditor(tr("R&eplace"), tr("Ctrl+H"), [](KernelEditor& editor) { editor.currentPanel().startFind(true); });
+    addForEditor(tr("&Go to Line…"), tr("Ctrl+G"), [](KernelEditor& editor) { editor.currentPanel().askForLine(); });
+    addForEditor(tr("Open the Included &Header"), tr("F12"), [](KernelEditor& editor) { editor.openIncludedHeader(); });
+    addForEditor(tr("Toggle Co&mment"), tr("Ctrl+/"),
+        [](KernelEditor& editor) { editor.currentPanel().editor()->toggleComment(); });
+    addForEditor(tr("Complete the &Name"), tr("Ctrl+Space"),
+        [](KernelEditor& editor) { editor.currentPanel().editor()->autoCompleteFromAll(); });
+    addForEditor(tr("&Show Changes"), tr("F4"), [](KernelEditor& editor) { editor.currentPanel().showChanges(); });
 }
 
 void MainWindow::addViewMenu()
@@ -140,17 +160,16 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
     const auto starting = [this](LaunchOrder::Goal goal) {
         return [this, goal] { qobject_cast<KernelPage*>(m_tabs->currentPage())->start(goal); };
     };
-    m_kernelActions << menu->addAction(icon("run"), tr("&Run"), tr("F5"), this, starting(LaunchOrder::Goal::Run))
-                    << menu->addAction(
-                           icon("profile"), tr("&Profile"), tr("F6"), this, starting(LaunchOrder::Goal::Profile));
-    m_kernelActions << menu->addAction(icon("check"), tr("&Check"), tr("F7"), this, starting(LaunchOrder::Goal::Check))
-                    << menu->addAction(icon("tune"), tr("&Tune"), tr("F8"), this, starting(LaunchOrder::Goal::Tune));
-    toolBar->addActions(m_kernelActions);
+    using enum LaunchOrder::Goal;
+    for (const auto& [iconName, text, keys, goal] :
+        {std::tuple("run", tr("&Run"), tr("F5"), Run), std::tuple("profile", tr("&Profile"), tr("F6"), Profile),
+            std::tuple("check", tr("&Check"), tr("F7"), Check), std::tuple("tune", tr("&Tune"), tr("F8"), Tune),
+            std::tuple("compare", tr("A/&B"), tr("F9"), Ab)}) {
+        m_kernelActions << menu->addAction(icon(iconName), text, keys, this, starting(goal));
+        toolBar->addAction(m_kernelActions.back());
+    }
     m_kernelActions << menu->addAction(
-        tr("Check the &First and Last Work-Group"), tr("Shift+F7"), this, starting(LaunchOrder::Goal::QuickCheck))
-                    << menu->addAction(tr("&Show the Plan"), this, starting(LaunchOrder::Goal::ShowPlan))
-                    << menu->addAction(tr("Show &History"), this, starting(LaunchOrder::Goal::History))
-                    << menu->addAction(tr("&Measure the Device's Peaks"), this, starting(LaunchOrder::Goal::Peaks));
+        tr("Check the &First and Last Work-Group"), tr("Shift+F7"), this, starting(QuickCheck));
     m_cancel->setShortcut(tr("Shift+F5"));
     menu->addAction(m_cancel);
     menu->addSeparator();
@@ -226,7 +245,7 @@ void MainWindow::diff(bool folders)
 void MainWindow::find()
 {
     if (auto* kernel = qobject_cast<KernelPage*>(m_tabs->currentPage())) {
-        kernel->startFind();
+        kernel->editor().currentPanel().startFind(false);
         return;
     }
     for (FilterBox* filter : m_tabs->currentPage()->findChildren<FilterBox*>()) {

@@ -9,6 +9,7 @@
 #include "widgets/cache/compare_page.h"
 #include "widgets/cache/select_page.h"
 #include "widgets/common/report_page.h"
+#include "widgets/editor/library_page.h"
 #include "widgets/inspect/artifact_page.h"
 #include "widgets/inspect/folder_page.h"
 #include "widgets/inspect/payload_page.h"
@@ -88,6 +89,9 @@ std::unique_ptr<Page> makePage(const PageParts& parts, const Tab& tab)
             [&](const TuneTab& tune) -> PagePtr {
                 return std::make_unique<TuningPage>(navigator, parts.edits, parts.devices, tune);
             },
+            [&](const LibraryTab& library) -> PagePtr {
+                return std::make_unique<LibraryPage>(navigator, parts.edits, library.folder);
+            },
             [&](const DiffTab& diff) { return diffPage(navigator, diff); },
             [&](const CompareTab& sides) -> PagePtr { return std::make_unique<ComparePage>(navigator, sides); },
             [&](const PayloadTab& payload) -> PagePtr { return std::make_unique<PayloadPage>(navigator, payload); },
@@ -102,7 +106,7 @@ Result<DocumentKind> kindToOpen(const Path& path, const EditStore& edits)
     if (edits.held().launches.contains(path)) {
         return DocumentKind::Launch;
     }
-    return edits.held().overrides.contains(path) ? DocumentKind::KernelSource : documentKindOf(path);
+    return edits.held().overrides.texts.contains(path) ? DocumentKind::KernelSource : documentKindOf(path);
 }
 
 } // namespace ks

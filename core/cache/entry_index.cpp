@@ -14,6 +14,13 @@ bool testsEquality(const Test& test)
     return test.kind == Test::Kind::Equal || test.kind == Test::Kind::Binary || test.kind == Test::Kind::Attribute;
 }
 
+struct Best {
+    std::size_t distance = SIZE_MAX;
+    std::optional<DescriptorId> entry;
+};
+
+} // namespace
+
 /// Ranges sorted by their start within classes of similar width, so that finding those around a size visits few others.
 class RangeColumn {
 public:
@@ -50,18 +57,11 @@ private:
 };
 
 /// Entries by the value of one word. It is filled only once some search needs it.
-struct Column {
+struct WordColumn {
     std::size_t indexed = 0;
     tsl::robin_pg_map<Word, Entries> byValue;
     RangeColumn byRange;
 };
-
-struct Best {
-    std::size_t distance = SIZE_MAX;
-    std::optional<DescriptorId> entry;
-};
-
-} // namespace
 
 /// The entries of one layout.
 class EntryIndex::Family {
@@ -170,7 +170,7 @@ private:
     {
         const bool ranged = test.kind == Test::Kind::InRange;
         m_columns.resize(m_pool.layout(m_layout).words);
-        Column& column = m_columns[*test.entry];
+        WordColumn& column = m_columns[*test.entry];
         for (; column.indexed < m_entries.size(); ++column.indexed) {
             const DescriptorId entry = m_entries[column.indexed];
             const Word* held = m_pool.words(entry) + *test.entry;
@@ -194,8 +194,8 @@ private:
     const DescriptorPool& m_pool;
     LayoutId m_layout;
     Entries m_entries;
-    Column m_signatures;
-    std::vector<Column> m_columns;
+    WordColumn m_signatures;
+    std::vector<WordColumn> m_columns;
     // Room for one search, kept to spare the allocations.
     std::vector<Word> m_key;
     std::vector<const Entries*> m_lists;

@@ -60,7 +60,7 @@ Result<DispatchPlanner::Resolved> DispatchPlanner::pass(const ArgumentSpec& spec
     if (!memory.use) {
         return Argument{spec.name, BufferArgument{memory.memory}};
     }
-    const acl::TensorArgument argument{spec.name, memory.memory, *m_tensors[memory.memory], *memory.use};
+    acl::TensorArgument argument{spec.name, memory.memory, *m_tensors[memory.memory], *memory.use};
     KS_CHECK(atKey(spec.key, acl::checkUse(argument)));
     return argument;
 }

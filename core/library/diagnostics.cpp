@@ -34,7 +34,9 @@ Text withSearchedFolders(const std::string& message, const Place& place, const S
 Problems parseBuildLog(std::string_view log, const SourceMap& map)
 {
     static const QString severity = "(?:fatal )?(?<severity>error|warning|note): ";
-    static const QString position = R"((?<file>.+?):(?<line>\d+):(?<column>\d+)(?: <Spelling=[^>]*>)?: )";
+    static const QString position =
+        R"((?<file>.+?):(?<line>\d+):(?<column>\d+))"
+        R"((?: <Spelling=(?:(?<macroFile>[^>]+):(?<macroLine>\d+):(?<macroColumn>\d+)|.*?)>)?: )";
     static const std::array forms{QRegularExpression("^" + severity + position + "(?<message>.*)"),
         QRegularExpression("^" + position + severity + "(?<message>.*)"),
         QRegularExpression("^" + severity + "(?<message>.*)")};
@@ -52,6 +54,12 @@ Problems parseBuildLog(std::string_view log, const SourceMap& map)
                 : Place();
             diagnostics.push_back({severityNamed(match.captured("severity")),
                 withSearchedFolders(match.captured("message").toStdString(), place, map), place});
+            // Other drivers give this as a note of their own.
+            if (match.hasCaptured(u"macroFile")) {
+                diagnostics.push_back({Severity::Note, Text::tr("in this macro: %1", diagnostics.back().message),
+                    map.placeOf(match.captured("macroFile").toStdString(), match.captured("macroLine").toULongLong(),
+                        match.captured("macroColumn").toULongLong())});
+            }
             break;
         }
     }

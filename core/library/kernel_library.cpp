@@ -1,11 +1,12 @@
 #include "core/library/kernel_library.h"
 
 #include "core/base/strings.h"
-#include "core/platform/output_file.h"
+#include "core/library/source_tree.h"
 #include "core/platform/qt_text.h"
 
-#include <QProcess>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace ks {
 namespace {
@@ -18,10 +19,26 @@ QString bytewise(std::string_view text)
 
 class HeaderFinder {
 public:
-    HeaderFinder(KernelLibrary& library, const Edits& edits)
+    HeaderFinder(KernelLibrary& library, Edits edits)
         : m_library(library)
-        , m_edits(edits)
+        , m_edits(std::move(edits))
     {
+    }
+
+    void searchTreeOf(const Path& source)
+    {
+        std::vector<Path>& folders = m_library.includeFolders;
+        if (const auto layout = oneDnnAround(source)) {
+            folders.push_back(layout->includeRoot);
+            // oneDNN gives this one as empty text.
+            m_edits.emplace(layout->includeRoot / "dnnl_types.h", "");
+        }
+        for (Path folder = resolvedPath(source).parent_path(); folder.has_relative_path();
+            folder = folder.parent_path()) {
+            if (folder.filename() == "cl_kernels") {
+                folders.push_back(folder);
+            }
+        }
     }
 
     /// A name that is not found stays as it is: its line may be inactive, and if not, the compiler says so.
@@ -62,19 +79,24 @@ private:
     }
 
     KernelLibrary& m_library;
-    const Edits& m_edits;
+    Edits m_edits;
     std::map<Path, std::size_t> m_indices;
 };
 
 Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& launched, const Overrides& overrides)
 {
     std::map<std::size_t, Path> replacements;
-    for (const auto& [kernel, path] : overrides.byKernel) {
+    std::map<std::string, Path> named = overrides.byKernel;
+    named.insert(overrides.ifPresent.begin(), overrides.ifPresent.end());
+    for (const auto& [kernel, path] : named) {
         auto source = std::ranges::find_if(sources, [&name = kernel](const SourceFile& each) {
             return std::ranges::count(kernelsDefinedIn(each.text), name) > 0;
         });
         if (source == sources.end() && sources.size() == 1 && kernel == launched) {
             source = sources.begin();
+        }
+        if (source == sources.end() && !overrides.byKernel.contains(kernel)) {
+            continue;
         }
         if (source == sources.end()) {
             return badInput(
@@ -87,7 +109,7 @@ Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& lau
         }
     }
     for (const auto& [index, path] : replacements) {
-        KS_SET(sources[index].text, readSource(path, overrides.edits));
+        KS_SET(sources[index].text, readOverrideFile(path, overrides.edits));
         sources[index].path = path;
     }
     return {};
@@ -95,28 +117,23 @@ Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& lau
 
 } // namespace
 
-Result<std::string> readSource(const Path& path, const Edits& edits)
+Result<std::string> readOverrideFile(const Path& path, const Edits& edits)
 {
-    if (const auto edit = edits.find(resolvedPath(path)); edit != edits.end()) {
-        return edit->second;
-    }
-    KS_TRY(text, readTextFile(path, maxSourceBytes));
-    return toQString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString();
-}
-
-Result<> saveSource(const Path& path, const std::string& text)
-{
-    constexpr std::string_view replacement = "\uFFFD";
-    const std::string before = readFile(path, maxSourceBytes).value_or("");
-    const auto has = [](const std::string& whole, std::string_view part) {
-        return whole.find(part) != std::string::npos;
-    };
-    if (has(text, replacement) && has(decodeText(before), replacement) && !has(before, replacement)) {
-        return badInput(Text::tr("has text that is not UTF-8, which saving over it would lose; choose another name"),
+    KS_TRY(text, readSource(path, edits));
+    if (trimmed(text).empty() || text.find('\0') != std::string::npos) {
+        return badInput(trimmed(text).empty()
+                ? Text::tr("is empty; an override replaces the whole file, so start from a copy")
+                : Text::tr("is a binary file, not a source"),
             {path.native()});
     }
-    return saveFile(
-        path, has(before, "\r\n") ? toQString(text).replace("\r\n", "\n").replace('\n', "\r\n").toStdString() : text);
+    return std::move(text);
+}
+
+const Path* Overrides::fileFor(const std::string& kernel) const
+{
+    const auto& named = byKernel.contains(kernel) ? byKernel : ifPresent;
+    const auto found = named.find(kernel);
+    return found != named.end() ? &found->second : nullptr;
 }
 
 Result<KernelLibrary> loadLibrary(const std::vector<Path>& sources, std::vector<Path> includeFolders,
@@ -125,11 +142,17 @@ Result<KernelLibrary> loadLibrary(const std::vector<Path>& sources, std::vector<
     KernelLibrary library{.includeFolders = std::move(includeFolders)};
     for (const Path& path : sources) {
         KS_TRY(text, readSource(path, overrides.edits));
+        if (text.find('\0') != std::string::npos) {
+            return badInput(Text::tr("is a binary file, not a source"), {path.native()});
+        }
         library.sources.push_back({path, std::move(text)});
     }
     KS_CHECK(applyOverrides(library.sources, kernel, overrides));
 
     HeaderFinder finder(library, overrides.edits);
+    for (const Path& path : sources) {
+        finder.searchTreeOf(path);
+    }
     for (std::size_t index = 0; index < sources.size(); ++index) {
         SourceFile& source = library.sources[index];
         // An override is usually a copy of the original, and includes the headers that lie beside that.
@@ -174,14 +197,16 @@ Result<Path> findSourceOf(const std::string& kernel, const Path& folder, const E
 
 std::string takeIncludeFolders(const std::string& options, const Path& base, std::vector<Path>& folders)
 {
-    QStringList words = QProcess::splitCommand(toQString(options));
+    // The other words keep their quotes, on which drivers disagree.
+    static const QRegularExpression token(R"((?:"[^"]*+"?|[^\s"]++)++)");
     QStringList kept;
-    while (!words.isEmpty()) {
-        const QString word = words.takeFirst();
-        if (!word.startsWith("-I")) {
-            kept << (word.contains(' ') ? '"' + word + '"' : word);
-        } else if (word != "-I" || !words.isEmpty()) {
-            folders.push_back(base / toPath(word == "-I" ? words.takeFirst() : word.mid(2)));
+    for (auto words = token.globalMatch(toQString(options)); words.hasNext();) {
+        const QString word = words.next().captured();
+        const QString bare = QString(word).remove('"');
+        if (!bare.startsWith("-I")) {
+            kept << word;
+        } else if (bare != "-I" || words.hasNext()) {
+            folders.push_back(base / toPath(bare == "-I" ? words.next().captured().remove('"') : bare.mid(2)));
         }
     }
     return kept.join(' ').toStdString();

@@ -1,27 +1,23 @@
 #pragma once
 
-#include "core/platform/file.h"
-
-#include <map>
+#include "core/library/source_file.h"
 
 namespace ks {
 
-constexpr std::uint64_t maxSourceBytes = 64 * mebibyte;
 constexpr std::size_t maxHeaders = 4096;
 
-/// Text that stands in for files on disk, by resolved path. The files themselves are never changed.
-using Edits = std::map<Path, std::string>;
-
-/// The edit if there is one, else the file. Lines end in LF either way.
-Result<std::string> readSource(const Path& path, const Edits& edits);
-
-/// Over an existing file it keeps that file's line ends, and refuses if reading it lost bytes that are not UTF-8.
-Result<> saveSource(const Path& path, const std::string& text);
+/// As readSource, but an empty or a binary file is refused.
+Result<std::string> readOverrideFile(const Path& path, const Edits& edits);
 
 struct Overrides {
     Edits edits;
     /// Each file replaces the whole source that defines the kernel.
     std::map<std::string, Path> byKernel;
+    /// The same, from oneDNN's variable: there, a kernel that is not asked for is no error.
+    std::map<std::string, Path> ifPresent;
+
+    /// Null if neither names the kernel.
+    const Path* fileFor(const std::string& kernel) const;
 };
 
 /// An `#include` whose file was found.
@@ -43,6 +39,7 @@ struct KernelLibrary {
     std::vector<Path> includeFolders;
 };
 
+/// A source in oneDNN or Arm Compute Library finds that tree's headers.
 /// `kernel` is the one to be launched: a lone source is taken to define it, even through a macro.
 Result<KernelLibrary> loadLibrary(const std::vector<Path>& sources, std::vector<Path> includeFolders,
     const std::string& kernel, const Overrides& overrides);

@@ -10,7 +10,7 @@ class DeviceMemory {
 public:
     DeviceMemory(const cl::CommandQueue& queue, BufferPlan plan, bool guarded);
 
-    const cl::Memory& handle() const { return m_plan.image ? static_cast<const cl::Memory&>(m_image) : m_buffer; }
+    const cl::Memory& handle() const { return m_plan.image ? m_image : m_buffer; }
     const cl::Buffer& buffer() const { return m_buffer; }
 
     /// Keeps a copy of the contents to return to. Call it before the first launch that can change them.

@@ -2,6 +2,9 @@
 
 #include "core/base/strings.h"
 
+#include <iterator>
+#include <sstream>
+
 namespace ks::opencl {
 namespace {
 
@@ -51,6 +54,7 @@ std::vector<cl::Device> findDevices()
 DeviceInfo describe(const cl::Device& device, std::uint64_t index)
 {
     const std::string extensions = device.getInfo<CL_DEVICE_EXTENSIONS>();
+    std::istringstream names(extensions);
     const auto sizes = device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>();
     return {.index = index,
         .name = std::string(trimmed(device.getInfo<CL_DEVICE_NAME>())),
@@ -69,7 +73,8 @@ DeviceInfo describe(const cl::Device& device, std::uint64_t index)
         .hasDouble = extensions.find("cl_khr_fp64") != std::string::npos,
         .cacheBytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>(),
         .largestConstantBuffer = device.getInfo<CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE>(),
-        .largestImages = largestImagesOf(device)};
+        .largestImages = largestImagesOf(device),
+        .extensions = {std::istream_iterator<std::string>(names), {}}};
 }
 
 } // namespace ks::opencl

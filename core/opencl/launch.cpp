@@ -45,7 +45,9 @@ Result<Launch> Launch::prepare(
 void Launch::setArgument(cl::Kernel& kernel, cl_uint index, const Argument& argument)
 {
     const cl::CommandQueue& queue = m_memory->queue;
-    const auto setHandle = [&](const auto& object) { kernel.setArg(index, sizeof(void*), &object()); };
+    const auto setHandle = [&](const auto& object) {
+        kernel.setArg(index, sizeof(void*), static_cast<const void*>(&object()));
+    };
     std::visit(Overloaded{[&](const BufferArgument& each) { setHandle(m_memory->buffers.at(each.buffer).handle()); },
                    [&](const LocalArgument& each) { kernel.setArg(index, cl::Local(each.bytes)); },
                    [&](const ValueArgument& each) { kernel.setArg(index, each.bytes.size(), each.bytes.data()); },

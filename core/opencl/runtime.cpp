@@ -86,6 +86,12 @@ public:
         return Ran{timing, launch.inspect(request.readBackBytes)};
     }
 
+    Result<Reply> answer(const GetBinary& request)
+    {
+        const auto binaries = m_programs.at(request.program).program.getInfo<CL_PROGRAM_BINARIES>();
+        return ProgramBinary{{binaries.at(0).begin(), binaries.at(0).end()}};
+    }
+
     Result<Reply> answer(const Time& request)
     {
         Launch& launch = m_launches.at(request.launch);

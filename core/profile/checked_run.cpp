@@ -46,12 +46,12 @@ Finding parseReport(const QString& report, const SourceMap& map)
     return finding;
 }
 
-struct Attempt {
+struct Simulation {
     bool optimised = true;
     bool uninitialised = true;
 };
 
-Invocation simulatorFor(const Path& program, const Path& log, const Attempt& attempt, CheckExtent extent)
+Invocation simulatorFor(const Path& program, const Path& log, const Simulation& attempt, CheckExtent extent)
 {
     // Its own limits are those of no real device, and a check is not about them.
     Invocation invocation{program,
@@ -66,7 +66,7 @@ Invocation simulatorFor(const Path& program, const Path& log, const Attempt& att
     return invocation;
 }
 
-Result<> simulate(PlannedLaunch launch, const Attempt& attempt, const DeviceOptions& options, const Task& task)
+Result<> simulate(PlannedLaunch launch, const Simulation& attempt, const DeviceOptions& options, const Task& task)
 {
     launch.plan.program.options += attempt.optimised ? "" : " -cl-opt-disable";
     KS_TRY(session, DeviceSession::open(options, task));
@@ -159,7 +159,7 @@ Result<CheckResult> checkLaunch(
     const Path logFile = toPath(folder.filePath("findings"));
     Text fault;
     // It lacks some instructions that only its optimiser makes, and its search for uninitialised values lacks more.
-    for (const Attempt& attempt : {Attempt{}, Attempt{.optimised = false}, Attempt{false, false}}) {
+    for (const Simulation& attempt : {Simulation{}, Simulation{.optimised = false}, Simulation{false, false}}) {
         const auto ran =
             simulate(launch, attempt, {{}, timeout, simulatorFor(*program, logFile, attempt, extent)}, task);
         const std::string log = readFile(logFile, 256 * mebibyte).value_or("");

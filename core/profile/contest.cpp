@@ -65,7 +65,7 @@ Result<Times> timeInterleaved(
     std::iota(order.begin(), order.end(), 0);
     std::vector<std::vector<Timing>> timings(count);
     for (std::uint64_t round = 1; round <= mostRounds; ++round) {
-        task.report({Text::tr("Timing the fastest side by side"), round, mostRounds});
+        task.report({Text::tr("Timing side by side"), round, mostRounds});
         std::ranges::shuffle(order, dice);
         for (const std::size_t index : order) {
             KS_SET(timings[index].emplace_back(), launch(index));

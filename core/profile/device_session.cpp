@@ -5,6 +5,10 @@
 #include "core/launch/launch_rules.h"
 #include "core/launch/signature.h"
 #include "core/library/diagnostics.h"
+#include "core/library/extensions.h"
+#include "core/platform/qt_text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
@@ -66,23 +70,41 @@ Result<Built> DeviceSession::buildOnce(const ProgramSource& source)
         m_programs.pop_back();
     }
     m_task.report({Text::tr("Building")});
-    KS_TRY(built, m_worker.call(Build{m_device.index, source}, buildTimeout, m_task));
+    KS_TRY(built, m_worker.call(Build{m_device.index, source}, m_options.buildLimit, m_task));
     return m_programs.emplace_front(source, std::move(built)).second;
 }
 
 Result<Built> DeviceSession::build(const ProgramSource& source, const SourceMap& map)
 {
+    m_diagnostics.clear();
     if (trimmed(source.text).empty()) {
         return fail(ErrorKind::Build, Text::tr("the source is empty"), {map.spans.back().path.native()});
     }
-    auto built = buildOnce(source);
+    // oneDNN's logs hold them, and other drivers fail on them without a word.
+    static const QRegularExpression intelOptions(R"((^|\s)-cl-intel-\S+)");
+    ProgramSource sent = source;
+    if (m_device.platform.find("Intel") == std::string::npos) {
+        sent.options = toQString(sent.options).remove(intelOptions).toStdString();
+    }
+    auto built = buildOnce(sent);
     if (!built) {
         const bool died = built.error().kind == ErrorKind::Crash || built.error().kind == ErrorKind::Timeout;
         return died ? fail(built.error().kind, Text::tr("the driver's compiler failed: %1", built.error().message))
                     : built;
     }
     m_diagnostics = parseBuildLog(built->log, map);
+    nameMissingExtensions(m_diagnostics, m_device.extensions, m_device.name);
+    if (sent.options != source.options) {
+        m_diagnostics.push_back(
+            {Severity::Note, Text::tr("the -cl-intel options are left out, as this is not Intel's driver")});
+    }
     return built->program ? built : Failure(buildError(m_diagnostics, built->log));
+}
+
+Result<std::string> DeviceSession::binaryOf(Handle program)
+{
+    KS_TRY(binary, m_worker.call(GetBinary{program}, m_options.buildLimit, m_task));
+    return std::move(binary.bytes);
 }
 
 Result<> DeviceSession::fitToKernels(StagedLaunch& launch, const Built& built)

@@ -19,6 +19,7 @@ struct DeviceOptions {
     std::optional<Invocation> simulator;
     /// NVIDIA's driver tells a kernel's registers only in a build that misses its cache.
     bool wantsRegisters = false;
+    std::chrono::milliseconds buildLimit = buildTimeout;
 };
 
 /// What a built kernel takes of the device.
@@ -52,6 +53,8 @@ public:
     const Problems& diagnostics() const { return m_diagnostics; }
 
     Result<Built> build(const ProgramSource& source, const SourceMap& map);
+    /// PTX, or whatever else the driver gives.
+    Result<std::string> binaryOf(Handle program);
     /// Builds, checks the launch against the kernel and the device, and fills the buffers.
     Result<StagedLaunch> stage(PlannedLaunch launch);
     Result<Ran> run(const StagedLaunch& launch, std::uint64_t readBackBytes);

@@ -9,7 +9,7 @@
 namespace ks {
 
 /// Raised with any change to a message. The first exchange keeps its form, so that a mismatch can be named.
-constexpr std::uint32_t protocolVersion = 2;
+constexpr std::uint32_t protocolVersion = 3;
 constexpr std::size_t maxKernelOutputBytes = 1U << 20U;
 /// How long a first launch may wait to start, beyond its time limit, while the driver finishes compiling.
 constexpr std::chrono::seconds firstLaunchGrace{60};
@@ -40,6 +40,7 @@ struct DeviceInfo {
     std::uint64_t largestConstantBuffer = 0;
     /// Width and height of a 2-D image, then width, height and depth of a 3-D one. Empty without images.
     WorkSize largestImages;
+    std::vector<std::string> extensions;
 
     /// The size of a buffer that no cache holds. GPUs tend to report only their first level.
     std::uint64_t bytesPastCache() const
@@ -54,7 +55,7 @@ struct DeviceInfo {
         return std::tie(self.index, self.name, self.platform, self.type, self.version, self.driver, self.computeUnits,
             self.clockMhz, self.globalMemory, self.largestBuffer, self.localMemory, self.largestGroup,
             self.largestGroupSizes, self.hasHalf, self.hasDouble, self.cacheBytes, self.largestConstantBuffer,
-            self.largestImages);
+            self.largestImages, self.extensions);
     }
 };
 
@@ -123,6 +124,19 @@ struct Build {
     ProgramSource source;
 
     static auto fields(auto& self) { return std::tie(self.device, self.source); }
+};
+
+struct ProgramBinary {
+    std::string bytes;
+
+    static auto fields(auto& self) { return std::tie(self.bytes); }
+};
+
+struct GetBinary {
+    using Reply = ProgramBinary;
+    Handle program = 0;
+
+    static auto fields(auto& self) { return std::tie(self.program); }
 };
 
 struct Kept {
@@ -248,8 +262,8 @@ struct Refused {
     static auto fields(auto& self) { return std::tie(self.kind, self.message); }
 };
 
-using WorkerRequest = std::variant<Hello, ListDevices, Build, Allocate, Prepare, Release, Run, Time>;
-using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed>;
+using WorkerRequest = std::variant<Hello, ListDevices, Build, Allocate, Prepare, Release, Run, Time, GetBinary>;
+using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed, ProgramBinary>;
 
 /// A message is its length in eight bytes, then its body.
 constexpr std::size_t frameHeadSize = 8;

@@ -17,6 +17,10 @@ struct RowLinks {
     /// Bytes of the file that the page shows.
     std::optional<ByteRange> bytes;
     std::optional<Configuration> configuration;
+    /// A saved A/B attempt.
+    std::optional<Path> attempt;
+    /// A file to override, and the kernel that it is wanted for.
+    std::optional<std::pair<Path, std::string>> source;
 };
 
 } // namespace ks

@@ -206,8 +206,7 @@ Report tunerTableReport(acl::TunerTable table)
     Report report{byCount(count, Text::tr("The local size of 1 kernel"),
                       Text::tr("The local sizes of %1 kernels", countText(count))),
         Tone::Plain,
-        {{Text::tr("To use one"),
-            Text::tr("give a launch its key as \"config_id\", and this file as \"local_from\"")}}};
+        {{Text::tr("To use one"), Text::tr("give a launch its key as config_id, and this file as local_from")}}};
     TableOf<TunerRow> rows("kernels", Text::tr("Kernels"), std::move(table.rows));
     rows.code(Text::tr("Key"), &TunerRow::key).words(Text::tr("Local"), [](const TunerRow& row) {
         return row.local.empty() ? Cell(Text::tr("the driver's"), Tone::Muted) : Cell(sizeText(row.local));

@@ -37,6 +37,8 @@ public:
         return {{"package", name(tab.package)}, {"request", tab.request}};
     }
 
+    JsonOut operator()(const LibraryTab& tab) const { return {{"library", name(tab.folder)}}; }
+
     JsonOut operator()(const TuneTab& tab) const
     {
         const auto orNull = [this](const Path& path) { return path.empty() ? JsonOut() : JsonOut(name(path)); };
@@ -100,6 +102,10 @@ public:
         }
         if (field["traces"]) {
             return cacheTab(field);
+        }
+        if (field["library"]) {
+            KS_TRY(folder, path(field["library"]));
+            return LibraryTab{folder};
         }
         if (field["tune"] || field["results"]) {
             KS_TRY(launch, field["tune"] ? path(field["tune"]) : Path());

@@ -21,6 +21,45 @@ JsonOut editsJson(const Edits& edits, const Path& file)
     return list;
 }
 
+JsonOut statesJson(const std::map<Path, SourceState>& states, const Path& file)
+{
+    JsonOut list = JsonOut::array();
+    for (const auto& [path, state] : states) {
+        JsonOut variants = JsonOut::object();
+        for (const auto& [name, text] : state.variants) {
+            variants[name] = split(text, '\n');
+        }
+        list.push_back({{"file", pathFrom(file, path)}, {"enabled", state.enabled}, {"pinned", state.pinned},
+            {"kernel", state.kernel}, {"options", state.options},
+            {"base", state.base ? JsonOut(split(*state.base, '\n')) : JsonOut()}, {"variants", std::move(variants)}});
+    }
+    return list;
+}
+
+Result<std::string> readLines(const JsonField& field)
+{
+    KS_TRY(lines, field.listOf(&JsonField::string));
+    return joined(lines, "\n");
+}
+
+Result<SourceState> readSourceState(const JsonField& field)
+{
+    KS_CHECK(field.expectObject({"file", "enabled", "pinned", "kernel", "options", "base", "variants"}));
+    SourceState state;
+    KS_SET(state.enabled, field["enabled"].booleanOr(true));
+    KS_SET(state.pinned, field["pinned"].booleanOr(false));
+    KS_SET(state.kernel, field["kernel"].stringOr(""));
+    KS_SET(state.options, field["options"].stringOr(""));
+    if (field["base"]) {
+        KS_SET(state.base, readLines(field["base"]));
+    }
+    KS_TRY(variants, field["variants"].members());
+    for (const auto& [name, lines] : variants) {
+        KS_SET(state.variants[name], readLines(lines));
+    }
+    return state;
+}
+
 class WorkspaceReader {
 public:
     explicit WorkspaceReader(const Path& file)
@@ -34,14 +73,20 @@ public:
             return badInput(Text::tr("this is not a Kernelscope workspace"));
         }
         KS_CHECK(root.expectVersion(workspaceFileVersion));
-        KS_CHECK(root.expectObject({"version", "kind", "tabs", "current_tab", "overrides", "launches", "saved_as"}));
+        KS_CHECK(root.expectObject(
+            {"version", "kind", "tabs", "current_tab", "overrides", "sources", "launches", "saved_as"}));
         WorkspaceFile file;
         KS_SET(file.workspace.tabs,
             root["tabs"].listOf([this](const JsonField& field) { return readTab(field, m_file); }));
         if (root["current_tab"]) {
             KS_SET(file.workspace.currentTab, root["current_tab"].unsignedInteger());
         }
-        KS_SET(file.workspace.overrides, edits(root["overrides"]));
+        KS_SET(file.workspace.overrides.texts, edits(root["overrides"]));
+        KS_TRY(sources, root["sources"].list());
+        for (const JsonField& source : sources) {
+            KS_TRY(original, path(source["file"]));
+            KS_SET(file.workspace.overrides.states[original], readSourceState(source));
+        }
         KS_SET(file.workspace.launches, edits(root["launches"]));
         if (root["saved_as"]) {
             KS_SET(file.savedAs, path(root["saved_as"]));
@@ -63,8 +108,7 @@ private:
         for (const JsonField& field : fields) {
             KS_CHECK(field.expectObject({"file", "lines"}));
             KS_TRY(file, path(field["file"]));
-            KS_TRY(lines, field["lines"].listOf(&JsonField::string));
-            read[file] = joined(lines, "\n");
+            KS_SET(read[file], readLines(field["lines"]));
         }
         return read;
     }
@@ -76,7 +120,7 @@ private:
 
 Edits Workspace::edits() const
 {
-    Edits all = overrides;
+    Edits all = overrides.active();
     all.insert(launches.begin(), launches.end());
     return all;
 }
@@ -97,7 +141,8 @@ Result<> saveWorkspace(const WorkspaceFile& file, const Path& path)
         json["tabs"].push_back(tabJson(tab, path));
     }
     json["current_tab"] = file.workspace.currentTab;
-    json["overrides"] = editsJson(file.workspace.overrides, path);
+    json["overrides"] = editsJson(file.workspace.overrides.texts, path);
+    json["sources"] = statesJson(file.workspace.overrides.states, path);
     json["launches"] = editsJson(file.workspace.launches, path);
     if (!file.savedAs.empty()) {
         json["saved_as"] = pathFrom(path, file.savedAs);

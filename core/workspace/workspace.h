@@ -2,7 +2,7 @@
 
 #include "core/formats/artifact.h"
 #include "core/formats/store/store_writer.h"
-#include "core/library/kernel_library.h"
+#include "core/library/override_set.h"
 #include "core/workspace/cache_study.h"
 
 #include <variant>
@@ -67,18 +67,25 @@ struct TuneTab {
     bool operator==(const TuneTab&) const = default;
 };
 
-using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab, CacheQuestion, SelectTab, TuneTab>;
+struct LibraryTab {
+    Path folder;
+
+    bool operator==(const LibraryTab&) const = default;
+};
+
+using Tab =
+    std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab, CacheQuestion, SelectTab, TuneTab, LibraryTab>;
 
 /// What the user has open and has changed. Paths are resolved.
 struct Workspace {
     std::vector<Tab> tabs;
     std::size_t currentTab = 0;
     /// Edited kernel sources and headers.
-    Edits overrides;
+    OverrideSet overrides;
     /// Edited launch files, and drafted ones that have no file.
     Edits launches;
 
-    /// Both kinds together, as a launch reads them.
+    /// Both kinds together, as a launch reads them: without the overrides that are off.
     Edits edits() const;
     /// Whether it holds typed or edited work that `saved` lacks. Merely having a file open is none.
     bool hasWorkBeyond(const Workspace& saved) const;

@@ -29,6 +29,8 @@ Finished run(const QStringList& command, const Path& folder);
 bool measureLaunches(const Path& scratch);
 bool measureTuning(const Path& scratch);
 bool measureSearch(const Path& scratch);
+bool measureVerdicts(const Path& scratch);
+bool measureEditor(const Path& scratch);
 bool measureStores(const Path& scratch);
 bool measureVerify(const Path& scratch);
 bool measureExplain(const Path& scratch);

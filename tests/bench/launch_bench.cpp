@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "core/platform/child_process.h"
 #include "core/platform/qt_text.h"
+#include "core/profile/challenge.h"
 #include "core/profile/tuning/search.h"
 #include "core/profile/tuning/tuning_file.h"
 #include "tests/bench/bench.h"
@@ -11,6 +12,7 @@
 #include <fstream>
 #include <iostream>
 #include <random>
+#include <thread>
 
 namespace ks::bench {
 namespace {
@@ -150,6 +152,45 @@ bool measureTuning(const Path& scratch)
     return report(
                "peak memory over 1,000 configurations, against 100", peakKibibytes(cold, scratch) / hundred, 1.1, "x")
         && quick;
+}
+
+bool measureVerdicts(const Path& scratch)
+{
+    const auto write =
+        [&](const char* name, int steps) {
+            std::ofstream(scratch / name)
+                << "// " << name
+                << "\nkernel void k(global float* o) { float x = o[get_global_id(0)]; for (int i = 0; i < " << steps
+                << "; ++i) x = x * 0.5f + 1; o[get_global_id(0)] = x; }\n";
+        };
+    write("k.cl", 500);
+    write("twin.cl", 500);
+    write("more.cl", 600);
+    std::ofstream(scratch / "k.json")
+        << R"({"source": "k.cl", "kernel": "k", "global": 2048, "local": 32, "args": [{"buffer": "f32", "count": 2048}]})";
+    std::vector<std::jthread> load(std::thread::hardware_concurrency());
+    std::ranges::generate(load, [] {
+        return std::jthread([](const std::stop_token& stop) {
+            while (!stop.stop_requested()) {
+            }
+        });
+    });
+    const DeviceOptions device{"0"};
+    const Task task;
+    const auto original = LaunchPlanner::open(scratch / "k.json", {});
+    const auto verdicts = [&](const char* name) {
+        const auto changed = LaunchPlanner::open(scratch / "k.json", {{}, {{"k", scratch / name}}});
+        std::vector<Pace> all(100);
+        std::ranges::generate(
+            all, [&] { return challenge(original.value(), changed.value(), device, task).value().attempt.verdict(); });
+        return all;
+    };
+    const auto isDifference = [](Pace pace) { return pace == Pace::Faster || pace == Pace::Slower; };
+    const bool sound = report("false verdicts on identical code, with every core busy",
+        static_cast<double>(std::ranges::count_if(verdicts("twin.cl"), isDifference)), 5, " of 100");
+    return report("times that 20% more work is missed",
+               static_cast<double>(100 - std::ranges::count(verdicts("more.cl"), Pace::Slower)), 10, " of 100")
+        && sound;
 }
 
 bool measureSearch(const Path& /*scratch*/)

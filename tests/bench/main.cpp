@@ -69,7 +69,8 @@ int main(int argc, char** argv)
         for (const auto& [name, measure] : {std::pair("store", &measureStores), std::pair("verify", &measureVerify),
                  std::pair("explain", &measureExplain), std::pair("window", &measureWindow),
                  std::pair("cache-page", &measureCachePage), std::pair("launch", &measureLaunches),
-                 std::pair("tune", &measureTuning), std::pair("search", &measureSearch)}) {
+                 std::pair("tune", &measureTuning), std::pair("search", &measureSearch),
+                 std::pair("ab", &measureVerdicts), std::pair("editor", &measureEditor)}) {
             if (chosen.isEmpty() || chosen.contains(name)) {
                 const QTemporaryDir scratch;
                 qputenv("XDG_DATA_HOME", scratch.filePath("data").toUtf8());

@@ -4,12 +4,17 @@
 #include "widgets/common/filter_box.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/table_panel.h"
+#include "widgets/editor/code_editor.h"
+#include "widgets/launch/live_build.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScrollBar>
 #include <QTableView>
+
+#include <fstream>
 
 namespace ks::bench {
 namespace {
@@ -64,6 +69,49 @@ double useTable(TablePanel& panel)
 }
 
 } // namespace
+
+bool measureEditor(const Path& scratch)
+{
+    std::ofstream file(scratch / "long.cl");
+    for (int index = 0; index < 5000; ++index) {
+        file << "static float step_" << index << "(float value)\n{\n    return value * " << index
+             << " + get_global_id(0);\n}\n";
+    }
+    file << "kernel void k(global float* out) { *out = step_7(1); }\n" << std::flush;
+    MainWindow window({scratch / "settings.ini", scratch / "recovery", {}});
+    window.show();
+    window.tabs().open(scratch / "long.cl");
+    auto* editor = window.findChild<CodeEditor*>();
+    std::optional<double> buildMs;
+    QObject::connect(window.findChild<LiveBuild*>(), &LiveBuild::finished,
+        [&](const Compilation& built) { buildMs = static_cast<double>(built.buildNs) / 1e6; });
+    QElapsedTimer sinceKey;
+    const auto type = [&](const QString& text, int pauseMs) {
+        double longest = 0;
+        for (const QChar key : text) {
+            longest = std::max(longest,
+                longestStallMs(
+                    [&] {
+                        QKeyEvent press(QEvent::KeyPress, 0, {}, key);
+                        QApplication::sendEvent(editor, &press);
+                        buildMs.reset();
+                        sinceKey.start();
+                    },
+                    [&] { return pauseMs > 0 ? sinceKey.elapsed() > pauseMs : buildMs.has_value(); }));
+        }
+        return longest;
+    };
+    editor->goTo(10'003, 5);
+    type(" ", 0);
+    const double stall = type("value = step_12(get_local_id(0)) + value; ", 60);
+    double beyondBuild = 0;
+    for (int round = 0; round < 5; ++round) {
+        type(" ", 0);
+        beyondBuild = round == 0 ? 0 : std::max(beyondBuild, static_cast<double>(sinceKey.elapsed()) - *buildMs);
+    }
+    const bool smooth = report("longest stall while typing in 20,000 lines", stall, 100, " ms");
+    return report("from the last key to diagnostics, beyond the driver's build", beyondBuild, 400, " ms") && smooth;
+}
 
 bool measureWindow(const Path& scratch)
 {

@@ -74,7 +74,7 @@ TEST_F(Launches, AnOverrideOrAWorkspacesEditReplacesTheSource)
 {
     const std::string launch = launchOf("out[i] = 0;", expectingIota);
     const std::string right = sourceOf("out[i] = i;");
-    ok(saveWorkspace({{.overrides = {{scratch / "k.cl", right}}}}, scratch / "w"));
+    ok(saveWorkspace({{.overrides = {.texts = {{scratch / "k.cl", right}}}}}, scratch / "w"));
     EXPECT_EQ(cli({"run", launch}).status, 1);
     EXPECT_EQ(cli({"run", "--override", "k=" + scratch.write("mine.cl", right).native(), launch}).status, 0);
     EXPECT_EQ(cli({"run", launch, "--workspace", scratch / "w"}).status, 0);

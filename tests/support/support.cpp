@@ -36,6 +36,18 @@ Path Scratch::writePack(const Path& name, const std::string& changes, const std:
     return write(name.native() + ".json", indented(json));
 }
 
+Path Scratch::writeOneDnn(const Path& name) const
+{
+    Path root = m_path / name / "src/gpu/intel";
+    write(root / "ocl_kernel_list.cpp.in", "runtime_kernel_overrides\n");
+    write(root / "include/scale.h", "\n#define SCALE 2\n");
+    write(root / "sum/one.cl",
+        "#include \"dnnl_types.h\"\r\n#include \"gpu/intel/include/scale.h\"\r\n__kernel void one(__global int* o) { "
+        "o[0] = SCALE; }\r\n");
+    write(root / "pair.cl", "kernel\nvoid left(global int* o) {}\nkernel void right(global int* o) {}\n");
+    return root;
+}
+
 std::vector<std::string> messagesOf(const Problems& problems)
 {
     std::vector<std::string> messages;

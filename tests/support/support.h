@@ -28,6 +28,9 @@ public:
     /// A sound pack NAME.json with NAME.o; `changes` is JSON to merge in, where null removes a key.
     Path writePack(const Path& name, const std::string& changes = "{}", const std::string& binary = "binary") const;
 
+    /// A small tree laid out like oneDNN's, with the kernels one, left and right. Returns its kernel root.
+    Path writeOneDnn(const Path& name) const;
+
 private:
     QTemporaryDir m_folder;
     Path m_path;

@@ -93,7 +93,7 @@ TEST_F(Kernel, TheWindowOutlivesACrashAHangAndACancel)
     EXPECT_EQ(runCopiedCommandAfterSaving().status, 1);
 
     retype("out[(get_global_id(0) + 1) << 40]", "while (*(volatile global int*)out) {} out[get_global_id(0)]");
-    press(page(), "Run");
+    press(window(), "Run");
     until([&] { return page().job().progress().activity == Text::tr("Running"); });
     menu("Cancel");
     EXPECT_THAT(banner(), HasSubstr("Cancelled"));
@@ -177,7 +177,7 @@ TEST_F(Kernel, ProfilesHaveATimelineAndAHistory)
     click("Profile");
     shown<QComboBox>(shown<FigureGallery>(page())).setCurrentText("Dispatch timeline");
     EXPECT_EQ(shown<PlotView>(page()).plot().points.size(), 4U);
-    menu("Show History");
+    menu("The History");
     EXPECT_EQ(headline(), "2 profiles of blend");
     showTab("History");
     activateRow(page(), "as expected");

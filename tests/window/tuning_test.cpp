@@ -52,7 +52,7 @@ TEST_F(Kernel, ATuningShowsResultsAsTheyComeAndResumesAfterAStop)
     openKernel("while (V == 3 && *(volatile global int*)out) {} out[get_global_id(0)] = 7 + (V == 1);",
         R"("tune": {"defines": {"V": [1, 3, 4]}, "local": [64]}, "local": [64],)");
     shown<QDoubleSpinBox>(page()).setValue(3600);
-    press(page(), "Tune");
+    press(window(), "Tune");
     until([&] { return page().findChild<FactsView*>()->toPlainText().contains("1 of 3: 1 wrong"); });
     click("Stop");
     EXPECT_THAT(banner(), HasSubstr("The results so far are saved"));

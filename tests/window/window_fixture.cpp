@@ -2,6 +2,7 @@
 
 #include "core/platform/child_process.h"
 #include "widgets/common/facts_view.h"
+#include "widgets/launch/result_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -73,7 +74,7 @@ void Window::press(const QWidget& within, const QString& text)
 
 void Window::click(const QString& text) const
 {
-    press(*m_window->centralWidget(), text);
+    press(*m_window, text);
     settle();
 }
 
@@ -151,6 +152,12 @@ std::vector<std::string> Window::rowsIn(const QWidget& within)
         lines.push_back(cells.join(" | ").toStdString());
     }
     return lines;
+}
+
+std::vector<std::string> Window::rows() const
+{
+    const auto* report = page().findChild<ResultView*>();
+    return rowsIn(report ? *static_cast<const QWidget*>(report) : page());
 }
 
 void Window::selectRow(const QWidget& within, const std::string& text, Qt::KeyboardModifiers modifiers)

@@ -56,7 +56,8 @@ protected:
     QWidget& dock(const char* name) const;
     /// The rows of the visible table, with " | " between cells.
     static std::vector<std::string> rowsIn(const QWidget& within);
-    std::vector<std::string> rows() const { return rowsIn(page()); }
+    /// Those of the page's report, not of a form beside it.
+    std::vector<std::string> rows() const;
     /// Clicks the first row that holds the text.
     static void selectRow(const QWidget& within, const std::string& text, Qt::KeyboardModifiers modifiers = {});
     void activateRow(const QWidget& within, const std::string& text) const;

@@ -36,6 +36,8 @@ TablePanel* ReportView::addPanel(int position)
     auto* actions = new RowActions(*added, m_navigator);
     connect(actions, &RowActions::bytesWanted, this, &ReportView::bytesWanted);
     connect(actions, &RowActions::applyWanted, this, &ReportView::applyWanted);
+    connect(actions, &RowActions::restoreWanted, this, &ReportView::restoreWanted);
+    connect(actions, &RowActions::overrideWanted, this, &ReportView::overrideWanted);
     m_tabs->insertTab(position, added, {});
     return added;
 }

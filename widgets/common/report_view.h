@@ -36,6 +36,8 @@ public:
 signals:
     void bytesWanted(ks::ByteRange range);
     void applyWanted(const ks::Configuration& configuration);
+    void restoreWanted(const ks::Path& attempt);
+    void overrideWanted(const ks::Path& source, const std::string& kernel);
 
 private:
     TablePanel* addPanel(int position);

@@ -31,6 +31,10 @@ RowActions::RowActions(TablePanel& panel, Navigator& navigator)
           [this](const RowLinks& links) { m_navigator.useInLaunch(*links.descriptor); }))
     , m_apply(add(tr("Apply"), tr("Put this configuration into the launch, as an edit"),
           [this](const RowLinks& links) { emit applyWanted(*links.configuration); }))
+    , m_restore(add(tr("Restore"), tr("Make this attempt's source the override again"),
+          [this](const RowLinks& links) { emit restoreWanted(*links.attempt); }))
+    , m_override(add(tr("Override"), tr("Copy its file into the workspace, and edit it there"),
+          [this](const RowLinks& links) { emit overrideWanted(links.source->first, links.source->second); }))
 {
     connect(&panel, &TablePanel::selectionChanged, this, &RowActions::update);
     connect(&panel, &TablePanel::rowActivated, this, &RowActions::activate);
@@ -81,6 +85,8 @@ void RowActions::offerFor(const RowLinks& first, const RowOrder& rows)
     offer(m_asRequest, first.descriptor.has_value(), rows.size() == 1);
     offer(m_toLaunch, first.descriptor.has_value(), rows.size() == 1);
     offer(m_apply, first.configuration.has_value(), rows.size() == 1);
+    offer(m_restore, first.attempt.has_value(), rows.size() == 1);
+    offer(m_override, first.source.has_value(), rows.size() == 1);
     offer(m_both, first.pair || first.descriptor || (first.file && first.payload),
         first.pair ? rows.size() == 1 : (first.descriptor && second.descriptor) || (first.file && second.file));
 }

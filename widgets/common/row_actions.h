@@ -14,6 +14,8 @@ public:
 signals:
     void bytesWanted(ks::ByteRange range);
     void applyWanted(const ks::Configuration& configuration);
+    void restoreWanted(const ks::Path& attempt);
+    void overrideWanted(const ks::Path& source, const std::string& kernel);
 
 private:
     QAction* add(const QString& text, const QString& tip, const std::function<void(const RowLinks&)>& follow);
@@ -38,6 +40,8 @@ private:
     QAction* m_both;
     QAction* m_toLaunch;
     QAction* m_apply;
+    QAction* m_restore;
+    QAction* m_override;
 };
 
 } // namespace ks

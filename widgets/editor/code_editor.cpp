@@ -3,8 +3,11 @@
 #include "core/platform/qt_text.h"
 #include "core/report/report.h"
 #include "widgets/common/theme.h"
+#include "widgets/editor/opencl_lexer.h"
 
 #include <QApplication>
+#include <QRegularExpression>
+#include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexercpp.h>
 #include <Qsci/qscilexerjson.h>
 
@@ -16,47 +19,6 @@ constexpr int errorIndicator = 8;
 constexpr int warningIndicator = 9;
 constexpr int errorStyle = 200;
 constexpr int warningStyle = 201;
-
-QByteArray typeNames()
-{
-    QByteArray names = "void bool size_t ptrdiff_t intptr_t uintptr_t image1d_t image2d_t image3d_t sampler_t event_t";
-    for (const char* scalar :
-        {"char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "half", "float", "double"}) {
-        for (const char* lanes : {"", "2", "3", "4", "8", "16"}) {
-            names.append(' ').append(scalar).append(lanes);
-        }
-    }
-    return names;
-}
-
-class OpenClLexer : public QsciLexerCPP {
-public:
-    explicit OpenClLexer(QObject* parent)
-        : QsciLexerCPP(parent)
-    {
-    }
-
-    const char* keywords(int set) const override
-    {
-        static const QByteArray words = typeNames()
-            + " __attribute__ __constant __global __kernel __local __private __read_only __write_only break case const"
-              " constant continue default do else enum extern false for global goto if inline kernel local private"
-              " read_only restrict return signed sizeof static struct switch true typedef union unsigned volatile while"
-              " write_only";
-        const char* functions =
-            "barrier mem_fence get_global_id get_global_offset get_global_size get_group_id get_local_id"
-            " get_local_size get_num_groups get_work_dim atomic_add atomic_inc clamp dot exp fabs fma"
-            " fmax fmin log mad max min pow printf rsqrt select sqrt vload_half vstore_half";
-        return set == 1 ? words.constData() : set == 2 ? functions : nullptr;
-    }
-
-    // Without this, code that depends on a launch's defines is greyed out.
-    void refreshProperties() override
-    {
-        QsciLexerCPP::refreshProperties();
-        emit propertyChanged("lexer.cpp.track.preprocessor", "0");
-    }
-};
 
 std::vector<std::pair<int, QColor>> coloursFor(EditKind kind)
 {
@@ -98,8 +60,14 @@ CodeEditor::CodeEditor(EditKind kind, QWidget* parent)
     setExtraDescent(1);
     indicatorDefine(SquiggleIndicator, errorIndicator);
     indicatorDefine(SquiggleIndicator, warningIndicator);
-    QsciScintilla::setLexer(
-        kind == EditKind::Source ? static_cast<QsciLexer*>(new OpenClLexer(this)) : new QsciLexerJSON(this));
+    QsciScintilla::setLexer(kind == EditKind::Source ? makeOpenClLexer(this) : new QsciLexerJSON(this));
+    setAutoCompletionSource(kind == EditKind::Source ? AcsAll : AcsNone);
+    setAutoCompletionThreshold(3);
+    // The window's menu has this key.
+    if (QsciCommand* taken =
+            standardCommands()->boundTo(QKeyCombination(Qt::ControlModifier, Qt::Key_Slash).toCombined())) {
+        taken->setKey(0);
+    }
     applyColours();
     connect(this, &QsciScintilla::linesChanged, this,
         [this] { setMarginWidth(0, QString::number(std::max(lines(), 99)) + "00"); });
@@ -193,6 +161,55 @@ void CodeEditor::showDiagnostics(const Problems& diagnostics)
         }
     }
     m_hasDiagnostics = !diagnostics.empty();
+}
+
+std::string_view CodeEditor::bytes() const
+{
+    return {
+        static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)), static_cast<std::size_t>(length())};
+}
+
+void CodeEditor::replaceText(const QString& text)
+{
+    const int top = firstVisibleLine();
+    const int line = currentLine();
+    const QByteArray encoded = text.toUtf8();
+    // Not setText, which forgets the way back.
+    SendScintilla(SCI_SETTARGETRANGE, 0UL, static_cast<long>(length()));
+    SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(encoded.size()), encoded.constData());
+    setCursorPosition(std::min(line, lines() - 1), 0);
+    setFirstVisibleLine(top);
+}
+
+int CodeEditor::currentLine() const
+{
+    return static_cast<int>(
+        SendScintilla(SCI_LINEFROMPOSITION, static_cast<unsigned long>(SendScintilla(SCI_GETCURRENTPOS))));
+}
+
+void CodeEditor::toggleComment()
+{
+    int first = currentLine();
+    int last = first;
+    const bool selected = hasSelectedText();
+    if (int start = 0, end = 0; selected) {
+        getSelection(&first, &start, &last, &end);
+        last -= end == 0 && last > first ? 1 : 0;
+    }
+    const long from = positionOf(static_cast<std::uint64_t>(first) + 1, 1);
+    const long to = SendScintilla(SCI_GETLINEENDPOSITION, static_cast<unsigned long>(last));
+    QString block = text(static_cast<int>(from), static_cast<int>(to));
+    static const QRegularExpression code(R"((?m)^[ \t]*+(?!//)\S)");
+    static const QRegularExpression start(R"((?m)^([ \t]*+)(?=\S))");
+    static const QRegularExpression marked(R"((?m)^([ \t]*+)// ?)");
+    const QByteArray changed =
+        (block.contains(code) ? block.replace(start, R"(\1// )") : block.replace(marked, R"(\1)")).toUtf8();
+    if (m_kind == EditKind::Source) {
+        SendScintilla(SCI_SETTARGETRANGE, static_cast<unsigned long>(from), to);
+        SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(changed.size()), changed.constData());
+        SendScintilla(SCI_SETSEL, static_cast<unsigned long>(selected ? from : from + changed.size()),
+            static_cast<long>(from + changed.size()));
+    }
 }
 
 void CodeEditor::goTo(std::uint64_t line, std::uint64_t column)

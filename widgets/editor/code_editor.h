@@ -15,6 +15,14 @@ public:
 
     /// All of them must lie in this text. They go at the next edit, when they may no longer be true.
     void showDiagnostics(const Problems& diagnostics);
+    /// Its text as UTF-8, until the next change.
+    std::string_view bytes() const;
+    /// As one step that Undo takes back.
+    void replaceText(const QString& text);
+    /// From 0.
+    int currentLine() const;
+    /// Of the selected lines.
+    void toggleComment();
     /// Both count from 1, and the column in bytes, as compilers give it.
     void goTo(std::uint64_t line, std::uint64_t column);
 

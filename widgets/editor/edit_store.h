@@ -22,11 +22,15 @@ public:
     const std::string* find(const Path& path) const;
     void set(EditKind kind, const Path& path, std::string text);
     void remove(const Path& path);
+    /// If it fails, nothing changes.
+    Result<> change(const std::function<Result<>(OverrideSet&)>& apply);
 
 signals:
     void changed(const ks::Path& path);
 
 private:
+    void adopt(OverrideSet overrides);
+
     Workspace m_held;
 };
 

@@ -2,14 +2,13 @@
 
 #include "core/platform/qt_text.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/labels.h"
 #include "widgets/editor/code_editor.h"
+#include "widgets/editor/find_bar.h"
+#include "widgets/editor/override_bar.h"
 
-#include <QAction>
 #include <QBoxLayout>
-#include <QLineEdit>
+#include <QInputDialog>
 #include <QScopedValueRollback>
-#include <QToolButton>
 
 namespace ks {
 
@@ -18,67 +17,38 @@ SourcePanel::SourcePanel(EditStore& edits, EditKind kind, Path path)
     , m_kind(kind)
     , m_path(std::move(path))
     , m_editor(new CodeEditor(kind))
-    , m_find(new QLineEdit)
-    , m_state(new PlainLabel({}, Tone::Muted))
-    , m_editBar(makeEditBar())
+    , m_find(new FindBar(*m_editor))
+    , m_bar(new OverrideBar(edits, kind, m_path))
 {
-    m_find->setPlaceholderText(tr("Find: Enter for the next, Escape to close"));
-    m_find->hide();
-    auto* closeFind = new QAction(m_find);
-    closeFind->setShortcut(Qt::Key_Escape);
-    closeFind->setShortcutContext(Qt::WidgetShortcut);
-    m_find->addAction(closeFind);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addWidget(m_editor, 1);
     layout->addWidget(m_find);
-    layout->addWidget(m_editBar);
+    layout->addWidget(m_bar);
     setFocusProxy(m_editor);
 
     readFile();
     m_editor->SendScintilla(QsciScintilla::SCI_EMPTYUNDOBUFFER);
     m_editor->goTo(1, 1);
     connect(m_editor, &QsciScintilla::textChanged, this, &SourcePanel::storeText);
+    connect(m_bar, &OverrideBar::saveWanted, this, &SourcePanel::saveAs);
     connect(&m_edits, &EditStore::changed, this, [this](const Path& changed) {
         if (changed == m_path) {
             showText();
         }
     });
-    connect(m_find, &QLineEdit::returnPressed, this,
-        [this] { m_editor->findFirst(m_find->text(), false, false, false, true); });
-    connect(closeFind, &QAction::triggered, this, [this] {
-        m_find->hide();
-        m_editor->setFocus();
-    });
-}
-
-QWidget* SourcePanel::makeEditBar()
-{
-    auto* bar = new QWidget;
-    auto* revert = new QToolButton;
-    auto* save = new QToolButton;
-    revert->setText(tr("Revert"));
-    revert->setToolTip(tr("Go back to the file on disk. Undo brings the edit back."));
-    save->setText(tr("Save As…"));
-    m_state->setMinimumWidth(60);
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins({});
-    layout->addWidget(m_state, 1);
-    layout->addWidget(revert);
-    layout->addWidget(save);
-    connect(revert, &QToolButton::clicked, this, [this] { m_edits.remove(m_path); });
-    connect(save, &QToolButton::clicked, this, &SourcePanel::saveAs);
-    return bar;
 }
 
 void SourcePanel::readFile()
 {
     const auto text = readSource(m_path, {});
     m_onDisk = text ? std::optional(*text) : std::nullopt;
-    if (const std::string* edit = m_edits.find(m_path); edit && *edit == m_onDisk) {
+    if (const std::string* edit = m_edits.find(m_path);
+        edit && *edit == m_onDisk && !m_edits.held().overrides.stateOf(m_path).pinned) {
         m_edits.remove(m_path);
     }
+    m_bar->setOriginal(m_onDisk);
     showText();
 }
 
@@ -88,36 +58,44 @@ void SourcePanel::storeText()
         return;
     }
     const QScopedValueRollback guard(m_syncing, true);
-    if (std::string text = m_editor->text().toStdString(); text == m_onDisk.value_or("")) {
+    if (const std::string_view text = m_editor->bytes();
+        m_onDisk ? text == *m_onDisk && !m_edits.held().overrides.stateOf(m_path).pinned : text.empty()) {
         m_edits.remove(m_path);
     } else {
-        m_edits.set(m_kind, m_path, std::move(text));
+        m_edits.set(m_kind, m_path, std::string(text));
     }
 }
 
 void SourcePanel::showText()
 {
+    if (m_syncing) {
+        return;
+    }
     const std::string* edit = m_edits.find(m_path);
-    m_editBar->setVisible(edit != nullptr);
-    m_state->setText(m_onDisk ? tr("Edited. Launches use this text; the file is unchanged.")
-                              : tr("Kept in the workspace; not a file."));
-    const QString text = toQString(edit ? *edit : m_onDisk.value_or(""));
-    if (!m_syncing && m_editor->text() != text) {
+    if (const std::string text = edit ? *edit : m_onDisk.value_or(""); m_editor->bytes() != text) {
         const QScopedValueRollback guard(m_syncing, true);
-        const int top = m_editor->firstVisibleLine();
-        // Not setText, which forgets the way back.
-        m_editor->selectAll();
-        m_editor->replaceSelectedText(text);
-        m_editor->setCursorPosition(top, 0);
-        m_editor->setFirstVisibleLine(top);
+        m_editor->replaceText(toQString(text));
     }
 }
 
-void SourcePanel::startFind()
+void SourcePanel::startFind(bool replacing)
 {
-    m_find->show();
-    m_find->selectAll();
-    m_find->setFocus();
+    m_find->start(replacing);
+}
+
+void SourcePanel::askForLine()
+{
+    bool chosen = false;
+    const int line = QInputDialog::getInt(
+        this, tr("Go to Line"), tr("Line:"), m_editor->currentLine() + 1, 1, m_editor->lines(), 1, &chosen);
+    if (chosen) {
+        m_editor->goTo(static_cast<std::uint64_t>(line), 1);
+    }
+}
+
+void SourcePanel::showChanges()
+{
+    m_bar->showChanges();
 }
 
 void SourcePanel::saveAs()
@@ -126,7 +104,11 @@ void SourcePanel::saveAs()
     if (!target) {
         return;
     }
-    const auto saved = saveSource(*target, m_editor->text().toStdString());
+    const auto saved = saveSource(*target, std::string(m_editor->bytes()), m_path);
+    if (saved && isSameFile(*target, m_path)) {
+        const QScopedValueRollback guard(m_syncing, true);
+        m_edits.remove(m_path);
+    }
     readFile();
     emit announced(saved ? Text::tr("Wrote %1", *target) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
 }

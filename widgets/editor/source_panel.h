@@ -5,12 +5,11 @@
 
 #include <QWidget>
 
-class QLineEdit;
-
 namespace ks {
 
 class CodeEditor;
-class PlainLabel;
+class FindBar;
+class OverrideBar;
 
 /// The editor of one file. What is typed becomes an edit in the workspace; the file is written only on request.
 class SourcePanel : public QWidget {
@@ -23,15 +22,17 @@ public:
     const Path& path() const { return m_path; }
     CodeEditor* editor() const { return m_editor; }
     bool isEdited() const { return m_edits.find(m_path) != nullptr; }
+
     /// Reads the file again. An edit stays in force.
     void readFile();
-    void startFind();
+    void startFind(bool replacing);
+    void askForLine();
+    void showChanges();
 
 signals:
     void announced(const ks::Text& text, ks::Tone tone);
 
 private:
-    QWidget* makeEditBar();
     void storeText();
     void showText();
     void saveAs();
@@ -42,9 +43,8 @@ private:
     std::optional<std::string> m_onDisk;
     bool m_syncing = false;
     CodeEditor* m_editor;
-    QLineEdit* m_find;
-    PlainLabel* m_state;
-    QWidget* m_editBar;
+    FindBar* m_find;
+    OverrideBar* m_bar;
 };
 
 } // namespace ks

@@ -1,5 +1,6 @@
 #include "widgets/inspect/folder_page.h"
 
+#include "core/library/source_tree.h"
 #include "core/platform/qt_text.h"
 #include "core/report/artifact_report.h"
 #include "core/workspace/trace_loader.h"
@@ -19,6 +20,7 @@ struct Scanned {
     std::shared_ptr<const Inventory> inventory;
     std::size_t fingerprint = 0;
     bool hasRecordings = false;
+    bool hasKernels = false;
 };
 
 /// The system has only so many watches to give.
@@ -52,7 +54,7 @@ Result<Scanned> scan(const Path& folder, const JobTask& task, const std::functio
     KS_TRY(inventory, takeInventory(folder, {.hash = true}, task, onGrowth));
     const auto shared = std::make_shared<Inventory>(std::move(inventory));
     return Scanned{inventoryReport(shared), foldersToWatch(*shared), shared, fingerprintOnDisk(*shared, task),
-        !recordingsIn(folder, task).empty()};
+        !recordingsIn(folder, task).empty(), holdsKernelSources(folder, task)};
 }
 
 } // namespace
@@ -123,13 +125,18 @@ void FolderPage::reload()
             // Rarely enough to take a few percent of one core.
             m_poll.start(std::chrono::milliseconds(1500 + m_inventory->artifacts.size() / 5));
             showReport(std::move(scanned->report));
-            const auto explain = [this] { navigator().openTab(CacheQuestion{{m_folder}}); };
+            const auto follow = [this,
+                                    tab = scanned->hasRecordings ? Tab(CacheQuestion{{m_folder}})
+                                                                 : LibraryTab{m_folder}] { navigator().openTab(tab); };
             if (scanned->hasRecordings) {
                 banner()->announce(Text::tr("This folder holds a profile or CANN logs."), Tone::Plain,
-                    tr("Explain the Misses"), explain);
+                    tr("Explain the Misses"), follow);
+            } else if (scanned->hasKernels) {
+                banner()->announce(
+                    Text::tr("This folder holds OpenCL kernels."), Tone::Plain, tr("List the Kernels"), follow);
             }
-            if (scanned->hasRecordings && m_inventory->artifacts.empty() && isVisible()) {
-                explain();
+            if ((scanned->hasRecordings || scanned->hasKernels) && m_inventory->artifacts.empty() && isVisible()) {
+                follow();
             }
         });
 }

@@ -2,13 +2,12 @@
 
 #include "core/launch/launch_text.h"
 #include "core/platform/qt_text.h"
+#include "core/profile/attempt.h"
 #include "core/profile/profile_file.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
-#include "widgets/editor/code_editor.h"
-#include "widgets/editor/source_tabs.h"
+#include "widgets/launch/kernel_editor.h"
 #include "widgets/launch/launch_bar.h"
-#include "widgets/launch/launch_form_view.h"
 #include "widgets/launch/result_view.h"
 
 #include <QBoxLayout>
@@ -26,6 +25,7 @@ Text failureHeadline(ErrorKind kind)
     case ErrorKind::Crash: return Text::tr("The kernel crashed");
     case ErrorKind::Timeout: return Text::tr("The kernel timed out");
     case ErrorKind::Device: return Text::tr("There is no device to run on");
+    case ErrorKind::Usage: return Text::tr("That cannot be done yet");
     default: return Text::tr("The launch cannot run");
     }
 }
@@ -43,177 +43,153 @@ KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicke
     : Page(navigator, PageGroup::Kernels, "code")
     , m_edits(edits)
     , m_path(std::move(path))
-    , m_launch(kind == EditKind::Launch ? m_path : Path(m_path).replace_extension(".launch.json"))
     , m_bar(new LaunchBar(devices, kind == EditKind::Source))
-    , m_sources(new SourceTabs(edits))
-    , m_form(new LaunchFormView)
+    , m_editor(new KernelEditor(edits, devices, m_path, kind))
     , m_result(new ResultView(navigator))
 {
     auto* splitter = new QSplitter;
-    splitter->addWidget(m_sources);
+    splitter->addWidget(m_editor);
     splitter->addWidget(m_result);
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(12);
     splitter->setSizes({5200, 4800});
-    m_form->setParent(this);
-    m_form->hide();
     body()->addWidget(m_bar);
     body()->addWidget(splitter, 1);
-    m_sources->open(kind, m_path);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, &KernelPage::survey);
-    connect(m_sources, &SourceTabs::edited, this, [this](const Path& edited) {
-        if (edited == m_launch) {
-            // What was shown is of another launch now.
-            m_showsResult = false;
-            showForm();
-        }
+    connect(m_editor, &SourceTabs::edited, this, [this](const Path& edited) {
+        // After an edit of the launch, its plan is of more use than the old result.
+        m_showsResult = m_showsResult && edited != m_editor->launch();
         m_pause.start();
         emit stateChanged();
     });
-    const auto announce = [this](const Text& text, Tone tone) { banner()->announce(text, tone); };
-    connect(m_sources, &SourceTabs::announced, this, announce);
-    connect(m_form, &LaunchFormView::announced, this, announce);
-    connect(m_form, &LaunchFormView::launchChanged, this,
-        [this](const std::string& text) { m_edits.set(EditKind::Launch, m_launch, text); });
+    connect(m_editor, &SourceTabs::announced, this,
+        [this](const Text& text, Tone tone) { banner()->announce(text, tone); });
+    connect(m_editor, &KernelEditor::problemsFound, this, [this](const Problems& found) { setProblems(found); });
+    connect(m_result, &ReportView::restoreWanted, this, &KernelPage::restore);
+    connect(&job(), &Job::cancelled, this,
+        [this] { banner()->announce(Text::tr("Cancelled. The kernel was stopped."), Tone::Warning); });
+    connectBar();
+}
+
+void KernelPage::connectBar()
+{
     connect(m_bar, &LaunchBar::wanted, this, [this](Goal goal) { start(goal); });
+    connect(m_bar, &LaunchBar::optionsWanted, m_editor, &KernelEditor::editOptions);
     connect(m_bar, &LaunchBar::saveProfileWanted, this, &KernelPage::saveProfileAs);
     connect(m_bar, &LaunchBar::saveBuffersWanted, this, [this] {
-        if (const auto folder = askForFolder(this, tr("Save Buffers Into"), m_launch.parent_path())) {
+        if (const auto folder = askForFolder(this, tr("Save Buffers Into"), m_path.parent_path())) {
             start(Goal::Run, *folder);
         }
     });
-    connect(&job(), &Job::cancelled, this,
-        [this] { banner()->announce(Text::tr("Cancelled. The kernel was stopped."), Tone::Warning); });
+    connect(m_bar, &LaunchBar::saveBinaryWanted, this, [this] {
+        if (const auto file =
+                askWhereToSave(this, tr("Save the Built Binary"), Path(m_path).replace_extension(".bin"))) {
+            start(Goal::Binary, *file);
+        }
+    });
 }
 
 QString KernelPage::title() const
 {
-    return toQString(m_path.filename()) + (usesEdits() ? " •" : "");
+    return toQString(m_path.filename()) + (m_editor->anyEdited() ? " •" : "");
 }
 
 bool KernelPage::usesEdits() const
 {
-    return m_sources->anyEdited();
-}
-
-bool KernelPage::hasLaunch() const
-{
-    return m_path == m_launch || m_edits.find(m_launch) || stampOf(m_launch);
+    return m_editor->anyEdited();
 }
 
 std::vector<std::string> KernelPage::command() const
 {
-    if (!hasLaunch() && m_lastGoal != Goal::Peaks) {
-        return {"new", m_path, "--kernel", m_bar->order(m_lastGoal).kernel};
+    const BuildOrder order = m_editor->buildOrder();
+    const bool needsNoLaunch =
+        m_lastGoal == Goal::Peaks || m_lastGoal == Goal::Preprocess || m_lastGoal == Goal::Binary;
+    std::vector<std::string> words = m_editor->hasLaunch() || needsNoLaunch
+        ? m_bar->command(m_lastGoal, order.launch.empty() ? m_path : order.launch)
+        : std::vector<std::string>{"new", m_path, "--kernel", m_bar->order(m_lastGoal).kernel};
+    if (!order.options.empty() && m_lastGoal != Goal::Peaks) {
+        words.push_back("--options=" + order.options);
     }
-    return m_bar->command(m_lastGoal, m_launch);
+    return words;
 }
 
 void KernelPage::reload()
 {
     banner()->hide();
-    std::ranges::for_each(m_sources->panels(), &SourcePanel::readFile);
+    std::ranges::for_each(m_editor->panels(), &SourcePanel::readFile);
     survey();
 }
 
 void KernelPage::fileChanged(const Path& path, bool gone)
 {
     reload();
-    const SourcePanel* panel = m_sources->find(path);
+    const SourcePanel* panel = m_editor->find(path);
     if (gone) {
         banner()->announce(Text::tr("%1 no longer exists.", path.filename()), Tone::Warning);
     } else if (panel && panel->isEdited()) {
-        banner()->announce(
-            Text::tr("%1 has changed on disk. Your edit still overrides it.", path.filename()), Tone::Warning);
+        banner()->announce(Text::tr("%1 has changed on disk. Your edit still overrides it.", path.filename()),
+            Tone::Warning, tr("Take the File's Text"), [this, path] { m_edits.remove(path); });
     } else {
         banner()->announce(Text::tr("%1 has changed on disk, and was read again.", path.filename()), Tone::Plain);
+        m_editor->buildSoon();
     }
-}
-
-void KernelPage::showForm()
-{
-    const SourcePanel* panel = m_sources->open(EditKind::Launch, m_launch);
-    if (m_sources->indexOf(m_form) < 0) {
-        m_sources->addTab(m_form, tr("Form"));
-    }
-    const std::string* edit = m_edits.find(m_launch);
-    m_form->showLaunch(edit ? *edit : readSource(panel->path(), {}).value_or(""));
 }
 
 void KernelPage::survey()
 {
-    if (m_path != m_launch) {
-        m_bar->offerKernels(kernelsDefinedIn(m_sources->find(m_path)->editor()->text().toStdString()), hasLaunch());
+    if (m_editor->hasLaunch()) {
+        m_editor->showLaunch();
     }
-    if (!hasLaunch()) {
-        showSurvey(
-            {.plan = Report{Text::tr("No launch yet"), Tone::Muted,
-                 {{Text::tr("Next"),
-                     Text::tr(
-                         "Run drafts a launch from the kernel's signature. Then correct its sizes and values.")}}}});
-        return;
-    }
-    showForm();
-    m_surveying.start(
-        [launch = m_launch, edits = m_edits.held().edits()](const Task&) { return surveyLaunch(launch, edits); },
+    m_surveying.start([order = m_editor->buildOrder()](const Task&) { return surveyOf(order); },
         [this](LaunchSurvey found) { showSurvey(std::move(found)); });
 }
 
 void KernelPage::showSurvey(LaunchSurvey survey)
 {
-    // Further headers get their tab when a diagnostic leads to them.
-    constexpr std::size_t mostHeaderTabs = 6;
-    m_headers = std::move(survey.headers);
-    for (const Path& source : survey.sources) {
-        m_sources->open(EditKind::Source, source);
-    }
-    for (std::size_t index = 0; index < m_headers.size(); ++index) {
-        if (index < mostHeaderTabs || m_edits.find(resolvedPath(m_headers[index]))) {
-            m_sources->open(EditKind::Source, m_headers[index]);
-        }
-    }
+    m_bar->offerKernels(survey.kernels, m_editor->hasLaunch());
     std::vector<Path> watched;
-    std::ranges::transform(m_sources->panels(), std::back_inserter(watched), &SourcePanel::path);
+    std::ranges::transform(survey.headers, std::back_inserter(watched), resolvedPath);
+    m_editor->setFiles(survey.sources, std::move(survey.headers));
+    std::ranges::transform(m_editor->panels(), std::back_inserter(watched), &SourcePanel::path);
     watch(watched);
     emit stateChanged();
-
     if (job().isRunning() || (m_showsResult && survey.plan)) {
         return;
     }
     m_showsResult = false;
-    showDiagnostics(survey.plan ? survey.plan->problems : Problems{asProblem(survey.plan.error())});
+    m_editor->setLaunchProblems(survey.plan ? survey.plan->problems : Problems{asProblem(survey.plan.error())}, false);
     m_result->showResult(survey.plan ? std::move(*survey.plan) : failureReport(survey.plan.error()));
 }
 
-void KernelPage::start(Goal goal, const Path& saveFolder)
+void KernelPage::start(Goal goal, const Path& saveTo)
 {
     banner()->hide();
     m_lastGoal = goal;
     LaunchOrder order = m_bar->order(goal);
-    order.launch = m_launch;
-    order.draftFrom = goal == Goal::Draft || !hasLaunch() ? m_path : Path();
-    order.edits = m_edits.held().edits();
-    order.saveFolder = saveFolder;
+    order.launch = m_editor->launch();
+    order.program = m_editor->buildOrder();
+    order.launchEdits = m_edits.held().launches;
+    order.saveTo = saveTo;
     job().start([order = std::move(order)](const Task& task) { return carryOut(order, task); },
         [this](LaunchOutcome outcome) { showOutcome(std::move(outcome)); });
 }
 
 void KernelPage::takeTensors(const Descriptor& descriptor)
 {
-    if (!hasLaunch()) {
+    if (!m_editor->hasLaunch()) {
         m_dueTensors = descriptor;
         start(Goal::Draft);
         return;
     }
-    const auto text = readSource(m_launch, m_edits.held().edits()).and_then([&](const std::string& before) {
+    const auto text = readSource(m_editor->launch(), m_edits.held().launches).and_then([&](const std::string& before) {
         return withTensors(before, descriptor.tensors, descriptor.outputs);
     });
     if (text) {
-        m_edits.set(EditKind::Launch, m_launch, *text);
-        m_sources->setCurrentWidget(m_form);
+        m_edits.set(EditKind::Launch, m_editor->launch(), *text);
+        m_editor->showForm();
     }
     banner()->announce(text
             ? Text::tr("The launch now has the tensors of %1. Check its sizes and scalars.", descriptor.opType)
@@ -224,22 +200,21 @@ void KernelPage::takeTensors(const Descriptor& descriptor)
 void KernelPage::showOutcome(LaunchOutcome outcome)
 {
     if (outcome.draft) {
-        m_edits.set(EditKind::Launch, m_launch, *outcome.draft);
+        m_edits.set(EditKind::Launch, m_editor->launch(), *outcome.draft);
+        m_editor->showForm();
         survey();
-        m_sources->setCurrentWidget(m_form);
     }
     if (const auto due = std::exchange(m_dueTensors, {}); due && outcome.draft) {
         takeTensors(*due);
     }
     m_showsResult = outcome.report || outcome.error;
-    Problems problems = std::move(outcome.diagnostics);
     if (outcome.error) {
         showFailure(*outcome.error);
-        if (!hasErrors(problems)) {
-            problems.insert(problems.begin(), asProblem(*outcome.error));
+        if (!hasErrors(outcome.diagnostics) && outcome.error->kind != ErrorKind::Usage) {
+            outcome.diagnostics.insert(outcome.diagnostics.begin(), asProblem(*outcome.error));
         }
     } else if (outcome.report) {
-        m_result->showResult(std::move(*outcome.report), outcome.output);
+        m_result->showResult(std::move(*outcome.report), outcome.output, outcome.listing);
     }
     if (!outcome.written.empty()) {
         banner()->announce(
@@ -250,9 +225,9 @@ void KernelPage::showOutcome(LaunchOutcome outcome)
         m_profile = std::move(outcome.profile);
         m_bar->offerProfile(true);
     }
-    showDiagnostics(std::move(problems));
+    m_editor->setLaunchProblems(std::move(outcome.diagnostics), outcome.built);
     if (m_lastGoal == Goal::Tune && !outcome.error) {
-        emit tuningWanted(m_launch, m_bar->order(m_lastGoal).device.timeout);
+        emit tuningWanted(m_editor->launch(), m_bar->order(m_lastGoal).device.timeout);
     }
 }
 
@@ -276,39 +251,26 @@ void KernelPage::showFailure(const Error& error)
     }
 }
 
-void KernelPage::showDiagnostics(Problems diagnostics)
-{
-    m_sources->showDiagnostics(diagnostics);
-    setProblems(std::move(diagnostics));
-}
-
 bool KernelPage::reveal(const Place& place)
 {
-    SourcePanel* panel = m_sources->find(place.path);
-    if (!panel && std::ranges::count(m_headers, resolvedPath(place.path), resolvedPath) > 0) {
-        panel = m_sources->open(EditKind::Source, place.path);
-        m_sources->showDiagnostics(*problems());
-    }
-    if (panel) {
-        m_sources->setCurrentWidget(panel);
-        panel->editor()->goTo(place.line, place.column);
-    }
-    return panel != nullptr;
+    return m_editor->reveal(place);
 }
 
-void KernelPage::startFind()
+void KernelPage::restore(const Path& attempt)
 {
-    if (m_sources->currentWidget() == m_form) {
-        m_sources->setCurrentWidget(m_sources->find(m_launch));
-    }
-    qobject_cast<SourcePanel*>(m_sources->currentWidget())->startFind();
+    const auto restored = m_edits.change([&](OverrideSet& overrides) {
+        return loadAttempt(attempt).map(
+            [&](const Attempt& loaded) { overrides.restore(loaded.sources, loaded.untouched); });
+    });
+    banner()->announce(restored ? Text::tr("That attempt's source is the override again.") : restored.error().text(),
+        restored ? Tone::Good : Tone::Bad);
 }
 
 void KernelPage::saveProfileAs()
 {
     const Profile profile = *m_profile;
     if (const auto path =
-            askWhereToSave(this, tr("Save Profile"), m_launch.parent_path() / (profile.kernel + ".profile.json"))) {
+            askWhereToSave(this, tr("Save Profile"), m_path.parent_path() / (profile.kernel + ".profile.json"))) {
         const auto saved = saveProfile(profile, *path);
         banner()->announce(saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
     }

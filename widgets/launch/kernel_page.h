@@ -9,17 +9,16 @@
 namespace ks {
 
 class DevicePicker;
+class KernelEditor;
 class LaunchBar;
-class LaunchFormView;
 class ResultView;
-class SourceTabs;
 
-/// A launch with its sources in editors, and its latest result beside them. Nothing is built until the user asks.
+/// A launch with its sources in editors, and its latest result beside them. Opening it builds nothing.
 class KernelPage : public Page {
     Q_OBJECT
 
 public:
-    /// `path` is a launch file, or a source whose launch is NAME.launch.json beside it, drafted on first use.
+    /// `path` is a launch file, or a source whose launch is drafted on first use.
     KernelPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, Path path, EditKind kind);
 
     QString title() const override;
@@ -29,11 +28,10 @@ public:
     bool reveal(const Place& place) override;
     bool usesEdits() const override;
 
-    const Path& launch() const { return m_launch; }
-    void start(LaunchOrder::Goal goal, const Path& saveFolder = {});
+    KernelEditor& editor() const { return *m_editor; }
+    void start(LaunchOrder::Goal goal, const Path& saveTo = {});
     /// Gives the launch's tensors or buffers the descriptor's types and shapes.
     void takeTensors(const Descriptor& descriptor);
-    void startFind();
 
 signals:
     void tuningWanted(const ks::Path& launch, std::chrono::milliseconds timeout);
@@ -42,19 +40,16 @@ protected:
     void fileChanged(const Path& path, bool gone) override;
 
 private:
-    bool hasLaunch() const;
-    void showForm();
+    void connectBar();
     void survey();
     void showSurvey(LaunchSurvey survey);
     void showOutcome(LaunchOutcome outcome);
     void showFailure(const Error& error);
-    void showDiagnostics(Problems diagnostics);
+    void restore(const Path& attempt);
     void saveProfileAs();
 
     EditStore& m_edits;
     Path m_path;
-    Path m_launch;
-    std::vector<Path> m_headers;
     LaunchOrder::Goal m_lastGoal = LaunchOrder::Goal::Run;
     bool m_showsResult = false;
     std::optional<Profile> m_profile;
@@ -63,8 +58,7 @@ private:
     Job m_surveying{this};
     QTimer m_pause{this};
     LaunchBar* m_bar;
-    SourceTabs* m_sources;
-    LaunchFormView* m_form;
+    KernelEditor* m_editor;
     ResultView* m_result;
 };
 

@@ -1,8 +1,6 @@
 #include "widgets/launch/launch_bar.h"
 
 #include "core/platform/qt_text.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/theme.h"
 #include "widgets/launch/timing_controls.h"
 
 #include <QBoxLayout>
@@ -24,17 +22,6 @@ LaunchBar::LaunchBar(const DevicePicker& devices, bool drafts)
 {
     auto* bar = new QHBoxLayout(this);
     bar->setContentsMargins({});
-    const auto addButton = [&](const char* iconName, const QString& text, const QString& tip, Goal goal) {
-        auto* button = new QPushButton(icon(iconName), text);
-        button->setToolTip(tip);
-        connect(button, &QPushButton::clicked, this, [this, goal] { emit wanted(goal); });
-        bar->addWidget(button);
-    };
-    addButton("run", tr("Run"), tr("Launch once and check the output"), Goal::Run);
-    addButton("profile", tr("Profile"), tr("Time many launches"), Goal::Profile);
-    addButton(
-        "check", tr("Check"), tr("Look for bad accesses, races and uninitialised values, under Oclgrind"), Goal::Check);
-    addButton("tune", tr("Tune"), tr("Search the launch's defines and local sizes for the fastest"), Goal::Tune);
     bar->addWidget(m_timing);
     bar->addWidget(m_cold);
     bar->addStretch();
@@ -47,9 +34,24 @@ LaunchBar::LaunchBar(const DevicePicker& devices, bool drafts)
     m_draft->setToolTip(tr("Write the launch anew from the kernel's signature"));
     m_draft->setVisible(drafts);
 
+    auto* options = new QPushButton(tr("Options…"));
+    options->setToolTip(tr("Type the build options, or take them from a oneDNN log"));
+    connect(options, &QPushButton::clicked, this, &LaunchBar::optionsWanted);
+    bar->addWidget(options);
+
+    auto* views = new QPushButton(tr("Show"));
+    views->setMenu(new QMenu(views));
+    for (const auto& [text, shown] : {std::pair(tr("The Plan"), Goal::ShowPlan),
+             std::pair(tr("The Preprocessed Text"), Goal::Preprocess), std::pair(tr("The Built Binary"), Goal::Binary),
+             std::pair(tr("The History"), Goal::History), std::pair(tr("The Device's Peaks"), Goal::Peaks)}) {
+        views->menu()->addAction(text, this, [this, goal = shown] { emit wanted(goal); });
+    }
+    bar->addWidget(views);
+
     auto* save = new QPushButton(tr("Save"));
     save->setMenu(new QMenu(save));
     save->menu()->addAction(tr("Run and Save Buffers as .npy…"), this, &LaunchBar::saveBuffersWanted);
+    save->menu()->addAction(tr("Save the Built Binary…"), this, &LaunchBar::saveBinaryWanted);
     save->menu()->addAction(m_saveProfile);
     connect(m_saveProfile, &QAction::triggered, this, &LaunchBar::saveProfileWanted);
     offerProfile(false);
@@ -70,6 +72,9 @@ std::vector<std::string> LaunchBar::command(Goal goal, const Path& launch) const
     switch (goal) {
     case Goal::History: return {"history", launch};
     case Goal::ShowPlan: return {"run", launch, "--dry-run"};
+    case Goal::Preprocess: words = {"build", launch, "--preprocessed"}; break;
+    case Goal::Binary: words = {"build", launch, "--binary", launch.stem().native() + ".bin"}; break;
+    case Goal::Ab: words = {"ab", launch}; break;
     case Goal::Peaks: words = {"peaks"}; break;
     case Goal::Check: words = {"check", launch}; break;
     case Goal::QuickCheck: words = {"check", launch, "--quick"}; break;

@@ -13,7 +13,7 @@ namespace ks {
 class DevicePicker;
 class TimingControls;
 
-/// The buttons and options above a kernel.
+/// The options and menus above a kernel.
 class LaunchBar : public QWidget {
     Q_OBJECT
 
@@ -32,6 +32,8 @@ public:
 
 signals:
     void wanted(ks::LaunchOrder::Goal goal);
+    void optionsWanted();
+    void saveBinaryWanted();
     void saveBuffersWanted();
     void saveProfileWanted();
 

@@ -1,8 +1,14 @@
 #include "widgets/launch/launch_work.h"
 
+#include "core/library/preprocessor.h"
+#include "core/platform/output_file.h"
 #include "core/platform/text_codec.h"
+#include "core/profile/challenge.h"
 #include "core/profile/drafting.h"
+#include "core/report/attempt_report.h"
 #include "core/report/check_report.h"
+#include "core/report/hex_dump.h"
+#include "core/report/library_report.h"
 #include "core/report/plan_report.h"
 #include "core/report/profile_report.h"
 #include "core/report/run_report.h"
@@ -25,7 +31,7 @@ void append(List& list, List more)
 /// For orientation only: two medians taken at different times are no fair test.
 void addEarlierMedian(Facts& facts, const Profile& profile, const std::vector<PastProfile>& history)
 {
-    const auto earlier = std::find_if(history.rbegin(), history.rend(), [&](const PastProfile& past) {
+    const auto earlier = std::ranges::find_if(history.rbegin(), history.rend(), [&](const PastProfile& past) {
         return past.profile.device == profile.device && past.profile.caches == profile.caches
             && past.profile.sourceDigest != profile.sourceDigest;
     });
@@ -49,6 +55,8 @@ public:
         if (const auto done = work(); !done) {
             m_outcome.error = done.error();
         }
+        m_outcome.built =
+            m_outcome.built || (m_session && m_order.goal != Goal::Peaks && m_order.goal != Goal::Preprocess);
         append(m_outcome.diagnostics, m_session ? m_session->diagnostics() : Problems());
         return std::move(m_outcome);
     }
@@ -71,23 +79,34 @@ private:
             m_outcome.report = peaksReport(peaks, m_session->device());
             return {};
         }
-        if (const Path& source = m_order.draftFrom; !source.empty()) {
+        if (m_order.goal == Goal::Preprocess || m_order.goal == Goal::Binary) {
+            return list();
+        }
+        Overrides& overrides = m_order.program.overrides;
+        if (const Path& source = m_order.program.source;
+            m_order.goal == Goal::Draft || m_order.program.launch.empty()) {
             KS_CHECK(openDevice());
+            const auto before = readLaunchFile(m_order.launch, overrides.edits);
             KS_SET(m_outcome.draft,
-                draftFromSource(
-                    *m_session, source.parent_path(), {source.filename()}, m_order.kernel, {m_order.edits}));
-            m_order.edits[m_order.launch] = *m_outcome.draft;
+                draftFromSource(*m_session, source.parent_path(),
+                    {source.filename(), before ? before->options : m_order.program.options}, m_order.kernel,
+                    overrides));
+            overrides.edits[m_order.launch] = m_order.launchEdits[m_order.launch] = *m_outcome.draft;
         }
         if (m_order.goal == Goal::Draft || m_order.goal == Goal::Tune) {
             return {};
         }
-        KS_TRY(launch, readLaunchFile(m_order.launch, m_order.edits));
+        KS_TRY(launch, readLaunchFile(m_order.launch, overrides.edits));
         if (m_order.goal == Goal::History) {
             m_outcome.report = historyReport(
                 launch.kernelNames(), historyOf(launch.path, launch.kernelNames(), m_outcome.diagnostics));
+            addAttempts(launch);
             return {};
         }
-        KS_TRY(planned, planLaunch(launch, {m_order.edits}));
+        if (m_order.goal == Goal::Ab) {
+            return compareWithOriginal(launch);
+        }
+        KS_TRY(planned, planLaunch(launch, overrides));
         if (m_order.goal == Goal::ShowPlan) {
             m_outcome.report = planReport(std::make_shared<const PlannedLaunch>(std::move(planned)));
             m_outcome.diagnostics = m_outcome.report->problems;
@@ -95,6 +114,60 @@ private:
         }
         return m_order.goal == Goal::Check || m_order.goal == Goal::QuickCheck ? check(planned)
                                                                                : run(std::move(planned));
+    }
+
+    Result<> list()
+    {
+        KS_TRY(program, programOf(m_order.program));
+        KS_CHECK(openDevice());
+        if (m_order.goal == Goal::Preprocess) {
+            KS_SET(m_outcome.listing, preprocess(program, m_session->device().extensions, m_task));
+            m_outcome.report = Report{Text::tr("The preprocessed text"), Tone::Plain,
+                {{Text::tr("Made by"), Text::tr("the system's cpp, so the driver's own macros stay as they are")}}};
+            return {};
+        }
+        KS_TRY(built, m_session->build(program.source, program.map));
+        KS_TRY(bytes, m_session->binaryOf(*built.program));
+        if (!m_order.saveTo.empty()) {
+            KS_CHECK(saveFile(m_outcome.written.emplace_back(m_order.saveTo), bytes));
+        }
+        constexpr std::size_t dumped = 65536;
+        // PTX is text with a NUL at its end.
+        const bool text = bytes.find('\0') >= bytes.size() - 1;
+        m_outcome.listing =
+            text ? bytes.substr(0, bytes.find('\0')) : hexDump(std::string_view(bytes).substr(0, dumped), 0);
+        m_outcome.report = Report{Text::tr("The built binary, of %1", bytesText(bytes.size())), Tone::Plain,
+            {{Text::tr("Device"), m_session->device().name}}};
+        addIfKnown(m_outcome.report->facts, Text::tr("Shown"),
+            !text && bytes.size() > dumped ? Text::tr("its first %1; Save writes all of it", bytesText(dumped))
+                                           : Text());
+        return {};
+    }
+
+    void addAttempts(const LaunchFile& launch)
+    {
+        m_outcome.report->tables.push_back(
+            attemptTable(attemptsOf(launch.path, launch.kernelNames(), m_outcome.diagnostics)));
+    }
+
+    Result<> compareWithOriginal(const LaunchFile& launch)
+    {
+        KS_TRY(baseline, LaunchPlanner::open(launch, {m_order.launchEdits}));
+        KS_TRY(challenger, LaunchPlanner::open(launch, m_order.program.overrides));
+        if (baseline.digest() == challenger.digest()) {
+            return fail(ErrorKind::Usage,
+                Text::tr("A/B compares your override with the original. Change the source first, or switch its "
+                         "override on."));
+        }
+        KS_TRY(result, challenge(baseline, challenger, m_order.device, m_task));
+        m_outcome.diagnostics = std::move(result.diagnostics);
+        m_outcome.built = true;
+        if (result.failure) {
+            return Failure(*result.failure);
+        }
+        m_outcome.report = attemptReport(result.attempt);
+        addAttempts(launch);
+        return {};
     }
 
     Result<> check(const PlannedLaunch& planned)
@@ -109,10 +182,10 @@ private:
 
     Result<> run(PlannedLaunch planned)
     {
-        const bool saves = !m_order.saveFolder.empty();
+        const bool saves = !m_order.saveTo.empty();
         KS_CHECK(openDevice());
         KS_TRY(ran, runLaunch(*m_session, std::move(planned), saves ? wholeBuffers : shownBytesOfBuffer));
-        KS_SET(m_outcome.written, saves ? saveBuffers(ran, m_order.saveFolder) : std::vector<Path>());
+        KS_SET(m_outcome.written, saves ? saveBuffers(ran, m_order.saveTo) : std::vector<Path>());
         keepShownPart(ran);
         const auto result = std::make_shared<const RunResult>(std::move(ran));
         Report report = runReport(result);
@@ -159,18 +232,35 @@ LaunchOutcome carryOut(LaunchOrder order, const Task& task)
     return Errand(std::move(order), task).carryOut();
 }
 
-LaunchSurvey surveyLaunch(const Path& launch, const Edits& edits)
+LaunchSurvey surveyOf(const BuildOrder& order)
 {
-    const auto file = readLaunchFile(launch, edits);
-    if (!file) {
-        return {.plan = Failure(file.error())};
-    }
     LaunchSurvey survey;
-    if (const auto library = loadSources(*file, {edits})) {
-        std::ranges::transform(library->sources, std::back_inserter(survey.sources), &SourceFile::path);
-        std::ranges::transform(library->headers, std::back_inserter(survey.headers), &SourceFile::path);
+    const auto addFiles = [&](const KernelLibrary& library) {
+        std::ranges::transform(library.sources, std::back_inserter(survey.sources), &SourceFile::path);
+        std::ranges::transform(library.headers, std::back_inserter(survey.headers), &SourceFile::path);
+    };
+    survey.kernels = order.source != order.launch
+        ? kernelsDefinedIn(readSource(order.source, order.overrides.edits).value_or(""))
+        : survey.kernels;
+    if (order.launch.empty()) {
+        std::vector<Path> folders;
+        takeIncludeFolders(order.options, order.source.parent_path(), folders);
+        survey.plan = loadLibrary({order.source}, folders, {}, order.overrides).map(addFiles).map([] {
+            return Report{Text::tr("No launch yet"), Tone::Muted,
+                {{Text::tr("Next"),
+                    Text::tr("Run drafts a launch from the kernel's signature. Then correct its sizes and values.")}}};
+        });
+        return survey;
     }
-    survey.plan = planLaunch(*file, {edits}).map([](PlannedLaunch planned) {
+    const auto file = readLaunchFile(order.launch, order.overrides.edits);
+    if (!file) {
+        survey.plan = Failure(file.error());
+        return survey;
+    }
+    if (const auto library = loadSources(*file, order.overrides)) {
+        addFiles(*library);
+    }
+    survey.plan = planLaunch(*file, order.overrides).map([](PlannedLaunch planned) {
         return planReport(std::make_shared<const PlannedLaunch>(std::move(planned)));
     });
     return survey;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/profile/compilation.h"
 #include "core/profile/profiler.h"
 #include "core/report/report.h"
 
@@ -7,18 +8,32 @@ namespace ks {
 
 /// What the kernel page asks of a device. It is copied to the job's thread.
 struct LaunchOrder {
-    enum class Goal : std::uint8_t { Draft, ShowPlan, Run, Check, QuickCheck, Profile, History, Peaks, Tune };
+    enum class Goal : std::uint8_t {
+        Draft,
+        ShowPlan,
+        Preprocess,
+        Binary,
+        Run,
+        Ab,
+        Check,
+        QuickCheck,
+        Profile,
+        History,
+        Peaks,
+        Tune
+    };
 
     Goal goal = Goal::Run;
+    /// It is drafted if the program has none.
     Path launch;
-    /// Set when there is no launch yet, and one is to be drafted from this source.
-    Path draftFrom;
+    BuildOrder program;
+    /// The edits without the overrides.
+    Edits launchEdits;
     std::string kernel;
-    Edits edits;
     DeviceOptions device;
     ProfileOptions timing;
-    /// Where a run writes its buffers, if anywhere.
-    Path saveFolder;
+    /// The folder for a run's buffers, or the file for a binary, if any.
+    Path saveTo;
 };
 
 /// As much as was done before any error.
@@ -28,6 +43,10 @@ struct LaunchOutcome {
     std::optional<Report> report;
     /// What the kernel printed.
     std::string output;
+    /// The preprocessed text, or the binary.
+    std::string listing;
+    /// Whether the diagnostics include a build's.
+    bool built = false;
     std::optional<Profile> profile;
     std::vector<Path> written;
     std::optional<Error> error;
@@ -40,9 +59,11 @@ LaunchOutcome carryOut(LaunchOrder order, const Task& task);
 struct LaunchSurvey {
     std::vector<Path> sources;
     std::vector<Path> headers;
+    /// Of the page's own source.
+    std::vector<std::string> kernels;
     Result<Report> plan;
 };
 
-LaunchSurvey surveyLaunch(const Path& launch, const Edits& edits);
+LaunchSurvey surveyOf(const BuildOrder& order);
 
 } // namespace ks

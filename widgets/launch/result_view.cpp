@@ -11,13 +11,15 @@ ResultView::ResultView(Navigator& navigator, QWidget* parent)
     , m_plots(new FigureGallery(navigator, tr("Plot")))
     , m_maps(new FigureGallery(navigator, tr("Buffer")))
     , m_output(new TextView)
+    , m_listing(new TextView)
 {
     addView(m_plots, tr("Plots"), true);
     addView(m_maps, tr("Heat map"), true);
     addView(m_output, tr("Kernel output"), true);
+    addView(m_listing, tr("Text"), true);
 }
 
-void ResultView::showResult(Report report, const std::string& output)
+void ResultView::showResult(Report report, const std::string& output, const std::string& listing)
 {
     const bool stays =
         m_maps->isVisible() || m_output->isVisible() || (panel("values") && panel("values")->isVisible());
@@ -28,6 +30,8 @@ void ResultView::showResult(Report report, const std::string& output)
     m_plots->setFigures(std::move(report.plots), {});
     m_maps->setFigures({}, std::move(report.maps));
     m_output->setText(output);
+    m_listing->setText(listing);
+    setViewShown(m_listing, !listing.empty());
     setViewShown(m_plots, hasPlots);
     setViewShown(m_maps, hasMaps);
     setViewShown(m_output, !output.empty());
@@ -35,9 +39,9 @@ void ResultView::showResult(Report report, const std::string& output)
     if (stays && hasMaps) {
         return;
     }
-    QWidget* first = hasPlots && !bad ? static_cast<QWidget*>(m_plots)
-        : panel("buffers")            ? panel("buffers")
-                                      : panel(firstTable);
+    QWidget* first = hasPlots && (!bad || !panel("buffers")) ? static_cast<QWidget*>(m_plots)
+        : panel("buffers")                                   ? panel("buffers")
+                                                             : panel(firstTable);
     if (first) {
         showView(first);
     }

@@ -14,12 +14,13 @@ class ResultView : public ReportView {
 public:
     explicit ResultView(Navigator& navigator, QWidget* parent = nullptr);
 
-    void showResult(Report report, const std::string& output = {});
+    void showResult(Report report, const std::string& output = {}, const std::string& listing = {});
 
 private:
     FigureGallery* m_plots;
     FigureGallery* m_maps;
     TextView* m_output;
+    TextView* m_listing;
 };
 
 } // namespace ks

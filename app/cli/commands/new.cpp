@@ -10,25 +10,22 @@ class New : public Command {
 public:
     std::vector<Option> options() override
     {
-        return m_shared.after(
-            {{"FILE", &m_origin.source,
+        return m_shared.after(m_compiler.after(
+            {{"FILE", &m_source,
                  Text::tr("An OpenCL C source, named as the launch file will see it; or a launch, with --descriptor"),
                  true},
-                {"--kernel", &m_kernel, Text::tr("Needed when the source has several")},
-                {"--options", &m_origin.options, Text::tr("Build options")},
-                {"-I,--include", &m_origin.includeFolders, Text::tr("A folder of headers")},
                 {"--descriptor", &m_descriptor,
-                    Text::tr("Take the tensors' types and shapes from it, in any form that compare takes")}});
+                    Text::tr("Take the tensors' types and shapes from it, in any form that compare takes")}}));
     }
 
     Result<Answer> run(Console& console) override
     {
         KS_TRY(overrides, m_shared.overrides());
-        const bool isLaunch = m_descriptor && documentKindOf(m_origin.source) == DocumentKind::Launch;
-        KS_TRY(text, isLaunch ? readSource(m_origin.source, overrides.edits) : draft(console, overrides));
+        const bool isLaunch = m_descriptor && documentKindOf(m_source) == DocumentKind::Launch;
+        KS_TRY(text, isLaunch ? readSource(m_source, overrides.edits) : draft(console, overrides));
         if (m_descriptor) {
             KS_TRY(descriptor, readDescriptor(*m_descriptor, console.task()));
-            KS_SET(text, inFile(withTensors(text, descriptor.tensors, descriptor.outputs), m_origin.source));
+            KS_SET(text, inFile(withTensors(text, descriptor.tensors, descriptor.outputs), m_source));
         }
         console.write(text);
         return Answer::Yes;
@@ -39,13 +36,15 @@ private:
     {
         KS_TRY(device, m_shared.device());
         KS_TRY(session, DeviceSession::open(device, console.task()));
-        auto text = draftFromSource(session, {}, m_origin, m_kernel, overrides);
+        KS_TRY(flags, m_compiler.options(m_source, overrides, console));
+        auto text = draftFromSource(
+            session, {}, {m_source, flags, m_compiler.includeFolders()}, m_compiler.kernel(), overrides);
         showDiagnostics(console, session);
         return text;
     }
 
-    DraftOrigin m_origin;
-    std::string m_kernel;
+    std::string m_source;
+    CompilerOptions m_compiler;
     std::optional<std::string> m_descriptor;
     KernelOptions m_shared;
 };

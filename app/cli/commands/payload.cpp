@@ -2,6 +2,7 @@
 #include "app/cli/text_layout.h"
 #include "core/platform/text_codec.h"
 #include "core/report/artifact_json.h"
+#include "core/report/hex_dump.h"
 #include "core/report/payload_report.h"
 #include "core/workspace/payload_source.h"
 

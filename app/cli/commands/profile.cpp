@@ -1,5 +1,6 @@
 #include "app/cli/shared_options.h"
 #include "core/profile/profile_file.h"
+#include "core/report/attempt_report.h"
 #include "core/report/profile_report.h"
 
 #include <nlohmann/json.hpp>
@@ -72,9 +73,12 @@ public:
         KS_TRY(launch, readLaunchFile(m_launch, overrides.edits));
         Problems problems;
         std::vector<PastProfile> history = historyOf(launch.path, launch.kernelNames(), problems);
+        std::vector<PastAttempt> attempts = attemptsOf(launch.path, launch.kernelNames(), problems);
         console.warn(problems);
         if (!console.wantsJson()) {
-            KS_CHECK(console.show(historyReport(launch.kernelNames(), std::move(history))));
+            Report report = historyReport(launch.kernelNames(), std::move(history));
+            report.tables.push_back(attemptTable(std::move(attempts)));
+            KS_CHECK(console.show(report, 2));
             return Answer::Yes;
         }
         JsonOut profiles = JsonOut::array();
@@ -83,7 +87,12 @@ public:
             profiles.back().erase("samples_ns");
             profiles.back()["file"] = past.file.native();
         }
-        console.json({{"profiles", std::move(profiles)}});
+        JsonOut tried = JsonOut::array();
+        for (const PastAttempt& past : attempts) {
+            tried.push_back(toJson(past.attempt));
+            tried.back()["file"] = past.file.native();
+        }
+        console.json({{"profiles", std::move(profiles)}, {"attempts", std::move(tried)}});
         return Answer::Yes;
     }
 

@@ -41,10 +41,10 @@ Result<> expectReference(std::vector<BufferPlan>& buffers, const Reference& refe
 
 } // namespace
 
-TrialRunner::TrialRunner(const LaunchPlanner& planner, DeviceOptions device, const Task& task)
+TrialRunner::TrialRunner(const LaunchPlanner& planner, DeviceOptions device, Task task)
     : m_planner(planner)
     , m_device(std::move(device))
-    , m_task(task)
+    , m_task(std::move(task))
 {
 }
 

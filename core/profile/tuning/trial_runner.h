@@ -11,7 +11,7 @@ using Reference = std::map<std::size_t, Expectation>;
 /// A configuration's own failure is a Trial with that status; an error is one that ends the tuning.
 class TrialRunner {
 public:
-    TrialRunner(const LaunchPlanner& planner, DeviceOptions device, const Task& task);
+    TrialRunner(const LaunchPlanner& planner, DeviceOptions device, Task task);
 
     Result<DeviceInfo> device();
     Result<Reference> takeReference(const Configuration& untuned);

@@ -47,17 +47,24 @@ TEST(KernelLibrary, SavingASourceKeepsItsLineEndsAndLosesNoBytes)
     ok(saveSource(scratch.write("windows.cl", "a\r\n"), "a\nb\n"));
     EXPECT_EQ(contentOf(scratch / "windows.cl"), "a\r\nb\r\n");
     const Path gbk = scratch.write("gbk.cl", "// \xCB\xE3\n");
-    EXPECT_THAT(errorOf(saveSource(gbk, ok(readSource(gbk, {})) + "b")), HasSubstr("not UTF-8"));
-    EXPECT_EQ(contentOf(gbk), "// \xCB\xE3\n");
+    ok(saveSource(gbk, ok(readSource(gbk, {})) + "x"));
+    EXPECT_THAT(errorOf(saveSource(gbk, "y" + ok(readSource(gbk, {})))),
+        HasSubstr("gbk.cl:1: this changed line held text that is not UTF-8"));
+    EXPECT_EQ(contentOf(gbk), "// \xCB\xE3\nx");
+    ok(saveSource(scratch / "copy.cl", "b\n", scratch.write("wide.cl", std::string_view("\xFF\xFEx\0\r\0\n\0", 8))));
+    EXPECT_EQ(contentOf(scratch / "copy.cl"), std::string_view("\xFF\xFE\x62\0\r\0\n\0", 8));
+    EXPECT_EQ(ok(encodedLike("\xEF\xBB\xBFx\r", "y\n")), "\xEF\xBB\xBFy\r");
+    EXPECT_EQ(ok(encodedLike("1\r\n2\n", "1\n2\n3\n")), "1\r\n2\n3\r\n");
+    EXPECT_EQ(ok(encodedLike("1\r2\r", "1\n3\n")), "1\r3\r");
 }
 
 TEST(Diagnostics, EveryDriversFormLeadsToTheUsersOwnLine)
 {
     const SourceMap map{{{1, "first.cl"}, {11, "second.cl"}}, {{"h0.h", "inc/real.h"}}, {"inc"}};
     const auto parsed = [&](std::string_view log) { return messagesOf(parseBuildLog(log, map)); };
-    for (const char* log : {"error: /cache/tempfile_IOnH5w.cl:12:3: bad",
-             "error: /c/t.cl:12:3 <Spelling=/c/t.cl:1:16>: bad", "<kernel>:12:3: error: bad\n  x y\n  ^",
-             "/tmp/comgr-337dce/input/CompileSource:12:3: error: bad", "1:12:3: fatal error: bad\r\n"}) {
+    for (const char* log : {"error: /cache/tempfile_IOnH5w.cl:12:3: bad", "error: /c/t.cl:12:3: bad",
+             "<kernel>:12:3: error: bad\n  x y\n  ^", "/tmp/comgr-337dce/input/CompileSource:12:3: error: bad",
+             "1:12:3: fatal error: bad\r\n"}) {
         EXPECT_THAT(parsed(log), ElementsAre("second.cl:2:3: bad")) << log;
     }
     EXPECT_THAT(

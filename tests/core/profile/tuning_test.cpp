@@ -164,6 +164,7 @@ TEST(TuningMap, ShowsTheBestResultOfEachTile)
     }
     const TuningMap made = tuningMap(std::make_shared<const Tuning>(tuning), "A", "B");
     std::vector<std::pair<std::optional<float>, bool>> tiles;
+    tiles.reserve(made.map.tiles.size());
     for (const HeatMap::Tile& tile : made.map.tiles) {
         tiles.emplace_back(tile.level, tile.faulty);
     }

@@ -1,3 +1,4 @@
+#include "core/profile/attempt.h"
 #include "core/profile/profile_file.h"
 #include "core/profile/tuning/tuning_file.h"
 #include "core/workspace/document_kind.h"
@@ -20,9 +21,12 @@ TEST(FrozenFormats, WorkspaceVersion1)
             PayloadTab{frozenPath("gone.om"), "k", 300}, StoreTab{draft},
             CacheQuestion{{frozenPath("run.log")}, {frozenPath("models")}, frozenPath("old.log"),
                 {RuleSet::Acl, 8, Aging{Aging::Policy::LruK, 5, 3}, true, true, true, 32}},
-            SelectTab{frozenPath("opp"), "Abs("}, TuneTab{frozenPath("launch-1.json"), frozenPath("tuning-1.json")}}));
+            SelectTab{frozenPath("opp"), "Abs("}, TuneTab{frozenPath("launch-1.json"), frozenPath("tuning-1.json")},
+            LibraryTab{frozenPath("tree")}}));
+    EXPECT_EQ(workspace.overrides.stateOf(frozenPath("other.cl")),
+        (SourceState{"old\n", false, true, "k", {{"wide", "new"}}, "-DA"}));
     EXPECT_EQ(workspace.currentTab, 2U);
-    EXPECT_EQ(workspace.overrides, (Edits{{frozenPath("scale.cl"), "// 算\nkernel void scale() {}\n"}}));
+    EXPECT_EQ(workspace.overrides.active(), (Edits{{frozenPath("scale.cl"), "// 算\nkernel void scale() {}\n"}}));
     EXPECT_EQ(workspace.launches, (Edits{{frozenPath("draft.launch.json"), "{}"}}));
 
     const Scratch scratch;
@@ -55,6 +59,18 @@ TEST(FrozenFormats, ProfileVersion1WithEveryKey)
     EXPECT_EQ(ok(loadProfile(scratch / "copy")), profile);
 }
 
+TEST(FrozenFormats, AttemptVersion1)
+{
+    const Scratch scratch;
+    ok(saveAttempt(ok(loadAttempt(frozenPath("attempt-1.json"))), scratch / "copy"));
+    const Attempt attempt = ok(loadAttempt(scratch / "copy"));
+    EXPECT_EQ(std::tuple(attempt.launch, attempt.kernel, attempt.device, attempt.taken),
+        std::tuple(frozenPath("launch-1.json"), "scale", "Example device", "2026-01-02T03:04:05.006Z"));
+    EXPECT_EQ(std::pair(attempt.verdict(), attempt.speedup().median), std::pair(Pace::Faster, 2.0));
+    EXPECT_EQ(attempt.sources, (Edits{{frozenPath("scale.cl"), "kernel void scale() {}\n"}}));
+    EXPECT_THAT(attempt.untouched, ElementsAre(frozenPath("scale.h")));
+}
+
 TEST(FrozenFormats, TuningVersion1)
 {
     const Scratch scratch;
@@ -82,7 +98,7 @@ TEST(Workspace, MovesWithItsFolder)
 {
     const Scratch scratch;
     const Path source = scratch.write("here/k.cl", "old");
-    ok(saveWorkspace({{{FileTab{source}}, 0, {{source, "new"}}}}, scratch / "here/w"));
+    ok(saveWorkspace({{{FileTab{source}}, 0, {.texts = {{source, "new"}}}}}, scratch / "here/w"));
     std::filesystem::rename(scratch / "here", scratch / "there");
     EXPECT_EQ(ok(readSource(scratch / "there/k.cl", ok(loadWorkspace(scratch / "there/w")).workspace.edits())), "new");
 }

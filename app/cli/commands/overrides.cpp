@@ -1,0 +1,308 @@
+#include "app/cli/shared_options.h"
+#include "core/library/override_exchange.h"
+#include "core/library/text_diff.h"
+#include "core/platform/output_file.h"
+#include "core/platform/text_codec.h"
+#include "core/profile/history.h"
+#include "core/report/library_report.h"
+#include "core/workspace/workspace.h"
+
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace ks::cli {
+namespace {
+
+Option variableOption(std::optional<std::string>& value)
+{
+    return {"--overrides", &value,
+        Text::tr("oneDNN's NAME,PATH:NAME,PATH. Default: the variable runtime_kernel_overrides")};
+}
+
+std::string variableValue(const std::optional<std::string>& given)
+{
+    const char* set = std::getenv(overrideVariableName);
+    return given.value_or(set ? set : "");
+}
+
+class CheckOverrides : public Command {
+public:
+    std::vector<Option> options() override
+    {
+        return {{"DIR", &m_folder, Text::tr("The oneDNN tree"), true}, variableOption(m_value),
+            {"--workspace", &m_workspace, Text::tr("Check a workspace's overrides instead")}};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(tree, scanTree(m_folder, console.task()));
+        KS_TRY(file, m_workspace ? loadWorkspace(*m_workspace) : WorkspaceFile());
+        Problems problems = overridesReport(file.workspace.overrides).problems;
+        std::ranges::move(!m_workspace || m_value ? checkOverrideVariable(tree, variableValue(m_value)) : Problems(),
+            std::back_inserter(problems));
+        const bool failed = hasErrors(problems);
+        if (console.wantsJson()) {
+            console.json(diagnosticsJson(problems));
+        } else {
+            KS_CHECK(console.show({.headline = failed ? Text::tr("oneDNN would fail on these overrides, or ignore them")
+                                                      : Text::tr("No errors"),
+                .tone = failed ? Tone::Bad : Tone::Good,
+                .problems = std::move(problems)}));
+        }
+        return yesIf(!failed);
+    }
+
+private:
+    std::string m_folder;
+    std::optional<std::string> m_value;
+    std::optional<std::string> m_workspace;
+};
+
+/// A command on the overrides of one workspace file.
+class OnWorkspace : public Command {
+public:
+    std::vector<Option> options() final
+    {
+        std::vector<Option> all = ownOptions();
+        all.push_back({"--workspace", &m_file, Text::tr("Default: workspace.kernelscope")});
+        return all;
+    }
+
+protected:
+    const std::string& file() const { return m_file; }
+
+    Result<OverrideSet> load() const
+    {
+        return loadWorkspace(m_file).map([](WorkspaceFile&& held) { return std::move(held.workspace.overrides); });
+    }
+
+    /// Makes the workspace if there is none, and lists its overrides afterwards.
+    Result<Answer> change(Console& console, const std::function<Result<>(OverrideSet&)>& apply) const
+    {
+        KS_TRY(held, stampOf(m_file) ? loadWorkspace(m_file) : WorkspaceFile());
+        KS_CHECK(apply(held.workspace.overrides));
+        KS_CHECK(saveWorkspace(held, m_file));
+        return list(console, held.workspace.overrides);
+    }
+
+    static Result<Answer> list(Console& console, const OverrideSet& overrides)
+    {
+        const Report report = overridesReport(overrides);
+        if (console.wantsJson()) {
+            console.warn(report.problems);
+            console.json(toJson(overrides));
+        } else {
+            KS_CHECK(console.show(report));
+        }
+        return Answer::Yes;
+    }
+
+private:
+    virtual std::vector<Option> ownOptions() = 0;
+
+    std::string m_file = "workspace.kernelscope";
+};
+
+class ListOverrides : public OnWorkspace {
+    std::vector<Option> ownOptions() override
+    {
+        return {{"--original-changes", &m_changes,
+            Text::tr("Print what has changed in the originals since they were overridden")}};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(overrides, load());
+        if (!m_changes) {
+            return list(console, overrides);
+        }
+        std::string text;
+        for (const auto& [path, state] : overrides.states) {
+            if (const auto now = overrides.changedOriginal(path)) {
+                text += unifiedDiff(*state.base, *now, path.relative_path());
+            }
+        }
+        console.wantsJson() ? console.json({{"patch", text}}) : console.write(printableLines(text));
+        return Answer::Yes;
+    }
+
+    bool m_changes = false;
+};
+
+class SetOverride : public OnWorkspace {
+    std::vector<Option> ownOptions() override
+    {
+        return {{"DIR", &m_folder, Text::tr("The source tree"), true},
+            {"NAME", &m_name, Text::tr("A kernel or a header"), true},
+            {"FILE", &m_source,
+                Text::tr("Its new text. Default: the present override, or else a copy of the original")},
+            {"--off", &m_off, Text::tr("Keep it, but switch it off")},
+            {"--use", &m_use, Text::tr("Take the text of this variant")},
+            {"--keep-as", &m_keep, Text::tr("Keep the text as a variant of this name")},
+            {"--accept-original", &m_accept, Text::tr("Stop warning that the original has changed")}};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(tree, scanTree(m_folder, console.task()));
+        KS_TRY(original, tree.find(m_name));
+        const TreeFile& found = *original;
+        return change(console, [&](OverrideSet& overrides) -> Result<> {
+            KS_CHECK(overrides.begin(found.path, std::ranges::count(found.kernels, m_name) > 0 ? m_name : ""));
+            KS_CHECK(m_use ? overrides.useVariant(found.path, *m_use) : Result<>());
+            if (m_source) {
+                KS_TRY(text, readOverrideFile(*m_source, {}));
+                overrides.replace(found.path, std::move(text));
+            }
+            SourceState& state = overrides.states[found.path];
+            state.enabled = !m_off;
+            state.base = m_accept ? found.text : state.base;
+            if (m_keep) {
+                state.variants[*m_keep] = overrides.texts[found.path];
+            }
+            return {};
+        });
+    }
+
+    std::string m_folder;
+    std::string m_name;
+    std::optional<std::string> m_source;
+    std::optional<std::string> m_use;
+    std::optional<std::string> m_keep;
+    bool m_off = false;
+    bool m_accept = false;
+};
+
+class RemoveOverride : public OnWorkspace {
+    std::vector<Option> ownOptions() override
+    {
+        return {{"NAME", &m_name, Text::tr("A kernel, or the end of a file's path"), true},
+            {"--variant", &m_variant, Text::tr("Remove only this variant")}};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        return change(console, [this](OverrideSet& overrides) -> Result<> {
+            // Its originals, as a tree to look the name up in.
+            SourceTree held{file()};
+            Edits texts = overrides.texts;
+            for (const auto& [path, state] : overrides.states) {
+                texts[path] += state.base ? *state.base : readSource(path, {}).value_or("");
+            }
+            for (const auto& [path, text] : texts) {
+                held.files.push_back({.path = path, .name = path, .kernels = oneDnnKernelsIn(text)});
+                std::ranges::move(kernelsDefinedIn(text), std::back_inserter(held.files.back().kernels));
+            }
+            KS_TRY(found, held.find(m_name));
+            if (!m_variant) {
+                overrides.revert(found->path);
+            } else if (overrides.states[found->path].variants.erase(*m_variant) == 0) {
+                return badInput(Text::tr("has no variant %1", *m_variant), {found->name});
+            }
+            return {};
+        });
+    }
+
+    std::string m_name;
+    std::optional<std::string> m_variant;
+};
+
+class ImportOverrides : public OnWorkspace {
+    std::vector<Option> ownOptions() override
+    {
+        return {{"DIR", &m_folder, Text::tr("The source tree"), true}, variableOption(m_value)};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(tree, scanTree(m_folder, console.task()));
+        return change(console, [&](OverrideSet& overrides) {
+            return importOverrides(overrides, tree, assignedValue(variableValue(m_value)))
+                .map([&](const Problems& left) { console.warn(left); });
+        });
+    }
+
+    std::string m_folder;
+    std::optional<std::string> m_value;
+};
+
+class ExportOverrides : public OnWorkspace {
+    std::vector<Option> ownOptions() override
+    {
+        return {{"-o,--output", &m_folder,
+                    Text::tr("The folder for the files that oneDNN reads. Default: overrides, beside the workspace")},
+            {"--patch", &m_patch, Text::tr("Print a patch instead")}};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(overrides, load());
+        if (m_patch) {
+            KS_TRY(patch, patchOf(overrides));
+            console.warn({{Severity::Note, Text::tr("apply it with patch -p1 in %1", patch.folder)}});
+            console.wantsJson() ? console.json({{"patch", patch.text}, {"folder", patch.folder.native()}})
+                                : console.write(patch.text);
+            return Answer::Yes;
+        }
+        KS_TRY(exported,
+            exportOverrides(overrides, m_folder ? Path(*m_folder) : Path(file()).parent_path() / "overrides"));
+        const std::string line = shellAssignment(exported.value);
+        console.warn(exported.problems);
+        console.wantsJson() ? console.json({{"value", exported.value}, {"line", line}, {"written", exported.written}})
+                            : console.write(line + "\n");
+        return Answer::Yes;
+    }
+
+    std::optional<std::string> m_folder;
+    bool m_patch = false;
+};
+
+class RestoreOverride : public OnWorkspace {
+    std::vector<Option> ownOptions() override
+    {
+        return {{"LAUNCH", &m_launch, Text::tr("A launch file of the kernel"), true},
+            {"N", &m_number, Text::tr("The attempt's number in the kernel's history"), true}};
+    }
+
+    Result<Answer> run(Console& console) override
+    {
+        KS_TRY(launch, readLaunchFile(m_launch, loadWorkspace(file()).value_or(WorkspaceFile()).workspace.launches));
+        Problems problems;
+        const std::vector<PastAttempt> attempts = attemptsOf(launch.path, launch.kernelNames(), problems);
+        console.warn(problems);
+        if (*m_number < 0 || std::cmp_greater_equal(*m_number, attempts.size())) {
+            return fail(ErrorKind::Usage,
+                Text::tr("there is no attempt %1; the kernel has %2, counted from 0", *m_number, attempts.size()));
+        }
+        return change(console, [&](OverrideSet& overrides) {
+            const Attempt& attempt = attempts[static_cast<std::size_t>(*m_number)].attempt;
+            overrides.restore(attempt.sources, attempt.untouched);
+            return Result<>();
+        });
+    }
+
+    std::string m_launch;
+    std::optional<std::int64_t> m_number;
+};
+
+} // namespace
+
+std::vector<NamedCommand> overridesCommands()
+{
+    std::vector<NamedCommand> all;
+    all.push_back(
+        {"check", std::make_unique<CheckOverrides>(), Text::tr("Say what oneDNN would do with its variable")});
+    all.push_back({"list", std::make_unique<ListOverrides>(), Text::tr("List a workspace's overrides")});
+    all.push_back({"set", std::make_unique<SetOverride>(), Text::tr("Make, change or switch an override")});
+    all.push_back({"remove", std::make_unique<RemoveOverride>(), Text::tr("Go back to the original")});
+    all.push_back(
+        {"restore", std::make_unique<RestoreOverride>(), Text::tr("Take the sources of an earlier A/B attempt")});
+    all.push_back(
+        {"import", std::make_unique<ImportOverrides>(), Text::tr("Take the files that oneDNN's variable names")});
+    all.push_back({"export", std::make_unique<ExportOverrides>(),
+        Text::tr("Write the files, and print oneDNN's variable for a shell")});
+    return all;
+}
+
+} // namespace ks::cli

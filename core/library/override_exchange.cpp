@@ -1,0 +1,175 @@
+#include "core/library/override_exchange.h"
+
+#include "core/base/strings.h"
+#include "core/library/text_diff.h"
+#include "core/platform/output_file.h"
+
+#include <algorithm>
+
+namespace ks {
+namespace {
+
+bool isWholeSource(const Path& path)
+{
+    return lowered(path.extension().native()) == ".cl";
+}
+
+std::vector<std::string> kernelsToName(const OverrideSet& overrides, const Path& path)
+{
+    const SourceState& state = overrides.stateOf(path);
+    return state.kernel.empty() ? oneDnnKernelsIn(state.base.value_or(overrides.texts.at(path)))
+                                : std::vector{state.kernel};
+}
+
+Path topOf(const Edits& edits)
+{
+    Path common = edits.begin()->first.parent_path();
+    for (const auto& edit : edits) {
+        while (!edit.first.native().starts_with((common / "").native())) {
+            common = common.parent_path();
+        }
+    }
+    for (Path folder = common; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (isFolder(folder / ".git") || stampOf(folder / ".git")) {
+            return folder;
+        }
+    }
+    const auto layout = oneDnnAround(common);
+    return layout && common.native().starts_with(layout->includeRoot.native()) ? layout->includeRoot.parent_path()
+                                                                               : common;
+}
+
+Failure noOverride()
+{
+    return badInput(Text::tr("no override is switched on"));
+}
+
+} // namespace
+
+Problems checkOverride(const OverrideSet& overrides, const Path& path)
+{
+    const Place place{path.native()};
+    Problems problems;
+    if (overrides.changedOriginal(path)) {
+        problems.push_back({Severity::Warning,
+            stampOf(path) ? Text::tr("the original has changed since this override was made")
+                          : Text::tr("the original of this override is gone"),
+            place});
+    }
+    const auto layout = oneDnnAround(path);
+    if (!layout) {
+        return problems;
+    }
+    if (!isWholeSource(path)) {
+        problems.push_back({Severity::Warning,
+            Text::tr("oneDNN cannot override a header, so only Kernelscope's launches use this; for oneDNN, paste it "
+                     "into the kernel"),
+            place});
+        return problems;
+    }
+    if (!layout->hasOverrides) {
+        problems.push_back({Severity::Error, Text::tr("this oneDNN is older than 3.6, and takes no overrides"), place});
+    }
+    Problems found = checkOverrideText(*layout, overrides.stateOf(path).base.value_or(""),
+        kernelsToName(overrides, path), {path, overrides.texts.at(path)});
+    std::ranges::move(found, std::back_inserter(problems));
+    return problems;
+}
+
+Result<Problems> importOverrides(OverrideSet& overrides, const SourceTree& tree, std::string_view value)
+{
+    const std::vector<VariableEntry> entries = parseOverrideVariable(value);
+    if (entries.empty()) {
+        return badInput(
+            Text::tr("oneDNN would find no entry in this value; it takes NAME,PATH:NAME,PATH in under %1 bytes",
+                overrideVariableLimit));
+    }
+    OverrideSet changed = overrides;
+    Problems passedOver;
+    Edits taken;
+    for (const auto& [kernel, path] : entries) {
+        const TreeFile* original = tree.fileOfKernel(kernel);
+        if (!original) {
+            passedOver.push_back(
+                {Severity::Warning, Text::tr("the tree has no kernel %1, so its entry is left out", kernel)});
+            continue;
+        }
+        KS_TRY(text, readOverrideFile(path, {}));
+        const auto [earlier, fresh] = taken.emplace(original->path, text);
+        if (earlier->second != text) {
+            return badInput(
+                Text::tr("two entries replace this one file with different texts"), {original->path.native()});
+        }
+        changed.replace(original->path, std::move(text));
+        changed.states[original->path].pinned = true;
+        changed.states[original->path].kernel = fresh ? kernel : "";
+    }
+    overrides = std::move(changed);
+    return passedOver;
+}
+
+Result<ExportedOverrides> exportOverrides(const OverrideSet& overrides, const Path& folder)
+{
+    ExportedOverrides exported;
+    std::vector<VariableEntry> entries;
+    const Path target = resolvedPath(folder);
+    if (target.native().find(':') != std::string::npos) {
+        return badInput(Text::tr("oneDNN takes no path with a colon; choose another folder"), {target.native()});
+    }
+    const Edits active = overrides.active();
+    std::vector<Path> originals;
+    for (const auto& [path, text] : active) {
+        std::ranges::move(checkOverride(overrides, path), std::back_inserter(exported.problems));
+        const std::vector<std::string> kernels =
+            isWholeSource(path) ? kernelsToName(overrides, path) : std::vector<std::string>();
+        if (kernels.empty()) {
+            continue;
+        }
+        const Path file = target / safeFileName(kernels.front() + ".override.cl");
+        if (std::ranges::count(exported.written, file) > 0 || overrides.texts.contains(file)) {
+            return badInput(
+                Text::tr("two files define the kernel %1; switch one override off", kernels.front()), {path.native()});
+        }
+        exported.written.push_back(file);
+        originals.push_back(path);
+        for (const std::string& kernel : kernels) {
+            entries.push_back({kernel, file});
+        }
+    }
+    exported.value = overrideVariableOf(entries);
+    if (entries.empty()) {
+        return active.empty()
+            ? noOverride()
+            : badInput(Text::tr("no override that is switched on defines a kernel, and oneDNN takes no header"));
+    }
+    if (exported.value.size() >= overrideVariableLimit) {
+        return badInput(Text::tr(
+            "the value would have %1 bytes, and oneDNN ignores one of %2; choose a shorter folder, or switch some off",
+            exported.value.size(), overrideVariableLimit));
+    }
+    KS_CHECK(makeFolder(target));
+    for (std::size_t index = 0; index < originals.size(); ++index) {
+        // As UTF-8 whatever the original is in: oneDNN hands the bytes to the compiler.
+        KS_CHECK(saveFile(exported.written[index], active.at(originals[index])));
+    }
+    return exported;
+}
+
+Result<Patch> patchOf(const OverrideSet& overrides)
+{
+    const Edits active = overrides.active();
+    if (active.empty()) {
+        return noOverride();
+    }
+    Patch patch{topOf(active)};
+    for (const auto& [path, text] : active) {
+        const std::string bytes = readFile(path, maxSourceBytes).value_or("");
+        KS_TRY(before,
+            overrides.changedOriginal(path) ? inFile(encodedLike(bytes, *overrides.stateOf(path).base), path) : bytes);
+        KS_TRY(after, inFile(encodedLike(bytes, text), path));
+        patch.text += unifiedDiff(before, after, path.lexically_relative(patch.folder));
+    }
+    return patch;
+}
+
+} // namespace ks

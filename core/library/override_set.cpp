@@ -1,0 +1,99 @@
+#include "core/library/override_set.h"
+
+#include "core/base/strings.h"
+
+#include <algorithm>
+
+namespace ks {
+
+Edits OverrideSet::active() const
+{
+    Edits edits;
+    std::ranges::copy_if(
+        texts, std::inserter(edits, edits.end()), [this](const auto& each) { return stateOf(each.first).enabled; });
+    return edits;
+}
+
+const SourceState& OverrideSet::stateOf(const Path& path) const
+{
+    static const SourceState none;
+    const auto found = states.find(path);
+    return found != states.end() ? found->second : none;
+}
+
+void OverrideSet::set(const Path& path, std::string text)
+{
+    SourceState& state = states[path];
+    if (!texts.contains(path)) {
+        const auto original = readSource(path, {});
+        state.base = original ? std::optional(*original) : std::nullopt;
+    }
+    state.enabled = true;
+    texts[path] = std::move(text);
+}
+
+void OverrideSet::replace(const Path& path, std::string text)
+{
+    if (const auto held = texts.find(path);
+        held != texts.end() && held->second != text && held->second != stateOf(path).base) {
+        auto& variants = states[path].variants;
+        if (std::ranges::none_of(variants, [&](const auto& variant) { return variant.second == held->second; })) {
+            variants["previous"] = held->second;
+        }
+    }
+    set(path, std::move(text));
+}
+
+void OverrideSet::restore(const Edits& earlier, const std::vector<Path>& others)
+{
+    for (const auto& [path, text] : earlier) {
+        replace(path, text);
+    }
+    for (const Path& path : others) {
+        if (texts.contains(path)) {
+            states[path].enabled = false;
+        }
+    }
+}
+
+Result<> OverrideSet::begin(const Path& path, const std::string& kernel)
+{
+    KS_TRY(text, readSource(path, texts));
+    set(path, std::move(text));
+    states[path].pinned = true;
+    states[path].kernel = kernel.empty() ? states[path].kernel : kernel;
+    return {};
+}
+
+void OverrideSet::revert(const Path& path)
+{
+    texts.erase(path);
+    SourceState& state = states[path];
+    state = {.variants = std::move(state.variants), .options = std::move(state.options)};
+    if (state == SourceState()) {
+        states.erase(path);
+    }
+}
+
+Result<> OverrideSet::useVariant(const Path& path, const std::string& name)
+{
+    const auto& variants = stateOf(path).variants;
+    const auto found = variants.find(name);
+    if (found == variants.end()) {
+        return badInput(variants.empty() ? Text::tr("has no variants")
+                                         : Text::tr("has no variant %1; it has %2", name,
+                                               joined(variants, ", ", [](const auto& each) { return each.first; })),
+            {path.native()});
+    }
+    replace(path, found->second);
+    return {};
+}
+
+std::optional<std::string> OverrideSet::changedOriginal(const Path& path) const
+{
+    const std::optional<std::string>& base = stateOf(path).base;
+    std::string now = base ? readSource(path, {}).value_or("") : "";
+    return base && now != *base ? std::optional(std::move(now)) : std::nullopt;
+}
+
+} // namespace ks

@@ -1,0 +1,238 @@
+#include "core/library/source_tree.h"
+
+#include "core/base/strings.h"
+#include "core/platform/qt_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
+
+namespace ks {
+namespace {
+
+constexpr const char* kernelListName = "ocl_kernel_list.cpp.in";
+
+std::vector<std::string> distinctCaptures(const QRegularExpression& pattern, std::string_view text)
+{
+    std::vector<std::string> captures;
+    std::set<std::string> seen;
+    for (const auto& match : pattern.globalMatch(toQString(text))) {
+        if (std::string capture = match.captured(1).toStdString(); seen.insert(capture).second) {
+            captures.push_back(std::move(capture));
+        }
+    }
+    return captures;
+}
+
+bool isKernelSource(const Path& path)
+{
+    return lowered(path.extension().native()) == ".cl";
+}
+
+/// Until `take` returns false. Hidden folders, such as .git, are passed over.
+Result<> forEachFileBelow(
+    const Path& folder, const Task& task, const std::function<bool(const Path&)>& take, Problems& problems)
+{
+    for (std::vector<Path> pending{folder}; !pending.empty() && !task.stopped();) {
+        const Path current = pending.back();
+        pending.pop_back();
+        const auto listing = listFolder(current, task);
+        if (!listing) {
+            KS_CHECK(current == folder ? listing : FolderListing());
+            problems.push_back({Severity::Warning, listing.error().message, listing.error().place});
+            continue;
+        }
+        for (const std::string& name : listing->folders) {
+            if (!name.starts_with('.')) {
+                pending.push_back(current / name);
+            }
+        }
+        if (!std::ranges::all_of(listing->files, [&](const std::string& name) { return take(current / name); })) {
+            break;
+        }
+    }
+    return task.stopped() ? cancelled() : Result<>();
+}
+
+OneDnnLayout layoutAt(const Path& kernelRoot)
+{
+    Path gpu = kernelRoot;
+    while (gpu.has_relative_path() && gpu.filename() != "gpu") {
+        gpu = gpu.parent_path();
+    }
+    return {kernelRoot, gpu.has_relative_path() ? gpu.parent_path() : kernelRoot,
+        readFile(kernelRoot / kernelListName, mebibyte).value_or("").find("runtime_kernel_overrides")
+            != std::string::npos};
+}
+
+class TreeScanner {
+public:
+    TreeScanner(SourceTree& tree, const Task& task)
+        : m_tree(tree)
+        , m_task(task)
+    {
+    }
+
+    void addOneDnn(const std::vector<Path>& paths)
+    {
+        const OneDnnLayout& layout = *m_tree.oneDnn;
+        for (const Path& path : paths) {
+            const bool inside = path.native().starts_with((layout.kernelRoot / "").native());
+            if (inside
+                && (path.extension() == ".cl" || layout.hasHeader(path.lexically_relative(layout.includeRoot)))) {
+                add(path, layout.includeRoot);
+            }
+        }
+    }
+
+    void addPlain(const std::vector<Path>& paths)
+    {
+        std::set<Path> withSources;
+        for (const Path& path : paths) {
+            if (isKernelSource(path)) {
+                withSources.insert(path.parent_path());
+                add(path, m_tree.root);
+            }
+        }
+        for (const Path& path : paths) {
+            if (withSources.contains(path.parent_path()) && (path.extension() == ".h" || path.extension() == ".clh")) {
+                add(path, m_tree.root);
+            }
+        }
+        for (std::size_t index = 0; index < m_tree.files.size(); ++index) { // NOLINT(modernize-loop-convert): it grows
+            for (const std::string& name : std::vector(m_tree.files[index].includes)) {
+                addIncluded(name, m_tree.files[index].path.parent_path());
+            }
+        }
+    }
+
+private:
+    void addIncluded(const std::string& name, Path folder)
+    {
+        while (!stampOf(folder / name) && folder.native().size() > m_tree.root.native().size()) {
+            folder = folder.parent_path();
+        }
+        if (stampOf(folder / name)) {
+            add((folder / name).lexically_normal(), m_tree.root);
+        }
+    }
+
+    void add(const Path& path, const Path& base)
+    {
+        static const QRegularExpression include(R"((?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+))");
+        if (m_task.stopped() || !m_added.insert(path).second) {
+            return;
+        }
+        m_task.report({Text::tr("Reading sources"), m_added.size()});
+        auto text = readSource(path, {});
+        if (!text) {
+            m_tree.problems.push_back({Severity::Warning, text.error().message, text.error().place});
+            return;
+        }
+        TreeFile file{resolvedPath(path), path.lexically_relative(base), !isKernelSource(path), std::move(*text)};
+        file.includes = distinctCaptures(include, file.text);
+        if (!file.isHeader) {
+            file.kernels = m_tree.oneDnn ? oneDnnKernelsIn(file.text) : kernelsDefinedIn(file.text);
+            std::erase_if(file.kernels, [seen = std::set<std::string>()](const std::string& name) mutable {
+                return !seen.insert(name).second;
+            });
+        }
+        m_tree.files.push_back(std::move(file));
+    }
+
+    SourceTree& m_tree;
+    const Task& m_task;
+    std::set<Path> m_added;
+};
+
+} // namespace
+
+bool OneDnnLayout::hasHeader(const std::string& name) const
+{
+    const Path path = includeRoot / name;
+    return (name.ends_with(".h") || name.ends_with(".hxx")) && Path(name).is_relative()
+        && path.native() == path.lexically_normal().native() && path.native().starts_with((kernelRoot / "").native())
+        && name.find("/gemm/jit/") == std::string::npos && stampOf(path);
+}
+
+std::optional<OneDnnLayout> oneDnnAround(const Path& path)
+{
+    const Path start = resolvedPath(path);
+    for (Path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (stampOf(folder / kernelListName)) {
+            return layoutAt(folder);
+        }
+    }
+    for (const char* below : {"src/gpu/intel", "src/gpu/intel/ocl", "src/gpu/ocl"}) {
+        if (stampOf(start / below / kernelListName)) {
+            return layoutAt(start / below);
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> oneDnnKernelsIn(std::string_view text)
+{
+    static const QRegularExpression definition("kernel[ \n]++void[ \n]++([a-z0-9_]+)");
+    return distinctCaptures(definition, text);
+}
+
+const TreeFile* SourceTree::fileOfKernel(const std::string& kernel) const
+{
+    const auto found =
+        std::ranges::find_if(files, [&](const TreeFile& file) { return std::ranges::count(file.kernels, kernel) > 0; });
+    return found != files.end() ? &*found : nullptr;
+}
+
+Result<const TreeFile*> SourceTree::find(const std::string& name) const
+{
+    const Path path = resolvedPath(name);
+    std::vector<const TreeFile*> found;
+    for (const TreeFile& file : files) {
+        if (file.name == name || (file.path == path && name.find('/') != std::string::npos)) {
+            return &file;
+        }
+        if (file.name.ends_with("/" + name) || std::ranges::count(file.kernels, name) > 0) {
+            found.push_back(&file);
+        }
+    }
+    if (found.size() == 1) {
+        return found.front();
+    }
+    return badInput(found.empty() ? Text::tr("has no kernel or file named %1", name)
+                                  : Text::tr("%1 fits several files; name one of %2", name,
+                                        joined(found, ", ", [](const TreeFile* file) { return file->name; })),
+        {root.native()});
+}
+
+Result<SourceTree> scanTree(const Path& folder, const Task& task)
+{
+    SourceTree tree{resolvedPath(folder), oneDnnAround(folder)};
+    std::vector<Path> paths;
+    const auto take = [&](const Path& path) {
+        if (!tree.oneDnn && path.filename() == kernelListName) {
+            tree.oneDnn = layoutAt(path.parent_path());
+        }
+        paths.push_back(path);
+        return true;
+    };
+    KS_CHECK(forEachFileBelow(tree.oneDnn ? Path(tree.oneDnn->kernelRoot) : tree.root, task, take, tree.problems));
+    TreeScanner scanner(tree, task);
+    tree.oneDnn ? scanner.addOneDnn(paths) : scanner.addPlain(paths);
+    std::ranges::sort(tree.files, {}, &TreeFile::name);
+    return task.stopped() ? cancelled() : Result<SourceTree>(std::move(tree));
+}
+
+bool holdsKernelSources(const Path& folder, const Task& task)
+{
+    bool found = false;
+    Problems ignored;
+    const auto take = [&](const Path& path) {
+        found = isKernelSource(path);
+        return !found;
+    };
+    return forEachFileBelow(folder, task, take, ignored) && found;
+}
+
+} // namespace ks

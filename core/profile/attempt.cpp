@@ -1,0 +1,88 @@
+#include "core/profile/attempt.h"
+
+#include "core/base/strings.h"
+#include "core/platform/json_field.h"
+#include "core/platform/output_file.h"
+#include "core/platform/relative_path.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+constexpr auto outcomeNames = std::to_array<std::string_view>({"timed", "differs", "failed"});
+
+Result<Attempt> readAttempt(const JsonField& root, const Path& path)
+{
+    KS_CHECK(root.expectVersion(attemptFileVersion));
+    Attempt attempt;
+    KS_SET(attempt.launch, root["launch"].string().map([&](const std::string& name) { return pathIn(path, name); }));
+    KS_SET(attempt.kernel, root["kernel"].string());
+    KS_SET(attempt.device, root["device"].string());
+    KS_SET(attempt.taken, root["taken"].string());
+    KS_SET(attempt.outcome, root["outcome"].oneOf<Attempt::Outcome>(outcomeNames));
+    KS_SET(attempt.message, root["message"].string().map([](const std::string& text) { return Text::of(text); }));
+    KS_SET(attempt.baselineNs, root["baseline_ns"].listOf(&JsonField::unsignedInteger));
+    KS_SET(attempt.challengerNs, root["challenger_ns"].listOf(&JsonField::unsignedInteger));
+    if (attempt.baselineNs.size() != attempt.challengerNs.size()
+        || attempt.baselineNs.empty() == (attempt.outcome == Attempt::Outcome::Timed)) {
+        return root["challenger_ns"].expected(Text::tr("one time for each round"));
+    }
+    KS_TRY(sources, root["sources"].list());
+    for (const JsonField& source : sources) {
+        KS_TRY(file, source["file"].string());
+        KS_TRY(lines, source["lines"].listOf(&JsonField::string));
+        attempt.sources[pathIn(path, file)] = joined(lines, "\n");
+    }
+    KS_SET(attempt.untouched, root["untouched"].listOf([&](const JsonField& file) {
+        return file.string().map([&](const std::string& name) { return pathIn(path, name); });
+    }));
+    return attempt;
+}
+
+} // namespace
+
+Pace Attempt::verdict() const
+{
+    return outcome == Outcome::Timed ? comparePaired(baselineNs, challengerNs).pace : Pace::Unresolved;
+}
+
+Spread Attempt::speedup() const
+{
+    return comparePaired(challengerNs, baselineNs).ratio;
+}
+
+JsonOut toJson(const Attempt& attempt)
+{
+    const bool timed = attempt.outcome == Attempt::Outcome::Timed;
+    const Spread speedup = timed ? attempt.speedup() : Spread();
+    return {{"version", attemptFileVersion}, {"kind", "attempt"}, {"verdict", nameAt(attempt.verdict(), paceNames)},
+        {"speedup", timed ? JsonOut(speedup.median) : JsonOut()},
+        {"ci", timed ? JsonOut{speedup.low, speedup.high} : JsonOut()}, {"outputs_match", timed},
+        {"outcome", nameAt(attempt.outcome, outcomeNames)}, {"message", attempt.message.english()},
+        {"launch", attempt.launch.native()}, {"kernel", attempt.kernel}, {"device", attempt.device},
+        {"taken", attempt.taken}, {"baseline_ns", attempt.baselineNs}, {"challenger_ns", attempt.challengerNs}};
+}
+
+Result<> saveAttempt(const Attempt& attempt, const Path& path)
+{
+    JsonOut json = toJson(attempt);
+    json["launch"] = pathFrom(path, attempt.launch);
+    json["sources"] = JsonOut::array();
+    for (const auto& [file, text] : attempt.sources) {
+        json["sources"].push_back({{"file", pathFrom(path, file)}, {"lines", split(text, '\n')}});
+    }
+    json["untouched"] = JsonOut::array();
+    for (const Path& file : attempt.untouched) {
+        json["untouched"].push_back(pathFrom(path, file));
+    }
+    return saveFile(path, indented(json));
+}
+
+Result<Attempt> loadAttempt(const Path& path)
+{
+    KS_TRY(json, readJsonFile(path));
+    return inFile(readAttempt(JsonField(json), path), path);
+}
+
+} // namespace ks

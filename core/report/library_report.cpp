@@ -1,0 +1,251 @@
+#include "core/report/library_report.h"
+
+#include "core/base/strings.h"
+#include "core/library/override_exchange.h"
+#include "core/library/text_diff.h"
+#include "core/report/row_links.h"
+#include "core/report/units.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks {
+namespace {
+
+/// A kernel, or a header.
+struct LibraryRow {
+    std::string name;
+    const TreeFile* file = nullptr;
+    /// The file in effect.
+    Path path;
+    bool overridden = false;
+    std::uint64_t line = 0;
+};
+
+struct FoundLine {
+    const TreeFile* file = nullptr;
+    std::uint64_t line = 0;
+    std::string text;
+};
+
+struct Listing {
+    std::vector<LibraryRow> kernels;
+    std::vector<LibraryRow> headers;
+    std::vector<FoundLine> lines;
+};
+
+std::uint64_t lineOfKernel(const std::string& text, const std::string& kernel)
+{
+    const std::size_t at = std::min(text.find(kernel + "("), text.find("void " + kernel));
+    return at == std::string::npos
+        ? 0
+        : 1 + static_cast<std::uint64_t>(std::ranges::count(std::string_view(text).substr(0, at), '\n'));
+}
+
+Listing listingOf(const LibraryView& view)
+{
+    Listing listing;
+    const std::string wanted = lowered(trimmed(view.search));
+    const auto fits = [&](std::string_view text) { return lowered(text).find(wanted) != std::string::npos; };
+    for (const TreeFile& file : view.tree->files) {
+        const auto edit = view.overrides.edits.find(file.path);
+        const bool edited = edit != view.overrides.edits.end();
+        const std::string& text = edited ? edit->second : file.text;
+        const bool found = !wanted.empty() && fits(text);
+        for (std::uint64_t number = 0; const std::string_view line : split(found ? std::string_view(text) : "", '\n')) {
+            if (++number; found && fits(line)) {
+                listing.lines.push_back({&file, number, std::string(trimmed(line).substr(0, 300))});
+            }
+        }
+        if (!found && !fits(file.name)) {
+            continue;
+        }
+        if (file.isHeader) {
+            listing.headers.push_back({file.name, &file, file.path, edited});
+        }
+        for (const std::string& kernel : file.kernels) {
+            const Path* other = view.overrides.fileFor(kernel);
+            listing.kernels.push_back(
+                {kernel, &file, other ? *other : file.path, edited || other, other ? 0 : lineOfKernel(text, kernel)});
+        }
+    }
+    std::ranges::stable_sort(listing.kernels, {}, &LibraryRow::name);
+    return listing;
+}
+
+std::vector<std::string> neighboursOf(const LibraryRow& row)
+{
+    std::vector<std::string> others = row.file->kernels;
+    std::erase(others, row.name);
+    return others;
+}
+
+Table libraryTable(const std::shared_ptr<const SourceTree>& tree, std::vector<LibraryRow> rows, bool kernels)
+{
+    TableOf<LibraryRow> table(
+        kernels ? "kernels" : "headers", kernels ? Text::tr("Kernels") : Text::tr("Headers"), std::move(rows));
+    table.code(Text::tr("Name"), &LibraryRow::name).words(Text::tr("Override"), [](const LibraryRow& row) {
+        return !row.overridden ? Cell()
+                               : Cell(row.path == row.file->path ? Text::tr("on") : Text::of(row.path), Tone::Good);
+    });
+    if (kernels) {
+        table.words(Text::tr("File"), [](const LibraryRow& row) { return row.file->name; })
+            .words(Text::tr("Shares its file with"),
+                [](const LibraryRow& row) { return joined(neighboursOf(row), ", "); });
+    }
+    return table
+        .links([tree, kernels](const LibraryRow& row, RowLinks& links) {
+            links.file = Place{row.path.native(), {}, row.line};
+            links.source = {row.file->path, kernels ? row.name : ""};
+        })
+        .details([](const LibraryRow& row) {
+            Facts facts{{Text::tr("Name"), row.name}, {Text::tr("File"), row.path.native()}};
+            addIfKnown(facts, Text::tr("Shares its file with"), joined(neighboursOf(row), ", "));
+            addIfKnown(facts, Text::tr("Includes"), joined(row.file->includes, ", "));
+            return facts;
+        })
+        .build(kernels ? Text::tr("No kernel here.") : Text::tr("No header here."));
+}
+
+struct OverrideRow {
+    Path path;
+    SourceState state;
+    bool present = false;
+    bool stale = false;
+    std::size_t changedLines = 0;
+    std::vector<std::string> variants;
+};
+
+std::vector<OverrideRow> rowsOf(const OverrideSet& overrides)
+{
+    std::map<Path, SourceState> states = overrides.states;
+    for (const auto& each : overrides.texts) {
+        states.try_emplace(each.first);
+    }
+    std::vector<OverrideRow> rows;
+    for (const auto& [path, state] : states) {
+        OverrideRow row{path, {.enabled = state.enabled, .kernel = state.kernel}, overrides.texts.contains(path),
+            overrides.changedOriginal(path).has_value()};
+        const std::string base = state.base ? *state.base : readSource(path, {}).value_or("");
+        row.changedLines = row.present ? static_cast<std::size_t>(std::ranges::count_if(
+                                             alignLines(base, overrides.texts.at(path)), &LinePair::changed))
+                                       : 0;
+        for (const auto& variant : state.variants) {
+            row.variants.push_back(variant.first);
+        }
+        if (row.present || !row.variants.empty()) {
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+Report libraryReport(const LibraryView& view)
+{
+    Listing listing = listingOf(view);
+    const Text counts = phrases({byCount(listing.kernels.size(), Text::tr("1 kernel"),
+                                     Text::tr("%1 kernels", countText(listing.kernels.size()))),
+        byCount(
+            listing.headers.size(), Text::tr("1 header"), Text::tr("%1 headers", countText(listing.headers.size())))});
+    Report report{view.tree->oneDnn ? Text::tr("oneDNN: %1", counts) : counts};
+    report.problems = view.tree->problems;
+    if (view.tree->oneDnn && !view.tree->oneDnn->hasOverrides) {
+        addIfKnown(report.facts, Text::tr("Caution"),
+            {Text::tr("this oneDNN is older than 3.6, and takes no overrides"), Tone::Warning});
+    }
+    if (!trimmed(view.search).empty()) {
+        report.headline = Text::tr("%1 in files with \"%2\"", report.headline, trimmed(view.search));
+        report.tables.push_back(TableOf<FoundLine>("matches", Text::tr("Matches"), std::move(listing.lines))
+                .words(Text::tr("File"), [](const FoundLine& found) { return found.file->name; })
+                .number(Text::tr("Line"), &FoundLine::line)
+                .code(Text::tr("Text"), &FoundLine::text)
+                .links([tree = view.tree](const FoundLine& found, RowLinks& links) {
+                    links.file = Place{found.file->path.native(), {}, found.line};
+                })
+                .build(Text::tr("No line holds this text.")));
+    }
+    report.tables.push_back(libraryTable(view.tree, std::move(listing.kernels), true));
+    report.tables.push_back(libraryTable(view.tree, std::move(listing.headers), false));
+    return report;
+}
+
+JsonOut toJson(const LibraryView& view)
+{
+    const Listing listing = listingOf(view);
+    JsonOut json{{"onednn", view.tree->oneDnn.has_value()}, {"kernels", JsonOut::array()},
+        {"headers", JsonOut::array()}, {"matches", JsonOut::array()}};
+    for (const auto& [key, rows] : {std::pair("kernels", &listing.kernels), std::pair("headers", &listing.headers)}) {
+        for (const LibraryRow& row : *rows) {
+            json[key].push_back({{"name", row.name}, {"path", row.path.native()}, {"overridden", row.overridden},
+                {"includes", row.file->includes}, {"shares_file_with", neighboursOf(row)}});
+        }
+    }
+    for (const FoundLine& found : listing.lines) {
+        json["matches"].push_back({{"path", found.file->path.native()}, {"line", found.line}, {"text", found.text}});
+    }
+    return json;
+}
+
+Report overridesReport(const OverrideSet& overrides)
+{
+    Report report{Text::tr("%1 of %2 overrides are on", overrides.active().size(), overrides.texts.size())};
+    report.tables.push_back(TableOf<OverrideRow>("overrides", Text::tr("Overrides"), rowsOf(overrides))
+            .words(Text::tr("State"),
+                [](const OverrideRow& row) {
+                    return !row.present     ? Cell(Text::tr("reverted"), Tone::Muted)
+                        : row.state.enabled ? Cell(Text::tr("on"), Tone::Good)
+                                            : Cell(Text::tr("off"), Tone::Muted);
+                })
+            .number(Text::tr("Changed lines"), &OverrideRow::changedLines)
+            .words(Text::tr("Original"),
+                [](const OverrideRow& row) {
+                    return row.stale ? Cell(Text::tr("has changed"), Tone::Warning) : Cell(Text::tr("as it was"));
+                })
+            .words(Text::tr("Variants"), [](const OverrideRow& row) { return joined(row.variants, ", "); })
+            .words(Text::tr("File"), [](const OverrideRow& row) { return row.path.native(); })
+            .links([](const OverrideRow& row, RowLinks& links) { links.file = Place{row.path.native()}; })
+            .build(Text::tr("Select a kernel and press Override, or just type in its source.")));
+    for (const auto& each : overrides.active()) {
+        std::ranges::move(checkOverride(overrides, each.first), std::back_inserter(report.problems));
+    }
+    return report;
+}
+
+JsonOut toJson(const OverrideSet& overrides)
+{
+    JsonOut list = JsonOut::array();
+    for (const OverrideRow& row : rowsOf(overrides)) {
+        list.push_back({{"path", row.path.native()}, {"kernel", row.state.kernel},
+            {"state",
+                !row.present            ? "reverted"
+                    : row.state.enabled ? "on"
+                                        : "off"},
+            {"changed_lines", row.changedLines}, {"original_changed", row.stale}, {"variants", row.variants}});
+    }
+    return {{"overrides", std::move(list)}};
+}
+
+Report compilationReport(const Compilation& compilation)
+{
+    Report report{Text::tr("It does not build"), Tone::Bad};
+    if (compilation.program) {
+        report = {Text::tr("It builds, in %1", durationText(static_cast<double>(compilation.buildNs))), Tone::Good};
+        addIfKnown(report.facts, Text::tr("Kernels"), joined(compilation.kernels, ", "));
+    }
+    report.problems = compilation.diagnostics;
+    return report;
+}
+
+JsonOut diagnosticsJson(const Problems& diagnostics)
+{
+    constexpr std::array severities{"error", "warning", "note"};
+    JsonOut list = JsonOut::array();
+    for (const auto& [severity, message, place] : diagnostics) {
+        list.push_back({{"file", place.path}, {"line", place.line}, {"column", place.column},
+            {"severity", nameAt(severity, severities)}, {"message", message.english()}});
+    }
+    return {{"diagnostics", std::move(list)}};
+}
+
+} // namespace ks

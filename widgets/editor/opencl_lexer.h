@@ -1,0 +1,11 @@
+#pragma once
+
+class QObject;
+class QsciLexer;
+
+namespace ks {
+
+/// It highlights OpenCL C, and completes its built-in names.
+QsciLexer* makeOpenClLexer(QObject* parent);
+
+} // namespace ks
