@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 scratch=$(mktemp --directory)
 readonly scratch samples=build/share/kernelscope/samples
 XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch build/bin/kernelscope \
-    "$samples"/{classifier.om,kernel_meta,matmul/matmul.json,images.jsonl} &
+    "$samples"/{classifier.om,kernel_meta,matmul/gemm.json,images.jsonl} &
 readonly program=$!
 trap 'kill $program; rm -rf "$scratch"' EXIT
 

@@ -123,7 +123,7 @@ void MainWindow::addEditMenu()
     addForEditor(tr("Toggle Co&mment"), tr("Ctrl+/"),
         [](KernelEditor& editor) { editor.currentPanel().editor()->toggleComment(); });
     addForEditor(tr("Complete the &Name"), tr("Ctrl+Space"),
-        [](KernelEditor& editor) { editor.currentPanel().editor()->autoCompleteFromAll(); });
+        [](KernelEditor& editor) { editor.currentPanel().editor()->autoCompleteFromAPIs(); });
     addForEditor(tr("&Show Changes"), tr("F4"), [](KernelEditor& editor) { editor.currentPanel().showChanges(); });
 }
 
@@ -164,7 +164,7 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
     for (const auto& [iconName, text, keys, goal] :
         {std::tuple("run", tr("&Run"), tr("F5"), Run), std::tuple("profile", tr("&Profile"), tr("F6"), Profile),
             std::tuple("check", tr("&Check"), tr("F7"), Check), std::tuple("tune", tr("&Tune"), tr("F8"), Tune),
-            std::tuple("compare", tr("A/&B"), tr("F9"), Ab)}) {
+            std::tuple("ab", tr("A/&B"), tr("F9"), Ab)}) {
         m_kernelActions << menu->addAction(icon(iconName), text, keys, this, starting(goal));
         toolBar->addAction(m_kernelActions.back());
     }

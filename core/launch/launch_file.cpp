@@ -68,6 +68,19 @@ Result<std::vector<std::string>> readChoices(const JsonField& field)
     return std::move(values);
 }
 
+void addWords(const Json& value, std::set<std::string>& words)
+{
+    if (value.is_structured()) {
+        std::ranges::for_each(value, [&](const Json& each) { addWords(each, words); });
+    } else if (value.is_string()) {
+        std::string text = value;
+        std::ranges::replace_if(text, std::not_fn(isNameCharacter), ' ');
+        for (const std::string_view word : split(text, ' ')) {
+            words.emplace(word);
+        }
+    }
+}
+
 class LaunchReader {
 public:
     explicit LaunchReader(const Path& path)
@@ -241,7 +254,13 @@ std::string LaunchFile::kernelNames() const
 Result<LaunchFile> parseLaunchFile(std::string_view text, const Path& path)
 {
     KS_TRY(json, inFile(parseJson(text), path));
-    return inFile(LaunchReader(path).read(JsonField(json)), path);
+    if (const auto key = repeatedKeyIn(text)) {
+        return badInput(Text::tr("the key %1 is given twice in one object", *key), {path.native()});
+    }
+    KS_TRY(launch, inFile(LaunchReader(path).read(JsonField(json)), path));
+    json.erase("tune");
+    addWords(json, launch.words);
+    return std::move(launch);
 }
 
 Result<LaunchFile> readLaunchFile(const Path& path, const Edits& edits)

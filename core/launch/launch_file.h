@@ -5,6 +5,8 @@
 #include "core/launch/configuration.h"
 #include "core/library/kernel_library.h"
 
+#include <set>
+
 namespace ks {
 
 constexpr std::int64_t launchFileVersion = 1;
@@ -119,6 +121,8 @@ struct LaunchFile {
     std::optional<TuneSpec> tune;
     /// Covers the kernels' sizes and arguments, and nothing that tuning varies.
     std::string stepsDigest;
+    /// The names in its values, outside `tune`.
+    std::set<std::string> words;
 
     /// "a", or "a + b" for a sequence.
     std::string kernelNames() const;

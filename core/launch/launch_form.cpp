@@ -126,7 +126,7 @@ private:
         }
         add(Text::tr("Kernel"), {}, field(Kind::Words, step / "kernel"));
         if (at(step).contains("window")) {
-            add(Text::tr("Window"), Text::tr("start, end, step"), field(Kind::Window, step / "window"));
+            add(Text::tr("Window"), Text::tr("from, to, by"), field(Kind::Window, step / "window"));
         } else {
             add(Text::tr("Global size"), {}, field(Kind::List, step / "global"));
         }

@@ -224,7 +224,8 @@ std::vector<Text> doubtsAbout(
         const auto type = builtInType(parameter.type);
         // Bytes and 16-bit integers commonly carry other types.
         if (buffer && type && sizeOf(type->element) > 2 && sizeOf(buffers[buffer->buffer].type) > 1
-            && isFloat(type->element) != isFloat(buffers[buffer->buffer].type)) {
+            && type->element != buffers[buffer->buffer].type
+            && (isFloat(type->element) || isFloat(buffers[buffer->buffer].type))) {
             doubts.push_back(Text::tr("argument %1 (%2) is a buffer of %3, but the kernel reads it as %4", index,
                 argument.name, nameOf(buffers[buffer->buffer].type), parameter.type));
         }

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/library/text_diff.h"
 #include "core/platform/output_file.h"
+#include "core/platform/sha256.h"
 
 #include <algorithm>
 
@@ -37,6 +38,22 @@ Path topOf(const Edits& edits)
     const auto layout = oneDnnAround(common);
     return layout && common.native().starts_with(layout->includeRoot.native()) ? layout->includeRoot.parent_path()
                                                                                : common;
+}
+
+/// A hidden file beside it tells what was written last. A file that differs from that is the user's work, and is
+/// renamed.
+Result<> writeKeepingEdits(const Path& file, const std::string& text, Problems& problems)
+{
+    const Path record = file.parent_path() / ("." + file.filename().native() + ".sha256");
+    if (const auto held = readFile(file, maxSourceBytes);
+        held && *held != text && readFile(record, mebibyte) != sha256(*held)) {
+        const Path aside = FreshNames(file.parent_path()).next(file.filename().native());
+        KS_CHECK(saveFile(aside, *held));
+        problems.push_back({Severity::Warning,
+            Text::tr("was changed after the last export; that text is now in %1", aside.filename()), {file.native()}});
+    }
+    KS_CHECK(saveFile(file, text));
+    return saveFile(record, sha256(text));
 }
 
 Failure noOverride()
@@ -150,7 +167,7 @@ Result<ExportedOverrides> exportOverrides(const OverrideSet& overrides, const Pa
     KS_CHECK(makeFolder(target));
     for (std::size_t index = 0; index < originals.size(); ++index) {
         // As UTF-8 whatever the original is in: oneDNN hands the bytes to the compiler.
-        KS_CHECK(saveFile(exported.written[index], active.at(originals[index])));
+        KS_CHECK(writeKeepingEdits(exported.written[index], active.at(originals[index]), exported.problems));
     }
     return exported;
 }

@@ -59,9 +59,12 @@ void OverrideSet::restore(const Edits& earlier, const std::vector<Path>& others)
 Result<> OverrideSet::begin(const Path& path, const std::string& kernel)
 {
     KS_TRY(text, readSource(path, texts));
+    const bool fresh = !texts.contains(path);
     set(path, std::move(text));
-    states[path].pinned = true;
-    states[path].kernel = kernel.empty() ? states[path].kernel : kernel;
+    SourceState& state = states[path];
+    state.pinned = true;
+    // Once two of its kernels are wanted, all are named.
+    state.kernel = fresh ? kernel : kernel.empty() || kernel == state.kernel ? state.kernel : "";
     return {};
 }
 

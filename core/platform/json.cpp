@@ -6,6 +6,8 @@
 
 #include <utility>
 
+#include <set>
+
 namespace ks {
 namespace {
 
@@ -61,6 +63,24 @@ Result<Json> parseJson(std::string_view text, std::uint64_t firstLine)
     } catch (const Json::exception& error) {
         return badInput(Text::tr("not valid JSON: %1", reasonOf(error)), {.line = firstLine});
     }
+}
+
+std::optional<std::string> repeatedKeyIn(std::string_view text)
+{
+    std::optional<std::string> repeated;
+    std::vector<std::set<std::string>> open;
+    const auto watch = [&](int /*depth*/, Json::parse_event_t event, const Json& value) {
+        if (event == Json::parse_event_t::object_start) {
+            open.emplace_back();
+        } else if (event == Json::parse_event_t::object_end) {
+            open.pop_back();
+        } else if (event == Json::parse_event_t::key && !open.back().insert(value.get<std::string>()).second
+            && !repeated) {
+            repeated = value.get<std::string>();
+        }
+        return true;
+    };
+    return Json::parse(text, watch, false).is_discarded() ? std::nullopt : repeated;
 }
 
 Result<Json> readJsonFile(const Path& path)

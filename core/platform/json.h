@@ -17,6 +17,8 @@ constexpr int maxJsonDepth = 64;
 
 /// `firstLine` is the line of the file at which the text starts.
 Result<Json> parseJson(std::string_view text, std::uint64_t firstLine = 1);
+/// The first key that one object has twice, in a text that parses.
+std::optional<std::string> repeatedKeyIn(std::string_view text);
 Result<Json> readJsonFile(const Path& path);
 
 /// Bytes that are not UTF-8 become U+FFFD.

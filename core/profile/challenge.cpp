@@ -54,6 +54,16 @@ Result<> shareExpectations(RunResult& run, Plan& challenger, const TuneSpec& tol
     return {};
 }
 
+bool changesAnything(const RunResult& run)
+{
+    for (std::size_t index = 0; const BufferPlan& buffer : run.launch.plan.buffers) {
+        if (run.changed(index++, buffer.expected ? buffer.expected->tolerance : defaultTolerance(buffer.type))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Result<> timeBoth(
     DeviceSession& session, const std::array<const StagedLaunch*, 2>& launches, Attempt& attempt, const Task& task)
 {
@@ -73,6 +83,7 @@ Result<> tryChallenger(
     DeviceSession& session, RunResult& baseline, const LaunchPlanner& challenger, Challenge& result, const Task& task)
 {
     KS_TRY(planned, challenger.plan());
+    const PlannedLaunch asWritten = planned;
     KS_CHECK(
         inFile(shareExpectations(baseline, planned.plan, challenger.file().tune.value_or(TuneSpec())), planned.path));
     KS_CHECK(session.release(baseline.launch.handle));
@@ -81,7 +92,18 @@ Result<> tryChallenger(
     result.diagnostics = session.diagnostics();
     KS_CHECK(run);
     if (run->passed()) {
-        return timeBoth(session, {&again.launch, &run->launch}, result.attempt, task);
+        const bool expects = std::ranges::any_of(
+            asWritten.plan.buffers, [](const BufferPlan& buffer) { return buffer.expected.has_value(); });
+        KS_TRY(alone, expects ? runLaunch(session, asWritten, 0) : run);
+        if (alone.passed()) {
+            KS_CHECK(expects ? session.release(alone.launch.handle).and_then([&] { return session.forgetMemory(); })
+                             : Result<>());
+            return timeBoth(session, {&again.launch, &run->launch}, result.attempt, task);
+        }
+        result.attempt.outcome = Attempt::Outcome::Differs;
+        result.attempt.message =
+            Text::tr("it agrees with the original, but not with the launch's expect: %1", alone.faults().front());
+        return {};
     }
     result.attempt.outcome = Attempt::Outcome::Differs;
     result.attempt.message = again.passed()
@@ -129,8 +151,9 @@ Result<Challenge> challenge(
     Challenge result{{baseline.file().path, baseline.file().kernelNames(), session.device().name,
         QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString()}};
     Attempt& attempt = result.attempt;
-    if (first->verified() == false) {
-        attempt.message = Text::tr("the original's output is not what the launch expects");
+    if (!changesAnything(*first)) {
+        attempt.message = Text::tr(
+            "the original changes no buffer by more than the tolerance, so a kernel that does nothing would match too");
     }
     if (const auto tried = tryChallenger(session, *first, challenger, result, task); !tried) {
         KS_CHECK(task.stopped() ? cancelled() : Result<>());

@@ -43,6 +43,16 @@ bool RunResult::overran() const
         ran.buffers, [](const BufferOutcome& buffer) { return buffer.underrunBytes + buffer.overrunBytes > 0; });
 }
 
+bool RunResult::changed(std::size_t buffer, Tolerance tolerance) const
+{
+    const BufferPlan& plan = launch.plan.buffers[buffer];
+    return ran.buffers[buffer].writable
+        && findMismatches(
+               plan.type, materialise(plan.initial, plan.type, plan.count), ran.buffers[buffer].bytes, tolerance)
+               .count
+        > 0;
+}
+
 std::vector<Text> RunResult::faultsOf(std::size_t buffer) const
 {
     const BufferOutcome& outcome = ran.buffers[buffer];

@@ -16,6 +16,8 @@ struct RunResult {
     /// Nothing when no buffer has an expectation.
     std::optional<bool> verified() const;
     bool overran() const;
+    /// Whether a buffer that was read back whole now differs from its start by more than the tolerance.
+    bool changed(std::size_t buffer, Tolerance tolerance) const;
     /// What is wrong with one buffer.
     std::vector<Text> faultsOf(std::size_t buffer) const;
     /// Those of all buffers, each with the argument's number and name.

@@ -10,7 +10,7 @@ namespace {
 std::pair<Text, Tone> verdictOn(const Attempt& attempt)
 {
     if (attempt.outcome != Attempt::Outcome::Timed) {
-        return {attempt.outcome == Attempt::Outcome::Differs ? Text::tr("The outputs differ, so it was not timed")
+        return {attempt.outcome == Attempt::Outcome::Differs ? Text::tr("The output is wrong, so it was not timed")
                                                              : Text::tr("It did not run"),
             Tone::Bad};
     }

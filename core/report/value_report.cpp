@@ -195,7 +195,7 @@ HeatMap mapOf(const Values& values, std::size_t side)
         }
     }
     for (const double level : high > low ? std::vector{0.0, 0.5, 1.0} : std::vector<double>(high == low ? 1 : 0, 0.5)) {
-        map.levelTicks.emplace_back(level, numberText(static_cast<double>(low + level * (high - low)), 4));
+        map.levelTicks.emplace_back(level, numberText(static_cast<double>(low + level * (high - low)), 5));
     }
     map.xTicks = ticksOver(map.columns, tiling.across);
     map.yTicks = ticksOver(map.rows, tiling.down);

@@ -54,6 +54,15 @@ TEST_F(Launches, LikelySlipsInTheArgumentsAreWarnedOf)
             HasSubstr("buffer of i32, but the kernel reads it as float*")));
 }
 
+TEST_F(Launches, ABufferOfAnotherFloatTypeIsWarnedOf)
+{
+    EXPECT_THAT(
+        cli({"run",
+                launchOfSource("kernel void k(global float* y) {}", R"({"args": [{"buffer": "f64", "count": 1}]})")})
+            .err,
+        HasSubstr("buffer of f64"));
+}
+
 TEST_F(Launches, AKernelThatWritesHalfItsOutputFails)
 {
     EXPECT_EQ(cli({"run", launchOf("out[i] = i;", expectingIota), "--json"}).json()["verified"], true);

@@ -63,6 +63,39 @@ TEST_F(Overriding, OverridesAreKeptSwitchedExportedAndImported)
     EXPECT_EQ(overrides({"set", "dnn", "one", "--accept-original", "--use", "three"}).err, "");
 }
 
+TEST_F(Overriding, NoCommandLosesTheUsersText)
+{
+    const std::string mine = scratch.write("mine.cl", "kernel void left() {}\nkernel void right() {}\n");
+    const std::string set = "\"$0\" overrides set dnn ";
+    runProgram("sh",
+        {"-c", set + "one & " + set + "left mine.cl & " + set + "right & " + set + "scale.h & wait",
+            programFolder() / "kernelscope-cli"},
+        {}, scratch.path());
+    EXPECT_EQ(overrides({"list", "--json"}).json()["overrides"].size(), 3U);
+    EXPECT_THAT(overrides({"export"}).out, AllOf(HasSubstr("left,"), HasSubstr(":right,")));
+
+    scratch.write("overrides/one.override.cl", "by hand");
+    overrides({"remove", "left"});
+    EXPECT_THAT(overrides({"export"}).err, HasSubstr("is now in one.override-2.cl"));
+    EXPECT_EQ(contentOf(scratch / "overrides/one.override-2.cl"), "by hand");
+    overrides({"set", "dnn", "left", "--use", "previous"});
+    overrides({"export"});
+    EXPECT_EQ(contentOf(scratch / "overrides/left.override.cl"), contentOf(mine));
+}
+
+TEST_F(Overriding, AMatchThatProvesNothingIsNoVerdict)
+{
+    const std::string idle = "--override=k=" + scratch.write("idle.cl", sourceOf("")).native();
+    EXPECT_THAT(answer({"ab", launchOf("out[i] += 0;", expectingIota), idle}, 1)["message"].dump(),
+        HasSubstr("not with the launch's expect"));
+    EXPECT_THAT(
+        answer({"ab", launchOf("out[i] += 0;"), idle})["message"].dump(), HasSubstr("does nothing would match"));
+    EXPECT_THAT(
+        refusal("input", {"ab", scratch / "k.json", "--overrides", "kk,idle.cl"}), HasSubstr("whose kernel is k"));
+    EXPECT_THAT(cli({"kernels", root, "--overrides", "on,a.cl:one,b.cl"}).err,
+        AllOf(HasSubstr("no kernel on"), HasSubstr("one does not exist")));
+}
+
 TEST_F(Overriding, BadInputCostsAMessageAndNoEdit)
 {
     overrides({"set", "dnn", "one"});
@@ -145,6 +178,9 @@ TEST_F(Overriding, AWatchComparesAgainAfterEachSaveAndOutlivesAnError)
         }
         EXPECT_THAT(watcher.readLine().toStdString(), HasSubstr(wanted));
     }
+    launchOf("out[i] += 1;", R"({"args": [{"buffer": "i32", "count": 64, "init": {"fill": 9}}]})");
+    ASSERT_TRUE(watcher.waitForReadyRead(120'000));
+    EXPECT_THAT(watcher.readLine().toStdString(), HasSubstr("\"faster\""));
     watcher.kill();
     watcher.waitForFinished();
 }

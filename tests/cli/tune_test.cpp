@@ -101,6 +101,22 @@ TEST_F(Tunings, ResultsOfAnotherSourceAreKeptAsideAndOtherFilesAreLeftAlone)
     EXPECT_THAT(refusal("usage", {"tune", launch, "--apply", scratch / "k.cl"}), HasSubstr("is not a launch"));
 }
 
+TEST_F(Tunings, WhatCannotBeVerifiedIsSaid)
+{
+    const auto launch = [&](const std::string& first) {
+        return launchOfSource(
+            "kernel void k(global int* in, global int* out) { if (get_global_id(0) < V) out[get_global_id(0)] = 1; }",
+            R"({"tune": {"defines": {"V": [1, 2], "w": [1]}}, "args": [{"buffer": "i32", "count": 64)" + first
+                + R"(}, {"name": "out", "buffer": "i32", "count": "V"}]})");
+    };
+    EXPECT_EQ(
+        statuses(answer({"tune", launch(""), "-o", results})), (std::map<int, std::string>{{1, "ok"}, {2, "launch"}}));
+    EXPECT_THAT(cli({"tune", launch(R"(, "expect": {"fill": 0}, "init": {"fill": 0})")}).err,
+        AllOf(HasSubstr("out looks like an output"), HasSubstr("tune.defines.w: no source"),
+            Not(HasSubstr("tune.defines.V"))));
+    EXPECT_THAT(cli({"tune", results, "--apply", scratch / "k.json"}).err, HasSubstr("of another source or launch"));
+}
+
 TEST_F(Tunings, NothingThatWorksIsTheAnswerNo)
 {
     EXPECT_EQ(

@@ -46,7 +46,7 @@ TEST_F(Editing, FromAnEditToAVerdictAndBackToAnEarlierAttempt)
 
     retype("= 7", "= 8");
     pressKey(Qt::Key_F9);
-    EXPECT_EQ(headline(), "The outputs differ, so it was not timed");
+    EXPECT_EQ(headline(), "The output is wrong, so it was not timed");
     selectRow(page(), "times faster");
     click("Restore");
     EXPECT_THAT(editor().text().toStdString(), AllOf(HasSubstr("n < 3 "), HasSubstr("= 7")));

@@ -42,6 +42,7 @@ void FigureGallery::setFigures(std::vector<Plot> plots, std::vector<HeatMap> map
         m_choice->addItem(toQString(std::exchange(map.title, {})));
     }
     m_choice->setCurrentText(chosen);
+    m_choice->setVisible(m_plots.size() != 1);
     showChosen();
 }
 

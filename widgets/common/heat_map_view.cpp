@@ -45,6 +45,7 @@ HeatMapView::HeatMapView(Navigator& navigator, QWidget* parent)
     m_key->setGradient(gradient);
     m_key->setDataRange({0, 1});
     m_key->setBarWidth(12);
+    m_key->axis()->setPadding(12);
     m_key->setRangeDrag(false);
     m_key->setRangeZoom(false);
     canvas().plotLayout()->addElement(0, 1, m_key);

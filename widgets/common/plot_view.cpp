@@ -106,8 +106,10 @@ void PlotView::drawGuide(const Plot::Guide& guide)
     line->setData({guide.start.x, guide.end.x}, {guide.start.y, guide.end.y});
     auto* label = new QCPItemText(&canvas());
     label->position->setCoords(guide.labelAt().x, guide.labelAt().y);
+    const QCPRange across = canvas().xAxis->range();
+    const bool roomOnLeft = guide.labelAt().x > across.lower + 0.3 * across.size();
     label->setPositionAlignment(
-        guide.labelBelowStart ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignRight | Qt::AlignBottom);
+        (roomOnLeft ? Qt::AlignRight : Qt::AlignLeft) | (guide.labelBelowStart ? Qt::AlignTop : Qt::AlignBottom));
     label->setPadding({6, 0, 4, 2});
     label->setText(toQString(guide.label));
     label->setFont(font());

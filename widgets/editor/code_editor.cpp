@@ -61,7 +61,7 @@ CodeEditor::CodeEditor(EditKind kind, QWidget* parent)
     indicatorDefine(SquiggleIndicator, errorIndicator);
     indicatorDefine(SquiggleIndicator, warningIndicator);
     QsciScintilla::setLexer(kind == EditKind::Source ? makeOpenClLexer(this) : new QsciLexerJSON(this));
-    setAutoCompletionSource(kind == EditKind::Source ? AcsAll : AcsNone);
+    setAutoCompletionSource(kind == EditKind::Source ? AcsAPIs : AcsNone);
     setAutoCompletionThreshold(3);
     // The window's menu has this key.
     if (QsciCommand* taken =

@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QPushButton>
 #include <QScrollBar>
+#include <Qsci/qscicommandset.h>
 
 namespace ks {
 namespace {
@@ -25,6 +26,8 @@ void fillSide(CodeEditor& editor, const std::vector<LinePair>& rows, std::option
     editor.setText(toQString(text));
     editor.setReadOnly(true);
     editor.setCaretLineVisible(false);
+    // So that the key closes the dialog.
+    editor.standardCommands()->find(QsciCommand::Cancel)->setKey(0);
     editor.setMarginType(0, QsciScintilla::TextMarginRightJustified);
     editor.setMarginWidth(0, QString::number(rows.size()) + "0000");
     const int changed = editor.markerDefine(QsciScintilla::Background);
@@ -62,6 +65,7 @@ DiffDialog::DiffDialog(QWidget* parent, const QString& title, const Side& before
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
+    addAction(tr("Close"), Qt::Key_Escape, this, &QDialog::close);
     for (const auto& [text, direction] : {std::pair(tr("&Previous Change"), -1), std::pair(tr("&Next Change"), 1)}) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setEnabled(!m_changes.empty());

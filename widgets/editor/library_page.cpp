@@ -178,6 +178,7 @@ void LibraryPage::exportVariable()
         banner()->announce(exported.error());
         return;
     }
+    setProblems(exported->problems);
     const std::string line = shellAssignment(exported->value);
     QApplication::clipboard()->setText(toQString(line));
     banner()->announce(Text::tr("Copied: %1\nOnly a dev-mode build of oneDNN reads it. Export again and restart the "

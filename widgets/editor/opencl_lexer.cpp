@@ -1,7 +1,13 @@
 #include "widgets/editor/opencl_lexer.h"
 
+#include "core/base/strings.h"
+#include "core/platform/qt_text.h"
+#include "widgets/editor/code_editor.h"
+
 #include <Qsci/qsciabstractapis.h>
 #include <Qsci/qscilexercpp.h>
+
+#include <set>
 
 namespace ks {
 namespace {
@@ -92,17 +98,31 @@ public:
     }
 };
 
-class BuiltIns : public QsciAbstractAPIs {
+/// Built-in names and those in the text. QScintilla's own search of a text takes time with the square of its matches.
+class Completions : public QsciAbstractAPIs {
 public:
     using QsciAbstractAPIs::QsciAbstractAPIs;
 
     void updateAutoCompletionList(const QStringList& context, QStringList& list) override
     {
-        static const QStringList names = QString(languageWords() + ' ' + builtInNames()).split(' ');
-        for (const QString& name : context.size() == 1 ? names : QStringList()) {
-            if (name.startsWith(context.front())) {
-                list << name;
+        static const std::string builtIns = (languageWords() + ' ' + builtInNames()).toStdString();
+        constexpr std::size_t most = 200;
+        const std::string start = context.last().toStdString();
+        std::set<std::string_view> names;
+        for (const std::string_view text :
+            {std::string_view(builtIns), qobject_cast<CodeEditor*>(lexer()->editor())->bytes()}) {
+            for (std::size_t at = text.find(start); at < text.size() && names.size() < most;
+                at = text.find(start, at + 1)) {
+                if (isNameCharacter(text[at]) && (at == 0 || !isNameCharacter(text[at - 1]))) {
+                    names.emplace(
+                        &text[at], std::to_address(std::ranges::find_if_not(text.substr(at), isNameCharacter)));
+                }
             }
+        }
+        // That is the word being typed.
+        names.erase(start);
+        for (const std::string_view name : names) {
+            list << toQString(name);
         }
     }
 
@@ -118,7 +138,7 @@ public:
 QsciLexer* makeOpenClLexer(QObject* parent)
 {
     auto* lexer = new OpenClLexer(parent);
-    lexer->setAPIs(new BuiltIns(lexer));
+    lexer->setAPIs(new Completions(lexer));
     return lexer;
 }
 

@@ -32,7 +32,7 @@ KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path p
     open(kind, m_path);
 
     m_pause.setSingleShot(true);
-    m_pause.setInterval(200);
+    m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &KernelEditor::buildNow);
     connect(this, &SourceTabs::edited, this, &KernelEditor::takeEdit);
     connect(m_live, &LiveBuild::finished, this, [this](const Compilation& compilation) { showBuild(compilation); });

@@ -235,9 +235,11 @@ void TuningPage::apply(Configuration configuration)
         banner()->announce(text.error());
         return;
     }
+    setProblems(checkResultsFit(m_tuning, *launch, {m_edits.held().edits()}));
     m_edits.set(EditKind::Launch, resolvedPath(*launch), *text);
     banner()->announce(Text::tr("%1 now has %2, as an edit in the workspace.", launch->filename(), described),
-        Tone::Good, tr("Show Launch"), [this, launch] { navigator().openPlace({*launch}); });
+        problems()->empty() ? Tone::Good : Tone::Warning, tr("Show Launch"),
+        [this, launch] { navigator().openPlace({*launch}); });
 }
 
 void TuningPage::saveAs(const QString& title, const std::string& name, const std::function<Result<>(const Path&)>& save)
@@ -262,7 +264,8 @@ Result<> TuningPage::storeLocalSize(const Path& path, bool withHeader)
     }
     KS_TRY(file, readLaunchFile(*chosen, m_edits.held().edits()));
     return acl::storeInTunerTable(path, file.configId, localSizeOf(best->configuration, 3),
-        withHeader ? acl::TunerHeader::With : acl::TunerHeader::Without);
+        withHeader ? acl::TunerHeader::With : acl::TunerHeader::Without)
+        .map([this](Problems remarks) { setProblems(std::move(remarks)); });
 }
 
 } // namespace ks

@@ -24,17 +24,21 @@ public:
     Result<Answer> run(Console& console) override
     {
         KS_TRY(device, m_shared.device());
-        KS_TRY(overrides, m_shared.overrides());
-        KS_TRY(launchEdits, m_shared.launchEdits());
-        KS_TRY(baseline, LaunchPlanner::open(m_launch, m_other ? Overrides{overrides.edits} : Overrides{launchEdits}));
+        KS_TRY(baseline, openBaseline({}));
         if (!m_watch) {
             return compare(console, baseline, device);
         }
+        Edits atStart;
+        for (const auto* files : {&baseline.library().sources, &baseline.library().headers}) {
+            std::ranges::transform(*files, std::inserter(atStart, atStart.end()),
+                [](const SourceFile& file) { return std::pair(resolvedPath(file.path), file.text); });
+        }
+        const auto compareAnew = [&](const LaunchPlanner& original) { return compare(console, original, device); };
         for (bool first = true;; first = false) {
             const auto stamps = stampsOfFiles(baseline);
             if (first && !hasChallenger()) {
                 console.warn({{Severity::Note, Text::tr("waiting for a change to the sources")}});
-            } else if (const auto answer = compare(console, baseline, device); !answer) {
+            } else if (const auto answer = openBaseline(atStart).and_then(compareAnew); !answer) {
                 console.error(answer.error());
             }
             KS_CHECK(console.finish());
@@ -46,6 +50,15 @@ private:
     using Stamps = std::map<Path, std::optional<FileStamp>>;
 
     bool hasChallenger() const { return m_other || !m_shared.namedFiles().empty(); }
+
+    Result<LaunchPlanner> openBaseline(Edits sources) const
+    {
+        KS_TRY(edits,
+            m_other ? m_shared.overrides().map([](const Overrides& all) { return all.edits; })
+                    : m_shared.launchEdits());
+        sources.merge(edits);
+        return LaunchPlanner::open(m_launch, {sources});
+    }
 
     Result<LaunchPlanner> openChallenger() const
     {
@@ -60,6 +73,13 @@ private:
             return fail(ErrorKind::Usage,
                 Text::tr(
                     "there is nothing to compare with; give --override, --overrides, --workspace or a second launch"));
+        }
+        KS_TRY(overrides, m_shared.overrides());
+        if (!m_other && !overrides.ifPresent.empty() && overrides.edits.empty()
+            && std::ranges::equal(
+                baseline.library().sources, challenger.library().sources, {}, &SourceFile::path, &SourceFile::path)) {
+            return badInput(Text::tr("no entry of --overrides replaces a source of this launch, whose kernel is %1",
+                baseline.file().kernelNames()));
         }
         KS_TRY(result, challenge(baseline, challenger, device, console.task()));
         if (const auto first = std::ranges::find(result.diagnostics, Severity::Error, &Problem::severity);
@@ -86,7 +106,7 @@ private:
     Stamps stampsOfFiles(const LaunchPlanner& baseline) const
     {
         std::vector<Path> files = m_shared.namedFiles();
-        files.emplace_back(m_other.value_or(m_launch));
+        files.insert(files.end(), {m_launch, m_other.value_or(m_launch)});
         const LaunchPlanner challenger = openChallenger().value_or(baseline);
         for (const KernelLibrary* library : {&baseline.library(), &challenger.library()}) {
             std::ranges::transform(library->sources, std::back_inserter(files), &SourceFile::path);

@@ -2,11 +2,12 @@
 #include "core/library/override_exchange.h"
 #include "core/library/text_diff.h"
 #include "core/platform/output_file.h"
-#include "core/platform/text_codec.h"
+#include "core/platform/qt_text.h"
 #include "core/profile/history.h"
 #include "core/report/library_report.h"
 #include "core/workspace/workspace.h"
 
+#include <QLockFile>
 #include <nlohmann/json.hpp>
 
 #include <utility>
@@ -80,6 +81,12 @@ protected:
     /// Makes the workspace if there is none, and lists its overrides afterwards.
     Result<Answer> change(Console& console, const std::function<Result<>(OverrideSet&)>& apply) const
     {
+        QLockFile lock(toQString(m_file + ".lock"));
+        if (!lock.tryLock(std::chrono::seconds(30))) {
+            return badInput(
+                Text::tr("cannot be locked; another command is changing it, or its folder cannot be written"),
+                {m_file});
+        }
         KS_TRY(held, stampOf(m_file) ? loadWorkspace(m_file) : WorkspaceFile());
         KS_CHECK(apply(held.workspace.overrides));
         KS_CHECK(saveWorkspace(held, m_file));
@@ -196,6 +203,8 @@ class RemoveOverride : public OnWorkspace {
             }
             KS_TRY(found, held.find(m_name));
             if (!m_variant) {
+                // There is no Undo here, so its text stays as a variant.
+                overrides.replace(found->path, {});
                 overrides.revert(found->path);
             } else if (overrides.states[found->path].variants.erase(*m_variant) == 0) {
                 return badInput(Text::tr("has no variant %1", *m_variant), {found->name});

@@ -46,7 +46,7 @@ public:
         const Trial* best = bestOf(*tuning);
         KS_CHECK(m_t4 ? saveT4(*tuning, *m_t4) : Result<>());
         if (best && (tuning->finished || kind == DocumentKind::Tuning)) {
-            KS_CHECK(useBest(*tuning, best->configuration, overrides));
+            KS_CHECK(useBest(console, *tuning, best->configuration, overrides));
         }
         KS_CHECK(show(console, tuning));
         KS_CHECK(console.finish());
@@ -114,16 +114,22 @@ private:
         return tuning;
     }
 
-    Result<> useBest(const Tuning& tuning, const Configuration& best, const Overrides& overrides) const
+    Result<> useBest(
+        Console& console, const Tuning& tuning, const Configuration& best, const Overrides& overrides) const
     {
         if (m_applied) {
             KS_TRY(text, readSource(m_launch, overrides.edits));
             KS_TRY(applied, inFile(applyConfiguration(text, tuning, best), m_launch));
+            console.warn(checkResultsFit(tuning, m_launch, overrides));
             KS_CHECK(saveSource(*m_applied, applied));
         }
-        return m_tunerFile ? acl::storeInTunerTable(*m_tunerFile, tuning.configId, localSizeOf(best, 3),
-                                 m_headless ? acl::TunerHeader::Without : acl::TunerHeader::With)
-                           : Result<>();
+        if (m_tunerFile) {
+            KS_TRY(remarks,
+                acl::storeInTunerTable(*m_tunerFile, tuning.configId, localSizeOf(best, 3),
+                    m_headless ? acl::TunerHeader::Without : acl::TunerHeader::With));
+            console.warn(remarks);
+        }
+        return {};
     }
 
     static Result<> show(Console& console, const std::shared_ptr<const Tuning>& tuning)

@@ -15,8 +15,8 @@ constexpr std::size_t maxRows = 1'000'000;
 
 std::optional<std::int64_t> wholeNumber(std::string_view text)
 {
-    // A spreadsheet may write 4 as 4.0 or 4,0.
-    static const QRegularExpression zeros("[.,]0+$");
+    // A spreadsheet may write 4 as 4.0 or 4,00. With three zeros it could be thousands.
+    static const QRegularExpression zeros("[.,]00?$");
     return parseNumber<std::int64_t>(toQString(trimmed(text)).remove(zeros).toStdString());
 }
 
@@ -38,7 +38,8 @@ public:
             warn(Text::tr("Arm Compute Library fails on a blank line"));
             return {};
         }
-        if (fields.size() == 1 && m_table.rows.empty() && std::ranges::count(fields[0], ',') < 3) {
+        if (fields.size() == 1 && m_table.rows.empty()
+            && std::ranges::count(fields[0], ',') + std::ranges::count(fields[0], '\t') < 3) {
             takeHeader(lowered(trimmed(fields[0])));
             return {};
         }
@@ -142,7 +143,7 @@ Result<TunerTable> readTunerTable(const Path& path)
     return std::move(reader.table());
 }
 
-Result<> storeInTunerTable(const Path& path, const std::string& configId, WorkSize local, TunerHeader header)
+Result<Problems> storeInTunerTable(const Path& path, const std::string& configId, WorkSize local, TunerHeader header)
 {
     if (configId.empty() || configId.find_first_of(";\"\r\n") != std::string::npos) {
         return badInput(
@@ -153,6 +154,20 @@ Result<> storeInTunerTable(const Path& path, const std::string& configId, WorkSi
         return fail(ErrorKind::Usage, Text::tr("exists and is not a tuner file; choose another name"), {path.native()});
     }
     KS_TRY(known, table.find(configId));
+    Problems changes;
+    for (const Problem& problem : table.problems) {
+        changes.push_back(
+            {Severity::Warning, Text::tr("%1; that part is not written back", problem.message), problem.place});
+    }
+    const auto namesGpu = [](const std::string& key) {
+        return toQString(key).contains(QRegularExpression(R"(_MP\d+$)"));
+    };
+    if (!known && !namesGpu(configId) && std::ranges::any_of(table.rows, namesGpu, &TunerRow::key)) {
+        changes.push_back({Severity::Warning,
+            Text::tr("its other keys end in a GPU, as in _g76_MP10; the library finds the new row only if the "
+                     "config_id does too"),
+            {path.native()}});
+    }
     TunerRow& row = known ? table.rows[static_cast<std::size_t>(known - table.rows.data())]
                           : table.rows.emplace_back(TunerRow{configId});
     local.resize(local.empty() ? 0 : 3, 1);
@@ -163,7 +178,8 @@ Result<> storeInTunerTable(const Path& path, const std::string& configId, WorkSi
         text += each.key + ";" + (each.local.empty() ? "0;0;0" : joined(each.local, ";"));
         text += table.hasBatchModifiers ? ";" + std::to_string(each.batchModifier) + "\n" : "\n";
     }
-    return saveFile(path, text);
+    KS_CHECK(saveFile(path, text));
+    return changes;
 }
 
 } // namespace ks::acl

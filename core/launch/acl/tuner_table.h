@@ -31,7 +31,7 @@ Result<TunerTable> readTunerTable(const Path& path);
 /// Releases before 21.02 cannot read a header.
 enum class TunerHeader : std::uint8_t { With, Without };
 
-/// Sets one kernel's local size in the file, and keeps its other rows.
-Result<> storeInTunerTable(const Path& path, const std::string& configId, WorkSize local, TunerHeader header);
+/// Sets one kernel's local size in the file, and keeps its other rows. Returns what the user should know.
+Result<Problems> storeInTunerTable(const Path& path, const std::string& configId, WorkSize local, TunerHeader header);
 
 } // namespace ks::acl

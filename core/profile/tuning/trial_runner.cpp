@@ -26,11 +26,11 @@ std::optional<TrialStatus> statusOf(ErrorKind kind)
 
 Result<> expectReference(std::vector<BufferPlan>& buffers, const Reference& reference)
 {
-    bool any = reference.empty();
-    for (const auto& [index, expectation] : reference) {
-        if (buffers[index].valueBytes() == expectation.values.data->size()) {
-            buffers[index].expected = expectation;
-            any = true;
+    bool any = std::ranges::none_of(reference, [](const auto& each) { return each.second.changed; });
+    for (const auto& [index, output] : reference) {
+        if (buffers[index].valueBytes() == output.expectation.values.data->size()) {
+            buffers[index].expected = output.expectation;
+            any = any || output.changed;
         }
     }
     return any
@@ -89,7 +89,8 @@ Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
     for (std::size_t index = 0; index < run->ran.buffers.size(); ++index) {
         if (BufferOutcome& outcome = run->ran.buffers[index]; outcome.writable) {
             const Tolerance usual = defaultTolerance(run->launch.plan.buffers[index].type);
-            reference[index] = {
+            reference[index].changed = run->changed(index, {});
+            reference[index].expectation = {
                 {.kind = Contents::Kind::Data, .data = std::make_shared<const std::string>(std::move(outcome.bytes))},
                 {tune.absoluteTolerance.value_or(usual.absolute), tune.relativeTolerance.value_or(usual.relative)}};
         }

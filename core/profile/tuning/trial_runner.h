@@ -4,8 +4,14 @@
 
 namespace ks {
 
-/// What the untuned launch wrote, by the position of each buffer. Empty for a launch that has its own `expect`.
-using Reference = std::map<std::size_t, Expectation>;
+struct UntunedOutput {
+    Expectation expectation;
+    /// Else it is an input that is not declared const, and proves nothing on its own.
+    bool changed = false;
+};
+
+/// What the untuned launch left, by the position of each buffer. Empty for a launch that has its own `expect`.
+using Reference = std::map<std::size_t, UntunedOutput>;
 
 /// Tries configurations in one worker, from one thread, and replaces that worker whenever it is lost or in doubt.
 /// A configuration's own failure is a Trial with that status; an error is one that ends the tuning.

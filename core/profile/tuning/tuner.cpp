@@ -1,6 +1,7 @@
 #include "core/profile/tuning/tuner.h"
 
 #include "core/profile/tuning/search.h"
+#include "core/profile/tuning/slips.h"
 #include "core/profile/tuning/trial_runner.h"
 #include "core/profile/tuning/tuning_file.h"
 
@@ -288,6 +289,7 @@ Result<Tuning> tuneLaunch(const LaunchPlanner& planner, const TuneOptions& optio
     const bool extra = space.allowsUntuned() && !space.find(space.untuned());
     Tuning tuning{launch.path, launch.kernelNames(), launch.configId, planner.digest(), device.name, device.driver,
         space.untuned(), space.lattice().points.size() + (extra ? 1 : 0)};
+    tuning.problems = slipsIn(planner, planned.plan);
     if (space.lattice().points.empty()) {
         tuning.problems.push_back({Severity::Warning,
             Text::tr("tune: its lists and constraints leave no configuration to try"), {launch.path.native()}});

@@ -120,6 +120,17 @@ WorkSize localSizeOf(const Configuration& configuration, std::size_t rank)
     return local;
 }
 
+Problems checkResultsFit(const Tuning& tuning, const Path& launch, const Overrides& overrides)
+{
+    if (tuning.digest.empty() || LaunchPlanner::open(launch, overrides).map(&LaunchPlanner::digest) == tuning.digest) {
+        return {};
+    }
+    return {{Severity::Warning,
+        Text::tr("these results are of another source or launch, so the configuration may be wrong here; run it, or "
+                 "tune again"),
+        {launch.native()}}};
+}
+
 Result<std::string> applyConfiguration(std::string_view launch, const Tuning& tuning, Configuration configuration)
 {
     if (tuning.launch.empty() && configuration.local.empty()) {

@@ -92,6 +92,9 @@ constexpr auto localAxisNames = std::to_array<std::string_view>({"local_x", "loc
 /// Its own, or else the one that Kernel Tuner's block_size_x, _y and _z give, without 1s past `rank`.
 WorkSize localSizeOf(const Configuration& configuration, std::size_t rank);
 
+/// A warning if the results are not of the launch as it is now.
+Problems checkResultsFit(const Tuning& tuning, const Path& launch, const Overrides& overrides);
+
 /// The text of a launch file with one of the tuning's configurations in it.
 Result<std::string> applyConfiguration(std::string_view launch, const Tuning& tuning, Configuration configuration);
 

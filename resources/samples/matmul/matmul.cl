@@ -1,6 +1,7 @@
-// c = a * b for square matrices. Press F6 to time it.
-// Then set LANES to 16 and press F6 again: each work-item
-// takes 16 columns, which the compiler can do as a vector.
+// c = a * b for square matrices. Set LANES to 16
+// and press F9 to compare it with the original:
+// each work-item then takes 16 columns, which the
+// compiler can do as a vector.
 #define LANES 1
 
 kernel void matmul(global float* c,

@@ -137,9 +137,13 @@ TEST(TunerTable, ReadsTheSameHoweverItWasSaved)
         EXPECT_THAT(ok(table.find("null"))->local, IsEmpty());
         EXPECT_EQ(ok(table.find("my")), nullptr);
     }
-    for (const char* text : {"lws\nk;4x;1;1\n", "lws\nk;-1;1;1\n", "lws\nk;1;2\n"}) {
+    for (const char* text :
+        {"lws\nk;4x;1;1\n", "lws\nk;-1;1;1\n", "lws\nk;1;2\n", "lws\nk;1,000;1;1\n", "lws\nk\t1\t1\t1\n"}) {
         EXPECT_THAT(errorOf(acl::readTunerTable(scratch.write("t.csv", text))), HasSubstr("t.csv:2: ")) << text;
     }
+    EXPECT_THAT(messagesOf(ok(acl::storeInTunerTable(
+                    scratch.write("t.csv", "a_g76_MP10;1;1;1;note\n"), "b", {2}, acl::TunerHeader::Without))),
+        ElementsAre(HasSubstr("not written back"), HasSubstr("end in a GPU")));
     EXPECT_TRUE(rc::check([&] {
         const auto table =
             acl::readTunerTable(scratch.write("t.csv", damaged("lws wbsm\nk_g76_MP10;1;6;2;-1\nnull;0;0;0;0\n")));

@@ -103,6 +103,8 @@ TEST_F(Planner, ResolvesEveryKindOfArgument)
 TEST_F(Planner, AMistakeNamesItsKeyAndWhatWasExpected)
 {
     EXPECT_THAT(errorOf(plan(R"({"globl": [1]})")), HasSubstr("launch.json: globl: unknown key"));
+    EXPECT_THAT(errorOf(parseLaunchFile(R"({"local": 1, "args": [{"local": 1}], "local": 2})", {})),
+        HasSubstr("local is given twice"));
     EXPECT_THAT(errorOf(plan(R"({"version": 2})")), HasSubstr("needs a newer Kernelscope"));
     EXPECT_THAT(errorOf(plan(R"({"local": [8, 8]})")), HasSubstr("local: expected as many sizes as global has (1)"));
     EXPECT_THAT(errorOf(plan(R"({"global": ["N - 64"]})")), HasSubstr("global[0]: must be at least 1, but is 0"));

@@ -1,0 +1,45 @@
+#include "core/profile/tuning/slips.h"
+
+#include "core/base/strings.h"
+#include "core/platform/qt_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <ranges>
+
+namespace ks {
+
+Problems slipsIn(const LaunchPlanner& planner, const Plan& plan)
+{
+    Problems slips;
+    const LaunchFile& launch = planner.file();
+    const auto warn = [&](Text message) {
+        slips.push_back({Severity::Warning, std::move(message), {launch.path.native()}});
+    };
+    const bool expects =
+        std::ranges::any_of(plan.buffers, [](const BufferPlan& buffer) { return buffer.expected.has_value(); });
+    for (const BufferPlan& buffer : plan.buffers) {
+        if (expects && !buffer.expected && buffer.initial.kind == Contents::Kind::Zeros) {
+            warn(Text::tr("%1 looks like an output, but has no expect while another buffer has, so it is not verified",
+                buffer.name));
+        }
+    }
+    QString text = toQString(joined(planner.library().sources, "\n", [](const SourceFile& file) { return file.text; }));
+    for (const SourceFile& header : planner.library().headers) {
+        text += toQString(header.text);
+    }
+    const TuneSpec tune = launch.tune.value_or(TuneSpec());
+    for (const auto& [name, values] : tune.defines) {
+        const bool inLocal = std::holds_alternative<std::vector<Formulas>>(tune.local)
+            && std::ranges::any_of(std::get<std::vector<Formulas>>(tune.local) | std::views::join,
+                [&wanted = name](const Formula& size) { return size.text.find(wanted) != std::string::npos; });
+        if (!inLocal && !launch.words.contains(name)
+            && !text.contains(QRegularExpression("\\b" + toQString(name) + "\\b"))) {
+            warn(Text::tr("tune.defines.%1: no source and no size uses this name", name));
+        }
+    }
+    return slips;
+}
+
+} // namespace ks
