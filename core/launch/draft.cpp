@@ -142,8 +142,14 @@ private:
         m_tensors.push_back(tensor.name);
         const std::string own = uppered(tensor.name) + "_DATA_TYPE";
         const ElementType type = builtInType(option({own.c_str(), "DATA_TYPE"})).value_or(VectorType()).element;
-        return {{"name", tensor.name}, {"tensor", nameOf(type)}, {"shape", JsonOut::array({"KS_SIZE", "KS_SIZE"})},
-            {"arg_type", nameAt(tensor.type, acl::argumentTypeNames)}, {"init", {{"random", m_seed}}}};
+        JsonOut drafted{
+            {"name", tensor.name}, {"tensor", nameOf(type)}, {"shape", JsonOut::array({"KS_SIZE", "KS_SIZE"})}};
+        // The library's automatic padding: its kernels take whole vectors and borders, and check no bounds.
+        if (acl::hasPart(tensor.type, acl::Part::Kind::Step)) {
+            drafted["padding"] = {4, 36, 4, 4};
+        }
+        drafted.update({{"arg_type", nameAt(tensor.type, acl::argumentTypeNames)}, {"init", {{"random", m_seed}}}});
+        return drafted;
     }
 
     JsonOut scalarValue(const Parameter& parameter, const VectorType& type) const

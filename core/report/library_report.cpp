@@ -89,8 +89,11 @@ Table libraryTable(const std::shared_ptr<const SourceTree>& tree, std::vector<Li
     });
     if (kernels) {
         table.words(Text::tr("File"), [](const LibraryRow& row) { return row.file->name; })
-            .words(Text::tr("Shares its file with"),
-                [](const LibraryRow& row) { return joined(neighboursOf(row), ", "); });
+            .words(Text::tr("Shares its file with"), [](const LibraryRow& row) {
+                const std::vector<std::string> others = neighboursOf(row);
+                return others.size() > 2 ? Text::tr("%1 and %2 more", others.front(), others.size() - 1)
+                                         : Text::of(joined(others, ", "));
+            });
     }
     return table
         .links([tree, kernels](const LibraryRow& row, RowLinks& links) {

@@ -60,6 +60,12 @@ TEST_F(Launches, ADraftRecognisesTensorsAndTakesADescriptorsShapes)
     EXPECT_EQ(answer({"run", scratch.write("draft.json", draft.out), "--dry-run"})["dispatches"].size(), 2U);
 }
 
+TEST_F(Launches, ADraftLeavesRoomForAKernelThatTakesWholeVectors)
+{
+    const Finished draft = cli({"new", samplePath("blend/blend.cl")});
+    EXPECT_EQ(answer({"run", scratch.write("draft.json", draft.out)})["buffers"][2]["overrun_bytes"], 0);
+}
+
 TEST_F(Launches, ADraftRunsForEveryKindOfParameter)
 {
     const std::string source = scratch.write("d.cl", R"(#include "t.h"
