@@ -36,8 +36,9 @@ std::string hunkOf(std::span<const LinePair> rows, std::size_t& before, std::siz
 std::vector<git_diff_hunk> changesBetween(std::string_view before, std::string_view after)
 {
     [[maybe_unused]] static const int started = git_libgit2_init();
-    git_diff_options options{
-        .version = GIT_DIFF_OPTIONS_VERSION, .flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC};
+    git_diff_options options{.version = GIT_DIFF_OPTIONS_VERSION,
+        .flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC,
+        .ignore_submodules = GIT_SUBMODULE_IGNORE_UNSPECIFIED};
     std::vector<git_diff_hunk> hunks;
     const auto add = [](const git_diff_delta* /*delta*/, const git_diff_hunk* hunk, void* list) {
         static_cast<std::vector<git_diff_hunk>*>(list)->push_back(*hunk);

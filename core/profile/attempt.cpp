@@ -69,12 +69,12 @@ Result<> saveAttempt(const Attempt& attempt, const Path& path)
     JsonOut json = toJson(attempt);
     json["launch"] = pathFrom(path, attempt.launch);
     json["sources"] = JsonOut::array();
-    for (const auto& [file, text] : attempt.sources) {
-        json["sources"].push_back({{"file", pathFrom(path, file)}, {"lines", split(text, '\n')}});
+    for (const auto& [source, text] : attempt.sources) {
+        json["sources"].push_back({{"file", pathFrom(path, source)}, {"lines", split(text, '\n')}});
     }
     json["untouched"] = JsonOut::array();
-    for (const Path& file : attempt.untouched) {
-        json["untouched"].push_back(pathFrom(path, file));
+    for (const Path& source : attempt.untouched) {
+        json["untouched"].push_back(pathFrom(path, source));
     }
     return saveFile(path, indented(json));
 }

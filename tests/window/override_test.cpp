@@ -59,7 +59,7 @@ TEST_F(Editing, FromAnEditToAVerdictAndBackToAnEarlierAttempt)
 
 TEST_F(Editing, AOneDnnKernelIsOverriddenCheckedAndExported)
 {
-    const Path root = scratch.writeOneDnn("dnn");
+    scratch.writeOneDnn("dnn");
     open(scratch / "dnn");
     EXPECT_EQ(headline(), "oneDNN: 3 kernels, 1 header");
     selectRow(page(), "sum/one.cl");

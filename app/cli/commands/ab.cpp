@@ -100,7 +100,7 @@ private:
             KS_CHECK(console.show(attemptReport(result.attempt)));
         }
         return yesIf(
-            result.attempt.outcome == Attempt::Outcome::Timed && !(m_gate && result.attempt.verdict() == Pace::Slower));
+            result.attempt.outcome == Attempt::Outcome::Timed && (!m_gate || result.attempt.verdict() != Pace::Slower));
     }
 
     Stamps stampsOfFiles(const LaunchPlanner& baseline) const
