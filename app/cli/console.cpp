@@ -133,7 +133,8 @@ void Console::warn(const Problems& problems)
 
 void Console::error(const Error& error)
 {
-    constexpr std::array kinds{"usage", "input", "limit", "device", "build", "launch", "crash", "timeout", "timeout"};
+    constexpr std::array kinds{
+        "usage", "input", "limit", "device", "build", "launch", "crash", "timeout", "timeout", "crash"};
     if (wantsJson()) {
         json({{"error",
             {{"kind", kinds.at(static_cast<std::size_t>(error.kind))}, {"message", error.text().english()}}}});

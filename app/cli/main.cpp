@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/lack_of_memory.h"
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
 #include "core/platform/language.h"
@@ -146,7 +147,12 @@ private:
             KS_CHECK(console.finish());
             return answer;
         } catch (const std::bad_alloc&) {
-            return fail(ErrorKind::Limit, Text::tr("out of memory"));
+            return outOfMemory();
+        } catch (const std::system_error& error) {
+            if (error.code() != std::errc::resource_unavailable_try_again) {
+                throw;
+            }
+            return fail(ErrorKind::Limit, Text::tr("out of memory, or over the limit on threads"));
         }
     }
 
@@ -180,11 +186,14 @@ private:
 
 int main(int argc, char** argv)
 {
+    ks::cli::prepareForLackOfMemory(std::span(argv, argv + argc));
     try {
         int programOnly = 1;
         const QCoreApplication application(programOnly, argv);
         ks::useLanguage({}, ks::QtWords::English);
         return ks::cli::Program().run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        ks::cli::exitForLackOfMemory();
     } catch (const std::exception& error) {
         std::cerr << "error: " << error.what() << '\n';
         return ks::cli::couldNotDoIt;

@@ -5,6 +5,7 @@
 #include "core/library/logged_options.h"
 #include "core/library/onednn_variable.h"
 #include "core/platform/output_file.h"
+#include "core/workspace/input_files.h"
 #include "core/workspace/workspace.h"
 
 #include <cmath>
@@ -106,6 +107,13 @@ std::vector<Path> KernelOptions::namedFiles() const
     return files;
 }
 
+std::vector<Path> KernelOptions::inputsWith(const Path& launch) const
+{
+    std::vector<Path> inputs = inputsOfLaunch(launch, overrides().value_or(Overrides()));
+    std::ranges::move(namedFiles(), std::back_inserter(inputs));
+    return inputs;
+}
+
 std::vector<Option> CompilerOptions::after(std::vector<Option> own)
 {
     own.insert(own.end(),
@@ -167,11 +175,9 @@ Result<std::optional<std::chrono::milliseconds>> durationOf(const char* flag, st
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(*seconds));
 }
 
-Result<> prepareOutput(const Path& path, DocumentKind kind, const Text& kindName)
+Result<> prepareOutput(const Path& path, OutputKind kind, const std::vector<Path>& inputs)
 {
-    if (stampOf(path).value_or(FileStamp()).size > 0 && documentKindOf(path) != kind) {
-        return fail(ErrorKind::Usage, Text::tr("exists and is not %1; choose another name", kindName), {path.native()});
-    }
+    KS_CHECK(checkOutput(path, kind, inputs));
     return makeFolder(resolvedPath(path).parent_path());
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/profile/device_session.h"
 #include "core/workspace/document_kind.h"
+#include "core/workspace/output_guard.h"
 
 namespace ks::cli {
 
@@ -42,6 +43,8 @@ public:
     bool hasTimeout() const { return m_timeout.has_value(); }
     /// The workspace and the override files.
     std::vector<Path> namedFiles() const;
+    /// Those, and all that the launch reads.
+    std::vector<Path> inputsWith(const Path& launch) const;
 
 private:
     std::string m_device;
@@ -74,8 +77,8 @@ private:
 Result<std::optional<std::uint64_t>> countOf(const char* flag, std::optional<std::int64_t> given, std::uint64_t most);
 Result<std::optional<std::chrono::milliseconds>> durationOf(const char* flag, std::optional<double> seconds);
 
-/// Makes its folder, and refuses to write over a file of another kind. Call it before work that would be lost.
-Result<> prepareOutput(const Path& path, DocumentKind kind, const Text& kindName);
+/// As checkOutput, and makes its folder.
+Result<> prepareOutput(const Path& path, OutputKind kind, const std::vector<Path>& inputs);
 
 /// Shows the compiler's warnings, and the errors after the first, which the command's own error holds.
 void showDiagnostics(Console& console, Problems diagnostics);

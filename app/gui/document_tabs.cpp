@@ -237,9 +237,17 @@ void DocumentTabs::record(const RecordingOrder& order)
     emit opened(order.folder);
 }
 
-void DocumentTabs::showDetails(Facts facts)
+void DocumentTabs::showDetails(const QObject& source, Facts facts)
 {
+    m_detailsSource = &source;
     emit detailsShown(facts);
+}
+
+void DocumentTabs::updateDetails(const QObject& source, Facts facts)
+{
+    if (m_detailsSource == &source) {
+        emit detailsShown(facts);
+    }
 }
 
 void DocumentTabs::announce(const Text& text, Tone tone)

@@ -24,7 +24,8 @@ public:
     void replace(Page& page, const Tab& tab) override;
     void compare(const Descriptor& descriptor, std::optional<CompareSide> side) override;
     void useInLaunch(const Descriptor& descriptor) override;
-    void showDetails(Facts facts) override;
+    void showDetails(const QObject& source, Facts facts) override;
+    void updateDetails(const QObject& source, Facts facts) override;
     void announce(const Text& text, Tone tone) override;
     std::vector<Path> descriptorSources() const override;
 
@@ -57,6 +58,7 @@ private:
     PageParts m_parts;
     QPointer<ComparePage> m_latestComparison;
     QPointer<KernelPage> m_latestKernel;
+    QPointer<const QObject> m_detailsSource;
 };
 
 } // namespace ks

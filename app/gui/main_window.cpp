@@ -118,6 +118,7 @@ void MainWindow::connectParts()
         statusBar()->showMessage(toQString(Text::tr("Wrote %1", path)), 5000);
     });
     connect(m_start, &StartPage::captureWanted, this, &MainWindow::capture);
+    connect(&m_memoryAlarm, &MemoryAlarm::raised, this, [this] { m_banner->announce(outOfMemory().value()); });
     connectDevices();
 }
 
@@ -133,7 +134,7 @@ void MainWindow::followCurrentPage()
         action->setEnabled(m_kernelActions.contains(action) ? kernel : page != nullptr);
     }
     m_progress->follow(page ? &page->job() : nullptr);
-    m_details->setFacts({});
+    m_tabs->showDetails(*this, {});
     if (kernel) {
         showDevice();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/settings.h"
+#include "widgets/common/job.h"
 #include "widgets/editor/edit_store.h"
 
 #include <QMainWindow>
@@ -91,6 +92,7 @@ private:
     std::unique_ptr<WorkspaceKeeper> m_workspace;
     Banner* m_banner;
     FactsView* m_details;
+    MemoryAlarm m_memoryAlarm;
     TablePanel* m_problems;
     QDockWidget* m_explorerDock = nullptr;
     QDockWidget* m_detailsDock = nullptr;

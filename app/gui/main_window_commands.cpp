@@ -72,7 +72,7 @@ void MainWindow::mergeResults()
     const std::vector<Path> files = askForFiles(this, tr("Choose the Results of Each Shard"));
     const auto output = files.empty()
         ? std::nullopt
-        : askWhereToSave(this, tr("Save the Merged Results"), files.front().parent_path() / "merged.json");
+        : askForNewName(this, tr("Save the Merged Results"), files.front().parent_path() / "merged.json");
     if (!output) {
         return;
     }
@@ -87,7 +87,7 @@ void MainWindow::mergeResults()
                 return;
             }
             m_tabs->open(*output);
-            // The output may be one of the shards, and open already.
+            // The output may be open already.
             if (Page* page = m_tabs->currentPage(); page && !page->job().isRunning()) {
                 page->reload();
             }

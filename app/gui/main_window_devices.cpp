@@ -94,9 +94,9 @@ void MainWindow::showDevice()
     if (const DeviceInfo* device = m_devices->current()) {
         Facts facts = deviceFacts(*device);
         addIfKnown(facts, Text::tr("Machine"), m_devices->host());
-        m_details->setFacts(std::move(facts));
+        m_tabs->showDetails(*this, std::move(facts));
     } else if (const auto failure = m_devices->failure()) {
-        m_details->setFacts({{Text::tr("Device"), {failure->text(), Tone::Warning}}});
+        m_tabs->showDetails(*this, {{Text::tr("Device"), {failure->text(), Tone::Warning}}});
     }
 }
 

@@ -154,8 +154,17 @@ bool WorkspaceKeeper::save()
 bool WorkspaceKeeper::saveAs()
 {
     const auto path =
-        askWhereToSave(&m_tabs, tr("Save Workspace As"), m_file.empty() ? "workspace.kernelscope" : m_file);
-    return path && saveTo(resolvedPath(*path));
+        askForNewName(&m_tabs, tr("Save Workspace As"), m_file.empty() ? "workspace.kernelscope" : m_file);
+    if (!path) {
+        return false;
+    }
+    // Its own file may be replaced whatever has become of it. No page reads a workspace.
+    if (const auto spared = isSameFile(*path, m_file) ? Result<>() : checkOutput(*path, OutputKind::Workspace, {});
+        !spared) {
+        m_tabs.announce(spared.error().text(), Tone::Bad);
+        return false;
+    }
+    return saveTo(resolvedPath(*path));
 }
 
 bool WorkspaceKeeper::saveTo(const Path& path)

@@ -44,6 +44,11 @@ Failure cancelled()
     return fail(ErrorKind::Cancelled, Text::tr("Cancelled."));
 }
 
+Failure outOfMemory()
+{
+    return fail(ErrorKind::Limit, Text::tr("out of memory"));
+}
+
 Problem asProblem(Error error)
 {
     return {Severity::Error, std::move(error.message), std::move(error.place)};

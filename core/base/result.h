@@ -8,7 +8,8 @@
 
 namespace ks {
 
-enum class ErrorKind : std::uint8_t { Usage, Input, Limit, Device, Build, Launch, Crash, Timeout, Cancelled };
+/// Killed is a worker that was ended from outside, which says nothing about its kernel.
+enum class ErrorKind : std::uint8_t { Usage, Input, Limit, Device, Build, Launch, Crash, Timeout, Cancelled, Killed };
 
 /// Where in a file something is. Lines and columns count from 1; 0 is unknown.
 struct Place {
@@ -43,6 +44,7 @@ using Failure = tl::unexpected<Error>;
 [[nodiscard]] Failure fail(ErrorKind kind, Text message, Place place = {});
 [[nodiscard]] Failure badInput(Text message, Place place = {});
 [[nodiscard]] Failure cancelled();
+[[nodiscard]] Failure outOfMemory();
 
 /// Names the file in an error that does not name one yet.
 template <class T>

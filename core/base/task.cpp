@@ -1,24 +1,27 @@
 #include "core/base/task.h"
 
+#include "core/base/thread_group.h"
+
 #include <algorithm>
-#include <atomic>
-#include <thread>
 
 namespace ks {
 
 void parallelFor(std::size_t count, const Task& task, const std::function<void(std::size_t)>& work)
 {
     std::atomic<std::size_t> next = 0;
+    ThreadGroup group;
     const auto drain = [&] {
-        for (std::size_t index = next++; index < count && !task.stopped(); index = next++) {
+        for (std::size_t index = next++; index < count && !task.stopped() && !group.failed(); index = next++) {
             work(index);
         }
     };
-    std::vector<std::jthread> helpers;
     for (std::size_t i = 1; i < std::min<std::size_t>(std::thread::hardware_concurrency(), count); ++i) {
-        helpers.emplace_back(drain);
+        if (!group.start(drain)) {
+            break;
+        }
     }
-    drain();
+    group.runHere(drain);
+    group.finish();
 }
 
 } // namespace ks

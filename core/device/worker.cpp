@@ -1,6 +1,9 @@
 #include "core/device/worker.h"
 
+#include "core/base/strings.h"
 #include "core/device/remote.h"
+
+#include <csignal>
 
 namespace ks {
 namespace {
@@ -10,10 +13,29 @@ constexpr std::uint64_t maxHelloBytes = 64;
 constexpr std::uint64_t pieceBytes = 16384;
 constexpr std::chrono::seconds pieceLimit{20};
 
+/// Oclgrind says on standard error that it has given up on a kernel, and then reports the launch as complete.
+Result<> checkSimulatorWentOn(std::string_view errors)
+{
+    const std::size_t fatal = errors.find(simulatorFault);
+    if (fatal == std::string_view::npos) {
+        return {};
+    }
+    const std::vector<std::string_view> lines = split(errors.substr(fatal), '\n');
+    return fail(ErrorKind::Launch,
+        Text::tr("Oclgrind cannot simulate this kernel: %1", trimmed(lines.size() > 1 ? lines[1] : lines[0])));
+}
+
 } // namespace
 
 Error workerCrash(const ProgramEnd& end, const std::string& said)
 {
+    // No fault in a kernel or a driver raises these.
+    constexpr std::array fromOutside{SIGKILL, SIGTERM, SIGINT, SIGHUP, SIGQUIT};
+    if (end.bySignal && std::ranges::count(fromOutside, end.status - signalBase) > 0) {
+        return {ErrorKind::Killed,
+            Text::tr("the worker was killed from outside (%1), by a person, a job scheduler or a lack of memory",
+                endText(end))};
+    }
     return {ErrorKind::Crash,
         said.empty() ? Text::tr("the worker ended with %1", endText(end))
                      : Text::tr("the worker ended with %1, saying: %2", endText(end), said)};
@@ -108,6 +130,7 @@ Result<Reply> Worker::exchange(const WorkerRequest& request, std::chrono::millis
         return garbled();
     }
     m_lastAnswer = std::chrono::system_clock::now();
+    KS_CHECK(checkSimulatorWentOn(m_process->takeErrors()));
     if (const auto* refused = std::get_if<Refused>(&*reply)) {
         return fail(refused->kind, refused->message);
     }

@@ -5,6 +5,9 @@
 
 namespace ks {
 
+/// How Oclgrind starts its report of a kernel that it cannot go on with. The reason is on the next line.
+constexpr std::string_view simulatorFault = "OCLGRIND FATAL ERROR";
+
 /// A running kernelscope-worker, used from the thread that started it. After a crash, a timeout or a cancelled
 /// call it is gone, and the next launch starts another. An empty host is this machine.
 class Worker {

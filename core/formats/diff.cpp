@@ -1,4 +1,6 @@
 #include "core/formats/diff_items.h"
+#include "core/formats/other_files.h"
+#include "core/platform/sha256.h"
 
 #include <array>
 
@@ -88,6 +90,15 @@ Result<std::vector<Change>> diffArtifacts(Sides<const Artifact*> artifacts, cons
             .name = name,
             .fields = {{"damage", firstDamage(*artifacts[0]), firstDamage(*artifacts[1]), Text::tr("damage")}}});
     }
+    // What lies past the damage is in no item.
+    if (changes.empty() && artifacts[0]->damaged() && !artifacts[0]->as<Pack>()) {
+        KS_TRY(before, sha256OfFile(artifacts[0]->path(), task));
+        KS_TRY(after, sha256OfFile(artifacts[1]->path(), task));
+        if (before != after) {
+            changes.push_back(
+                {.kind = DiffItemKind::File, .name = name, .fields = {{"sha256", before, after, Text::of("sha256")}}});
+        }
+    }
     return changes;
 }
 
@@ -149,6 +160,43 @@ Text kindText(const Inventory& inventory)
     return Text::of(nameOf(inventory.artifacts.front()->kind().value_or(ArtifactKind::Pack)));
 }
 
+/// Fails if a part could not be read at all, so that it may differ unseen.
+Result<> checkAllWasRead(const Inventory& inventory)
+{
+    const auto unread = std::ranges::find(inventory.folderProblems, Severity::Error, &Problem::severity);
+    if (unread != inventory.folderProblems.end()) {
+        return badInput(unread->message, unread->place);
+    }
+    for (const ArtifactPtr& artifact : inventory.artifacts) {
+        if (const Pack* pack = artifact->as<Pack>(); pack && pack->integrity == Integrity::Unreadable) {
+            return badInput(Text::tr("cannot be read, so it cannot be compared"), {pack->binaryPath().native()});
+        }
+    }
+    return {};
+}
+
+Result<> checkComparable(const Sides<Inventory>& sides, const Sides<Path>& named)
+{
+    if (kindText(sides[0]) != kindText(sides[1])) {
+        return badInput(Text::tr("%1 (%2) and %3 (%4) are not of one kind, so they cannot be compared", named[0],
+            kindText(sides[0]), named[1], kindText(sides[1])));
+    }
+    // The index of a graph cache stands for its folder.
+    if (isSameFile(sides[0].root, sides[1].root) && !isSameFile(named[0], named[1])) {
+        return badInput(Text::tr("%1 and %2 stand for one folder; compare their models instead", named[0], named[1]));
+    }
+    const auto isEmpty = [](const Inventory& side) {
+        std::error_code ignored;
+        return std::filesystem::is_empty(side.root, ignored);
+    };
+    if (sides[0].artifacts.empty() && sides[1].artifacts.empty() && !std::ranges::all_of(sides, isEmpty)) {
+        return badInput(
+            Text::tr("neither %1 nor %2 holds a kernel pack, store or model, and only those can be compared", named[0],
+                named[1]));
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Diff> diffPaths(const Path& before, const Path& after, std::optional<ArtifactKind> as, const Task& task)
@@ -156,10 +204,7 @@ Result<Diff> diffPaths(const Path& before, const Path& after, std::optional<Arti
     Sides<Inventory> sides;
     KS_SET(sides[0], takeInventory(before, {true, as}, task));
     KS_SET(sides[1], takeInventory(after, {true, as}, task));
-    if (kindText(sides[0]) != kindText(sides[1])) {
-        return badInput(Text::tr("%1 (%2) and %3 (%4) are not of one kind, so they cannot be compared", before,
-            kindText(sides[0]), after, kindText(sides[1])));
-    }
+    KS_CHECK(checkComparable(sides, {before, after}));
     Diff diff;
     if (sides[0].isFolder) {
         KS_SET(diff.changes, diffFolders(sides, task));
@@ -167,7 +212,13 @@ Result<Diff> diffPaths(const Path& before, const Path& after, std::optional<Arti
         KS_SET(diff.changes,
             diffArtifacts({sides[0].artifacts[0].get(), sides[1].artifacts[0].get()}, after.filename().native(), task));
     }
+    if (diff.changes.empty() && sides[0].isFolder) {
+        KS_SET(diff.uncompared, differingOtherFiles(sides[0], sides[1], task));
+    }
     for (const Inventory& side : sides) {
+        if (diff.changes.empty()) {
+            KS_CHECK(checkAllWasRead(side));
+        }
         std::ranges::copy_if(side.allProblems(), std::back_inserter(diff.problems),
             [](const Problem& problem) { return problem.severity == Severity::Error; });
     }

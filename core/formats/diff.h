@@ -35,9 +35,12 @@ struct Change {
 struct Diff {
     std::vector<Change> changes;
     Problems problems;
+    /// Nothing has changed that can be compared, but these other files of two folders differ.
+    std::vector<std::string> uncompared;
 };
 
 /// What `after` adds, removes or changes. Both are folders, or both are files of one kind.
+/// It fails where it could only say "no differences" for want of anything to compare.
 Result<Diff> diffPaths(const Path& before, const Path& after, std::optional<ArtifactKind> as, const Task& task);
 
 } // namespace ks

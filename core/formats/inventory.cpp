@@ -240,6 +240,9 @@ Census takeCensus(std::span<const ArtifactPtr> artifacts)
     for (const ArtifactPtr& artifact : artifacts) {
         const bool pack = artifact->as<Pack>() || (!artifact->kind() && artifact->path().extension() == ".json");
         ++(pack ? census.packs : census.others);
+        const Pack* read = artifact->as<Pack>();
+        census.refusedByGe += pack && (!read || !read->ge.loads()) ? 1 : 0;
+        census.refusedByMindSpore += pack && (!read || !read->mindSpore.loads()) ? 1 : 0;
         census.damaged += artifact->damaged() ? 1 : 0;
         census.bytes += artifact->size();
         if (const auto digest = digestOf(*artifact); !digest.empty() && ++uses[digest] > 1) {

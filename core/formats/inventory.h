@@ -16,6 +16,8 @@ struct Inventory {
     Problems folderProblems;
     /// From the indexes of a GE graph cache.
     std::vector<CachedGraph> graphs;
+    /// The framework that must load the packs, if the user names one.
+    std::optional<Loader> loader;
 
     Problems allProblems() const;
     bool damaged() const;
@@ -37,6 +39,9 @@ struct Census {
     std::uint64_t packs = 0;
     std::uint64_t others = 0;
     std::uint64_t damaged = 0;
+    /// Packs that each framework would refuse. Those whose JSON cannot be read are among them.
+    std::uint64_t refusedByGe = 0;
+    std::uint64_t refusedByMindSpore = 0;
     /// Packs whose binary is the same as that of an earlier pack.
     std::uint64_t duplicates = 0;
     std::uint64_t bytes = 0;

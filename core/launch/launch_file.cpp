@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/launch/launch_fields.h"
+#include "core/platform/json_comments.h"
 #include "core/platform/sha256.h"
 
 #include <nlohmann/json.hpp>
@@ -259,8 +260,9 @@ std::string LaunchFile::kernelNames() const
 
 Result<LaunchFile> parseLaunchFile(std::string_view text, const Path& path)
 {
-    KS_TRY(json, inFile(parseJson(text), path));
-    if (const auto key = repeatedKeyIn(text)) {
+    const std::string bare = withoutComments(text);
+    KS_TRY(json, inFile(parseJson(bare), path));
+    if (const auto key = repeatedKeyIn(bare)) {
         return badInput(Text::tr("the key %1 is given twice in one object", *key), {path.native()});
     }
     KS_TRY(launch, inFile(LaunchReader(path).read(JsonField(json)), path));

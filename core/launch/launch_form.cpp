@@ -196,7 +196,7 @@ Result<std::string> withField(std::string_view text, const FormField& field)
         KS_TRY(value, typed(field.kind, trimmed(field.text), launch[place]));
         launch[place] = std::move(value);
     }
-    return launchText(launch);
+    return changedLaunchText(text, launch);
 }
 
 } // namespace ks

@@ -1,6 +1,7 @@
 #include "core/launch/launch_text.h"
 
 #include "core/base/strings.h"
+#include "core/platform/json_comments.h"
 
 #include <nlohmann/json.hpp>
 
@@ -113,13 +114,19 @@ std::string launchText(const JsonOut& launch)
     return laidOut(launch, "") + "\n";
 }
 
+std::string changedLaunchText(std::string_view before, const JsonOut& launch)
+{
+    return withoutComments(before) == before ? launchText(launch) : rewrittenJson(before, launch, spaced);
+}
+
 Result<JsonOut> parseLaunchText(std::string_view text)
 {
-    KS_TRY(checked, parseJson(text));
+    const std::string bare = withoutComments(text);
+    KS_TRY(checked, parseJson(bare));
     if (!checked.is_object()) {
         return badInput(Text::tr("a launch file is one JSON object"));
     }
-    return JsonOut::parse(text);
+    return JsonOut::parse(bare);
 }
 
 JsonOut numberOrText(std::string_view text)
@@ -142,7 +149,7 @@ Result<std::string> withConfiguration(std::string_view text, const Configuration
     if (configuration.local.empty()) {
         launch.erase("local");
     }
-    std::string changed = launchText(launch);
+    std::string changed = changedLaunchText(text, launch);
     KS_CHECK(parseLaunchFile(changed, {}));
     return changed;
 }
@@ -185,7 +192,7 @@ Result<std::string> withTensors(
             launch["local"] = JsonOut::array({std::gcd(output.count(), local)});
         }
     }
-    std::string changed = launchText(launch);
+    std::string changed = changedLaunchText(text, launch);
     KS_CHECK(parseLaunchFile(changed, {}));
     return changed;
 }

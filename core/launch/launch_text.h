@@ -6,10 +6,12 @@
 
 namespace ks {
 
-// Changes to the text of a launch file. They keep its keys and their order, and lay it out anew.
+// Changes to the text of a launch file. They keep its keys and their order.
 
 /// One key or argument a line, as a person would write it.
 std::string launchText(const JsonOut& launch);
+/// What `before` becomes with this value. A text with comments keeps them and its layout; any other is laid out anew.
+std::string changedLaunchText(std::string_view before, const JsonOut& launch);
 /// Fails unless the text is a JSON object.
 Result<JsonOut> parseLaunchText(std::string_view text);
 /// A number where the text is one and reads back the same, else a string.

@@ -130,7 +130,7 @@ private:
     {
         Contents made{spec.kind};
         if (spec.kind == Contents::Kind::Data) {
-            const std::shared_ptr<const HostTensor>& file = m_files.at(spec.file);
+            const std::shared_ptr<const HostTensor>& file = m_files.at({spec.file, m_spec.type});
             KS_CHECK(adopt(*file, spec));
             made.data = {file, &file->bytes};
         } else if (spec.kind == Contents::Kind::Random) {
@@ -150,22 +150,31 @@ private:
 
 } // namespace
 
-Result<DataFiles> readDataFiles(const LaunchFile& launch)
+std::set<DataFile> dataFilesOf(const LaunchFile& launch)
 {
-    DataFiles files;
+    std::set<DataFile> files;
     for (const StepSpec& step : launch.steps) {
         for (const ArgumentSpec& argument : step.arguments) {
             if (const auto* memory = std::get_if<MemorySpec>(&argument.value)) {
-                files[memory->init.value_or(ContentsSpec()).file];
-                files[memory->expect.value_or(ExpectSpec()).values.file];
+                files.insert({memory->init.value_or(ContentsSpec()).file, memory->type});
+                files.insert({memory->expect.value_or(ExpectSpec()).values.file, memory->type});
             }
         }
     }
-    files.erase(Path());
-    for (auto& [path, tensor] : files) {
-        KS_TRY(bytes, readFile(path, maxBufferBytes));
-        KS_TRY(parsed, inFile(parseNpy(bytes), path));
-        tensor = std::make_shared<const HostTensor>(std::move(parsed));
+    std::erase_if(files, [](const DataFile& file) { return file.path.empty(); });
+    return files;
+}
+
+Result<DataFiles> readDataFiles(const LaunchFile& launch)
+{
+    DataFiles files;
+    for (const DataFile& file : dataFilesOf(launch)) {
+        KS_TRY(bytes, readFile(file.path, maxBufferBytes));
+        KS_TRY(tensor, inFile(parseNpy(bytes), file.path));
+        if (tensor.type != file.type && isNumpyDefault(tensor.type)) {
+            KS_SET(tensor, inFile(convertedTo(file.type, tensor), file.path));
+        }
+        files[file] = std::make_shared<const HostTensor>(std::move(tensor));
     }
     return files;
 }

@@ -5,9 +5,18 @@
 
 namespace ks {
 
-/// The .npy files of a launch, each read once.
-using DataFiles = std::map<Path, std::shared_ptr<const HostTensor>>;
+/// An .npy file, as a buffer of one type takes it.
+struct DataFile {
+    Path path;
+    ElementType type = ElementType::F32;
 
+    auto operator<=>(const DataFile&) const = default;
+};
+
+/// Those of a launch, each read and converted once.
+using DataFiles = std::map<DataFile, std::shared_ptr<const HostTensor>>;
+
+std::set<DataFile> dataFilesOf(const LaunchFile& launch);
 Result<DataFiles> readDataFiles(const LaunchFile& launch);
 
 struct PlannedMemory {

@@ -143,7 +143,7 @@ std::string LaunchPlanner::digest() const
     Defines fixed = m_file.defines;
     std::erase_if(fixed, [&](const auto& define) { return tune.defines.contains(define.first); });
     std::string all = m_file.stepsDigest + digestOf(assembleProgram(m_library, fixed, m_file.options, {}).source);
-    for (const auto& [path, tensor] : m_data) {
+    for (const auto& [file, tensor] : m_data) {
         all += sha256(tensor->bytes);
     }
     for (const std::optional<double>& tolerance : {tune.absoluteTolerance, tune.relativeTolerance}) {
@@ -166,7 +166,8 @@ Result<PlannedLaunch> LaunchPlanner::planWithoutPlace(const Configuration& confi
     auto [source, map] = assembleProgram(m_library, scope.names, m_file.options, m_file.path);
     planned.plan.program = std::move(source);
     planned.map = std::move(map);
-    std::ranges::transform(m_data, std::back_inserter(planned.dataFiles), &DataFiles::value_type::first);
+    std::ranges::transform(
+        m_data, std::back_inserter(planned.dataFiles), [](const auto& data) { return data.first.path; });
     return planned;
 }
 

@@ -39,6 +39,12 @@ Path topOf(const Edits& edits)
 /// renamed.
 Result<> writeKeepingEdits(const Path& file, const std::string& text, Problems& problems)
 {
+    // A link may lead to the original itself, and what cannot be read cannot be kept.
+    if (std::error_code ignored;
+        std::filesystem::is_symlink(file, ignored) || (stampOf(file) && !readFile(file, maxSourceBytes))) {
+        return fail(ErrorKind::Usage, Text::tr("exists and is not an exported override; choose another folder"),
+            {file.native()});
+    }
     const Path record = file.parent_path() / ("." + file.filename().native() + ".sha256");
     if (const auto held = readFile(file, maxSourceBytes);
         held && *held != text && readFile(record, mebibyte) != sha256(*held)) {

@@ -2,6 +2,7 @@
 
 #include "core/opencl/devices.h"
 #include "core/opencl/launch.h"
+#include "core/opencl/pocl_cache.h"
 
 #include <algorithm>
 #include <map>
@@ -26,6 +27,9 @@ public:
         for (const cl::Device& device : devices()) {
             list.devices.push_back(describe(device, list.devices.size()));
         }
+        if (list.devices.empty()) {
+            KS_CHECK(checkPoclCache());
+        }
         return list;
     }
 
@@ -41,6 +45,8 @@ public:
             built.program = ++m_lastHandle;
             built.kernels = outcome.program->kernels;
             m_programs.emplace(m_lastHandle, std::move(*outcome.program));
+        } else if (isPocl(describe(device, request.device).platform)) {
+            KS_CHECK(checkPoclCache());
         }
         return built;
     }

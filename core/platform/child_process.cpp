@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <cstring>
+#include <utility>
 
 namespace ks {
 
@@ -24,7 +25,7 @@ ChildProcess::~ChildProcess()
     m_process->waitForFinished(m_errorCopy.is_open() ? 5000 : 500);
     kill();
     if (m_errorCopy.is_open()) {
-        errorTail();
+        collectErrors();
     }
 }
 
@@ -77,7 +78,7 @@ ChildProcess::Outcome ChildProcess::read(std::uint64_t size, std::string& target
             return Outcome::TimedOut;
         } else {
             m_process->waitForReadyRead(20);
-            errorTail();
+            collectErrors();
         }
     }
     return Outcome::Done;
@@ -97,14 +98,27 @@ ProgramEnd ChildProcess::ending() const
     return {m_process->exitCode() + (crashed ? signalBase : 0), crashed};
 }
 
-std::string ChildProcess::errorTail()
+void ChildProcess::collectErrors()
 {
     constexpr std::size_t kept = 600;
     const std::string fresh = m_process->readAllStandardError().toStdString();
     m_errorCopy << fresh;
     m_errorTail += fresh;
     m_errorTail.erase(0, m_errorTail.size() - std::min(m_errorTail.size(), kept));
+    constexpr std::size_t mostUntaken = 1U << 20U;
+    m_untakenErrors.append(fresh, 0, mostUntaken - m_untakenErrors.size());
+}
+
+std::string ChildProcess::errorTail()
+{
+    collectErrors();
     return std::string(trimmed(m_errorTail));
+}
+
+std::string ChildProcess::takeErrors()
+{
+    collectErrors();
+    return std::exchange(m_untakenErrors, {});
 }
 
 Path programFolder()

@@ -40,12 +40,16 @@ public:
     ProgramEnd ending() const;
     /// The last few lines that it wrote to standard error.
     std::string errorTail();
+    /// What it has written to standard error since the last call, up to a mebibyte.
+    std::string takeErrors();
 
 private:
     ChildProcess();
+    void collectErrors();
 
     std::unique_ptr<QProcess> m_process;
     std::string m_errorTail;
+    std::string m_untakenErrors;
     std::ofstream m_errorCopy;
 };
 

@@ -57,6 +57,9 @@ std::optional<Text> slipAt(std::string_view text, std::size_t offset)
     const auto startsWith = [&](std::initializer_list<std::string_view> starts) {
         return std::ranges::any_of(starts, [&](std::string_view start) { return rest.starts_with(start); });
     };
+    if (startsWith({"/*"}) && rest.find("*/", 2) == std::string_view::npos) {
+        return Text::tr("this comment has no */ at its end");
+    }
     if (startsWith({"//", "/*", "#"})) {
         return Text::tr("JSON has no comments");
     }

@@ -18,8 +18,28 @@ Result<> checkWritableName(const Path& path)
     return {};
 }
 
+Result<> checkNotAnInput(const Path& output, const std::vector<Path>& inputs)
+{
+    const auto isOutput = [&](const Path& input) { return isSameFile(input == "-" ? "/dev/stdin" : input, output); };
+    if (std::ranges::any_of(inputs, isOutput)) {
+        return fail(ErrorKind::Usage, Text::tr("is one of the inputs, which are never changed; choose another name"),
+            {output.native()});
+    }
+    return {};
+}
+
+Result<> checkFileOrAbsent(const Path& path)
+{
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored) && !stampOf(path)) {
+        return badInput(Text::tr("cannot be written, as it is not a regular file"), {path.native()});
+    }
+    return {};
+}
+
 Result<> saveFile(const Path& path, const Content& content)
 {
+    KS_CHECK(checkFileOrAbsent(path));
     KS_CHECK(checkWritableName(path));
     QSaveFile file(toQString(path));
     const auto unwritable = [&] {

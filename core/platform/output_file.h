@@ -13,6 +13,11 @@ using Content = std::function<Result<>(const Write&)>;
 /// Fails unless the whole path is UTF-8. Qt writes and locks files by Unicode names, and would use another file.
 Result<> checkWritableName(const Path& path);
 
+/// Fails if the output is one of the inputs, under any name or through a link. "-" is standard input.
+Result<> checkNotAnInput(const Path& output, const std::vector<Path>& inputs);
+/// Fails for a folder, a device or a pipe. Saving renames a new file into place, which would remove the last two.
+Result<> checkFileOrAbsent(const Path& path);
+
 /// Writes a file that appears whole or not at all: on any failure the old one stays.
 Result<> saveFile(const Path& path, const Content& content);
 Result<> saveFile(const Path& path, std::string_view bytes);

@@ -1,5 +1,6 @@
 #include "core/platform/saved_header.h"
 
+#include "core/platform/json_comments.h"
 #include "core/platform/json_field.h"
 #include "core/platform/text_stream.h"
 
@@ -27,7 +28,7 @@ Json savedHeaderOf(const Path& path)
         return depth == 0;
     };
     if (const auto stream = TextStream::open(resolvedPath(path))) {
-        std::ignore = Json::parse(stream->head(), take, false);
+        std::ignore = Json::parse(withoutComments(stream->head()), take, false);
     }
     return header;
 }

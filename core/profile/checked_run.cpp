@@ -13,7 +13,6 @@ namespace ks {
 namespace {
 
 constexpr std::uint64_t mostReports = 20'000;
-constexpr std::string_view simulatorFault = "OCLGRIND FATAL ERROR";
 
 FindingKind kindOf(const std::string& headline)
 {

@@ -24,6 +24,20 @@ std::size_t argumentNumberOf(std::size_t buffer, const Plan& plan)
     return buffer;
 }
 
+Result<> checkEmptyOrNpy(const Path& path)
+{
+    KS_CHECK(checkFileOrAbsent(path));
+    if (stampOf(path).value_or(FileStamp()).size == 0) {
+        return {};
+    }
+    KS_TRY(file, File::open(path));
+    if (file.readHead({0, file.size()}, npyMagic.size()) != npyMagic) {
+        return fail(ErrorKind::Usage,
+            Text::tr("exists and is not a .npy file, so nothing is saved; choose another folder"), {path.native()});
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<bool> RunResult::verified() const
@@ -94,23 +108,28 @@ Result<RunResult> runLaunch(DeviceSession& session, PlannedLaunch launch, std::u
     return RunResult{session.device(), std::move(staged), std::move(ran)};
 }
 
-Result<std::vector<Path>> saveBuffers(const RunResult& run, const Path& folder)
+Result<std::vector<Path>> filesForBuffers(const PlannedLaunch& launch, const Path& folder)
 {
     std::vector<Path> written;
-    for (std::size_t index = 0; index < run.launch.plan.buffers.size(); ++index) {
-        const BufferPlan& buffer = run.launch.plan.buffers[index];
-        std::string name = buffer.name;
+    for (std::size_t index = 0; index < launch.plan.buffers.size(); ++index) {
+        std::string name = launch.plan.buffers[index].name;
         while (std::ranges::count(written, folder / safeFileName(name + ".npy")) > 0) {
             name += "-" + std::to_string(index);
         }
         written.push_back(folder / safeFileName(name + ".npy"));
-        if (std::ranges::any_of(
-                run.launch.dataFiles, [&](const Path& file) { return isSameFile(file, written.back()); })) {
+        if (std::ranges::any_of(launch.dataFiles, [&](const Path& file) { return isSameFile(file, written.back()); })) {
             return fail(ErrorKind::Usage,
                 Text::tr("is read by this launch, so nothing is saved; choose another folder"),
                 {written.back().native()});
         }
+        KS_CHECK(checkEmptyOrNpy(written.back()));
     }
+    return written;
+}
+
+Result<std::vector<Path>> saveBuffers(const RunResult& run, const Path& folder)
+{
+    KS_TRY(written, filesForBuffers(run.launch, folder));
     KS_CHECK(makeFolder(folder));
     for (std::size_t index = 0; index < written.size(); ++index) {
         const BufferPlan& buffer = run.launch.plan.buffers[index];

@@ -29,6 +29,8 @@ struct RunResult {
 
 Result<RunResult> runLaunch(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes);
 
+/// Where saveBuffers would write. Fails if that would replace a file that the launch reads, or one that is no .npy.
+Result<std::vector<Path>> filesForBuffers(const PlannedLaunch& launch, const Path& folder);
 /// Writes NAME.npy for each buffer of a run that read them back whole.
 Result<std::vector<Path>> saveBuffers(const RunResult& run, const Path& folder);
 

@@ -82,6 +82,7 @@ void addPack(JsonOut& json, const Pack& pack)
     }
     json["ge"] = verdictJson(pack.ge);
     json["mindspore"] = verdictJson(pack.mindSpore);
+    json["mindspore"]["ignores"] = pack.mindSpore.ignores;
 }
 
 JsonOut itemsJson(const std::vector<StoreItem>& items, StoreKind kind)

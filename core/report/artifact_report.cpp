@@ -1,5 +1,6 @@
 #include "core/report/artifact_report.h"
 
+#include "core/base/strings.h"
 #include "core/report/entry_report.h"
 #include "core/report/model_report.h"
 #include "core/report/pack_report.h"
@@ -109,13 +110,44 @@ Text censusHeadline(const Census& census)
             census.others, Text::tr("1 model or store"), Text::tr("%1 models or stores", countText(census.others))));
     }
     parts.push_back(census.damaged > 0 ? Text::tr("%1 damaged", countText(census.damaged)) : Text::tr("none damaged"));
+    if (census.refusedByGe > 0) {
+        parts.push_back(Text::tr("%1 refused by GE", countText(census.refusedByGe)));
+    }
+    if (census.refusedByMindSpore > 0) {
+        parts.push_back(Text::tr("%1 refused by MindSpore", countText(census.refusedByMindSpore)));
+    }
     parts.push_back(
         byCount(census.duplicates, Text::tr("1 duplicate"), Text::tr("%1 duplicates", countText(census.duplicates))));
     parts.push_back(Text::of(bytesText(census.bytes)));
     return phrases(parts);
 }
 
+Tone toneOf(const Inventory& inventory, const Problems& problems)
+{
+    if (hasErrors(problems)) {
+        return Tone::Bad;
+    }
+    const auto isRefused = [](const ArtifactPtr& each) { return each->as<Pack>() && each->as<Pack>()->isRefused(); };
+    return !inventory.loader && std::ranges::any_of(inventory.artifacts, isRefused) ? Tone::Warning : Tone::Good;
+}
+
 } // namespace
+
+Problems problemsWithRefusals(const Inventory& inventory)
+{
+    Problems problems;
+    for (const ArtifactPtr& artifact : inventory.artifacts) {
+        const Pack* pack = artifact->as<Pack>();
+        if (inventory.loader && pack && !pack->verdictOf(*inventory.loader).loads()) {
+            problems.push_back({Severity::Error,
+                Text::tr("%1 would refuse it: %2", nameAt(*inventory.loader, loaderNames),
+                    phrases(pack->verdictOf(*inventory.loader).refusals)),
+                {pack->path.native()}});
+        }
+    }
+    std::ranges::move(inventory.allProblems(), std::back_inserter(problems));
+    return problems;
+}
 
 Facts artifactFacts(const Artifact& artifact)
 {
@@ -161,7 +193,8 @@ Report artifactReport(const ArtifactPtr& artifact)
 Report inventoryReport(const std::shared_ptr<const Inventory>& inventory)
 {
     Census census = takeCensus(inventory->artifacts);
-    Report report{censusHeadline(census), inventory->damaged() ? Tone::Bad : Tone::Good};
+    Problems problems = problemsWithRefusals(*inventory);
+    Report report{censusHeadline(census), toneOf(*inventory, problems)};
     if (inventory->artifacts.empty() && !inventory->damaged()) {
         report = {Text::tr("No kernel pack, store or model")};
     }
@@ -174,7 +207,7 @@ Report inventoryReport(const std::shared_ptr<const Inventory>& inventory)
     if (!inventory->graphs.empty()) {
         report.tables.insert(report.tables.begin(), graphTable(inventory));
     }
-    report.problems = inventory->allProblems();
+    report.problems = std::move(problems);
     return report;
 }
 

@@ -76,6 +76,14 @@ Table changeTable(const std::shared_ptr<const Diff>& diff)
 Report diffReport(const std::shared_ptr<const Diff>& diff)
 {
     Report report{Text::tr("No differences"), Tone::Good, {}, {changeTable(diff)}, diff->problems};
+    if (!diff->uncompared.empty()) {
+        report.headline = Text::tr("The packs, stores and models are the same, but other files differ");
+        report.tone = Tone::Warning;
+        report.tables.insert(report.tables.begin(),
+            TableOf<std::string>("uncompared", Text::tr("Not compared"), diff->uncompared)
+                .words(Text::tr("File"), std::identity())
+                .build());
+    }
     if (diff->changes.empty()) {
         return report;
     }
@@ -113,6 +121,7 @@ JsonOut toJson(const Diff& diff)
         }
         json[changeText(change.change).english()].push_back(std::move(item));
     }
+    json["uncompared"] = diff.uncompared;
     addProblems(json, diff.problems);
     return json;
 }

@@ -195,6 +195,9 @@ private:
     Result<> run(PlannedLaunch planned)
     {
         const bool saves = !m_order.saveTo.empty();
+        if (saves) {
+            KS_CHECK(filesForBuffers(planned, m_order.saveTo));
+        }
         KS_CHECK(openDevice());
         KS_TRY(ran, runLaunch(*m_session, std::move(planned), saves ? wholeBuffers : shownBytesOfBuffer));
         KS_SET(m_outcome.written, saves ? saveBuffers(ran, m_order.saveTo) : std::vector<Path>());

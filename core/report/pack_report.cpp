@@ -17,10 +17,33 @@ Cell sizeOrLaunch(std::int64_t size)
     return size < 0 ? Cell(size) : bytesCell(static_cast<std::uint64_t>(size));
 }
 
+Text droppedText(const std::string& key)
+{
+    if (key == "blockDim") {
+        return Text::tr("blockDim (so 0 blocks)");
+    }
+    return key == "workspace" ? Text::tr("every workspace") : Text::of(key);
+}
+
 Cell verdictCell(const LoaderVerdict& verdict)
 {
-    return verdict.loads() ? Cell(Text::tr("would load it"), Tone::Good)
-                           : Cell(Text::tr("would refuse it: %1", phrases(verdict.refusals)), Tone::Warning);
+    if (!verdict.loads()) {
+        return {Text::tr("would refuse it: %1", phrases(verdict.refusals)), Tone::Warning};
+    }
+    if (verdict.ignores.empty()) {
+        return {Text::tr("would load it"), Tone::Good};
+    }
+    std::vector<Text> dropped;
+    std::ranges::transform(verdict.ignores, std::back_inserter(dropped), droppedText);
+    return {Text::tr("would load it, but drop %1", phrases(dropped)), Tone::Warning};
+}
+
+Text refusersText(const Pack& pack)
+{
+    if (pack.mindSpore.loads()) {
+        return Text::tr("GE refuses it");
+    }
+    return pack.ge.loads() ? Text::tr("MindSpore refuses it") : Text::tr("GE and MindSpore refuse it");
 }
 
 std::string memoryName(std::int64_t type)
@@ -143,10 +166,14 @@ Cell integrityCell(Integrity integrity)
 
 Cell loadersCell(const Pack& pack)
 {
+    std::vector<Text> loaders;
     if (pack.ge.loads()) {
-        return pack.mindSpore.loads() ? "GE, MindSpore" : "GE";
+        loaders.push_back(Text::of("GE"));
     }
-    return pack.mindSpore.loads() ? Cell("MindSpore") : Cell(Text::tr("neither"), Tone::Muted);
+    if (pack.mindSpore.loads()) {
+        loaders.push_back(pack.mindSpore.ignores.empty() ? Text::of("MindSpore") : Text::tr("MindSpore in part"));
+    }
+    return {loaders.empty() ? Text::tr("neither") : phrases(loaders), pack.isRefused() ? Tone::Warning : Tone::Plain};
 }
 
 Facts packFacts(const Pack& pack)
@@ -170,6 +197,10 @@ Report packReport(const std::shared_ptr<const Pack>& pack)
     const Cell integrity = integrityCell(pack->integrity);
     Report report{Text::tr("%1, %2", flavourText(pack->flavour), integrity.text),
         integrity.tone == Tone::Muted ? Tone::Plain : integrity.tone, packFacts(*pack), {parameterTable(pack)}};
+    if (pack->isRefused() && report.tone != Tone::Bad) {
+        report.headline = clauses({report.headline, refusersText(*pack)});
+        report.tone = Tone::Warning;
+    }
     for (Table table : {workspaceTable(pack), functionTable(pack), otherKeyTable(pack)}) {
         if (table.rows > 0) {
             report.tables.push_back(std::move(table));

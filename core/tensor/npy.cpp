@@ -9,7 +9,6 @@
 namespace ks {
 namespace {
 
-constexpr std::string_view magic = "\x93NUMPY";
 constexpr std::size_t maxRank = 64; // NumPy's own limit
 /// In the order of ElementType.
 constexpr auto typeCodes =
@@ -61,10 +60,10 @@ std::string inRowOrder(const HostTensor& columnMajor)
 
 Result<HostTensor> parseNpy(std::string_view file)
 {
-    if (!file.starts_with(magic)) {
+    if (!file.starts_with(npyMagic)) {
         return badInput(Text::tr("is not a .npy file; write one with numpy.save"));
     }
-    ByteReader reader(file.substr(magic.size()), magic.size());
+    ByteReader reader(file.substr(npyMagic.size()), npyMagic.size());
     KS_TRY(version, reader.take(2, Text::tr("the .npy version")));
     KS_TRY(lengthField, reader.take(version[0] == 1 ? 2 : 4, Text::tr("the .npy header")));
     const std::uint32_t length = numberAt<std::uint16_t>(lengthField, 0)
@@ -104,11 +103,30 @@ std::string npyHeader(const HostTensor& tensor)
     std::string text = "{'descr': '" + std::string(orderless ? "|" : "<") + std::string(code)
         + "', 'fortran_order': False, 'shape': (" + joined(tensor.shape, ", ") + (tensor.shape.size() == 1 ? "," : "")
         + "), }";
-    std::string header = std::string(magic) + std::string("\1\0", 2);
+    std::string header = std::string(npyMagic) + std::string("\1\0", 2);
     text.append(63 - (header.size() + 2 + text.size()) % 64, ' ');
     text += '\n';
     appendNumber(header, static_cast<std::uint16_t>(text.size()));
     return header + text;
+}
+
+bool isNumpyDefault(ElementType type)
+{
+    return type == ElementType::F64 || type == ElementType::I64;
+}
+
+Result<HostTensor> convertedTo(ElementType type, const HostTensor& tensor)
+{
+    HostTensor converted{type, tensor.shape, std::string(tensor.count() * sizeOf(type), '\0')};
+    for (std::uint64_t index = 0; index < tensor.count(); ++index) {
+        const Number value = loadElement(tensor.type, tensor.element(index));
+        if (!canHold(type, value)) {
+            return badInput(Text::tr("element %1 is %2, which a buffer of %3 cannot hold", index,
+                elementText(tensor.type, tensor.element(index)), nameOf(type)));
+        }
+        storeElement(type, &converted.bytes[index * sizeOf(type)], value);
+    }
+    return converted;
 }
 
 } // namespace ks

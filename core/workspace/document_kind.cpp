@@ -6,6 +6,7 @@
 #include "core/formats/elf/elf_file.h"
 #include "core/launch/acl/tuner_table.h"
 #include "core/library/kernel_library.h"
+#include "core/platform/json_comments.h"
 #include "core/platform/json_events.h"
 #include "core/platform/text_codec.h"
 #include "core/platform/text_stream.h"
@@ -107,6 +108,9 @@ Result<DocumentKind> documentKindOf(const Path& path)
         const auto stream = TextStream::open(path);
         return stream && kindOfJson(stream->head()) == DocumentKind::Tuning ? DocumentKind::Tuning
                                                                             : DocumentKind::Trace;
+    }
+    if (const std::string bare = withoutComments(head); bare != head && kindOfJson(bare) == DocumentKind::Launch) {
+        return DocumentKind::Launch;
     }
     if (looksLikeRecording(head) || suffix == ".log") {
         return DocumentKind::Trace;

@@ -124,8 +124,9 @@ TEST(Select, TellsAMissingOperatorFromAMissingSignature)
         cli({"select", package, "Cannot find bin of op Abs, integral key 0/1/|float16/ND/int8/ND/."});
     EXPECT_EQ(pasted.status, 1);
     EXPECT_THAT(pasted.out,
-        AllOf(StartsWith("The package has Abs, but not"), HasSubstr("Abs/d=0,p=1/1,2/1,2"), HasSubstr("output 0")));
-    EXPECT_THAT(cli({"select", package, "Neg(f16[8]) -> (f16[8])"}).out, StartsWith("The package has no operator Neg"));
+        AllOf(StartsWith("This index lists Abs, but not"), HasSubstr("Abs/d=0,p=1/1,2/1,2"), HasSubstr("output 0")));
+    EXPECT_THAT(cli({"select", package, "Neg(f16[8]) -> (f16[8])"}).out,
+        AllOf(StartsWith("This index does not list Neg"), HasSubstr("each operator's own index")));
 }
 
 TEST(Select, FallsBackOnTheStaticKey)

@@ -150,7 +150,7 @@ TEST_F(Launches, AProfileTakesTheSamplesAskedForAndReadsBack)
     EXPECT_EQ(taken["median_ns"], samples[10]);
     EXPECT_EQ(taken["ci_ns"], Json({samples[4], samples[16]}));
     EXPECT_EQ(cli({"profile", scratch / "new/p.json", "--json"}).json(), taken);
-    EXPECT_THAT(refusal("usage", {"profile", launch, "-o", launch}), HasSubstr("is not a profile"));
+    EXPECT_THAT(refusal("usage", {"profile", launch, "-o", launch}), HasSubstr("is one of the inputs"));
 }
 
 TEST_F(Launches, ProfilesFormAHistoryAndAReportWithEveryPlot)
@@ -183,7 +183,7 @@ TEST_F(Launches, WrongElementsAreListedAndMapped)
         "\"Element\",\"Is\",\"Expected\"\r\n\"out[9]\",-1,9\r\n");
     EXPECT_THAT(contentOf(scratch / "run.html"),
         AllOf(HasSubstr(R"x(fill="rgb(226,44,44)"><title>out[9] is -1, not 9<)x"), HasSubstr("<title>out[10] is 10<")));
-    EXPECT_THAT(refusal("usage", {"run", launch, "--report", launch}), HasSubstr("is not a report"));
+    EXPECT_THAT(refusal("usage", {"run", launch, "--report", launch}), HasSubstr("is one of the inputs"));
 }
 
 TEST_F(Launches, DevicesAreListedWithTheirLimits)

@@ -17,7 +17,7 @@ TEST(Saving, TheOldFileStaysWholeAfterAKillOrAFullDisk)
     const std::vector<std::pair<std::string, std::string>> saves{{"store build manifest.json -o", "store"},
         {"report images.jsonl -o", "page.html"}, {"explain images.jsonl --suggest", "ranges.json"},
         {"overrides set matmul matmul matmul/gemm.cl --workspace", "work"}, {"tune tuning.json --t4", "t4.json"},
-        {"merge tuning.json -o", "tuning.json"}, {"capture \"$1\" --chrome-trace", "trace.json"}};
+        {"merge tuning.json -o", "merged.json"}, {"capture \"$1\" --chrome-trace", "trace.json"}};
     for (const auto& [command, file] : saves) {
         const auto attempt = [&, line = joined(std::array{command, file}, " ")](const std::string& limit) {
             return runProgram("sh",

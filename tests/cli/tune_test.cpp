@@ -98,9 +98,11 @@ TEST_F(Tunings, ResultsOfAnotherSourceAreKeptAsideAndOtherFilesAreLeftAlone)
     const Finished again = cli({"tune", launch, "-o", results});
     EXPECT_THAT(again.err, HasSubstr("they are now in results"));
     EXPECT_EQ(contentOf(scratch / "results-2.json"), before);
-    EXPECT_THAT(refusal("usage", {"tune", launch, "-o", launch}), HasSubstr("cannot be resumed"));
+    EXPECT_THAT(refusal("usage", {"tune", launch, "-o", launch}), HasSubstr("is one of the inputs"));
+    EXPECT_THAT(
+        refusal("usage", {"tune", launch, "-o", scratch.write("notes", "mine")}), HasSubstr("cannot be resumed"));
     EXPECT_THAT(refusal("usage", {"tune", launch, "--t4", results}), HasSubstr("holds the results themselves"));
-    EXPECT_THAT(refusal("usage", {"tune", launch, "--apply", scratch / "k.cl"}), HasSubstr("is not a launch"));
+    EXPECT_THAT(refusal("usage", {"tune", launch, "--apply", scratch / "notes"}), HasSubstr("is not a launch"));
 }
 
 TEST_F(Tunings, WhatCannotBeVerifiedIsSaid)

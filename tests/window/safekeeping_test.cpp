@@ -2,7 +2,7 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/platform/language.h"
 #include "core/profile/tuning/tuning_file.h"
-#include "tests/window/kernel_fixture.h"
+#include "tests/window/saving_fixture.h"
 #include "widgets/launch/result_view.h"
 
 #include <QFileDialog>
@@ -15,7 +15,7 @@
 namespace ks::test {
 namespace {
 
-class Safekeeping : public Kernel {
+class Safekeeping : public SavingWindow {
 protected:
     /// Every write fails after a file's first 200 bytes.
     static void onFullDisk(const std::function<void()>& work)
@@ -32,18 +32,6 @@ protected:
         work();
     }
 
-    static void answerWith(QWidget& asking, const QString& names)
-    {
-        qobject_cast<QFileDialog*>(&asking)->setOption(QFileDialog::DontConfirmOverwrite);
-        asking.findChild<QLineEdit*>("fileNameEdit")->setText(names);
-        qobject_cast<QDialog*>(&asking)->accept();
-    }
-
-    static void replaceWhenAsked(const Path& path)
-    {
-        whenAsked([path](QWidget& dialog) { answerWith(dialog, toQString(path)); });
-    }
-
     void merge(const QString& names, const Path& output) const
     {
         whenAsked([&](QWidget& dialog) {
@@ -53,14 +41,6 @@ protected:
         });
         menu("Merge Tuning Results…");
     }
-
-    static void useTableMenu(const QWidget& within, const QString& text)
-    {
-        const auto actions = shown<QTableView>(within).actions();
-        (*std::ranges::find(actions, text, &QAction::text))->trigger();
-    }
-
-    std::string notice() const { return window().banner().text().toStdString(); }
 };
 
 TEST_F(Safekeeping, SettingsStayWholeOnAFullDiskAndAreSavedLater)
@@ -215,12 +195,15 @@ TEST_F(Safekeeping, ShardsMergeOntoTheirOpenPageAndResume)
     merge(R"("a.json" "foreign.json")", scratch / "mixed.json");
     EXPECT_THAT(notice(), HasSubstr("another source"));
 
-    open(scratch / "a.json");
     merge(R"("a.json" "b.json")", scratch / "a.json");
+    EXPECT_THAT(notice(), HasSubstr("is one of the inputs"));
+
+    open(scratch.write("all.json", contentOf(scratch / "a.json")));
+    merge(R"("a.json" "b.json")", scratch / "all.json");
     EXPECT_THAT(notice(), StartsWith("Wrote "));
     EXPECT_THAT(facts(), HasSubstr("4 of 4"));
     click("Resume");
-    EXPECT_THAT(ok(loadTuning(scratch / "a.json")).finalists, Not(IsEmpty()));
+    EXPECT_THAT(ok(loadTuning(scratch / "all.json")).finalists, Not(IsEmpty()));
 }
 
 } // namespace

@@ -256,8 +256,9 @@ bool CachePage::reveal(const Place& place)
 void CachePage::exportSuggestions(const char* suggestedName)
 {
     const CacheStudy study = m_study;
-    const auto path =
-        study.explanation ? askWhereToSave(this, tr("Export Suggested Entries"), suggestedName) : std::nullopt;
+    const auto path = study.explanation
+        ? askWhereToSave(this, tr("Export Suggested Entries"), OutputKind::Suggestions, suggestedName)
+        : std::nullopt;
     if (!path) {
         return;
     }
@@ -278,7 +279,8 @@ void CachePage::exportSuggestions(const char* suggestedName)
 void CachePage::exportPage()
 {
     const CacheStudy study = m_study;
-    const auto path = study.explanation ? askWhereToSave(this, tr("Export Report"), "report.html") : std::nullopt;
+    const auto path =
+        study.explanation ? askWhereToSave(this, tr("Export Report"), OutputKind::Page, "report.html") : std::nullopt;
     if (!path) {
         return;
     }

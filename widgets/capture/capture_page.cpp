@@ -84,13 +84,13 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     });
     m_export->setMenu(new QMenu(m_export));
     m_export->menu()->addAction(tr("Chrome Trace, for Perfetto…"), this, [this] {
-        exportTo(tr("Chrome Trace"), "trace.json",
+        exportTo(tr("Chrome Trace"), OutputKind::ChromeTrace, "trace.json",
             [](const std::shared_ptr<const Capture>& capture, const Path& path, const Task& task) {
                 return saveChromeTrace(*capture, path, task);
             });
     });
     m_export->menu()->addAction(tr("HTML Report…"), this, [this] {
-        exportTo(tr("HTML Report"), "capture.html",
+        exportTo(tr("HTML Report"), OutputKind::Page, "capture.html",
             [](const std::shared_ptr<const Capture>& capture, const Path& path, const Task&) {
                 return saveFile(
                     path, htmlPage({{capture->folder.filename(), captureReport(capture)}}, HomePaths::Hide));
@@ -178,10 +178,10 @@ void CapturePage::captureAgain()
     }
 }
 
-void CapturePage::exportTo(const QString& title, const char* name,
+void CapturePage::exportTo(const QString& title, OutputKind kind, const char* name,
     Result<> (*save)(const std::shared_ptr<const Capture>&, const Path&, const Task&))
 {
-    if (const auto path = askWhereToSave(this, title, m_folder / name)) {
+    if (const auto path = askWhereToSave(this, title, kind, m_folder / name)) {
         write(*path, [capture = m_capture, path, save](const Task& task) { return save(capture, *path, task); });
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/capture/recording.h"
 #include "core/report/report.h"
+#include "core/workspace/output_guard.h"
 #include "widgets/common/page.h"
 
 class QPushButton;
@@ -41,7 +42,7 @@ private:
     void take(Result<Loaded> loaded);
     void updateButtons();
     void captureAgain();
-    void exportTo(const QString& title, const char* name,
+    void exportTo(const QString& title, OutputKind kind, const char* name,
         Result<> (*save)(const std::shared_ptr<const Capture>&, const Path&, const Task&));
 
     const EditStore& m_edits;

@@ -129,7 +129,7 @@ void FigureView::redraw()
 
 void FigureView::exportImage()
 {
-    if (const auto path = askWhereToSave(this, tr("Export as PNG or PDF"), "plot.png")) {
+    if (const auto path = askWhereToSave(this, tr("Export as PNG or PDF"), OutputKind::Figure, "plot.png")) {
         const auto saved = saveImage(*m_canvas, *path);
         m_navigator.announce(
             saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);

@@ -1,8 +1,11 @@
 #include "widgets/common/file_dialogs.h"
 
 #include "core/platform/qt_text.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/page.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 
 namespace ks {
 namespace {
@@ -10,6 +13,19 @@ namespace {
 std::optional<Path> chosen(const QString& name)
 {
     return name.isEmpty() ? std::nullopt : std::optional(toPath(name));
+}
+
+/// For a dock or a menu, which lie in no page, it is the one in sight.
+const Page* pageAround(const QWidget* widget)
+{
+    for (const QWidget* each = widget; each; each = each->parentWidget()) {
+        if (const auto* page = qobject_cast<const Page*>(each)) {
+            return page;
+        }
+    }
+    const QList<Page*> pages = widget->window()->findChildren<Page*>();
+    const auto shown = std::ranges::find_if(pages, &Page::isVisible);
+    return shown != pages.end() ? *shown : nullptr;
 }
 
 } // namespace
@@ -32,9 +48,30 @@ std::optional<Path> askForFolder(QWidget* parent, const QString& title, const Pa
     return chosen(QFileDialog::getExistingDirectory(parent, title, toQString(start)));
 }
 
-std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggested)
+std::optional<Path> askForNewName(QWidget* parent, const QString& title, const Path& suggested)
 {
     return chosen(QFileDialog::getSaveFileName(parent, title, toQString(suggested)));
+}
+
+std::optional<Path> askWhereToSave(
+    QWidget* parent, const QString& title, OutputKind kind, const Path& suggested, const Path& editedInPlace)
+{
+    auto path = askForNewName(parent, title, suggested);
+    if (!path || isSameFile(*path, editedInPlace)) {
+        return path;
+    }
+    const Page* page = pageAround(parent);
+    const auto spared =
+        (page ? page->checkNotRead(*path) : Result<>()).and_then([&] { return checkOutput(*path, kind, {}); });
+    if (spared) {
+        return path;
+    }
+    if (page) {
+        page->banner()->announce(spared.error());
+    } else {
+        QMessageBox::warning(parent, title, toQString(spared.error().text()));
+    }
+    return std::nullopt;
 }
 
 } // namespace ks

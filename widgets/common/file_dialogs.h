@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/workspace/output_guard.h"
 
 #include <QString>
 
@@ -15,6 +15,11 @@ namespace ks {
 std::vector<Path> askForFiles(QWidget* parent, const QString& title, const Path& start = {});
 std::optional<Path> askForFile(QWidget* parent, const QString& title, const Path& start = {});
 std::optional<Path> askForFolder(QWidget* parent, const QString& title, const Path& start = {});
-std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, const Path& suggested);
+/// For an output that belongs to no page. The caller must check what it would replace.
+std::optional<Path> askForNewName(QWidget* parent, const QString& title, const Path& suggested);
+/// The page around `parent` refuses, with a message, a file of another kind and one that it reads, unless that is
+/// `editedInPlace`.
+std::optional<Path> askWhereToSave(
+    QWidget* parent, const QString& title, OutputKind kind, const Path& suggested, const Path& editedInPlace = {});
 
 } // namespace ks

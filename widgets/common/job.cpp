@@ -1,6 +1,7 @@
 #include "widgets/common/job.h"
 
 #include <QCoreApplication>
+#include <QMetaMethod>
 #include <QPointer>
 #include <QThreadPool>
 
@@ -30,7 +31,25 @@ std::function<void(const Progress&)> throttled(std::function<void(const Progress
         };
 }
 
+/// The failed work has freed its own memory, but other jobs may have taken that already.
+void postOnceThereIsMemory(const JobTask& task, const std::function<void()>& call)
+{
+    while (!task.stopped()) {
+        try {
+            task.post(call);
+            return;
+        } catch (const std::bad_alloc&) {
+            QThread::msleep(50);
+        }
+    }
+}
+
 } // namespace
+
+MemoryAlarm::MemoryAlarm()
+    : QObject(QCoreApplication::instance())
+{
+}
 
 Job::Job(QObject* parent)
     : QObject(parent)
@@ -83,22 +102,40 @@ void Job::launch(std::function<std::function<void()>(const JobTask&)> work)
         });
     });
     runInPool([this, task, work = std::move(work)] {
-        std::function<void()> deliver;
         try {
-            deliver = work(task);
+            task.post([this, deliver = work(task)] { finish(deliver); });
         } catch (const std::bad_alloc&) {
-            deliver = [this] { emit outOfMemory(); };
+            postOnceThereIsMemory(task, [this] { finish([this] { reportLackOfMemory(); }); });
         }
-        task.post([this, deliver = std::move(deliver)] {
-            const QPointer<Job> alive(this);
-            m_running = false;
-            deliver();
-            if (alive) {
-                emit changed();
-            }
-        });
     });
     emit changed();
+}
+
+void Job::finish(const std::function<void()>& deliver)
+{
+    const QPointer<Job> alive(this);
+    m_running = false;
+    try {
+        deliver();
+    } catch (const std::bad_alloc&) {
+        if (alive) {
+            reportLackOfMemory();
+        }
+    }
+    if (alive) {
+        emit changed();
+    }
+}
+
+void Job::reportLackOfMemory()
+{
+    if (isSignalConnected(QMetaMethod::fromSignal(&Job::outOfMemory))) {
+        emit outOfMemory();
+        return;
+    }
+    for (MemoryAlarm* alarm : QCoreApplication::instance()->findChildren<MemoryAlarm*>(Qt::FindDirectChildrenOnly)) {
+        emit alarm->raised();
+    }
 }
 
 void releaseInBackground(std::shared_ptr<const void> value)

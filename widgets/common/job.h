@@ -8,6 +8,18 @@
 
 namespace ks {
 
+/// Hears of the jobs that ran out of memory with nothing connected to say so. The window makes one, as a child of the
+/// application, which is where jobs look for it.
+class MemoryAlarm : public QObject {
+    Q_OBJECT
+
+public:
+    MemoryAlarm();
+
+signals:
+    void raised();
+};
+
 /// A task that can also hand early results to the window's thread.
 struct JobTask : Task {
     std::function<void(std::function<void()>)> post;
@@ -42,9 +54,12 @@ signals:
     /// It has started, got further, or ended.
     void changed();
     void cancelled();
+    /// If nothing is connected to it, the MemoryAlarm is raised instead.
     void outOfMemory();
 
 private:
+    void finish(const std::function<void()>& deliver);
+    void reportLackOfMemory();
     void launch(std::function<std::function<void()>(const JobTask&)> work);
 
     std::stop_source m_stop;

@@ -4,6 +4,8 @@
 #include "core/report/table.h"
 #include "core/workspace/workspace.h"
 
+class QObject;
+
 namespace ks {
 
 class Page;
@@ -24,7 +26,9 @@ public:
     virtual void compare(const Descriptor& descriptor, std::optional<CompareSide> side) = 0;
     /// Gives the latest launch, or one that the user picks, the descriptor's tensors.
     virtual void useInLaunch(const Descriptor& descriptor) = 0;
-    virtual void showDetails(Facts facts) = 0;
+    virtual void showDetails(const QObject& source, Facts facts) = 0;
+    /// The same, but only if the details in sight are still those of this source.
+    virtual void updateDetails(const QObject& source, Facts facts) = 0;
     virtual void announce(const Text& text, Tone tone) = 0;
     /// The open files and folders that can hold descriptors.
     virtual std::vector<Path> descriptorSources() const = 0;

@@ -1,6 +1,8 @@
 #include "widgets/common/page.h"
 
+#include "core/platform/output_file.h"
 #include "core/platform/qt_text.h"
+#include "core/workspace/input_files.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -25,7 +27,7 @@ Page::Page(Navigator& navigator, PageGroup group, QString iconName)
         m_banner->announce(
             Text::tr("Cancelled before it was done."), Tone::Warning, tr("Reload"), [this] { reload(); });
     });
-    connect(&m_job, &Job::outOfMemory, this, [this] { showError({ErrorKind::Limit, Text::tr("out of memory")}); });
+    connect(&m_job, &Job::outOfMemory, this, [this] { showError(outOfMemory().value()); });
 }
 
 Page::~Page()
@@ -36,6 +38,14 @@ Page::~Page()
 bool Page::reveal(const Place& /*place*/)
 {
     return false;
+}
+
+Result<> Page::checkNotRead(const Path& output) const
+{
+    std::vector<Path> watched;
+    std::ranges::transform(m_stamps, std::back_inserter(watched), [](const auto& each) { return each.first; });
+    KS_CHECK(checkNotAnInput(output, watched));
+    return checkNotReadBy(tab(), output);
 }
 
 QIcon Page::pageIcon() const

@@ -36,6 +36,9 @@ public:
     /// Whether closing the tab would lose something that the user has made.
     virtual bool holdsUnsavedWork() const { return false; }
 
+    /// Fails if the file is one of the page's inputs.
+    Result<> checkNotRead(const Path& output) const;
+
     PageGroup group() const { return m_group; }
     QIcon pageIcon() const;
     const std::shared_ptr<const Problems>& problems() const { return m_problems; }

@@ -240,6 +240,7 @@ void TablePanel::showRows(std::shared_ptr<const Table> table, RowOrder order)
     if (grown || kept >= shown) {
         m_view->verticalScrollBar()->setValue(grown ? scrolled : 0);
     }
+    m_navigator.updateDetails(*this, currentFacts());
     emit selectionChanged();
 }
 
@@ -275,10 +276,16 @@ RowOrder TablePanel::selectedRows(std::size_t most) const
     return rows;
 }
 
+Facts TablePanel::currentFacts() const
+{
+    const QModelIndex current = m_view->currentIndex();
+    return current.isValid() ? factsOf(table(), m_model.order()[current.row()]) : Facts();
+}
+
 void TablePanel::showDetails()
 {
-    if (const QModelIndex current = m_view->currentIndex(); current.isValid() && isVisible()) {
-        m_navigator.showDetails(factsOf(table(), m_model.order()[current.row()]));
+    if (m_view->currentIndex().isValid() && isVisible()) {
+        m_navigator.showDetails(*this, currentFacts());
     }
 }
 
@@ -306,7 +313,7 @@ void TablePanel::exportCsv(HomePaths homePaths)
     const auto csv = [shown = m_model.table(), rows = m_model.order(), homePaths] {
         return "\xEF\xBB\xBF" + toCsv(*shown, rows, homePaths);
     };
-    const auto path = askWhereToSave(this, tr("Export as CSV"), table().name + ".csv");
+    const auto path = askWhereToSave(this, tr("Export as CSV"), OutputKind::Table, table().name + ".csv");
     if (!path) {
         return;
     }

@@ -47,6 +47,7 @@ private:
     void reorder();
     void showRows(std::shared_ptr<const Table> table, RowOrder order);
     void fitColumns();
+    Facts currentFacts() const;
     void showDetails();
     void copy();
     void exportCsv(HomePaths homePaths);

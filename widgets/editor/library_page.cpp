@@ -195,7 +195,7 @@ void LibraryPage::exportPatch()
     const auto patch = patchOf(ownOverrides());
     if (!patch) {
         banner()->announce(patch.error());
-    } else if (const auto path = askWhereToSave(this, tr("Export as a Patch"), "overrides.patch")) {
+    } else if (const auto path = askWhereToSave(this, tr("Export as a Patch"), OutputKind::Patch, "overrides.patch")) {
         const auto saved = saveFile(*path, patch->text);
         banner()->announce(
             saved ? Text::tr("Wrote %1; apply it with patch -p1 in %2", *path, patch->folder) : saved.error().text(),

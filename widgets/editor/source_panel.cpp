@@ -100,7 +100,7 @@ void SourcePanel::showChanges()
 
 void SourcePanel::saveAs()
 {
-    const auto target = askWhereToSave(this, tr("Save As"), m_path);
+    const auto target = askWhereToSave(this, tr("Save As"), OutputKind::Source, m_path, m_path);
     if (!target) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "widgets/inspect/folder_page.h"
 
+#include "core/base/strings.h"
 #include "core/library/source_tree.h"
 #include "core/platform/qt_text.h"
 #include "core/report/artifact_report.h"
@@ -10,6 +11,7 @@
 #include "widgets/common/report_view.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QPushButton>
 
 namespace ks {
@@ -37,7 +39,8 @@ std::vector<Path> foldersToWatch(const Inventory& inventory)
     return folders;
 }
 
-Result<Scanned> scan(const Path& folder, const JobTask& task, const std::function<void(Report)>& showEarly)
+Result<Scanned> scan(
+    const Path& folder, std::optional<Loader> loader, const JobTask& task, const std::function<void(Report)>& showEarly)
 {
     // Each early report covers all rows so far, so they come ever more rarely.
     using Clock = std::chrono::steady_clock;
@@ -53,6 +56,7 @@ Result<Scanned> scan(const Path& folder, const JobTask& task, const std::functio
         }
     };
     KS_TRY(inventory, takeInventory(folder, {.hash = true}, task, onGrowth));
+    inventory.loader = loader;
     const auto shared = std::make_shared<Inventory>(std::move(inventory));
     return Scanned{inventoryReport(shared), foldersToWatch(*shared), shared, fingerprintOnDisk(*shared, task),
         !recordingsIn(folder, task).empty(), holdsKernelSources(folder, task)};
@@ -64,7 +68,13 @@ FolderPage::FolderPage(Navigator& navigator, Path folder)
     : Page(navigator, PageGroup::Artifacts, "folder")
     , m_folder(std::move(folder))
     , m_view(new ReportView(navigator))
+    , m_loader(new QComboBox)
 {
+    m_loader->addItems({tr("Any loader"), tr("For GE"), tr("For MindSpore")});
+    m_loader->setAccessibleName(tr("Loader"));
+    m_loader->setToolTip(tr("List each pack that this framework would refuse as a problem"));
+    connect(m_loader, &QComboBox::currentIndexChanged, this, &FolderPage::reload);
+    m_view->headline()->addWidget(m_loader);
     auto* diff = new QPushButton(tr("Diff Against…"));
     connect(diff, &QPushButton::clicked, this, [this] {
         if (const auto other = askForFolder(this, tr("Diff Against"), m_folder.parent_path())) {
@@ -108,12 +118,28 @@ QString FolderPage::title() const
     return toQString(m_folder.has_filename() ? m_folder.filename() : m_folder);
 }
 
+std::optional<Loader> FolderPage::loader() const
+{
+    const int chosen = m_loader->currentIndex();
+    return chosen > 0 ? std::optional(static_cast<Loader>(chosen - 1)) : std::nullopt;
+}
+
+std::vector<std::string> FolderPage::command() const
+{
+    std::vector<std::string> words{"inspect", "--hash", m_folder};
+    if (const auto chosen = loader()) {
+        words.insert(words.end(), {"--loader", std::string(nameAt(*chosen, loaderKeys))});
+    }
+    return words;
+}
+
 void FolderPage::reload()
 {
     banner()->hide();
     m_view->headline()->set(Text::tr("Reading…"), Tone::Muted);
     const auto showEarly = [this](Report report) { showReport(std::move(report)); };
-    job().start([folder = m_folder, showEarly](const JobTask& task) { return scan(folder, task, showEarly); },
+    job().start([folder = m_folder, chosen = loader(), showEarly](
+                    const JobTask& task) { return scan(folder, chosen, task, showEarly); },
         [this](Result<Scanned> scanned) {
             if (!scanned) {
                 m_view->setReport({Text::tr("Nothing could be read"), Tone::Muted});

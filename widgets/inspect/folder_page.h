@@ -6,6 +6,8 @@
 
 #include <QTimer>
 
+class QComboBox;
+
 namespace ks {
 
 class ReportView;
@@ -20,15 +22,17 @@ public:
 
     QString title() const override;
     Tab tab() const override { return FileTab{m_folder}; }
-    std::vector<std::string> command() const override { return {"inspect", "--hash", m_folder}; }
+    std::vector<std::string> command() const override;
     void reload() override;
 
 private:
     void showReport(Report report);
     void checkFiles();
+    std::optional<Loader> loader() const;
 
     Path m_folder;
     ReportView* m_view;
+    QComboBox* m_loader;
     std::shared_ptr<const Inventory> m_inventory;
     std::size_t m_fingerprint = 0;
     /// A folder's watch misses a file that is rewritten in place, so the files are also looked at now and then.

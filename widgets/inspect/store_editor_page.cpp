@@ -175,7 +175,7 @@ void StoreEditorPage::removeItems()
 void StoreEditorPage::save()
 {
     const std::string suffix = m_draft.kind == StoreKind::Libraries ? ".sostore" : ".kstore";
-    const auto path = askWhereToSave(this, tr("Save Store As"),
+    const auto path = askWhereToSave(this, tr("Save Store As"), OutputKind::Store,
         m_draft.original.parent_path() / ("edited-" + m_draft.original.stem().native() + suffix));
     if (!path) {
         return;

@@ -68,8 +68,8 @@ void KernelPage::connectBar()
         }
     });
     connect(m_bar, &LaunchBar::saveBinaryWanted, this, [this] {
-        if (const auto file =
-                askWhereToSave(this, tr("Save the Built Binary"), Path(m_path).replace_extension(".bin"))) {
+        if (const auto file = askWhereToSave(
+                this, tr("Save the Built Binary"), OutputKind::Binary, Path(m_path).replace_extension(".bin"))) {
             start(Goal::Binary, *file);
         }
     });
@@ -253,8 +253,8 @@ void KernelPage::restore(const Path& attempt)
 void KernelPage::saveProfileAs()
 {
     const Profile profile = *m_profile;
-    if (const auto path =
-            askWhereToSave(this, tr("Save Profile"), m_path.parent_path() / (profile.kernel + ".profile.json"))) {
+    if (const auto path = askWhereToSave(
+            this, tr("Save Profile"), OutputKind::Profile, m_path.parent_path() / (profile.kernel + ".profile.json"))) {
         write(*path, [profile, path](const Task&) { return saveProfile(profile, *path); });
     }
 }

@@ -94,24 +94,25 @@ QLayout* TuningPage::makeBar()
 QMenu* TuningPage::makeExportMenu()
 {
     auto* menu = new QMenu(m_export);
-    const auto add = [&](const QString& text, const char* name, const std::function<void(const Path&)>& save) {
-        menu->addAction(text + "…", this, [this, text, name, save] {
-            if (const auto path = askWhereToExport(text, name)) {
+    const auto add = [&](const QString& text, OutputKind kind, const char* name,
+                         const std::function<void(const Path&)>& save) {
+        menu->addAction(text + "…", this, [this, text, kind, name, save] {
+            if (const auto path = askWhereToExport(text, kind, name)) {
                 save(*path);
             }
         });
     };
-    add(tr("Results"), "tuning.json", [this](const Path& path) {
+    add(tr("Results"), OutputKind::Tuning, "tuning.json", [this](const Path& path) {
         write(path, [tuning = m_tuning, path](const Task&) { return saveTuning(tuning, path); });
     });
-    add(tr("T4 Results"), "results_T4.json", [this](const Path& path) {
+    add(tr("T4 Results"), OutputKind::T4, "results_T4.json", [this](const Path& path) {
         write(path, [tuning = m_tuning, path](const Task&) { return saveT4(tuning, path); });
     });
-    add(tr("ACL Tuner File"), "acl_tuner.csv",
+    add(tr("ACL Tuner File"), OutputKind::TunerTable, "acl_tuner.csv",
         [this](const Path& path) { announceWritten(path, storeLocalSize(path, true)); });
-    add(tr("ACL Tuner File, Before 21.02"), "acl_tuner.csv",
+    add(tr("ACL Tuner File, Before 21.02"), OutputKind::TunerTable, "acl_tuner.csv",
         [this](const Path& path) { announceWritten(path, storeLocalSize(path, false)); });
-    add(tr("HTML Report"), "tuning.html", [this](const Path& path) {
+    add(tr("HTML Report"), OutputKind::Page, "tuning.html", [this](const Path& path) {
         write(path,
             [tuning = std::make_shared<const Tuning>(m_tuning), map = m_view->map(), name = title().toStdString(),
                 path](const Task&) {
@@ -195,7 +196,9 @@ bool TuningPage::canResume() const
     // Merged shards may hold every result, and still lack the timing of the fastest side by side.
     const auto contends = [](const Trial& trial) { return trial.status == TrialStatus::Ok && !trial.dropped; };
     const bool unsettled = m_tuning.finalists.empty() && std::ranges::count_if(m_tuning.trials, contends) > 1;
-    return !m_tuning.file.empty() && (!m_tuning.finished || m_tuning.trials.size() < m_tuning.spaceSize || unsettled);
+    const bool lacksResults =
+        m_tuning.trials.size() < m_tuning.spaceSize || std::ranges::any_of(m_tuning.trials, &Trial::killed);
+    return !m_tuning.file.empty() && (!m_tuning.finished || lacksResults || unsettled);
 }
 
 void TuningPage::start()
@@ -293,14 +296,12 @@ void TuningPage::apply(Configuration configuration)
         [this, launch] { navigator().openPlace({*launch}); });
 }
 
-std::optional<Path> TuningPage::askWhereToExport(const QString& title, const char* name)
+std::optional<Path> TuningPage::askWhereToExport(const QString& title, OutputKind kind, const char* name)
 {
-    auto path = askWhereToSave(this, title, (m_tab.launch.empty() ? m_tab.results : m_tab.launch).parent_path() / name);
-    if (path && isSameFile(*path, m_tab.results)) {
-        announceWritten(*path, badInput(Text::tr("holds the results themselves; choose another name"), {*path}));
-        path.reset();
-    }
-    return path;
+    // The tuner file that the launch takes its local size from may get its row.
+    const Path tunerFile = readLaunchFile(m_tab.launch, m_edits.held().edits()).value_or(LaunchFile()).localFrom;
+    const Path suggested = (m_tab.launch.empty() ? m_tab.results : m_tab.launch).parent_path() / name;
+    return askWhereToSave(this, title, kind, suggested, kind == OutputKind::TunerTable ? tunerFile : Path());
 }
 
 Result<> TuningPage::storeLocalSize(const Path& path, bool withHeader)

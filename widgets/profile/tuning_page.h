@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/profile/tuning/tuning.h"
+#include "core/workspace/output_guard.h"
 #include "widgets/common/page.h"
 #include "widgets/editor/edit_store.h"
 
@@ -45,7 +46,7 @@ private:
     std::optional<Path> chooseLaunch();
     /// By value: a dialog may run while results come in.
     void apply(Configuration configuration);
-    std::optional<Path> askWhereToExport(const QString& title, const char* name);
+    std::optional<Path> askWhereToExport(const QString& title, OutputKind kind, const char* name);
     Result<> storeLocalSize(const Path& path, bool withHeader);
 
     /// The machines to spread over, if the user wants that.

@@ -28,9 +28,12 @@ public:
         KS_SET(order.options, m_compiler.options(m_file, order.overrides, console));
         order.includeFolders.assign(m_compiler.includeFolders().begin(), m_compiler.includeFolders().end());
         KS_TRY(program, programOf(order));
-        if (const auto kind = m_binary ? documentKindOf(*m_binary) : DocumentKind::Payload;
-            kind && kind != DocumentKind::Payload) {
-            return fail(ErrorKind::Usage, Text::tr("exists and is not a binary; choose another name"), {*m_binary});
+        if (m_binary) {
+            std::vector<Path> inputs = m_shared.inputsWith(m_file);
+            for (const auto& [name, header] : program.map.headers) {
+                inputs.push_back(header);
+            }
+            KS_CHECK(checkOutput(*m_binary, OutputKind::Binary, inputs));
         }
         KS_TRY(device, m_shared.device());
         device.buildLimit = m_shared.hasTimeout() ? device.timeout : device.buildLimit;

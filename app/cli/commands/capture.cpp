@@ -26,9 +26,27 @@ public:
                 {"--chrome-trace", &m_chromeTrace, Text::tr("Write the timeline to this file, for Perfetto")}});
     }
 
-    Result<Answer> run(Console& console) override { return m_output ? record(console) : show(console); }
+    Result<Answer> run(Console& console) override
+    {
+        KS_CHECK(checkTimelineOutput());
+        return m_output ? record(console) : show(console);
+    }
 
 private:
+    Result<> checkTimelineOutput() const
+    {
+        std::vector<Path> inputs = m_shared.namedFiles();
+        inputs.insert(inputs.end(), m_words.begin(), m_words.end());
+        return m_chromeTrace ? checkOutput(*m_chromeTrace, OutputKind::ChromeTrace, inputs) : Result<>();
+    }
+
+    Result<> saveTimeline(const Capture& capture, const Task& task) const
+    {
+        // Again, as the program or the capture may have made a file of that name since.
+        KS_CHECK(checkTimelineOutput());
+        return m_chromeTrace ? saveChromeTrace(capture, *m_chromeTrace, task) : Result<>();
+    }
+
     Result<LayerOrders> orders() const
     {
         LayerOrders orders{.refusesBinaries = m_refusesBinaries};
@@ -52,7 +70,7 @@ private:
         KS_SET(order.orders, orders());
         KS_SET(order.overrides, m_shared.overrides());
         KS_TRY(capture, recordProgram(order, console.task()));
-        if (const auto saved = m_chromeTrace ? saveChromeTrace(capture, *m_chromeTrace, {}) : Result<>(); !saved) {
+        if (const auto saved = saveTimeline(capture, {}); !saved) {
             capture.problems.push_back(asProblem(saved.error()));
         }
         if (!capture.processes.empty()) {
@@ -75,7 +93,7 @@ private:
         }
         KS_TRY(opened, openCapture(m_words.front(), console.task()));
         const auto capture = std::make_shared<const Capture>(std::move(opened));
-        KS_CHECK(m_chromeTrace ? saveChromeTrace(*capture, *m_chromeTrace, console.task()) : Result<>());
+        KS_CHECK(saveTimeline(*capture, console.task()));
         if (console.wantsJson()) {
             console.json(toJson(*capture));
         } else {

@@ -1,5 +1,7 @@
 #include "app/cli/cache_options.h"
 #include "core/report/explanation_report.h"
+#include "core/workspace/input_files.h"
+#include "core/workspace/output_guard.h"
 
 #include <nlohmann/json.hpp>
 
@@ -27,6 +29,9 @@ public:
             || (m_maxNewMisses && question.baseline.empty())) {
             return fail(ErrorKind::Usage,
                 Text::tr("a limit of misses is a number from 0, and --max-new-misses needs --baseline"));
+        }
+        if (m_suggest) {
+            KS_CHECK(checkOutput(*m_suggest, OutputKind::Suggestions, inputsOf(question)));
         }
         KS_TRY(study, studyCache(question, {}, console.task()));
         if (m_suggest) {

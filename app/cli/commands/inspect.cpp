@@ -1,5 +1,6 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/text_layout.h"
+#include "core/base/strings.h"
 #include "core/formats/metadata.h"
 #include "core/report/artifact_json.h"
 #include "core/report/artifact_report.h"
@@ -22,7 +23,7 @@ void writeJson(Console& console, const Inventories& inventories)
                 artifacts.push_back(artifact.get());
             }
         }
-        std::ranges::move(inventory->allProblems(), std::back_inserter(problems));
+        std::ranges::move(problemsWithRefusals(*inventory), std::back_inserter(problems));
     }
     console.write(R"({"version":1,"artifacts":[)");
     constexpr std::size_t batchSize = 2048;
@@ -36,12 +37,18 @@ void writeJson(Console& console, const Inventories& inventories)
         }
     }
     JsonOut rest;
+    std::uint64_t refusedByGe = 0;
+    std::uint64_t refusedByMindSpore = 0;
     for (const auto& inventory : inventories) {
+        const Census census = takeCensus(inventory->artifacts);
+        refusedByGe += census.refusedByGe;
+        refusedByMindSpore += census.refusedByMindSpore;
         for (const CachedGraph& graph : inventory->graphs) {
             rest["graph_cache"].push_back(
                 {{"index", graph.index}, {"key", graph.key}, {"model", graph.model}, {"complete", graph.complete}});
         }
     }
+    rest["refused"] = {{"ge", refusedByGe}, {"mindspore", refusedByMindSpore}};
     addProblems(rest, problems);
     console.write("\n]," + oneLine(rest).substr(1) + "\n");
 }
@@ -56,7 +63,8 @@ public:
 
     std::vector<Option> options() override
     {
-        std::vector<Option> options{{"PATH", &m_paths, Text::tr("Files, or folders to search"), true}, m_as.option()};
+        std::vector<Option> options{{"PATH", &m_paths, Text::tr("Files, or folders to search"), true}, m_as.option(),
+            {"--loader", &m_loader, Text::tr("ge or mindspore: each pack that it would refuse is an error")}};
         if (!m_verifying) {
             options.push_back({"--hash", &m_hash, Text::tr("Read the payloads too, and check their digests")});
         }
@@ -66,8 +74,11 @@ public:
     Result<Answer> run(Console& console) override
     {
         KS_TRY(as, m_as.kind());
+        KS_TRY(required, loader());
         for (const std::string& path : m_paths) {
-            KS_TRY(inventory, takeInventory(path, {m_hash, as}, console.task()));
+            // MindSpore's verdict depends on the digest.
+            KS_TRY(inventory, takeInventory(path, {m_hash || required.has_value(), as}, console.task()));
+            inventory.loader = required;
             m_inventories.push_back(std::make_shared<Inventory>(std::move(inventory)));
         }
         if (console.wantsJson()) {
@@ -77,13 +88,30 @@ public:
                 KS_CHECK(show(console, inventory));
             }
         }
-        return yesIf(std::ranges::none_of(m_inventories, &Inventory::damaged));
+        return yesIf(std::ranges::none_of(
+            m_inventories, [](const auto& each) { return hasErrors(problemsWithRefusals(*each)); }));
     }
 
 private:
+    Result<std::optional<Loader>> loader() const
+    {
+        if (!m_loader) {
+            return std::nullopt;
+        }
+        const auto* found = std::ranges::find(loaderKeys, lowered(*m_loader));
+        if (found == loaderKeys.end()) {
+            return fail(ErrorKind::Usage, Text::tr("--loader takes ge or mindspore, not %1", *m_loader));
+        }
+        return static_cast<Loader>(found - loaderKeys.begin());
+    }
+
     Result<> show(Console& console, const std::shared_ptr<const Inventory>& inventory) const
     {
         Report report = inventory->isFolder ? inventoryReport(inventory) : artifactReport(inventory->artifacts.front());
+        if (!inventory->isFolder && inventory->loader) {
+            report.problems = problemsWithRefusals(*inventory);
+            report.tone = hasErrors(report.problems) ? Tone::Bad : report.tone;
+        }
         if (m_inventories.size() > 1) {
             report.headline = Text::tr("%1: %2", inventory->root, report.headline);
         }
@@ -98,6 +126,7 @@ private:
     bool m_hash;
     std::vector<std::string> m_paths;
     KindOption m_as;
+    std::optional<std::string> m_loader;
     Inventories m_inventories;
 };
 

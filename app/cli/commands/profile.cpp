@@ -23,8 +23,10 @@ public:
     Result<Answer> run(Console& console) override
     {
         KS_TRY(samples, countOf("--samples", m_samples, maxSamples));
-        KS_CHECK(m_output ? prepareOutput(*m_output, DocumentKind::Profile, Text::tr("a profile")) : Result<>());
-        KS_CHECK(m_output ? checkProfileOutput(*m_output) : Result<>());
+        if (m_output) {
+            KS_CHECK(prepareOutput(*m_output, OutputKind::Profile, m_shared.inputsWith(m_launch)));
+            KS_CHECK(checkProfileOutput(*m_output));
+        }
         KS_TRY(profile,
             documentKindOf(m_launch) == DocumentKind::Profile ? loadProfile(m_launch) : measure(console, samples));
         if (m_output) {

@@ -11,6 +11,8 @@
 #include "core/report/tuning_map.h"
 #include "core/report/tuning_report.h"
 #include "core/workspace/document_kind.h"
+#include "core/workspace/input_files.h"
+#include "core/workspace/output_guard.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,12 +35,10 @@ public:
 
     Result<Answer> run(Console& console) override
     {
+        KS_TRY(all, m_cache.question(m_files));
+        KS_CHECK(checkOutput(m_output, OutputKind::Page, inputsOf(all)));
         std::vector<Section> sections;
         for (const std::string& file : m_files) {
-            if (isSameFile(file, m_output)) {
-                return fail(ErrorKind::Usage,
-                    Text::tr("is one of the inputs, which are never changed; choose another name"), {m_output});
-            }
             if (!m_join || sections.empty()) {
                 KS_TRY(report, reportOn(m_join ? m_files : std::vector{file}, console));
                 console.warn(report.problems);

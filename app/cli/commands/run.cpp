@@ -28,8 +28,11 @@ public:
         if (m_dryRun) {
             return showPlan(console, std::move(planned));
         }
-        if (m_page && documentKindOf(*m_page)) {
-            return fail(ErrorKind::Usage, Text::tr("exists and is not a report; choose another name"), {*m_page});
+        if (m_page) {
+            KS_CHECK(checkOutput(*m_page, OutputKind::Page, m_shared.inputsWith(m_launch)));
+        }
+        if (m_folder) {
+            KS_CHECK(filesForBuffers(planned, *m_folder));
         }
         const bool showsValues = m_page || console.wantsChosenTable();
         KS_TRY(session, DeviceSession::open(device, console.task()));

@@ -14,7 +14,8 @@ public:
     {
         return {{"PACKAGE", &m_package, Text::tr("An op package's folder, or one of its index files"), true},
             {"REQUEST", &m_request,
-                Text::tr("A descriptor with its outputs, or the text of a \"Cannot find bin of op\" error"), true},
+                Text::tr("A descriptor, with or without outputs, or the text of a \"Cannot find bin of op\" error"),
+                true},
             {"--op", &m_op, Text::tr("The operator, for a pasted key that does not name it")},
             {"--mode", &m_mode, Text::tr("The implementation mode, such as high_performance")},
             {"--deterministic", &m_deterministic, Text::tr("The call asks for a deterministic kernel")}};

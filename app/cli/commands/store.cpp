@@ -21,10 +21,8 @@ public:
 
     Result<Answer> run(Console& console) final
     {
-        if (const auto existing = File::open(m_output); existing && existing->size() > 0
-            && sniffBinary(*existing).value_or(ArtifactKind::Model) == ArtifactKind::Model) {
-            return fail(ErrorKind::Usage, Text::tr("exists and is not a store; choose another name"), {m_output});
-        }
+        // saveStore knows the other inputs.
+        KS_CHECK(checkOutput(m_output, OutputKind::Store, {m_store}));
         KS_TRY(made, draft());
         KS_CHECK(saveStore(made, m_output, console.task()));
         if (console.wantsJson()) {

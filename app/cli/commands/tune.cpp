@@ -1,6 +1,7 @@
 #include "app/cli/shared_options.h"
 #include "core/device/remote.h"
 #include "core/platform/interruption.h"
+#include "core/platform/output_file.h"
 #include "core/platform/saved_header.h"
 #include "core/profile/profiler.h"
 #include "core/profile/tuning/shards.h"
@@ -61,27 +62,65 @@ public:
     }
 
 private:
-    /// Before the search, whose time would be lost.
-    Result<> checkOutputs(const Path& launch, const std::string& configId) const
+    Result<> checkOutputsDiffer() const
     {
-        if (m_t4) {
-            KS_CHECK(checkTuningOutput(*m_t4));
-            if (resolvedPath(*m_t4) == resolvedPath(m_output.value_or(m_input)) || savedKindOf(*m_t4) == "tuning") {
-                return fail(ErrorKind::Usage, Text::tr("holds the results themselves; choose another name"), {*m_t4});
+        std::set<Path> taken;
+        for (const auto& output : {m_output, m_t4, m_applied, m_tunerFile}) {
+            if (output && !taken.insert(resolvedPath(*output)).second) {
+                return fail(ErrorKind::Usage, Text::tr("is named for two outputs; choose another name"), {*output});
             }
-            KS_CHECK(prepareOutput(*m_t4, DocumentKind::Tuning, Text::tr("a file of T4 results")));
         }
-        if ((m_applied && launch.empty()) || (m_tunerFile && configId.empty())) {
-            return fail(ErrorKind::Usage,
-                launch.empty() ? Text::tr("these results name no launch; give one with --launch")
-                               : Text::tr("--acl-csv needs a \"config_id\" in the launch"));
-        }
-        if (m_applied && resolvedPath(*m_applied).parent_path() != resolvedPath(launch).parent_path()) {
+        return {};
+    }
+
+    /// The launch itself may be written over, and so may an earlier copy of it.
+    Result<> checkAppliedOutput(const std::vector<Path>& inputs) const
+    {
+        if (resolvedPath(*m_applied).parent_path() != resolvedPath(m_launch).parent_path()) {
             return fail(
                 ErrorKind::Usage, Text::tr("must lie in the launch's folder, where its paths start"), {*m_applied});
         }
-        KS_CHECK(m_applied ? prepareOutput(*m_applied, DocumentKind::Launch, Text::tr("a launch")) : Result<>());
-        return m_applied ? checkNotNewer(*m_applied, "", launchFileVersion) : Result<>();
+        KS_CHECK(checkNotNewer(*m_applied, "", launchFileVersion));
+        if (isSameFile(*m_applied, m_launch)) {
+            return {};
+        }
+        KS_CHECK(checkOutput(*m_applied, OutputKind::Launch, inputs));
+        KS_TRY(overrides, m_shared.overrides());
+        KS_TRY(launch, readLaunchFile(m_launch, overrides.edits));
+        const bool isCopy = readLaunchFile(*m_applied, {}).map(&LaunchFile::kernelNames) == launch.kernelNames();
+        if (stampOf(*m_applied).value_or(FileStamp()).size > 0 && !isCopy) {
+            return fail(ErrorKind::Usage,
+                Text::tr("exists and is not a launch of %1; choose another name", launch.kernelNames()), {*m_applied});
+        }
+        return {};
+    }
+
+    /// Before the search, whose time would be lost.
+    Result<> checkOutputs(const std::string& configId) const
+    {
+        if ((m_applied && m_launch.empty()) || (m_tunerFile && configId.empty())) {
+            return fail(ErrorKind::Usage,
+                m_launch.empty() ? Text::tr("these results name no launch; give one with --launch")
+                                 : Text::tr("--acl-csv needs a \"config_id\" in the launch"));
+        }
+        KS_CHECK(checkOutputsDiffer());
+        std::vector<Path> inputs = m_shared.inputsWith(m_launch);
+        inputs.emplace_back(m_input);
+        if (m_output) {
+            KS_CHECK(checkNotAnInput(*m_output, inputs));
+        }
+        if (m_t4) {
+            KS_CHECK(checkTuningOutput(*m_t4));
+            if (savedKindOf(*m_t4) == "tuning") {
+                return fail(ErrorKind::Usage, Text::tr("holds the results themselves; choose another name"), {*m_t4});
+            }
+            KS_CHECK(prepareOutput(*m_t4, OutputKind::T4, inputs));
+        }
+        // A tuner file only gets a row, so it may be the one that the launch takes its local size from.
+        if (m_tunerFile && !isEarlierOutput(*m_tunerFile, OutputKind::TunerTable)) {
+            KS_CHECK(checkOutput(*m_tunerFile, OutputKind::TunerTable, inputs));
+        }
+        return m_applied ? checkAppliedOutput(inputs) : Result<>();
     }
 
     Result<Tuning> load(const Overrides& overrides)
@@ -92,11 +131,9 @@ private:
             KS_TRY(launch, readLaunchFile(m_launch, overrides.edits));
             tuning.configId = launch.configId;
         }
-        KS_CHECK(checkOutputs(m_launch, tuning.configId));
+        KS_CHECK(checkOutputs(tuning.configId));
         if (m_output) {
-            if (stampOf(*m_output)) {
-                return fail(ErrorKind::Usage, Text::tr("exists; choose another name"), {*m_output});
-            }
+            KS_CHECK(checkLosesNoResults(tuning, *m_output));
             KS_CHECK(saveTuning(tuning, *m_output));
         }
         return std::move(tuning);
@@ -117,7 +154,7 @@ private:
         }
         KS_TRY(planner, LaunchPlanner::open(m_input, overrides));
         m_launch = m_input;
-        KS_CHECK(checkOutputs(m_launch, planner.file().configId));
+        KS_CHECK(checkOutputs(planner.file().configId));
         const Interruption interruption;
         auto tuning = tuneLaunch(planner, chosen, {interruption.token(), console.task().onProgress});
         if (!tuning) {

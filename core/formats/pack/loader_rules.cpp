@@ -22,10 +22,15 @@ std::optional<FileStamp> stampBeside(const Pack& pack, const std::string& name)
 }
 
 /// Both loaders convert with nlohmann, which takes any number or boolean for an integer and throws on the rest.
+bool convertsToNumber(const Json& value)
+{
+    return value.is_number() || value.is_boolean();
+}
+
 void requireNumbers(const Json& json, std::initializer_list<std::string_view> keys, Refusals& refusals)
 {
     for (const std::string_view key : keys) {
-        if (const Json* value = member(json, key); value && !value->is_number() && !value->is_boolean()) {
+        if (const Json* value = member(json, key); value && !convertsToNumber(*value)) {
             refusals.push_back(Text::tr("%1 is not a number", key));
         }
     }
@@ -122,6 +127,46 @@ void checkGeParameters(const Json& json, Refusals& refusals)
     }
 }
 
+bool mindSporeKnowsMagic(const Json& magic)
+{
+    constexpr auto known = std::to_array<std::string_view>({"RT_DEV_BINARY_MAGIC_ELF", "RT_DEV_BINARY_MAGIC_ELF_AIVEC",
+        "RT_DEV_BINARY_MAGIC_ELF_AICUBE", "RT_DEV_BINARY_MAGIC_ELF_AICPU", "RT_DEV_BINARY_MAGIC_PLAIN",
+        "RT_DEV_BINARY_MAGIC_PLAIN_AICPU", "RT_DEV_BINARY_MAGIC_PLAIN_AIVEC"});
+    return std::ranges::count(known, asString(&magic).value_or("")) > 0;
+}
+
+bool mindSporeKeepsWorkspaces(const Json& workspace)
+{
+    const auto count = asInteger(member(workspace, "num"));
+    const auto hasCountNumbers = [&](const Json* list) {
+        return list && list->is_array() && std::ssize(*list) == count
+            && std::ranges::all_of(asList(list), convertsToNumber);
+    };
+    const Json* types = member(workspace, "type");
+    return hasCountNumbers(member(workspace, "size")) && (!types || hasCountNumbers(types));
+}
+
+/// For these keys MindSpore logs a value that it cannot take, and goes on with the default.
+std::vector<std::string> keysDroppedByMindSpore(const Json& json)
+{
+    struct Rule {
+        const char* key;
+        bool (*takes)(const Json&);
+    };
+    constexpr auto isText = [](const Json& value) { return value.is_string(); };
+    constexpr auto isList = [](const Json& value) { return value.is_array(); };
+    constexpr auto rules = std::to_array<Rule>({{"magic", mindSporeKnowsMagic}, {"blockDim", convertsToNumber},
+        {"workspace", mindSporeKeepsWorkspaces}, {"taskRation", convertsToNumber}, {"KBHit", convertsToNumber},
+        {"kernelName", isText}, {"binFileName", isText}, {"core_type", isText}, {"parameters", isList}});
+    std::vector<std::string> dropped;
+    for (const Rule& rule : rules) {
+        if (const Json* value = member(json, rule.key); value && !rule.takes(*value)) {
+            dropped.emplace_back(rule.key);
+        }
+    }
+    return dropped;
+}
+
 } // namespace
 
 LoaderVerdict judgeAsGe(const Pack& pack, const Json& json)
@@ -187,6 +232,7 @@ LoaderVerdict judgeAsMindSpore(const Pack& pack, const Json& json, const Task& t
     }
     if (pack.flavour == PackFlavour::Ascend) {
         requireNumbers(json, {"opParaSize", "batchBindOnly", "_mode_in_args_first_field"}, refusals);
+        return {std::move(refusals), keysDroppedByMindSpore(json)};
     }
     return {std::move(refusals)};
 }

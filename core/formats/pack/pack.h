@@ -3,6 +3,8 @@
 #include "core/cache/descriptor.h"
 #include "core/platform/file.h"
 
+#include <array>
+
 namespace ks {
 
 /// A block count or workspace size that tiling decides.
@@ -33,9 +35,16 @@ struct PackFunction {
     std::string deterministic;
 };
 
+enum class Loader : std::uint8_t { Ge, MindSpore };
+/// As flags and JSON spell them.
+constexpr auto loaderKeys = std::to_array<std::string_view>({"ge", "mindspore"});
+constexpr auto loaderNames = std::to_array<std::string_view>({"GE", "MindSpore"});
+
 /// Whether a framework would load the pack: it would if there is no reason against.
 struct LoaderVerdict {
     std::vector<Text> refusals;
+    /// Keys that the pack has, and whose values it would drop without refusing the pack. Known for MindSpore only.
+    std::vector<std::string> ignores;
 
     bool loads() const { return refusals.empty(); }
 };
@@ -81,6 +90,12 @@ struct Pack {
     std::shared_ptr<const Entry> entry;
 
     Path binaryPath() const { return path.parent_path() / binaryName; }
+    const LoaderVerdict& verdictOf(Loader loader) const { return loader == Loader::Ge ? ge : mindSpore; }
+    /// Whether a framework that it could be meant for refuses it. AKG's packs are never meant for GE.
+    bool isRefused() const
+    {
+        return !mindSpore.loads() || (!ge.loads() && flavour != PackFlavour::AkgCpu && flavour != PackFlavour::AkgCuda);
+    }
 };
 
 bool isPackJson(const Json& json);

@@ -117,8 +117,7 @@ Pack readPack(const Path& path, const Json& json, PackOptions options, const Tas
     pack.info = parseKernelJson(json, wrongTypes);
     for (const WrongType& wrong : wrongTypes) {
         problems.push_back({Severity::Warning,
-            Text::tr("%1 should be %2, but is %3; it counts as absent", wrong.key, wrong.expected,
-                abridged(oneLine(json[wrong.key]), 80)),
+            Text::tr("%1 should be %2, but is %3", wrong.key, wrong.expected, abridged(oneLine(json[wrong.key]), 80)),
             {path.native()}});
     }
     pack.flavour = flavourOf(pack.info, json);

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/formats/pack/pack_descriptor.h"
 #include "core/formats/package/simplified_key.h"
+#include "core/platform/sha256.h"
 
 #include <nlohmann/json.hpp>
 
@@ -94,7 +95,8 @@ void addBinary(OpPackage& package, const Json& json, const Path& index)
         .placeholders = textOf(json, "optionalInputMode") == "gen_placeholder",
         .staticKeys = commaList(textOf(json, "staticKey")),
         .descriptor = descriptorFromSupportInfo(json, described.filename().native()),
-        .index = index};
+        .index = index,
+        .int64Mode = json.is_object() && json.value("int64Mode", Json()) == true};
     std::ranges::transform(asList(member(json, "inputs")), std::back_inserter(binary.inputs), slotOf);
     std::ranges::transform(asList(member(json, "outputs")), std::back_inserter(binary.outputs), slotOf);
     for (const Json& attribute : asList(member(json, "attrs"))) {
@@ -115,8 +117,9 @@ void addBinary(OpPackage& package, const Json& json, const Path& index)
     }
     for (const std::string& key : textsOf(member(json, "simplifiedKey"))) {
         addKey(op, key, binary.path);
+        binary.hasSimplifiedKey = binary.hasSimplifiedKey || !key.empty();
     }
-    if (op.knownPaths.insert(binary.path).second) {
+    if (op.indexByRowDigest.try_emplace(sha256(oneLine(json)), index).first->second == index) {
         op.binaries.push_back(std::move(binary));
     }
 }

@@ -34,7 +34,7 @@ struct BinaryAttribute {
     Value value;
 };
 
-/// An entry of a per-operator index.
+/// A row of a per-operator index. Several rows can name one file.
 struct PrebuiltBinary {
     std::string path;
     std::vector<BinarySlot> inputs;
@@ -46,6 +46,11 @@ struct PrebuiltBinary {
     std::vector<std::string> staticKeys;
     Descriptor descriptor;
     Path index;
+    bool hasSimplifiedKey = false;
+    bool int64Mode = false;
+
+    /// GE finds a row by one of its keys. aclnn builds a key from the row's own fields.
+    bool isForAclnnOnly() const { return staticKeys.empty() && !hasSimplifiedKey; }
 };
 
 struct PackagedOperator {
@@ -62,7 +67,7 @@ struct PackagedOperator {
     Path index;
     /// What `binariesByKey` and `binaries` hold already, as several indexes list the same binary.
     std::set<std::pair<std::string, std::string>> knownKeysAndPaths;
-    std::set<std::string> knownPaths;
+    std::map<std::string, Path> indexByRowDigest;
 };
 
 /// The indexes of an op package, by operator type.
@@ -76,7 +81,7 @@ void addIndex(OpPackage& package, const Json& json, const Path& path);
 /// One index file, or all those below a folder.
 Result<OpPackage> readOpPackage(const Path& path, const Task& task);
 
-/// One for each binary, or where only keys are known, one of any rank for each signature.
+/// One for each row, or where only keys are known, one of any rank for each signature.
 std::vector<Entry> entriesOf(const OpPackage& package);
 
 } // namespace ks

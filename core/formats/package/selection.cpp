@@ -32,34 +32,133 @@ std::vector<std::string> operatorsLike(const OpPackage& package, const std::stri
     return names;
 }
 
+void addMatch(Selection& selection, Selection::Match match)
+{
+    const auto isSame = [&](const Selection::Match& other) {
+        return other.binary == match.binary && other.outputs == match.outputs;
+    };
+    if (std::ranges::count(selection.binaries, match.binary) == 0) {
+        selection.binaries.push_back(match.binary);
+    }
+    if (std::ranges::none_of(selection.matches, isSame)) {
+        selection.matches.push_back(std::move(match));
+    }
+}
+
+/// A call that leaves out its outputs is a question about its inputs, so what it does not say is no difference.
+void dropWhatIsNotAsked(std::vector<Difference>& differences)
+{
+    std::erase_if(differences, [](const Difference& each) {
+        return each.output || (each.field == Field::Attribute && (each.entry.isNull() || each.request.isNull()));
+    });
+}
+
+std::string knownPartOf(SimplifiedKey key)
+{
+    std::erase_if(key.tensors, [](const KeyTensor& tensor) { return tensor.output; });
+    key.attributes.clear();
+    return keyText(key);
+}
+
 void trySimplifiedKey(const PackagedOperator& op, Selection& selection)
 {
-    const SimplifiedKey asked = keyFor(selection.call, op);
-    selection.key = keyText(asked);
-    if (const auto found = op.binariesByKey.find(selection.key); found != op.binariesByKey.end()) {
+    const auto serve = [&](const std::vector<std::string>& paths, const SimplifiedKey& key) {
         selection.verdict = Selection::Verdict::BySimplifiedKey;
-        selection.binaries = found->second;
+        for (const std::string& path : paths) {
+            addMatch(selection, {path, descriptorOf(key).outputs});
+        }
+    };
+    const SimplifiedKey asked = keyFor(selection.call, op);
+    selection.key = selection.outputsOmitted ? knownPartOf(asked) : keyText(asked);
+    if (const auto found = op.binariesByKey.find(selection.key);
+        found != op.binariesByKey.end() && !selection.outputsOmitted) {
+        serve(found->second, asked);
         return;
     }
-    for (const auto& listed : op.binariesByKey) {
-        if (const auto key = parseSimplifiedKey(listed.first, op)) {
-            selection.nearest.push_back({listed.first, descriptorOf(*key), differencesBetween(*key, asked)});
+    for (const auto& [text, paths] : op.binariesByKey) {
+        const auto key = parseSimplifiedKey(text, op);
+        if (!key) {
+            continue;
+        }
+        std::vector<Difference> differences = differencesBetween(*key, asked);
+        if (selection.outputsOmitted) {
+            dropWhatIsNotAsked(differences);
+        }
+        if (selection.outputsOmitted && differences.empty()) {
+            serve(paths, *key);
+        } else {
+            selection.nearest.push_back({text, descriptorOf(*key), std::move(differences)});
         }
     }
 }
 
-void tryStaticKeys(const PackagedOperator& op, Selection& selection)
+/// Of two such rows, both look-ups only ever reach the first.
+bool serveTheSameCalls(const PrebuiltBinary& first, const PrebuiltBinary& second)
+{
+    return first.index == second.index && first.descriptor == second.descriptor && first.modes == second.modes
+        && first.deterministic == second.deterministic && first.int64Mode == second.int64Mode
+        && (!first.isForAclnnOnly() || second.isForAclnnOnly());
+}
+
+/// Returns the rows that fit the call.
+std::vector<const PrebuiltBinary*> compareRows(const PackagedOperator& op, Selection& selection)
 {
     const bool keysAreKnown = !selection.nearest.empty();
-    for (const PrebuiltBinary& binary : op.binaries) {
-        auto differences = staticDifferences(binary, selection.call);
-        if (differences.empty()) {
-            selection.verdict = Selection::Verdict::ByStaticKey;
-            selection.binaries.push_back(binary.path);
-        } else if (!keysAreKnown) {
-            selection.nearest.push_back({binary.path, binary.descriptor, std::move(differences)});
+    std::vector<const PrebuiltBinary*> fitting;
+    for (const PrebuiltBinary& row : op.binaries) {
+        auto differences = staticDifferences(row, selection.call);
+        if (selection.outputsOmitted) {
+            dropWhatIsNotAsked(differences);
+        }
+        const auto hidesRow = [&](const PrebuiltBinary* earlier) { return serveTheSameCalls(*earlier, row); };
+        if (differences.empty() && std::ranges::none_of(fitting, hidesRow)) {
+            fitting.push_back(&row);
+        } else if (!differences.empty() && !keysAreKnown) {
+            selection.nearest.push_back({row.path, row.descriptor, std::move(differences)});
         }
     }
+    return fitting;
+}
+
+std::string listedStaticKey(const PrebuiltBinary& row, std::size_t mode)
+{
+    const std::string digest = staticKeyOf(row, mode);
+    return std::ranges::count(row.staticKeys, digest) > 0 ? digest : "";
+}
+
+void tryRows(const PackagedOperator& op, Selection& selection)
+{
+    const bool foundByKey = !selection.binaries.empty();
+    const std::vector<const PrebuiltBinary*> fitting = compareRows(op, selection);
+    for (const PrebuiltBinary* row : fitting) {
+        if (!foundByKey || (selection.outputsOmitted && !row->hasSimplifiedKey)) {
+            addMatch(selection, {row->path, row->descriptor.outputs, row->isForAclnnOnly()});
+        }
+    }
+    if (selection.binaries.empty()) {
+        return;
+    }
+    if (!foundByKey) {
+        selection.verdict = std::ranges::all_of(fitting, &PrebuiltBinary::isForAclnnOnly)
+            ? Selection::Verdict::ByRow
+            : Selection::Verdict::ByStaticKey;
+    }
+    // The digest covers the outputs, so it is not known without them.
+    const auto first = std::ranges::find(fitting, selection.binaries.front(), &PrebuiltBinary::path);
+    if (first != fitting.end() && !selection.outputsOmitted) {
+        selection.staticKey = listedStaticKey(**first, selection.call.mode);
+    }
+}
+
+bool hasOutputs(const PackagedOperator& op)
+{
+    // An old index lists no parameters at all.
+    return !op.outputs.empty() || op.inputs.empty();
+}
+
+bool isOnlySummary(const OpPackage& package)
+{
+    return std::ranges::all_of(package.operators, [](const auto& op) { return op.second.binaries.empty(); });
 }
 
 /// The closest first, and each signature once, though it has a key for every mode.
@@ -83,14 +182,14 @@ Selection selectBinaries(const OpPackage& package, const PackageCall& call)
     if (found == package.operators.end()) {
         return {.call = call,
             .key = keyText(keyFor(call, {})),
-            .similarOperators = operatorsLike(package, call.descriptor.opType)};
+            .similarOperators = operatorsLike(package, call.descriptor.opType),
+            .onlySummaryRead = isOnlySummary(package)};
     }
     const PackagedOperator& op = found->second;
     Selection selection{Selection::Verdict::NoSuchSignature, call};
+    selection.outputsOmitted = call.descriptor.outputs.empty() && hasOutputs(op);
     trySimplifiedKey(op, selection);
-    if (selection.binaries.empty()) {
-        tryStaticKeys(op, selection);
-    }
+    tryRows(op, selection);
     if (selection.binaries.empty()) {
         // Keys in the operator's own text can only be listed.
         for (auto key = op.binariesByKey.begin();
@@ -99,14 +198,10 @@ Selection selectBinaries(const OpPackage& package, const PackageCall& call)
                 {key->first, {key->first.substr(key->first.find('/', key->first.find("p=")) + 1)}});
         }
         rank(selection.nearest);
+        selection.onlySummaryRead = isOnlySummary(package);
         return selection;
     }
     selection.nearest.clear();
-    if (const auto binary = std::ranges::find(op.binaries, selection.binaries.front(), &PrebuiltBinary::path);
-        binary != op.binaries.end()) {
-        const std::string digest = staticKeyOf(*binary, call.mode);
-        selection.staticKey = std::ranges::count(binary->staticKeys, digest) > 0 ? digest : "";
-    }
     return selection;
 }
 

@@ -6,7 +6,14 @@ namespace ks {
 
 /// Which prebuilt binaries serve a call, or else which come closest.
 struct Selection {
-    enum class Verdict : std::uint8_t { BySimplifiedKey, ByStaticKey, NoSuchSignature, NoSuchOperator };
+    enum class Verdict : std::uint8_t { BySimplifiedKey, ByStaticKey, NoSuchSignature, NoSuchOperator, ByRow };
+
+    /// One signature that a binary serves.
+    struct Match {
+        std::string binary;
+        std::vector<TensorDesc> outputs;
+        bool aclnnOnly = false;
+    };
 
     struct Near {
         /// The simplified key, or the binary where the index has none.
@@ -17,13 +24,19 @@ struct Selection {
 
     Verdict verdict = Verdict::NoSuchOperator;
     PackageCall call;
+    /// Every binary whose inputs fit then serves the call, and `key` ends after the inputs.
+    bool outputsOmitted = false;
     std::string key;
     /// Only if the index lists it.
     std::string staticKey;
+    /// Those of the matches, each once.
     std::vector<std::string> binaries;
+    std::vector<Match> matches;
     std::vector<Near> nearest;
     /// For an operator that is not there.
     std::vector<std::string> similarOperators;
+    /// Nothing serves the call, but only binary_info_config.json was read, which leaves out operators and rows.
+    bool onlySummaryRead = false;
 };
 
 Selection selectBinaries(const OpPackage& package, const PackageCall& call);

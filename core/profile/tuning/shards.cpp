@@ -39,13 +39,11 @@ Result<Shard> parseShard(std::string_view text)
 
 Result<Tuning> mergeTunings(const std::vector<Path>& files, const Path& output)
 {
+    KS_CHECK(checkNotAnInput(output, files));
     std::vector<Tuning> parts;
     for (const Path& file : files) {
         KS_SET(parts.emplace_back(), loadTuning(file));
         KS_CHECK(checkAlike(parts.front(), parts.back()));
-    }
-    if (stampOf(output) && std::ranges::none_of(files, [&](const Path& file) { return isSameFile(file, output); })) {
-        return fail(ErrorKind::Usage, Text::tr("exists; choose another name, or merge it too"), {output.native()});
     }
     Tuning merged = parts.at(0);
     merged.trials.clear();
@@ -69,6 +67,7 @@ Result<Tuning> mergeTunings(const std::vector<Path>& files, const Path& output)
     merged.problems.push_back({Severity::Note,
         Text::tr("resuming the tuning from this file tries what is left, and times the fastest side by side"),
         {output.native()}});
+    KS_CHECK(checkLosesNoResults(merged, output));
     KS_CHECK(makeFolder(resolvedPath(output).parent_path()));
     KS_CHECK(saveTuning(merged, output));
     return merged;

@@ -18,6 +18,7 @@ std::optional<TrialStatus> statusOf(ErrorKind kind)
     case ErrorKind::Device:
     case ErrorKind::Cancelled: return std::nullopt;
     case ErrorKind::Build: return TrialStatus::Build;
+    case ErrorKind::Killed:
     case ErrorKind::Crash: return TrialStatus::Crash;
     case ErrorKind::Timeout: return TrialStatus::Timeout;
     default: return TrialStatus::Launch;
@@ -40,6 +41,17 @@ Result<> expectReference(std::vector<BufferPlan>& buffers, const Reference& refe
 }
 
 } // namespace
+
+template <class Attempt>
+auto TrialRunner::againIfKilled(const Attempt& attempt)
+{
+    auto outcome = attempt();
+    if (!outcome && outcome.error().kind == ErrorKind::Killed) {
+        m_session.reset();
+        outcome = attempt();
+    }
+    return outcome;
+}
 
 TrialRunner::TrialRunner(const LaunchPlanner& planner, DeviceOptions device, Task task)
     : m_planner(planner)
@@ -75,8 +87,10 @@ Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
     if (planned.plan.verifies()) {
         return reference;
     }
-    KS_TRY(opened, session());
-    auto run = runLaunch(*opened, std::move(planned), wholeBuffers);
+    KS_CHECK(session());
+    auto run = againIfKilled([&] {
+        return session().and_then([&](DeviceSession* opened) { return runLaunch(*opened, planned, wholeBuffers); });
+    });
     if (run && run->overran()) {
         run = fail(ErrorKind::Launch, run->faults().front());
     }
@@ -94,7 +108,7 @@ Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
                 tune.toleranceFor(run->launch.plan.buffers[index].type)};
         }
     }
-    KS_CHECK(opened->release(run->launch.handle));
+    KS_CHECK(m_session->release(run->launch.handle));
     return reference;
 }
 
@@ -120,7 +134,10 @@ Result<Trial> TrialRunner::settled(Trial trial, const Result<>& outcome)
         m_session.reset();
     }
     error.place.path = error.place.line > 0 ? Path(error.place.path).filename() : Path();
-    return Trial{std::move(trial.configuration), *status, error.text()};
+    return Trial{.configuration = std::move(trial.configuration),
+        .status = *status,
+        .message = error.text(),
+        .killed = error.kind == ErrorKind::Killed};
 }
 
 Result<> TrialRunner::launchOnce(Trial& trial, const Reference& reference)
@@ -150,7 +167,10 @@ Result<Trial> TrialRunner::verify(const Configuration& configuration, const Refe
         m_session.reset();
     }
     Trial trial{configuration};
-    const Result<> outcome = launchOnce(trial, reference);
+    const Result<> outcome = againIfKilled([&] {
+        trial = {configuration};
+        return launchOnce(trial, reference);
+    });
     return settled(std::move(trial), outcome);
 }
 
@@ -169,7 +189,7 @@ Result<> TrialRunner::sample(Trial& trial, const Reference& reference, std::opti
 
 Result<Trial> TrialRunner::time(Trial trial, const Reference& reference, std::optional<std::uint64_t> samples)
 {
-    const Result<> outcome = sample(trial, reference, samples);
+    const Result<> outcome = againIfKilled([&] { return sample(trial, reference, samples); });
     return settled(std::move(trial), outcome);
 }
 
@@ -199,12 +219,15 @@ Result<std::vector<Finalist>> TrialRunner::contest(std::vector<Trial*> trials, c
 {
     while (trials.size() > 1) {
         std::size_t current = 0;
-        auto finalists = interleave(trials, reference, current);
+        auto finalists = againIfKilled([&] { return interleave(trials, reference, current); });
         if (finalists) {
             return finalists;
         }
         m_session.reset();
         const ErrorKind kind = finalists.error().kind;
+        if (kind == ErrorKind::Killed) {
+            return fail(ErrorKind::Device, finalists.error().message);
+        }
         // Any other error is from holding them all at once, and no fault of this one.
         if (kind == ErrorKind::Crash || kind == ErrorKind::Timeout || !statusOf(kind)) {
             KS_SET(*trials[current], settled(*trials[current], Failure(finalists.error())));

@@ -32,6 +32,9 @@ public:
 
 private:
     Result<DeviceSession*> session();
+    /// Once more in a new worker. Not for ever, as the system kills a worker whose configuration takes all memory.
+    template <class Attempt>
+    auto againIfKilled(const Attempt& attempt);
     Result<StagedLaunch> stage(const Configuration& configuration, const Reference& reference);
     Result<> launchOnce(Trial& trial, const Reference& reference);
     Result<> sample(Trial& trial, const Reference& reference, std::optional<std::uint64_t> samples);

@@ -1,5 +1,6 @@
 #include "core/profile/tuning/tuner.h"
 
+#include "core/base/thread_group.h"
 #include "core/profile/tuning/crew.h"
 #include "core/profile/tuning/search.h"
 #include "core/profile/tuning/slips.h"
@@ -10,7 +11,6 @@
 #include <barrier>
 #include <cmath>
 #include <mutex>
-#include <thread>
 
 namespace ks {
 namespace {
@@ -70,6 +70,9 @@ private:
         m_untunedIsDue = m_space.allowsUntuned();
         std::set<Configuration> seen;
         for (Trial& trial : std::exchange(m_tuning.trials, {})) {
+            if (trial.killed) {
+                continue;
+            }
             const bool untuned = m_space.allowsUntuned() && trial.configuration == m_space.untuned();
             if ((untuned || m_space.find(trial.configuration)) && seen.insert(trial.configuration).second) {
                 m_untunedIsDue = m_untunedIsDue && !untuned;
@@ -229,26 +232,42 @@ private:
         std::barrier verified(static_cast<std::ptrdiff_t>(workers));
         std::barrier timed(static_cast<std::ptrdiff_t>(workers), [this]() noexcept { startRound(); });
         std::vector<std::mutex> benches(std::ranges::max(crew, {}, &CrewMember::bench).bench + 1);
+        const auto leaveRounds = [&] {
+            verified.arrive_and_drop();
+            timed.arrive_and_drop();
+        };
+        ThreadGroup group;
+        // After an exception a thread still comes to both barriers, or the others would wait for it for ever.
         const auto work = [&](TrialRunner& runner, std::size_t worker) {
             while (m_searchGoesOn) {
-                std::vector<Trial> open = verifySome(runner, worker);
+                std::vector<Trial> open;
+                group.runHere([&] { open = group.failed() ? std::vector<Trial>() : verifySome(runner, worker); });
                 verified.arrive_and_wait();
-                for (const std::scoped_lock alone(benches[crew[worker].bench]); Trial& trial : open) {
-                    record(settleAlone(runner, std::move(trial)));
-                }
+                group.runHere([&] {
+                    for (const std::scoped_lock alone(benches[crew[worker].bench]); Trial& trial : open) {
+                        record(settleAlone(runner, std::move(trial)));
+                    }
+                });
                 timed.arrive_and_wait();
             }
         };
         startRound();
-        std::vector<std::jthread> others;
         for (std::size_t worker = 1; worker < workers; ++worker) {
-            others.emplace_back([&, worker] {
-                TrialRunner runner(m_planner, crew[worker].device, m_task);
-                work(runner, worker);
+            const bool started = group.start([&, worker] {
+                std::optional<TrialRunner> runner;
+                group.runHere([&] { runner.emplace(m_planner, crew[worker].device, m_task); });
+                if (runner) {
+                    work(*runner, worker);
+                } else {
+                    leaveRounds();
+                }
             });
+            if (!started) {
+                leaveRounds();
+            }
         }
         work(first, 0);
-        others.clear();
+        group.finish();
         return m_outcome;
     }
 

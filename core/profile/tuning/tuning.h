@@ -21,6 +21,8 @@ struct Trial {
     std::uint64_t buildNs = 0;
     /// It was far too slow to be worth a second launch.
     bool dropped = false;
+    /// Its worker was killed from outside, so a resumed tuning tries it again.
+    bool killed = false;
 };
 
 /// One of the fastest, timed again side by side with the others.

@@ -37,6 +37,9 @@ JsonOut toJson(const Trial& trial, bool timed)
     json["median_ns"] = ok && timed ? JsonOut(trial.score) : JsonOut();
     if (!ok) {
         json["message"] = trial.message.english();
+        if (trial.killed) {
+            json["killed"] = true;
+        }
     } else if (timed) {
         json.update({{"dropped", trial.dropped}, {"build_ns", trial.buildNs}, {"samples_ns", trial.samplesNs}});
     } else {
@@ -108,6 +111,13 @@ Result<Configuration> readConfiguration(const JsonField& field)
                                            : field["local"].expected(Text::tr("one to three sizes"));
 }
 
+/// The first release had no key for it.
+bool namesAKill(const std::string& message)
+{
+    return message.find("the worker ended with signal 9,") != std::string::npos
+        || message.find("the worker ended with signal 15,") != std::string::npos;
+}
+
 Result<Trial> readTrial(const JsonField& field)
 {
     Trial trial;
@@ -118,6 +128,7 @@ Result<Trial> readTrial(const JsonField& field)
     KS_SET(trial.samplesNs, field["samples_ns"].listOf(&JsonField::unsignedInteger));
     KS_SET(trial.buildNs, field["build_ns"] ? field["build_ns"].unsignedInteger() : 0);
     KS_SET(trial.dropped, field["dropped"].booleanOr(false));
+    KS_SET(trial.killed, field["killed"].booleanOr(namesAKill(trial.message.english())));
     return trial;
 }
 
@@ -218,6 +229,31 @@ JsonOut toJson(const Tuning& tuning)
 Result<> checkTuningOutput(const Path& path)
 {
     return checkNotNewer(path, "tuning", tuningFileVersion);
+}
+
+Result<> checkLosesNoResults(const Tuning& tuning, const Path& path)
+{
+    if (stampOf(path).value_or(FileStamp()).size == 0) {
+        return {};
+    }
+    KS_CHECK(checkTuningOutput(path));
+    if (savedKindOf(path) != "tuning") {
+        return fail(
+            ErrorKind::Usage, Text::tr("exists and is not a saved tuning; choose another name"), {path.native()});
+    }
+    KS_TRY(earlier, loadTuning(path));
+    std::set<Configuration> kept;
+    for (const auto* trials : {&tuning.trials, &tuning.setAside}) {
+        std::ranges::transform(*trials, std::inserter(kept, kept.end()), &Trial::configuration);
+    }
+    const auto isKept = [&](const Trial& trial) { return kept.contains(trial.configuration); };
+    if (std::tie(earlier.digest, earlier.device, earlier.driver)
+            != std::tie(tuning.digest, tuning.device, tuning.driver)
+        || !std::ranges::all_of(earlier.trials, isKept) || !std::ranges::all_of(earlier.setAside, isKept)) {
+        return fail(
+            ErrorKind::Usage, Text::tr("holds results that would be lost; choose another name"), {path.native()});
+    }
+    return {};
 }
 
 Result<> saveTuning(const Tuning& tuning, const Path& path)

@@ -13,6 +13,8 @@ JsonOut toJson(const Tuning& tuning);
 
 /// Fails if the file is a tuning of a newer release, as saving does.
 Result<> checkTuningOutput(const Path& path);
+/// Fails unless the file is absent, empty, or a saved tuning with no configuration that `tuning` lacks.
+Result<> checkLosesNoResults(const Tuning& tuning, const Path& path);
 Result<> saveTuning(const Tuning& tuning, const Path& path);
 /// One of ours, or T4 results; either may be gzipped.
 Result<Tuning> loadTuning(const Path& path);

@@ -3,6 +3,7 @@
 #include "core/launch/launch_form.h"
 #include "core/launch/launch_text.h"
 #include "core/launch/planner.h"
+#include "core/platform/json_comments.h"
 #include "core/protocol/messages.h"
 #include "core/report/plan_report.h"
 #include "core/tensor/host_tensor.h"
@@ -96,7 +97,10 @@ void launches(std::string_view input)
         return;
     }
     const std::string laidOut = launchText(parseLaunchText(input).value());
-    require(parseJson(laidOut).value() == parseJson(input).value(), "a new layout changes no value", laidOut);
+    require(parseJson(laidOut).value() == parseJson(withoutComments(input)).value(), "a new layout changes no value",
+        laidOut);
+    const std::string emptied = changedLaunchText(input, JsonOut::object());
+    require(parseLaunchText(emptied) == JsonOut::object(), "a changed text holds the new value", emptied);
     if (const auto planned = planLaunch(*launch, {}); succeeded(planned)) {
         checkPlan(*planned);
     }
