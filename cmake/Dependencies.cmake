@@ -20,6 +20,7 @@ function(kernelscope_import name header)
 endfunction()
 
 kernelscope_import(Imath Imath/half.h)
+kernelscope_import(LibArchive archive.h archive)
 kernelscope_import(LibCsv csv.h csv)
 kernelscope_import(LibElf gelf.h elf)
 kernelscope_import(LibGit2 git2.h git2)

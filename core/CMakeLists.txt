@@ -12,6 +12,6 @@ kernelscope_sources(sources platform cache formats traces library launch device 
 add_library(ks_core STATIC ${sources})
 target_link_libraries(ks_core
     PUBLIC ks_base Qt6::Core nlohmann_json::nlohmann_json
-    PRIVATE LibCsv LibElf LibGit2 OpenSSL::Crypto Protozero XxHash ZLIB::ZLIB)
+    PRIVATE LibArchive LibCsv LibElf LibGit2 OpenSSL::Crypto Protozero XxHash ZLIB::ZLIB)
 target_include_directories(ks_core SYSTEM BEFORE PUBLIC ../cmake/include)
 target_precompile_headers(ks_core PRIVATE ../cmake/pch_standard.h <nlohmann/json.hpp>)

@@ -78,8 +78,8 @@ done
 ((${#targets[@]})) || mapfile -t targets < <(printf '%s\n' "${!settings[@]}" | sort)
 
 need clang-22 libclang-rt-22-dev llvm-22 ccache cmake g++ mold ninja-build qt6-base-dev qt6-l10n-tools qt6-tools-dev \
-    qt6-tools-dev-tools libcli11-dev libcsv-dev libelf-dev libexpected-dev libgit2-dev libimath-dev libprotozero-dev \
-    libssl-dev nlohmann-json3-dev ocl-icd-opencl-dev libxxhash-dev robin-map-dev zlib1g-dev
+    qt6-tools-dev-tools libarchive-dev libcli11-dev libcsv-dev libelf-dev libexpected-dev libgit2-dev libimath-dev \
+    libprotozero-dev libssl-dev nlohmann-json3-dev ocl-icd-opencl-dev libxxhash-dev robin-map-dev zlib1g-dev
 [[ -f $build/build.ninja ]] || cmake --preset fuzz --log-level=WARNING >&2
 cmake --build --preset fuzz --parallel "$jobs" >&2
 "$build/bin/make-seeds" tests "$build/share/kernelscope/samples" "$build/seeds"

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Text</name>
+    <message>
+        <source>cannot be read to its end: %1</source>
+        <translation>无法读到末尾：%1</translation>
+    </message>
+</context>
+<context>
     <name>ks::ArtifactPage</name>
     <message>
         <source>Show Binary</source>
@@ -187,6 +194,10 @@
     <message>
         <source>Export Report</source>
         <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>What If…</source>
+        <translation>假设…</translation>
     </message>
 </context>
 <context>
@@ -581,6 +592,26 @@
     <message>
         <source>List the Kernels</source>
         <translation>列出内核</translation>
+    </message>
+    <message>
+        <source>Any loader</source>
+        <translation>任意加载器</translation>
+    </message>
+    <message>
+        <source>For GE</source>
+        <translation>用于 GE</translation>
+    </message>
+    <message>
+        <source>For MindSpore</source>
+        <translation>用于 MindSpore</translation>
+    </message>
+    <message>
+        <source>Loader</source>
+        <translation>加载器</translation>
+    </message>
+    <message>
+        <source>List each pack that this framework would refuse as a problem</source>
+        <translation>将此框架会拒绝加载的每个内核包列为问题</translation>
     </message>
 </context>
 <context>
@@ -1720,10 +1751,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>查看条目为何不满足请求</translation>
     </message>
     <message>
-        <source>A trace to cure</source>
-        <translation>待优化的调用记录</translation>
-    </message>
-    <message>
         <source>Learn why every new image recompiles</source>
         <translation>了解为何每张新图片都会触发重新编译</translation>
     </message>
@@ -1758,6 +1785,10 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>A trace to fix</source>
+        <translation>一个待优化的跟踪</translation>
     </message>
 </context>
 <context>
@@ -1893,10 +1924,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>假设分析：建议条目已预先编译</translation>
     </message>
     <message>
-        <source>What if: the varying sizes are rounded up to multiples of this, or to pow2</source>
-        <translation>假设分析：将变化的尺寸向上取整到此值的倍数，或用 pow2 取到 2 的幂</translation>
-    </message>
-    <message>
         <source>An earlier run; shows which misses are new</source>
         <translation>之前的一次运行；用于显示哪些未命中是新增的</translation>
     </message>
@@ -1955,10 +1982,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Write what the driver built to this file: PTX, or its own format</source>
         <translation>将驱动的构建结果写入此文件：PTX 或驱动自有格式</translation>
-    </message>
-    <message>
-        <source>exists and is not a binary; choose another name</source>
-        <translation>已存在且不是二进制；请换一个名称</translation>
     </message>
     <message>
         <source>A launch file. It runs on Oclgrind, whatever the device</source>
@@ -2293,20 +2316,12 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>输出执行计划；无需设备</translation>
     </message>
     <message>
-        <source>exists and is not a report; choose another name</source>
-        <translation>已存在且不是报告；请换一个名称</translation>
-    </message>
-    <message>
         <source>the kernel&apos;s output is cut at 1 MiB</source>
         <translation>内核输出已在 1 MiB 处截断</translation>
     </message>
     <message>
         <source>An op package&apos;s folder, or one of its index files</source>
         <translation>算子包的文件夹，或其中某个索引文件</translation>
-    </message>
-    <message>
-        <source>A descriptor with its outputs, or the text of a &quot;Cannot find bin of op&quot; error</source>
-        <translation>带输出的描述符，或“Cannot find bin of op”错误的文本</translation>
     </message>
     <message>
         <source>The operator, for a pasted key that does not name it</source>
@@ -2327,10 +2342,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>The store to write</source>
         <translation>要写入的归档</translation>
-    </message>
-    <message>
-        <source>exists and is not a store; choose another name</source>
-        <translation>已存在且不是归档；请换一个名称</translation>
     </message>
     <message>
         <source>Wrote %1. Items: %2</source>
@@ -2429,10 +2440,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>正是存放这些结果的文件；请换一个名称</translation>
     </message>
     <message>
-        <source>a file of T4 results</source>
-        <translation>存放 T4 结果的文件</translation>
-    </message>
-    <message>
         <source>these results name no launch; give one with --launch</source>
         <translation>这些结果未指明启动配置；请用 --launch 给出</translation>
     </message>
@@ -2447,10 +2454,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>a launch</source>
         <translation>启动配置</translation>
-    </message>
-    <message>
-        <source>exists; choose another name</source>
-        <translation>已存在；请换一个名称</translation>
     </message>
     <message>
         <source>Results in</source>
@@ -2535,10 +2538,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Say whether a cache entry serves a request, and why not</source>
         <translation>判断缓存条目能否满足请求，并说明不能的原因</translation>
-    </message>
-    <message>
-        <source>Say why the requests of a trace miss, and how to cure it</source>
-        <translation>分析调用记录中的请求为何未命中，并给出对策</translation>
     </message>
     <message>
         <source>Find the prebuilt binary of an op package that serves a call</source>
@@ -2803,10 +2802,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>this descriptor has no such tensor; add it in the text</source>
         <translation>此描述符没有该张量；请在文本中添加</translation>
-    </message>
-    <message>
-        <source>Trying cures</source>
-        <translation>正在试算对策</translation>
     </message>
     <message>
         <source>Replaying</source>
@@ -3303,10 +3298,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>the binary is not the one that the pack records: %1 has the SHA-256 %2, not %3</source>
         <translation>二进制与内核包的记录不符：%1 的 SHA-256 为 %2，应为 %3</translation>
-    </message>
-    <message>
-        <source>%1 should be %2, but is %3; it counts as absent</source>
-        <translation>%1 应为%2，实际为 %3；按缺失处理</translation>
     </message>
     <message>
         <source>blockDim is missing: GE takes 1, MindSpore takes 0, and MindSpore of 2021 refuses the pack</source>
@@ -4277,10 +4268,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>无法创建文件夹：%1</translation>
     </message>
     <message>
-        <source>cannot be read to its end: %1</source>
-        <translation>无法读到末尾：%1</translation>
-    </message>
-    <message>
         <source>a line is limited to %1 bytes</source>
         <translation>每行最多 %1 字节</translation>
     </message>
@@ -4753,10 +4740,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>没有请求。</translation>
     </message>
     <message>
-        <source>Misses among requests %1 to %2: %3</source>
-        <translation>请求 %1 至 %2 中的未命中数：%3</translation>
-    </message>
-    <message>
         <source>Hit rate by capacity, simulated</source>
         <translation>各容量下的命中率（模拟）</translation>
     </message>
@@ -4789,24 +4772,8 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>足够：%1</translation>
     </message>
     <message>
-        <source>Sizes that miss</source>
-        <translation>未命中的尺寸</translation>
-    </message>
-    <message>
         <source>This cause is not about a size.</source>
         <translation>此原因与尺寸无关。</translation>
-    </message>
-    <message>
-        <source>No miss is about a size.</source>
-        <translation>没有与尺寸有关的未命中。</translation>
-    </message>
-    <message>
-        <source>Sizes that miss in %1</source>
-        <translation>%1 中未命中的尺寸</translation>
-    </message>
-    <message>
-        <source>Misses from size %1: %2</source>
-        <translation>尺寸 %1 起的未命中数：%2</translation>
     </message>
     <message>
         <source>unexplained: the call&apos;s line is cut, or it differs in constant data or value ranges, which the log leaves out</source>
@@ -4901,28 +4868,8 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>%1；例如%2</translation>
     </message>
     <message>
-        <source>Compile 1 entry with ranges beforehand</source>
-        <translation>预先编译 1 个带范围的条目</translation>
-    </message>
-    <message>
-        <source>Compile %1 entries with ranges beforehand</source>
-        <translation>预先编译 %1 个带范围的条目</translation>
-    </message>
-    <message>
         <source>Raise the capacity to %1</source>
         <translation>将容量增至 %1</translation>
-    </message>
-    <message>
-        <source>Pad the varying sizes to powers of two, for %1 more work</source>
-        <translation>将变化的尺寸填充到 2 的幂，计算量增加 %1</translation>
-    </message>
-    <message>
-        <source>Pad the varying sizes to multiples of %1, for %2 more work</source>
-        <translation>将变化的尺寸填充到 %1 的倍数，计算量增加 %2</translation>
-    </message>
-    <message>
-        <source>simulated misses: %1 before, %2 after</source>
-        <translation>模拟未命中数：之前 %1，之后 %2</translation>
     </message>
     <message>
         <source>Check the index, and the global size against the buffer&apos;s count.</source>
@@ -5409,24 +5356,12 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>没有未命中。</translation>
     </message>
     <message>
-        <source>Cures</source>
-        <translation>对策</translation>
-    </message>
-    <message>
-        <source>Cure</source>
-        <translation>对策</translation>
-    </message>
-    <message>
         <source>Misses before</source>
         <translation>原未命中数</translation>
     </message>
     <message>
         <source>Time saved</source>
         <translation>节省时间</translation>
-    </message>
-    <message>
-        <source>Neither ranges, nor capacity, nor padding would save a compile.</source>
-        <translation>使用范围、增大容量或填充都无法减少编译。</translation>
     </message>
     <message>
         <source>New misses</source>
@@ -5553,20 +5488,8 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>首要原因</translation>
     </message>
     <message>
-        <source>First cure</source>
-        <translation>首选对策</translation>
-    </message>
-    <message>
         <source>Cache</source>
         <translation>缓存</translation>
-    </message>
-    <message>
-        <source>Likely capacity</source>
-        <translation>推测容量</translation>
-    </message>
-    <message>
-        <source>a capacity of %1 gives exactly the recorded number of hits; set it to explain the misses</source>
-        <translation>容量为 %1 时命中数与日志记录完全一致；设为此值即可解释未命中</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -7081,14 +7004,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>无法读取此调用</translation>
     </message>
     <message>
-        <source>this call is cut short; ASCEND_GLOBAL_LOG_LEVEL=0 logs it whole</source>
-        <translation>此调用被截断；设置 ASCEND_GLOBAL_LOG_LEVEL=0 可完整记录</translation>
-    </message>
-    <message>
-        <source>this model&apos;s line is cut short, so it is left out</source>
-        <translation>此模型的日志行被截断，已略去</translation>
-    </message>
-    <message>
         <source>this CANN log has no single-operator calls or models. Record it with ASCEND_GLOBAL_LOG_LEVEL=1; the default level has only errors, which hold no shapes.</source>
         <translation>此 CANN 日志中没有单算子调用或单算子模型。请用 ASCEND_GLOBAL_LOG_LEVEL=1 采集；默认级别只记录错误，其中没有 shape。</translation>
     </message>
@@ -7107,10 +7022,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>this profile has no shapes, as at level 0. Record it with msprof --task-time=l1, or in torch_npu with profiler_level=ProfilerLevel.Level1.</source>
         <translation>此性能数据没有 shape（级别 0 即如此）。请用 msprof --task-time=l1 采集，或在 torch_npu 中设置 profiler_level=ProfilerLevel.Level1。</translation>
-    </message>
-    <message>
-        <source>this create line is cut or mixed with another: it needs nine fields, the last a time</source>
-        <translation>此 create 行被截断或与其他行混杂：应有九个字段，最后一个为耗时</translation>
     </message>
     <message>
         <source>this oneDNN log has no create lines, so it says nothing about the cache. Record it with ONEDNN_VERBOSE=2 (DNNL_VERBOSE=2 before version 2.5), or ONEDNN_VERBOSE=profile_create from 3.2 on.</source>
@@ -7243,10 +7154,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Trying: %1; %2</source>
         <translation>正在试用：%1；%2</translation>
-    </message>
-    <message>
-        <source>Wrote %1, but %2</source>
-        <translation>已写入 %1，但请注意：%2</translation>
     </message>
     <message>
         <source>Compare %1</source>
@@ -7603,10 +7510,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
         <translation>要写入的结果文件</translation>
     </message>
     <message>
-        <source>Traces, captures, saved profiles and tuning results; each gets a section</source>
-        <translation>调用记录、捕获、已保存的性能数据和调优结果；各占一节</translation>
-    </message>
-    <message>
         <source>How many build at once for a device. Default: one a core, up to 8</source>
         <translation>每个设备同时构建的数量。默认：每核一个，最多 8 个</translation>
     </message>
@@ -7827,10 +7730,6 @@ It must work without a prompt: run &quot;ssh %1&quot; once to accept the host&ap
     <message>
         <source>a shard is I/N with I up to N, such as 2/8, not &quot;%1&quot;</source>
         <translation>分片应写作 I/N 且 I 不大于 N，如 2/8，而不是“%1”</translation>
-    </message>
-    <message>
-        <source>exists; choose another name, or merge it too</source>
-        <translation>已存在；请换一个名称，或将它一并合并</translation>
     </message>
     <message>
         <source>configurations without a result: %1 of %2. A shard is missing or unfinished, or had a budget.</source>
@@ -8146,6 +8045,586 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <source>this JSON is read with the files beside it, so name its file instead</source>
         <translation>此 JSON 需要与同目录的文件一起读取，请改为指定其文件名</translation>
     </message>
+    <message>
+        <source>The same, for oneDNN&apos;s cache of graph partitions</source>
+        <translation>同上，用于 oneDNN 的图分区缓存</translation>
+    </message>
+    <message>
+        <source>What if: the program&apos;s input sizes are rounded up to multiples of this, or to pow2</source>
+        <translation>假设：程序的输入尺寸向上取整到此数的倍数，或取 pow2</translation>
+    </message>
+    <message>
+        <source>The size that --pad rounds up, as the answer names it. Default: all</source>
+        <translation>--pad 要取整的尺寸，名称以结果为准。默认：全部</translation>
+    </message>
+    <message>
+        <source>--partition-capacity takes a number from 0</source>
+        <translation>--partition-capacity 需要一个不小于 0 的数</translation>
+    </message>
+    <message>
+        <source>--pad-size needs --pad</source>
+        <translation>--pad-size 需要 --pad</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>ge or mindspore: each pack that it would refuse is an error</source>
+        <translation>ge 或 mindspore：其会拒绝加载的每个内核包都算作错误</translation>
+    </message>
+    <message>
+        <source>--loader takes ge or mindspore, not %1</source>
+        <translation>--loader 只接受 ge 或 mindspore，而不是 %1</translation>
+    </message>
+    <message>
+        <source>Traces, models, captures, saved profiles and tuning results; each gets a section</source>
+        <translation>跟踪、模型、捕获、已保存的性能分析和调优结果；各占一节</translation>
+    </message>
+    <message>
+        <source>A descriptor, with or without outputs, or the text of a &quot;Cannot find bin of op&quot; error</source>
+        <translation>描述符（可不带输出），或“Cannot find bin of op”错误的文本</translation>
+    </message>
+    <message>
+        <source>is named for two outputs; choose another name</source>
+        <translation>被同时指定为两个输出；请换一个名称</translation>
+    </message>
+    <message>
+        <source>exists and is not a launch of %1; choose another name</source>
+        <translation>已存在且不是 %1 的启动配置；请换一个名称</translation>
+    </message>
+    <message>
+        <source>Say why the requests of a trace miss, and how to fix it</source>
+        <translation>说明跟踪中的请求为何未命中，以及如何解决</translation>
+    </message>
+    <message>
+        <source>out of memory, or over the limit on threads</source>
+        <translation>内存不足，或线程数超过上限</translation>
+    </message>
+    <message>
+        <source>the log cuts its calls short; ASCEND_GLOBAL_LOG_LEVEL=0 logs them whole</source>
+        <translation>日志截断了它的调用；ASCEND_GLOBAL_LOG_LEVEL=0 会完整记录</translation>
+    </message>
+    <message>
+        <source>a tensor is in host memory, which a singleop file cannot say</source>
+        <translation>有张量位于主机内存，singleop 文件无法表示</translation>
+    </message>
+    <message>
+        <source>an input is a constant, whose value is not known here</source>
+        <translation>有输入是常量，其值在此未知</translation>
+    </message>
+    <message>
+        <source>it has constants or a scope, which a singleop file would lose</source>
+        <translation>它带有常量或作用域，singleop 文件会丢失这些内容</translation>
+    </message>
+    <message>
+        <source>its calls set a storage format, and atc records none in a model</source>
+        <translation>它的调用设置了存储格式，而 atc 不在模型中记录存储格式</translation>
+    </message>
+    <message>
+        <source>Trying fixes</source>
+        <translation>正在尝试对策</translation>
+    </message>
+    <message>
+        <source>the size %1 cannot be padded alone, since this trace shows no independent sizes</source>
+        <translation>无法单独填充尺寸 %1，因为此跟踪没有显示出独立尺寸</translation>
+    </message>
+    <message>
+        <source>this trace has no size named %1; its sizes are: %2</source>
+        <translation>此跟踪没有名为 %1 的尺寸；它的尺寸有：%2</translation>
+    </message>
+    <message>
+        <source>capacity and aging are ignored: compiled files do not say in which order they were used</source>
+        <translation>已忽略容量和老化：编译产物不记录使用顺序</translation>
+    </message>
+    <message>
+        <source>the partition capacity is ignored: this trace compiles no partitions</source>
+        <translation>已忽略分区容量：此跟踪没有编译任何分区</translation>
+    </message>
+    <message>
+        <source>the worker was killed from outside (%1), by a person, a job scheduler or a lack of memory</source>
+        <translation>工作进程被外部终止（%1），可能是人为操作、作业调度器或内存不足所致</translation>
+    </message>
+    <message>
+        <source>cannot be read, so it cannot be compared</source>
+        <translation>无法读取，因此无法比较</translation>
+    </message>
+    <message>
+        <source>%1 and %2 stand for one folder; compare their models instead</source>
+        <translation>%1 和 %2 代表同一个文件夹；请改为比较它们的模型</translation>
+    </message>
+    <message>
+        <source>neither %1 nor %2 holds a kernel pack, store or model, and only those can be compared</source>
+        <translation>%1 和 %2 中都没有内核包、归档或模型，而只有这些才能比较</translation>
+    </message>
+    <message>
+        <source>%1 should be %2, but is %3</source>
+        <translation>%1 应为%2，实际为 %3</translation>
+    </message>
+    <message>
+        <source>exists and is not an exported override; choose another folder</source>
+        <translation>已存在且不是导出的覆盖项；请另选文件夹</translation>
+    </message>
+    <message>
+        <source>PoCL cannot write to its cache folder %1 (%2). Make the home folder writable, or set POCL_CACHE_DIR to a folder that is.</source>
+        <translation>PoCL 无法写入其缓存文件夹 %1（%2）。请将主文件夹设为可写，或将 POCL_CACHE_DIR 设为可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>this comment has no */ at its end</source>
+        <translation>此注释末尾缺少 */</translation>
+    </message>
+    <message>
+        <source>cannot be written, as it is not a regular file</source>
+        <translation>无法写入，因为它不是普通文件</translation>
+    </message>
+    <message>
+        <source>exists and is not a .npy file, so nothing is saved; choose another folder</source>
+        <translation>已存在且不是 .npy 文件，因此未保存任何内容；请另选文件夹</translation>
+    </message>
+    <message>
+        <source>exists and is not a saved tuning; choose another name</source>
+        <translation>已存在且不是已保存的调优结果；请换一个名称</translation>
+    </message>
+    <message>
+        <source>holds results that would be lost; choose another name</source>
+        <translation>其中的结果将会丢失；请换一个名称</translation>
+    </message>
+    <message>
+        <source>%1 refused by GE</source>
+        <translation>GE 拒绝加载 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 refused by MindSpore</source>
+        <translation>MindSpore 拒绝加载 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 would refuse it: %2</source>
+        <translation>%1 会拒绝加载：%2</translation>
+    </message>
+    <message>
+        <source>New shapes over time</source>
+        <translation>新形状随时间的分布</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3: %4</source>
+        <translation>%2 至 %3 的%1：%4</translation>
+    </message>
+    <message>
+        <source>Sizes that vary</source>
+        <translation>变化的尺寸</translation>
+    </message>
+    <message>
+        <source>No cause is about a size.</source>
+        <translation>没有与尺寸有关的原因。</translation>
+    </message>
+    <message>
+        <source>Sizes that vary in %1</source>
+        <translation>%1 中变化的尺寸</translation>
+    </message>
+    <message>
+        <source>%1 from size %2: %3</source>
+        <translation>尺寸 %2 起的%1：%3</translation>
+    </message>
+    <message>
+        <source>the first of its type</source>
+        <translation>该类型的第一个</translation>
+    </message>
+    <message>
+        <source>this build of the library has no cache</source>
+        <translation>此版本的库没有缓存</translation>
+    </message>
+    <message>
+        <source>described like another, so they differ in what these files do not record</source>
+        <translation>描述与另一个相同，因此差别在于这些文件未记录的内容</translation>
+    </message>
+    <message>
+        <source>1 new shape of %1</source>
+        <translation>%1 的 1 个新形状</translation>
+    </message>
+    <message>
+        <source>%1 new shapes of %2</source>
+        <translation>%2 的 %1 个新形状</translation>
+    </message>
+    <message>
+        <source>1 variant of %1</source>
+        <translation>%1 的 1 个变体</translation>
+    </message>
+    <message>
+        <source>%1 variants of %2</source>
+        <translation>%2 的 %1 个变体</translation>
+    </message>
+    <message>
+        <source>The packs, stores and models are the same, but other files differ</source>
+        <translation>内核包、归档和模型相同，但其他文件有差异</translation>
+    </message>
+    <message>
+        <source>This source shows no cache to fix. To try ranges all the same, use What If or --with-ranges.</source>
+        <translation>此来源没有显示可优化的缓存。若仍要尝试范围，请使用“假设”或 --with-ranges。</translation>
+    </message>
+    <message>
+        <source>Neither ranges, nor capacity, nor padding would save a miss.</source>
+        <translation>范围、容量和填充都不能减少未命中。</translation>
+    </message>
+    <message>
+        <source>Fixes</source>
+        <translation>对策</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>对策</translation>
+    </message>
+    <message>
+        <source>new shape</source>
+        <translation>新形状</translation>
+    </message>
+    <message>
+        <source>seen before</source>
+        <translation>已出现过</translation>
+    </message>
+    <message>
+        <source>1 distinct shape</source>
+        <translation>1 个不同的形状</translation>
+    </message>
+    <message>
+        <source>%1 distinct shapes</source>
+        <translation>%1 个不同的形状</translation>
+    </message>
+    <message>
+        <source>Built kernels: %1; distinct descriptors: %2</source>
+        <translation>已构建的内核：%1；不同的描述符：%2</translation>
+    </message>
+    <message>
+        <source>Simulated: the entries serve %1 of %2 kernels</source>
+        <translation>模拟：这些条目可服务 %2 个内核中的 %1 个</translation>
+    </message>
+    <message>
+        <source>The model is already compiled: nothing misses</source>
+        <translation>模型已经编译：没有未命中</translation>
+    </message>
+    <message>
+        <source>A model holds the kernels of its operators. To list them, open the model, or run kernelscope-cli inspect on it.</source>
+        <translation>模型自带其算子的内核。要列出它们，请打开该模型，或对它运行 kernelscope-cli inspect。</translation>
+    </message>
+    <message>
+        <source>Every launch in a kernel table ran. A miss here only means that these entries lack its kernel.</source>
+        <translation>内核表中的每次启动都已运行。此处的未命中只表示这些条目中没有它的内核。</translation>
+    </message>
+    <message>
+        <source>A kernel table records launches, and does not say whether anything was compiled. To see that, run with ASCEND_GLOBAL_LOG_LEVEL=1 and open the CANN log.</source>
+        <translation>内核表只记录启动，不说明是否发生过编译。要了解这一点，请设置 ASCEND_GLOBAL_LOG_LEVEL=1 运行，然后打开 CANN 日志。</translation>
+    </message>
+    <message>
+        <source>These files do not say how often or in what order they were used. Each is compared with the nearest of those listed before it.</source>
+        <translation>这些文件不记录使用的次数和顺序。每个文件都与排在它之前的最接近者比较。</translation>
+    </message>
+    <message>
+        <source>any from %1 fits</source>
+        <translation>%1 及以上均符合</translation>
+    </message>
+    <message>
+        <source>no other fits</source>
+        <translation>其他值均不符合</translation>
+    </message>
+    <message>
+        <source>%1 to %2 fit</source>
+        <translation>%1 至 %2 均符合</translation>
+    </message>
+    <message>
+        <source>capacity %1 (recorded)</source>
+        <translation>容量 %1（已记录）</translation>
+    </message>
+    <message>
+        <source>capacity %1 (inferred from the hits; %2)</source>
+        <translation>容量 %1（由命中推断；%2）</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>%1, each with a cache of its own; the counts are sums</source>
+        <translation>%1 个，各有自己的缓存；计数为总和</translation>
+    </message>
+    <message>
+        <source>%1 of %2 miss</source>
+        <translation>%2 个中有 %1 个未命中</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>原语</translation>
+    </message>
+    <message>
+        <source>Cheap misses</source>
+        <translation>低开销的未命中</translation>
+    </message>
+    <message>
+        <source>%1 reused a cached kernel, %2 a nested primitive and %3 a stored blob</source>
+        <translation>%1 个复用了缓存的内核，%2 个复用了嵌套原语，%3 个复用了已存储的二进制块</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Independent sizes</source>
+        <translation>独立尺寸</translation>
+    </message>
+    <message>
+        <source>%1; inferred</source>
+        <translation>%1；推断所得</translation>
+    </message>
+    <message>
+        <source>Padding adds</source>
+        <translation>填充的代价</translation>
+    </message>
+    <message>
+        <source>%1 (a rough estimate: no repeating steps were found)</source>
+        <translation>%1（粗略估计：未找到重复的步骤）</translation>
+    </message>
+    <message>
+        <source>Nearest entries</source>
+        <translation>最接近的条目</translation>
+    </message>
+    <message>
+        <source>approximate for %1 of the misses, since so many fields vary; hits and misses are exact</source>
+        <translation>变化的字段太多，有 %1 次未命中的结果是近似的；命中数和未命中数是精确的</translation>
+    </message>
+    <message>
+        <source>New shapes</source>
+        <translation>新形状</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translation>最大的一组</translation>
+    </message>
+    <message>
+        <source>First fix</source>
+        <translation>首选对策</translation>
+    </message>
+    <message>
+        <source>Raise the partition cache&apos;s capacity to %1</source>
+        <translation>将分区缓存的容量提高到 %1</translation>
+    </message>
+    <message>
+        <source>the varying sizes</source>
+        <translation>变化的尺寸</translation>
+    </message>
+    <message>
+        <source>Pad %1 to powers of two, for %2</source>
+        <translation>将 %1 填充到 2 的幂，%2</translation>
+    </message>
+    <message>
+        <source>Pad %1 to multiples of %2, for %3</source>
+        <translation>将 %1 填充到 %2 的倍数，%3</translation>
+    </message>
+    <message>
+        <source>%1 more elements</source>
+        <translation>元素增加 %1</translation>
+    </message>
+    <message>
+        <source>%1 more multiply-adds</source>
+        <translation>乘加运算增加 %1</translation>
+    </message>
+    <message>
+        <source>Prepare 1 entry with ranges beforehand</source>
+        <translation>预先准备 1 个带范围的条目</translation>
+    </message>
+    <message>
+        <source>Prepare %1 entries with ranges beforehand</source>
+        <translation>预先准备 %1 个带范围的条目</translation>
+    </message>
+    <message>
+        <source>%1, if the program calls ACL itself: torch_npu does not load such models</source>
+        <translation>%1，前提是程序自己调用 ACL：torch_npu 不加载此类模型</translation>
+    </message>
+    <message>
+        <source>misses: %1 now, %2 in a simulation</source>
+        <translation>未命中：现在 %1，模拟中 %2</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 are unexplained</source>
+        <translation>%1，其中 %2 次无法解释</translation>
+    </message>
+    <message>
+        <source>blockDim (so 0 blocks)</source>
+        <translation>blockDim（因此核数为 0）</translation>
+    </message>
+    <message>
+        <source>every workspace</source>
+        <translation>所有 Workspace</translation>
+    </message>
+    <message>
+        <source>would load it, but drop %1</source>
+        <translation>可以加载，但会丢弃 %1</translation>
+    </message>
+    <message>
+        <source>GE refuses it</source>
+        <translation>GE 拒绝加载</translation>
+    </message>
+    <message>
+        <source>MindSpore refuses it</source>
+        <translation>MindSpore 拒绝加载</translation>
+    </message>
+    <message>
+        <source>GE and MindSpore refuse it</source>
+        <translation>GE 和 MindSpore 都拒绝加载</translation>
+    </message>
+    <message>
+        <source>MindSpore in part</source>
+        <translation>MindSpore（部分）</translation>
+    </message>
+    <message>
+        <source>ACL tells a storage format that is not set from one that is set to the tensor&apos;s own format.</source>
+        <translation>ACL 会区分未设置的存储格式与设为张量自身格式的存储格式。</translation>
+    </message>
+    <message>
+        <source>This index does not list %1</source>
+        <translation>此索引未列出 %1</translation>
+    </message>
+    <message>
+        <source>This index lists %1, but not with this signature</source>
+        <translation>此索引列出了 %1，但没有此签名</translation>
+    </message>
+    <message>
+        <source>1 binary takes these inputs</source>
+        <translation>有 1 个二进制接受这些输入</translation>
+    </message>
+    <message>
+        <source>%1 binaries take these inputs</source>
+        <translation>有 %1 个二进制接受这些输入</translation>
+    </message>
+    <message>
+        <source>%1, for aclnn only</source>
+        <translation>%1（仅限 aclnn）</translation>
+    </message>
+    <message>
+        <source>Found by</source>
+        <translation>查找方</translation>
+    </message>
+    <message>
+        <source>aclnn only</source>
+        <translation>仅限 aclnn</translation>
+    </message>
+    <message>
+        <source>finds none, as the index gives no key for this signature</source>
+        <translation>找不到，因为索引没有给出此签名的键</translation>
+    </message>
+    <message>
+        <source>Only binary_info_config.json was read, and it leaves out some operators and signatures. Try a folder that also holds each operator&apos;s own index.</source>
+        <translation>只读取了 binary_info_config.json，而它未收录部分算子和签名。请改用同时包含各算子自身索引的文件夹。</translation>
+    </message>
+    <message>
+        <source>element %1 is %2, which a buffer of %3 cannot hold</source>
+        <translation>元素 %1 为 %2，%3 缓冲区无法容纳</translation>
+    </message>
+    <message>
+        <source>this line is cut short, so only its start is compared; ASCEND_GLOBAL_LOG_LEVEL=0 logs it whole</source>
+        <translation>此行被截断，因此只比较其开头；ASCEND_GLOBAL_LOG_LEVEL=0 会完整记录</translation>
+    </message>
+    <message>
+        <source>this model&apos;s line cannot be read</source>
+        <translation>无法读取此模型的日志行</translation>
+    </message>
+    <message>
+        <source>this create line does not end in a time: it is cut, mixed with other output, or wrapped by a terminal. Redirect the output to a file.</source>
+        <translation>此 create 行的末尾不是时间：它被截断、混入了其他输出，或被终端折行。请将输出重定向到文件。</translation>
+    </message>
+    <message>
+        <source>several processes wrote this log at once, and nothing tells their lines apart. The counts hold, but causes and fixes may be wrong. Tag the lines with mpirun --tag-output, mpiexec -prepend-rank, srun --label or torchrun --tee 3.</source>
+        <translation>多个进程同时写入了此日志，且无法区分各自的行。计数仍然正确，但原因和对策可能有误。请用 mpirun --tag-output、mpiexec -prepend-rank、srun --label 或 torchrun --tee 3 为各行加上标记。</translation>
+    </message>
+    <message>
+        <source>no oneDNN version line starts a process here, so this goes on from the file before</source>
+        <translation>此处没有标志进程开始的 oneDNN 版本行，因此视为上一个文件的延续</translation>
+    </message>
+    <message>
+        <source>only an input can be absent; an output needs a type and a format</source>
+        <translation>只有输入可以缺省；输出需要类型和格式</translation>
+    </message>
+    <message>
+        <source>the log does not say the type of %1&apos;s attribute %2; it is written as %3, and serves no call if it is a float</source>
+        <translation>日志未说明 %1 的属性 %2 的类型；它被写为 %3，若实际是浮点数则无法服务任何调用</translation>
+    </message>
+    <message>
+        <source>this operator text ends before its first tensor; copy all of the line</source>
+        <translation>此算子文本在第一个张量之前就结束了；请复制整行</translation>
+    </message>
+    <message>
+        <source>a report of Kernelscope&apos;s</source>
+        <translation>由 Kernelscope 生成的报告</translation>
+    </message>
+    <message>
+        <source>a file of suggested entries</source>
+        <translation>建议条目文件</translation>
+    </message>
+    <message>
+        <source>a timeline of Kernelscope&apos;s</source>
+        <translation>由 Kernelscope 生成的时间线</translation>
+    </message>
+    <message>
+        <source>a saved tuning</source>
+        <translation>已保存的调优结果</translation>
+    </message>
+    <message>
+        <source>a T4 export of Kernelscope&apos;s</source>
+        <translation>由 Kernelscope 导出的 T4 结果</translation>
+    </message>
+    <message>
+        <source>a tuner file</source>
+        <translation>调优器文件</translation>
+    </message>
+    <message>
+        <source>a binary that an OpenCL driver built</source>
+        <translation>由 OpenCL 驱动构建的二进制</translation>
+    </message>
+    <message>
+        <source>a workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>a kernel source or a launch</source>
+        <translation>内核源码或启动配置</translation>
+    </message>
+    <message>
+        <source>a patch</source>
+        <translation>补丁</translation>
+    </message>
+    <message>
+        <source>a table that Kernelscope exported</source>
+        <translation>由 Kernelscope 导出的表格</translation>
+    </message>
+    <message>
+        <source>a PNG or PDF file</source>
+        <translation>图像文件（PNG 或 PDF）</translation>
+    </message>
+    <message>
+        <source>a store</source>
+        <translation>归档</translation>
+    </message>
+    <message>
+        <source>the source records no attributes; add each operator&apos;s before you build these entries</source>
+        <translation>来源没有记录属性；构建这些条目之前，请补上每个算子的属性</translation>
+    </message>
+    <message>
+        <source>Wrote %1; simulated misses with it: %2</source>
+        <translation>已写入 %1；使用它时模拟的未命中数：%2</translation>
+    </message>
+    <message>
+        <source>%1; entries left out: %2; attribute types guessed: %3</source>
+        <translation>%1；略去的条目：%2；猜测的属性类型：%3</translation>
+    </message>
+    <message>
+        <source>a terminal wrapped these lines at %1 columns, and they are joined again. To be safe, send the program&apos;s output straight to a file.</source>
+        <translation>终端在第 %1 列折断了这些行，现已重新拼接。为稳妥起见，请将程序的输出直接写入文件。</translation>
+    </message>
+    <message>
+        <source>Trying a what-if; the figures are simulated</source>
+        <translation>正在尝试假设；数字均为模拟所得</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextView</name>
@@ -8281,6 +8760,53 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Down</source>
         <translation>纵轴</translation>
+    </message>
+</context>
+<context>
+    <name>ks::WhatIfDialog</name>
+    <message>
+        <source>Entries with &amp;ranges are prepared beforehand</source>
+        <translation>预先准备带范围的条目(&amp;R)</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>To multiples</source>
+        <translation>到倍数</translation>
+    </message>
+    <message>
+        <source>To powers of two</source>
+        <translation>到 2 的幂</translation>
+    </message>
+    <message>
+        <source>Source&apos;s capacity</source>
+        <translation>数据源的容量</translation>
+    </message>
+    <message>
+        <source>&amp;Padding</source>
+        <translation>填充(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Multiples of</source>
+        <translation>倍数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Sizes to pad</source>
+        <translation>要填充的尺寸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>P&amp;artition cache</source>
+        <translation>分区缓存(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2 至 %3）</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "app/cli/cache_options.h"
 
 #include "core/base/strings.h"
-#include "core/cache/padding_cure.h"
+#include "core/cache/padding/padded_pool.h"
 
 namespace ks::cli {
 
@@ -28,11 +28,15 @@ std::vector<Option> CacheOptions::after(std::vector<Option> own)
             m_rules.option(),
             {"--capacity", &m_capacity,
                 Text::tr("An LRU in which a hit refreshes. Default: the source's own, else unlimited")},
+            {"--partition-capacity", &m_partitionCapacity,
+                Text::tr("The same, for oneDNN's cache of graph partitions")},
             {"--aging", &m_aging, Text::tr("GE's policy, applied after each request: lru:INTERVAL or lru-k:K:DEPTH")},
             {"--simulate", &m_flags.simulate, Text::tr("What if: ignore the outcomes that the log recorded")},
             {"--with-ranges", &m_flags.withRanges, Text::tr("What if: the suggested entries are compiled beforehand")},
             {"--pad", &m_padding,
-                Text::tr("What if: the varying sizes are rounded up to multiples of this, or to pow2")},
+                Text::tr("What if: the program's input sizes are rounded up to multiples of this, or to pow2")},
+            {"--pad-size", &m_flags.padSizes,
+                Text::tr("The size that --pad rounds up, as the answer names it. Default: all")},
             {"--baseline", &m_baseline, Text::tr("An earlier run; shows which misses are new")}});
     return own;
 }
@@ -45,7 +49,14 @@ Result<CacheQuestion> CacheOptions::question(const std::vector<std::string>& tra
     if (m_capacity.value_or(0) < 0) {
         return fail(ErrorKind::Usage, Text::tr("--capacity takes a number from 0"));
     }
+    if (m_partitionCapacity.value_or(0) < 0) {
+        return fail(ErrorKind::Usage, Text::tr("--partition-capacity takes a number from 0"));
+    }
+    if (!options.padSizes.empty() && !m_padding) {
+        return fail(ErrorKind::Usage, Text::tr("--pad-size needs --pad"));
+    }
     options.capacity = m_capacity;
+    options.partitionCapacity = m_partitionCapacity;
     options.aging = m_aging ? agingNamed(*m_aging) : std::nullopt;
     if (m_aging && (!options.aging || m_capacity)) {
         return fail(ErrorKind::Usage, Text::tr("--aging takes lru:INTERVAL or lru-k:K:DEPTH, in place of --capacity"));

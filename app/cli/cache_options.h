@@ -27,6 +27,7 @@ private:
     std::vector<std::string> m_entries;
     std::string m_baseline;
     std::optional<std::int64_t> m_capacity;
+    std::optional<std::int64_t> m_partitionCapacity;
     std::optional<std::string> m_aging;
     std::optional<std::string> m_padding;
     ExplainOptions m_flags;

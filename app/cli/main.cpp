@@ -84,8 +84,7 @@ public:
         add(store, "remove", storeRemoveCommand(), Text::tr("Write a copy with fewer items"));
         add(m_parser, "entries", entriesCommand(), Text::tr("List the descriptors in any artifact or trace"));
         add(m_parser, "compare", compareCommand(), Text::tr("Say whether a cache entry serves a request, and why not"));
-        add(m_parser, "explain", explainCommand(),
-            Text::tr("Say why the requests of a trace miss, and how to cure it"));
+        add(m_parser, "explain", explainCommand(), Text::tr("Say why the requests of a trace miss, and how to fix it"));
         add(m_parser, "select", selectCommand(),
             Text::tr("Find the prebuilt binary of an op package that serves a call"));
         add(m_parser, "report", reportCommand(), Text::tr("Write one HTML page on traces, profiles and tunings"));

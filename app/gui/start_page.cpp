@@ -106,7 +106,7 @@ QLayout* StartPage::makeSamples(const Path& folder)
     add("libraries.sostore", "binary", tr("A so-store"), tr("List, extract and replace its libraries"));
     add("classifier.om", "chip", tr("A model"), tr("Browse its operators, kernels and entries"));
     add("miss.json", "compare", tr("A miss to explain"), tr("See why the entry does not serve the request"));
-    add("images.jsonl", "list", tr("A trace to cure"), tr("Learn why every new image recompiles"));
+    add("images.jsonl", "list", tr("A trace to fix"), tr("Learn why every new image recompiles"));
     add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Edit it, and learn whether it is faster now"));
     add("matmul/gemm.json", "tune", tr("A GEMM to tune"), tr("Find its best tile and work-group sizes"));
     add("blend/blend.json", "run", tr("A composite launch"), tr("Padded tensors, sliced as Arm Compute Library does"));

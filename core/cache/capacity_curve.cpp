@@ -47,52 +47,110 @@ const CapacityCurve::Step& CapacityCurve::at(std::uint64_t capacity) const
     return *std::prev(std::ranges::upper_bound(steps, capacity, {}, &Step::capacity));
 }
 
-CapacityCurve capacityCurve(const Trace& trace, const Replay& unlimited, RuleSet rules)
+std::vector<std::uint32_t> reuseDistances(const Trace& trace, const Replay& unlimited, RuleSet rules)
 {
-    constexpr EventId pinned = none - 1;
-    LatestUses uses(trace.events.size());
-    std::vector<EventId> lastUse(trace.pool.size(), none);
-    std::uint64_t pinnedCount = 0;
-    // By capacity: the requests that hit from there on, and the time that they would otherwise lose.
-    std::vector<std::pair<std::uint64_t, double>> gains(trace.pool.size() + 2);
-    double allMs = 0;
-    for (EventId id = 0; id < trace.events.size(); ++id) {
-        const Event& event = trace.events[id];
-        const bool request = event.kind == Event::Kind::Request;
-        allMs += request ? event.missMs : 0;
-        if (unlimited.touched[id] == none) {
-            continue;
+    constexpr std::uint32_t pinned = none - 1;
+    std::vector<std::uint32_t> distances(trace.events.size(), none);
+    // By entry: the position of its last use among the events of the current cache.
+    std::vector<std::uint32_t> lastUse(trace.pool.size(), none);
+    for (const CacheEvents& cache : eventsByCache(trace)) {
+        LatestUses uses(cache.events.size());
+        std::uint32_t pinnedCount = 0;
+        for (std::uint32_t position = 0; position < cache.events.size(); ++position) {
+            const EventId id = cache.events[position];
+            if (unlimited.touched[id] == none) {
+                continue;
+            }
+            std::uint32_t& last = lastUse[unlimited.touched[id]];
+            if (last != none && unlimited.served[id]) {
+                distances[id] = last == pinned ? 0 : static_cast<std::uint32_t>(uses.countFrom(last)) + pinnedCount;
+            }
+            if (last == pinned) {
+                continue;
+            }
+            if (last != none) {
+                uses.flip(last);
+            }
+            if (isPinned(trace.events[id], rules)) {
+                last = pinned;
+                ++pinnedCount;
+            } else {
+                last = position;
+                uses.flip(position);
+            }
         }
-        EventId& last = lastUse[unlimited.touched[id]];
-        if (request && last != none && unlimited.served[id]) {
-            auto& gain = gains[last == pinned ? 0 : uses.countFrom(last) + pinnedCount];
-            gain = {gain.first + 1, gain.second + event.missMs};
-        }
-        if (last == pinned) {
-            continue;
-        }
-        if (last != none) {
-            uses.flip(last);
-        }
-        if (event.kind == Event::Kind::Entry && rules == RuleSet::Acl && !event.compiles) {
-            last = pinned;
-            ++pinnedCount;
-        } else {
-            uses.flip(last = id);
+        for (const EventId id : cache.events) {
+            if (unlimited.touched[id] != none) {
+                lastUse[unlimited.touched[id]] = none;
+            }
         }
     }
+    return distances;
+}
 
-    CapacityCurve curve;
-    CapacityCurve::Step step{0, 0, allMs};
+CapacityCurve capacityCurve(
+    const Trace& trace, std::span<const EventId> requests, const std::vector<std::uint32_t>& distances)
+{
+    // By capacity: the requests that hit from there on, and the time that they would otherwise lose.
+    std::vector<std::pair<std::uint64_t, double>> gains(trace.pool.size() + 2);
+    CapacityCurve::Step step;
+    for (const EventId id : requests) {
+        step.lostMs += trace.events[id].missMs;
+        if (distances[id] != none) {
+            ++gains[distances[id]].first;
+            gains[distances[id]].second += trace.events[id].missMs;
+        }
+    }
+    std::vector<CapacityCurve::Step> steps;
     for (const auto& [hits, savedMs] : gains) {
         step.hits += hits;
         step.lostMs -= savedMs;
         if (hits > 0 || step.capacity == 0) {
-            curve.steps.push_back(step);
+            steps.push_back(step);
         }
         ++step.capacity;
     }
-    return curve;
+    return {steps};
+}
+
+std::uint64_t CapacityRange::likeliest() const
+{
+    if (!greatest) {
+        return std::bit_ceil(least);
+    }
+    return std::bit_floor(*greatest) >= least ? std::bit_floor(*greatest) : *greatest;
+}
+
+// Every hit needs a capacity of at least its reuse distance, and every miss beyond the farthest hit is then an
+// eviction. Misses nearer than that have another cause, and more than a few of them mean that the LRU is not the story.
+std::optional<CapacityRange> inferCapacity(const Trace& trace, std::span<const EventId> requests,
+    const std::vector<std::uint32_t>& distances, std::uint64_t assumed)
+{
+    constexpr std::uint64_t leastEvidence = 3;
+    CapacityRange range;
+    for (const EventId id : requests) {
+        if (distances[id] != none && trace.events[id].recorded == Event::Recorded::Hit) {
+            range.least = std::max<std::uint64_t>(range.least, distances[id]);
+        }
+    }
+    std::uint64_t explained = 0;
+    std::uint64_t unexplained = 0;
+    for (const EventId id : requests) {
+        const std::uint64_t distance = distances[id];
+        if (distance == none || !trace.events[id].isRecordedMiss()) {
+            continue;
+        }
+        if (distance <= range.least) {
+            ++unexplained;
+        } else {
+            range.greatest = std::min(range.greatest.value_or(distance), distance - 1);
+            explained += distance <= assumed ? 1 : 0;
+        }
+    }
+    if (range.least > assumed || (explained >= leastEvidence && explained >= 9 * unexplained)) {
+        return range;
+    }
+    return std::nullopt;
 }
 
 } // namespace ks

@@ -4,10 +4,10 @@
 
 namespace ks {
 
-CauseTally::CauseTally(const Trace& trace, Matcher& matcher, const CacheModel& model)
+CauseTally::CauseTally(const Trace& trace, Matcher& matcher, RuleSet rules)
     : m_trace(trace)
     , m_matcher(matcher)
-    , m_model(model)
+    , m_rules(rules)
 {
 }
 
@@ -42,27 +42,24 @@ std::uint32_t CauseTally::countDifferences(EventId request, EventId nearest)
 
 void CauseTally::widen(Cause& cause, EventId event) const
 {
-    if (const auto size = sizeAt(m_trace.pool, m_trace.events[event].descriptor, cause.slot, m_model.rules)) {
+    if (const auto size = sizeAt(m_trace.pool, m_trace.events[event].descriptor, cause.slot, m_rules)) {
         const auto [least, greatest] = cause.span.value_or(std::pair(*size, *size));
         cause.span = {std::min(least, *size), std::max(greatest, *size)};
     }
 }
 
-std::uint32_t CauseTally::count(
-    Cause::Kind kind, EventId request, EventId nearest, const std::vector<Outcome>& outcomes)
+std::uint32_t CauseTally::count(const Miss& miss)
 {
-    const std::uint32_t index =
-        kind == Cause::Kind::Differs ? countDifferences(request, nearest) : causeFor(kind, {}, request);
+    const std::uint32_t index = miss.kind == Cause::Kind::Differs ? countDifferences(miss.request, miss.nearest)
+                                                                  : causeFor(miss.kind, {}, miss.request);
     Cause& cause = m_causes[index];
     ++cause.count;
-    cause.lostMs += m_trace.events[request].missMs;
-    cause.compiles += !m_model.frozen && m_trace.events[request].compiles ? 1 : 0;
+    cause.lostMs += m_trace.events[miss.request].missMs;
+    cause.compiles += miss.compiled ? 1 : 0;
     if (cause.kind == Cause::Kind::Differs) {
-        widen(cause, request);
-        const std::uint32_t earlier = outcomes[nearest].cause;
-        if (earlier != none && earlier != index && m_claimed.insert(std::uint64_t{index} << 32U | nearest).second) {
-            ++cause.compiles;
-            widen(cause, nearest);
+        widen(cause, miss.request);
+        if (m_trace.events[miss.nearest].kind == Event::Kind::Request) {
+            widen(cause, miss.nearest);
         }
     }
     return index;

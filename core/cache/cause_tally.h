@@ -3,17 +3,23 @@
 #include "core/cache/matcher.h"
 #include "core/cache/replay.h"
 
-#include <unordered_set>
-
 namespace ks {
 
 /// Groups the misses of a replay by operator type and first differing field.
 class CauseTally {
 public:
-    CauseTally(const Trace& trace, Matcher& matcher, const CacheModel& model);
+    struct Miss {
+        Cause::Kind kind = Cause::Kind::FirstUse;
+        EventId request = 0;
+        /// The event that made the nearest entry, or `none`.
+        EventId nearest = none;
+        bool compiled = false;
+    };
+
+    CauseTally(const Trace& trace, Matcher& matcher, RuleSet rules);
 
     /// Returns the miss's cause, by an index that holds until `ranked`.
-    std::uint32_t count(Cause::Kind kind, EventId request, EventId nearest, const std::vector<Outcome>& outcomes);
+    std::uint32_t count(const Miss& miss);
     /// Renumbers the outcomes to match.
     std::vector<Cause> ranked(std::vector<Outcome>& outcomes);
 
@@ -24,11 +30,9 @@ private:
 
     const Trace& m_trace;
     Matcher& m_matcher;
-    const CacheModel& m_model;
+    RuleSet m_rules;
     std::vector<Cause> m_causes;
     std::map<std::tuple<std::uint32_t, Cause::Kind, Slot>, std::uint32_t> m_indices;
-    /// Cause and event of each compile that a cause has claimed besides its own.
-    std::unordered_set<std::uint64_t> m_claimed;
 };
 
 } // namespace ks

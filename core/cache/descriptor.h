@@ -9,6 +9,38 @@ namespace ks {
 
 using Attributes = std::map<std::string, Value>;
 
+/// What a descriptor's source does not say. Such a field is never a reason for a miss.
+struct Unrecorded {
+    /// Where a log's line ends before the call does.
+    enum class Cut : std::uint8_t { Nowhere, InInputs, InOutputs, InAttributes };
+
+    bool attributes = false;
+    /// The binaries and the scope.
+    bool constants = false;
+    /// The origin fields only copy the stored ones.
+    bool origins = false;
+    /// Absent optional inputs are left out of the list.
+    bool absentInputs = false;
+    /// Attributes were printed without their types, and floats with six digits.
+    bool attributeTypes = false;
+    Cut cut = Cut::Nowhere;
+
+    bool isCut() const { return cut != Cut::Nowhere; }
+    auto operator<=>(const Unrecorded&) const = default;
+};
+
+/// What only ACL's rules see of a singleop file or a model.
+struct AclDetails {
+    /// The places of the absent optional inputs, which `tensors` leaves out.
+    std::vector<std::uint32_t> absentInputs;
+    /// By their places, counting the absent ones.
+    std::vector<std::uint32_t> constantInputs;
+    /// atc records no storage format, so ACL takes the stored format and shape for the tensor's own.
+    bool withoutStorageFormat = false;
+
+    bool operator==(const AclDetails&) const = default;
+};
+
 /// An operator call as a compile cache sees it.
 struct Descriptor {
     std::string opType;
@@ -17,8 +49,15 @@ struct Descriptor {
     Attributes attributes;
     std::vector<std::uint64_t> scopeId;
     std::vector<std::string> binaries; ///< bytes; an empty one is GE's null binary
+    Unrecorded unrecorded;
+    AclDetails acl;
 
-    bool operator==(const Descriptor&) const = default;
+    /// The call alone, whatever its source.
+    bool operator==(const Descriptor& other) const
+    {
+        return std::tie(opType, tensors, outputs, attributes, scopeId, binaries)
+            == std::tie(other.opType, other.tensors, other.outputs, other.attributes, other.scopeId, other.binaries);
+    }
 };
 
 /// A descriptor with where it came from.

@@ -48,8 +48,8 @@ Result<DimRange> readRange(const JsonField& field)
 
 Result<TensorDesc> readTensor(const JsonField& field)
 {
-    KS_CHECK(field.expectObject(
-        {"dtype", "shape", "format", "origin_format", "origin_shape", "shape_range", "c0", "origin_c0"}));
+    KS_CHECK(field.expectObject({"dtype", "shape", "format", "origin_format", "origin_shape", "shape_range", "c0",
+        "origin_c0", "storage_set"}));
     TensorDesc tensor;
     KS_TRY(dtype, nameOrNumber(field["dtype"]));
     tensor.dtype = DataType::named(dtype);
@@ -61,6 +61,10 @@ Result<TensorDesc> readTensor(const JsonField& field)
     KS_SET(tensor.format, readFormat(field["format"], field["c0"], Format()));
     KS_SET(tensor.originFormat, readFormat(field["origin_format"], field["origin_c0"], tensor.format));
     KS_SET(tensor.shapeRange, field["shape_range"].listOf(readRange));
+    if (field["storage_set"]) {
+        KS_TRY(set, field["storage_set"].boolean());
+        tensor.storageFormatSet = set && tensor.format == tensor.originFormat;
+    }
     return tensor;
 }
 
@@ -108,6 +112,9 @@ JsonOut tensorsToJson(const std::vector<TensorDesc>& tensors)
         }
         if (tensor.originFormat.c0() != 0) {
             json["origin_c0"] = tensor.originFormat.c0();
+        }
+        if (tensor.storageFormatSet) {
+            json["storage_set"] = true;
         }
     }
     return list;

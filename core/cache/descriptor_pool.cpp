@@ -18,9 +18,14 @@ TensorLayout::Rank rankOf(const Dims& dims)
 
 TensorLayout layoutOfTensor(const TensorDesc& tensor, std::uint32_t first)
 {
-    return {first, static_cast<std::uint32_t>(tensor.shape.size()),
-        static_cast<std::uint32_t>(tensor.originShape.size()), static_cast<std::uint32_t>(tensor.shapeRange.size()),
-        rankOf(tensor.shape), rankOf(tensor.originShape)};
+    return {.first = first,
+        .rank = static_cast<std::uint32_t>(tensor.shape.size()),
+        .originRank = static_cast<std::uint32_t>(tensor.originShape.size()),
+        .ranges = static_cast<std::uint32_t>(tensor.shapeRange.size()),
+        .stored = rankOf(tensor.shape),
+        .origin = rankOf(tensor.originShape),
+        .absent = tensor.isAbsent(),
+        .hasStorageFormat = tensor.storageFormatSet || tensor.format != tensor.originFormat};
 }
 
 std::string layoutKey(const Descriptor& descriptor)
@@ -40,9 +45,17 @@ std::string layoutKey(const Descriptor& descriptor)
             addCount(layout.rank);
             addCount(layout.originRank);
             addCount(layout.ranges);
-            key += static_cast<char>(3 * static_cast<int>(layout.stored) + static_cast<int>(layout.origin));
+            key += {static_cast<char>(layout.stored), static_cast<char>(layout.origin),
+                static_cast<char>(layout.absent), static_cast<char>(layout.hasStorageFormat)};
         }
     }
+    static_assert(std::has_unique_object_representations_v<Unrecorded>);
+    key.append(reinterpret_cast<const char*>(&descriptor.unrecorded), sizeof(Unrecorded));
+    for (const auto* places : {&descriptor.acl.absentInputs, &descriptor.acl.constantInputs}) {
+        addCount(places->size());
+        std::ranges::for_each(*places, addCount);
+    }
+    key += static_cast<char>(descriptor.acl.withoutStorageFormat);
     return key += descriptor.opType;
 }
 
@@ -112,6 +125,8 @@ LayoutId DescriptorPool::internLayout(const Descriptor& descriptor)
         for (const auto& attribute : descriptor.attributes) {
             layout.attributes.push_back(attribute.first);
         }
+        layout.unrecorded = descriptor.unrecorded;
+        layout.acl = descriptor.acl;
         layout.words = layout.attribute(layout.attributes.size());
         for (const auto& [tensors, placed] :
             {std::pair(&descriptor.tensors, &layout.inputs), std::pair(&descriptor.outputs, &layout.outputs)}) {
@@ -173,7 +188,7 @@ Descriptor DescriptorPool::descriptor(DescriptorId id) const
     const auto text = [&](std::uint32_t at) -> const std::string& {
         return std::get<std::string>(value(word[at]).held);
     };
-    Descriptor made{shape.opType};
+    Descriptor made{.opType = shape.opType, .unrecorded = shape.unrecorded, .acl = shape.acl};
     for (const Value& number : std::get<Value::List>(value(word[Layout::scope()]).held)) {
         const auto* small = std::get_if<std::int64_t>(&number.held);
         made.scopeId.push_back(small ? static_cast<std::uint64_t>(*small) : std::get<std::uint64_t>(number.held));
@@ -193,6 +208,7 @@ Descriptor DescriptorPool::descriptor(DescriptorId id) const
             for (std::uint32_t index = 0; index < at.ranges; ++index) {
                 tensor.shapeRange.push_back({word[at.range(index)], word[at.range(index) + 1]});
             }
+            tensor.storageFormatSet = at.hasStorageFormat && tensor.format == tensor.originFormat;
             tensors->push_back(std::move(tensor));
         }
     }

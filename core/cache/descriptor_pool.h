@@ -22,6 +22,9 @@ struct TensorLayout {
     std::uint32_t ranges = 0;
     Rank stored = Rank::Static;
     Rank origin = Rank::Static;
+    bool absent = false;
+    /// It differs from the origin format, or is set to it.
+    bool hasStorageFormat = false;
 
     std::uint32_t dtype() const { return first; }
     std::uint32_t format() const { return first + 1; }
@@ -44,6 +47,8 @@ struct Layout {
     std::vector<TensorLayout> inputs;
     std::vector<TensorLayout> outputs;
     std::uint32_t words = 0;
+    Unrecorded unrecorded;
+    AclDetails acl;
 
     static std::uint32_t scope() { return 0; }
     static std::uint32_t binary(std::uint32_t index) { return 1 + index; }

@@ -17,7 +17,7 @@ std::string_view nameOf(Quirk quirk)
     constexpr auto names = std::to_array<std::string_view>({"null_binary", "range_per_dimension",
         "range_overrides_fixed_dim", "range_ignored_when_static", "only_shape_is_dynamic", "unknown_dim_is_a_number",
         "impossible_range", "zero_is_a_number", "any_rank_keeps_types", "no_squeezing", "hidden_c0", "signed_zero",
-        "fixed_dim_ignored", "origin_dims_ignored", "lists_are_flattened", "outputs_ignored"});
+        "storage_format_unset", "fixed_dim_ignored", "origin_dims_ignored", "lists_are_flattened", "outputs_ignored"});
     return names.at(static_cast<std::size_t>(quirk));
 }
 

@@ -1,35 +1,28 @@
 #include "core/cache/matcher.h"
 
 #include "core/base/bytes.h"
+#include "core/cache/acl_view.h"
 #include "core/cache/ge_match.h"
+#include "core/cache/shared_fields.h"
 
-#include <cmath>
 #include <numeric>
 #include <utility>
 
 namespace ks {
 namespace {
 
-/// Values that any rules take as one have the same words and nearly the same sum of numbers.
-struct Outline {
-    std::string words;
-    double sum = 0;
-    double slack = 0;
-};
-
-void addToOutline(const Value& value, Outline& outline)
+/// Values that any rules take as one have the same outline.
+void addToOutline(const Value& value, std::string& outline)
 {
     if (const auto* list = std::get_if<Value::List>(&value.held)) {
         for (const Value& element : *list) {
             addToOutline(element, outline);
         }
-    } else if (const auto number = value.number(); number && std::abs(*number) < 1e30) {
-        outline.words += '#';
-        const double weight = std::sqrt(outline.words.size());
-        outline.sum += weight * *number;
-        outline.slack += weight * (2e-6 + 2e-7 * std::abs(*number));
+    } else if (const auto number = value.number()) {
+        // Adding zero turns -0 into 0.
+        appendNumber(outline, static_cast<float>(std::clamp(*number, -1e38, 1e38)) + 0.0F);
     } else {
-        outline.words += valueText(value);
+        outline += valueText(value);
     }
 }
 
@@ -51,6 +44,8 @@ std::string addTensorSignature(
     for (const std::uint32_t count : {storedDims ? tensor.rank : 0, tensor.originRank, withDims ? tensor.ranges : 0}) {
         appendNumber(look, count);
     }
+    // Only the rules that pass over stored dimensions, ACL's, know a storage format that is not set.
+    look += !storedDims && tensor.hasStorageFormat ? 's' : '-';
     return look + (tensor.stored == TensorLayout::Rank::Any ? "*" : "-");
 }
 
@@ -85,19 +80,35 @@ Difference differenceOf(const DescriptorPool& pool, const Test& test, Descriptor
         difference.request = sideOf(pool, test, pool.words(request) + (byRange ? *test.requestRange : *test.request),
             byRange || test.kind == Test::Kind::SameRange);
     }
+    if (slot.field == Field::Format && difference.entry == difference.request) {
+        const Layout& layout = pool.layoutOf(request);
+        const bool requestSetsIt = (slot.output ? layout.outputs : layout.inputs)[*slot.tensor].hasStorageFormat;
+        Value& unset = requestSetsIt ? difference.entry : difference.request;
+        unset.held = std::string("unset");
+        difference.quirk = Quirk::StorageFormatUnset;
+    }
     return difference;
 }
 
 } // namespace
 
+std::pair<Descriptor, Descriptor> asCompared(RuleSet rules, Descriptor entry, Descriptor request)
+{
+    if (rules == RuleSet::Acl) {
+        return sharedFields(asAclSees(std::move(entry)), asAclSees(std::move(request)));
+    }
+    return sharedFields(std::move(entry), std::move(request));
+}
+
 Comparison compare(RuleSet rules, const Descriptor& entry, const Descriptor& request)
 {
+    const auto [comparedEntry, comparedRequest] = asCompared(rules, entry, request);
     if (rules == RuleSet::Ge) {
-        return compareAsGe(entry, request);
+        return compareAsGe(comparedEntry, comparedRequest);
     }
     DescriptorPool pool;
-    const DescriptorId held = pool.intern(entry);
-    const DescriptorId asked = pool.intern(request);
+    const DescriptorId held = pool.intern(comparedEntry);
+    const DescriptorId asked = pool.intern(comparedRequest);
     Matcher matcher(pool, rules);
     const TestPlan& plan = matcher.planFor(held, asked);
     Comparison comparison{.equal = matcher.representatives(Matcher::Sameness::Whole)[asked] == held};
@@ -126,23 +137,31 @@ Matcher::Matcher(const DescriptorPool& pool, RuleSet rules)
 
 void Matcher::classifyAttributes()
 {
-    std::map<std::string, std::multimap<double, Word>> classes;
+    bool logged = false;
+    for (LayoutId layout = 0; layout < m_pool.layoutCount(); ++layout) {
+        logged = logged || m_pool.layout(layout).unrecorded.attributeTypes;
+    }
+    const auto valueAt = [&](Word word) { return logged ? withSixDigits(m_pool.value(word)) : m_pool.value(word); };
+    std::unordered_map<std::string, std::vector<Word>> classes;
     for (Word word = 0; std::cmp_less(word, m_pool.valueCount()); ++word) {
-        const Value& value = m_pool.value(word);
-        Outline outline;
+        const Value value = valueAt(word);
+        std::string outline;
         addToOutline(value, outline);
-        auto& alike = classes[outline.words];
-        const auto end = alike.upper_bound(outline.sum + outline.slack);
-        const auto same = std::find_if(alike.lower_bound(outline.sum - outline.slack), end,
-            [&](const auto& other) { return m_rules.sameAttribute(m_pool.value(other.second), value); });
-        m_attributeClasses.push_back((same != end ? same : alike.emplace(outline.sum, word))->second);
+        // Huge whole numbers, such as addresses, share an outline by the million. None of them is another's spelling.
+        if (const auto* whole = std::get_if<std::int64_t>(&value.held); whole && *whole > INT32_MAX) {
+            appendNumber(outline, *whole);
+        }
+        std::vector<Word>& alike = classes[outline];
+        const auto same =
+            std::ranges::find_if(alike, [&](Word other) { return m_rules.sameAttribute(valueAt(other), value); });
+        m_attributeClasses.push_back(same != alike.end() ? *same : alike.emplace_back(word));
     }
 }
 
 const TestPlan& Matcher::plan(LayoutId entry, LayoutId request)
 {
     // All pairs of an operator's layouts would fill any memory where it has hundreds, as Concat can.
-    constexpr std::size_t mostTests = 500'000;
+    constexpr std::size_t mostTests = 200'000;
     if (m_plannedTests > mostTests) {
         m_plans.clear();
         m_plannedTests = 0;
@@ -152,7 +171,15 @@ const TestPlan& Matcher::plan(LayoutId entry, LayoutId request)
     if (isNew) {
         made.tests = m_rules.tests(m_pool.layout(entry), m_pool.layout(request));
         made.certainFailures = static_cast<std::size_t>(std::ranges::count(made.tests, Test::Kind::Fails, &Test::kind));
+        std::vector<Word> words;
+        for (const Test& test : made.tests) {
+            if (test.isOfOneWordsEquality() || test.kind == Test::Kind::SameRange) {
+                words.push_back(*test.entry);
+            }
+        }
+        made.equalWords = hashOf(words);
         m_plannedTests += made.tests.size();
+        m_testsEverPlanned += made.tests.size();
     }
     return made;
 }
@@ -192,7 +219,7 @@ std::size_t Matcher::distance(const TestPlan& plan, const Word* entry, const Wor
 std::vector<DescriptorId> Matcher::representatives(Sameness sameness) const
 {
     std::vector<Signature> signatures(m_pool.layoutCount());
-    std::map<std::tuple<std::uint32_t, std::uint32_t, std::vector<std::string>, std::string>, Word> looks;
+    std::map<std::tuple<std::uint32_t, std::uint32_t, std::vector<std::string>, std::string, Unrecorded>, Word> looks;
     for (LayoutId id = 0; id < signatures.size(); ++id) {
         const Layout& layout = m_pool.layout(id);
         std::vector<std::uint32_t>& plain = signatures[id].plain;
@@ -206,7 +233,8 @@ std::vector<DescriptorId> Matcher::representatives(Sameness sameness) const
             tensors += addTensorSignature(tensor, m_rules.comparesStoredDims(), sameness == Sameness::Whole, plain);
         }
         signatures[id].look =
-            looks.try_emplace({layout.op, layout.binaries, layout.attributes, tensors}, looks.size()).first->second;
+            looks.try_emplace({layout.op, layout.binaries, layout.attributes, tensors, layout.unrecorded}, looks.size())
+                .first->second;
     }
 
     const auto keyFor = [&](DescriptorId id, std::vector<Word>& key) {

@@ -4,6 +4,9 @@
 
 namespace ks {
 
+/// Both descriptors as the rules see them, without the fields that either source leaves out.
+std::pair<Descriptor, Descriptor> asCompared(RuleSet rules, Descriptor entry, Descriptor request);
+
 /// Whether `entry` serves `request` under the rules, with every difference.
 Comparison compare(RuleSet rules, const Descriptor& entry, const Descriptor& request);
 
@@ -12,6 +15,8 @@ struct TestPlan {
     std::vector<Test> tests;
     /// How many of them fail whatever the words are.
     std::size_t certainFailures = 0;
+    /// The same in all plans that test the same words of the entry for equality.
+    std::size_t equalWords = 0;
 };
 
 /// Applies one set of rules to the descriptors of a pool, which must not grow meanwhile.
@@ -20,6 +25,9 @@ public:
     Matcher(const DescriptorPool& pool, RuleSet rules);
 
     const DescriptorPool& pool() const { return m_pool; }
+    const Rules& rules() const { return m_rules; }
+    /// How many tests have been planned so far, which is the costly part of meeting a new layout.
+    std::size_t testsPlanned() const { return m_testsEverPlanned; }
     /// It holds until the next call.
     const TestPlan& plan(LayoutId entry, LayoutId request);
     const TestPlan& planFor(DescriptorId entry, DescriptorId request)
@@ -53,6 +61,7 @@ private:
     const Rules& m_rules;
     std::unordered_map<std::uint64_t, TestPlan> m_plans;
     std::size_t m_plannedTests = 0;
+    std::size_t m_testsEverPlanned = 0;
     std::vector<Word> m_attributeClasses;
 };
 

@@ -9,6 +9,7 @@
 namespace ks {
 namespace {
 
+/// Plays one cache after another. They share the tables that go by descriptor, which are wiped in between.
 class Replayer {
 public:
     Replayer(const Trace& trace, const CacheModel& model, Detail detail)
@@ -18,33 +19,45 @@ public:
         , m_matcher(trace.pool, model.rules)
         , m_identities(m_matcher.representatives(Matcher::Sameness::Whole))
         , m_index(m_matcher)
-        , m_residency(trace.pool.size(), model.capacity, model.aging)
-        , m_tally(trace, m_matcher, model)
+        , m_residency(trace.pool.size(), {}, model.aging)
+        , m_tally(trace, m_matcher, model.rules)
         , m_known(trace.pool.size())
-        , m_evictions(trace.pool.opCount())
     {
     }
 
     Result<Replay> run(const Task& task)
     {
-        m_result.outcomes.resize(m_detail == Detail::Causes ? m_trace.events.size() : 0);
-        m_result.touched.assign(m_trace.events.size(), none);
-        m_result.served.resize(m_trace.events.size());
-        for (EventId event = 0; event < m_trace.events.size(); ++event) {
-            if (event % 4096 == 0) {
-                if (task.stopped()) {
-                    return cancelled();
-                }
-                task.report({Text::tr("Replaying"), event, m_trace.events.size()});
-            }
-            play(event);
+        const std::size_t events = m_trace.events.size();
+        m_result.byCache.resize(m_trace.caches.size());
+        m_result.outcomes.resize(m_detail == Detail::Causes ? events : 0);
+        m_result.touched.assign(events, none);
+        for (auto* flags : {&m_result.played, &m_result.served, &m_result.missed}) {
+            flags->resize(events);
         }
+        std::uint64_t done = 0;
+        for (const CacheEvents& cache : eventsByCache(m_trace)) {
+            m_cache = cache.cache;
+            m_residency.setCapacity(m_model.capacityOf(m_cache));
+            for (const EventId event : cache.events) {
+                if (done++ % 4096 == 0) {
+                    if (task.stopped()) {
+                        return cancelled();
+                    }
+                    task.report({Text::tr("Replaying"), std::min<std::uint64_t>(done - 1, events), events});
+                }
+                play(event);
+            }
+            forget(cache.events);
+        }
+        // A given entry is made again in every cache.
+        std::ranges::sort(m_result.entries);
+        m_result.entries.erase(std::ranges::unique(m_result.entries).begin(), m_result.entries.end());
         m_result.causes = m_tally.ranked(m_result.outcomes);
         return std::move(m_result);
     }
 
 private:
-    /// What has been learnt about one descriptor.
+    /// What has been learnt about one descriptor in the current cache.
     struct Known {
         /// As an entry: the event that made it.
         EventId madeBy = none;
@@ -53,26 +66,59 @@ private:
         std::uint32_t loadsThen = 0;
         /// As a request that no entry serves: the size of the index then, and the nearest entry.
         std::uint32_t unservedAmong = none;
-        std::optional<DescriptorId> nearest;
+        DescriptorId nearest = none;
+        bool approximate = false;
         bool requested = false;
     };
 
+    Source source() const { return m_trace.caches[m_cache].source; }
+
+    void forget(const std::vector<EventId>& events)
+    {
+        for (const EventId event : events) {
+            const DescriptorId descriptor = m_identities[m_trace.events[event].descriptor];
+            m_known[descriptor] = {};
+            m_residency.forget(descriptor);
+        }
+        m_index.clear();
+        m_evictions.clear();
+    }
+
+    bool takesPlace(EventId id) const
+    {
+        const EventId parent = m_trace.parentOf(id);
+        if (parent == none) {
+            return true;
+        }
+        return m_result.missed[parent] && !(m_model.frozen && m_trace.events[id].kind == Event::Kind::Entry);
+    }
+
     void play(EventId id)
     {
+        if (!takesPlace(id)) {
+            return;
+        }
+        m_result.played[id] = true;
         const Event& event = m_trace.events[id];
         const DescriptorId descriptor = m_identities[event.descriptor];
         if (event.kind == Event::Kind::Eviction) {
             ++m_evictions[m_trace.pool.layoutOf(descriptor).op];
-            return;
-        }
-        if (event.kind == Event::Kind::Entry) {
-            m_residency.load(descriptor, m_model.rules == RuleSet::Acl && !event.compiles);
+        } else if (event.kind == Event::Kind::Entry) {
+            m_residency.load(descriptor, isPinned(event, m_model.rules));
             remember(descriptor, id);
             ++m_loads;
-            return;
+        } else {
+            lookUp(id, descriptor);
         }
-        const DescriptorId server = event.incomplete ? none : serverOf(descriptor);
-        const bool served = server != none && m_residency.holds(server);
+    }
+
+    void lookUp(EventId id, DescriptorId descriptor)
+    {
+        const Event& event = m_trace.events[id];
+        const DescriptorId server = serverOf(descriptor);
+        const bool held = server != none && m_residency.holds(server);
+        // Files have no order, so none of them was there to serve another.
+        const bool served = held && (isOrdered(source()) || m_trace.events[m_known[server].madeBy].cache == everyCache);
         if (event.kind == Event::Kind::Request) {
             judge(id, descriptor, server, served);
         }
@@ -80,7 +126,7 @@ private:
             m_residency.hit(server);
             m_result.touched[id] = server;
             m_result.served[id] = true;
-        } else if (!m_model.frozen && event.compiles && !event.incomplete && m_residency.add(descriptor)) {
+        } else if (!m_model.frozen && event.becomesEntry && m_residency.add(descriptor)) {
             remember(descriptor, id);
         }
         m_residency.age();
@@ -109,7 +155,11 @@ private:
         const auto& matches = m_index.matches(request);
         if (matches.empty()) {
             known.unservedAmong = static_cast<std::uint32_t>(m_index.size());
-            known.nearest = m_detail == Detail::Causes ? m_index.nearest(request) : std::nullopt;
+            if (m_detail == Detail::Causes) {
+                const EntryIndex::Nearest nearest = m_index.nearest(request);
+                known.nearest = nearest.entry.value_or(none);
+                known.approximate = nearest.approximate;
+            }
             return none;
         }
         // The oldest wins, not the tightest. ACL tries its static models first.
@@ -121,44 +171,67 @@ private:
         return known.servedBy;
     }
 
+    bool isBelieved(const Event& event) const
+    {
+        // No what-if takes a model's kernels out of it.
+        return event.recorded != Event::Recorded::Nothing && (!m_model.simulate || source() == Source::Model);
+    }
+
     void judge(EventId id, DescriptorId request, DescriptorId server, bool served)
     {
         const Event& event = m_trace.events[id];
-        const bool believed = !m_model.simulate && event.recorded != Event::Recorded::Nothing;
-        const bool hit = believed ? event.recorded == Event::Recorded::Hit : served;
-        m_result.recorded = m_result.recorded || believed;
-        m_result.distinct += std::exchange(m_known[request].requested, true) ? 0 : 1;
-        ++(hit ? m_result.hits : m_result.misses);
-        m_result.lostMs += hit ? 0 : event.missMs;
+        const Event::Recorded believed = isBelieved(event) ? event.recorded : Event::Recorded::Nothing;
+        const bool hit = believed != Event::Recorded::Nothing ? believed == Event::Recorded::Hit : served;
+        Known& known = m_known[request];
+        m_result.distinct += std::exchange(known.requested, true) ? 0 : 1;
+        m_result.missed[id] = !hit;
+        count(believed, hit, event.missMs);
         if (m_detail == Detail::CountsOnly) {
             return;
         }
-        const DescriptorId entry =
-            server != none || hit || event.incomplete ? server : m_known[request].nearest.value_or(none);
+        const DescriptorId entry = server != none || hit ? server : known.nearest;
         Outcome& outcome = m_result.outcomes[id];
         outcome.entry = entry != none ? m_known[entry].madeBy : none;
         if (!hit) {
-            outcome.cause = m_tally.count(causeOf(event, server, served, entry), id, outcome.entry, m_result.outcomes);
+            m_result.approximate += server == none && known.approximate ? 1 : 0;
+            const CauseTally::Miss miss{.kind = causeOf(server, served, entry),
+                .request = id,
+                .nearest = outcome.entry,
+                .compiled = believed == Event::Recorded::Compiled};
+            outcome.cause = m_tally.count(miss);
         }
     }
 
-    Cause::Kind causeOf(const Event& event, DescriptorId server, bool served, DescriptorId entry)
+    void count(Event::Recorded believed, bool hit, double missMs)
     {
-        if (event.incomplete) {
-            return Cause::Kind::Unexplained;
+        for (RequestCounts* counts : {static_cast<RequestCounts*>(&m_result), &m_result.byCache[m_cache]}) {
+            ++(hit ? counts->hits : counts->misses);
         }
+        m_result.lostMs += hit ? 0 : missMs;
+        m_result.recorded = m_result.recorded || believed != Event::Recorded::Nothing;
+        switch (believed) {
+        case Event::Recorded::Compiled: ++m_result.compiles; break;
+        case Event::Recorded::ReusedKernel: ++m_result.reused.kernel; break;
+        case Event::Recorded::ReusedNested: ++m_result.reused.nested; break;
+        case Event::Recorded::ReusedPersistent: ++m_result.reused.persistent; break;
+        default: break;
+        }
+    }
+
+    Cause::Kind causeOf(DescriptorId server, bool served, DescriptorId entry)
+    {
         if (server == none) {
             return entry == none ? Cause::Kind::FirstUse : Cause::Kind::Differs;
         }
-        if (!served) {
-            return m_model.capacity == 0 ? Cause::Kind::Disabled : Cause::Kind::Evicted;
-        }
-        std::uint64_t& logged = m_evictions[m_trace.pool.layoutOf(server).op];
-        if (logged == 0) {
+        if (!isOrdered(source())) {
             return Cause::Kind::Unexplained;
         }
-        --logged;
-        return Cause::Kind::Evicted;
+        std::uint64_t& logged = m_evictions[m_trace.pool.layoutOf(server).op];
+        if (served && logged == 0) {
+            return Cause::Kind::Unexplained;
+        }
+        logged -= logged > 0 ? 1 : 0;
+        return m_model.capacityOf(m_cache) == 0 ? Cause::Kind::Disabled : Cause::Kind::Evicted;
     }
 
     const Trace& m_trace;
@@ -169,9 +242,10 @@ private:
     EntryIndex m_index;
     Residency m_residency;
     CauseTally m_tally;
+    CacheId m_cache = 0;
     std::vector<Known> m_known;
     /// By operator type: those that the log has recorded and no miss has been put down to.
-    std::vector<std::uint64_t> m_evictions;
+    std::map<std::uint32_t, std::uint64_t> m_evictions;
     std::uint32_t m_loads = 0;
     Replay m_result;
 };
@@ -188,6 +262,11 @@ std::string_view nameOf(const Cause& cause)
 Result<Replay> replay(const Trace& trace, const CacheModel& model, Detail detail, const Task& task)
 {
     return Replayer(trace, model, detail).run(task);
+}
+
+bool isPinned(const Event& entry, RuleSet rules)
+{
+    return rules == RuleSet::Acl && entry.kind == Event::Kind::Entry && entry.parent == 0;
 }
 
 std::optional<std::int64_t> sizeAt(const DescriptorPool& pool, DescriptorId descriptor, const Slot& slot, RuleSet rules)

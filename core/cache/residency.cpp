@@ -87,6 +87,16 @@ void Residency::age()
     }
 }
 
+void Residency::forget(DescriptorId descriptor)
+{
+    const State state = std::exchange(m_states[descriptor], {});
+    if (state.pinned) {
+        --m_pinned;
+    } else if (state.held) {
+        m_order.erase(state.position);
+    }
+}
+
 void Residency::dropOldest()
 {
     m_states[m_order.front()].held = false;

@@ -43,6 +43,10 @@ public:
     /// GE's aging call.
     void age();
 
+    /// To serve as another cache: forget every descriptor that was added, then set its capacity.
+    void forget(DescriptorId descriptor);
+    void setCapacity(std::optional<std::uint64_t> capacity) { m_capacity = capacity; }
+
 private:
     struct State {
         bool held = false;

@@ -47,6 +47,8 @@ struct Test {
     std::optional<std::uint32_t> requestRange;
     /// The test of the same stored dimension. If both fail, they count once.
     std::optional<std::size_t> twin;
+
+    bool isOfOneWordsEquality() const { return kind == Kind::Equal || kind == Kind::Binary || kind == Kind::Attribute; }
 };
 
 /// How one kind of cache decides whether an entry serves a request.

@@ -221,6 +221,7 @@ private:
         if (accept("range")) {
             KS_SET(result.shapeRange, ranges());
         }
+        result.storageFormatSet = accept("storage_set") && result.format == result.originFormat;
         return result;
     }
 

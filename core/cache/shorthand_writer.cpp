@@ -55,6 +55,9 @@ std::string shorthand(const TensorDesc& tensor)
     if (!tensor.shapeRange.empty() && !rangesFitInShape(tensor)) {
         text += " range " + rangesText(tensor.shapeRange);
     }
+    if (tensor.storageFormatSet) {
+        text += " storage_set";
+    }
     return text;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/cache/ge_match.h"
 #include "core/cache/matcher.h"
-#include "core/cache/range_cure.h"
+#include "core/cache/range_fix.h"
 
 namespace ks {
 namespace {

@@ -18,6 +18,7 @@ void collectEntries(const om::Model& model, std::vector<Entry>& entries)
             entries.push_back({om::descriptorOf(*each.op), std::string(each.op->name), {model.slice.path.native()}});
             if (call && call->opType == each.op->type) {
                 entries.back().descriptor.attributes = call->attributes;
+                entries.back().descriptor.unrecorded.attributes = false;
             }
         }
     }

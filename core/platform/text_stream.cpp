@@ -1,23 +1,19 @@
 #include "core/platform/text_stream.h"
 
+#include "core/platform/decompressor.h"
+
 #include <QStringDecoder>
-#include <unistd.h>
-#include <zlib.h>
 
 namespace ks {
-namespace {
-
-Error unreadable(std::string_view zlibMessage, const std::string& name)
-{
-    return {ErrorKind::Input,
-        Text::tr("cannot be read to its end: %1", zlibMessage.substr(zlibMessage.rfind(": ") + 2)), {name}};
-}
-
-} // namespace
 
 class TextStream::State {
 public:
-    std::unique_ptr<gzFile_s, int (*)(gzFile)> file{nullptr, &::gzclose};
+    explicit State(Decompressor opened)
+        : file(std::move(opened))
+    {
+    }
+
+    Decompressor file;
     std::string name;
     std::uint64_t fileBytes = 0;
     std::string text;
@@ -28,15 +24,11 @@ public:
 
     void readMore()
     {
-        constexpr unsigned pieceBytes = 4 * mebibyte;
+        constexpr std::size_t pieceBytes = 4 * mebibyte;
         const std::size_t start = text.size();
-        text.resize(start + pieceBytes);
-        const int count = ::gzread(file.get(), &text[start], pieceBytes);
-        text.resize(start + static_cast<std::size_t>(std::max(count, 0)));
-        ended = std::cmp_less(count, pieceBytes);
-        int code = Z_OK;
-        if (const std::string_view why = ::gzerror(file.get(), &code); code != Z_OK) {
-            damage = unreadable(why, name);
+        ended = !file.appendTo(text, pieceBytes);
+        if (const auto& why = file.damage(); why && ended) {
+            damage = {ErrorKind::Input, Text::tr("cannot be read to its end: %1", *why), {name}};
         }
         decodeFrom(start);
     }
@@ -75,13 +67,10 @@ TextStream::~TextStream() = default;
 
 Result<TextStream> TextStream::open(const Path& path)
 {
-    auto state = std::make_unique<State>();
+    KS_TRY(file, Decompressor::open(path));
+    auto state = std::make_unique<State>(std::move(file));
     state->name = path == "-" ? std::string(standardInputName) : path.native();
     state->fileBytes = stampOf(path).value_or(FileStamp()).size;
-    state->file.reset(path == "-" ? ::gzdopen(::dup(STDIN_FILENO), "rb") : ::gzopen(path.c_str(), "rbe"));
-    if (!state->file) {
-        return badInput(Text::tr("cannot be read: %1", std::generic_category().message(errno)), {state->name});
-    }
     state->readMore();
     if (state->text.empty() && state->damage) {
         return Failure(*state->damage);
@@ -120,9 +109,7 @@ Result<std::vector<TextStream::Line>> TextStream::nextLines(const Task& task)
         if (!state.ended) {
             state.readMore();
         }
-        task.report({Text::tr("Reading MiB"),
-            static_cast<std::uint64_t>(std::max<z_off_t>(::gzoffset(state.file.get()), 0)) / mebibyte,
-            state.fileBytes / mebibyte});
+        task.report({Text::tr("Reading MiB"), state.file.bytesRead() / mebibyte, state.fileBytes / mebibyte});
         const std::string_view text = state.text;
         std::size_t feed = text.find('\n');
         for (std::size_t carriage = text.find('\r'); state.taken < text.size();) {

@@ -6,7 +6,7 @@ namespace ks {
 
 constexpr std::uint64_t maxLineBytes = 64 * mebibyte;
 
-/// Text read once from start to end, in constant memory: a file, a gzipped file, a pipe, or standard input for "-".
+/// Text read once from start to end, in constant memory: a file, a compressed file, a pipe, or standard input for "-".
 /// A byte order mark chooses the encoding, and lines may end in LF, CRLF or CR.
 class TextStream {
 public:
@@ -29,7 +29,7 @@ public:
     Result<> forEachLine(const Task& task, const std::function<Result<>(const Line&)>& take);
     /// All of it, in place of lines.
     Result<std::string> whole(std::uint64_t limit);
-    /// Set at the end, if a gzipped file is cut or damaged. What came before has been delivered.
+    /// Set at the end, if a compressed file is cut or damaged. What came before has been delivered.
     const std::optional<Error>& damage() const;
 
 private:

@@ -1,6 +1,7 @@
 #include "core/report/cache_plots.h"
 
 #include "core/report/cause_text.h"
+#include "core/report/explanation_summary.h"
 #include "core/report/units.h"
 
 #include <cmath>
@@ -16,7 +17,9 @@ Plot missesOverTime(const Explanation& explanation)
 {
     const std::size_t requests = explanation.requests.size();
     const std::size_t width = std::max<std::size_t>(1, (requests + mostBars - 1) / mostBars);
-    Plot plot{Text::tr("Misses over time"), Text::tr("Request"), Text::tr("Misses"), Plot::Style::Bars,
+    const bool ofShapes = whatIsCounted(explanation) == Counted::DistinctShapes;
+    Plot plot{ofShapes ? Text::tr("New shapes over time") : Text::tr("Misses over time"),
+        ofShapes ? Text::tr("Launch") : Text::tr("Request"), missesHeading(explanation), Plot::Style::Bars,
         static_cast<double>(width)};
     plot.whenEmpty = Text::tr("There are no requests.");
     for (std::size_t first = 0; first < requests; first += width) {
@@ -25,7 +28,7 @@ Plot missesOverTime(const Explanation& explanation)
             std::ranges::count_if(stretch, [&](EventId id) { return explanation.replay.outcomes[id].cause != none; });
         plot.points.push_back(
             {static_cast<double>(first) + static_cast<double>(width - 1) / 2, static_cast<double>(misses),
-                Text::tr("Misses among requests %1 to %2: %3", countText(first), countText(first + stretch.size() - 1),
+                Text::tr("%1 from %2 to %3: %4", plot.yLabel, countText(first), countText(first + stretch.size() - 1),
                     misses)});
     }
     return plot;
@@ -37,17 +40,18 @@ Plot hitRateByCapacity(const Explanation& explanation)
     Plot plot{Text::tr("Hit rate by capacity, simulated"), Text::tr("Capacity (entries)"), Text::tr("Hit rate (%)"),
         Plot::Style::Steps};
     plot.whenEmpty = Text::tr("No request repeats, so capacity does not matter.");
-    const std::uint64_t needed = explanation.curve.needed();
+    const CacheGroup& group = explanation.groups.front();
+    const std::uint64_t needed = group.curve.needed();
     const std::uint64_t end = needed + needed / 10 + 1;
     for (std::uint64_t capacity = 0; needed > 0 && capacity <= end; capacity += 1 + end / mostSteps) {
-        const CapacityCurve::Step& step = explanation.curve.at(capacity);
-        const double share = static_cast<double>(step.hits) / static_cast<double>(explanation.requests.size());
+        const CapacityCurve::Step& step = group.curve.at(capacity);
+        const double share = static_cast<double>(step.hits) / static_cast<double>(group.counts.requests());
         const Text rate = Text::tr("Capacity %1: %2 hit", countText(capacity), percentText(share));
         plot.points.push_back({static_cast<double>(capacity), 100 * share,
             explanation.trace->hasTimes ? Text::tr("%1, %2 spent creating", rate, durationText(step.lostMs * 1e6))
                                         : rate});
     }
-    const std::uint64_t marked = std::min(explanation.model.capacity.value_or(needed), needed);
+    const std::uint64_t marked = std::min(group.capacity.value_or(needed), needed);
     const auto at = static_cast<double>(marked);
     plot.marker = {at, at, at,
         marked < needed ? Text::tr("now: %1", countText(marked)) : Text::tr("enough: %1", countText(needed))};
@@ -59,9 +63,9 @@ Plot spreadOfSizes(const Explanation& explanation, std::optional<std::size_t> ca
     const std::vector<Cause>& causes = explanation.replay.causes;
     const auto firstSized = std::ranges::find_if(causes, [](const Cause& each) { return each.span.has_value(); });
     const std::size_t index = cause.value_or(static_cast<std::size_t>(firstSized - causes.begin()));
-    Plot plot{.title = Text::tr("Sizes that miss"), .yLabel = Text::tr("Misses")};
+    Plot plot{.title = Text::tr("Sizes that vary"), .yLabel = missesHeading(explanation)};
     if (index >= causes.size() || !causes[index].span) {
-        plot.whenEmpty = cause ? Text::tr("This cause is not about a size.") : Text::tr("No miss is about a size.");
+        plot.whenEmpty = cause ? Text::tr("This cause is not about a size.") : Text::tr("No cause is about a size.");
         return plot;
     }
     const Cause& chosen = causes[index];
@@ -79,13 +83,13 @@ Plot spreadOfSizes(const Explanation& explanation, std::optional<std::size_t> ca
             ++counts[distanceTo(*size) / width];
         }
     }
-    plot.title = Text::tr("Sizes that miss in %1", chosen.opType);
+    plot.title = Text::tr("Sizes that vary in %1", chosen.opType);
     plot.xLabel = slotText(chosen.slot);
     plot.barWidth = static_cast<double>(width);
     for (std::size_t bar = 0; bar < counts.size(); ++bar) {
         const auto first = static_cast<std::int64_t>(static_cast<std::uint64_t>(least) + bar * width);
         plot.points.push_back({static_cast<double>(first) + (plot.barWidth - 1) / 2, static_cast<double>(counts[bar]),
-            Text::tr("Misses from size %1: %2", first, counts[bar])});
+            Text::tr("%1 from size %2: %3", plot.yLabel, first, counts[bar])});
     }
     return plot;
 }

@@ -1,8 +1,8 @@
 #include "core/report/cause_text.h"
 
 #include "core/cache/matcher.h"
-#include "core/cache/padding_cure.h"
 #include "core/report/comparison_report.h"
+#include "core/report/explanation_summary.h"
 #include "core/report/units.h"
 
 #include <array>
@@ -22,20 +22,31 @@ Text unexplainedText(RuleSet rules)
         "wrong");
 }
 
-Text plainReason(const Explanation& explanation, Cause::Kind kind)
+Text plainReason(const Explanation& explanation, Cause::Kind kind, EventId request)
 {
     const CacheModel& model = explanation.model;
+    const Trace& trace = *explanation.trace;
+    const auto capacity = model.capacityOf(trace.events[request].cache);
+    const Source source = trace.sourceOf(request);
     switch (kind) {
-    case Cause::Kind::FirstUse: return model.frozen ? Text::tr("no entry of this type") : Text::tr("first use");
+    case Cause::Kind::FirstUse:
+        if (model.frozen) {
+            return Text::tr("no entry of this type");
+        }
+        return isOrdered(source) ? Text::tr("first use") : Text::tr("the first of its type");
     case Cause::Kind::Evicted:
-        return model.capacity && !model.aging ? Text::tr("evicted, at capacity %1", countText(*model.capacity))
-                                              : Text::tr("evicted by aging");
-    case Cause::Kind::Disabled: return Text::tr("the cache is off: its capacity is 0");
-    default:
-        return explanation.trace->ofBuilds
-            ? Text::tr("built again with the same source and options; keep the first program")
-            : unexplainedText(model.rules);
+        return capacity && !model.aging ? Text::tr("evicted, at capacity %1", countText(*capacity))
+                                        : Text::tr("evicted by aging");
+    case Cause::Kind::Disabled:
+        return explanation.groups.front().isAbsent() ? Text::tr("this build of the library has no cache")
+                                                     : Text::tr("the cache is off: its capacity is 0");
+    default: break;
     }
+    if (source == Source::OpenClBuilds) {
+        return Text::tr("built again with the same source and options; keep the first program");
+    }
+    return isOrdered(source) ? unexplainedText(model.rules)
+                             : Text::tr("described like another, so they differ in what these files do not record");
 }
 
 /// The other fields that differ, the most frequent first.
@@ -59,7 +70,7 @@ Text varyingText(const Explanation& explanation, std::size_t index)
         ? Text::tr("only %1 varies, %2 to %3", slotText(cause.slot), least, greatest)
         : Text::tr("%1 varies, %2 to %3, at times with %4", slotText(cause.slot), least, greatest, othersText(cause));
     const std::size_t entries = explanation.coveringEntries[index];
-    if (explanation.model.rules == RuleSet::Exact || entries >= cause.count) {
+    if (!explanation.offersRanges || entries == 0 || entries >= cause.count) {
         return varies;
     }
     return Text::tr("%1; %2", varies,
@@ -67,10 +78,21 @@ Text varyingText(const Explanation& explanation, std::size_t index)
             Text::tr("%1 entries with ranges cover them", countText(entries))));
 }
 
-Text withTime(const Explanation& explanation, std::uint64_t misses, double milliseconds)
+/// "Compile" is only for what the source recorded as one.
+Text subjectOf(const Explanation& explanation, const Cause& cause)
 {
-    return explanation.trace->hasTimes ? Text::tr("%1 (%2)", countText(misses), durationText(milliseconds * 1e6))
-                                       : Text::of(countText(misses));
+    const std::string count = countText(cause.count);
+    const std::string& op = cause.opType;
+    if (cause.compiles == cause.count) {
+        return byCount(cause.count, Text::tr("1 compile of %1", op), Text::tr("%1 compiles of %2", count, op));
+    }
+    switch (whatIsCounted(explanation)) {
+    case Counted::DistinctShapes:
+        return byCount(cause.count, Text::tr("1 new shape of %1", op), Text::tr("%1 new shapes of %2", count, op));
+    case Counted::CompiledFiles:
+        return byCount(cause.count, Text::tr("1 variant of %1", op), Text::tr("%1 variants of %2", count, op));
+    default: return byCount(cause.count, Text::tr("1 miss of %1", op), Text::tr("%1 misses of %2", count, op));
+    }
 }
 
 } // namespace
@@ -91,6 +113,14 @@ Text rulesText(RuleSet rules)
         static_cast<std::size_t>(rules));
 }
 
+std::pair<Descriptor, Descriptor> pairAt(const Explanation& explanation, EventId request)
+{
+    const Trace& trace = *explanation.trace;
+    const EventId entry = explanation.replay.outcomes[request].entry;
+    return asCompared(explanation.model.rules, trace.pool.descriptor(trace.events[entry].descriptor),
+        trace.pool.descriptor(trace.events[request].descriptor));
+}
+
 std::vector<Difference> differencesAt(const Explanation& explanation, EventId request)
 {
     const Trace& trace = *explanation.trace;
@@ -107,51 +137,20 @@ Text missText(const Explanation& explanation, EventId request)
 {
     const Cause& cause = explanation.replay.causes[explanation.replay.outcomes[request].cause];
     return cause.kind == Cause::Kind::Differs ? changesText(differencesAt(explanation, request))
-                                              : plainReason(explanation, cause.kind);
+                                              : plainReason(explanation, cause.kind, request);
 }
 
 Text causeText(const Explanation& explanation, std::size_t cause)
 {
     const Cause& each = explanation.replay.causes[cause];
     const bool varies = each.span && each.count > 1 && each.span->first < each.span->second;
-    const std::uint64_t count = varies && each.compiles >= each.count ? each.compiles : each.count;
-    const Text subject = each.compiles >= each.count ? byCount(count, Text::tr("1 compile of %1", each.opType),
-                                                           Text::tr("%1 compiles of %2", countText(count), each.opType))
-                                                     : byCount(count, Text::tr("1 miss of %1", each.opType),
-                                                           Text::tr("%1 misses of %2", countText(count), each.opType));
+    const Text subject = subjectOf(explanation, each);
     if (varies) {
         return Text::tr("%1; %2", subject, varyingText(explanation, cause));
     }
     const Text reason = missText(explanation, each.example);
     return each.kind == Cause::Kind::Differs && each.count > 1 ? Text::tr("%1; for example %2", subject, reason)
                                                                : Text::tr("%1; %2", subject, reason);
-}
-
-Text cureText(const Explanation& explanation, const Cure& cure)
-{
-    if (cure.kind == Cure::Kind::Ranges) {
-        return byCount(cure.entries, Text::tr("Compile 1 entry with ranges beforehand"),
-            Text::tr("Compile %1 entries with ranges beforehand", countText(cure.entries)));
-    }
-    if (cure.kind == Cure::Kind::Capacity) {
-        Text raise = Text::tr("Raise the capacity to %1", countText(*cure.options.capacity));
-        if (explanation.model.rules == RuleSet::Ge || explanation.trace->rules != explanation.model.rules) {
-            return raise;
-        }
-        return Text::tr("%1 (%2)", raise,
-            explanation.model.rules == RuleSet::Acl ? "max_opqueue_num" : "ONEDNN_PRIMITIVE_CACHE_CAPACITY");
-    }
-    return *cure.options.padding == powersOfTwo
-        ? Text::tr("Pad the varying sizes to powers of two, for %1 more work", percentText(cure.extraWork))
-        : Text::tr("Pad the varying sizes to multiples of %1, for %2 more work", *cure.options.padding,
-              percentText(cure.extraWork));
-}
-
-Text gainText(const Explanation& explanation, const Cure& cure)
-{
-    return Text::tr("simulated misses: %1 before, %2 after",
-        withTime(explanation, cure.missesBefore, cure.lostMsBefore),
-        withTime(explanation, cure.missesAfter, cure.lostMsAfter));
 }
 
 } // namespace ks

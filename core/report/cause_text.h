@@ -8,16 +8,13 @@ namespace ks {
 Text slotText(const Slot& slot);
 Text rulesText(RuleSet rules);
 
+/// The request's entry and the request as the rules see them, without what either source leaves out. It must have one.
+std::pair<Descriptor, Descriptor> pairAt(const Explanation& explanation, EventId request);
 /// How the request differs from its nearest entry. Empty if it has none.
 std::vector<Difference> differencesAt(const Explanation& explanation, EventId request);
 /// Why one request missed: "attribute ih: 16, was 24".
 Text missText(const Explanation& explanation, EventId request);
-/// "40 compiles of Conv2D; only input 0, dimension 3 varies, 48 to 360; one entry with that range covers them".
+/// "40 misses of Conv2D; only input 0, dimension 3 varies, 48 to 360; one entry with that range covers them".
 Text causeText(const Explanation& explanation, std::size_t cause);
-
-/// What to do.
-Text cureText(const Explanation& explanation, const Cure& cure);
-/// "1,583 misses become 380".
-Text gainText(const Explanation& explanation, const Cure& cure);
 
 } // namespace ks

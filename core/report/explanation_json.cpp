@@ -1,10 +1,11 @@
 #include "core/cache/descriptor_json.h"
-#include "core/cache/padding_cure.h"
+#include "core/cache/padding/padded_pool.h"
 #include "core/platform/json_or_null.h"
 #include "core/report/artifact_json.h"
 #include "core/report/cause_text.h"
 #include "core/report/comparison_report.h"
 #include "core/report/explanation_report.h"
+#include "core/report/fix_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -64,22 +65,62 @@ JsonOut causesJson(const Explanation& explanation)
     return list;
 }
 
-JsonOut cureJson(const Explanation& explanation, const Cure& cure)
+JsonOut fixJson(const Explanation& explanation, const Fix& fix)
 {
     constexpr std::array kinds{"ranges", "capacity", "padding"};
-    JsonOut json{{"kind", kinds.at(static_cast<std::size_t>(cure.kind))},
-        {"text", cureText(explanation, cure).english()}, {"misses_before", cure.missesBefore},
-        {"misses_after", cure.missesAfter}, {"time_ms_before", timeJson(explanation, cure.lostMsBefore)},
-        {"time_ms_after", timeJson(explanation, cure.lostMsAfter)}};
-    if (cure.kind == Cure::Kind::Ranges) {
-        json["entries"] = cure.entries;
-    } else if (cure.kind == Cure::Kind::Capacity) {
-        json["capacity"] = *cure.options.capacity;
+    JsonOut json{{"kind", kinds.at(static_cast<std::size_t>(fix.kind))}, {"text", fixText(explanation, fix).english()},
+        {"misses_before", fix.missesBefore}, {"misses_after", fix.missesAfter},
+        {"time_ms_before", timeJson(explanation, fix.lostMsBefore)},
+        {"time_ms_after", timeJson(explanation, fix.lostMsAfter)}};
+    if (fix.kind == Fix::Kind::Ranges) {
+        json["entries"] = fix.entries;
+    } else if (fix.kind == Fix::Kind::Capacity) {
+        json["capacity"] = fix.capacity;
+        if (const std::string& variable = explanation.groups[fix.group].variable; !variable.empty()) {
+            json["environment"][variable] = std::to_string(fix.capacity);
+        }
     } else {
-        json["pad"] = cure.options.padding == powersOfTwo ? "pow2" : std::to_string(*cure.options.padding);
-        json["extra_work"] = cure.extraWork;
+        json["pad"] = fix.options.padding == powersOfTwo ? "pow2" : std::to_string(*fix.options.padding);
+        json["sizes"] = fix.sizes;
+        json["extra_work"] = fix.extraWork.share;
     }
     return json;
+}
+
+JsonOut processesJson(const Trace& trace)
+{
+    std::vector<Process> processes = trace.processes;
+    std::ranges::stable_sort(processes, {}, [](const Process& each) { return std::tie(each.rank, each.pid); });
+    JsonOut list = JsonOut::array();
+    for (const Process& process : processes) {
+        list.push_back({{"rank", valueOrNull(process.rank)}, {"pid", valueOrNull(process.pid)}});
+    }
+    return list;
+}
+
+JsonOut sizesJson(const std::vector<IndependentSize>& sizes)
+{
+    JsonOut list = JsonOut::array();
+    for (const IndependentSize& size : sizes) {
+        list.push_back({{"name", size.name}, {"range", {size.least, size.greatest}}});
+    }
+    return list;
+}
+
+void addOneDnnCaches(JsonOut& json, const Explanation& explanation)
+{
+    for (const CacheGroup& group : explanation.groups) {
+        json["caches"].push_back({{"name", group.isOfPartitions() ? "partition" : "primitive"},
+            {"requests", group.counts.requests()}, {"misses", group.counts.misses}});
+    }
+    const Reuses& reused = explanation.replay.reused;
+    json["reused"] = {{"kernel", reused.kernel}, {"nested", reused.nested}, {"persistent", reused.persistent}};
+}
+
+JsonOut basisJson(const CacheGroup& group)
+{
+    constexpr std::array names{"default", "given", "recorded", "inferred"};
+    return group.capacity ? JsonOut(names.at(static_cast<std::size_t>(group.basis))) : JsonOut();
 }
 
 } // namespace
@@ -87,14 +128,25 @@ JsonOut cureJson(const Explanation& explanation, const Cure& cure)
 JsonOut toJson(const Explanation& explanation, const std::optional<BaselineComparison>& baseline)
 {
     const Replay& played = explanation.replay;
+    const Trace& trace = *explanation.trace;
+    const CacheGroup& group = explanation.groups.front();
     JsonOut json{{"recorded", played.recorded}, {"requests", played.requests()}, {"hits", played.hits},
-        {"misses", played.misses}, {"distinct", played.distinct}, {"capacity_needed", explanation.curve.needed()},
-        {"rules", nameOf(explanation.model.rules)}, {"capacity", valueOrNull(explanation.model.capacity)},
-        {"time_ms", timeJson(explanation, played.lostMs)}, {"skipped_rows", explanation.trace->skippedRows},
-        {"broken_lines", explanation.trace->brokenLines}, {"causes", causesJson(explanation)},
+        {"misses", played.misses}, {"distinct", played.distinct},
+        {"capacity_needed", isOrdered(explanation.source()) ? JsonOut(group.curve.needed()) : JsonOut()},
+        {"rules", nameOf(explanation.model.rules)}, {"capacity", valueOrNull(group.capacity)},
+        {"capacity_source", basisJson(group)}, {"time_ms", timeJson(explanation, played.lostMs)},
+        {"skipped_rows", trace.skippedRows}, {"broken_lines", trace.brokenLines},
+        {"nearest_approximate", played.approximate}, {"processes", processesJson(trace)},
+        {"sizes", sizesJson(explanation.sizes)}, {"causes", causesJson(explanation)},
         {"suggestions", JsonOut::array()}};
-    for (const Cure& cure : explanation.cures) {
-        json["suggestions"].push_back(cureJson(explanation, cure));
+    for (const Fix& fix : explanation.fixes) {
+        json["suggestions"].push_back(fixJson(explanation, fix));
+    }
+    if (explanation.extraWork) {
+        json["extra_work"] = explanation.extraWork->share;
+    }
+    if (trace.has(Source::OneDnnPrimitives) || trace.has(Source::OneDnnPartitions)) {
+        addOneDnnCaches(json, explanation);
     }
     if (baseline) {
         JsonOut causes = JsonOut::array();
@@ -107,7 +159,7 @@ JsonOut toJson(const Explanation& explanation, const std::optional<BaselineCompa
         json["baseline"] = {
             {"misses", baseline->missesBefore}, {"new_misses", baseline->freshMisses}, {"causes", std::move(causes)}};
     }
-    addProblems(json, explanation.trace->problems);
+    addProblems(json, problemsOf(explanation));
     return json;
 }
 

@@ -5,6 +5,8 @@
 #include "core/report/cause_text.h"
 #include "core/report/comparison_report.h"
 #include "core/report/entry_report.h"
+#include "core/report/explanation_summary.h"
+#include "core/report/fix_text.h"
 #include "core/report/row_links.h"
 #include "core/report/units.h"
 
@@ -26,8 +28,9 @@ void linkRequest(const Explanation& explanation, EventId request, RowLinks& link
     links.descriptor = trace.entryAt(request).descriptor;
     links.file = fileOf(trace.placeOf(request));
     links.rules = explanation.model.rules;
-    if (const EventId entry = explanation.replay.outcomes[request].entry; entry != none) {
-        links.pair = {trace.entryAt(entry).descriptor, *links.descriptor};
+    if (explanation.replay.outcomes[request].entry != none) {
+        auto [entry, asked] = pairAt(explanation, request);
+        links.pair = {std::move(entry), std::move(asked)};
     }
 }
 
@@ -74,7 +77,7 @@ Table causeTable(const Shared& shared)
         return static_cast<std::size_t>(&cause - all.replay.causes.data());
     };
     TableOf<Cause> table("causes", Text::tr("Causes"), partOfShared(shared, all.replay.causes));
-    table.number(Text::tr("Misses"), [](const Cause& cause) { return countCell(cause.count); });
+    table.number(missesHeading(all), [](const Cause& cause) { return countCell(cause.count); });
     if (all.trace->hasTimes) {
         table.number(Text::tr("Time lost"), [](const Cause& cause) { return timeCell(cause.lostMs); });
     }
@@ -93,18 +96,40 @@ Table causeTable(const Shared& shared)
         .build(Text::tr("Nothing misses."));
 }
 
-Table cureTable(const Shared& shared)
+Text whyNoFix(const Explanation& explanation)
+{
+    switch (whatIsCounted(explanation)) {
+    case Counted::DistinctShapes:
+    case Counted::CompiledFiles:
+        return Text::tr("This source shows no cache to fix. To try ranges all the same, use What If or --with-ranges.");
+    case Counted::OwnKernels: return Text::tr("Nothing misses.");
+    default: return Text::tr("Neither ranges, nor capacity, nor padding would save a miss.");
+    }
+}
+
+Table fixTable(const Shared& shared)
 {
     const Explanation& all = *shared;
-    TableOf<Cure> table("cures", Text::tr("Cures"), partOfShared(shared, all.cures));
-    table.sentence(Text::tr("Cure"), [&all](const Cure& cure) { return cureText(all, cure); })
-        .number(Text::tr("Misses before"), [](const Cure& cure) { return countCell(cure.missesBefore); })
-        .number(Text::tr("After"), [](const Cure& cure) { return countCell(cure.missesAfter); });
+    // Scripts and saved workspaces know the table by this name.
+    TableOf<Fix> table("cures", Text::tr("Fixes"), partOfShared(shared, all.fixes));
+    table.sentence(Text::tr("Fix"), [&all](const Fix& fix) { return fixText(all, fix); })
+        .number(Text::tr("Misses before"), [](const Fix& fix) { return countCell(fix.missesBefore); })
+        .number(Text::tr("After"), [](const Fix& fix) { return countCell(fix.missesAfter); });
     if (all.trace->hasTimes) {
         table.number(Text::tr("Time saved"),
-            [](const Cure& cure) { return timeCell(std::max(0.0, cure.lostMsBefore - cure.lostMsAfter)); });
+            [](const Fix& fix) { return timeCell(std::max(0.0, fix.lostMsBefore - fix.lostMsAfter)); });
     }
-    return table.build(Text::tr("Neither ranges, nor capacity, nor padding would save a compile."));
+    return table.build(whyNoFix(all));
+}
+
+Cell resultCell(Counted counted, bool missed)
+{
+    switch (counted) {
+    case Counted::DistinctShapes: return missed ? Text::tr("new shape") : Text::tr("seen before");
+    case Counted::CompiledFiles:
+    case Counted::OwnKernels: return Text::tr("built");
+    default: return missed ? Cell(Text::tr("miss"), Tone::Bad) : Cell(Text::tr("hit"), Tone::Good);
+    }
 }
 
 Table freshTable(const Shared& shared, const BaselineComparison& baseline)
@@ -132,9 +157,7 @@ Table requestTable(const Shared& shared)
     TableOf<EventId> table("requests", Text::tr("Requests"), partOfShared(shared, all.requests));
     table.position()
         .words(Text::tr("Result"),
-            [=](EventId id) {
-                return missed(id) ? Cell(Text::tr("miss"), Tone::Bad) : Cell(Text::tr("hit"), Tone::Good);
-            })
+            [missed, counted = whatIsCounted(all)](EventId id) { return resultCell(counted, missed(id)); })
         .words(Text::tr("Operator"),
             [&all](EventId id) { return all.trace->pool.layoutOf(all.trace->events[id].descriptor).opType; });
     if (all.trace->hasTimes) {
@@ -161,8 +184,9 @@ Table rangeTable(const Shared& shared)
 Table capacityTable(const Shared& shared)
 {
     using Step = CapacityCurve::Step;
-    const auto requests = static_cast<double>(std::max<std::size_t>(shared->requests.size(), 1));
-    TableOf<Step> table("capacities", Text::tr("Capacities"), partOfShared(shared, shared->curve.steps));
+    const CacheGroup& group = shared->groups.front();
+    const auto requests = static_cast<double>(std::max<std::uint64_t>(group.counts.requests(), 1));
+    TableOf<Step> table("capacities", Text::tr("Capacities"), partOfShared(shared, group.curve.steps));
     table.number(Text::tr("Capacity"), &Step::capacity)
         .number(Text::tr("Hits"), &Step::hits)
         .number(Text::tr("Hit rate"), [=](const Step& step) {
@@ -175,81 +199,13 @@ Table capacityTable(const Shared& shared)
     return table.build();
 }
 
-Text cacheText(const Explanation& explanation)
-{
-    const CacheModel& model = explanation.model;
-    std::vector<Text> parts{rulesText(model.rules)};
-    if (model.capacity) {
-        parts.push_back(explanation.options.capacity
-                ? Text::tr("capacity %1", countText(*model.capacity))
-                : Text::tr("capacity %1 (the default; the log does not state it)", countText(*model.capacity)));
-    }
-    if (model.aging) {
-        parts.push_back(Text::tr("aging %1", nameOf(*model.aging)));
-    }
-    if (model.frozen) {
-        parts.push_back(Text::tr("frozen"));
-    }
-    parts.push_back(Text::tr("%1 distinct requests", countText(explanation.replay.distinct)));
-    parts.push_back(Text::tr("a capacity of %1 suffices", countText(explanation.curve.needed())));
-    return phrases(parts);
-}
-
-/// Where the assumed capacity leaves misses unexplained, a smaller one that accounts for them.
-std::optional<std::uint64_t> likelyCapacity(const Explanation& explanation)
-{
-    const auto& steps = explanation.curve.steps;
-    const auto fitting = std::ranges::find(steps, explanation.replay.hits, &CapacityCurve::Step::hits);
-    const bool unexplained = std::ranges::count(explanation.replay.causes, Cause::Kind::Unexplained, &Cause::kind) > 0;
-    return unexplained && !explanation.trace->ofBuilds && !explanation.options.capacity && fitting != steps.end()
-        ? std::optional(fitting->capacity)
-        : std::nullopt;
-}
-
-Text headlineOf(const Explanation& explanation)
-{
-    const Replay& played = explanation.replay;
-    std::vector<Text> parts{
-        byCount(played.requests(), Text::tr("1 request"), Text::tr("%1 requests", countText(played.requests()))),
-        Text::tr("%1 hit",
-            percentText(
-                static_cast<double>(played.hits) / static_cast<double>(std::max<std::uint64_t>(played.requests(), 1)))),
-        byCount(played.misses, Text::tr("1 miss"), Text::tr("%1 misses", countText(played.misses)))};
-    if (explanation.trace->hasTimes) {
-        parts.push_back(Text::tr("%1 lost", durationText(played.lostMs * 1e6)));
-    }
-    return played.recorded ? Text::tr("Recorded: %1", phrases(parts)) : Text::tr("Simulated: %1", phrases(parts));
-}
-
 } // namespace
 
 Report explanationReport(
     const std::shared_ptr<const Explanation>& explanation, const std::optional<BaselineComparison>& baseline)
 {
-    const Trace& trace = *explanation->trace;
-    Report report{headlineOf(*explanation), explanation->replay.misses == 0 ? Tone::Good : Tone::Plain};
-    if (!explanation->replay.causes.empty()) {
-        report.facts.push_back({Text::tr("Worst cause"), causeText(*explanation, 0)});
-    }
-    if (!explanation->cures.empty()) {
-        const Cure& best = explanation->cures.front();
-        report.facts.push_back({Text::tr("First cure"),
-            {Text::tr("%1; %2", cureText(*explanation, best), gainText(*explanation, best)), Tone::Good}});
-    }
-    report.facts.push_back({Text::tr("Cache"), cacheText(*explanation)});
-    if (const auto capacity = likelyCapacity(*explanation)) {
-        report.facts.push_back({Text::tr("Likely capacity"),
-            {Text::tr("a capacity of %1 gives exactly the recorded number of hits; set it to explain the misses",
-                 countText(*capacity)),
-                Tone::Warning}});
-    }
-    if (trace.skippedRows + trace.brokenLines > 0) {
-        report.facts.push_back({Text::tr("Left out"),
-            {Text::tr("rows without inputs: %1; broken or cut lines: %2", countText(trace.skippedRows),
-                 countText(trace.brokenLines)),
-                trace.brokenLines > 0 ? Tone::Warning : Tone::Plain}});
-    }
-    report.tables = {causeTable(explanation), cureTable(explanation)};
+    Report report = explanationSummary(*explanation);
+    report.tables = {causeTable(explanation), fixTable(explanation)};
     if (baseline) {
         report.facts.push_back({Text::tr("Since the baseline"),
             {Text::tr("new misses: %1; it had %2 in all", countText(baseline->freshMisses),
@@ -259,13 +215,28 @@ Report explanationReport(
     }
     report.tables.push_back(requestTable(explanation));
     report.tables.push_back(entryTable(explanation->trace, explanation->replay.entries));
-    if (explanation->model.rules != RuleSet::Exact) {
+    if (explanation->offersRanges && whatIsCounted(*explanation) != Counted::OwnKernels) {
         report.tables.push_back(rangeTable(explanation));
     }
-    report.tables.push_back(capacityTable(explanation));
-    report.plots = {missesOverTime(*explanation), hitRateByCapacity(*explanation), spreadOfSizes(*explanation)};
-    report.problems = trace.problems;
+    if (showsCapacity(*explanation)) {
+        report.plots.push_back(missesOverTime(*explanation));
+        if (whatIsCounted(*explanation) == Counted::HitsAndMisses) {
+            report.tables.push_back(capacityTable(explanation));
+            report.plots.push_back(hitRateByCapacity(*explanation));
+        }
+    }
+    if (whatIsCounted(*explanation) != Counted::OwnKernels) {
+        report.plots.push_back(spreadOfSizes(*explanation));
+    }
+    report.problems = problemsOf(*explanation);
     return report;
+}
+
+Problems problemsOf(const Explanation& explanation)
+{
+    Problems problems = explanation.trace->problems;
+    problems.insert(problems.end(), explanation.warnings.begin(), explanation.warnings.end());
+    return problems;
 }
 
 } // namespace ks

@@ -24,6 +24,8 @@ Text quirkText(Quirk quirk)
     case Quirk::NoSqueezing: return Text::tr("GE neither broadcasts nor drops dimensions of size 1.");
     case Quirk::HiddenC0: return Text::tr("The formats print alike in GE's logs, but differ in C0.");
     case Quirk::SignedZero: return Text::tr("Floats are compared by their bits, so 0.0 and -0.0 differ.");
+    case Quirk::StorageFormatUnset:
+        return Text::tr("ACL tells a storage format that is not set from one that is set to the tensor's own format.");
     case Quirk::FixedDimIgnored:
         return Text::tr("A fixed dimension differs, but on a dynamic tensor only its range counts.");
     case Quirk::OriginDimsIgnored:

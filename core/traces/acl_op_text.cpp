@@ -1,6 +1,7 @@
 #include "core/traces/acl_op_text.h"
 
 #include "core/base/strings.h"
+#include "core/cache/acl_view.h"
 #include "core/cache/shorthand.h"
 
 #include <cmath>
@@ -82,6 +83,13 @@ std::optional<std::vector<DimRange>> rangesOf(std::string_view text)
     return ranges;
 }
 
+std::optional<Dims> closedDims(std::string_view text)
+{
+    const auto dims = parseDims(text);
+    return dims && text.ends_with(']') ? std::optional(*dims) : std::nullopt;
+}
+
+/// Returns whether its text is whole. One that is cut still counts if its shape precedes the cut.
 bool addTensor(std::string_view text, bool output, Descriptor& descriptor)
 {
     auto fields = namedParts(text);
@@ -89,61 +97,108 @@ bool addTensor(std::string_view text, bool output, Descriptor& descriptor)
     const auto formatOf = [](std::int64_t value) {
         return value < 0 ? Format::named("RESERVED") : Format::numbered(static_cast<std::uint32_t>(value));
     };
-    const auto shape = parseDims(fields["Shape"]);
-    const auto stored = parseDims(fields["StorageShape"]);
-    const auto ranges = rangesOf(fields["shapeRange"]);
-    if (!number("DataType") || !number("Format") || !number("StorageFormat") || !shape || !stored || !ranges
-        || !number("memtype")) {
+    const auto dtype = number("DataType");
+    const auto format = number("Format");
+    const auto storage = number("StorageFormat");
+    const auto shape = closedDims(fields["Shape"]);
+    if (!dtype || !format || !storage || !shape) {
         return false;
     }
-    const bool hasStorage = number("StorageFormat") != -1;
+    const auto stored = closedDims(fields["StorageShape"]);
+    const auto ranges = rangesOf(fields["shapeRange"]);
+    const bool hasStorage = *storage != -1;
+    TensorDesc tensor{*dtype == -1 ? DataType() : DataType::numbered(*dtype), formatOf(hasStorage ? *storage : *format),
+        formatOf(*format), hasStorage ? stored.value_or(*shape) : *shape, *shape,
+        ranges.value_or(std::vector<DimRange>())};
+    tensor.storageFormatSet = hasStorage && tensor.format == tensor.originFormat;
+    if (!ranges && tensor.isDynamic()) {
+        return false;
+    }
     auto& tensors = output ? descriptor.outputs : descriptor.tensors;
-    for (const char* flag : {"memtype", "isConst"}) {
+    for (const std::string_view flag : {TensorFlag::memoryType, TensorFlag::constant}) {
         if (const std::int64_t value = number(flag).value_or(0); value != 0) {
-            descriptor.attributes[(output ? "output " : "input ") + std::to_string(tensors.size()) + " " + flag] = {
-                value};
+            descriptor.attributes[TensorFlag{output, tensors.size(), flag}.attribute()] = {value};
         }
     }
-    tensors.push_back({number("DataType") == -1 ? DataType() : DataType::numbered(*number("DataType")),
-        formatOf(*number(hasStorage ? "StorageFormat" : "Format")), formatOf(*number("Format")),
-        hasStorage ? *stored : *shape, *shape, *ranges});
-    return true;
+    tensors.push_back(std::move(tensor));
+    return stored && ranges && number(TensorFlag::memoryType);
 }
+
+Unrecorded::Cut addTensors(std::string_view text, Descriptor& descriptor)
+{
+    constexpr std::string_view tensorMark = "putDesc[";
+    constexpr std::string_view fieldsMark = "[TensorDesc] ";
+    for (std::size_t at = text.find(tensorMark); at != std::string_view::npos;) {
+        const std::size_t next = text.find(tensorMark, at + 1);
+        std::string_view one = text.substr(at, next - at);
+        const bool output = text.substr(0, at).ends_with("Out");
+        one = one.substr(0, next == std::string_view::npos ? one.find_last_not_of(", ") + 1 : one.rfind(' '));
+        const std::size_t fields = one.find(fieldsMark);
+        if (fields == std::string_view::npos
+            || !addTensor(one.substr(fields + fieldsMark.size()), output, descriptor)) {
+            return output ? Unrecorded::Cut::InOutputs : Unrecorded::Cut::InInputs;
+        }
+        at = next;
+    }
+    return Unrecorded::Cut::Nowhere;
+}
+
+Unrecorded::Cut addAttributes(std::string_view text, Descriptor& descriptor)
+{
+    const std::size_t close = text.rfind('}');
+    // Of a cut text, an attribute is whole only if the name of another follows it.
+    const std::size_t lastName = text.rfind(" = ");
+    const std::size_t lastComma = lastName == std::string_view::npos ? lastName : text.rfind(", ", lastName);
+    const std::size_t wholeEnd = lastComma == std::string_view::npos ? 0 : lastComma;
+    for (const auto& [name, value] : namedParts(text.substr(0, close == std::string_view::npos ? wholeEnd : close))) {
+        descriptor.attributes[std::string(name)] = untypedValue(value);
+    }
+    return close == std::string_view::npos ? Unrecorded::Cut::InAttributes : Unrecorded::Cut::Nowhere;
+}
+
+constexpr std::string_view typeMark = "OpType: ";
 
 } // namespace
 
-std::optional<AclOp> parseAclOp(std::string_view text)
+std::optional<Descriptor> parseAclOp(std::string_view text, bool mustGoOn)
 {
-    constexpr std::string_view typeMark = "OpType: ";
-    constexpr std::string_view tensorMark = "putDesc[";
-    constexpr std::string_view fieldsMark = "[TensorDesc] ";
     constexpr std::string_view attributeMark = "Attr: {";
     const std::size_t typeEnd = text.find(',');
     if (!text.starts_with(typeMark) || typeEnd == std::string_view::npos) {
         return std::nullopt;
     }
-    AclOp op{{std::string(text.substr(typeMark.size(), typeEnd - typeMark.size()))}};
-    const std::size_t attributesAt = text.find(attributeMark);
-    const std::string_view tensors = text.substr(0, attributesAt);
-    for (std::size_t at = tensors.find(tensorMark, typeEnd); at != std::string_view::npos && op.whole;) {
-        const std::size_t next = tensors.find(tensorMark, at + 1);
-        std::string_view one = tensors.substr(at, next - at);
-        const bool output = tensors.substr(0, at).ends_with("Out");
-        one = one.substr(0, next == std::string_view::npos ? one.find_last_not_of(", ") + 1 : one.rfind(' '));
-        const std::size_t fields = one.find(fieldsMark);
-        op.whole = fields != std::string_view::npos
-            && addTensor(one.substr(fields + fieldsMark.size()), output, op.descriptor);
-        at = next;
+    Descriptor descriptor{std::string(text.substr(typeMark.size(), typeEnd - typeMark.size()))};
+    descriptor.unrecorded = {.constants = true, .attributeTypes = true};
+    const std::string_view rest = text.substr(typeEnd);
+    const std::size_t attributes = rest.find(attributeMark);
+    Unrecorded::Cut cut = addTensors(rest.substr(0, attributes), descriptor);
+    if (cut == Unrecorded::Cut::Nowhere && attributes != std::string_view::npos) {
+        cut = addAttributes(rest.substr(attributes + attributeMark.size()), descriptor);
+    } else if (cut == Unrecorded::Cut::Nowhere && mustGoOn) {
+        cut = descriptor.outputs.empty() ? Unrecorded::Cut::InInputs : Unrecorded::Cut::InOutputs;
     }
-    if (attributesAt != std::string_view::npos) {
-        const std::string_view rest = text.substr(attributesAt + attributeMark.size());
-        const std::size_t close = rest.rfind('}');
-        op.whole = op.whole && close != std::string_view::npos;
-        for (const auto& [name, value] : namedParts(op.whole ? rest.substr(0, close) : "")) {
-            op.descriptor.attributes[std::string(name)] = untypedValue(value);
-        }
+    descriptor.unrecorded.cut = cut;
+    return descriptor;
+}
+
+std::optional<std::string_view> aclOpTextIn(std::string_view pasted)
+{
+    const std::size_t start = pasted.find(typeMark);
+    if (start == std::string_view::npos || pasted.find("[TensorDesc]", start) == std::string_view::npos) {
+        return std::nullopt;
     }
-    return op;
+    return trimmed(pasted.substr(start));
+}
+
+std::string withPlainSpaces(std::string_view text)
+{
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    std::string plain;
+    for (std::size_t at = text.find(noBreakSpace); at != std::string_view::npos; at = text.find(noBreakSpace)) {
+        plain.append(text.substr(0, at)).append(" ");
+        text.remove_prefix(at + noBreakSpace.size());
+    }
+    return plain.append(text);
 }
 
 } // namespace ks

@@ -22,7 +22,8 @@ Event recordedIn(const Json& record)
         return {};
     }
     return {.missMs = static_cast<float>(std::clamp(JsonField(*build)["ms"].number().value_or(0), 0.0, 1e12)),
-        .recorded = JsonField(*build)["from_binary"].boolean() == true ? Event::Recorded::Hit : Event::Recorded::Miss};
+        .recorded =
+            JsonField(*build)["from_binary"].boolean() == true ? Event::Recorded::Hit : Event::Recorded::Compiled};
 }
 
 Event withEntry(Event event, const Entry& entry, TraceBuilder& builder)
@@ -30,9 +31,8 @@ Event withEntry(Event event, const Entry& entry, TraceBuilder& builder)
     event.descriptor = builder.intern(entry.descriptor);
     event.name = builder.nameId(entry.name);
     if (event.recorded != Event::Recorded::Nothing) {
-        builder.setCache(RuleSet::Exact, std::nullopt);
+        event.cache = builder.sharedCache(Source::OpenClBuilds);
         builder.trace().hasTimes = true;
-        builder.trace().ofBuilds = true;
     }
     return event;
 }

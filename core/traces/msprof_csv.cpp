@@ -37,6 +37,7 @@ struct Columns {
     std::size_t count = 0;
     std::size_t type = 0;
     std::optional<std::size_t> name;
+    std::optional<std::size_t> device;
     TensorColumns inputs;
     TensorColumns outputs;
 };
@@ -56,7 +57,7 @@ std::optional<Columns> columnsOf(const Cells& row)
     if (!type || !find({"inputshapes", "tasktype", "acceleratorcore"})) {
         return std::nullopt;
     }
-    return Columns{row.size(), *type, find({"opname", "name"}),
+    return Columns{row.size(), *type, find({"opname", "name"}), find({"deviceid"}),
         {find({"inputshapes"}), find({"inputdatatypes"}), find({"inputformats"})},
         {find({"outputshapes"}), find({"outputdatatypes"}), find({"outputformats"})}};
 }
@@ -118,8 +119,9 @@ Result<std::vector<TensorDesc>> tensorsOf(const CsvRow& row, const TensorColumns
 
 class ProfileReader {
 public:
-    explicit ProfileReader(TraceBuilder& builder)
+    ProfileReader(TraceBuilder& builder, ProfiledProcesses& processes)
         : m_builder(builder)
+        , m_processes(processes)
     {
     }
 
@@ -147,7 +149,8 @@ public:
             m_builder.broken(descriptor.error(), line);
         } else {
             const std::string name(columns.name ? bare(row[*columns.name]) : "");
-            return m_builder.add({.descriptor = *descriptor, .name = m_builder.nameId(name)}, line);
+            const CacheId cache = m_processes.cacheOf(columns.device ? bare(row[*columns.device]) : "");
+            return m_builder.add({.descriptor = *descriptor, .name = m_builder.nameId(name), .cache = cache}, line);
         }
         return {};
     }
@@ -169,6 +172,7 @@ private:
             return *known;
         }
         Descriptor descriptor{std::string(bare(row[columns.type]))};
+        descriptor.unrecorded = {.attributes = true, .constants = true, .origins = true};
         KS_SET(descriptor.tensors, tensorsOf(row, columns.inputs));
         if (columns.outputs.types && !isBlank(bare(row[*columns.outputs.types]))) {
             // They are no part of GE's key, so a row does not fail for them.
@@ -178,6 +182,7 @@ private:
     }
 
     TraceBuilder& m_builder;
+    ProfiledProcesses& m_processes;
     std::optional<Columns> m_columns;
     std::string m_typeTitle;
     TextMemo<DescriptorId> m_memo;
@@ -191,10 +196,11 @@ bool looksLikeMsprof(std::string_view head)
     return findHead(head).has_value();
 }
 
-Result<> readMsprof(TextStream& stream, TraceBuilder& builder, const Task& task)
+Result<> readMsprof(TextStream& stream, TraceBuilder& builder, ProfiledProcesses& processes, const Task& task)
 {
     const auto [separator, above] = findHead(stream.head()).value();
-    ProfileReader reader(builder);
+    processes.beginTable(stream.name());
+    ProfileReader reader(builder, processes);
     CsvRows rows(separator);
     KS_CHECK(stream.forEachLine(task, [&, linesAbove = above](const TextStream::Line& line) -> Result<> {
         if (line.number <= linesAbove) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cache/descriptor.h"
+#include "core/cache/rules.h"
 #include "core/platform/json_field.h"
 
 namespace ks {
@@ -11,8 +11,27 @@ bool looksLikeSingleOps(const Json& document);
 /// One element of such a file, refused where atc would refuse it. Nothing for a `compile_flag` switch.
 Result<std::optional<Entry>> readSingleOp(const JsonField& field, std::vector<Text>& warnings);
 
-/// The file that compiles these entries. What atc cannot take is left out, with a warning.
-JsonOut toSingleOps(const std::vector<Descriptor>& entries, Problems& warnings);
+/// Where a singleop file falls short of its entries. The warnings say all of it in words.
+struct SingleOpLosses {
+    struct LeftOut {
+        std::string opType;
+        Text reason;
+    };
+    /// A log prints the float 2.0 as it prints the integer 2.
+    struct GuessedType {
+        std::string opType;
+        std::string attribute;
+
+        bool operator==(const GuessedType&) const = default;
+    };
+
+    std::vector<LeftOut> leftOut;
+    std::vector<GuessedType> guessed;
+    Problems warnings;
+};
+
+/// The file that compiles these entries, less those that atc refuses or whose models would not serve their calls.
+JsonOut toSingleOps(const std::vector<Descriptor>& entries, RuleSet rules, SingleOpLosses& losses);
 
 /// The spelling that atc takes, if it takes the type or format at all.
 std::optional<std::string> singleOpName(const DataType& type);

@@ -21,6 +21,8 @@ public:
         if (descriptor.opType.empty()) {
             return field["op"].expected(Text::tr("an operator type, such as Add"));
         }
+        descriptor.unrecorded.absentInputs = true;
+        descriptor.acl.withoutStorageFormat = true;
         m_entry.name = field["name"].string().value_or("");
         for (const bool output : {false, true}) {
             KS_TRY(tensors, field[output ? "output_desc" : "input_desc"].list());
@@ -119,11 +121,20 @@ private:
         if (absent != (tensor.format.name() == "RESERVED")) {
             return field.invalid(Text::tr("an absent input has both the type UNDEFINED and the format RESERVED"));
         }
+        if (absent && output) {
+            return field.invalid(Text::tr("only an input can be absent; an output needs a type and a format"));
+        }
+        AclDetails& acl = m_entry.descriptor.acl;
+        const auto place = static_cast<std::uint32_t>(m_entry.descriptor.tensors.size() + acl.absentInputs.size());
         // Our own export notes here what atc has no spelling for. atc ignores the key.
         if (const auto traced = field["traced_format"].string()) {
             tensor.format = Format::named(*traced);
         } else if (absent) {
+            acl.absentInputs.push_back(place);
             return {};
+        }
+        if (!output && field["is_const"].boolean().value_or(false)) {
+            acl.constantInputs.push_back(place);
         }
         KS_SET(tensor.originFormat, field["origin_format"] ? readFormat(field["origin_format"]) : tensor.format);
         KS_SET(tensor.originShape, field["origin_shape"].listOf(&JsonField::integer));
@@ -158,7 +169,7 @@ private:
         constexpr std::array<std::string_view, 10> types{"bool", "int", "float", "string", "data_type", "list_bool",
             "list_int", "list_float", "list_string", "list_list_int"};
         const std::string name = field["name"].string().value_or("");
-        const std::string type = lowered(field["type"].string().value_or(""));
+        const std::string type = field["type"].string().value_or("");
         if (name.empty()) {
             return field["name"].expected(Text::tr("an attribute's name"));
         }

@@ -1,6 +1,9 @@
 #include "core/traces/singleop.h"
 
+#include "core/cache/acl_view.h"
+
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace ks {
 namespace {
@@ -41,6 +44,9 @@ Result<JsonOut> tensorJson(const TensorDesc& tensor)
     return json;
 }
 
+/// Operator types with the names of their attributes.
+using AttributeSet = std::set<std::pair<std::string, std::string>>;
+
 std::string typeName(const Value& value)
 {
     if (const auto* list = std::get_if<Value::List>(&value.held)) {
@@ -51,7 +57,49 @@ std::string typeName(const Value& value)
     return std::array{"", "bool", "int", "int", "float", "string"}.at(value.held.index());
 }
 
-Result<JsonOut> operatorJson(const Descriptor& entry)
+/// An attribute has one type, so a single value with a fraction tells it for all.
+AttributeSet floatAttributesOf(const std::vector<Descriptor>& entries)
+{
+    AttributeSet floats;
+    for (const Descriptor& entry : entries) {
+        for (const auto& [name, value] : entry.attributes) {
+            if (typeName(value).ends_with("float")) {
+                floats.emplace(entry.opType, name);
+            }
+        }
+    }
+    return floats;
+}
+
+/// Whether it is written as an integer only because its source printed no type.
+bool isUntypedInteger(const Descriptor& entry, const Value& value)
+{
+    const std::string type = typeName(value);
+    return entry.unrecorded.attributeTypes && (type == "int" || type == "list_int");
+}
+
+void noteGuessedTypes(const Descriptor& entry, const AttributeSet& floats, SingleOpLosses& losses)
+{
+    for (const auto& [name, value] : entry.attributes) {
+        const SingleOpLosses::GuessedType guess{entry.opType, name};
+        if (isUntypedInteger(entry, value) && !floats.contains({entry.opType, name})
+            && std::ranges::count(losses.guessed, guess) == 0) {
+            losses.guessed.push_back(guess);
+            losses.warnings.push_back({Severity::Warning,
+                Text::tr("the log does not say the type of %1's attribute %2; it is written as %3, and serves no call "
+                         "if it is a float",
+                    entry.opType, name, typeName(value))});
+        }
+    }
+}
+
+void leaveOut(const Descriptor& entry, const Text& reason, SingleOpLosses& losses)
+{
+    losses.leftOut.push_back({entry.opType, reason});
+    losses.warnings.push_back({Severity::Warning, Text::tr("an entry of %1 is left out: %2", entry.opType, reason)});
+}
+
+Result<JsonOut> operatorJson(const Descriptor& entry, const AttributeSet& floats)
 {
     JsonOut json{{"op", entry.opType}, {"input_desc", JsonOut::array()}, {"output_desc", JsonOut::array()}};
     for (const auto& [key, tensors] :
@@ -61,7 +109,11 @@ Result<JsonOut> operatorJson(const Descriptor& entry)
         }
     }
     for (const auto& [name, value] : entry.attributes) {
-        json["attr"].push_back({{"name", name}, {"type", typeName(value)}, {"value", toJson(value)}});
+        std::string type = typeName(value);
+        if (isUntypedInteger(entry, value) && floats.contains({entry.opType, name})) {
+            type = type == "int" ? "float" : "list_float";
+        }
+        json["attr"].push_back({{"name", name}, {"type", type}, {"value", toJson(value)}});
     }
     // Whatever is written must read back.
     std::vector<Text> ignored;
@@ -72,18 +124,23 @@ Result<JsonOut> operatorJson(const Descriptor& entry)
 
 } // namespace
 
-JsonOut toSingleOps(const std::vector<Descriptor>& entries, Problems& warnings)
+JsonOut toSingleOps(const std::vector<Descriptor>& entries, RuleSet rules, SingleOpLosses& losses)
 {
+    const AttributeSet floats = floatAttributesOf(entries);
     JsonOut list = JsonOut::array();
     for (const Descriptor& entry : entries) {
-        auto json = operatorJson(entry);
-        if (!json) {
-            warnings.push_back(
-                {Severity::Warning, Text::tr("an entry of %1 is left out: %2", entry.opType, json.error().message)});
+        if (const auto obstacle = whyAtcCannotServe(entry, rules)) {
+            leaveOut(entry, *obstacle, losses);
             continue;
         }
+        auto json = operatorJson(entry, floats);
+        if (!json) {
+            leaveOut(entry, json.error().message, losses);
+            continue;
+        }
+        noteGuessedTypes(entry, floats, losses);
         if (!entry.binaries.empty() || !entry.scopeId.empty()) {
-            warnings.push_back({Severity::Warning,
+            losses.warnings.push_back({Severity::Warning,
                 Text::tr("an entry of %1 is written without its constants and scope", entry.opType)});
         }
         list.push_back(std::move(*json));

@@ -5,13 +5,46 @@ namespace {
 
 constexpr std::uint64_t mostReported = 100;
 
-} // namespace
+class Mean {
+public:
+    void add(double value)
+    {
+        m_sum += value;
+        ++m_count;
+    }
 
-TraceBuilder::TraceBuilder(Trace& trace, bool asEntries)
-    : m_trace(trace)
-    , m_asEntries(asEntries)
+    std::optional<double> value() const { return m_count > 0 ? std::optional(m_sum / m_count) : std::nullopt; }
+
+private:
+    double m_sum = 0;
+    double m_count = 0;
+};
+
+/// A request that hit has no compile time of its own, but a what-if may turn it into a miss.
+void estimateMissTimes(Trace& trace)
 {
+    std::vector<Mean> byDescriptor(trace.pool.size());
+    std::vector<Mean> byOperator(trace.pool.opCount());
+    Mean overall;
+    for (const Event& event : trace.events) {
+        if (event.isRecordedMiss() && event.missMs > 0) {
+            byDescriptor[event.descriptor].add(event.missMs);
+            byOperator[trace.pool.layoutOf(event.descriptor).op].add(event.missMs);
+            overall.add(event.missMs);
+        }
+    }
+    for (Event& event : trace.events) {
+        // The time of what a partition creates is in the partition's own.
+        if (event.recorded == Event::Recorded::Hit && event.parent == 0
+            && trace.caches[event.cache].source != Source::OpenClBuilds) {
+            const auto ofOperator = byOperator[trace.pool.layoutOf(event.descriptor).op].value();
+            event.missMs = static_cast<float>(
+                byDescriptor[event.descriptor].value().value_or(ofOperator.value_or(overall.value().value_or(0))));
+        }
+    }
 }
+
+} // namespace
 
 void TraceBuilder::beginFile(const std::string& path)
 {
@@ -21,6 +54,26 @@ void TraceBuilder::beginFile(const std::string& path)
     m_firstEvent = m_trace.events.size();
     m_firstProblem = m_trace.problems.size();
     m_broken = 0;
+}
+
+std::uint32_t TraceBuilder::addProcess(Process process)
+{
+    m_trace.processes.push_back(std::move(process));
+    return static_cast<std::uint32_t>(m_trace.processes.size() - 1);
+}
+
+CacheId TraceBuilder::addCache(Cache cache)
+{
+    m_trace.caches.push_back(std::move(cache));
+    return static_cast<CacheId>(m_trace.caches.size() - 1);
+}
+
+CacheId TraceBuilder::sharedCache(Source source)
+{
+    if (!m_sharedCaches.contains(source)) {
+        m_sharedCaches[source] = addCache({source});
+    }
+    return m_sharedCaches[source];
 }
 
 std::uint32_t TraceBuilder::nameId(const std::string& name)
@@ -39,30 +92,13 @@ Result<> TraceBuilder::add(Event event, std::uint64_t line)
     }
     event.file = static_cast<std::uint32_t>(m_trace.files.size() - 1);
     event.line = static_cast<std::uint32_t>(line);
-    if (m_asEntries) {
-        // A call that found no model, and compiled none, left nothing in the cache.
-        if (event.kind == Event::Kind::Eviction || event.incomplete
-            || (event.kind == Event::Kind::Request && !event.compiles)) {
-            return {};
-        }
-        event.kind = Event::Kind::Entry;
-        event.compiles = false;
-    }
     m_trace.events.push_back(event);
     return {};
 }
 
-Result<> TraceBuilder::add(const Entry& entry)
+void TraceBuilder::setParent(EventId child, EventId parent)
 {
-    return add({.descriptor = intern(entry.descriptor), .name = nameId(entry.name)}, entry.source.line);
-}
-
-void TraceBuilder::setCache(RuleSet rules, std::optional<std::uint64_t> capacity)
-{
-    if (!m_asEntries && !m_trace.rules) {
-        m_trace.rules = rules;
-        m_trace.capacity = capacity;
-    }
+    m_trace.events[child].parent = static_cast<std::int32_t>(std::int64_t{parent} - child);
 }
 
 void TraceBuilder::broken(Error error, std::uint64_t line)
@@ -96,6 +132,13 @@ Result<> TraceBuilder::endFile(const std::optional<Error>& damage)
             {Severity::Error, Text::tr("%1 more lines cannot be read", m_broken - mostReported), placeAt(0)});
     }
     return {};
+}
+
+void TraceBuilder::finish()
+{
+    if (m_trace.hasTimes) {
+        estimateMissTimes(m_trace);
+    }
 }
 
 } // namespace ks

@@ -1,12 +1,7 @@
 #include "core/workspace/cache_study.h"
 
-#include "core/base/strings.h"
-#include "core/cache/descriptor_json.h"
 #include "core/platform/output_file.h"
-#include "core/traces/singleop.h"
 #include "core/workspace/trace_loader.h"
-
-#include <nlohmann/json.hpp>
 
 namespace ks {
 
@@ -45,23 +40,6 @@ Result<> refuseToOverwrite(const CacheStudy& study, const Path& output)
         }
     }
     return {};
-}
-
-Result<Problems> saveSuggestions(const CacheStudy& study, const Path& path)
-{
-    KS_CHECK(refuseToOverwrite(study, path));
-    const Explanation& explanation = *study.explanation;
-    Problems warnings;
-    const std::vector<Descriptor>& entries = explanation.ranges.entries;
-    if (explanation.model.rules == RuleSet::Exact) {
-        warnings.push_back({Severity::Warning,
-            Text::tr("an exact cache takes no ranges; these entries only show how the sizes vary")});
-    }
-    KS_CHECK(saveFile(path,
-        lowered(path.extension().native()) == ".json"
-            ? indented(toSingleOps(entries, warnings))
-            : joined(entries, "", [](const Descriptor& entry) { return oneLine(toJson(entry)) + "\n"; })));
-    return warnings;
 }
 
 } // namespace ks

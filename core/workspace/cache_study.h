@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cache/explanation.h"
+#include "core/cache/baseline.h"
 
 namespace ks {
 
@@ -25,9 +25,6 @@ struct CacheStudy {
 
 /// Reads whichever traces `known` lacks.
 Result<CacheStudy> studyCache(const CacheQuestion& question, CacheStudy known, const Task& task);
-
-/// For `atc --singleop` if the name ends in .json, else one descriptor a line. Returns what had to be left out.
-Result<Problems> saveSuggestions(const CacheStudy& study, const Path& path);
 
 /// Fails if writing `output` would destroy a file that was read.
 Result<> refuseToOverwrite(const CacheStudy& study, const Path& output);

@@ -6,11 +6,12 @@
 #include "core/formats/elf/elf_file.h"
 #include "core/launch/acl/tuner_table.h"
 #include "core/library/kernel_library.h"
+#include "core/platform/decompressor.h"
 #include "core/platform/json_comments.h"
 #include "core/platform/json_events.h"
 #include "core/platform/text_codec.h"
 #include "core/platform/text_stream.h"
-#include "core/workspace/trace_loader.h"
+#include "core/workspace/recordings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -103,8 +104,7 @@ Result<DocumentKind> documentKindOf(const Path& path)
         return DocumentKind::Payload;
     }
     const std::string head = decodeText(bytes);
-    constexpr std::string_view gzipMagic = "\x1F\x8B";
-    if (bytes.starts_with(gzipMagic)) {
+    if (isCompressed(bytes)) {
         const auto stream = TextStream::open(path);
         return stream && kindOfJson(stream->head()) == DocumentKind::Tuning ? DocumentKind::Tuning
                                                                             : DocumentKind::Trace;

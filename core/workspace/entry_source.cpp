@@ -4,6 +4,8 @@
 #include "core/cache/descriptor_json.h"
 #include "core/cache/shorthand.h"
 #include "core/platform/text_codec.h"
+#include "core/platform/text_stream.h"
+#include "core/traces/acl_op_text.h"
 #include "core/workspace/trace_loader.h"
 
 #include <nlohmann/json.hpp>
@@ -17,8 +19,24 @@ bool exists(const Path& path)
     return std::filesystem::exists(path, ignored);
 }
 
+/// The file's text, if it is one operator that was copied out of a log.
+std::optional<std::string> pastedAclTextIn(const Path& path)
+{
+    // A pipe can be read only once.
+    if (stampOf(path).value_or(FileStamp()).size == 0) {
+        return std::nullopt;
+    }
+    const auto stream = TextStream::open(path);
+    const std::string text = stream ? withPlainSpaces(stream->head()) : "";
+    const auto op = aclOpTextIn(text);
+    return op && !aclOpTextIn(op->substr(1)) ? std::optional(text) : std::nullopt;
+}
+
 Result<Descriptor> pick(const Path& path, const std::optional<std::string>& selector, const Task& task)
 {
+    if (const auto pasted = selector ? std::nullopt : pastedAclTextIn(path)) {
+        return inFile(parseDescriptorText(*pasted), path.native());
+    }
     KS_TRY(trace, loadTrace({{path}}, task));
     const std::vector<EventId> listed = trace->described();
     const Place file{path.native()};
@@ -57,15 +75,26 @@ Result<Descriptor> readDescriptor(const std::string& operand, const Task& task)
             return pick(operand.substr(0, mark), operand.substr(mark + 1), task);
         }
     }
-    if (operand.find_first_of("({") == std::string::npos) {
+    if (operand.find_first_of("({") == std::string::npos && !aclOpTextIn(withPlainSpaces(operand))) {
         return badInput(
             Text::tr("there is no such file, and it is not a descriptor such as Add(f16[8,64])"), {operand});
     }
     return parseDescriptorText(operand);
 }
 
+bool isFromAclText(const Descriptor& descriptor)
+{
+    return descriptor.unrecorded.attributeTypes;
+}
+
 Result<Descriptor> parseDescriptorText(std::string_view text)
 {
+    const std::string plain = withPlainSpaces(text);
+    if (const auto op = aclOpTextIn(plain)) {
+        auto descriptor = parseAclOp(*op);
+        return descriptor ? Result<Descriptor>(std::move(*descriptor))
+                          : badInput(Text::tr("this operator text ends before its first tensor; copy all of the line"));
+    }
     if (!trimmed(text).starts_with('{')) {
         return parseShorthand(text);
     }

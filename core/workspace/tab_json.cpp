@@ -72,7 +72,8 @@ public:
         return {{"traces", names(tab.traces)}, {"entries", names(tab.entries)}, {"baseline", nameOrNull(tab.baseline)},
             {"rules", named(options.rules)}, {"capacity", valueOrNull(options.capacity)},
             {"aging", named(options.aging)}, {"frozen", options.frozen}, {"simulate", options.simulate},
-            {"with_ranges", options.withRanges}, {"pad", valueOrNull(options.padding)}};
+            {"with_ranges", options.withRanges}, {"pad", valueOrNull(options.padding)}, {"pad_sizes", options.padSizes},
+            {"partition_capacity", valueOrNull(options.partitionCapacity)}};
     }
 
 private:
@@ -210,6 +211,15 @@ private:
         }
         if (field["pad"]) {
             KS_SET(tab.options.padding, field["pad"].unsignedInteger());
+        }
+        if (field["pad_sizes"]) {
+            KS_TRY(sizes, field["pad_sizes"].list());
+            for (const JsonField& size : sizes) {
+                KS_SET(tab.options.padSizes.emplace_back(), size.string());
+            }
+        }
+        if (field["partition_capacity"]) {
+            KS_SET(tab.options.partitionCapacity, field["partition_capacity"].unsignedInteger());
         }
         return tab;
     }

@@ -74,6 +74,11 @@ std::vector<Workload> fileWorkloads()
                 makePacks(folder / "packs", size, 200'000);
                 return QStringList{cliProgram(), "verify", "--json", "packs"};
             }},
+        {"explain-scattered", 20'000, "requests with 24 varying sizes",
+            [](const Path& folder, int size) {
+                makeScatteredTrace(folder / "trace.jsonl", size);
+                return QStringList{cliProgram(), "explain", "--json", "trace.jsonl"};
+            }},
         {"explain", 1'000'000, "requests",
             [](const Path& folder, int size) {
                 makeTrace(folder / "trace.jsonl", size);

@@ -23,6 +23,22 @@ void makePacks(const Path& folder, int count, std::size_t largeBytes)
     }
 }
 
+void makeScatteredTrace(const Path& path, int requests)
+{
+    std::mt19937 dice(2); // NOLINT(bugprone-random-generator-seed): every run measures the same trace
+    std::ofstream file(path);
+    for (int request = 0; request < requests; ++request) {
+        file << R"({"op_type":"Mix","tensors":[)";
+        for (const char* end : {",", ",", ",", ",", ",", "]}\n"}) {
+            file << R"({"dtype":"DT_FLOAT16","format":"ND","shape":[)";
+            for (const char* next : {",", ",", ",", "]}"}) {
+                file << 1 + dice() % 6 << next;
+            }
+            file << end;
+        }
+    }
+}
+
 void makeTrace(const Path& path, int requests)
 {
     std::mt19937 dice(1); // NOLINT(bugprone-random-generator-seed): every run measures the same trace

@@ -18,6 +18,8 @@ void makeSparseStore(const Path& path, std::uint32_t count, std::uint32_t payloa
 
 /// Convolutions and additions, of which about a tenth are distinct.
 void makeTrace(const Path& path, int requests);
+/// Calls of one operator with six inputs, every dimension of which varies by itself, so that no two are near.
+void makeScatteredTrace(const Path& path, int requests);
 
 /// k.json and k.cl. Its `tune` has 20 configurations for each of `builds`.
 void makeLaunch(const Path& folder, int items, int builds);

@@ -16,11 +16,11 @@ TEST(Explain, NamesTheOneDimensionThatVaries)
     const std::string trace = scratch.write("run.jsonl", traceLines(calls));
     EXPECT_THAT(cli({"explain", trace}).out,
         AllOf(StartsWith("Simulated: 80 requests"),
-            HasSubstr("40 compiles of Conv2D; only input 0, dimension 3 varies, 48 to 360; one entry with that range "
+            HasSubstr("39 misses of Conv2D; only input 0, dimension 3 varies, 48 to 360; one entry with that range "
                       "covers them")));
-    EXPECT_EQ(cli({"explain", trace, "--max-misses", "40", "--suggest", scratch / "cure.json"}).status, 1);
+    EXPECT_EQ(cli({"explain", trace, "--max-misses", "40", "--suggest", scratch / "fix.json"}).status, 1);
     EXPECT_EQ(cli({"explain", trace, "--max-misses", "41"}).status, 0);
-    EXPECT_EQ(cli({"explain", trace, "--entries", scratch / "cure.json", "--frozen", "--json"}).json()["misses"], 0);
+    EXPECT_EQ(cli({"explain", trace, "--entries", scratch / "fix.json", "--frozen", "--json"}).json()["misses"], 0);
     EXPECT_EQ(cli({"explain", trace, "--suggest", trace}).status, 2);
     EXPECT_EQ(contentOf(trace), traceLines(calls));
 }
@@ -50,15 +50,15 @@ TEST(Explain, SaysWhichCapacitySufficesAndWhatPaddingSaves)
     EXPECT_THAT(cli({"explain", path, "--table", "capacities", "--csv"}).out, HasSubstr("\r\n200,400,"));
 }
 
-TEST(Explain, SuggestsTheCapacityThatFitsTheLog)
+TEST(Explain, InfersTheCapacityThatFitsTheLog)
 {
     const Scratch scratch;
     std::string log;
-    for (const int rows : {1, 2, -1, 3, 2}) {
+    for (const int rows : {1, 2, -1, 3, 2, 1, 3, 2}) {
         log += matmulLine(rows < 0 ? "cache_hit" : "cache_miss", std::abs(rows));
     }
     const std::string path = scratch.write("run.log", log);
-    EXPECT_THAT(cli({"explain", path}).out, HasSubstr("a capacity of 2 gives exactly"));
+    EXPECT_THAT(cli({"explain", path}).out, HasSubstr("capacity 2 (inferred from the hits; no other fits)"));
     EXPECT_THAT(
         cli({"explain", path, "--capacity", "2"}).out, AllOf(HasSubstr("evicted"), Not(HasSubstr("unexplained"))));
 }

@@ -17,6 +17,11 @@ std::string traceLines(const std::vector<std::string>& calls)
     return lines;
 }
 
+std::string oneDnnHeader()
+{
+    return "onednn_verbose,v1,info,oneDNN v3.7.1 (commit N/A)\n";
+}
+
 std::string matmulLine(std::string_view state, int rows, std::string_view milliseconds)
 {
     return "onednn_verbose,v1,primitive,create:" + std::string(state)
@@ -49,6 +54,45 @@ std::string failedMatchLog()
     return log + call(8, "False") + call(9, "True")
         + line(8, "Match static model successfully. opType = Gemm, opModel = m8.om")
         + line(9, "[Match][OpModel]MatchOpModel opName = Gemm fail from static map or dynamic map");
+}
+
+std::string cannLine(int pid, const std::string& message, std::string_view seconds)
+{
+    const std::string id = std::to_string(pid);
+    return "[INFO] ASCENDCL(" + id + ",app):2026-03-02-10:00:" + std::string(seconds) + ".000 [op.cpp:1]" + id
+        + " Run: " + message + "\n";
+}
+
+std::string aclTensor(const std::string& dims, int storageFormat, int memoryType)
+{
+    return "[TensorDesc] DataType = 1, Format = 2, StorageFormat = " + std::to_string(storageFormat) + ", Shape = ["
+        + dims + "], StorageShape = [" + (storageFormat < 0 ? "" : dims)
+        + "], shapeRange = [], memtype = " + std::to_string(memoryType) + ", isConst = 0 ";
+}
+
+std::string aclOp(const std::string& type, const std::string& tensor, const std::string& attributes)
+{
+    return "OpType: " + type + ", InputDesc[0]: " + tensor + "OutputDesc[0]: " + tensor + "Attr: {" + attributes + "}";
+}
+
+std::string compiledCall(int pid, const std::string& type, const std::string& op, std::string_view doneAt)
+{
+    return cannLine(pid, "aclopCompile::aclOp = " + op, "10.000")
+        + cannLine(pid, "AclOpMap::Insert success, seed = 7, op = " + op, doneAt)
+        + cannLine(pid, "Compile operator " + type + " success", doneAt)
+        + cannLine(pid, "ExecuteAsync::aclOp = " + op, doneAt)
+        + cannLine(pid, "Match static model successfully. opType = " + type + ", opModel = 1", doneAt);
+}
+
+std::string kernelTable(const std::vector<int>& rows, const std::string& format)
+{
+    std::string table = "Name,Type,Input Shapes,Input Data Types,Input Formats,Output Shapes,Output Data Types,"
+                        "Output Formats\n";
+    for (const int count : rows) {
+        const std::string tensor = R"(""")" + std::to_string(count) + R"(,4,4""",FLOAT16,)" + format;
+        table.append("abs,Abs,").append(tensor).append(",").append(tensor).append("\n");
+    }
+    return table;
 }
 
 Path writeAbsPackage(const Scratch& scratch)

@@ -3,27 +3,49 @@
 #include "widgets/common/plot_view.h"
 #include "widgets/common/text_view.h"
 
+#include "widgets/cache/what_if_dialog.h"
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTextBlock>
 
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+#include <QTimer>
+
 namespace ks::test {
 namespace {
 
-TEST_F(Window, TheSampleTraceLeadsFromItsCauseToItsCure)
+/// Fills in the dialog once it shows, and accepts it.
+void whenWhatIfIsAsked(const std::function<void(const QDialog&)>& fill)
 {
-    click("A trace to cure");
+    auto* timer = new QTimer(qApp);
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, fill] {
+        if (auto* dialog = qobject_cast<WhatIfDialog*>(QApplication::activeModalWidget())) {
+            timer->stop();
+            timer->deleteLater();
+            fill(*dialog);
+            dialog->accept();
+        }
+    });
+    timer->start(10);
+}
+
+TEST_F(Window, TheSampleTraceLeadsFromItsCauseToItsFix)
+{
+    click("A trace to fix");
     const std::string before = headline();
     EXPECT_THAT(before, StartsWith("Simulated: 900 requests"));
     EXPECT_THAT(rows().at(0), HasSubstr("only input 0, dimension"));
     for (const PlotView* plot : page().findChildren<PlotView*>()) {
         EXPECT_THAT(plot->plot().points, Not(IsEmpty()));
     }
-    showTab("Cures");
+    showTab("Fixes");
     click("Try It");
     EXPECT_THAT(headline(), HasSubstr("0 misses"));
-    EXPECT_THAT(banner(), HasSubstr("before, 0 after"));
+    EXPECT_THAT(banner(), HasSubstr("now, 0 in a simulation"));
     EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
     click("Go Back");
     EXPECT_EQ(headline(), before);
@@ -31,6 +53,35 @@ TEST_F(Window, TheSampleTraceLeadsFromItsCauseToItsCure)
     chooseWhenAsked(scratch / "report.html");
     menu("Report as HTML…");
     EXPECT_THAT(contentOf(scratch / "report.html"), HasSubstr(before));
+}
+
+TEST_F(Window, AKernelTableShowsShapesAndRangesOnlyWhenAsked)
+{
+    open(scratch.write("kernel_details.csv", kernelTable({8, 16, 8, 24})));
+    EXPECT_EQ(headline(), "4 launches, 3 distinct shapes");
+    EXPECT_THAT(rows().at(0), HasSubstr("2 new shapes of Abs"));
+    whenWhatIfIsAsked([](const QDialog& dialog) { dialog.findChild<QCheckBox*>()->click(); });
+    click("What If…");
+    EXPECT_THAT(headline(), StartsWith("Simulated: 4 requests, 100.0% hit"));
+    EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
+}
+
+TEST_F(Window, OneSizeIsPaddedFromTheWhatIfDialog)
+{
+    std::string log;
+    for (int step = 0; step < 40; ++step) {
+        log += matmulLine("cache_miss", 1 + step);
+    }
+    open(scratch.write("run.log", log));
+    whenWhatIfIsAsked([](const QDialog& dialog) {
+        dialog.findChild<QComboBox*>()->setCurrentText("To multiples");
+        dialog.findChild<QSpinBox*>("bucket")->setValue(8);
+    });
+    click("What If…");
+    EXPECT_THAT(headline(), AllOf(StartsWith("Simulated"), HasSubstr(" 5 misses")));
+    EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
+    click("Go Back");
+    EXPECT_THAT(headline(), AllOf(StartsWith("Recorded"), HasSubstr("40 misses")));
 }
 
 TEST_F(Window, AMissOpensItsLogLineAndItsComparison)

@@ -18,7 +18,7 @@ class CacheControls : public QWidget {
 public:
     explicit CacheControls(QWidget* parent = nullptr);
 
-    /// Without any what-if: a change here ends the trying of a cure.
+    /// Without any what-if: a change here ends the trying of a fix.
     ExplainOptions options() const;
     void setOptions(const ExplainOptions& options);
 

@@ -1,14 +1,16 @@
 #include "widgets/cache/cache_page.h"
 
-#include "core/cache/padding_cure.h"
+#include "core/cache/padding/padded_pool.h"
 #include "core/platform/output_file.h"
 #include "core/platform/qt_text.h"
 #include "core/report/cache_plots.h"
-#include "core/report/cause_text.h"
 #include "core/report/explanation_report.h"
+#include "core/report/fix_text.h"
 #include "core/report/html_page.h"
+#include "core/workspace/suggestion_export.h"
 #include "core/workspace/trace_loader.h"
 #include "widgets/cache/cache_controls.h"
+#include "widgets/cache/what_if_dialog.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
@@ -39,6 +41,9 @@ CachePage::CachePage(Navigator& navigator, CacheQuestion question)
 {
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_controls);
+    auto* whatIf = new QPushButton(tr("What If…"));
+    connect(whatIf, &QPushButton::clicked, this, &CachePage::askWhatIf);
+    bar->addWidget(whatIf);
     bar->addStretch();
     for (const auto& [text, menu] :
         {std::pair(tr("Sources"), makeSourceMenu()), std::pair(tr("Export"), makeExportMenu())}) {
@@ -131,8 +136,12 @@ std::vector<std::string> CachePage::command() const
     add("--baseline", m_question.baseline);
     add("--rules", options.rules ? std::string(nameOf(*options.rules)) : "");
     add("--capacity", options.capacity ? std::to_string(*options.capacity) : "");
+    add("--partition-capacity", options.partitionCapacity ? std::to_string(*options.partitionCapacity) : "");
     add("--aging", options.aging ? nameOf(*options.aging) : "");
     add("--pad", !options.padding ? "" : options.padding == powersOfTwo ? "pow2" : std::to_string(*options.padding));
+    for (const std::string& size : options.padSizes) {
+        add("--pad-size", size);
+    }
     for (const auto& [set, flag] : {std::pair(options.frozen, "--frozen"), std::pair(options.simulate, "--simulate"),
              std::pair(options.withRanges, "--with-ranges")}) {
         words.insert(words.end(), set ? 1 : 0, flag);
@@ -182,9 +191,14 @@ void CachePage::present(Answer answer)
 {
     m_plotting.cancel();
     discard(std::exchange(m_study, std::move(answer.study)));
+    // The plot of sizes comes last, and stays in the last view, since it follows the selected cause.
+    const std::vector<Plot>& plots = answer.report.plots;
+    const std::size_t unused = m_plots.size() - plots.size();
     for (std::size_t index = 0; index < m_plots.size(); ++index) {
-        m_plots.at(index)->setPlot(answer.report.plots.at(index));
+        m_plots.at(index)->setVisible(index >= unused);
+        m_plots.at(index)->setPlot(index >= unused ? plots[index - unused] : Plot());
     }
+    m_plots.front()->parentWidget()->setVisible(!plots.empty());
     setProblems(std::move(answer.report.problems));
     m_view->setReport(std::move(answer.report));
     if (!std::exchange(m_tablesConnected, true)) {
@@ -205,28 +219,42 @@ void CachePage::connectTables()
                 [this](Plot plot) { m_plots.back()->setPlot(std::move(plot)); });
         }
     });
-    TablePanel* cures = m_view->panel("cures");
+    TablePanel* fixes = m_view->panel("cures");
     auto* action = new QAction(tr("Try It"), this);
-    const auto offer = [action, cures] { action->setEnabled(cures->table().rows > 0); };
+    const auto offer = [action, fixes] { action->setEnabled(fixes->table().rows > 0); };
     offer();
-    cures->addRowAction(action);
-    connect(cures, &TablePanel::selectionChanged, action, offer);
-    connect(cures, &TablePanel::rowActivated, this, &CachePage::tryCure);
+    fixes->addRowAction(action);
+    connect(fixes, &TablePanel::selectionChanged, action, offer);
+    connect(fixes, &TablePanel::rowActivated, this, &CachePage::tryFix);
     connect(action, &QAction::triggered, this,
-        [this, cures] { tryCure(cures->selectedRows(1).empty() ? 0 : cures->selectedRows(1)[0]); });
+        [this, fixes] { tryFix(fixes->selectedRows(1).empty() ? 0 : fixes->selectedRows(1)[0]); });
 }
 
-void CachePage::tryCure(std::size_t index)
+void CachePage::tryFix(std::size_t index)
 {
     const auto explanation = m_study.explanation;
-    if (!explanation || index >= explanation->cures.size()) {
+    if (!explanation || index >= explanation->fixes.size()) {
         return;
     }
-    const Cure& cure = explanation->cures[index];
-    setOptions(cure.options);
+    const Fix& fix = explanation->fixes[index];
+    setOptions(fix.options);
     m_view->showView(m_view->panel("causes"));
-    banner()->announce(Text::tr("Trying: %1; %2", cureText(*explanation, cure), gainText(*explanation, cure)),
-        Tone::Good, tr("Go Back"), [this, before = explanation->options] { setOptions(before); });
+    banner()->announce(Text::tr("Trying: %1; %2", fixText(*explanation, fix), gainText(*explanation, fix)), Tone::Good,
+        tr("Go Back"), [this, before = explanation->options] { setOptions(before); });
+}
+
+void CachePage::askWhatIf()
+{
+    const auto explanation = m_study.explanation;
+    if (!explanation) {
+        return;
+    }
+    WhatIfDialog dialog(*explanation, this);
+    if (dialog.exec() == QDialog::Accepted && dialog.options() != explanation->options) {
+        setOptions(dialog.options());
+        banner()->announce(Text::tr("Trying a what-if; the figures are simulated"), Tone::Plain, tr("Go Back"),
+            [this, before = explanation->options] { setOptions(before); });
+    }
 }
 
 bool CachePage::reveal(const Place& place)
@@ -263,15 +291,16 @@ void CachePage::exportSuggestions(const char* suggestedName)
         return;
     }
     startSideJob(
-        this, [study, path](const Task&) { return saveSuggestions(study, *path); },
-        [this, path](const Result<Problems>& warnings) {
-            if (!warnings) {
-                banner()->announce(warnings.error());
-            } else if (warnings->empty()) {
-                banner()->announce(Text::tr("Wrote %1", *path), Tone::Good);
+        this, [study, path](const Task& task) { return saveSuggestions(study, *path, task); },
+        [this, path](const Result<SuggestionExport>& exported) {
+            if (!exported) {
+                banner()->announce(exported.error());
+            } else if (exported->warnings.empty()) {
+                banner()->announce(exportText(*exported, *path), Tone::Good);
             } else {
-                banner()->announce(Text::tr("Wrote %1, but %2", *path, warnings->front().message), Tone::Warning);
-                setProblems(*warnings);
+                banner()->announce(Text::tr("%1; %2", exportText(*exported, *path), exported->warnings.front().message),
+                    Tone::Warning);
+                setProblems(exported->warnings);
             }
         });
 }

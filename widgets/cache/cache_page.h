@@ -12,7 +12,7 @@ class PlotView;
 class ReportView;
 class TextView;
 
-/// A trace replayed through a cache: the hit rate, the causes by cost, the cures, and the plots.
+/// A trace replayed through a cache: the hit rate, the causes by cost, the fixes, and the plots.
 class CachePage : public Page {
     Q_OBJECT
 
@@ -34,7 +34,8 @@ private:
     void ask();
     void present(Answer answer);
     void connectTables();
-    void tryCure(std::size_t index);
+    void tryFix(std::size_t index);
+    void askWhatIf();
     void setOptions(const ExplainOptions& options);
     void exportSuggestions(const char* suggestedName);
     void exportPage();

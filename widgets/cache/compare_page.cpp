@@ -4,6 +4,7 @@
 #include "core/cache/smallest_change.h"
 #include "core/platform/qt_text.h"
 #include "core/report/comparison_report.h"
+#include "core/workspace/entry_source.h"
 #include "widgets/cache/descriptor_box.h"
 #include "widgets/cache/range_delegate.h"
 #include "widgets/common/facts_view.h"
@@ -59,8 +60,14 @@ ComparePage::ComparePage(Navigator& navigator, const CompareTab& tab)
 
     m_entry->setText(tab.entry);
     m_request->setText(tab.request);
-    connect(m_entry, &DescriptorBox::changed, this, &ComparePage::judge);
-    connect(m_request, &DescriptorBox::changed, this, &ComparePage::judge);
+    for (const DescriptorBox* box : {m_entry, m_request}) {
+        connect(box, &DescriptorBox::changed, this, [this, box] {
+            if (box->descriptor() && isFromAclText(*box->descriptor())) {
+                m_rules->setCurrentIndex(static_cast<int>(RuleSet::Acl));
+            }
+            judge();
+        });
+    }
     connect(swap, &QToolButton::clicked, this, [this] {
         const std::string entry = m_entry->text();
         m_entry->setText(m_request->text());
@@ -122,8 +129,11 @@ std::vector<std::string> ComparePage::command() const
     if (!m_entry->descriptor() || !m_request->descriptor()) {
         return {};
     }
-    return {"compare", "--rules", std::string(nameOf(rules())), "--", shorthand(*m_entry->descriptor()),
-        shorthand(*m_request->descriptor())};
+    // The shorthand cannot say that a log's line was cut.
+    const auto operandOf = [](const DescriptorBox& box) {
+        return isFromAclText(*box.descriptor()) ? box.text() : shorthand(*box.descriptor());
+    };
+    return {"compare", "--rules", std::string(nameOf(rules())), "--", operandOf(*m_entry), operandOf(*m_request)};
 }
 
 void ComparePage::setSide(const Descriptor& descriptor, std::optional<CompareSide> side)

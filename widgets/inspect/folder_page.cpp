@@ -4,7 +4,7 @@
 #include "core/library/source_tree.h"
 #include "core/platform/qt_text.h"
 #include "core/report/artifact_report.h"
-#include "core/workspace/trace_loader.h"
+#include "core/workspace/recordings.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"

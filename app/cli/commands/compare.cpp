@@ -35,12 +35,13 @@ public:
             return fail(ErrorKind::Usage, Text::tr("give ENTRY and REQUEST, or else --pairs FILE"));
         }
         KS_TRY(chosen, m_rules.rules());
-        const RuleSet rules = chosen.value_or(RuleSet::Ge);
         if (m_pairs) {
-            return comparePairs(console, rules);
+            return comparePairs(console, chosen.value_or(RuleSet::Ge));
         }
         KS_TRY(entry, readSide(Text::tr("entry"), *m_entry, console.task()));
         KS_TRY(request, readSide(Text::tr("request"), *m_request, console.task()));
+        const RuleSet rules =
+            chosen.value_or(isFromAclText(entry) || isFromAclText(request) ? RuleSet::Acl : RuleSet::Ge);
         if (console.wantsJson()) {
             console.json(comparisonJson(entry, request, rules));
         } else {

@@ -2,6 +2,7 @@
 #include "core/report/explanation_report.h"
 #include "core/workspace/input_files.h"
 #include "core/workspace/output_guard.h"
+#include "core/workspace/suggestion_export.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,37 +31,46 @@ public:
             return fail(ErrorKind::Usage,
                 Text::tr("a limit of misses is a number from 0, and --max-new-misses needs --baseline"));
         }
+        question.options.offerRanges = m_suggest.has_value();
         if (m_suggest) {
             KS_CHECK(checkOutput(*m_suggest, OutputKind::Suggestions, inputsOf(question)));
         }
         KS_TRY(study, studyCache(question, {}, console.task()));
+        std::optional<SuggestionExport> exported;
         if (m_suggest) {
-            KS_TRY(warnings, saveSuggestions(study, *m_suggest));
-            console.warn(warnings);
+            KS_SET(exported, saveSuggestions(study, *m_suggest, console.task()));
+            console.warn(exported->warnings);
         }
-        KS_CHECK(show(console, study));
+        KS_CHECK(show(console, study, exported));
         return yesIf(std::cmp_less_equal(study.explanation->replay.misses, m_maxMisses.value_or(INT64_MAX))
             && (!m_maxNewMisses || std::cmp_less_equal(study.baseline->freshMisses, *m_maxNewMisses)));
     }
 
 private:
-    Result<> show(Console& console, const CacheStudy& study) const
+    Result<> show(Console& console, const CacheStudy& study, const std::optional<SuggestionExport>& exported) const
     {
         const Explanation& explanation = *study.explanation;
         if (!console.wantsJson()) {
             Report report = explanationReport(study.explanation, study.baseline);
+            if (exported) {
+                report.facts.push_back({Text::tr("Export"), exportText(*exported, *m_suggest)});
+            }
             if (m_each) {
                 std::erase_if(report.tables, [](const Table& table) { return table.name != "requests"; });
             }
             return console.show(report, study.baseline ? 3 : 2);
         }
         if (!m_each) {
-            console.json(toJson(explanation, study.baseline));
+            JsonOut json = toJson(explanation, study.baseline);
+            if (exported) {
+                json["export"] = toJson(*exported);
+            }
+            console.json(json);
         }
         for (std::size_t index = 0; m_each && index < explanation.requests.size(); ++index) {
             console.write(oneLine(requestJson(explanation, index)) + "\n");
         }
-        console.warn(explanation.trace->problems);
+        console.warn(problemsOf(explanation));
         return {};
     }
 

@@ -4,6 +4,7 @@
 #include "core/platform/output_file.h"
 #include "core/profile/profile_file.h"
 #include "core/profile/tuning/tuning_file.h"
+#include "core/report/artifact_report.h"
 #include "core/report/capture_report.h"
 #include "core/report/explanation_report.h"
 #include "core/report/html_page.h"
@@ -24,8 +25,8 @@ public:
     std::vector<Option> options() override
     {
         return m_cache.after(
-            {{"FILE", &m_files, Text::tr("Traces, captures, saved profiles and tuning results; each gets a section"),
-                 true},
+            {{"FILE", &m_files,
+                 Text::tr("Traces, models, captures, saved profiles and tuning results; each gets a section"), true},
                 {"-o,--output", &m_output, Text::tr("The HTML page to write"), true},
                 {"--across", &m_across,
                     Text::tr("The parameter along a tuning's heat map. Default: the one with the most values")},
@@ -83,6 +84,13 @@ private:
             return loadProfile(files.front()).map(profileReport);
         }
         KS_TRY(question, m_cache.question(files));
+        if (kind == DocumentKind::Artifact && files.size() == 1 && question.entries.empty()) {
+            KS_TRY(inventory, takeInventory(files.front(), {}, console.task()));
+            if (!inventory.isFolder && inventory.artifacts.size() == 1
+                && inventory.artifacts.front()->as<om::Model>()) {
+                return artifactReport(inventory.artifacts.front());
+            }
+        }
         KS_TRY(study, studyCache(question, {}, console.task()));
         KS_CHECK(refuseToOverwrite(study, m_output));
         return explanationReport(study.explanation, study.baseline);

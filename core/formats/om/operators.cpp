@@ -96,6 +96,17 @@ Value valueOf(const AttributeValue& value)
         value.held);
 }
 
+std::vector<std::uint32_t> absentPlaces(const std::vector<Tensor>& tensors)
+{
+    std::vector<std::uint32_t> places;
+    for (std::uint32_t place = 0; place < tensors.size(); ++place) {
+        if (isPlaceholder(describe(tensors[place]))) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
 std::vector<TensorDesc> connectedTensors(const std::vector<Tensor>& tensors)
 {
     std::vector<TensorDesc> described;
@@ -134,7 +145,7 @@ void linkTable(Model& model, std::size_t table, std::vector<LaunchTask> tasks)
 std::optional<Descriptor> singleOpOf(const Model& model)
 {
     constexpr std::string_view prefix = "ATTR_MODEL_";
-    Descriptor descriptor;
+    Descriptor descriptor{.unrecorded = {.constants = true}, .acl = {.withoutStorageFormat = true}};
     for (const Attribute& attribute :
         model.definitions.empty() ? std::span<const Attribute>() : model.definitions.front()->attributes) {
         if (!attribute.name.starts_with(prefix)) {
@@ -149,6 +160,9 @@ std::optional<Descriptor> singleOpOf(const Model& model)
                 tensors.push_back(*tensor);
             }
             (name == "TENSOR_INPUTS" ? descriptor.tensors : descriptor.outputs) = connectedTensors(tensors);
+            if (name == "TENSOR_INPUTS") {
+                descriptor.acl.absentInputs = absentPlaces(tensors);
+            }
         } else if (name != "_single_op_scene") {
             descriptor.attributes.emplace(name, valueOf(attribute.value));
         }
@@ -159,6 +173,8 @@ std::optional<Descriptor> singleOpOf(const Model& model)
 Descriptor descriptorOf(const Op& op)
 {
     Descriptor descriptor{std::string(op.type), connectedTensors(op.inputs), connectedTensors(op.outputs)};
+    descriptor.unrecorded = {
+        .attributes = !findAttribute(op.attributes, "_ir_attr_names"), .constants = true, .absentInputs = true};
     // Only newer models say which of an operator's many attributes its definition declares.
     for (const auto name : elementsOf<std::string_view>(findAttribute(op.attributes, "_ir_attr_names"))) {
         if (const AttributeValue* value = findAttribute(op.attributes, name)) {

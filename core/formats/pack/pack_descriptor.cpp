@@ -76,7 +76,7 @@ void addAttributes(const Json* list, const std::string& prefix, Attributes& attr
 Descriptor fusedDescriptor(const std::vector<const Json*>& ops, std::string_view typeKey, std::string_view attrsKey)
 {
     const auto typeOf = [&](const Json* op) { return asString(member(op, typeKey)).value_or(""); };
-    Descriptor descriptor{joined(ops, "+", typeOf)};
+    Descriptor descriptor{.opType = joined(ops, "+", typeOf), .unrecorded = {.constants = true, .absentInputs = true}};
     for (std::size_t index = 0; index < ops.size(); ++index) {
         const std::string prefix = ops.size() == 1 ? "" : typeOf(ops[index]) + std::to_string(index) + ".";
         addAttributes(member(ops[index], attrsKey), prefix, descriptor.attributes);
@@ -142,7 +142,9 @@ Descriptor descriptorFromSupportInfo(const Json& supportInfo, std::string_view f
     appendTensors(member(supportInfo, "inputs"), descriptor.tensors);
     appendTensors(member(supportInfo, "outputs"), descriptor.outputs);
     // Key mode 0 ignores attributes, and the values written then are placeholders.
-    if (asInteger(member(supportInfo, "simplifiedKeyMode")) != 0) {
+    const bool ignoresAttributes = asInteger(member(supportInfo, "simplifiedKeyMode")) == 0;
+    descriptor.unrecorded = {.attributes = ignoresAttributes, .constants = true, .absentInputs = true};
+    if (!ignoresAttributes) {
         addAttributes(member(supportInfo, "attrs"), "", descriptor.attributes);
     }
     return descriptor;

@@ -196,6 +196,7 @@ std::vector<Entry> entriesOf(const OpPackage& package)
             const auto parsed = op.binaries.empty() ? parseSimplifiedKey(key, op) : std::nullopt;
             if (parsed && listed.insert(paths.front()).second) {
                 entries.push_back({descriptorOf(*parsed), Path(paths.front()).stem(), {op.index}});
+                entries.back().descriptor.unrecorded = {.attributes = true, .constants = true, .absentInputs = true};
             }
         }
     }

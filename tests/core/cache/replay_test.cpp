@@ -3,6 +3,7 @@
 #include "core/cache/ge_match.h"
 #include "core/cache/shorthand.h"
 #include "core/report/cause_text.h"
+#include "core/report/explanation_summary.h"
 #include "tests/support/generators.h"
 #include "tests/support/traces.h"
 
@@ -68,7 +69,7 @@ TEST(Rules, EachCacheLooksAtItsOwnFields)
     EXPECT_EQ(verdicts("A(f16[1..8])", "A(f16[4])"), "ga-");
     EXPECT_EQ(verdicts("A(f16[4]) -> (f16[4])", "A(f16[4]) -> (f32[4])"), "g--");
     EXPECT_EQ(verdicts("A(f16[16] from [4])", "A(f16[32] from [4])"), "-a-");
-    EXPECT_EQ(verdicts("A(; x=0.5)", "A(; x=0.5000002)"), "-a-");
+    EXPECT_EQ(verdicts("A(; x=0.5)", "A(; x=0.5000002)"), "---");
 }
 
 TEST(EntryIndex, FindsWhatAWalkOverAllEntriesFinds)
@@ -95,7 +96,7 @@ TEST(EntryIndex, FindsWhatAWalkOverAllEntriesFinds)
         const std::vector<DescriptorId> found = index.matches(request);
         RC_ASSERT(std::multiset(found.begin(), found.end()) == serving);
         if (serving.empty()) {
-            RC_ASSERT(distances.at(index.nearest(request).value_or(none)) == std::ranges::min(distances));
+            RC_ASSERT(distances.at(index.nearest(request).entry.value_or(none)) == std::ranges::min(distances));
         }
     }));
 }
@@ -125,10 +126,30 @@ TEST(EntryIndex, FindsTheNearestAmongThousandsThatVaryInManySizes)
         for (DescriptorId entry = 0; entry < request; ++entry) {
             least = std::min(least, distanceOf(entry, least));
         }
-        ASSERT_EQ(distanceOf(index.nearest(request).value(), SIZE_MAX), least) << request;
+        ASSERT_EQ(distanceOf(index.nearest(request).entry.value(), SIZE_MAX), least) << request;
         distancesSeen.insert(request > 400 ? least : 1);
     }
     EXPECT_THAT(distancesSeen, testing::IsSupersetOf({1U, 2U, 3U}));
+}
+
+TEST(Replay, CountsExactlyAndSaysSoWhenTooManyFieldsVaryToFindTheNearest)
+{
+    std::mt19937 dice(5); // NOLINT(bugprone-random-generator-seed): the same calls in every run
+    std::vector<std::string> calls;
+    for (int call = 0; call < 6000; ++call) {
+        std::vector<std::string> inputs(6);
+        for (std::string& input : inputs) {
+            const std::array sizes{1 + dice() % 4, 1 + dice() % 4, 1 + dice() % 4, 1 + dice() % 4};
+            input = "f16[" + joined(sizes, ",", [](auto size) { return std::to_string(size); }) + "]";
+        }
+        calls.push_back("Mix(" + joined(inputs, ",") + ")");
+    }
+    calls.push_back(calls[17]);
+    const Explanation found = explained(traceLines(calls));
+    EXPECT_EQ(found.replay.hits, 1U);
+    EXPECT_EQ(found.replay.misses, 6000U);
+    EXPECT_GT(found.replay.approximate, 0U);
+    EXPECT_EQ(explanationSummary(found).facts.back().label.english(), "Nearest entries");
 }
 
 TEST(Replay, ExplainsAnOperatorWithHundredsOfInputCounts)
@@ -160,22 +181,22 @@ TEST(Replay, TheCurveAndTheReplayAgreeWithAPlainLru)
         }
         const Explanation found = ok(explain(trace, {.rules = anyRules(), .capacity = capacity}, Task()));
         RC_ASSERT(found.replay.hits == hits);
-        RC_ASSERT(found.curve.at(capacity).hits == hits);
+        RC_ASSERT(found.groups.front().curve.at(capacity).hits == hits);
     }));
 }
 
-TEST(Cures, EachGainsWhatItStates)
+TEST(Fixes, EachGainsWhatItStates)
 {
     EXPECT_TRUE(rc::check([] {
         const auto trace = anyTrace();
         const RuleSet rules = anyRules();
-        for (const Cure& cure :
-            ok(explain(trace, {.rules = rules, .capacity = between<std::uint64_t>(2, 30)}, Task())).cures) {
-            RC_ASSERT(ok(explain(trace, cure.options, Task())).replay.misses == cure.missesAfter);
-            RC_ASSERT(cure.missesAfter < cure.missesBefore);
+        for (const Fix& fix :
+            ok(explain(trace, {.rules = rules, .capacity = between<std::uint64_t>(2, 30)}, Task())).fixes) {
+            RC_ASSERT(ok(explain(trace, fix.options, Task())).replay.misses == fix.missesAfter);
+            RC_ASSERT(fix.missesAfter < fix.missesBefore);
         }
         const RuleSet ranged = rules == RuleSet::Exact ? RuleSet::Ge : rules;
-        const RangeCure ranges = suggestRanges(*trace, ranged);
+        const SuggestedRanges ranges = suggestRanges(*trace, ranged);
         for (const Event& event : trace->events) {
             RC_ASSERT(compare(ranged, ranges.entries.at(ranges.entryOf.at(event.descriptor)),
                 trace->pool.descriptor(event.descriptor))

@@ -46,8 +46,8 @@ TEST_F(FrozenCapture, ItsBuildsKeepTheirTimesAsOneJsonList)
 {
     const std::string list = "[" + joined(split(trimmed(contentOf(folder / buildTraceFile)), '\n'), ",") + "]";
     const auto trace = ok(loadTrace({{scratch.write("builds.json", list)}}, {}));
-    EXPECT_EQ(trace->rules, RuleSet::Exact);
-    EXPECT_EQ(trace->events.at(1).recorded, Event::Recorded::Miss);
+    EXPECT_EQ(trace->source(), Source::OpenClBuilds);
+    EXPECT_EQ(trace->events.at(1).recorded, Event::Recorded::Compiled);
     EXPECT_EQ(trace->events[1].missMs, ok(loadTrace({{folder}}, {}))->events.at(1).missMs);
 }
 

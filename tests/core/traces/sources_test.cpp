@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "core/platform/json_field.h"
 #include "core/report/cause_text.h"
+#include "core/workspace/suggestion_export.h"
 #include "core/workspace/trace_loader.h"
 #include "tests/support/generators.h"
 #include "tests/support/traces.h"
@@ -106,11 +107,11 @@ TEST(Singleop, RangesAreExpandedAndTheExportReadsBack)
     const Scratch scratch;
     const CacheStudy found = ok(studyCache(
         {{scratch.write("calls.jsonl", traceLines({"Add(f16[8,64]; axis=1)", "Add(f16[40,64]; axis=1)"}))}}, {}, {}));
-    for (const char* name : {"cure.json", "cure.jsonl"}) {
-        EXPECT_THAT(ok(saveSuggestions(found, scratch / name)), IsEmpty());
+    for (const char* name : {"ranges.json", "ranges.jsonl"}) {
+        EXPECT_THAT(ok(saveSuggestions(found, scratch / name, Task())).warnings, IsEmpty());
         EXPECT_THAT(callsOf(*ok(loadTrace({{scratch / name}}, Task()))), ElementsAre("Add(f16[8..40,64]; axis=1)"));
     }
-    EXPECT_EQ(ok(readJsonFile(scratch / "cure.json"))[0]["input_desc"][0]["shape_range"].dump(), "[[8,40]]");
+    EXPECT_EQ(ok(readJsonFile(scratch / "ranges.json"))[0]["input_desc"][0]["shape_range"].dump(), "[[8,40]]");
 }
 
 TEST(Recordings, DamageNeverYieldsAPlaceOutsideTheFile)
@@ -148,8 +149,8 @@ TEST(Corpus, TracesHaveTheRequestsAndOutcomesExpected)
         }
         EXPECT_EQ(ok(trace)->described().size(), expected["requests"]);
         if (expected["kind"] == "onednn") {
-            const CacheModel model{.rules = RuleSet::Exact, .capacity = expected["capacity"], .simulate = true};
-            EXPECT_EQ(ok(replay(**trace, model, Detail::CountsOnly, Task())).hits, expected["lru_hits"]);
+            const ExplainOptions options{.capacity = expected["capacity"], .simulate = true};
+            EXPECT_EQ(ok(explain(*trace, options, Task())).groups.front().counts.hits, expected["lru_hits"]);
         }
     }
 }

@@ -77,8 +77,8 @@ void checkExplanation(const std::shared_ptr<const Trace>& trace, const ExplainOp
     if (!explanation->requests.empty()) {
         show(requestJson(*explanation, explanation->requests.size() - 1));
     }
-    Problems warnings;
-    show(toSingleOps(explanation->ranges.entries, warnings));
+    SingleOpLosses losses;
+    show(toSingleOps(explanation->ranges.entries, explanation->model.rules, losses));
 }
 
 /// The input's length picks them, since no byte of a log is free for that.

@@ -1,4 +1,4 @@
-#include "core/cache/range_cure.h"
+#include "core/cache/range_fix.h"
 
 #include "core/cache/matcher.h"
 #include "core/cache/replay.h"
@@ -127,14 +127,15 @@ private:
 
 } // namespace
 
-RangeCure suggestRanges(const Trace& trace, RuleSet rules)
+SuggestedRanges suggestRanges(const Trace& trace, RuleSet rules)
 {
     const auto groups = Matcher(trace.pool, rules).representatives(Matcher::Sameness::ButForDims);
-    RangeCure cure{{}, std::vector<std::uint32_t>(trace.pool.size(), none)};
+    SuggestedRanges suggested{{}, std::vector<std::uint32_t>(trace.pool.size(), none)};
     std::vector<std::uint32_t> hullOf(trace.pool.size(), none);
     std::vector<Hull> hulls;
     for (const Event& event : trace.events) {
-        if (event.kind != Event::Kind::Request || event.incomplete || cure.entryOf[event.descriptor] != none) {
+        if (event.kind != Event::Kind::Request || suggested.entryOf[event.descriptor] != none
+            || trace.pool.layoutOf(event.descriptor).unrecorded.isCut()) {
             continue;
         }
         std::uint32_t& hull = hullOf[groups[event.descriptor]];
@@ -143,10 +144,10 @@ RangeCure suggestRanges(const Trace& trace, RuleSet rules)
             hulls.emplace_back(trace.pool, event.descriptor, rules);
         }
         hulls[hull].add(event.descriptor);
-        cure.entryOf[event.descriptor] = hull;
+        suggested.entryOf[event.descriptor] = hull;
     }
-    std::ranges::transform(hulls, std::back_inserter(cure.entries), &Hull::entry);
-    return cure;
+    std::ranges::transform(hulls, std::back_inserter(suggested.entries), &Hull::entry);
+    return suggested;
 }
 
 Descriptor coveringEntry(const Descriptor& entry, const Descriptor& request, RuleSet rules)

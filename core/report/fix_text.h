@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/cache/explanation.h"
+
+namespace ks {
+
+/// What to do.
+Text fixText(const Explanation& explanation, const Fix& fix);
+/// "misses: 1,583 now, 380 in a simulation".
+Text gainText(const Explanation& explanation, const Fix& fix);
+/// "115% more multiply-adds".
+Text extraWorkText(const ExtraWork& work);
+
+} // namespace ks

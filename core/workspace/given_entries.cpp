@@ -1,0 +1,100 @@
+#include "core/workspace/given_entries.h"
+
+#include "core/formats/package/selection.h"
+
+namespace ks {
+namespace {
+
+std::vector<Entry> entriesHeldBy(const Trace& held)
+{
+    std::vector<Entry> entries;
+    std::vector<bool> seen(held.pool.size());
+    for (EventId id = 0; id < held.events.size(); ++id) {
+        const Event& event = held.events[id];
+        const bool isEntry =
+            event.kind == Event::Kind::Entry || (event.kind != Event::Kind::Eviction && event.becomesEntry);
+        if (isEntry && !seen[event.descriptor]) {
+            seen[event.descriptor] = true;
+            entries.push_back(held.entryAt(id));
+        }
+    }
+    return entries;
+}
+
+/// The binary that serves the call. One that differs only in attributes counts, if the call's source records none.
+std::optional<std::string> binaryServing(const Descriptor& call, const OpPackage& package)
+{
+    const Selection selection = selectBinaries(package, {call});
+    if (!selection.binaries.empty()) {
+        return selection.binaries.front();
+    }
+    const auto isAttribute = [](const Difference& difference) { return difference.field == Field::Attribute; };
+    const auto fitting = std::ranges::find_if(selection.nearest, [&](const Selection::Near& near) {
+        return !near.differences.empty() && std::ranges::all_of(near.differences, isAttribute);
+    });
+    return call.unrecorded.attributes && fitting != selection.nearest.end() ? std::optional(fitting->key)
+                                                                            : std::nullopt;
+}
+
+/// A profile shows the framework's name for a dense layout, such as NCL, where the kernel was chosen for ND.
+Descriptor withDenseLayoutsAsNd(Descriptor call)
+{
+    constexpr std::array<std::string_view, 7> dense{"NCL", "NCHW", "NHWC", "HWCN", "NDHWC", "NCDHW", "DHWCN"};
+    for (std::vector<TensorDesc>* tensors : {&call.tensors, &call.outputs}) {
+        for (TensorDesc& tensor : *tensors) {
+            if (std::ranges::count(dense, tensor.format.name()) > 0) {
+                tensor.format = tensor.originFormat = Format();
+            }
+        }
+    }
+    return call;
+}
+
+void addServedCalls(const Trace& trace, const OpPackage& package, std::vector<Entry>& entries)
+{
+    std::vector<bool> seen(trace.pool.size());
+    for (EventId id = 0; id < trace.events.size(); ++id) {
+        const Event& event = trace.events[id];
+        if (event.kind != Event::Kind::Request || seen[event.descriptor]) {
+            continue;
+        }
+        seen[event.descriptor] = true;
+        const Descriptor call = trace.entryAt(id).descriptor;
+        auto binary = binaryServing(call, package);
+        if (!binary && trace.sourceOf(id) == Source::KernelTable) {
+            binary = binaryServing(withDenseLayoutsAsNd(call), package);
+        }
+        if (binary) {
+            entries.push_back({call, Path(*binary).stem(), {package.operators.at(call.opType).index}});
+        }
+    }
+}
+
+} // namespace
+
+Trace withGivenEntries(Trace trace, const Trace& held, const std::vector<OpPackage>& packages)
+{
+    std::vector<Entry> entries = entriesHeldBy(held);
+    for (const OpPackage& package : packages) {
+        addServedCalls(trace, package, entries);
+    }
+    // Kernels that were built are now asked for as calls, which these entries may or may not serve.
+    for (Event& event : trace.events) {
+        if (const Source source = trace.caches[event.cache].source;
+            source == Source::CompiledFiles || source == Source::Model) {
+            event.recorded = Event::Recorded::Nothing;
+        }
+    }
+    trace = withEntries(std::move(trace), entries);
+    for (const std::string& file : held.files) {
+        if (std::ranges::count(trace.files, file) == 0) {
+            trace.files.push_back(file);
+        }
+    }
+    trace.problems.insert(trace.problems.begin(), held.problems.begin(), held.problems.end());
+    trace.skippedRows += held.skippedRows;
+    trace.brokenLines += held.brokenLines;
+    return trace;
+}
+
+} // namespace ks
