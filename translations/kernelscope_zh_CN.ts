@@ -650,6 +650,10 @@
         <source>Builds</source>
         <translation>构建成功</translation>
     </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未能检查</translation>
+    </message>
 </context>
 <context>
     <name>ks::KernelPage</name>
@@ -676,6 +680,14 @@
     <message>
         <source>Save Profile</source>
         <translation>保存性能数据</translation>
+    </message>
+    <message>
+        <source>Accept This Tolerance</source>
+        <translation>接受此容差</translation>
+    </message>
+    <message>
+        <source>Make This Launch the Original</source>
+        <translation>将此启动配置设为原版</translation>
     </message>
 </context>
 <context>
@@ -1420,10 +1432,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>变体</translation>
     </message>
     <message>
-        <source>Keep this text under a name, or go back to one</source>
-        <translation>将此文本命名保存，或切换回某个变体</translation>
-    </message>
-    <message>
         <source>Revert</source>
         <translation>还原</translation>
     </message>
@@ -1470,6 +1478,10 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Delete This Variant</source>
         <translation>删除此变体</translation>
+    </message>
+    <message>
+        <source>Keep this text and its launch under a name, or go back to one</source>
+        <translation>为此文本及其启动配置命名保存，或恢复到某个变体</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1538,13 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Open Its Launch</source>
         <translation>打开其启动配置</translation>
+    </message>
+</context>
+<context>
+    <name>ks::ReportView</name>
+    <message>
+        <source>Stale: the source or the launch has changed since this result.</source>
+        <translation>已过时：得出此结果后，源码或启动配置已更改。</translation>
     </message>
 </context>
 <context>
@@ -2148,14 +2167,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>保留但停用</translation>
     </message>
     <message>
-        <source>Take the text of this variant</source>
-        <translation>采用此变体的文本</translation>
-    </message>
-    <message>
-        <source>Keep the text as a variant of this name</source>
-        <translation>将文本保存为此名称的变体</translation>
-    </message>
-    <message>
         <source>Stop warning that the original has changed</source>
         <translation>不再警告原版已有改动</translation>
     </message>
@@ -2210,10 +2221,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Go back to the original</source>
         <translation>还原为原版</translation>
-    </message>
-    <message>
-        <source>Take the sources of an earlier A/B attempt</source>
-        <translation>采用之前某次 A/B 尝试的源码</translation>
     </message>
     <message>
         <source>Take the files that oneDNN&apos;s variable names</source>
@@ -2642,10 +2649,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Seconds for one launch, not counting its build. Default: %1</source>
         <translation>单次启动的时限（秒），不含构建时间。默认：%1</translation>
-    </message>
-    <message>
-        <source>NAME=PATH: the file replaces the source that defines the kernel NAME</source>
-        <translation>NAME=PATH：用该文件替换定义内核 NAME 的源码</translation>
     </message>
     <message>
         <source>The same as oneDNN&apos;s variable has it: NAME,PATH:NAME,PATH</source>
@@ -4718,10 +4721,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Taken</source>
         <translation>采集时间</translation>
-    </message>
-    <message>
-        <source>Each A/B of an override is kept here, with its source.</source>
-        <translation>覆盖项的每次 A/B 对比都会连同源码保存在这里。</translation>
     </message>
     <message>
         <source>Misses over time</source>
@@ -7346,10 +7345,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
         <translation>只运行首尾两个工作组会快得多。</translation>
     </message>
     <message>
-        <source>That attempt&apos;s source is the override again.</source>
-        <translation>该次尝试的源码已恢复为覆盖项。</translation>
-    </message>
-    <message>
         <source>Before the edit</source>
         <translation>编辑之前</translation>
     </message>
@@ -8318,24 +8313,8 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>这些文件不记录使用的次数和顺序。每个文件都与排在它之前的最接近者比较。</translation>
     </message>
     <message>
-        <source>any from %1 fits</source>
-        <translation>%1 及以上均符合</translation>
-    </message>
-    <message>
-        <source>no other fits</source>
-        <translation>其他值均不符合</translation>
-    </message>
-    <message>
-        <source>%1 to %2 fit</source>
-        <translation>%1 至 %2 均符合</translation>
-    </message>
-    <message>
         <source>capacity %1 (recorded)</source>
         <translation>容量 %1（已记录）</translation>
-    </message>
-    <message>
-        <source>capacity %1 (inferred from the hits; %2)</source>
-        <translation>容量 %1（由命中推断；%2）</translation>
     </message>
     <message>
         <source>Processes</source>
@@ -8625,6 +8604,194 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <source>Trying a what-if; the figures are simulated</source>
         <translation>正在尝试假设；数字均为模拟所得</translation>
     </message>
+    <message>
+        <source>has replaced different sources that define %1; to replace only one, edit its file in a capture, or name that file: --override SOURCE=PATH</source>
+        <translation>替换了多份定义 %1 的不同源码；若只想替换一份，请编辑捕获中的对应文件，或指定该文件：--override SOURCE=PATH</translation>
+    </message>
+    <message>
+        <source>Do not verify again on random values where the data is degenerate</source>
+        <translation>数据退化时，不再用随机值复验</translation>
+    </message>
+    <message>
+        <source>Take the text and the launches of this variant</source>
+        <translation>采用此变体的文本和启动配置</translation>
+    </message>
+    <message>
+        <source>Keep the text and its launches as a variant of this name</source>
+        <translation>将文本及其启动配置保存为此名称的变体</translation>
+    </message>
+    <message>
+        <source>Take the sources and the launch of an earlier A/B attempt</source>
+        <translation>采用之前某次 A/B 尝试的源码和启动配置</translation>
+    </message>
+    <message>
+        <source>NAME=PATH: the file replaces the source that defines the kernel NAME. In place of NAME, a source file may be given</source>
+        <translation>NAME=PATH：用该文件替换定义内核 NAME 的源码。NAME 也可以是源文件</translation>
+    </message>
+    <message>
+        <source>the override was never used: the program built no source with the text that it was made from</source>
+        <translation>覆盖项从未被使用：程序没有构建与其原始文本相同的源码</translation>
+    </message>
+    <message>
+        <source>atol %1 and rtol %2</source>
+        <translation>atol %1 和 rtol %2</translation>
+    </message>
+    <message>
+        <source>the compiler stopped early, so there may be more errors</source>
+        <translation>编译器提前停止，可能还有其他错误</translation>
+    </message>
+    <message>
+        <source>the override names the file %1, which is no source of this launch</source>
+        <translation>覆盖项指定的文件 %1 不是此启动配置的源码</translation>
+    </message>
+    <message>
+        <source>the text of this override has never built here, so oneDNN may fail on it</source>
+        <translation>此覆盖项的文本从未在本机构建成功，oneDNN 可能因此出错</translation>
+    </message>
+    <message>
+        <source>%1. Elements that B writes and the original leaves unwritten or unchanged: %2</source>
+        <translation>%1。B 写入而原版未写入或未改动的元素：%2</translation>
+    </message>
+    <message>
+        <source>the two launches start from different data</source>
+        <translation>两个启动配置的初始数据不同</translation>
+    </message>
+    <message>
+        <source>finite values of %1 become NaN</source>
+        <translation>%1 的有限值变成了 NaN</translation>
+    </message>
+    <message>
+        <source>two runs differ: %1</source>
+        <translation>两次运行的结果不一致：%1</translation>
+    </message>
+    <message>
+        <source>it matches on the launch&apos;s own data, but not with random values in %1: %2</source>
+        <translation>在启动配置自身的数据上一致，但 %1 取随机值时不一致：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 elements are past %3, but by no more than rounding explains; the worst error is %4, and %5 would pass</source>
+        <translation>%2 个元素中有 %1 个超出了 %3，但均在舍入误差范围内；最大误差为 %4，改用 %5 即可通过</translation>
+    </message>
+    <message>
+        <source>only one of this and %1 was verified on perturbed data</source>
+        <translation>此文件与 %1 中只有一个经过了扰动数据的验证</translation>
+    </message>
+    <message>
+        <source>its results were verified on other data, perturbed or not; they are now in %1</source>
+        <translation>其中的结果在验证时的扰动设置不同，现已移至 %1</translation>
+    </message>
+    <message>
+        <source>The output differs by the size of rounding, so it was not timed</source>
+        <translation>输出存在舍入误差量级的差异，因此未计时</translation>
+    </message>
+    <message>
+        <source>The original leaves elements unwritten that B writes, so it was not timed</source>
+        <translation>B 写入了原版未写入的元素，因此未计时</translation>
+    </message>
+    <message>
+        <source>The output is wrong on random data, so it was not timed</source>
+        <translation>在随机数据上输出有误，因此未计时</translation>
+    </message>
+    <message>
+        <source>sizes for the original that cover the whole problem, written in terms of a define</source>
+        <translation>用宏定义表示原版的尺寸，使其覆盖整个问题</translation>
+    </message>
+    <message>
+        <source>switching Perturb off (--no-perturb), if the kernel is meant only for such data</source>
+        <translation>若内核只用于此类数据，可关闭“扰动”（--no-perturb）</translation>
+    </message>
+    <message>
+        <source>Original (A)</source>
+        <translation>原版（A）</translation>
+    </message>
+    <message>
+        <source>Variant (B)</source>
+        <translation>变体（B）</translation>
+    </message>
+    <message>
+        <source>Each A/B of an override is kept here, with its source and its launch.</source>
+        <translation>覆盖项的每次 A/B 对比都会连同源码和启动配置保存在这里。</translation>
+    </message>
+    <message>
+        <source>Degenerate data</source>
+        <translation>退化数据</translation>
+    </message>
+    <message>
+        <source>%1: nearly all the same value, which can hide a wrong index or skipped work</source>
+        <translation>%1：几乎全是同一个值，可能掩盖错误的索引或被跳过的计算</translation>
+    </message>
+    <message>
+        <source>Second check</source>
+        <translation>复验</translation>
+    </message>
+    <message>
+        <source>with random values in %1</source>
+        <translation>%1 取随机值</translation>
+    </message>
+    <message>
+        <source>dropped, as the original is no reference on random values: %1</source>
+        <translation>已放弃，因为原版在随机值上不能作为参照：%1</translation>
+    </message>
+    <message>
+        <source>Ran in %1, but the output is past its tolerance, by the size of rounding</source>
+        <translation>运行耗时 %1，但输出因舍入误差超出了容差</translation>
+    </message>
+    <message>
+        <source>Every error is of the size of rounding.</source>
+        <translation>所有误差均在舍入误差范围内。</translation>
+    </message>
+    <message>
+        <source>%1 passes with %2.</source>
+        <translation>%1 使用 %2 即可通过。</translation>
+    </message>
+    <message>
+        <source>The original keeps the sizes, options and defines that it had before your edit.</source>
+        <translation>原版沿用编辑之前的尺寸、选项和宏定义。</translation>
+    </message>
+    <message>
+        <source>That attempt&apos;s source and launch are in use again.</source>
+        <translation>已恢复该次尝试的源码和启动配置。</translation>
+    </message>
+    <message>
+        <source>evicted, at an inferred capacity of %1</source>
+        <translation>已淘汰，推断的容量为 %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 或更大</translation>
+    </message>
+    <message>
+        <source>Cannot tell: the text is cut short, and nothing before the cut differs. ASCEND_GLOBAL_LOG_LEVEL=0 logs it whole.</source>
+        <translation>无法判断：文本被截断，且截断处之前没有差异。ASCEND_GLOBAL_LOG_LEVEL=0 会完整记录。</translation>
+    </message>
+    <message>
+        <source>After, simulated</source>
+        <translation>之后（模拟）</translation>
+    </message>
+    <message>
+        <source>%1, summed over %2 processes</source>
+        <translation>%1，为 %2 个进程的总和</translation>
+    </message>
+    <message>
+        <source>capacity %1 (inferred from the outcomes)</source>
+        <translation>容量 %1（由结果推断）</translation>
+    </message>
+    <message>
+        <source>capacity %1 (inferred from the outcomes; %2 is simulated)</source>
+        <translation>容量 %1（由结果推断；按 %2 模拟）</translation>
+    </message>
+    <message>
+        <source>1 distinct request</source>
+        <translation>1 个不同的请求</translation>
+    </message>
+    <message>
+        <source>this CANN log has no single-operator calls or models of ACL&apos;s, which are all that is read from one</source>
+        <translation>此 CANN 日志没有 ACL 的单算子调用或模型，而日志中只读取这些内容</translation>
+    </message>
+    <message>
+        <source>%1, and missing from the figures below</source>
+        <translation>%1，下方的数字不含这些</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextView</name>
@@ -8658,6 +8825,14 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Time limit</source>
         <translation>时限</translation>
+    </message>
+    <message>
+        <source>Perturb</source>
+        <translation>扰动</translation>
+    </message>
+    <message>
+        <source>Where an input is nearly all one value, A/B and tuning verify again on random values</source>
+        <translation>输入几乎全是同一个值时，A/B 对比和调优会用随机值复验</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,9 @@ int evidenceOf(std::string_view text, const std::string& kernel)
 
 int evidenceOf(const CompileUnit& unit, const LiveOverride& replacement)
 {
+    if (replacement.replaces) {
+        return sourceTextDigest(unit.text) == replacement.replaces ? 2 : 0;
+    }
     int evidence = 0;
     for (const std::string& kernel : replacement.kernels) {
         evidence = std::max(evidence, evidenceOf(unit.text, kernel));
@@ -113,15 +116,31 @@ void completeRecord(ProgramBuilt& record, cl_program program, DeviceChoice devic
     }
 }
 
+bool appliesTo(const ProgramBuilt& built, const LiveOverride& replacement)
+{
+    // A failed build names no kernels, and the override may be what mends it.
+    if (replacement.replaces || !built.succeeded) {
+        return std::ranges::any_of(
+            built.units, [&](const CompileUnit& unit) { return evidenceOf(unit, replacement) == 2; });
+    }
+    return std::ranges::find_first_of(built.kernels, replacement.kernels) != built.kernels.end();
+}
+
 const LiveOverride* overrideFor(const ProgramBuilt& built, const std::vector<LiveOverride>& overrides)
 {
-    const auto found = std::ranges::find_if(overrides, [&](const LiveOverride& each) {
-        // A failed build names no kernels, and the override may be what mends it.
-        return built.succeeded
-            ? std::ranges::find_first_of(built.kernels, each.kernels) != built.kernels.end()
-            : std::ranges::any_of(built.units, [&](const CompileUnit& unit) { return evidenceOf(unit, each) == 2; });
-    });
-    return found != overrides.end() ? &*found : nullptr;
+    const LiveOverride* byName = nullptr;
+    for (const LiveOverride& each : overrides) {
+        if (!appliesTo(built, each)) {
+            continue;
+        }
+        if (each.replaces) {
+            return &each;
+        }
+        if (!byName) {
+            byName = &each;
+        }
+    }
+    return byName;
 }
 
 Substitute buildSubstitute(
@@ -134,6 +153,9 @@ Substitute buildSubstitute(
     }
     CompileUnit& unit =
         *std::ranges::max_element(units, {}, [&](const CompileUnit& each) { return evidenceOf(each, replacement); });
+    if (!original.units.empty()) {
+        made.replaced = sourceTextDigest(unit.text);
+    }
     // For headers that lie beside it. PoCL takes no folder with a space.
     const std::string folder = Path(replacement.file).parent_path();
     const bool searchable = folder.find_first_of(" \t\"'\\") == std::string::npos;

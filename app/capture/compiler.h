@@ -17,13 +17,17 @@ std::string withArgumentInfo(const std::string& options);
 /// Fills in the device, the kernels, the log and the duration of a build that has just ended with `status`.
 void completeRecord(ProgramBuilt& record, cl_program program, DeviceChoice devices, cl_int status);
 
-/// The first override that names a kernel of the build, or null.
+/// Whether the override was made from a source of the build, or else names one of its kernels.
+bool appliesTo(const ProgramBuilt& built, const LiveOverride& replacement);
+/// The first that applies, or null. One that was made from the build's own source comes before any name.
 const LiveOverride* overrideFor(const ProgramBuilt& built, const std::vector<LiveOverride>& overrides);
 
 struct Substitute {
     cl_program program = nullptr;
     cl_int status = CL_SUCCESS;
     ProgramBuilt record;
+    /// The digest of the text that has given way. None for a program without source.
+    std::optional<std::uint64_t> replaced;
 };
 
 /// Builds the program again, with the override in place of the source that defines its kernel.

@@ -83,8 +83,7 @@ void Programs::forget(cl_program program)
 void Programs::warnOfLosses(const ProgramBuilt& original, const ProgramBuilt& substitute)
 {
     for (const LiveOverride& other : m_control.orders.overrides) {
-        if (other.file != substitute.overriddenBy
-            && std::ranges::find_first_of(original.kernels, other.kernels) != original.kernels.end()) {
+        if (other.file != substitute.overriddenBy && appliesTo(original, other)) {
             m_journal.add(LayerWarning{
                 Text::tr(
                     "was not used, as %1 has replaced the source that holds its kernel; put both changes into one file",
@@ -98,6 +97,21 @@ void Programs::warnOfLosses(const ProgramBuilt& original, const ProgramBuilt& su
         m_journal.add(
             LayerWarning{Text::tr("replaces a whole source, but lacks these of its kernels: %1", joined(lost, ", ")),
                 substitute.overriddenBy});
+    }
+}
+
+void Programs::warnOfSecondSource(const LiveOverride& replacement, std::uint64_t replaced)
+{
+    auto& firstReplaced = m_control.ledger->firstReplaced;
+    const auto position = static_cast<std::size_t>(&replacement - m_control.orders.overrides.data());
+    std::uint64_t first = 0;
+    if (position < firstReplaced.size() && !firstReplaced.at(position).compare_exchange_strong(first, replaced)
+        && first != replaced) {
+        m_journal.add(LayerWarning{
+            Text::tr("has replaced different sources that define %1; to replace only one, edit its file in a capture, "
+                     "or name that file: --override SOURCE=PATH",
+                joined(replacement.kernels, ", ")),
+            replacement.file});
     }
 }
 
@@ -115,6 +129,9 @@ cl_int Programs::conclude(cl_program program, DeviceChoice devices, State state,
         used = buildSubstitute(
             ask<cl_context>(driver.clGetProgramInfo, program, CL_PROGRAM_CONTEXT), devices, state.record, *replacement);
         warnOfLosses(state.record, used.record);
+        if (used.replaced) {
+            warnOfSecondSource(*replacement, *used.replaced);
+        }
     }
     std::string identity = std::to_string(used.record.units.empty() ? used.record.binaryHash : 0);
     for (CompileUnit unit : used.record.units) {

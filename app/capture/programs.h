@@ -59,6 +59,7 @@ private:
     };
 
     void warnOfLosses(const ProgramBuilt& original, const ProgramBuilt& substitute);
+    void warnOfSecondSource(const LiveOverride& replacement, std::uint64_t replaced);
     State stateOf(cl_program program);
     void keep(cl_program program, State state);
     cl_int conclude(cl_program program, DeviceChoice devices, State state, cl_int status);

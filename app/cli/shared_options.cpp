@@ -50,7 +50,9 @@ std::vector<Option> KernelOptions::after(std::vector<Option> own)
 std::vector<Option> KernelOptions::withOverrides(std::vector<Option> own)
 {
     own.insert(own.end(),
-        {{"--override", &m_overrides, Text::tr("NAME=PATH: the file replaces the source that defines the kernel NAME")},
+        {{"--override", &m_overrides,
+             Text::tr("NAME=PATH: the file replaces the source that defines the kernel NAME. In place of NAME, a "
+                      "source file may be given")},
             {"--overrides", &m_variable, Text::tr("The same as oneDNN's variable has it: NAME,PATH:NAME,PATH")},
             workspaceOption()});
     return own;
@@ -73,10 +75,12 @@ Result<GivenOverrides> KernelOptions::givenOverrides() const
 {
     Overrides overrides;
     Edits launches;
+    Edits originals;
     if (m_workspace) {
         KS_TRY(file, loadWorkspace(*m_workspace));
         overrides.edits = file.workspace.edits();
         launches = std::move(file.workspace.launches);
+        originals = std::move(file.workspace.originalLaunches);
     }
     for (const std::string& each : m_overrides) {
         const std::size_t equals = each.find('=');
@@ -88,7 +92,7 @@ Result<GivenOverrides> KernelOptions::givenOverrides() const
     for (const auto& [kernel, path] : parseOverrideVariable(m_variable)) {
         overrides.ifPresent[kernel] = path;
     }
-    return GivenOverrides{std::move(overrides), std::move(launches)};
+    return GivenOverrides{std::move(overrides), std::move(launches), std::move(originals)};
 }
 
 Result<Overrides> KernelOptions::overrides() const

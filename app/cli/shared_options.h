@@ -21,6 +21,8 @@ struct GivenOverrides {
     Overrides all;
     /// The workspace's, without its overrides.
     Edits launches;
+    /// Those with which the workspace's original sources run, in place of the files.
+    Edits originalLaunches;
 };
 
 /// The flags of every command that builds a kernel.

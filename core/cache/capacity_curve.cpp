@@ -147,7 +147,7 @@ std::optional<CapacityRange> inferCapacity(const Trace& trace, std::span<const E
             explained += distance <= assumed ? 1 : 0;
         }
     }
-    if (range.least > assumed || (explained >= leastEvidence && explained >= 9 * unexplained)) {
+    if (range.least > assumed || (explained >= leastEvidence && explained >= 2 * unexplained)) {
         return range;
     }
     return std::nullopt;

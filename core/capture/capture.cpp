@@ -37,6 +37,25 @@ void nameBuilds(std::vector<CapturedBuild>& builds)
     }
 }
 
+/// Libraries that generate their kernels give many of them one name.
+void labelKinds(Capture& capture)
+{
+    // As much as the source's folder has in its name.
+    constexpr std::size_t shownDigits = 8;
+    const auto sourceOf = [&](const LaunchKind& kind) {
+        return kind.build ? capture.builds[*kind.build].digest.substr(0, shownDigits) : "?";
+    };
+    std::map<std::string, std::set<std::string>> sources;
+    for (const LaunchKind& kind : capture.kinds) {
+        if (kind.launches > 0) {
+            sources[kind.kernel].insert(sourceOf(kind));
+        }
+    }
+    for (LaunchKind& kind : capture.kinds) {
+        kind.label = sources[kind.kernel].size() > 1 ? kind.kernel + " (" + sourceOf(kind) + ")" : kind.kernel;
+    }
+}
+
 void rankKernels(Capture& capture)
 {
     for (const CapturedLaunch& launch : capture.launches) {
@@ -45,14 +64,17 @@ void rankKernels(Capture& capture)
         kind.timed += launch.state == CapturedLaunch::State::Timed ? 1 : 0;
         kind.totalNs += launch.durationNs;
     }
+    labelKinds(capture);
     const auto worth = [&](std::size_t index) {
         return std::pair(!capture.kinds[index].file.empty(), capture.kinds[index].totalNs);
     };
     std::map<std::string, KernelTotal> totals;
     for (std::size_t index = 0; index < capture.kinds.size(); ++index) {
         if (const LaunchKind& kind = capture.kinds[index]; kind.launches > 0) {
-            KernelTotal& total =
-                totals.try_emplace(kind.kernel, KernelTotal{.name = kind.kernel, .leadingKind = index}).first->second;
+            KernelTotal& total = totals
+                                     .try_emplace(kind.label,
+                                         KernelTotal{.name = kind.kernel, .label = kind.label, .leadingKind = index})
+                                     .first->second;
             total.launches += kind.launches;
             total.timed += kind.timed;
             total.totalNs += kind.totalNs;

@@ -31,6 +31,8 @@ struct LaunchKind {
     /// Its first saved launch.
     Path file;
     std::optional<LaunchNotSaved> notSaved;
+    /// The kernel's name, with the start of its source's digest if another source has a kernel of that name.
+    std::string label;
 };
 
 struct CapturedLaunch {
@@ -51,8 +53,11 @@ struct SavedLaunch {
     Path file;
 };
 
+/// The launches of one kernel of one source.
 struct KernelTotal {
     std::string name;
+    /// That of its kinds.
+    std::string label;
     std::uint64_t launches = 0;
     std::uint64_t timed = 0;
     std::uint64_t totalNs = 0;

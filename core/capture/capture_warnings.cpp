@@ -28,10 +28,14 @@ void addOnOverrides(const Capture& capture, Problems& problems)
                     trimmed(failed->record.log).substr(0, 1000)),
                 {each.file}});
         } else if (!launched && std::ranges::count(capture.problems, Place{each.file}, &Problem::place) == 0) {
+            const Text unmatched = each.replaces
+                ? Text::tr(
+                      "the override was never used: the program built no source with the text that it was made from")
+                : Text::tr("the override was never used: the program built no kernel named %1", kernels);
             problems.push_back({Severity::Warning,
                 std::ranges::any_of(capture.builds, usesIt)
                     ? Text::tr("the override of %1 was built, but never used in a launch", kernels)
-                    : Text::tr("the override was never used: the program built no kernel named %1", kernels),
+                    : unmatched,
                 {each.file}});
         }
     }
@@ -103,8 +107,10 @@ void addOnSaving(const Capture& capture, Problems& problems)
         }
     }
     for (const LaunchChoice& choice : capture.manifest.orders.chosen) {
-        const auto kernel = std::ranges::find(capture.kernels, choice.kernel, &KernelTotal::name);
-        const std::uint64_t launches = kernel != capture.kernels.end() ? kernel->launches : 0;
+        std::uint64_t launches = 0;
+        for (const KernelTotal& kernel : capture.kernels) {
+            launches += kernel.name == choice.kernel ? kernel.launches : 0;
+        }
         if (launches <= choice.index.value_or(0)) {
             problems.push_back({Severity::Warning,
                 Text::tr("the chosen launch %1 never came; launches of that kernel, counted from 0: %2",

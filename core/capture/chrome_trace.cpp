@@ -85,7 +85,7 @@ Result<> saveChromeTrace(const Capture& capture, const Path& path, const Task& t
             KS_CHECK(task.stopped() ? cancelled() : Result<>());
             if (const CapturedLaunch& launch = capture.launches[index]; launch.state == CapturedLaunch::State::Timed) {
                 const LaunchKind& kind = capture.kinds[launch.kind];
-                KS_CHECK(events.add("kernel", kind.kernel, launch.process, {launch.startNs, launch.durationNs},
+                KS_CHECK(events.add("kernel", kind.label, launch.process, {launch.startNs, launch.durationNs},
                     {{"global", kind.global}, {"local", kind.local}}));
             }
         }

@@ -14,6 +14,10 @@ Result<LiveOverride> readLiveOverride(const JsonField& field)
     LiveOverride read;
     KS_SET(read.kernels, field["kernels"].listOf(&JsonField::string));
     KS_SET(read.file, field["file"].string());
+    if (field["replaces"]) {
+        KS_TRY(digits, field["replaces"].string());
+        read.replaces = parseNumber<std::uint64_t>(digits);
+    }
     return read;
 }
 
@@ -63,6 +67,10 @@ Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
     JsonOut overrides = JsonOut::array();
     for (const LiveOverride& each : manifest.orders.overrides) {
         overrides.push_back({{"kernels", each.kernels}, {"file", each.file}});
+        if (each.replaces) {
+            // As text, since a double cannot hold it.
+            overrides.back()["replaces"] = std::to_string(*each.replaces);
+        }
     }
     return saveFile(folder / manifestFile,
         indented({{"version", captureFileVersion}, {"kind", "capture"}, {"command", manifest.command},

@@ -2,6 +2,7 @@
 
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
+#include "core/capture/live_overrides.h"
 #include "core/capture/unpacking.h"
 #include "core/platform/child_process.h"
 #include "core/platform/output_file.h"
@@ -111,34 +112,6 @@ Capture conclude(const Path& folder, CaptureManifest manifest, const Task& task)
 
 } // namespace
 
-Result<std::vector<LiveOverride>> liveOverridesOf(const Overrides& overrides, Problems& unused)
-{
-    std::vector<LiveOverride> live;
-    for (const auto& [kernel, path] : overrides.named()) {
-        KS_TRY(text, readOverrideFile(path, overrides.edits));
-        live.push_back({{kernel}, resolvedPath(path), std::move(text)});
-    }
-    for (const auto& [path, text] : overrides.edits) {
-        if (std::ranges::count(live, path.native(), &LiveOverride::file) > 0
-            || lowered(path.extension().native()) == ".json") {
-            continue;
-        }
-        std::vector<std::string> kernels = kernelsDefinedIn(text);
-        // A captured source has the name of one of its kernels, even if a macro spells that.
-        if (kernels.empty() && isCaptureFolder(path.parent_path().parent_path().parent_path())) {
-            kernels = {path.stem()};
-        }
-        if (kernels.empty()) {
-            unused.push_back({Severity::Warning,
-                Text::tr("this edit spells out no kernel, so the program does not get it; it keeps its own headers"),
-                {path.native()}});
-        } else {
-            live.push_back({std::move(kernels), path, text});
-        }
-    }
-    return live;
-}
-
 Result<std::vector<std::string>> typedCommand(
     const std::string& program, std::string_view arguments, const Path& workingFolder)
 {
@@ -162,7 +135,7 @@ Result<Capture> recordProgram(const RecordingOrder& order, const Task& task)
     KS_CHECK(checkRunnable(program));
     CaptureManifest manifest{order.command, resolvedPath(order.workingFolder / "."), timestampOfNow(), order.orders};
     Problems remarks;
-    KS_SET(manifest.orders.overrides, liveOverridesOf(order.overrides, remarks));
+    KS_SET(manifest.orders.overrides, liveOverridesOf(order.overrides, remarks, task));
     KS_CHECK(makeRoom(order.folder, remarks));
     KS_CHECK(saveManifest(manifest, folder));
     KS_CHECK(

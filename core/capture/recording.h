@@ -27,7 +27,4 @@ Result<std::vector<std::string>> typedCommand(
 /// only a problem of the capture. An earlier capture in the folder moves into a folder below it.
 Result<Capture> recordProgram(const RecordingOrder& order, const Task& task);
 
-/// The files that the user has named, and the edited sources that define kernels. The rest are `unused`.
-Result<std::vector<LiveOverride>> liveOverridesOf(const Overrides& overrides, Problems& unused);
-
 } // namespace ks

@@ -268,6 +268,7 @@ Result<LaunchFile> parseLaunchFile(std::string_view text, const Path& path)
     KS_TRY(launch, inFile(LaunchReader(path).read(JsonField(json)), path));
     json.erase("tune");
     addWords(json, launch.words);
+    launch.text = text;
     return std::move(launch);
 }
 

@@ -128,6 +128,8 @@ struct LaunchFile {
     std::string stepsDigest;
     /// The names in its values, outside `tune`.
     std::set<std::string> words;
+    /// What it was parsed from.
+    std::string text;
 
     /// "a", or "a + b" for a sequence.
     std::string kernelNames() const;

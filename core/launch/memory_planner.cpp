@@ -30,8 +30,7 @@ public:
             m_buffer.initial.kind = Contents::Kind::Poison;
         }
         if (m_spec.expect) {
-            KS_TRY(values, contents(m_spec.expect->values));
-            m_buffer.expected = {std::move(values), m_spec.expect->tolerance};
+            KS_SET(m_buffer.expected, expectation(*m_spec.expect));
         }
         return PlannedMemory{std::move(m_buffer), m_tensor};
     }
@@ -104,6 +103,12 @@ private:
             return invalid(key,
                 Text::tr("%1 holds %2, but the buffer is %3", spec.file, nameOf(file.type), nameOf(m_buffer.type)));
         }
+        return adoptShape(file, spec);
+    }
+
+    Result<> adoptShape(const HostTensor& file, const ContentsSpec& spec)
+    {
+        const std::string& key = spec.value.key;
         if (file.count() == 0) {
             return invalid(key, Text::tr("%1 holds no elements", spec.file));
         }
@@ -126,11 +131,11 @@ private:
         return {};
     }
 
-    Result<Contents> contents(const ContentsSpec& spec)
+    Result<Contents> contents(const ContentsSpec& spec, DataFile::Role role = DataFile::Role::Init)
     {
         Contents made{spec.kind};
         if (spec.kind == Contents::Kind::Data) {
-            const std::shared_ptr<const HostTensor>& file = m_files.at({spec.file, m_spec.type});
+            const std::shared_ptr<const HostTensor>& file = m_files.at({spec.file, m_spec.type, role});
             KS_CHECK(adopt(*file, spec));
             made.data = {file, &file->bytes};
         } else if (spec.kind == Contents::Kind::Random) {
@@ -139,6 +144,21 @@ private:
             KS_SET(made.bytes, m_scope.element(spec.value, m_spec.type));
         }
         return made;
+    }
+
+    /// A file of a wider float keeps its type, so that the reference is not rounded before it is compared.
+    Result<Expectation> expectation(const ExpectSpec& spec)
+    {
+        const auto file = spec.values.kind == Contents::Kind::Data
+            ? m_files.at({spec.values.file, m_spec.type, DataFile::Role::Expect})
+            : nullptr;
+        if (file && file->type != m_spec.type && canBeReference(file->type, m_spec.type)) {
+            KS_CHECK(adoptShape(*file, spec.values));
+            return Expectation{
+                {.kind = Contents::Kind::Data, .data = {file, &file->bytes}}, spec.tolerance, file->type};
+        }
+        KS_TRY(values, contents(spec.values, DataFile::Role::Expect));
+        return Expectation{std::move(values), spec.tolerance};
     }
 
     const MemorySpec& m_spec;
@@ -157,7 +177,7 @@ std::set<DataFile> dataFilesOf(const LaunchFile& launch)
         for (const ArgumentSpec& argument : step.arguments) {
             if (const auto* memory = std::get_if<MemorySpec>(&argument.value)) {
                 files.insert({memory->init.value_or(ContentsSpec()).file, memory->type});
-                files.insert({memory->expect.value_or(ExpectSpec()).values.file, memory->type});
+                files.insert({memory->expect.value_or(ExpectSpec()).values.file, memory->type, DataFile::Role::Expect});
             }
         }
     }
@@ -171,7 +191,8 @@ Result<DataFiles> readDataFiles(const LaunchFile& launch)
     for (const DataFile& file : dataFilesOf(launch)) {
         KS_TRY(bytes, readFile(file.path, maxBufferBytes));
         KS_TRY(tensor, inFile(parseNpy(bytes), file.path));
-        if (tensor.type != file.type && isNumpyDefault(tensor.type)) {
+        const bool isReference = file.role == DataFile::Role::Expect && canBeReference(tensor.type, file.type);
+        if (tensor.type != file.type && isNumpyDefault(tensor.type) && !isReference) {
             KS_SET(tensor, inFile(convertedTo(file.type, tensor), file.path));
         }
         files[file] = std::make_shared<const HostTensor>(std::move(tensor));

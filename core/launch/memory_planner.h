@@ -7,8 +7,11 @@ namespace ks {
 
 /// An .npy file, as a buffer of one type takes it.
 struct DataFile {
+    enum class Role : std::uint8_t { Init, Expect };
+
     Path path;
     ElementType type = ElementType::F32;
+    Role role = Role::Init;
 
     auto operator<=>(const DataFile&) const = default;
 };

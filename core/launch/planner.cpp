@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/launch/acl/tuner_table.h"
+#include "core/launch/define_value.h"
 #include "core/launch/dispatch_planner.h"
 #include "core/library/source_tree.h"
 #include "core/platform/sha256.h"
@@ -40,29 +41,6 @@ Result<Workload> workloadOf(const LaunchFile& launch, const Scope& scope, const 
         KS_SET(workload.bytes, scope.size(*launch.bytesMoved));
     }
     return workload;
-}
-
-/// Plain arithmetic with a decimal in it, such as 1.0/3.0, which whole numbers would get wrong.
-bool isFloatingArithmetic(const std::string& expression, const Defines& defines)
-{
-    const auto hasPoint = [](const std::string& text) { return text.find('.') != std::string::npos; };
-    return expression.find_first_of("%<>=!&|,") == std::string::npos
-        && (hasPoint(expression) || std::ranges::any_of(namesUsedBy(expression, defines), [&](const std::string& name) {
-               return hasPoint(defines.at(name));
-           }));
-}
-
-/// Pasted as text, 4+4 would give the kernel another N*2 than it gives the sizes.
-std::string valueForKernel(const std::string& written, const Defines& defines)
-{
-    if (written.find_first_of("+-*/%<>(", 1) == std::string::npos || parseNumber<double>(written)) {
-        return written;
-    }
-    const auto number = evaluate(written, defines);
-    if (!number) {
-        return written;
-    }
-    return isFloatingArithmetic(written, defines) ? "(" + written + ")" : std::to_string(*number);
 }
 
 } // namespace

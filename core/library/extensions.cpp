@@ -34,26 +34,82 @@ std::string extensionBehind(const QString& message)
     return sign != signs.end() && message.contains(missing) ? sign->second : "";
 }
 
+/// The first name that a message has in quotes, which is the one that it is about.
+std::string citedName(const Problem& problem)
+{
+    static const QRegularExpression quoted(R"('(\w+)')");
+    return quoted.match(toQString(problem.message.english())).captured(1).toStdString();
+}
+
+/// What the errors that extensions explain have touched.
+class Fallout {
+public:
+    explicit Fallout(const SourceMap& map)
+        : m_map(map)
+    {
+    }
+
+    void add(const Problem& explained)
+    {
+        const Place& place = explained.place;
+        if (place.line > 0) {
+            m_lines.emplace(place.path, place.line);
+        }
+        if (place.line > 0 && std::ranges::count(m_map.spans, Path(place.path), &SourceMap::Span::path) == 0) {
+            m_headers.insert(place.path);
+        }
+        if (std::string name = citedName(explained); !name.empty()) {
+            m_names.insert(std::move(name));
+        }
+    }
+
+    bool holds(const Problem& error) const
+    {
+        return m_lines.contains({error.place.path, error.place.line}) || m_headers.contains(error.place.path)
+            || m_names.contains(citedName(error));
+    }
+
+private:
+    const SourceMap& m_map;
+    std::set<std::pair<std::string, std::uint64_t>> m_lines;
+    std::set<std::string> m_headers;
+    std::set<std::string> m_names;
+};
+
 } // namespace
 
-void nameMissingExtensions(Problems& diagnostics, const std::vector<std::string>& extensions, const std::string& device)
+void nameMissingExtensions(
+    Problems& diagnostics, const SourceMap& map, const std::vector<std::string>& extensions, const std::string& device)
 {
     std::set<std::string> lacking;
-    std::optional<std::size_t> first;
+    std::set<std::size_t> explained;
+    Fallout fallout(map);
     for (std::size_t index = 0; index < diagnostics.size(); ++index) {
         const Problem& each = diagnostics[index];
         const std::string needed =
             each.severity == Severity::Error ? extensionBehind(toQString(each.message.english())) : "";
         if (!needed.empty() && std::ranges::count(extensions, needed) == 0) {
             lacking.insert(needed);
-            first = first.value_or(index);
+            explained.insert(index);
+            fallout.add(each);
         }
     }
-    if (first) {
-        diagnostics.resize(*first + 1);
-        diagnostics.back().message = Text::tr("this kernel needs %1, which %2 lacks", joined(lacking, ", "), device);
-        std::erase_if(diagnostics, [](const Problem& each) { return each.severity != Severity::Error; });
+    if (explained.empty()) {
+        return;
     }
+    Problems kept;
+    for (std::size_t index = 0; index < diagnostics.size(); ++index) {
+        const Problem& each = diagnostics[index];
+        if (index == *explained.begin()) {
+            kept.push_back({Severity::Error,
+                Text::tr("this kernel needs %1, which %2 lacks", joined(lacking, ", "), device), each.place});
+        } else if (each.message.english().starts_with("too many errors")) {
+            kept.push_back({Severity::Note, Text::tr("the compiler stopped early, so there may be more errors")});
+        } else if (each.severity == Severity::Error && !explained.contains(index) && !fallout.holds(each)) {
+            kept.push_back(each);
+        }
+    }
+    diagnostics = std::move(kept);
 }
 
 } // namespace ks

@@ -84,7 +84,8 @@ Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& lau
     std::map<std::size_t, Path> replacements;
     for (const auto& [kernel, path] : overrides.named()) {
         auto source = std::ranges::find_if(sources, [&name = kernel](const SourceFile& each) {
-            return std::ranges::count(kernelsDefinedIn(each.text), name) > 0;
+            return namesSourceFile(name) ? resolvedPath(each.path) == resolvedPath(name)
+                                         : std::ranges::count(kernelsDefinedIn(each.text), name) > 0;
         });
         if (source == sources.end() && sources.size() == 1 && kernel == launched) {
             source = sources.begin();
@@ -93,8 +94,9 @@ Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& lau
             continue;
         }
         if (source == sources.end()) {
-            return badInput(
-                Text::tr("the override names the kernel %1, which no source of this launch defines", kernel));
+            return badInput(namesSourceFile(kernel)
+                    ? Text::tr("the override names the file %1, which is no source of this launch", kernel)
+                    : Text::tr("the override names the kernel %1, which no source of this launch defines", kernel));
         }
         const Path& chosen = replacements.emplace(source - sources.begin(), path).first->second;
         if (chosen != path && !isSameFile(chosen, path)) {
@@ -114,6 +116,11 @@ Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& lau
 bool isKernelSource(const Path& path)
 {
     return lowered(path.extension().native()) == ".cl";
+}
+
+bool namesSourceFile(std::string_view name)
+{
+    return name.find_first_of("./") != std::string_view::npos;
 }
 
 Result<std::string> readOverrideFile(const Path& path, const Edits& edits)

@@ -11,9 +11,12 @@ bool isKernelSource(const Path& path);
 /// As readSource, but an empty or a binary file is refused.
 Result<std::string> readOverrideFile(const Path& path, const Edits& edits);
 
+/// Whether an override's name is the path of the source that it replaces, and not a kernel's name.
+bool namesSourceFile(std::string_view name);
+
 struct Overrides {
     Edits edits;
-    /// Each file replaces the whole source that defines the kernel.
+    /// Each file replaces the whole source that defines the kernel, or the source that is named in its place.
     std::map<std::string, Path> byKernel;
     /// The same, from oneDNN's variable: there, a kernel that is not asked for is no error.
     std::map<std::string, Path> ifPresent;

@@ -1,6 +1,7 @@
 #include "core/library/override_exchange.h"
 
 #include "core/base/strings.h"
+#include "core/library/built_texts.h"
 #include "core/library/text_diff.h"
 #include "core/platform/output_file.h"
 #include "core/platform/sha256.h"
@@ -10,11 +11,24 @@
 namespace ks {
 namespace {
 
+/// oneDNN looks an override up by the kernel that it is creating, so each kernel that both texts define needs an entry.
+/// The chosen one comes first. With none in common, the original's are named, and the check says what is missing.
 std::vector<std::string> kernelsToName(const OverrideSet& overrides, const Path& path)
 {
     const SourceState& state = overrides.stateOf(path);
-    return state.kernel.empty() ? oneDnnKernelsIn(state.base.value_or(overrides.texts.at(path)))
-                                : std::vector{state.kernel};
+    const std::string& text = overrides.texts.at(path);
+    const std::vector<std::string> before = oneDnnKernelsIn(state.base.value_or(text));
+    const std::vector<std::string> now = oneDnnKernelsIn(text);
+    std::vector<std::string> named;
+    if (!state.kernel.empty()) {
+        named.push_back(state.kernel);
+    }
+    for (const std::string& kernel : before) {
+        if (std::ranges::count(now, kernel) > 0 && std::ranges::count(named, kernel) == 0) {
+            named.push_back(kernel);
+        }
+    }
+    return named.empty() ? before : named;
 }
 
 Path topOf(const Edits& edits)
@@ -55,6 +69,11 @@ Result<> writeKeepingEdits(const Path& file, const std::string& text, Problems& 
     }
     KS_CHECK(saveFile(file, text));
     return saveFile(record, sha256(text));
+}
+
+Failure definedTwice(const std::string& kernel, const Path& path)
+{
+    return badInput(Text::tr("two files define the kernel %1; switch one override off", kernel), {path.native()});
 }
 
 Failure noOverride()
@@ -144,6 +163,8 @@ Result<> removeOverride(OverrideSet& overrides, const std::string& name, const s
         overrides.revert(found->path);
     } else if (overrides.states[found->path].variants.erase(*variant) == 0) {
         return badInput(Text::tr("has no variant %1", *variant), {found->name});
+    } else {
+        overrides.states[found->path].variantLaunches.erase(*variant);
     }
     return {};
 }
@@ -167,13 +188,19 @@ Result<ExportedOverrides> exportOverrides(const OverrideSet& overrides, const Pa
         }
         const Path file = target / safeFileName(kernels.front() + ".override.cl");
         if (std::ranges::count(exported.written, file) > 0 || overrides.texts.contains(file)) {
-            return badInput(
-                Text::tr("two files define the kernel %1; switch one override off", kernels.front()), {path.native()});
+            return definedTwice(kernels.front(), path);
         }
         exported.written.push_back(file);
         originals.push_back(path);
         for (const std::string& kernel : kernels) {
+            if (std::ranges::count(entries, kernel, &VariableEntry::kernel) > 0) {
+                return definedTwice(kernel, path);
+            }
             entries.push_back({kernel, file});
+        }
+        if (text != overrides.stateOf(path).base && !hasTextBuilt(sha256(text))) {
+            exported.problems.push_back({Severity::Warning,
+                Text::tr("the text of this override has never built here, so oneDNN may fail on it"), {path.native()}});
         }
     }
     exported.value = overrideVariableOf(entries);

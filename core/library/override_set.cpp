@@ -39,6 +39,7 @@ void OverrideSet::replace(const Path& path, std::string text)
         auto& variants = states[path].variants;
         if (std::ranges::none_of(variants, [&](const auto& variant) { return variant.second == held->second; })) {
             variants["previous"] = held->second;
+            states[path].variantLaunches.erase("previous");
         }
     }
     set(path, std::move(text));
@@ -72,7 +73,9 @@ void OverrideSet::revert(const Path& path)
 {
     texts.erase(path);
     SourceState& state = states[path];
-    state = {.variants = std::move(state.variants), .options = std::move(state.options)};
+    state = {.variants = std::move(state.variants),
+        .options = std::move(state.options),
+        .variantLaunches = std::move(state.variantLaunches)};
     if (state == SourceState()) {
         states.erase(path);
     }

@@ -11,11 +11,13 @@ struct SourceState {
     bool enabled = true;
     /// It was made on purpose, and stays even while it equals the original.
     bool pinned = false;
-    /// The one that oneDNN's variable names. Empty for all of the file's.
+    /// The one that the user chose, after which the exported file is named. Empty for all of the file's.
     std::string kernel;
     std::map<std::string, std::string> variants;
     /// For building it without a launch.
     std::string options;
+    /// By the name of a variant, the edited launches that ran it. One without an entry says nothing about launches.
+    std::map<std::string, Edits> variantLaunches;
 
     bool operator==(const SourceState&) const = default;
 };

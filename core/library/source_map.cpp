@@ -58,7 +58,10 @@ AssembledProgram assemble(const KernelLibrary& library, const SourceFile& prelud
         line += static_cast<std::uint64_t>(std::ranges::count(text, '\n'));
     };
     append(prelude);
-    std::ranges::for_each(library.sources, append);
+    for (const SourceFile& source : library.sources) {
+        append(source);
+        program.map.sourceDigests.push_back(sha256(source.text));
+    }
     program.map.searched = library.includeFolders;
     return program;
 }

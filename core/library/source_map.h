@@ -18,6 +18,8 @@ struct SourceMap {
     std::map<std::string, Path, std::less<>> headers;
     /// Where an included file was looked for.
     std::vector<Path> searched;
+    /// The SHA-256 of each source as it was written.
+    std::vector<std::string> sourceDigests;
 
     Place placeOf(std::string_view loggedFile, std::uint64_t line, std::uint64_t column) const;
 };

@@ -116,8 +116,8 @@ BufferOutcome DeviceMemory::inspect(const cl::CommandQueue& queue, std::uint64_t
     readBackBytes = std::min(readBackBytes, m_plan.valueBytes());
     outcome.bytes = readValues(queue, m_plan.expected ? m_plan.valueBytes() : readBackBytes);
     if (m_plan.expected) {
-        outcome.mismatches = findMismatches(m_plan.type, outcome.bytes,
-            materialise(m_plan.expected->values, m_plan.type, m_plan.count), m_plan.expected->tolerance);
+        outcome.mismatches = findMismatches(m_plan.type, outcome.bytes, m_plan.expectedType(),
+            materialise(m_plan.expected->values, m_plan.expectedType(), m_plan.count), m_plan.expected->tolerance);
     }
     outcome.bytes.resize(readBackBytes);
     return outcome;

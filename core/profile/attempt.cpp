@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/library/edits_json.h"
 #include "core/platform/json_field.h"
+#include "core/platform/json_or_null.h"
 #include "core/platform/output_file.h"
 #include "core/platform/relative_path.h"
 
@@ -12,6 +13,27 @@ namespace ks {
 namespace {
 
 constexpr auto outcomeNames = std::to_array<std::string_view>({"timed", "differs", "failed"});
+constexpr auto differenceNames = std::to_array<std::string_view>({"wrong", "rounding", "unwritten", "perturbed"});
+
+/// An attempt need have none of these.
+Result<> readAttemptDetails(const JsonField& root, Attempt& attempt)
+{
+    if (root["launch_lines"]) {
+        KS_SET(attempt.launchText, readLines(root["launch_lines"]));
+    }
+    for (const auto& [key, sizes] : {std::pair("baseline_sizes", &attempt.baselineSizes),
+             std::pair("challenger_sizes", &attempt.challengerSizes)}) {
+        if (root[key]) {
+            KS_TRY(text, root[key].string());
+            *sizes = Text::of(text);
+        }
+    }
+    if (root["mismatch"]) {
+        KS_SET(attempt.difference, root["mismatch"].oneOf<Attempt::Difference>(differenceNames));
+    }
+    KS_SET(attempt.inputs, readInputCheck(root));
+    return {};
+}
 
 Result<Attempt> readAttempt(const JsonField& root, const Path& path)
 {
@@ -33,6 +55,7 @@ Result<Attempt> readAttempt(const JsonField& root, const Path& path)
     KS_SET(attempt.untouched, root["untouched"].listOf([&](const JsonField& file) {
         return file.string().map([&](const std::string& name) { return pathIn(path, name); });
     }));
+    KS_CHECK(readAttemptDetails(root, attempt));
     return attempt;
 }
 
@@ -52,12 +75,18 @@ JsonOut toJson(const Attempt& attempt)
 {
     const bool timed = attempt.outcome == Attempt::Outcome::Timed;
     const Spread speedup = timed ? attempt.speedup() : Spread();
-    return {{"version", attemptFileVersion}, {"kind", "attempt"}, {"verdict", nameAt(attempt.verdict(), paceNames)},
-        {"speedup", timed ? JsonOut(speedup.median) : JsonOut()},
+    const bool differs = attempt.outcome == Attempt::Outcome::Differs;
+    JsonOut json{{"version", attemptFileVersion}, {"kind", "attempt"},
+        {"verdict", nameAt(attempt.verdict(), paceNames)}, {"speedup", timed ? JsonOut(speedup.median) : JsonOut()},
         {"ci", timed ? JsonOut{speedup.low, speedup.high} : JsonOut()}, {"outputs_match", timed},
         {"outcome", nameAt(attempt.outcome, outcomeNames)}, {"message", attempt.message.english()},
         {"launch", attempt.launch.native()}, {"kernel", attempt.kernel}, {"device", attempt.device},
-        {"taken", attempt.taken}, {"baseline_ns", attempt.baselineNs}, {"challenger_ns", attempt.challengerNs}};
+        {"taken", attempt.taken}, {"baseline_ns", attempt.baselineNs}, {"challenger_ns", attempt.challengerNs},
+        {"baseline_sizes", textOrNull(attempt.baselineSizes.english())},
+        {"challenger_sizes", textOrNull(attempt.challengerSizes.english())},
+        {"mismatch", differs ? JsonOut(nameAt(attempt.difference, differenceNames)) : JsonOut()}};
+    json.update(toJson(attempt.inputs));
+    return json;
 }
 
 Result<> saveAttempt(const Attempt& attempt, const Path& path)
@@ -65,6 +94,9 @@ Result<> saveAttempt(const Attempt& attempt, const Path& path)
     JsonOut json = toJson(attempt);
     json["launch"] = pathFrom(path, attempt.launch);
     json["sources"] = editsJson(attempt.sources, path);
+    if (attempt.launchText) {
+        json["launch_lines"] = split(*attempt.launchText, '\n');
+    }
     json["untouched"] = JsonOut::array();
     for (const Path& source : attempt.untouched) {
         json["untouched"].push_back(pathFrom(path, source));

@@ -3,6 +3,7 @@
 #include "core/library/source_file.h"
 #include "core/platform/json.h"
 #include "core/profile/contest.h"
+#include "core/profile/input_check.h"
 
 namespace ks {
 
@@ -11,6 +12,8 @@ constexpr std::int64_t attemptFileVersion = 1;
 /// One A/B comparison: a baseline, and a challenger that must give the same outputs.
 struct Attempt {
     enum class Outcome : std::uint8_t { Timed, Differs, Failed };
+    /// Unwritten: the challenger differs only where the baseline writes nothing.
+    enum class Difference : std::uint8_t { Wrong, Rounding, Unwritten, OnPerturbedData };
 
     Path launch;
     std::string kernel;
@@ -27,6 +30,14 @@ struct Attempt {
     Edits sources;
     /// The program's other files.
     std::vector<Path> untouched;
+    /// The challenger's text of `launch`. None where it has a launch file of its own.
+    std::optional<std::string> launchText;
+    /// Each side's kernel and sizes.
+    Text baselineSizes;
+    Text challengerSizes;
+    /// Of outputs that differ.
+    Difference difference = Difference::Wrong;
+    InputCheck inputs;
 
     /// The challenger's. It is unresolved unless the outputs match.
     Pace verdict() const;

@@ -1,22 +1,14 @@
 #include "core/profile/challenge.h"
 
+#include "core/launch/launch_rules.h"
 #include "core/platform/timestamp.h"
 #include "core/profile/history.h"
+#include "core/profile/perturbation.h"
 
 #include <algorithm>
 
 namespace ks {
 namespace {
-
-bool isSameInput(const BufferPlan& one, const BufferPlan& other)
-{
-    const Contents& first = one.initial;
-    const Contents& second = other.initial;
-    const bool blank = first.kind <= Contents::Kind::Poison && second.kind <= Contents::Kind::Poison;
-    return std::tie(one.type, one.count, one.padding, one.image)
-        == std::tie(other.type, other.count, other.padding, other.image)
-        && (blank || (first.data && second.data ? *first.data == *second.data : first == second));
-}
 
 /// Makes the baseline expect what it has just given, and gives the challenger's buffers the same plans. Equal plans
 /// share memory.
@@ -31,14 +23,11 @@ Result<> shareExpectations(RunResult& run, Plan& challenger, const TuneSpec& tun
             .kind = Contents::Kind::Data, .data = std::make_shared<const std::string>(std::move(outcome.bytes))};
         buffer.expected = {outcome.writable ? given : buffer.initial, tolerance};
 
-        auto twin = std::ranges::find(challenger.buffers, buffer.name, &BufferPlan::name);
-        if (twin == challenger.buffers.end() && index < challenger.buffers.size()
-            && std::ranges::count(buffers, challenger.buffers[index].name, &BufferPlan::name) == 0) {
-            twin = challenger.buffers.begin() + static_cast<std::ptrdiff_t>(index);
-        }
-        if (twin != challenger.buffers.end() && isSameInput(buffer, *twin)) {
+        const auto position = twinOf(buffers, index, challenger.buffers);
+        BufferPlan* twin = position ? &challenger.buffers[*position] : nullptr;
+        if (twin && isSameInput(buffer, *twin)) {
             *twin = buffer;
-        } else if (twin != challenger.buffers.end() && twin->type == buffer.type && twin->count == buffer.count) {
+        } else if (twin && twin->type == buffer.type && twin->count == buffer.count) {
             twin->expected = outcome.writable ? buffer.expected : twin->expected;
         } else if (outcome.writable) {
             return fail(ErrorKind::Launch,
@@ -76,38 +65,189 @@ Result<> timeBoth(
     return {};
 }
 
-Result<> tryChallenger(
-    DeviceSession& session, RunResult& baseline, const LaunchPlanner& challenger, Challenge& result, const Task& task)
+Text sizesOfSide(const PlannedLaunch& launch)
 {
-    KS_TRY(planned, challenger.plan());
-    const PlannedLaunch asWritten = planned;
-    KS_CHECK(
-        inFile(shareExpectations(baseline, planned.plan, challenger.file().tune.value_or(TuneSpec())), planned.path));
-    KS_CHECK(session.release(baseline.launch.handle));
-    KS_TRY(again, runLaunch(session, baseline.launch, 0));
-    const auto run = runLaunch(session, std::move(planned), 0);
-    result.diagnostics = session.diagnostics();
-    KS_CHECK(run);
-    if (run->passed()) {
-        const bool expects = asWritten.plan.verifies();
-        KS_TRY(alone, expects ? runLaunch(session, asWritten, 0) : run);
-        if (alone.passed()) {
-            KS_CHECK(expects ? session.release(alone.launch.handle).and_then([&] { return session.forgetMemory(); })
-                             : Result<>());
-            return timeBoth(session, {&again.launch, &run->launch}, result.attempt, task);
+    std::vector<Dispatch> steps = launch.plan.dispatches;
+    steps.erase(std::ranges::unique(steps, {}, &Dispatch::step).begin(), steps.end());
+    Text all;
+    for (const Dispatch& step : steps) {
+        const Text sizes = step.local.empty()
+            ? Text::tr("%1 (global %2)", step.kernel, sizeText(step.global))
+            : Text::tr("%1 (global %2, local %3)", step.kernel, sizeText(step.global), sizeText(step.local));
+        all = all.empty() ? sizes : Text::tr("%1, %2", all, sizes);
+    }
+    return all;
+}
+
+/// How many wrong elements of a buffer that was read back the baseline has left as they started.
+std::uint64_t countUnwritten(const RunResult& challenger, std::size_t index)
+{
+    const BufferPlan& buffer = challenger.launch.plan.buffers[index];
+    const std::string start = materialise(buffer.initial, buffer.type, buffer.count);
+    const std::string wanted = materialise(buffer.expected->values, buffer.expectedType(), buffer.count);
+    const std::string& got = challenger.ran.buffers[index].bytes;
+    const std::size_t size = sizeOf(buffer.type);
+    std::uint64_t count = 0;
+    for (std::size_t at = 0; start.size() == wanted.size() && at < std::min(got.size(), start.size()); at += size) {
+        if (start.compare(at, size, wanted, at, size) == 0
+            && !elementPasses(buffer.type, &got[at], &wanted[at], buffer.expected->tolerance)) {
+            ++count;
         }
-        result.attempt.outcome = Attempt::Outcome::Differs;
-        result.attempt.message =
-            Text::tr("it agrees with the original, but not with the launch's expect: %1", alone.faults().front());
+    }
+    return count;
+}
+
+/// The challenger's checks in turn, and then the timing.
+class Duel {
+public:
+    Duel(DeviceSession session, DeviceOptions device, Challenge& result, const Task& task)
+        : m_session(std::move(session))
+        , m_device(std::move(device))
+        , m_result(result)
+        , m_attempt(result.attempt)
+        , m_task(task)
+    {
+    }
+
+    Result<> fight(RunResult baseline, const LaunchPlanner& challenger)
+    {
+        KS_TRY(asWritten, challenger.plan());
+        m_attempt.challengerSizes = sizesOfSide(asWritten);
+        m_challenger = asWritten;
+        KS_CHECK(inFile(shareExpectations(baseline, m_challenger.plan, challenger.file().tune.value_or(TuneSpec())),
+            asWritten.path));
+        KS_CHECK(m_session->release(baseline.launch.handle));
+        m_baseline = static_cast<const PlannedLaunch&>(baseline.launch);
+
+        KS_CHECK(compareOutputs());
+        if (matches() && asWritten.plan.verifies()) {
+            KS_CHECK(checkExpect(std::move(asWritten)));
+        }
+        if (matches()) {
+            KS_CHECK(compareOnPerturbedData());
+        }
+        if (!matches()) {
+            return {};
+        }
+        KS_TRY(first, m_session->stage(m_baseline));
+        KS_TRY(second, m_session->stage(m_challenger));
+        return timeBoth(*m_session, {&first, &second}, m_attempt, m_task);
+    }
+
+private:
+    using Difference = Attempt::Difference;
+
+    bool matches() const { return m_attempt.outcome != Attempt::Outcome::Differs; }
+
+    void reject(Difference difference, Text why)
+    {
+        m_attempt.outcome = Attempt::Outcome::Differs;
+        m_attempt.difference = difference;
+        m_attempt.message = std::move(why);
+    }
+
+    void reject(const RunResult& run, Text why)
+    {
+        m_result.tolerancesNeeded = run.tolerancesNeeded();
+        reject(m_result.tolerancesNeeded.empty() ? Difference::Wrong : Difference::Rounding, std::move(why));
+    }
+
+    /// A buffer that is plainly wrong says more than one that is off by rounding.
+    static Text worstFaultOf(RunResult run)
+    {
+        const bool onlyRounding = !run.tolerancesNeeded().empty();
+        for (BufferOutcome& outcome : run.ran.buffers) {
+            if (!onlyRounding && outcome.mismatches && outcome.mismatches->toleranceNeeded) {
+                outcome.mismatches.reset();
+            }
+        }
+        return run.faults().front();
+    }
+
+    Result<> compareOutputs()
+    {
+        KS_TRY(again, runLaunch(*m_session, m_baseline, 0));
+        auto outcome = runLaunch(*m_session, m_challenger, 0);
+        m_result.diagnostics = m_session->diagnostics();
+        KS_TRY(run, std::move(outcome));
+        if (run.passed()) {
+            KS_CHECK(m_session->release(again.launch.handle));
+            return m_session->release(run.launch.handle);
+        }
+        if (!again.passed()) {
+            reject(run,
+                Text::tr("%1. The original differs from itself between two runs too; give its outputs a tolerance.",
+                    worstFaultOf(run)));
+            return {};
+        }
+        reject(run, worstFaultOf(run));
+        return run.overran() || m_attempt.difference == Difference::Rounding ? Result<>()
+                                                                             : lookForUnwritten(std::move(run));
+    }
+
+    /// Sizes that are plain numbers do not grow with the problem, so the fault may be the original's.
+    Result<> lookForUnwritten(RunResult run)
+    {
+        KS_SET(run.ran, m_session->run(run.launch, wholeBuffers));
+        std::uint64_t wrong = 0;
+        std::uint64_t unwritten = 0;
+        for (std::size_t index = 0; index < run.ran.buffers.size(); ++index) {
+            if (const auto& mismatches = run.ran.buffers[index].mismatches; mismatches && mismatches->count > 0) {
+                wrong += mismatches->count;
+                unwritten += countUnwritten(run, index);
+            }
+        }
+        if (unwritten == 0) {
+            return {};
+        }
+        // With equal sizes, it is the challenger that writes where it should not, or a value stored over itself.
+        const bool bySizes = unwritten == wrong && m_attempt.baselineSizes != m_attempt.challengerSizes;
+        reject(bySizes ? Difference::Unwritten : Difference::Wrong,
+            Text::tr("%1. Elements that B writes and the original leaves unwritten or unchanged: %2", m_attempt.message,
+                unwritten));
         return {};
     }
-    result.attempt.outcome = Attempt::Outcome::Differs;
-    result.attempt.message = again.passed()
-        ? run->faults().front()
-        : Text::tr("%1. The original differs from itself between two runs too; give its outputs a tolerance.",
-              run->faults().front());
-    return {};
-}
+
+    Result<> checkExpect(PlannedLaunch asWritten)
+    {
+        KS_TRY(run, runLaunch(*m_session, std::move(asWritten), 0));
+        if (!run.passed()) {
+            reject(
+                run, Text::tr("it agrees with the original, but not with the launch's expect: %1", worstFaultOf(run)));
+            return {};
+        }
+        return m_session->release(run.launch.handle);
+    }
+
+    Result<> compareOnPerturbedData()
+    {
+        InputCheck& inputs = m_attempt.inputs;
+        KS_TRY(perturbation, Perturbation::prepare(*m_session, m_baseline, inputs));
+        if (!inputs.dropped.empty()) {
+            m_session.reset();
+            KS_TRY(fresh, DeviceSession::open(m_device, m_task));
+            m_session.emplace(std::move(fresh));
+        } else if (perturbation.serves(m_challenger.plan)) {
+            KS_TRY(fault, perturbation.faultOf(*m_session, m_challenger));
+            if (fault) {
+                reject(Difference::OnPerturbedData, *fault);
+            }
+        } else if (inputs.perturbs) {
+            inputs.perturbed.clear();
+            inputs.dropped = Text::tr("the two launches start from different data");
+        }
+        return {};
+    }
+
+    std::optional<DeviceSession> m_session;
+    DeviceOptions m_device;
+    Challenge& m_result;
+    Attempt& m_attempt;
+    const Task& m_task;
+    /// Both expect the baseline's outputs.
+    PlannedLaunch m_baseline;
+    PlannedLaunch m_challenger;
+};
 
 void recordSources(Attempt& attempt, const KernelLibrary& baseline, const KernelLibrary& challenger)
 {
@@ -130,8 +270,8 @@ void recordSources(Attempt& attempt, const KernelLibrary& baseline, const Kernel
 
 } // namespace
 
-Result<Challenge> challenge(
-    const LaunchPlanner& baseline, const LaunchPlanner& challenger, const DeviceOptions& device, const Task& task)
+Result<Challenge> challenge(const LaunchPlanner& baseline, const LaunchPlanner& challenger, const DeviceOptions& device,
+    Perturbing perturbing, const Task& task)
 {
     KS_TRY(planned, baseline.plan());
     KS_TRY(session, DeviceSession::open(device, task));
@@ -144,21 +284,28 @@ Result<Challenge> challenge(
             ? cancelled()
             : fail(first.error().kind, Text::tr("the original fails: %1", first.error().message), first.error().place);
     }
-    Challenge result{{baseline.file().path, baseline.file().kernelNames(), session.device().name, timestampOfNow()}};
+    const bool oneLaunch = resolvedPath(baseline.file().path) == resolvedPath(challenger.file().path);
+    const LaunchFile& launch = oneLaunch ? challenger.file() : baseline.file();
+    Challenge result{{launch.path, launch.kernelNames(), session.device().name, timestampOfNow()}};
     Attempt& attempt = result.attempt;
+    attempt.launchText = oneLaunch ? std::optional(launch.text) : std::nullopt;
+    attempt.baselineSizes = sizesOfSide(first->launch);
+    attempt.inputs = surveyInputs(first->launch.plan, perturbing);
     if (!changesAnything(*first)) {
         attempt.message = Text::tr(
             "the original changes no buffer by more than the tolerance, so a kernel that does nothing would match too");
     }
-    if (const auto tried = tryChallenger(session, *first, challenger, result, task); !tried) {
+    if (const auto tried = Duel(std::move(session), device, result, task).fight(std::move(*first), challenger);
+        !tried) {
         KS_CHECK(task.stopped() ? cancelled() : Result<>());
         result.failure = tried.error();
         attempt.outcome = Attempt::Outcome::Failed;
         attempt.message = tried.error().text();
     }
     recordSources(attempt, baseline.library(), challenger.library());
-    std::ranges::move(
-        attempt.sources.empty() ? Problems() : addToHistory(attempt), std::back_inserter(result.diagnostics));
+    if (!attempt.sources.empty() || launch.text != baseline.file().text) {
+        std::ranges::move(addToHistory(attempt), std::back_inserter(result.diagnostics));
+    }
     return result;
 }
 

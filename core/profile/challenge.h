@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/launch/tolerances.h"
 #include "core/profile/attempt.h"
 #include "core/profile/device_session.h"
 
@@ -11,11 +12,14 @@ struct Challenge {
     std::optional<Error> failure;
     /// Of the challenger's build, and of keeping the attempt.
     Problems diagnostics;
+    /// Those with which it passes, if it has failed by rounding alone.
+    Tolerances tolerancesNeeded;
 };
 
 /// Verifies the challenger against the baseline's outputs and, if they match, times both in turns on the same buffers.
-/// An attempt with changed sources joins the kernel's history. An error is the baseline's or the device's.
-Result<Challenge> challenge(
-    const LaunchPlanner& baseline, const LaunchPlanner& challenger, const DeviceOptions& device, const Task& task);
+/// On degenerate data it must also match on perturbed data.
+/// An attempt with a changed source or launch joins the kernel's history. An error is the baseline's or the device's.
+Result<Challenge> challenge(const LaunchPlanner& baseline, const LaunchPlanner& challenger, const DeviceOptions& device,
+    Perturbing perturbing, const Task& task);
 
 } // namespace ks

@@ -4,6 +4,7 @@
 #include "core/device/device_choice.h"
 #include "core/launch/launch_rules.h"
 #include "core/launch/signature.h"
+#include "core/library/built_texts.h"
 #include "core/library/diagnostics.h"
 #include "core/library/extensions.h"
 #include "core/platform/qt_text.h"
@@ -93,12 +94,16 @@ Result<Built> DeviceSession::build(const ProgramSource& source, const SourceMap&
                     : built;
     }
     m_diagnostics = parseBuildLog(built->log, map);
-    nameMissingExtensions(m_diagnostics, m_device.extensions, m_device.name);
+    nameMissingExtensions(m_diagnostics, map, m_device.extensions, m_device.name);
     if (sent.options != source.options) {
         m_diagnostics.push_back(
             {Severity::Note, Text::tr("the -cl-intel options are left out, as this is not Intel's driver")});
     }
-    return built->program ? built : Failure(buildError(m_diagnostics, built->log));
+    if (!built->program) {
+        return Failure(buildError(m_diagnostics, built->log));
+    }
+    std::ranges::for_each(map.sourceDigests, noteTextBuilt);
+    return built;
 }
 
 Result<std::string> DeviceSession::binaryOf(Handle program)

@@ -45,6 +45,7 @@ Result<> readDetails(const JsonField& root, Profile& profile)
     KS_SET(profile.caches, root["caches"] ? root["caches"].oneOf<Caches>(cacheNames) : Caches::Hot);
     KS_SET(profile.taken, root["taken"].stringOr(""));
     KS_SET(profile.options, root["options"].stringOr(""));
+    KS_SET(profile.problemDigest, root["problem_sha256"].stringOr(""));
     KS_SET(profile.hostNs, root["host_median_ns"] ? root["host_median_ns"].unsignedInteger() : 0);
     KS_SET(profile.resources, root["resources"].listOf(readResources));
     KS_SET(profile.timeline, root["timeline"].listOf(readDispatch));
@@ -127,6 +128,7 @@ JsonOut toJson(const Profile& profile)
     json["global"] = profile.global;
     json["local"] = profile.local;
     json["source_sha256"] = profile.sourceDigest;
+    json["problem_sha256"] = profile.problemDigest;
     json["device"] = profile.device;
     json["driver"] = profile.driver;
     json["verified"] = profile.verified ? JsonOut(*profile.verified) : JsonOut();

@@ -1,5 +1,7 @@
 #include "core/profile/profiler.h"
 
+#include "core/base/strings.h"
+#include "core/platform/sha256.h"
 #include "core/platform/timestamp.h"
 
 namespace ks {
@@ -23,6 +25,30 @@ std::optional<StopReason> reasonToStop(const std::vector<Timing>& timings, std::
     return std::nullopt;
 }
 
+std::string problemDigestOf(const Plan& plan)
+{
+    std::string all;
+    for (const BufferPlan& buffer : plan.buffers) {
+        Contents initial = buffer.initial;
+        const auto data = std::exchange(initial.data, nullptr);
+        all += std::string(nameOf(buffer.type)) + bracketed(buffer.shape) + Encoder().frame(initial);
+        all += data ? sha256(*data) : "";
+    }
+    // The dispatches of one window repeat their scalars, and a tensor's own follow from the sizes.
+    std::set<std::tuple<std::uint64_t, std::string, std::string>> scalars;
+    for (const Dispatch& dispatch : plan.dispatches) {
+        for (const Argument& argument : dispatch.arguments) {
+            if (const auto* value = std::get_if<ValueArgument>(&argument.value); value && !argument.tensor) {
+                scalars.emplace(dispatch.step, argument.name, value->bytes);
+            }
+        }
+    }
+    for (const auto& [step, name, bytes] : scalars) {
+        all += sha256(bytes);
+    }
+    return sha256(all);
+}
+
 Profile profileOf(const RunResult& run, const Timed& timed, StopReason stop, Caches caches)
 {
     const StagedLaunch& launch = run.launch;
@@ -36,6 +62,7 @@ Profile profileOf(const RunResult& run, const Timed& timed, StopReason stop, Cac
         profile.timeline.push_back({launch.plan.dispatches.at(index).kernel, timed.spans[index]});
     }
     profile.workload = launch.workload;
+    profile.problemDigest = problemDigestOf(launch.plan);
     return profile;
 }
 

@@ -45,6 +45,8 @@ struct Profile {
     std::vector<TimedDispatch> timeline;
     std::optional<Workload> workload;
     std::optional<Peaks> peaks;
+    /// Covers the buffers with their data, and the scalars. Empty where it is not known.
+    std::string problemDigest;
 
     bool operator==(const Profile&) const = default;
 };

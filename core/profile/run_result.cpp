@@ -57,6 +57,20 @@ bool RunResult::overran() const
         ran.buffers, [](const BufferOutcome& buffer) { return buffer.underrunBytes + buffer.overrunBytes > 0; });
 }
 
+Tolerances RunResult::tolerancesNeeded() const
+{
+    Tolerances needed;
+    for (std::size_t buffer = 0; buffer < ran.buffers.size(); ++buffer) {
+        const Mismatches wrong = ran.buffers[buffer].mismatches.value_or(Mismatches());
+        if (wrong.toleranceNeeded) {
+            needed[launch.plan.buffers[buffer].name] = *wrong.toleranceNeeded;
+        } else if (wrong.count > 0) {
+            return {};
+        }
+    }
+    return overran() ? Tolerances() : needed;
+}
+
 bool RunResult::changed(std::size_t buffer, Tolerance tolerance) const
 {
     const BufferPlan& plan = launch.plan.buffers[buffer];
@@ -79,6 +93,13 @@ std::vector<Text> RunResult::faultsOf(std::size_t buffer) const
     }
     if (const auto& wrong = outcome.mismatches; wrong && wrong->count > 0) {
         const BufferPlan& plan = launch.plan.buffers[buffer];
+        if (wrong->toleranceNeeded) {
+            found.push_back(Text::tr("%1 of %2 elements are past %3, but by no more than rounding explains; the worst "
+                                     "error is %4, and %5 would pass",
+                wrong->count, plan.count, toleranceText(plan.expected->tolerance),
+                shortest(static_cast<float>(wrong->worstError)), toleranceText(*wrong->toleranceNeeded)));
+            return found;
+        }
         const bool unwritten = plan.initial.kind == Contents::Kind::Poison
             && wrong->firstGot == elementText(plan.type, materialise(plan.initial, plan.type, 1).data());
         const Text got = unwritten ? Text::tr("%1 (as if never written)", wrong->firstGot) : Text::of(wrong->firstGot);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/launch/tolerances.h"
 #include "core/profile/device_session.h"
 #include "core/profile/statistics.h"
 
@@ -23,6 +24,8 @@ struct RunResult {
     /// Those of all buffers, each with the argument's number and name.
     std::vector<Text> faults() const;
     bool passed() const { return verified().value_or(true) && !overran(); }
+    /// Those with which a run passes that has failed by rounding alone. Empty for any other run.
+    Tolerances tolerancesNeeded() const;
     /// By the host's clock only if the device's is broken: a first launch may compile, which the host's includes.
     std::uint64_t timeNs() const { return ran.timing.deviceNs != 0 ? ran.timing.deviceNs : ran.timing.hostNs; }
 };

@@ -25,7 +25,8 @@ auto fieldsOf(T& value)
     if constexpr (std::is_same_v<std::remove_const_t<T>, Text>) {
         return std::tie(value.pattern, value.values, value.translatable);
     } else if constexpr (std::is_same_v<std::remove_const_t<T>, Mismatches>) {
-        return std::tie(value.count, value.firstIndex, value.firstGot, value.firstWanted, value.worstError);
+        return std::tie(
+            value.count, value.firstIndex, value.firstGot, value.firstWanted, value.worstError, value.toleranceNeeded);
     } else {
         return T::fields(value);
     }

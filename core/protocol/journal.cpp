@@ -2,6 +2,16 @@
 
 namespace ks {
 
+std::uint64_t sourceTextDigest(std::string_view text)
+{
+    // FNV-1a, as the layer links no library that has a digest.
+    std::uint64_t digest = 0xCBF29CE484222325;
+    for (const char byte : text) {
+        digest = (digest ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    }
+    return digest | 1U;
+}
+
 std::string paddedNumber(std::uint64_t number)
 {
     const std::string digits = std::to_string(number);

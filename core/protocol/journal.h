@@ -2,6 +2,7 @@
 
 #include "core/protocol/messages.h"
 
+#include <array>
 #include <atomic>
 
 namespace ks {
@@ -19,6 +20,8 @@ struct CaptureLedger {
     std::atomic<std::uint64_t> savedLaunches;
     /// The errno with which a journal could not be written, which it cannot say itself.
     std::atomic<std::int64_t> journalError;
+    /// For each of the first overrides, the digest of the first source that it has replaced, or 0.
+    std::array<std::atomic<std::uint64_t>, 256> firstReplaced;
 };
 
 struct LaunchChoice {
@@ -29,13 +32,18 @@ struct LaunchChoice {
     static auto fields(auto& self) { return std::tie(self.kernel, self.index); }
 };
 
+/// Tells the texts of a program's sources apart. It is saved, so it is the same on every machine, and it is never 0.
+std::uint64_t sourceTextDigest(std::string_view text);
+
 struct LiveOverride {
-    /// It replaces the source of a program that has any of these.
+    /// Without `replaces`, it replaces the source of a program that has any of these.
     std::vector<std::string> kernels;
     std::string file;
     std::string text;
+    /// The digest of the one text that it replaces, whatever the options.
+    std::optional<std::uint64_t> replaces;
 
-    static auto fields(auto& self) { return std::tie(self.kernels, self.file, self.text); }
+    static auto fields(auto& self) { return std::tie(self.kernels, self.file, self.text, self.replaces); }
 };
 
 /// The rest of the control file.

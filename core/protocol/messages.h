@@ -9,7 +9,7 @@
 namespace ks {
 
 /// Raised with any change to a message. The first exchange keeps its form, so that a mismatch can be named.
-constexpr std::uint32_t protocolVersion = 4;
+constexpr std::uint32_t protocolVersion = 5;
 constexpr const char* workerProgram = "kernelscope-worker";
 /// The seconds after which a worker that gets no request leaves. Without it, it waits for ever.
 constexpr const char* idleLimitVariable = "KERNELSCOPE_IDLE_SECONDS";

@@ -52,8 +52,10 @@ std::string materialise(const Contents& contents, ElementType type, std::uint64_
 struct Expectation {
     Contents values;
     Tolerance tolerance;
+    /// That of the values, where it is a wider float than the buffer's.
+    std::optional<ElementType> wideType;
 
-    static auto fields(auto& self) { return std::tie(self.values, self.tolerance.absolute, self.tolerance.relative); }
+    static auto fields(auto& self) { return std::tie(self.values, self.tolerance, self.wideType); }
     bool operator==(const Expectation&) const = default;
 };
 
@@ -90,6 +92,7 @@ struct BufferPlan {
     std::optional<Padding> padding;
     std::optional<ImageShape> image;
 
+    ElementType expectedType() const { return expected && expected->wideType ? *expected->wideType : type; }
     std::uint64_t valueBytes() const { return count * sizeOf(type); }
     std::uint64_t bytes() const { return padding ? padding->planes * padding->planePitch : valueBytes(); }
 

@@ -1,18 +1,48 @@
 #include "core/report/attempt_report.h"
 
 #include "core/base/strings.h"
+#include "core/report/input_facts.h"
 #include "core/report/row_links.h"
 #include "core/report/units.h"
 
 namespace ks {
 namespace {
 
+std::pair<Text, Tone> verdictOnDifference(Attempt::Difference difference)
+{
+    switch (difference) {
+    case Attempt::Difference::Rounding:
+        return {Text::tr("The output differs by the size of rounding, so it was not timed"), Tone::Warning};
+    case Attempt::Difference::Unwritten:
+        return {Text::tr("The original leaves elements unwritten that B writes, so it was not timed"), Tone::Warning};
+    case Attempt::Difference::OnPerturbedData:
+        return {Text::tr("The output is wrong on random data, so it was not timed"), Tone::Bad};
+    case Attempt::Difference::Wrong: break;
+    }
+    return {Text::tr("The output is wrong, so it was not timed"), Tone::Bad};
+}
+
+std::optional<Text> adviceOn(const Attempt& attempt)
+{
+    if (attempt.outcome == Attempt::Outcome::Timed && attempt.verdict() == Pace::Unresolved) {
+        return Text::tr("an idle machine, or a larger problem");
+    }
+    if (attempt.difference == Attempt::Difference::Unwritten) {
+        return Text::tr("sizes for the original that cover the whole problem, written in terms of a define");
+    }
+    if (attempt.difference == Attempt::Difference::OnPerturbedData) {
+        return Text::tr("switching Perturb off (--no-perturb), if the kernel is meant only for such data");
+    }
+    return std::nullopt;
+}
+
 std::pair<Text, Tone> verdictOn(const Attempt& attempt)
 {
-    if (attempt.outcome != Attempt::Outcome::Timed) {
-        return {attempt.outcome == Attempt::Outcome::Differs ? Text::tr("The output is wrong, so it was not timed")
-                                                             : Text::tr("It did not run"),
-            Tone::Bad};
+    if (attempt.outcome == Attempt::Outcome::Differs) {
+        return verdictOnDifference(attempt.difference);
+    }
+    if (attempt.outcome == Attempt::Outcome::Failed) {
+        return {Text::tr("It did not run"), Tone::Bad};
     }
     const Spread gain = attempt.speedup();
     const std::string low = factorText(gain.low);
@@ -83,8 +113,11 @@ Report attemptReport(const Attempt& attempt)
                 attempt.baselineNs.size())});
         report.plots = {distributionPlot(attempt)};
     }
-    if (timed && attempt.verdict() == Pace::Unresolved) {
-        report.facts.push_back({Text::tr("Try"), Text::tr("an idle machine, or a larger problem")});
+    addIfKnown(report.facts, Text::tr("Original (A)"), attempt.baselineSizes);
+    addIfKnown(report.facts, Text::tr("Variant (B)"), attempt.challengerSizes);
+    addInputFacts(report.facts, attempt.inputs);
+    if (const auto advice = adviceOn(attempt)) {
+        report.facts.push_back({Text::tr("Try"), *advice});
     }
     addIfKnown(report.facts, Text::tr("Changed"), changedFiles(attempt));
     report.facts.push_back({Text::tr("Device"), attempt.device});
@@ -99,9 +132,10 @@ Table attemptTable(std::vector<PastAttempt> attempts)
             [](const PastAttempt& past) { return std::make_from_tuple<Cell>(verdictOn(past.attempt)); })
         .words(Text::tr("Taken"), [](const PastAttempt& past) { return localTimeText(past.attempt.taken); })
         .words(Text::tr("Changed"), [](const PastAttempt& past) { return changedFiles(past.attempt); })
+        .words(Text::tr("Variant (B)"), [](const PastAttempt& past) { return past.attempt.challengerSizes; })
         .links([](const PastAttempt& past, RowLinks& links) { links.attempt = past.file; })
         .details([](const PastAttempt& past) { return attemptReport(past.attempt).facts; })
-        .build(Text::tr("Each A/B of an override is kept here, with its source."));
+        .build(Text::tr("Each A/B of an override is kept here, with its source and its launch."));
 }
 
 } // namespace ks

@@ -46,6 +46,12 @@ std::string optionsOf(const Capture& capture, const LaunchKind& kind)
     return kind.build ? optionsOf(capture.builds[*kind.build].record) : "";
 }
 
+Path sourceOfKind(const Capture& capture, const LaunchKind& kind)
+{
+    const Path source = kind.build ? sourceFileOf(capture.builds[*kind.build]) : Path();
+    return source.empty() ? source : capture.folder / source;
+}
+
 void linkSource(const Capture& capture, const CapturedBuild& build, RowLinks& links)
 {
     if (const Path source = sourceFileOf(build); !source.empty()) {
@@ -77,7 +83,7 @@ std::vector<std::size_t> kindsByCost(const Capture& capture)
 Table rankedKernelTable(const SharedCapture& all)
 {
     return TableOf<KernelTotal>("kernels", Text::tr("Kernels"), partOfShared(all, all->kernels))
-        .code(Text::tr("Kernel"), &KernelTotal::name)
+        .code(Text::tr("Kernel"), &KernelTotal::label)
         .number(Text::tr("Device time"), [](const KernelTotal& each) { return totalCell(each.totalNs, each.timed); })
         .number(Text::tr("Share"),
             [whole = all->deviceNs()](const KernelTotal& each) {
@@ -97,7 +103,7 @@ Table launchKindTable(const SharedCapture& all)
         return [all, cell](std::size_t index) -> Cell { return cell(all->kinds[index]); };
     };
     return TableOf<std::size_t>("launches", Text::tr("By options and sizes"), kindsByCost(*all))
-        .code(Text::tr("Kernel"), of([](const LaunchKind& kind) { return kind.kernel; }))
+        .code(Text::tr("Kernel"), of([](const LaunchKind& kind) { return kind.label; }))
         .number(Text::tr("Device time"), of([](const LaunchKind& kind) { return totalCell(kind.totalNs, kind.timed); }))
         .number(Text::tr("Launches"), of([](const LaunchKind& kind) { return countCell(kind.launches); }))
         .number(Text::tr("Mean"), of([](const LaunchKind& kind) { return meanCell(kind.totalNs, kind.timed); }))
@@ -153,7 +159,7 @@ Text captureHeadline(const Capture& capture)
         return capture.processes.empty() ? Text::tr("Nothing was recorded") : Text::tr("No kernel was launched");
     }
     const KernelTotal& hottest = capture.kernels.front();
-    return Text::tr("%1 takes %2 of %3 on the device, in %4", hottest.name,
+    return Text::tr("%1 takes %2 of %3 on the device, in %4", hottest.label,
         percentText(shareOf(hottest.totalNs, capture.deviceNs())),
         durationText(static_cast<double>(capture.deviceNs())),
         byCount(hottest.launches, Text::tr("1 launch"), Text::tr("%1 launches", countText(hottest.launches))));
@@ -215,13 +221,15 @@ JsonOut toJson(const Capture& capture)
     }
     for (const KernelTotal& kernel : capture.kernels) {
         json["kernels"].push_back({{"name", kernel.name}, {"count", kernel.launches}, {"timed", kernel.timed},
-            {"total_ns", kernel.totalNs}, {"file", textOrNull(capture.kinds[kernel.leadingKind].file)}});
+            {"total_ns", kernel.totalNs}, {"file", textOrNull(capture.kinds[kernel.leadingKind].file)},
+            {"source", textOrNull(sourceOfKind(capture, capture.kinds[kernel.leadingKind]))}});
     }
     for (const std::size_t index : kindsByCost(capture)) {
         const LaunchKind& kind = capture.kinds[index];
         json["launches"].push_back({{"kernel", kind.kernel}, {"options", optionsOf(capture, kind)},
             {"global", kind.global}, {"local", kind.local.empty() ? JsonOut() : JsonOut(kind.local)},
             {"count", kind.launches}, {"total_ns", kind.totalNs}, {"file", textOrNull(kind.file)},
+            {"source", textOrNull(sourceOfKind(capture, kind))},
             {"not_saved", kind.notSaved ? JsonOut(kind.notSaved->why.english()) : JsonOut()}});
     }
     for (const CapturedBuild& build : capture.builds) {

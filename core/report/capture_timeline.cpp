@@ -22,9 +22,15 @@ std::vector<std::size_t> lanesOfKinds(const Capture& capture)
     const auto named = std::span(capture.kernels).first(std::min(namedLanes, capture.kernels.size()));
     std::vector<std::size_t> lanes;
     std::ranges::transform(capture.kinds, std::back_inserter(lanes), [&](const LaunchKind& kind) {
-        return std::ranges::find(named, kind.kernel, &KernelTotal::name) - named.begin();
+        return std::ranges::find(named, kind.label, &KernelTotal::label) - named.begin();
     });
     return lanes;
+}
+
+/// A long name is cut, but not what tells it from its namesakes.
+std::string laneName(const KernelTotal& kernel)
+{
+    return kernel.name.substr(0, 28) + kernel.label.substr(kernel.name.size());
 }
 
 } // namespace
@@ -56,7 +62,7 @@ Plot timelineOf(const Capture& capture)
     }
     for (std::size_t lane = 0; lane < std::min(namedLanes + 1, capture.kernels.size()); ++lane) {
         ticks.emplace_back(-1 - static_cast<double>(lane),
-            lane < namedLanes ? capture.kernels[lane].name.substr(0, 28) : Cell(Text::tr("other kernels")).text);
+            lane < namedLanes ? laneName(capture.kernels[lane]) : Cell(Text::tr("other kernels")).text);
     }
     plot.yScale->low = ticks.back().first - 0.6;
     plot.yScale->high = 0.6;
@@ -74,7 +80,7 @@ Plot timelineOf(const Capture& capture)
         const std::string busy = durationText(static_cast<double>(cluster.busyNs));
         const auto& [height, lane] = ticks[place.first + 1];
         plot.points.push_back({since(cluster.startNs) / unit, height,
-            cluster.count == 1 ? Text::tr("%1: %2", capture.kinds[cluster.kind].kernel, busy)
+            cluster.count == 1 ? Text::tr("%1: %2", capture.kinds[cluster.kind].label, busy)
                                : Text::tr("%1 launches of %2: %3 in all", countText(cluster.count), lane, busy),
             std::max(1.0, since(cluster.endNs) - since(cluster.startNs)) / unit});
     }

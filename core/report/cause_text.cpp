@@ -35,6 +35,10 @@ Text plainReason(const Explanation& explanation, Cause::Kind kind, EventId reque
         }
         return isOrdered(source) ? Text::tr("first use") : Text::tr("the first of its type");
     case Cause::Kind::Evicted:
+        if (const auto group = std::ranges::find(explanation.groups, source, &CacheGroup::source);
+            group != explanation.groups.end() && group->basis == CapacityBasis::Inferred && !model.aging) {
+            return Text::tr("evicted, at an inferred capacity of %1", fittingText(group->fitting));
+        }
         return capacity && !model.aging ? Text::tr("evicted, at capacity %1", countText(*capacity))
                                         : Text::tr("evicted by aging");
     case Cause::Kind::Disabled:
@@ -111,6 +115,16 @@ Text rulesText(RuleSet rules)
 {
     return std::array{Text::tr("GE's rules"), Text::tr("ACL's rules"), Text::tr("exact rules")}.at(
         static_cast<std::size_t>(rules));
+}
+
+Text fittingText(const CapacityRange& fitting)
+{
+    if (!fitting.greatest) {
+        return Text::tr("%1 or more", countText(fitting.least));
+    }
+    return fitting.least == *fitting.greatest
+        ? Text::of(countText(fitting.least))
+        : Text::tr("%1 to %2", countText(fitting.least), countText(*fitting.greatest));
 }
 
 std::pair<Descriptor, Descriptor> pairAt(const Explanation& explanation, EventId request)

@@ -7,6 +7,8 @@ namespace ks {
 /// "input 0, dimension 3".
 Text slotText(const Slot& slot);
 Text rulesText(RuleSet rules);
+/// "16", "9 to 16" or "9 or more".
+Text fittingText(const CapacityRange& fitting);
 
 /// The request's entry and the request as the rules see them, without what either source leaves out. It must have one.
 std::pair<Descriptor, Descriptor> pairAt(const Explanation& explanation, EventId request);

@@ -192,8 +192,20 @@ Text partLabel(const Part& part)
     return part.output ? Text::tr("output %1, %2", part.tensor, label) : Text::tr("input %1, %2", part.tensor, label);
 }
 
+std::optional<Text> whyUndecided(const Descriptor& entry, const Descriptor& request, RuleSet rules)
+{
+    if ((entry.unrecorded.isCut() || request.unrecorded.isCut()) && compare(rules, entry, request).matches()) {
+        return Text::tr("Cannot tell: the text is cut short, and nothing before the cut differs. "
+                        "ASCEND_GLOBAL_LOG_LEVEL=0 logs it whole.");
+    }
+    return std::nullopt;
+}
+
 Report comparisonReport(const Descriptor& entry, const Descriptor& request, RuleSet rules)
 {
+    if (const auto doubt = whyUndecided(entry, request, rules)) {
+        return {*doubt, Tone::Warning};
+    }
     const Comparison comparison = compare(rules, entry, request);
     Report report{
         verdictText(comparison), comparison.matches() ? Tone::Good : Tone::Bad, {}, {differenceTable(comparison)}};

@@ -25,6 +25,8 @@ Text partLabel(const Part& part);
 Text quirkText(Quirk quirk);
 
 /// Every difference, and the smallest change to the entry that would match.
+/// Why a hit cannot be promised: a side is cut short, and the difference may lie past the cut.
+std::optional<Text> whyUndecided(const Descriptor& entry, const Descriptor& request, RuleSet rules);
 Report comparisonReport(const Descriptor& entry, const Descriptor& request, RuleSet rules);
 JsonOut comparisonJson(const Descriptor& entry, const Descriptor& request, RuleSet rules);
 

@@ -19,7 +19,7 @@ using Shared = std::shared_ptr<const Explanation>;
 
 Cell timeCell(double milliseconds)
 {
-    return durationCell(milliseconds * 1e6);
+    return milliseconds > 0 ? durationCell(milliseconds * 1e6) : Cell(std::string("0")).sortedBy(0);
 }
 
 void linkRequest(const Explanation& explanation, EventId request, RowLinks& links)
@@ -114,7 +114,7 @@ Table fixTable(const Shared& shared)
     TableOf<Fix> table("cures", Text::tr("Fixes"), partOfShared(shared, all.fixes));
     table.sentence(Text::tr("Fix"), [&all](const Fix& fix) { return fixText(all, fix); })
         .number(Text::tr("Misses before"), [](const Fix& fix) { return countCell(fix.missesBefore); })
-        .number(Text::tr("After"), [](const Fix& fix) { return countCell(fix.missesAfter); });
+        .number(Text::tr("After, simulated"), [](const Fix& fix) { return countCell(fix.missesAfter); });
     if (all.trace->hasTimes) {
         table.number(Text::tr("Time saved"),
             [](const Fix& fix) { return timeCell(std::max(0.0, fix.lostMsBefore - fix.lostMsAfter)); });

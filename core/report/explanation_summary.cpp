@@ -26,10 +26,13 @@ Text headlineOf(const Explanation& explanation)
     const Replay& played = explanation.replay;
     const std::string all = countText(played.requests());
     switch (whatIsCounted(explanation)) {
-    case Counted::DistinctShapes:
-        return phrases({byCount(played.requests(), Text::tr("1 launch"), Text::tr("%1 launches", all)),
+    case Counted::DistinctShapes: {
+        const Text counts = phrases({byCount(played.requests(), Text::tr("1 launch"), Text::tr("%1 launches", all)),
             byCount(played.misses, Text::tr("1 distinct shape"),
                 Text::tr("%1 distinct shapes", countText(played.misses)))});
+        const std::size_t processes = explanation.trace->processes.size();
+        return processes > 1 ? Text::tr("%1, summed over %2 processes", counts, countText(processes)) : counts;
+    }
     case Counted::CompiledFiles:
         return Text::tr("Built kernels: %1; distinct descriptors: %2", all, countText(played.distinct));
     case Counted::ServedFiles:
@@ -62,16 +65,6 @@ std::optional<Text> limitOfSource(const Explanation& explanation)
     return std::nullopt;
 }
 
-Text fittingText(const CapacityRange& fitting)
-{
-    if (!fitting.greatest) {
-        return Text::tr("any from %1 fits", countText(fitting.least));
-    }
-    return fitting.least == *fitting.greatest
-        ? Text::tr("no other fits")
-        : Text::tr("%1 to %2 fit", countText(fitting.least), countText(*fitting.greatest));
-}
-
 Text capacityText(const CacheGroup& group)
 {
     if (group.isAbsent() && group.basis != CapacityBasis::Given) {
@@ -82,7 +75,10 @@ Text capacityText(const CacheGroup& group)
     case CapacityBasis::Default: return Text::tr("capacity %1 (the default; the log does not state it)", capacity);
     case CapacityBasis::Recorded: return Text::tr("capacity %1 (recorded)", capacity);
     case CapacityBasis::Inferred:
-        return Text::tr("capacity %1 (inferred from the hits; %2)", capacity, fittingText(group.fitting));
+        return group.fitting.least == group.fitting.greatest
+            ? Text::tr("capacity %1 (inferred from the outcomes)", capacity)
+            : Text::tr(
+                  "capacity %1 (inferred from the outcomes; %2 is simulated)", fittingText(group.fitting), capacity);
     case CapacityBasis::Given: break;
     }
     return Text::tr("capacity %1", capacity);
@@ -110,7 +106,9 @@ Text cacheText(const Explanation& explanation)
     if (model.frozen) {
         parts.push_back(Text::tr("frozen"));
     }
-    parts.push_back(Text::tr("%1 distinct requests", countText(explanation.replay.distinct)));
+    const std::uint64_t distinct = explanation.replay.distinct;
+    parts.push_back(
+        byCount(distinct, Text::tr("1 distinct request"), Text::tr("%1 distinct requests", countText(distinct))));
     if (explanation.groups.size() == 1) {
         std::ranges::move(sizingOf(explanation.groups.front(), model), std::back_inserter(parts));
     }
@@ -225,10 +223,8 @@ Report explanationSummary(const Explanation& explanation)
     }
     if (!explanation.fixes.empty()) {
         const Fix& best = explanation.fixes.front();
-        const bool isRough = best.kind == Fix::Kind::Padding && best.sizes.empty();
         facts.push_back({Text::tr("First fix"),
-            {Text::tr("%1; %2", fixText(explanation, best), gainText(explanation, best)),
-                isRough || explanation.source() == Source::KernelTable ? Tone::Warning : Tone::Good}});
+            {Text::tr("%1; %2", fixText(explanation, best), gainText(explanation, best)), toneOf(explanation, best)}});
     }
     if (const auto limit = limitOfSource(explanation)) {
         facts.push_back({Text::tr("Source"), *limit});

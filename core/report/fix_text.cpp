@@ -55,6 +55,13 @@ Text fixText(const Explanation& explanation, const Fix& fix)
         : prepare;
 }
 
+Tone toneOf(const Explanation& explanation, const Fix& fix)
+{
+    const bool isRough = fix.kind == Fix::Kind::Padding && fix.sizes.empty();
+    return isRough || fix.extraWork.share >= 1 || explanation.source() == Source::KernelTable ? Tone::Warning
+                                                                                              : Tone::Good;
+}
+
 Text gainText(const Explanation& explanation, const Fix& fix)
 {
     const Text gain =

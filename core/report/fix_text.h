@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cache/explanation.h"
+#include "core/report/report.h"
 
 namespace ks {
 
@@ -8,6 +9,8 @@ namespace ks {
 Text fixText(const Explanation& explanation, const Fix& fix);
 /// "misses: 1,583 now, 380 in a simulation".
 Text gainText(const Explanation& explanation, const Fix& fix);
+/// Green only for a fix that is firmly predicted, and does not double the work.
+Tone toneOf(const Explanation& explanation, const Fix& fix);
 /// "115% more multiply-adds".
 Text extraWorkText(const ExtraWork& work);
 

@@ -1,7 +1,9 @@
 #include "core/report/launch_order.h"
 
+#include "core/launch/original_launch.h"
 #include "core/library/preprocessor.h"
 #include "core/platform/output_file.h"
+#include "core/platform/sha256.h"
 #include "core/platform/text_codec.h"
 #include "core/profile/challenge.h"
 #include "core/profile/drafting.h"
@@ -28,17 +30,31 @@ void append(List& list, List more)
     std::ranges::move(more, std::back_inserter(list));
 }
 
+/// A history also holds the kernel's other launches and sizes, whose times say nothing about an edit.
+bool isEarlierVariant(const Profile& past, const Profile& now)
+{
+    return resolvedPath(past.launch) == resolvedPath(now.launch)
+        && std::tie(past.problemDigest, past.device, past.driver, past.caches)
+        == std::tie(now.problemDigest, now.device, now.driver, now.caches)
+        && std::tie(past.sourceDigest, past.global, past.local) != std::tie(now.sourceDigest, now.global, now.local);
+}
+
 /// For orientation only: two medians taken at different times are no fair test.
 void addEarlierMedian(Facts& facts, const Profile& profile, const std::vector<PastProfile>& history)
 {
-    const auto earlier = std::ranges::find_if(history.rbegin(), history.rend(), [&](const PastProfile& past) {
-        return past.profile.device == profile.device && past.profile.caches == profile.caches
-            && past.profile.sourceDigest != profile.sourceDigest;
-    });
+    const auto earlier = std::ranges::find_if(history.rbegin(), history.rend(),
+        [&](const PastProfile& past) { return isEarlierVariant(past.profile, profile); });
     if (earlier != history.rend()) {
         facts.push_back({Text::tr("Before the edit"),
             Text::tr("median %1", durationText(spreadOf(earlier->profile.samplesNs).median))});
     }
+}
+
+std::string textsDigestOf(const BuildOrder& order)
+{
+    const auto program = programOf(order);
+    return sha256(
+        readSource(order.launch, order.overrides.edits).value_or("") + (program ? digestOf(program->source) : ""));
 }
 
 Text failureHeadline(ErrorKind kind)
@@ -91,6 +107,9 @@ private:
             m_outcome.report = peaksReport(peaks, m_session->device());
             return {};
         }
+        if (m_order.goal != Goal::History) {
+            m_outcome.textsDigest = textsDigestOf(m_order.program);
+        }
         if (m_order.goal == Goal::Preprocess || m_order.goal == Goal::Binary) {
             return list();
         }
@@ -103,7 +122,11 @@ private:
                 draftFromSource(*m_session, source.parent_path(),
                     {source.filename(), before ? before->options : m_order.program.options}, m_order.kernel,
                     overrides));
-            overrides.edits[m_order.launch] = m_order.launchEdits[m_order.launch] = *m_outcome.draft;
+            overrides.edits[m_order.launch] = *m_outcome.draft;
+            m_order.originalLaunches.erase(m_order.launch);
+            m_order.program.launch = m_order.launch;
+            m_order.program.options.clear();
+            m_outcome.textsDigest = textsDigestOf(m_order.program);
         }
         if (m_order.goal == Goal::Draft || m_order.goal == Goal::Tune) {
             return {};
@@ -141,7 +164,7 @@ private:
         KS_TRY(built, m_session->build(program.source, program.map));
         KS_TRY(bytes, m_session->binaryOf(*built.program));
         if (!m_order.saveTo.empty()) {
-            KS_CHECK(saveFile(m_outcome.written.emplace_back(m_order.saveTo), bytes));
+            KS_CHECK(noteSaved(saveFile(m_order.saveTo, bytes).map([&] { return std::vector{m_order.saveTo}; })));
         }
         constexpr std::size_t dumped = 65536;
         // PTX is text with a NUL at its end.
@@ -156,6 +179,13 @@ private:
         return {};
     }
 
+    Result<> noteSaved(Result<std::vector<Path>> written)
+    {
+        m_outcome.savingFailed = !written;
+        KS_SET(m_outcome.written, std::move(written));
+        return {};
+    }
+
     void addAttempts(const LaunchFile& launch)
     {
         m_outcome.report->tables.push_back(
@@ -164,14 +194,18 @@ private:
 
     Result<> compareWithOriginal(const LaunchFile& launch)
     {
-        KS_TRY(baseline, LaunchPlanner::open(launch, {m_order.launchEdits}));
         KS_TRY(challenger, LaunchPlanner::open(launch, m_order.program.overrides));
-        if (baseline.digest() == challenger.digest()) {
+        auto original = originalLaunchOf(launch, m_order.originalLaunches);
+        m_outcome.launchesDiffer = !original || original->text != launch.text;
+        KS_TRY(file, std::move(original));
+        KS_TRY(baseline, LaunchPlanner::open(std::move(file), {}));
+        if (!m_outcome.launchesDiffer && baseline.digest() == challenger.digest()) {
             return fail(ErrorKind::Usage,
                 Text::tr("A/B compares your override with the original. Change the source first, or switch its "
                          "override on."));
         }
-        KS_TRY(result, challenge(baseline, challenger, m_order.device, m_task));
+        KS_TRY(result, challenge(baseline, challenger, m_order.device, m_order.perturbing, m_task));
+        m_outcome.tolerancesNeeded = std::move(result.tolerancesNeeded);
         m_outcome.diagnostics = std::move(result.diagnostics);
         m_outcome.built = true;
         if (result.failure) {
@@ -200,7 +234,10 @@ private:
         }
         KS_CHECK(openDevice());
         KS_TRY(ran, runLaunch(*m_session, std::move(planned), saves ? wholeBuffers : shownBytesOfBuffer));
-        KS_SET(m_outcome.written, saves ? saveBuffers(ran, m_order.saveTo) : std::vector<Path>());
+        if (saves) {
+            KS_CHECK(noteSaved(saveBuffers(ran, m_order.saveTo)));
+        }
+        m_outcome.tolerancesNeeded = ran.tolerancesNeeded();
         keepShownPart(ran);
         const auto result = std::make_shared<const RunResult>(std::move(ran));
         Report report = runReport(result);
@@ -256,7 +293,7 @@ Report launchFailureReport(const Error& error)
 
 LaunchSurvey surveyOf(const BuildOrder& order)
 {
-    LaunchSurvey survey;
+    LaunchSurvey survey{.textsDigest = textsDigestOf(order)};
     const auto addFiles = [&](const KernelLibrary& library) {
         std::ranges::transform(library.sources, std::back_inserter(survey.sources), &SourceFile::path);
         std::ranges::transform(library.headers, std::back_inserter(survey.headers), &SourceFile::path);

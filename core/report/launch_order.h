@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/profile/compilation.h"
+#include "core/profile/input_check.h"
 #include "core/profile/profiler.h"
 #include "core/report/report.h"
 
@@ -27,13 +28,14 @@ struct LaunchOrder {
     /// It is drafted if the program has none.
     Path launch;
     BuildOrder program;
-    /// The edits without the overrides.
-    Edits launchEdits;
+    /// As the workspace has them.
+    Edits originalLaunches;
     std::string kernel;
     DeviceOptions device;
     ProfileOptions timing;
     /// The folder for a run's buffers, or the file for a binary, if any.
     Path saveTo;
+    Perturbing perturbing = Perturbing::Yes;
 };
 
 /// As much as was done before any error.
@@ -49,6 +51,14 @@ struct LaunchOutcome {
     bool built = false;
     std::optional<Profile> profile;
     std::vector<Path> written;
+    /// The error is of writing a file.
+    bool savingFailed = false;
+    /// Those with which it passes, if it has failed by rounding alone.
+    Tolerances tolerancesNeeded;
+    /// In an A/B, the original has a launch of its own.
+    bool launchesDiffer = false;
+    /// Of the launch and the sources that the result is of. Empty for a result that is of neither.
+    std::string textsDigest;
     std::optional<Error> error;
 };
 
@@ -64,6 +74,8 @@ struct LaunchSurvey {
     /// Of the order's own source.
     std::vector<std::string> kernels;
     Result<Report> plan;
+    /// As an outcome has it.
+    std::string textsDigest;
 };
 
 LaunchSurvey surveyOf(const BuildOrder& order);

@@ -26,7 +26,10 @@ Report runReport(const std::shared_ptr<const RunResult>& run)
     Report report{run->verified() ? Text::tr("Ran in %1, and the output is right", time)
                                   : Text::tr("Ran in %1; the launch expects no output", time),
         run->verified() ? Tone::Good : Tone::Plain};
-    if (!run->passed()) {
+    if (!run->tolerancesNeeded().empty()) {
+        report = {
+            Text::tr("Ran in %1, but the output is past its tolerance, by the size of rounding", time), Tone::Warning};
+    } else if (!run->passed()) {
         report = {run->overran() ? Text::tr("Ran in %1, but wrote outside a buffer", time)
                                  : Text::tr("Ran in %1, but the output is wrong", time),
             Tone::Bad};
@@ -55,11 +58,16 @@ JsonOut toJson(const RunResult& run)
         const BufferOutcome& outcome = run.ran.buffers[index];
         const auto& wrong = outcome.mismatches;
         const bool failed = wrong && wrong->count > 0;
-        buffers.push_back(
-            {{"name", run.launch.plan.buffers[index].name}, {"mismatches", wrong ? JsonOut(wrong->count) : JsonOut()},
-                {"first_mismatch", failed ? JsonOut(wrong->firstIndex) : JsonOut()},
-                {"worst_error", failed ? JsonOut(wrong->worstError) : JsonOut()},
-                {"overrun_bytes", outcome.overrunBytes}, {"underrun_bytes", outcome.underrunBytes}});
+        buffers.push_back({{"name", run.launch.plan.buffers[index].name},
+            {"mismatches", wrong ? JsonOut(wrong->count) : JsonOut()},
+            {"first_mismatch", failed ? JsonOut(wrong->firstIndex) : JsonOut()},
+            {"worst_error", failed ? JsonOut(wrong->worstError) : JsonOut()}, {"overrun_bytes", outcome.overrunBytes},
+            {"underrun_bytes", outcome.underrunBytes}, {"elements", run.launch.plan.buffers[index].count},
+            {"mismatch", failed ? JsonOut("wrong") : JsonOut()}});
+        if (const auto needed = failed ? wrong->toleranceNeeded : std::nullopt) {
+            buffers.back().update({{"mismatch", "rounding"},
+                {"tolerance_needed", {{"atol", needed->absolute}, {"rtol", needed->relative}}}});
+        }
     }
     return {{"verified", valueOrNull(run.verified())}, {"time_ns", run.timeNs()}, {"printf", run.ran.output},
         {"printf_cut", run.ran.outputCut}, {"build_ns", run.launch.buildNs}, {"device", run.device.name},

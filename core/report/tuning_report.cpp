@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/launch/launch_rules.h"
+#include "core/report/input_facts.h"
 #include "core/report/row_links.h"
 #include "core/report/units.h"
 
@@ -191,6 +192,7 @@ Report tuningReport(const std::shared_ptr<const Tuning>& tuning)
     }
     addTies(report.facts, standing);
     report.facts.push_back({Text::tr("Tried"), triedText(*tuning)});
+    addInputFacts(report.facts, tuning->inputs);
     addIfKnown(report.facts, Text::tr("Kernel"), tuning->kernel);
     addIfKnown(report.facts, Text::tr("Device"), tuning->device);
     if (!standing.entries.empty()) {

@@ -25,18 +25,21 @@ public:
 
     const BufferPlan& plan() const { return *m_plan; }
     std::size_t count() const { return m_got.size() / sizeOf(m_plan->type); }
-    Number at(std::size_t index) const { return loadElement(m_plan->type, element(m_got, index)); }
+    Number at(std::size_t index) const { return loadElement(m_plan->type, gotElement(index)); }
 
     bool isWrong(std::size_t index) const
     {
         return m_wanted
-            && !elementPasses(
-                m_plan->type, element(m_got, index), element(*m_wanted, index), m_plan->expected->tolerance);
+            && !elementPasses(m_plan->type, gotElement(index), m_plan->expectedType(), wantedElement(index),
+                m_plan->expected->tolerance);
     }
 
-    Cell got(std::size_t index) const { return cellOf(m_got, index, isWrong(index) ? Tone::Bad : Tone::Plain); }
+    Cell got(std::size_t index) const
+    {
+        return cellOf(m_plan->type, gotElement(index), isWrong(index) ? Tone::Bad : Tone::Plain);
+    }
     /// For a wrong element.
-    Cell wanted(std::size_t index) const { return cellOf(*m_wanted, index, Tone::Plain); }
+    Cell wanted(std::size_t index) const { return cellOf(m_plan->expectedType(), wantedElement(index), Tone::Plain); }
 
     /// "out[2,5]", outermost first.
     std::string nameOf(std::uint64_t index) const
@@ -50,15 +53,13 @@ public:
     }
 
 private:
-    const char* element(std::string_view bytes, std::size_t index) const
-    {
-        return &bytes[index * sizeOf(m_plan->type)];
-    }
+    const char* gotElement(std::size_t index) const { return &m_got[index * sizeOf(m_plan->type)]; }
+    const char* wantedElement(std::size_t index) const { return &(*m_wanted)[index * sizeOf(m_plan->expectedType())]; }
 
-    Cell cellOf(std::string_view bytes, std::size_t index, Tone tone) const
+    static Cell cellOf(ElementType type, const char* element, Tone tone)
     {
-        const Number value = loadElement(m_plan->type, element(bytes, index));
-        Cell cell(elementText(m_plan->type, element(bytes, index)), tone);
+        const Number value = loadElement(type, element);
+        Cell cell(elementText(type, element), tone);
         return std::isnan(value) ? cell : std::move(cell).sortedBy(value);
     }
 

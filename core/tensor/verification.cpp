@@ -4,8 +4,64 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <vector>
 
 namespace ks {
+namespace {
+
+/// The distance from 1 to the next value of a float type.
+double epsilonOf(ElementType type)
+{
+    switch (type) {
+    case ElementType::F16: return 0x1p-10;
+    case ElementType::BF16: return 0x1p-7;
+    case ElementType::F32: return std::numeric_limits<float>::epsilon();
+    default: return std::numeric_limits<double>::epsilon();
+    }
+}
+
+/// Of the values that are finite and not zero. Unlike the largest, it ignores outliers.
+double medianMagnitude(ElementType type, std::string_view values)
+{
+    std::vector<double> magnitudes;
+    for (std::size_t at = 0; at + sizeOf(type) <= values.size(); at += sizeOf(type)) {
+        if (const Number value = loadElement(type, &values[at]); std::isfinite(value) && value != 0) {
+            magnitudes.push_back(static_cast<double>(std::abs(value)));
+        }
+    }
+    if (magnitudes.empty()) {
+        return 0;
+    }
+    const auto middle = magnitudes.begin() + static_cast<std::ptrdiff_t>((magnitudes.size() - 1) / 2);
+    std::ranges::nth_element(magnitudes, middle);
+    return *middle;
+}
+
+/// A sum near zero keeps the error of its terms, so each error is measured in units of
+/// epsilon * max(|want|, median |want|). A right float sum of 16,384 terms is off by up to 64 of them, and one that has
+/// lost a term by 430 or more. Every element that is not finite must have passed already.
+std::optional<Tolerance> toleranceForRounding(
+    ElementType type, std::string_view got, ElementType wantType, std::string_view want)
+{
+    const double mostUnits = sizeOf(type) == 2 ? 4 : 256;
+    const double median = medianMagnitude(wantType, want);
+    double worst = 0;
+    for (std::size_t index = 0; index < std::min(got.size() / sizeOf(type), want.size() / sizeOf(wantType)); ++index) {
+        const Number wanted = loadElement(wantType, &want[index * sizeOf(wantType)]);
+        const Number error = std::abs(loadElement(type, &got[index * sizeOf(type)]) - wanted);
+        if (!std::isfinite(wanted) || error == 0) {
+            continue;
+        }
+        const Number scale = std::max<Number>(std::abs(wanted), median);
+        if (error > mostUnits * epsilonOf(type) * scale) {
+            return std::nullopt;
+        }
+        worst = std::max(worst, static_cast<double>(error / scale));
+    }
+    return Tolerance{.absolute = 2 * worst * median, .relative = 2 * worst};
+}
+
+} // namespace
 
 Tolerance defaultTolerance(ElementType type)
 {
@@ -18,32 +74,56 @@ Tolerance defaultTolerance(ElementType type)
     }
 }
 
+bool canBeReference(ElementType reference, ElementType type)
+{
+    return reference == type || (isFloat(reference) && isFloat(type) && sizeOf(reference) > sizeOf(type));
+}
+
 bool elementPasses(ElementType type, const char* got, const char* want, Tolerance tolerance)
 {
-    if (std::memcmp(got, want, sizeOf(type)) == 0) {
+    return elementPasses(type, got, type, want, tolerance);
+}
+
+bool elementPasses(ElementType type, const char* got, ElementType wantType, const char* want, Tolerance tolerance)
+{
+    if (type == wantType && std::memcmp(got, want, sizeOf(type)) == 0) {
         return true;
     }
-    const Number wanted = loadElement(type, want);
-    return std::isfinite(wanted)
-        && std::abs(loadElement(type, got) - wanted) <= tolerance.absolute + tolerance.relative * std::abs(wanted);
+    const Number wanted = loadElement(wantType, want);
+    if (!std::isfinite(wanted)) {
+        return type != wantType && elementBytes(type, wanted) == std::string_view(got, sizeOf(type));
+    }
+    return std::abs(loadElement(type, got) - wanted) <= tolerance.absolute + tolerance.relative * std::abs(wanted);
 }
 
 Mismatches findMismatches(ElementType type, std::string_view got, std::string_view want, Tolerance tolerance)
 {
+    return findMismatches(type, got, type, want, tolerance);
+}
+
+Mismatches findMismatches(
+    ElementType type, std::string_view got, ElementType wantType, std::string_view want, Tolerance tolerance)
+{
     Mismatches mismatches;
     const std::size_t size = sizeOf(type);
-    for (std::size_t at = 0; at + size <= std::min(got.size(), want.size()); at += size) {
-        if (elementPasses(type, &got[at], &want[at], tolerance)) {
+    const std::size_t wantSize = sizeOf(wantType);
+    for (std::size_t index = 0; index < std::min(got.size() / size, want.size() / wantSize); ++index) {
+        const char* value = &got[index * size];
+        const char* wanted = &want[index * wantSize];
+        if (elementPasses(type, value, wantType, wanted, tolerance)) {
             continue;
         }
         if (mismatches.count++ == 0) {
-            mismatches.firstIndex = at / size;
-            mismatches.firstGot = elementText(type, &got[at]);
-            mismatches.firstWanted = elementText(type, &want[at]);
+            mismatches.firstIndex = index;
+            mismatches.firstGot = elementText(type, value);
+            mismatches.firstWanted = elementText(wantType, wanted);
         }
-        const auto error = static_cast<double>(std::abs(loadElement(type, &got[at]) - loadElement(type, &want[at])));
+        const auto error = static_cast<double>(std::abs(loadElement(type, value) - loadElement(wantType, wanted)));
         mismatches.worstError =
             std::isnan(error) ? std::numeric_limits<double>::infinity() : std::max(mismatches.worstError, error);
+    }
+    if (mismatches.count > 0 && isFloat(type) && std::isfinite(mismatches.worstError)) {
+        mismatches.toleranceNeeded = toleranceForRounding(type, got, wantType, want);
     }
     return mismatches;
 }

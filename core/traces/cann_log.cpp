@@ -27,6 +27,25 @@ std::string_view leadingDigits(std::string_view text)
 }
 
 /// "[INFO] ASCENDCL(pid,name):time [file:line]tid function: message".
+/// Where the next record of any module starts, such as "[INFO] GE(".
+std::size_t nextRecord(std::string_view text, std::size_t from)
+{
+    constexpr std::array<std::string_view, 5> levels{"[DEBUG] ", "[INFO] ", "[WARNING] ", "[ERROR] ", "[EVENT] "};
+    for (std::size_t at = text.find('[', from); at != std::string_view::npos; at = text.find('[', at + 1)) {
+        const std::string_view rest = text.substr(at);
+        const auto* level = std::ranges::find_if(levels, [&](std::string_view each) { return rest.starts_with(each); });
+        if (level == levels.end()) {
+            continue;
+        }
+        const std::size_t end = rest.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_", level->size());
+        if (end != std::string_view::npos && end > level->size() && rest[end] == '('
+            && !leadingDigits(rest.substr(end + 1)).empty()) {
+            return at;
+        }
+    }
+    return std::string_view::npos;
+}
+
 std::optional<CannLog::Message> parseLine(std::string_view text)
 {
     const std::size_t module = text.find(marker);
@@ -81,13 +100,29 @@ void CannLog::beginFile()
 {
     m_sawAny = false;
     m_sawUseful = false;
+    m_sawInfo = false;
 }
 
 Result<> CannLog::take(const TextStream::Line& line)
 {
-    if (line.text.find("ASCENDCL(") == std::string_view::npos) {
-        return {};
+    const bool isOfAcl = line.text.find("ASCENDCL(") != std::string_view::npos;
+    if (const std::size_t first = m_sawInfo ? std::string_view::npos : nextRecord(line.text, 0);
+        first != std::string_view::npos) {
+        m_sawAny = true;
+        m_sawInfo = line.text.substr(first).starts_with("[INFO]");
     }
+    // Records run together where a newline was lost.
+    for (std::size_t start = 0; isOfAcl && start != std::string_view::npos;) {
+        const std::size_t first = nextRecord(line.text, start);
+        const std::size_t next = first == std::string_view::npos ? first : nextRecord(line.text, first + 1);
+        KS_CHECK(takeRecord({line.text.substr(start, next - start), line.number}));
+        start = next;
+    }
+    return {};
+}
+
+Result<> CannLog::takeRecord(const TextStream::Line& line)
+{
     const std::string plain = withPlainSpaces(line.text);
     auto message = parseLine(plain);
     if (!message) {
@@ -251,6 +286,11 @@ Result<> CannLog::takeModel(Thread& thread, std::string_view text, const Message
 
 Result<> CannLog::endFile() const
 {
+    if (!m_sawUseful && m_sawInfo) {
+        return badInput(Text::tr("this CANN log has no single-operator calls or models of ACL's, which are all that is "
+                                 "read from one"),
+            m_builder.placeAt(0));
+    }
     if (!m_sawUseful) {
         return badInput(
             Text::tr("this CANN log has no single-operator calls or models. Record it with ASCEND_GLOBAL_LOG_LEVEL=1; "

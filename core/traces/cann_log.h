@@ -54,6 +54,7 @@ private:
 
     LoggedProcess& processOf(const Message& message);
     CacheId cacheOf(const Message& message);
+    Result<> takeRecord(const TextStream::Line& line);
     Result<> takeMessage(Thread& thread, const Message& message);
     Result<> takeCall(Thread& thread, std::string_view text, bool compiles, const Message& message);
     Result<> takeModel(Thread& thread, std::string_view text, const Message& message);
@@ -65,6 +66,8 @@ private:
     std::map<std::string, LoggedProcess, std::less<>> m_processes;
     bool m_sawAny = false;
     bool m_sawUseful = false;
+    /// The log's level is low enough for calls to show.
+    bool m_sawInfo = false;
 };
 
 } // namespace ks

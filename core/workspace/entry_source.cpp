@@ -19,6 +19,19 @@ bool exists(const Path& path)
     return std::filesystem::exists(path, ignored);
 }
 
+/// Where the text was copied from, a long line may have been broken anywhere, or in place of a space.
+std::optional<Descriptor> parseWrappedAclOp(std::string_view text)
+{
+    std::vector<std::string_view> lines = split(text, '\n');
+    for (std::string_view& line : lines) {
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+    }
+    const auto brokenAnywhere = parseAclOp(joined(lines, ""));
+    const auto brokenAtSpaces = parseAclOp(joined(lines, " "));
+    const auto isWhole = [](const std::optional<Descriptor>& read) { return read && !read->unrecorded.isCut(); };
+    return !isWhole(brokenAnywhere) && isWhole(brokenAtSpaces) ? brokenAtSpaces : brokenAnywhere;
+}
+
 /// The file's text, if it is one operator that was copied out of a log.
 std::optional<std::string> pastedAclTextIn(const Path& path)
 {
@@ -91,7 +104,7 @@ Result<Descriptor> parseDescriptorText(std::string_view text)
 {
     const std::string plain = withPlainSpaces(text);
     if (const auto op = aclOpTextIn(plain)) {
-        auto descriptor = parseAclOp(*op);
+        auto descriptor = parseWrappedAclOp(*op);
         return descriptor ? Result<Descriptor>(std::move(*descriptor))
                           : badInput(Text::tr("this operator text ends before its first tensor; copy all of the line"));
     }

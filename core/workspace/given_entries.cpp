@@ -50,6 +50,17 @@ Descriptor withDenseLayoutsAsNd(Descriptor call)
     return call;
 }
 
+/// A profile gives every optional input a slot, also those that the package's version of the operator lacks.
+Descriptor withoutSurplusSlots(Descriptor call, const OpPackage& package)
+{
+    const auto op = package.operators.find(call.opType);
+    const std::size_t declared = op == package.operators.end() ? 0 : op->second.inputs.size();
+    while (declared > 0 && call.tensors.size() > declared && call.tensors.back().shape.empty()) {
+        call.tensors.pop_back();
+    }
+    return call;
+}
+
 void addServedCalls(const Trace& trace, const OpPackage& package, std::vector<Entry>& entries)
 {
     std::vector<bool> seen(trace.pool.size());
@@ -62,7 +73,7 @@ void addServedCalls(const Trace& trace, const OpPackage& package, std::vector<En
         const Descriptor call = trace.entryAt(id).descriptor;
         auto binary = binaryServing(call, package);
         if (!binary && trace.sourceOf(id) == Source::KernelTable) {
-            binary = binaryServing(withDenseLayoutsAsNd(call), package);
+            binary = binaryServing(withoutSurplusSlots(withDenseLayoutsAsNd(call), package), package);
         }
         if (binary) {
             entries.push_back({call, Path(*binary).stem(), {package.operators.at(call.opType).index}});

@@ -16,6 +16,8 @@ struct FoundRecordings {
     std::vector<Path> kernelDetails;
     std::vector<Path> opSummaries;
     std::vector<Path> logs;
+    /// Looked into only if the folder turns out to hold logs.
+    std::vector<Path> others;
 };
 
 /// In lower case, and without the suffix of its compression.
@@ -32,8 +34,8 @@ std::string plainNameOf(const std::string& name)
 
 bool isNamedAsLog(const std::string& plainName)
 {
-    // Launchers name their files "stdout", "workerlog.3" or "job.o1234".
-    static const QRegularExpression pattern(R"((log|stdout|stderr|\.(txt|out|err|[oe]\d+))([._-][\d._-]+)?$)");
+    // Launchers name their files "stdout", "rank.3" or "job.o1234".
+    static const QRegularExpression pattern(R"((log|stdout|stderr|\.(txt|out|err|[oe]?\d+))([._-][\d._-]+)?$)");
     return pattern.match(QString::fromStdString(plainName)).hasMatch();
 }
 
@@ -54,6 +56,8 @@ void findRecordings(const Path& folder, const Task& task, FoundRecordings& found
             found.opSummaries.push_back(folder / name);
         } else if (isNamedAsLog(plain)) {
             found.logs.push_back(folder / name);
+        } else if (!plain.ends_with(".json") && !plain.ends_with(".o")) {
+            found.others.push_back(folder / name);
         }
     }
     for (const std::string& name : listing.folders) {
@@ -117,6 +121,7 @@ std::vector<Path> recordingsIn(const Path& folder, const Task& task)
     // In a long file the library's lines may come only after the start.
     std::erase_if(found.logs,
         [&](const Path& file) { return stampOf(file).value_or(FileStamp()).size < mebibyte && !isLog(file); });
+    std::ranges::copy_if(found.others, std::back_inserter(found.logs), isLog);
     putRotatedLogsInOrder(found.logs);
     return std::move(found.logs);
 }

@@ -24,13 +24,17 @@ JsonOut statesJson(const std::map<Path, SourceState>& states, const Path& file)
         list.push_back({{"file", pathFrom(file, path)}, {"enabled", state.enabled}, {"pinned", state.pinned},
             {"kernel", state.kernel}, {"options", state.options},
             {"base", state.base ? JsonOut(split(*state.base, '\n')) : JsonOut()}, {"variants", std::move(variants)}});
+        for (const auto& [name, launches] : state.variantLaunches) {
+            list.back()["variant_launches"][name] = editsJson(launches, file);
+        }
     }
     return list;
 }
 
-Result<SourceState> readSourceState(const JsonField& field)
+Result<SourceState> readSourceState(const JsonField& field, const Path& file)
 {
-    KS_CHECK(field.expectObject({"file", "enabled", "pinned", "kernel", "options", "base", "variants"}));
+    KS_CHECK(
+        field.expectObject({"file", "enabled", "pinned", "kernel", "options", "base", "variants", "variant_launches"}));
     SourceState state;
     KS_SET(state.enabled, field["enabled"].booleanOr(true));
     KS_SET(state.pinned, field["pinned"].booleanOr(false));
@@ -42,6 +46,10 @@ Result<SourceState> readSourceState(const JsonField& field)
     KS_TRY(variants, field["variants"].members());
     for (const auto& [name, lines] : variants) {
         KS_SET(state.variants[name], readLines(lines));
+    }
+    KS_TRY(launches, field["variant_launches"].members());
+    for (const auto& [name, list] : launches) {
+        KS_SET(state.variantLaunches[name], readEdits(list, file));
     }
     return state;
 }
@@ -59,8 +67,8 @@ public:
             return badInput(Text::tr("this is not a Kernelscope workspace"));
         }
         KS_CHECK(root.expectVersion(workspaceFileVersion));
-        KS_CHECK(root.expectObject(
-            {"version", "kind", "tabs", "current_tab", "overrides", "sources", "launches", "saved_as"}));
+        KS_CHECK(root.expectObject({"version", "kind", "tabs", "current_tab", "overrides", "sources", "launches",
+            "original_launches", "saved_as"}));
         WorkspaceFile file;
         KS_SET(file.workspace.tabs,
             root["tabs"].listOf([this](const JsonField& field) { return readTab(field, m_file); }));
@@ -71,9 +79,10 @@ public:
         KS_TRY(sources, root["sources"].list());
         for (const JsonField& source : sources) {
             KS_TRY(original, path(source["file"]));
-            KS_SET(file.workspace.overrides.states[original], readSourceState(source));
+            KS_SET(file.workspace.overrides.states[original], readSourceState(source, m_file));
         }
         KS_SET(file.workspace.launches, readEdits(root["launches"], m_file));
+        KS_SET(file.workspace.originalLaunches, readEdits(root["original_launches"], m_file));
         if (root["saved_as"]) {
             KS_SET(file.savedAs, path(root["saved_as"]));
         }
@@ -105,7 +114,8 @@ bool Workspace::hasWorkBeyond(const Workspace& saved) const
         const bool typed = std::holds_alternative<CompareTab>(tab) && tab != Tab(CompareTab());
         return (typed || std::holds_alternative<StoreTab>(tab)) && std::ranges::count(saved.tabs, tab) == 0;
     };
-    return overrides != saved.overrides || launches != saved.launches || std::ranges::any_of(tabs, isNewWork);
+    return overrides != saved.overrides || launches != saved.launches || originalLaunches != saved.originalLaunches
+        || std::ranges::any_of(tabs, isNewWork);
 }
 
 Result<> saveWorkspace(const WorkspaceFile& file, const Path& path)
@@ -118,6 +128,9 @@ Result<> saveWorkspace(const WorkspaceFile& file, const Path& path)
     json["overrides"] = editsJson(file.workspace.overrides.texts, path);
     json["sources"] = statesJson(file.workspace.overrides.states, path);
     json["launches"] = editsJson(file.workspace.launches, path);
+    if (!file.workspace.originalLaunches.empty()) {
+        json["original_launches"] = editsJson(file.workspace.originalLaunches, path);
+    }
     if (!file.savedAs.empty()) {
         json["saved_as"] = pathFrom(path, file.savedAs);
     }

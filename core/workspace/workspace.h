@@ -89,6 +89,8 @@ struct Workspace {
     OverrideSet overrides;
     /// Edited launch files, and drafted ones that have no file.
     Edits launches;
+    /// What the original sources run with in an A/B, where that is not the launch file on disk.
+    Edits originalLaunches;
 
     /// Both kinds together, as a launch reads them: without the overrides that are off.
     Edits edits() const;

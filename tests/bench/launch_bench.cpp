@@ -150,8 +150,11 @@ bool measureVerdicts(const Path& scratch)
     const auto verdicts = [&](const char* name) {
         const auto changed = LaunchPlanner::open(scratch / "k.json", {{}, {{"k", scratch / name}}});
         std::vector<Pace> all(100);
-        std::ranges::generate(
-            all, [&] { return challenge(original.value(), changed.value(), device, task).value().attempt.verdict(); });
+        std::ranges::generate(all, [&] {
+            return challenge(original.value(), changed.value(), device, Perturbing::Yes, task)
+                .value()
+                .attempt.verdict();
+        });
         return all;
     };
     const auto isDifference = [](Pace pace) { return pace == Pace::Faster || pace == Pace::Slower; };

@@ -58,7 +58,7 @@ TEST(Explain, InfersTheCapacityThatFitsTheLog)
         log += matmulLine(rows < 0 ? "cache_hit" : "cache_miss", std::abs(rows));
     }
     const std::string path = scratch.write("run.log", log);
-    EXPECT_THAT(cli({"explain", path}).out, HasSubstr("capacity 2 (inferred from the hits; no other fits)"));
+    EXPECT_THAT(cli({"explain", path}).out, HasSubstr("capacity 2 (inferred from the outcomes)"));
     EXPECT_THAT(
         cli({"explain", path, "--capacity", "2"}).out, AllOf(HasSubstr("evicted"), Not(HasSubstr("unexplained"))));
 }

@@ -195,7 +195,8 @@ cl.link_program(ctx, [helper, unit]).scale(queue, (64,), None, ints, np.int32(2)
     EXPECT_EQ(client(program,
                   {"--override", "scale=" + file, "--override", "absent=" + scratch.write("other.cl", "//").native()}),
         "21\n");
-    EXPECT_THAT(messages, AllOf(HasSubstr("other.cl: the override was never used"), Not(HasSubstr("mine.cl"))));
+    EXPECT_THAT(
+        messages, AllOf(HasSubstr("other.cl: the override was never used"), Not(HasSubstr("mine.cl: the override"))));
     EXPECT_EQ(expectReplays(), 2U);
     EXPECT_EQ(
         client(
@@ -226,6 +227,39 @@ gate.set_status(0); loose.finish())",
             HasSubstr("b.cl: was not used, as"), Not(HasSubstr("built no kernel")),
             HasSubstr("0001 may expect the wrong output"), HasSubstr("a header that a macro names")));
     refusal("usage", {"capture", out, "--kernel", "a"});
+}
+
+TEST_F(Capturing, TwoProgramsWithOneKernelNameStayApart)
+{
+    const std::string program = R"(
+for factor, options in ((2, ""), (3, "-DA"), (3, "-DB")):
+    build("kernel void k(global int* o) { o[get_global_id(0)] *= %d; }" % factor, options).k(queue, (64,), None, ints)
+print(read(ints)[1]))";
+    EXPECT_EQ(client(program), "18\n");
+    const Json first = summary();
+    ASSERT_EQ(first["kernels"].size(), 2U);
+    const std::string tripling = first["builds"][1]["source"];
+    for (const Json& kernel : first["kernels"]) {
+        EXPECT_EQ(kernel["count"], kernel["source"] == tripling ? 2 : 1);
+    }
+    EXPECT_THAT(cli({"capture", out}).out, testing::ContainsRegex("k \\([0-9a-f]{8}\\) takes"));
+
+    const std::string mine = scratch.write("mine.cl", "kernel void k(global int* o) { o[get_global_id(0)] *= 5; }");
+    const std::string bySource = tripling + "=" + mine;
+    // The second time, the capture in this folder no longer has that file.
+    for (int time = 0; time < 2; ++time) {
+        EXPECT_EQ(client(program, {"--override", bySource}), "50\n");
+        EXPECT_THAT(summary()["problems"], IsEmpty());
+    }
+    // This source is the override's own text.
+    const std::string overridden = summary()["builds"][1]["source"];
+    const std::string next = scratch.write("next.cl", "kernel void k(global int* o) { o[get_global_id(0)] *= 7; }");
+    EXPECT_EQ(client(program, {"--override", overridden + "=" + next}), "98\n");
+
+    EXPECT_EQ(client(program, {"--override", next + "=" + mine}), "18\n");
+    EXPECT_THAT(messages, HasSubstr("built no source with the text"));
+    EXPECT_EQ(client(program, {"--override", "k=" + mine}), "125\n");
+    EXPECT_THAT(messages, HasSubstr("has replaced different sources that define k"));
 }
 
 TEST_F(Capturing, ACallbackMayLaunch)

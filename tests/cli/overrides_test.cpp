@@ -83,6 +83,22 @@ TEST_F(Overriding, NoCommandLosesTheUsersText)
     EXPECT_EQ(contentOf(scratch / "overrides/left.override.cl"), contentOf(mine));
 }
 
+TEST_F(Overriding, AnExportNamesEveryKernelOfBothTextsAndWarnsOfOneThatNeverBuilt)
+{
+    const auto exported = [&](const std::string& text) {
+        scratch.write("mine.cl", text);
+        overrides({"set", "dnn", "right", "mine.cl"});
+        return overrides({"export", "--json"});
+    };
+    const std::string file = scratch / "overrides/right.override.cl";
+    EXPECT_EQ(exported("kernel void right() {}").json()["value"], "right," + file);
+    const Finished both = exported("kernel void left() {}\nkernel void right() {}\nkernel void added() {}");
+    EXPECT_EQ(both.json()["value"], "right," + file + ":left," + file);
+    EXPECT_THAT(both.err, HasSubstr("has never built"));
+    answer({"build", scratch / "mine.cl"});
+    EXPECT_THAT(overrides({"export"}).err, Not(HasSubstr("has never built")));
+}
+
 TEST_F(Overriding, AMatchThatProvesNothingIsNoVerdict)
 {
     const std::string idle = "--override=k=" + scratch.write("idle.cl", sourceOf("")).native();

@@ -93,6 +93,14 @@ TEST_F(Sources, ALogReadsAlikeHoweverItIsCompressed)
     }
 }
 
+TEST_F(Sources, AFolderOfLogsDropsNoRankWhateverItsName)
+{
+    for (const char* name : {"r0.log", "rank.1", "worker", "node-b.trace"}) {
+        scratch.write(Path("logs") / name, oneDnnHeader() + matmulLine("cache_miss", 1));
+    }
+    EXPECT_EQ(answerTo(scratch / "logs")["processes"].size(), 4U);
+}
+
 TEST_F(Sources, RotatedLogsArePlayedOldestFirst)
 {
     scratch.write("logs/run.log.2", oneDnnHeader() + matmulLine("cache_miss", 1));

@@ -125,9 +125,7 @@ TEST_F(CaptureWindow, ARemoteMachineIsAddedUsedAndRemembered)
     EXPECT_THAT(contentOf(server.home() / "sent"), HasSubstr("// far away"));
     EXPECT_THAT(page().command(), testing::Contains("--remote"));
     menu("Tune");
-    auto& spread = shown<QCheckBox>(page());
-    EXPECT_EQ(spread.text(), "On all 2 devices");
-    spread.click();
+    click("On all 2 devices");
     EXPECT_THAT(runCopiedCommand().err, HasSubstr("share this tuning: 2"));
 
     start();

@@ -55,6 +55,12 @@ CacheControls::CacheControls(QWidget* parent)
     showFieldsInUse();
 }
 
+void CacheControls::offerCapacity(bool offered)
+{
+    m_policy->setVisible(offered || m_policy->currentIndex() != SourcesOwn);
+    m_simulate->setVisible(offered || m_simulate->isChecked());
+}
+
 void CacheControls::showFieldsInUse()
 {
     m_size->setVisible(m_policy->currentIndex() != SourcesOwn);

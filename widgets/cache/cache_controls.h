@@ -21,6 +21,8 @@ public:
     /// Without any what-if: a change here ends the trying of a fix.
     ExplainOptions options() const;
     void setOptions(const ExplainOptions& options);
+    /// A source with no order has no capacity, and no outcomes to ignore.
+    void offerCapacity(bool offered);
 
 signals:
     void edited();

@@ -5,6 +5,7 @@
 #include "core/platform/qt_text.h"
 #include "core/report/cache_plots.h"
 #include "core/report/explanation_report.h"
+#include "core/report/explanation_summary.h"
 #include "core/report/fix_text.h"
 #include "core/report/html_page.h"
 #include "core/workspace/suggestion_export.h"
@@ -199,6 +200,7 @@ void CachePage::present(Answer answer)
         m_plots.at(index)->setPlot(index >= unused ? plots[index - unused] : Plot());
     }
     m_plots.front()->parentWidget()->setVisible(!plots.empty());
+    m_controls->offerCapacity(showsCapacity(*m_study.explanation));
     setProblems(std::move(answer.report.problems));
     m_view->setReport(std::move(answer.report));
     if (!std::exchange(m_tablesConnected, true)) {
@@ -239,8 +241,9 @@ void CachePage::tryFix(std::size_t index)
     const Fix& fix = explanation->fixes[index];
     setOptions(fix.options);
     m_view->showView(m_view->panel("causes"));
-    banner()->announce(Text::tr("Trying: %1; %2", fixText(*explanation, fix), gainText(*explanation, fix)), Tone::Good,
-        tr("Go Back"), [this, before = explanation->options] { setOptions(before); });
+    const Text trying = Text::tr("Trying: %1; %2", fixText(*explanation, fix), gainText(*explanation, fix));
+    banner()->announce(fix.unexplained > 0 ? Text::tr("%1, and missing from the figures below", trying) : trying,
+        toneOf(*explanation, fix), tr("Go Back"), [this, before = explanation->options] { setOptions(before); });
 }
 
 void CachePage::askWhatIf()

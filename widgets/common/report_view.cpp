@@ -16,6 +16,7 @@ namespace ks {
 ReportView::ReportView(Navigator& navigator, QWidget* parent)
     : QWidget(parent)
     , m_navigator(navigator)
+    , m_stale(new PlainLabel(tr("Stale: the source or the launch has changed since this result."), Tone::Warning))
     , m_headline(new Headline)
     , m_facts(new FactsView(FactsView::Layout::Summary))
     , m_tabs(new QTabWidget)
@@ -26,6 +27,10 @@ ReportView::ReportView(Navigator& navigator, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
+    layout->addWidget(m_stale);
+    m_stale->setObjectName("stale");
+    m_stale->setWordWrap(true);
+    m_stale->hide();
     layout->addWidget(m_headline);
     layout->addWidget(m_facts);
     layout->addWidget(m_tabs, 1);
@@ -77,6 +82,11 @@ void ReportView::setReport(Report report)
     }
     matchPageToTab();
     discard(std::move(report));
+}
+
+void ReportView::setStale(bool stale)
+{
+    m_stale->setVisible(stale);
 }
 
 TablePanel* ReportView::panel(const std::string& name) const

@@ -14,6 +14,7 @@ namespace ks {
 
 class FactsView;
 class Headline;
+class PlainLabel;
 class TablePanel;
 
 /// The answer first, then its facts, then one tab for each table.
@@ -25,6 +26,8 @@ public:
 
     /// A table that was there before keeps its filter and order.
     void setReport(Report report);
+    /// Says that what the report is about has changed since. It holds for later reports too.
+    void setStale(bool stale);
     Headline* headline() const { return m_headline; }
     TablePanel* panel(const std::string& name) const;
 
@@ -45,6 +48,7 @@ private:
     QWidget* currentView() const;
 
     Navigator& m_navigator;
+    PlainLabel* m_stale;
     Headline* m_headline;
     FactsView* m_facts;
     QTabWidget* m_tabs;

@@ -1,17 +1,16 @@
 #include "widgets/editor/edit_store.h"
 
+#include "core/workspace/variants.h"
+
 #include <set>
 
 namespace ks {
 
 void EditStore::replaceAll(const Workspace& workspace)
 {
-    Edits launches = std::exchange(m_held.launches, workspace.launches);
-    launches.insert(workspace.launches.begin(), workspace.launches.end());
-    adopt(workspace.overrides);
-    for (const auto& launch : launches) {
-        emit changed(launch.first);
-    }
+    adopt({.overrides = workspace.overrides,
+        .launches = workspace.launches,
+        .originalLaunches = workspace.originalLaunches});
 }
 
 const std::string* EditStore::find(const Path& path) const
@@ -29,7 +28,7 @@ void EditStore::set(EditKind kind, const Path& path, std::string text)
     if (kind == EditKind::Source) {
         m_held.overrides.set(path, std::move(text));
     } else {
-        m_held.launches[path] = std::move(text);
+        editLaunch(m_held, path, std::move(text));
     }
     emit changed(path);
 }
@@ -38,6 +37,7 @@ void EditStore::remove(const Path& path)
 {
     if (find(path)) {
         m_held.launches.erase(path);
+        m_held.originalLaunches.erase(path);
         m_held.overrides.revert(path);
         emit changed(path);
     }
@@ -45,15 +45,28 @@ void EditStore::remove(const Path& path)
 
 Result<> EditStore::change(const std::function<Result<>(OverrideSet&)>& apply)
 {
-    OverrideSet overrides = m_held.overrides;
-    KS_CHECK(apply(overrides));
-    adopt(std::move(overrides));
+    return changeAll([&](Workspace& edits) { return apply(edits.overrides); });
+}
+
+Result<> EditStore::changeAll(const std::function<Result<>(Workspace&)>& apply)
+{
+    Workspace edits = m_held;
+    KS_CHECK(apply(edits));
+    adopt(std::move(edits));
     return {};
 }
 
-void EditStore::adopt(OverrideSet overrides)
+void EditStore::makeOriginal(const Path& launch)
 {
-    std::swap(overrides, m_held.overrides);
+    if (const auto text = readSource(launch, m_held.launches)) {
+        m_held.originalLaunches[launch] = *text;
+        emit changed(launch);
+    }
+}
+
+void EditStore::adopt(Workspace edits)
+{
+    const Workspace before = std::exchange(m_held, std::move(edits));
     std::set<Path> touched;
     const auto addDifferent = [&](const auto& one, const auto& other) {
         for (const auto& [path, value] : one) {
@@ -62,10 +75,11 @@ void EditStore::adopt(OverrideSet overrides)
             }
         }
     };
-    addDifferent(overrides.texts, m_held.overrides.texts);
-    addDifferent(m_held.overrides.texts, overrides.texts);
-    addDifferent(overrides.states, m_held.overrides.states);
-    addDifferent(m_held.overrides.states, overrides.states);
+    for (const auto& [one, other] : {std::pair(&before, &held()), std::pair(&held(), &before)}) {
+        addDifferent(one->overrides.texts, other->overrides.texts);
+        addDifferent(one->overrides.states, other->overrides.states);
+        addDifferent(one->launches, other->launches);
+    }
     for (const Path& path : touched) {
         emit changed(path);
     }

@@ -24,12 +24,16 @@ public:
     void remove(const Path& path);
     /// If it fails, nothing changes.
     Result<> change(const std::function<Result<>(OverrideSet&)>& apply);
+    /// The same, for a change that may reach the launches too.
+    Result<> changeAll(const std::function<Result<>(Workspace&)>& apply);
+    /// From now on the original sources run with this launch as it stands.
+    void makeOriginal(const Path& launch);
 
 signals:
     void changed(const ks::Path& path);
 
 private:
-    void adopt(OverrideSet overrides);
+    void adopt(Workspace edits);
 
     Workspace m_held;
 };

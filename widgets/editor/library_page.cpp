@@ -187,7 +187,7 @@ void LibraryPage::exportVariable()
     banner()->announce(Text::tr("Copied: %1\nOnly a dev-mode build of oneDNN reads it. Export again and restart the "
                                 "application after each edit.",
                            line),
-        hasErrors(exported->problems) ? Tone::Warning : Tone::Good);
+        exported->problems.empty() ? Tone::Good : Tone::Warning);
 }
 
 void LibraryPage::exportPatch()

@@ -1,6 +1,7 @@
 #include "widgets/editor/override_bar.h"
 
 #include "core/platform/qt_text.h"
+#include "core/workspace/variants.h"
 #include "widgets/common/labels.h"
 #include "widgets/editor/diff_dialog.h"
 
@@ -46,7 +47,8 @@ OverrideBar::OverrideBar(EditStore& edits, EditKind kind, Path path)
     row->addWidget(m_state, 1);
     m_buttons.push_back(
         addButton(row, tr("Changes"), tr("Show it beside the file on disk"), [this] { showChanges(); }));
-    m_variantButton = addButton(row, tr("Variants"), tr("Keep this text under a name, or go back to one"), [] {});
+    m_variantButton =
+        addButton(row, tr("Variants"), tr("Keep this text and its launch under a name, or go back to one"), [] {});
     m_buttons.push_back(addButton(row, tr("Revert"), tr("Go back to the file on disk. Undo brings the edit back."),
         [this] { m_edits.remove(m_path); }));
     m_buttons.push_back(addButton(row, tr("Save As…"), {}, [this] { emit saveWanted(); }));
@@ -65,6 +67,8 @@ OverrideBar::OverrideBar(EditStore& edits, EditKind kind, Path path)
     connect(&edits, &EditStore::changed, this, [this](const Path& changed) {
         if (changed == m_path) {
             refresh();
+        } else if (!m_edits.held().overrides.stateOf(m_path).variantLaunches.empty()) {
+            listVariants();
         }
     });
 }
@@ -121,11 +125,10 @@ void OverrideBar::listVariants()
     std::optional<std::string> current;
     for (const auto& [name, text] : m_edits.held().overrides.stateOf(m_path).variants) {
         QAction* action = m_variants->addAction(withoutMnemonics(toQString(name)), this, [this, chosen = name] {
-            static_cast<void>(
-                m_edits.change([&](OverrideSet& overrides) { return overrides.useVariant(m_path, chosen); }));
+            static_cast<void>(m_edits.changeAll([&](Workspace& edits) { return useVariant(edits, m_path, chosen); }));
         });
         action->setCheckable(true);
-        action->setChecked(edit && *edit == text);
+        action->setChecked(isCurrentVariant(m_edits.held(), m_path, name));
         current = action->isChecked() ? name : current;
     }
     m_variants->addSeparator();
@@ -134,14 +137,21 @@ void OverrideBar::listVariants()
             [this] {
                 if (const QString name = QInputDialog::getText(this, tr("Keep as a Variant"), tr("Name:")).trimmed();
                     !name.isEmpty() && m_edits.find(m_path)) {
-                    changeState(
-                        [&](SourceState& state) { state.variants[name.toStdString()] = *m_edits.find(m_path); });
+                    static_cast<void>(m_edits.changeAll([&](Workspace& edits) {
+                        keepVariant(edits, m_path, name.toStdString());
+                        return Result<>();
+                    }));
                 }
             })
         ->setEnabled(edit != nullptr);
     m_variants
         ->addAction(tr("Delete This Variant"), this,
-            [this, current] { changeState([&](SourceState& state) { state.variants.erase(*current); }); })
+            [this, current] {
+                changeState([&](SourceState& state) {
+                    state.variants.erase(*current);
+                    state.variantLaunches.erase(*current);
+                });
+            })
         ->setEnabled(current.has_value());
 }
 

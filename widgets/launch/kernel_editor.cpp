@@ -35,6 +35,12 @@ KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path p
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &KernelEditor::buildNow);
     connect(this, &SourceTabs::edited, this, &KernelEditor::takeEdit);
+    connect(&edits, &EditStore::changed, this, [this](const Path& changed) {
+        // A header without a tab here can be edited on another page.
+        if (!find(changed) && std::ranges::count(m_headers, changed, resolvedPath) > 0) {
+            emit edited(changed);
+        }
+    });
     connect(m_live, &LiveBuild::finished, this, [this](const Compilation& compilation) { showBuild(compilation); });
     connect(m_live, &LiveBuild::failed, this, [this](const Error& error) { showBuild(Failure(error)); });
     connect(m_form, &LaunchFormView::announced, this, &SourceTabs::announced);
@@ -165,8 +171,18 @@ void KernelEditor::takeEdit(const Path& path)
 
 void KernelEditor::buildSoon()
 {
+    ++m_edition;
     m_live->forget();
     m_pause.start();
+}
+
+void KernelEditor::confirmBuilds(std::uint64_t edition)
+{
+    if (edition == m_edition) {
+        m_live->forget();
+        m_status->setText(tr("Builds"));
+        m_status->setTone(Tone::Good);
+    }
 }
 
 void KernelEditor::buildNow()
@@ -185,9 +201,14 @@ void KernelEditor::buildNow()
 void KernelEditor::showBuild(const Result<Compilation>& compilation)
 {
     const bool noDevice = !compilation && compilation.error().kind == ErrorKind::Device;
-    const bool built = compilation && compilation->program;
-    m_status->setText(noDevice ? tr("No device") : built ? tr("Builds") : tr("Does not build"));
-    m_status->setTone(noDevice ? Tone::Muted : built ? Tone::Good : Tone::Bad);
+    if (compilation) {
+        m_status->setText(compilation->program ? tr("Builds") : tr("Does not build"));
+        m_status->setTone(compilation->program ? Tone::Good : Tone::Bad);
+    } else {
+        // A compiler that is stopped or lost has said nothing about the source.
+        m_status->setText(noDevice ? tr("No device") : tr("Not checked"));
+        m_status->setTone(noDevice ? Tone::Muted : Tone::Warning);
+    }
     m_buildProblems = compilation ? compilation->diagnostics
         : noDevice                ? Problems()
                                   : Problems{asProblem(compilation.error())};

@@ -42,6 +42,10 @@ public:
     /// Those of the latest launch or plan, which stand in for the live build's.
     void setLaunchProblems(Problems problems, bool built);
     void buildSoon();
+    /// Counts the changes of its texts.
+    std::uint64_t edition() const { return m_edition; }
+    /// A launch has built the texts of that edition, which settles what the live build has not.
+    void confirmBuilds(std::uint64_t edition);
 
 signals:
     void problemsFound(const ks::Problems& problems);
@@ -58,6 +62,7 @@ private:
     Path m_path;
     Path m_launch;
     std::vector<Path> m_headers;
+    std::uint64_t m_edition = 0;
     Problems m_launchProblems;
     Problems m_buildProblems;
     Problems m_overrideProblems;

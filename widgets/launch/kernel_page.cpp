@@ -4,6 +4,7 @@
 #include "core/platform/qt_text.h"
 #include "core/profile/attempt.h"
 #include "core/profile/profile_file.h"
+#include "core/workspace/variants.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
@@ -139,10 +140,14 @@ void KernelPage::showSurvey(LaunchSurvey survey)
     std::ranges::transform(m_editor->panels(), std::back_inserter(watched), &SourcePanel::path);
     watch(watched);
     emit stateChanged();
+    m_surveyedDigest = std::move(survey.textsDigest);
+    markIfStale();
     if (job().isRunning() || (m_showsResult && survey.plan)) {
         return;
     }
     m_showsResult = false;
+    m_resultDigest.clear();
+    markIfStale();
     m_editor->setLaunchProblems(survey.plan ? survey.plan->problems : Problems{asProblem(survey.plan.error())}, false);
     m_result->showResult(survey.plan ? std::move(*survey.plan) : launchFailureReport(survey.plan.error()));
 }
@@ -155,10 +160,16 @@ void KernelPage::start(Goal goal, const Path& saveTo)
     LaunchOrder order = m_bar->order(goal);
     order.launch = m_editor->launch();
     order.program = m_editor->buildOrder();
-    order.launchEdits = m_edits.held().launches;
+    order.originalLaunches = m_edits.held().originalLaunches;
+    m_surveyedDigest.clear();
     order.saveTo = saveTo;
     job().start([order = std::move(order)](const Task& task) { return carryOut(order, task); },
-        [this](LaunchOutcome outcome) { showOutcome(std::move(outcome)); });
+        [this, edition = m_editor->edition()](LaunchOutcome outcome) {
+            if (outcome.built && outcome.report && !outcome.error) {
+                m_editor->confirmBuilds(edition);
+            }
+            showOutcome(std::move(outcome));
+        });
 }
 
 void KernelPage::takeTensors(const Descriptor& descriptor)
@@ -184,14 +195,27 @@ void KernelPage::takeTensors(const Descriptor& descriptor)
 void KernelPage::showOutcome(LaunchOutcome outcome)
 {
     if (outcome.draft) {
-        m_edits.set(EditKind::Launch, m_editor->launch(), *outcome.draft);
+        static_cast<void>(m_edits.changeAll([&](Workspace& edits) {
+            edits.launches[m_editor->launch()] = *outcome.draft;
+            edits.originalLaunches.erase(m_editor->launch());
+            return Result<>();
+        }));
         m_editor->showForm();
         survey();
     }
     if (const auto due = std::exchange(m_dueTensors, {}); due && outcome.draft) {
         takeTensors(*due);
     }
+    if (outcome.savingFailed) {
+        banner()->announce(*outcome.error);
+        return;
+    }
     m_showsResult = outcome.report || outcome.error;
+    if (m_showsResult) {
+        m_resultDigest = outcome.textsDigest;
+        markIfStale();
+    }
+    offerNextStep(outcome);
     if (outcome.error) {
         showFailure(*outcome.error);
         if (!hasErrors(outcome.diagnostics) && outcome.error->kind != ErrorKind::Usage) {
@@ -213,6 +237,39 @@ void KernelPage::showOutcome(LaunchOutcome outcome)
     if (m_lastGoal == Goal::Tune && !outcome.error) {
         emit tuningWanted(m_editor->launch(), m_bar->order(m_lastGoal).device.timeout);
     }
+}
+
+void KernelPage::markIfStale()
+{
+    m_result->setStale(!m_resultDigest.empty() && !m_surveyedDigest.empty() && m_resultDigest != m_surveyedDigest);
+}
+
+void KernelPage::offerNextStep(const LaunchOutcome& outcome)
+{
+    if (const Tolerances& needed = outcome.tolerancesNeeded; !needed.empty()) {
+        std::vector<Text> said{Text::tr("Every error is of the size of rounding.")};
+        for (const auto& [buffer, tolerance] : needed) {
+            said.push_back(Text::tr("%1 passes with %2.", buffer, toleranceText(tolerance)));
+        }
+        banner()->announce(
+            sentences(said), Tone::Warning, tr("Accept This Tolerance"), [this, needed] { acceptTolerances(needed); });
+    } else if (outcome.launchesDiffer) {
+        banner()->announce(Text::tr("The original keeps the sizes, options and defines that it had before your edit."),
+            Tone::Plain, tr("Make This Launch the Original"), [this] { m_edits.makeOriginal(m_editor->launch()); });
+    }
+}
+
+void KernelPage::acceptTolerances(const Tolerances& tolerances)
+{
+    const auto text = readSource(m_editor->launch(), m_edits.held().launches).and_then([&](const std::string& before) {
+        return withTolerances(before, tolerances);
+    });
+    if (!text) {
+        banner()->announce(text.error());
+        return;
+    }
+    m_edits.set(EditKind::Launch, m_editor->launch(), *text);
+    start(m_lastGoal);
 }
 
 void KernelPage::showFailure(const Error& error)
@@ -242,11 +299,11 @@ bool KernelPage::reveal(const Place& place)
 
 void KernelPage::restore(const Path& attempt)
 {
-    const auto restored = m_edits.change([&](OverrideSet& overrides) {
-        return loadAttempt(attempt).map(
-            [&](const Attempt& loaded) { overrides.restore(loaded.sources, loaded.untouched); });
+    const auto restored = m_edits.changeAll([&](Workspace& edits) {
+        return loadAttempt(attempt).map([&](const Attempt& loaded) { restoreAttempt(edits, loaded); });
     });
-    banner()->announce(restored ? Text::tr("That attempt's source is the override again.") : restored.error().text(),
+    banner()->announce(
+        restored ? Text::tr("That attempt's source and launch are in use again.") : restored.error().text(),
         restored ? Tone::Good : Tone::Bad);
 }
 

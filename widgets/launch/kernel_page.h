@@ -44,6 +44,9 @@ private:
     void survey();
     void showSurvey(LaunchSurvey survey);
     void showOutcome(LaunchOutcome outcome);
+    void offerNextStep(const LaunchOutcome& outcome);
+    void acceptTolerances(const Tolerances& tolerances);
+    void markIfStale();
     void showFailure(const Error& error);
     void restore(const Path& attempt);
     void saveProfileAs();
@@ -52,6 +55,9 @@ private:
     Path m_path;
     LaunchOrder::Goal m_lastGoal = LaunchOrder::Goal::Run;
     bool m_showsResult = false;
+    /// Of the texts behind the result, and of those that were surveyed since its job started.
+    std::string m_resultDigest;
+    std::string m_surveyedDigest;
     std::optional<Profile> m_profile;
     /// It waits for a draft.
     std::optional<Descriptor> m_dueTensors;

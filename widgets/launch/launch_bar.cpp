@@ -66,7 +66,8 @@ LaunchOrder LaunchBar::order(Goal goal) const
     return {.goal = goal,
         .kernel = m_kernels->currentText().toStdString(),
         .device = m_timing->device(),
-        .timing = {m_timing->samples(), m_cold->isChecked() ? Caches::Cold : Caches::Hot}};
+        .timing = {m_timing->samples(), m_cold->isChecked() ? Caches::Cold : Caches::Hot},
+        .perturbing = m_timing->perturbing()};
 }
 
 std::vector<std::string> LaunchBar::command(Goal goal, const Path& launch) const
@@ -85,6 +86,9 @@ std::vector<std::string> LaunchBar::command(Goal goal, const Path& launch) const
     default: break;
     }
     m_timing->extend(words, goal == Goal::Profile);
+    if (goal == Goal::Ab) {
+        m_timing->extendVerdict(words);
+    }
     if (goal == Goal::Profile && m_cold->isChecked()) {
         words.emplace_back("--cold");
     }

@@ -30,6 +30,9 @@ LiveBuild::LiveBuild(QObject* parent)
     m_patience.setInterval(liveBuildLimit);
     connect(&m_patience, &QTimer::timeout, this, [this] {
         m_serving.cancel();
+        if (m_requested != m_latest) {
+            return;
+        }
         emit failed({ErrorKind::Timeout,
             Text::tr("the driver's compiler gave no answer in %1 s, and was stopped", liveBuildLimit.count())});
     });

@@ -6,6 +6,7 @@
 #include "widgets/launch/device_picker.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QSpinBox>
 
 namespace ks {
@@ -24,6 +25,7 @@ TimingControls::TimingControls(const DevicePicker& devices, const QString& autom
     : m_devices(devices)
     , m_samples(new QSpinBox)
     , m_timeout(new QDoubleSpinBox)
+    , m_perturb(new QCheckBox(tr("Perturb")))
 {
     m_samples->setRange(0, maxSamples);
     m_samples->setSpecialValueText(tr("auto"));
@@ -37,6 +39,9 @@ TimingControls::TimingControls(const DevicePicker& devices, const QString& autom
     bar->setContentsMargins({});
     addField(bar, tr("Samples"), m_samples);
     addField(bar, tr("Time limit"), m_timeout);
+    m_perturb->setChecked(true);
+    m_perturb->setToolTip(tr("Where an input is nearly all one value, A/B and tuning verify again on random values"));
+    bar->addWidget(m_perturb);
 }
 
 DeviceOptions TimingControls::device() const
@@ -49,6 +54,11 @@ DeviceOptions TimingControls::device() const
 std::optional<std::uint64_t> TimingControls::samples() const
 {
     return m_samples->value() > 0 ? std::optional<std::uint64_t>(m_samples->value()) : std::nullopt;
+}
+
+Perturbing TimingControls::perturbing() const
+{
+    return m_perturb->isChecked() ? Perturbing::Yes : Perturbing::No;
 }
 
 void TimingControls::setTimeout(std::chrono::milliseconds timeout)
@@ -69,6 +79,13 @@ void TimingControls::extend(std::vector<std::string>& command, bool withSamples)
     }
     if (device().timeout != defaultLaunchTimeout) {
         command.insert(command.end(), {"--timeout", shortest(m_timeout->value())});
+    }
+}
+
+void TimingControls::extendVerdict(std::vector<std::string>& command) const
+{
+    if (perturbing() == Perturbing::No) {
+        command.emplace_back("--no-perturb");
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/profile/device_session.h"
+#include "core/profile/input_check.h"
 
 #include <QWidget>
 
 class QBoxLayout;
+class QCheckBox;
 class QDoubleSpinBox;
 class QSpinBox;
 
@@ -15,7 +17,7 @@ class DevicePicker;
 /// With its label before it.
 void addField(QBoxLayout* bar, const QString& label, QWidget* field);
 
-/// The number of samples and the time limit, for every page that launches.
+/// The number of samples, the time limit and the check on perturbed data, for every page that launches.
 class TimingControls : public QWidget {
     Q_OBJECT
 
@@ -25,14 +27,18 @@ public:
 
     DeviceOptions device() const;
     std::optional<std::uint64_t> samples() const;
+    Perturbing perturbing() const;
     void setTimeout(std::chrono::milliseconds timeout);
     /// Adds the flags that say the same.
     void extend(std::vector<std::string>& command, bool withSamples) const;
+    /// The same, for a command that gives a verdict.
+    void extendVerdict(std::vector<std::string>& command) const;
 
 private:
     const DevicePicker& m_devices;
     QSpinBox* m_samples;
     QDoubleSpinBox* m_timeout;
+    QCheckBox* m_perturb;
 };
 
 } // namespace ks

@@ -149,6 +149,7 @@ std::vector<std::string> TuningPage::command() const
         words.insert(words.end(), {"--spread", host.empty() ? "local" : host});
     }
     m_timing->extend(words, true);
+    m_timing->extendVerdict(words);
     return words;
 }
 
@@ -209,6 +210,7 @@ void TuningPage::start()
     TuningOrder order{m_tab.launch, m_edits.held().edits(), {m_timing->device(), m_timing->samples()}, m_tuning.digest};
     order.options.file = canResume() ? m_tuning.file : Path();
     order.options.spread = spread();
+    order.options.perturbing = m_timing->perturbing();
     if (m_mostTrials->value() > 0) {
         order.options.mostTrials = m_mostTrials->value();
     }
@@ -244,6 +246,27 @@ void TuningPage::take(Tuning tuning)
     setProblems(m_tuning.problems);
     emit stateChanged();
     publish();
+    markIfStale();
+}
+
+void TuningPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    markIfStale();
+}
+
+void TuningPage::markIfStale()
+{
+    if (m_tuning.digest.empty() || m_tuning.launch.empty()) {
+        return;
+    }
+    m_checking.start(
+        [launch = m_tuning.launch, digest = m_tuning.digest, edits = m_edits.held().edits()](const Task&) {
+            // Results from another machine may have no launch here.
+            const auto planner = LaunchPlanner::open(launch, {edits});
+            return planner && planner->digest() != digest;
+        },
+        [this](bool stale) { m_view->setStale(stale); });
 }
 
 void TuningPage::publish()

@@ -35,12 +35,16 @@ public:
     /// Goes on from the results on the page, unless they are complete.
     void start();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QLayout* makeBar();
     QMenu* makeExportMenu();
     bool canResume() const;
     void take(Tuning tuning);
     void publish();
+    void markIfStale();
     void updateButtons();
     /// The tuning's own, or else one that the user picks.
     std::optional<Path> chooseLaunch();
@@ -57,6 +61,7 @@ private:
     TuneTab m_tab;
     Tuning m_tuning;
     bool m_searching = false;
+    Job m_checking{this};
     /// Drawing competes with a CPU device's timings, so results are shown in batches.
     QTimer m_pause{this};
     TuningView* m_view;

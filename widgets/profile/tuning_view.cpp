@@ -86,6 +86,11 @@ void TuningView::showMessage(Report report)
     present(std::move(report), {});
 }
 
+void TuningView::setStale(bool stale)
+{
+    m_report->setStale(stale);
+}
+
 const HeatMap& TuningView::map() const
 {
     return m_map->map();

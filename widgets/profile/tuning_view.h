@@ -25,6 +25,7 @@ public:
     /// It is worded in the background.
     void setTuning(std::shared_ptr<const Tuning> tuning);
     void showMessage(Report report);
+    void setStale(bool stale);
     const HeatMap& map() const;
 
 signals:

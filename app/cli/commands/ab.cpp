@@ -1,4 +1,5 @@
 #include "app/cli/shared_options.h"
+#include "core/launch/original_launch.h"
 #include "core/profile/challenge.h"
 #include "core/report/attempt_report.h"
 
@@ -16,6 +17,8 @@ public:
         return m_shared.after({{"LAUNCH", &m_launch, Text::tr("The original"), true},
             {"OTHER", &m_other, Text::tr("Another launch. Default: the first with the overrides")},
             {"--fail-if-slower", &m_gate, Text::tr("Exit with 1 if the second is slower")},
+            {"--no-perturb", &m_realDataOnly,
+                Text::tr("Do not verify again on random values where the data is degenerate")},
             {"--watch", &m_watch,
                 Text::tr("Compare again after each save, until Ctrl-C. With no override, the sources as they are now "
                          "are the original")}});
@@ -45,9 +48,15 @@ private:
 
     Result<LaunchPlanner> openBaseline(const GivenOverrides& given, Edits sources) const
     {
-        const Edits& edits = m_other ? given.all.edits : given.launches;
-        sources.insert(edits.begin(), edits.end());
-        return LaunchPlanner::open(m_launch, {std::move(sources)});
+        if (m_other) {
+            sources.insert(given.all.edits.begin(), given.all.edits.end());
+            return LaunchPlanner::open(m_launch, {std::move(sources)});
+        }
+        KS_TRY(edited, readLaunchFile(m_launch, given.launches));
+        Edits kept = given.originalLaunches;
+        kept.insert(sources.begin(), sources.end());
+        KS_TRY(original, originalLaunchOf(edited, kept));
+        return LaunchPlanner::open(std::move(original), {std::move(sources)});
     }
 
     Result<LaunchPlanner> openChallenger(const GivenOverrides& given) const
@@ -62,6 +71,10 @@ private:
         for (const auto* files : {&original.sources, &original.headers}) {
             std::ranges::transform(*files, std::inserter(atStart, atStart.end()),
                 [](const SourceFile& file) { return std::pair(resolvedPath(file.path), file.text); });
+        }
+        if (!hasChallenger()) {
+            // The launch is edited in place too, and the original keeps its sizes.
+            KS_SET(atStart[resolvedPath(m_launch)], readSource(m_launch, {}));
         }
         Stamps stamps{{m_launch, {}}, {m_other.value_or(m_launch), {}}};
         for (const Path& file : m_shared.namedFiles()) {
@@ -103,8 +116,9 @@ private:
             return badInput(Text::tr("no entry of --overrides replaces a source of this launch, whose kernel is %1",
                 baseline.file().kernelNames()));
         }
-        KS_TRY(result, challenge(baseline, challenger, device, console.task()));
-        if (!m_other && result.attempt.sources.empty()) {
+        KS_TRY(result,
+            challenge(baseline, challenger, device, m_realDataOnly ? Perturbing::No : Perturbing::Yes, console.task()));
+        if (!m_other && result.attempt.sources.empty() && baseline.file().text == challenger.file().text) {
             result.diagnostics.push_back({Severity::Warning,
                 Text::tr("no override changes a source of this launch, so it was compared with itself")});
         }
@@ -113,7 +127,11 @@ private:
             return Failure(*result.failure);
         }
         if (console.wantsJson()) {
-            console.json(toJson(result.attempt));
+            JsonOut json = toJson(result.attempt);
+            for (const auto& [buffer, needed] : result.tolerancesNeeded) {
+                json["tolerance_needed"][buffer] = {{"atol", needed.absolute}, {"rtol", needed.relative}};
+            }
+            console.json(json);
         } else {
             KS_CHECK(console.show(attemptReport(result.attempt)));
         }
@@ -145,6 +163,7 @@ private:
     std::optional<std::string> m_other;
     bool m_gate = false;
     bool m_watch = false;
+    bool m_realDataOnly = false;
     KernelOptions m_shared;
 };
 

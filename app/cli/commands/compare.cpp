@@ -42,6 +42,9 @@ public:
         KS_TRY(request, readSide(Text::tr("request"), *m_request, console.task()));
         const RuleSet rules =
             chosen.value_or(isFromAclText(entry) || isFromAclText(request) ? RuleSet::Acl : RuleSet::Ge);
+        if (const auto doubt = whyUndecided(entry, request, rules)) {
+            return badInput(*doubt);
+        }
         if (console.wantsJson()) {
             console.json(comparisonJson(entry, request, rules));
         } else {

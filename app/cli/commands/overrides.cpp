@@ -5,7 +5,7 @@
 #include "core/platform/qt_text.h"
 #include "core/profile/history.h"
 #include "core/report/library_report.h"
-#include "core/workspace/workspace.h"
+#include "core/workspace/variants.h"
 
 #include <QLockFile>
 #include <nlohmann/json.hpp>
@@ -79,7 +79,7 @@ protected:
     }
 
     /// Makes the workspace if there is none, and lists its overrides afterwards.
-    Result<Answer> change(Console& console, const std::function<Result<>(OverrideSet&)>& apply) const
+    Result<Answer> change(Console& console, const std::function<Result<>(Workspace&)>& apply) const
     {
         KS_CHECK(checkWritableName(m_file));
         QLockFile lock(toQString(m_file + ".lock"));
@@ -89,7 +89,7 @@ protected:
                 {m_file});
         }
         KS_TRY(held, stampOf(m_file) ? loadWorkspace(m_file) : WorkspaceFile());
-        KS_CHECK(apply(held.workspace.overrides));
+        KS_CHECK(apply(held.workspace));
         KS_CHECK(saveWorkspace(held, m_file));
         return list(console, held.workspace.overrides);
     }
@@ -146,8 +146,8 @@ class SetOverride : public OnWorkspace {
             {"FILE", &m_source,
                 Text::tr("Its new text. Default: the present override, or else a copy of the original")},
             {"--off", &m_off, Text::tr("Keep it, but switch it off")},
-            {"--use", &m_use, Text::tr("Take the text of this variant")},
-            {"--keep-as", &m_keep, Text::tr("Keep the text as a variant of this name")},
+            {"--use", &m_use, Text::tr("Take the text and the launches of this variant")},
+            {"--keep-as", &m_keep, Text::tr("Keep the text and its launches as a variant of this name")},
             {"--accept-original", &m_accept, Text::tr("Stop warning that the original has changed")}};
     }
 
@@ -156,9 +156,10 @@ class SetOverride : public OnWorkspace {
         KS_TRY(tree, scanTree(m_folder, console.task()));
         KS_TRY(original, tree.find(m_name));
         const TreeFile& found = *original;
-        return change(console, [&](OverrideSet& overrides) -> Result<> {
+        return change(console, [&](Workspace& workspace) -> Result<> {
+            OverrideSet& overrides = workspace.overrides;
             KS_CHECK(overrides.begin(found.path, std::ranges::count(found.kernels, m_name) > 0 ? m_name : ""));
-            KS_CHECK(m_use ? overrides.useVariant(found.path, *m_use) : Result<>());
+            KS_CHECK(m_use ? useVariant(workspace, found.path, *m_use) : Result<>());
             if (m_source) {
                 KS_TRY(text, readOverrideFile(*m_source, {}));
                 overrides.replace(found.path, std::move(text));
@@ -167,7 +168,7 @@ class SetOverride : public OnWorkspace {
             state.enabled = !m_off;
             state.base = m_accept ? found.text : state.base;
             if (m_keep) {
-                state.variants[*m_keep] = overrides.texts[found.path];
+                keepVariant(workspace, found.path, *m_keep);
             }
             return {};
         });
@@ -191,8 +192,9 @@ class RemoveOverride : public OnWorkspace {
 
     Result<Answer> run(Console& console) override
     {
-        return change(console,
-            [this](OverrideSet& overrides) { return inFile(removeOverride(overrides, m_name, m_variant), file()); });
+        return change(console, [this](Workspace& workspace) {
+            return inFile(removeOverride(workspace.overrides, m_name, m_variant), file());
+        });
     }
 
     std::string m_name;
@@ -208,8 +210,8 @@ class ImportOverrides : public OnWorkspace {
     Result<Answer> run(Console& console) override
     {
         KS_TRY(tree, scanTree(m_folder, console.task()));
-        return change(console, [&](OverrideSet& overrides) {
-            return importOverrides(overrides, tree, assignedValue(variableValue(m_value)))
+        return change(console, [&](Workspace& workspace) {
+            return importOverrides(workspace.overrides, tree, assignedValue(variableValue(m_value)))
                 .map([&](const Problems& left) { console.warn(left); });
         });
     }
@@ -266,9 +268,8 @@ class RestoreOverride : public OnWorkspace {
             return fail(ErrorKind::Usage,
                 Text::tr("there is no attempt %1; the kernel has %2, counted from 0", *m_number, attempts.size()));
         }
-        return change(console, [&](OverrideSet& overrides) {
-            const Attempt& attempt = attempts[static_cast<std::size_t>(*m_number)].attempt;
-            overrides.restore(attempt.sources, attempt.untouched);
+        return change(console, [&](Workspace& workspace) {
+            restoreAttempt(workspace, attempts[static_cast<std::size_t>(*m_number)].attempt);
             return Result<>();
         });
     }
@@ -287,8 +288,8 @@ std::vector<NamedCommand> overridesCommands()
     all.push_back({"list", std::make_unique<ListOverrides>(), Text::tr("List a workspace's overrides")});
     all.push_back({"set", std::make_unique<SetOverride>(), Text::tr("Make, change or switch an override")});
     all.push_back({"remove", std::make_unique<RemoveOverride>(), Text::tr("Go back to the original")});
-    all.push_back(
-        {"restore", std::make_unique<RestoreOverride>(), Text::tr("Take the sources of an earlier A/B attempt")});
+    all.push_back({"restore", std::make_unique<RestoreOverride>(),
+        Text::tr("Take the sources and the launch of an earlier A/B attempt")});
     all.push_back(
         {"import", std::make_unique<ImportOverrides>(), Text::tr("Take the files that oneDNN's variable names")});
     all.push_back({"export", std::make_unique<ExportOverrides>(),

@@ -26,6 +26,8 @@ public:
             {"-o,--output", &m_output, Text::tr("Save the results here as they come, and resume from here")},
             {"--max-configs", &m_mostTrials, Text::tr("Guided search of at most this many configurations")},
             {"--max-seconds", &m_mostSeconds, Text::tr("Guided search that starts no configuration after this long")},
+            {"--no-perturb", &m_realDataOnly,
+                Text::tr("Do not verify again on random values where the data is degenerate")},
             {"--seed", &m_seed, Text::tr("Of the guided search. Default: 1")},
             {"--workers", &m_workers, Text::tr("How many build at once for a device. Default: one a core, up to 8")},
             {"--spread", &m_spread,
@@ -148,6 +150,7 @@ private:
         KS_SET(chosen.workers, countOf("--workers", m_workers, maxTuningWorkers));
         KS_SET(chosen.mostTime, durationOf("--max-seconds", m_mostSeconds));
         KS_SET(chosen.shard, m_shard ? parseShard(*m_shard) : Shard());
+        chosen.perturbing = m_realDataOnly ? Perturbing::No : Perturbing::Yes;
         for (const std::string& host : m_spread) {
             KS_CHECK(checkHostName(host));
             chosen.spread.push_back(host == "local" ? "" : host);
@@ -227,6 +230,7 @@ private:
     std::optional<std::string> m_t4;
     std::optional<std::string> m_tunerFile;
     bool m_headless = false;
+    bool m_realDataOnly = false;
     KernelOptions m_shared;
 };
 

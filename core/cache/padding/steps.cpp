@@ -255,8 +255,20 @@ std::vector<RequestRun> requestRunsOf(const Trace& trace)
         if (event.kind == Event::Kind::Request || event.kind == Event::Kind::Nested) {
             RequestRun& run = runs[std::min<std::size_t>(trace.caches[event.cache].process, runs.size() - 1)];
             run.events.push_back(id);
-            run.requests.push_back(event.descriptor);
         }
+    }
+    // A partition's primitives are logged before it, and only when it misses. Behind it, they shift no step's start.
+    const auto familyOrder = [&](EventId id) {
+        const bool hasParent = trace.events[id].parent != 0;
+        return std::pair(hasParent ? trace.parentOf(id) : id, hasParent);
+    };
+    const bool hasPartitions = trace.has(Source::OneDnnPartitions);
+    for (RequestRun& run : runs) {
+        if (hasPartitions) {
+            std::ranges::stable_sort(run.events, {}, familyOrder);
+        }
+        std::ranges::transform(
+            run.events, std::back_inserter(run.requests), [&](EventId id) { return trace.events[id].descriptor; });
     }
     std::erase_if(runs, [](const RequestRun& run) { return run.events.empty(); });
     return runs;

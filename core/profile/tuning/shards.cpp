@@ -16,6 +16,9 @@ Result<> checkAlike(const Tuning& first, const Tuning& other)
     if (other.digest != first.digest) {
         return badInput(Text::tr("holds results of another source or launch than %1", first.file), place);
     }
+    if (other.inputs.perturbs != first.inputs.perturbs) {
+        return badInput(Text::tr("only one of this and %1 was verified on perturbed data", first.file), place);
+    }
     if (other.device != first.device || other.driver != first.driver) {
         return badInput(Text::tr("was measured on %1 with driver %2, but %3 on %4 with driver %5", other.device,
                             other.driver, first.file, first.device, first.driver),

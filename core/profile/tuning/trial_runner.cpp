@@ -27,8 +27,8 @@ std::optional<TrialStatus> statusOf(ErrorKind kind)
 
 Result<> expectReference(std::vector<BufferPlan>& buffers, const Reference& reference)
 {
-    bool any = std::ranges::none_of(reference, [](const auto& each) { return each.second.changed; });
-    for (const auto& [index, output] : reference) {
+    bool any = std::ranges::none_of(reference.outputs, [](const auto& each) { return each.second.changed; });
+    for (const auto& [index, output] : reference.outputs) {
         if (buffers[index].valueBytes() == output.expectation.values.data->size()) {
             buffers[index].expected = output.expectation;
             any = any || output.changed;
@@ -102,14 +102,26 @@ Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
     const TuneSpec tune = m_planner.file().tune.value_or(TuneSpec());
     for (std::size_t index = 0; index < run->ran.buffers.size(); ++index) {
         if (BufferOutcome& outcome = run->ran.buffers[index]; outcome.writable) {
-            reference[index].changed = run->changed(index, {});
-            reference[index].expectation = {
+            reference.outputs[index].changed = run->changed(index, {});
+            reference.outputs[index].expectation = {
                 {.kind = Contents::Kind::Data, .data = std::make_shared<const std::string>(std::move(outcome.bytes))},
                 tune.toleranceFor(run->launch.plan.buffers[index].type)};
         }
     }
     KS_CHECK(m_session->release(run->launch.handle));
     return reference;
+}
+
+Result<> TrialRunner::perturb(const Configuration& untuned, Reference& reference, InputCheck& inputs)
+{
+    KS_TRY(planned, m_planner.plan(untuned));
+    KS_CHECK(expectReference(planned.plan.buffers, reference));
+    KS_TRY(opened, session());
+    KS_SET(reference.perturbation, Perturbation::prepare(*opened, planned, inputs));
+    if (!inputs.dropped.empty()) {
+        m_session.reset();
+    }
+    return {};
 }
 
 Result<StagedLaunch> TrialRunner::stage(const Configuration& configuration, const Reference& reference)
@@ -148,7 +160,8 @@ Result<> TrialRunner::launchOnce(Trial& trial, const Reference& reference)
     if (run.passed()) {
         trial.score = static_cast<double>(run.ran.timing.deviceNs);
         trial.buildNs = run.launch.buildNs;
-        return m_session->release(run.launch.handle);
+        KS_CHECK(m_session->release(run.launch.handle));
+        return launchPerturbed(trial, run.launch, reference.perturbation);
     }
     trial.status = TrialStatus::Wrong;
     trial.message = run.faults().front();
@@ -159,6 +172,19 @@ Result<> TrialRunner::launchOnce(Trial& trial, const Reference& reference)
     }
     KS_CHECK(m_session->release(run.launch.handle));
     return m_session->forgetMemory();
+}
+
+Result<> TrialRunner::launchPerturbed(Trial& trial, const PlannedLaunch& launch, const Perturbation& perturbation)
+{
+    if (!perturbation.serves(launch.plan)) {
+        return {};
+    }
+    KS_TRY(fault, perturbation.faultOf(*m_session, launch));
+    if (fault) {
+        trial = {trial.configuration, TrialStatus::Wrong, *fault};
+        m_session.reset();
+    }
+    return {};
 }
 
 Result<Trial> TrialRunner::verify(const Configuration& configuration, const Reference& reference)

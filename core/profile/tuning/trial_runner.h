@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/profile/perturbation.h"
 #include "core/profile/tuning/tuning.h"
 
 namespace ks {
@@ -10,8 +11,11 @@ struct UntunedOutput {
     bool changed = false;
 };
 
-/// What the untuned launch left, by the position of each buffer. Empty for a launch that has its own `expect`.
-using Reference = std::map<std::size_t, UntunedOutput>;
+struct Reference {
+    /// What the untuned launch left, by the position of each buffer. Empty for a launch that has its own `expect`.
+    std::map<std::size_t, UntunedOutput> outputs;
+    Perturbation perturbation;
+};
 
 /// Tries configurations in one worker, from one thread, and replaces that worker whenever it is lost or in doubt.
 /// A configuration's own failure is a Trial with that status; an error is one that ends the tuning.
@@ -21,6 +25,8 @@ public:
 
     Result<DeviceInfo> device();
     Result<Reference> takeReference(const Configuration& untuned);
+    /// Adds the second check that `inputs` asks for, and says there whether it could.
+    Result<> perturb(const Configuration& untuned, Reference& reference, InputCheck& inputs);
 
     /// Builds, launches once and checks the output. The score is that launch's time on the device, or 0.
     Result<Trial> verify(const Configuration& configuration, const Reference& reference);
@@ -37,6 +43,7 @@ private:
     auto againIfKilled(const Attempt& attempt);
     Result<StagedLaunch> stage(const Configuration& configuration, const Reference& reference);
     Result<> launchOnce(Trial& trial, const Reference& reference);
+    Result<> launchPerturbed(Trial& trial, const PlannedLaunch& launch, const Perturbation& perturbation);
     Result<> sample(Trial& trial, const Reference& reference, std::optional<std::uint64_t> samples);
     Result<std::vector<Finalist>> interleave(
         const std::vector<Trial*>& trials, const Reference& reference, std::size_t& current);

@@ -43,6 +43,7 @@ public:
             m_tuning.finalists.clear();
             m_task.report({Text::tr("Running the untuned launch")});
             KS_SET(m_reference, runner.takeReference(m_space.untuned()));
+            KS_CHECK(runner.perturb(m_space.untuned(), m_reference, m_tuning.inputs));
             KS_CHECK(save());
             KS_CHECK(
                 searching ? searchWith(runner, crew.first(std::min(crew.size(), total() - m_started))) : Result<>());
@@ -308,6 +309,7 @@ Result<Tuning> tuneLaunch(const LaunchPlanner& planner, const TuneOptions& optio
     Tuning tuning{launch.path, launch.kernelNames(), launch.configId, planner.digest(), device.name, device.driver,
         space.untuned(), space.size()};
     tuning.problems = slipsIn(planner, planned.plan);
+    tuning.inputs = surveyInputs(planned.plan, options.perturbing);
     if (space.lattice().points.empty()) {
         tuning.problems.push_back({Severity::Warning,
             Text::tr("tune: its lists and constraints leave no configuration to try"), {launch.path.native()}});

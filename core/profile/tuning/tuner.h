@@ -17,6 +17,7 @@ struct TuneOptions {
     std::optional<std::uint64_t> workers;
     std::vector<std::string> spread;
     Shard shard;
+    Perturbing perturbing = Perturbing::Yes;
     /// As TuningJournal::open takes it.
     Path file;
     /// Called at the start and after each result, from any thread but never from two at once.

@@ -2,6 +2,7 @@
 
 #include "core/launch/planner.h"
 #include "core/profile/contest.h"
+#include "core/profile/input_check.h"
 
 namespace ks {
 
@@ -60,6 +61,7 @@ struct Tuning {
     /// Where it is saved.
     Path file;
     Problems problems;
+    InputCheck inputs;
 };
 
 /// What the finalists come to.

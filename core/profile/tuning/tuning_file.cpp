@@ -72,7 +72,7 @@ JsonOut allButResults(const Tuning& tuning)
     for (const Trial& trial : tuning.setAside) {
         setAside.push_back(toJson(trial, timed));
     }
-    return {{"version", tuningFileVersion}, {"kind", "tuning"}, {"best", best ? toJson(*best, timed) : JsonOut()},
+    JsonOut json{{"version", tuningFileVersion}, {"kind", "tuning"}, {"best", best ? toJson(*best, timed) : JsonOut()},
         {"speedup", gain ? JsonOut(gain->ratio.median) : JsonOut()},
         {"ci", gain ? JsonOut{gain->ratio.low, gain->ratio.high} : JsonOut()}, {"finished", tuning.finished},
         {"launch", tuning.launch.native()}, {"kernel", tuning.kernel}, {"config_id", tuning.configId},
@@ -80,6 +80,8 @@ JsonOut allButResults(const Tuning& tuning)
         {"objective", tuning.objective}, {"configurations", tuning.spaceSize},
         {"untuned", tuning.untuned ? toJson(*tuning.untuned) : JsonOut()},
         {"finalists", finalistsJson(tuning, standing)}, {"set_aside", std::move(setAside)}};
+    json.update(toJson(tuning.inputs));
+    return json;
 }
 
 /// Up to the end of the last result, with one key or result a line.
@@ -157,6 +159,7 @@ Result<Tuning> readTuning(const JsonField& root, const Path& path)
     if (root["untuned"]) {
         KS_SET(tuning.untuned, readConfiguration(root["untuned"]));
     }
+    KS_SET(tuning.inputs, readInputCheck(root));
     KS_SET(tuning.finalists, root["finalists"].listOf(readFinalist));
     KS_SET(tuning.setAside, root["set_aside"].listOf(readTrial));
     KS_SET(tuning.trials, root["results"].listOf(readTrial));
@@ -199,7 +202,7 @@ Result<Tuning> readAsTree(std::string_view text, const Path& path)
     return root["kind"].string() == "tuning" ? readTuning(root, path) : readT4(root);
 }
 
-Result<> moveAside(const Path& path, Tuning& tuning)
+Result<> moveAside(const Path& path, Tuning& tuning, bool otherChecks)
 {
     const Path aside = FreshNames(path.parent_path()).next(path.filename().native());
     std::error_code error;
@@ -208,7 +211,10 @@ Result<> moveAside(const Path& path, Tuning& tuning)
         return badInput(Text::tr("cannot be renamed: %1", error.message()), {path.native()});
     }
     tuning.problems.push_back({Severity::Warning,
-        Text::tr("its results were of another source, launch, device or driver; they are now in %1", aside.filename()),
+        otherChecks ? Text::tr("its results were verified on other data, perturbed or not; they are now in %1",
+                          aside.filename())
+                    : Text::tr("its results were of another source, launch, device or driver; they are now in %1",
+                          aside.filename()),
         {path.native()}});
     return {};
 }
@@ -300,9 +306,15 @@ Result<TuningJournal> TuningJournal::open(const Path& path, Tuning& tuning, cons
     }
     if (std::tie(earlier->digest, earlier->device, earlier->driver)
         != std::tie(tuning.digest, tuning.device, tuning.driver)) {
-        KS_CHECK(moveAside(file, tuning));
+        KS_CHECK(moveAside(file, tuning, false));
         return journal;
     }
+    if (earlier->inputs.perturbs != tuning.inputs.perturbs) {
+        KS_CHECK(moveAside(file, tuning, true));
+        return journal;
+    }
+    tuning.inputs.perturbed = std::move(earlier->inputs.perturbed);
+    tuning.inputs.dropped = std::move(earlier->inputs.dropped);
     tuning.trials = std::move(earlier->trials);
     std::ranges::move(earlier->setAside, std::back_inserter(tuning.trials));
     tuning.finalists = std::move(earlier->finalists);

@@ -78,6 +78,13 @@ TEST(Padding, ASizeThatTheLogLacksIsRefusedWithThoseThatItHas)
     EXPECT_THAT(errorOf(explain(trace, {.padding = 8, .padSizes = {"ih"}}, Task())), HasSubstr("iw"));
 }
 
+TEST(Corpus, PartitionsThatHitDoNotSplitOneSizeIntoSeveral)
+{
+    SKIP_WITHOUT_SHARED();
+    const auto trace = ok(loadTrace({{sharedPath("corpus/frameworks/onednn/graph-cap3.log.gz")}}, Task()));
+    EXPECT_EQ(ok(explain(trace, {}, Task())).sizes.size(), 1U);
+}
+
 TEST(Corpus, PaddingGivesTheMissesOfRealReruns)
 {
     SKIP_WITHOUT_SHARED();

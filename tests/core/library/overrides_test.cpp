@@ -196,20 +196,29 @@ TEST(BuildLog, EachDriversLineLeadsToTheUsersFile)
         ElementsAre("k.cl:3:7: bad", "my.h:1:16: in this macro: bad", "k.cl:3:7: worse"));
 }
 
-TEST(BuildLog, AMissingExtensionIsOneMessage)
+TEST(BuildLog, AMissingExtensionIsOneMessageAndOtherErrorsStay)
 {
-    const Problems logged = parseBuildLog(
-        "1:1:1: error: expected ';'\n1:2:1: error: declaring variable of type '__private half' is not allowed\n"
-        "1:3:1: error: use of undeclared identifier 'x'\n1:4:1: error: use of undeclared identifier "
-        "'intel_sub_group_block_read'",
-        {{{1, "k.cl"}}});
+    const SourceMap map{{{1, "k.cl"}}, {{"intel.h", "intel.h"}, {"mine.h", "mine.h"}}};
+    const Problems logged = parseBuildLog("1:1:1: error: expected ';'\n"
+                                          "1:2:1: error: declaring variable of type '__private half' is not allowed\n"
+                                          "1:2:9: error: an echo on its line\n"
+                                          "1:3:1: error: use of undeclared identifier 'typo'\n"
+                                          "1:4:1: error: use of undeclared identifier 'intel_sub_group_block_read'\n"
+                                          "1:5:1: error: conflicting types for 'intel_sub_group_block_read'\n"
+                                          "intel.h:1:1: error: unknown type name 'half8'\n"
+                                          "intel.h:7:1: error: an echo in its header\n"
+                                          "mine.h:2:1: error: expected ')'\n"
+                                          "fatal error: too many errors emitted, stopping now",
+        map);
     Problems lacking = logged;
-    nameMissingExtensions(lacking, {"cl_khr_fp64"}, "the CPU");
+    nameMissingExtensions(lacking, map, {"cl_khr_fp64"}, "the CPU");
     EXPECT_THAT(messagesOf(lacking),
         ElementsAre("k.cl:1:1: expected ';'",
-            "k.cl:2:1: this kernel needs cl_intel_subgroups, cl_khr_fp16, which the CPU lacks"));
+            "k.cl:2:1: this kernel needs cl_intel_subgroups, cl_khr_fp16, which the CPU lacks",
+            "k.cl:3:1: use of undeclared identifier 'typo'", "mine.h:2:1: expected ')'",
+            "the compiler stopped early, so there may be more errors"));
     Problems having = logged;
-    nameMissingExtensions(having, {"cl_khr_fp16", "cl_intel_subgroups"}, "a GPU");
+    nameMissingExtensions(having, map, {"cl_khr_fp16", "cl_intel_subgroups"}, "a GPU");
     EXPECT_EQ(messagesOf(having), messagesOf(logged));
 }
 

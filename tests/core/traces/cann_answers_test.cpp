@@ -1,4 +1,5 @@
 #include "core/report/cause_text.h"
+#include "core/report/comparison_report.h"
 #include "core/report/explanation_summary.h"
 #include "core/workspace/entry_source.h"
 #include "core/workspace/suggestion_export.h"
@@ -117,6 +118,35 @@ TEST(CannLogs, PastedTextIsADescriptorWithOrWithoutItsLinesStart)
     EXPECT_TRUE(isFromAclText(bare));
     EXPECT_EQ(ok(readDescriptor(scratch.write("call.txt", cannLine(1, "aclOp = " + op)), Task())), bare);
     EXPECT_EQ(ok(readDescriptor(scratch.write("bare.txt", "\xEF\xBB\xBF" + op + "\r\n"), Task())), bare);
+}
+
+TEST(CannLogs, PastedTextMayBeWrappedButACutOneIsNeverCalledAHit)
+{
+    const std::string op = aclOp("Abs", aclTensor("4, 8"), "axis = 1");
+    const Descriptor whole = ok(parseDescriptorText(op));
+    for (std::size_t width = 40; width < 130; ++width) {
+        std::string wrapped;
+        for (std::size_t start = 0; start < op.size(); start += width) {
+            wrapped.append(op.substr(start, width)).append("\r\n");
+        }
+        EXPECT_EQ(ok(parseDescriptorText(wrapped)), whole) << width;
+    }
+    const Descriptor cut = ok(parseDescriptorText(op.substr(0, op.find("Attr") - 20)));
+    EXPECT_THAT(comparisonReport(whole, cut, RuleSet::Acl).headline.english(), StartsWith("Cannot tell"));
+}
+
+TEST(CannLogs, RecordsThatRunTogetherAreAllRead)
+{
+    std::string log = compiledAbs(1, "4") + compiledAbs(1, "8");
+    std::erase(log, '\n');
+    EXPECT_EQ(explained(log).replay.compiles, 2U);
+}
+
+TEST(CannLogs, OneWithOtherModulesAloneIsStillCalledACannLog)
+{
+    const Scratch scratch;
+    const Path log = scratch.write("run.log", "[INFO] GE(7,app):2026-03-02-10:00:00.000.000 [graph.cc:1]7 Build\n");
+    EXPECT_THAT(errorOf(loadTrace({{log}}, Task())), AllOf(HasSubstr("this CANN log has no"), Not(HasSubstr("LEVEL"))));
 }
 
 TEST(Singleop, WhatAtcRefusesIsRefused)

@@ -51,6 +51,20 @@ TEST(OneDnnLogs, ThePartitionCacheIsCountedBesideThePrimitives)
     EXPECT_EQ(explained(log, {.simulate = true, .partitionCapacity = 1}).groups.back().counts.misses, 3U);
 }
 
+TEST(OneDnnLogs, ACapacityIsInferredThoughSomeMissesStayUnexplained)
+{
+    std::string log = matmulLine("cache_miss", 1) + matmulLine("cache_miss", 2) + matmulLine("cache_hit", 1);
+    for (const int rows : {3, 2, 1, 3, 2, 2}) {
+        log += matmulLine("cache_miss", rows);
+    }
+    const Explanation found = explained(log);
+    EXPECT_EQ(found.groups.front().capacity, 2U);
+    const auto raise = std::ranges::find(found.fixes, Fix::Kind::Capacity, &Fix::kind);
+    ASSERT_NE(raise, found.fixes.end());
+    EXPECT_EQ(raise->missesAfter, 4U);
+    EXPECT_EQ(raise->unexplained, 1U);
+}
+
 TEST(OneDnnLogs, LinesThatAreGluedOrWrappedAreAllRead)
 {
     EXPECT_TRUE(rc::check([] {
