@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Text</name>
-    <message>
-        <source>cannot be read to its end: %1</source>
-        <translation>无法读到末尾：%1</translation>
-    </message>
-</context>
-<context>
     <name>ks::ArtifactPage</name>
     <message>
         <source>Show Binary</source>
@@ -8791,6 +8784,10 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>%1, and missing from the figures below</source>
         <translation>%1，下方的数字不含这些</translation>
+    </message>
+    <message>
+        <source>cannot be read to its end: %1</source>
+        <translation>无法读到末尾：%1</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,32 @@ CacheModel simulated(CacheModel model)
     return model;
 }
 
+/// If the entries stay and serve each distinct request, all requests hit. That is found without a copy of the events.
+Result<bool> serveEveryRequest(const std::vector<Entry>& entries, const Scenario& scenario, const Task& task)
+{
+    const Trace& trace = *scenario.trace;
+    const auto isLimited = [](const std::optional<std::uint64_t>& capacity) { return capacity.has_value(); };
+    const auto isPlainRequest = [](const Event& event) {
+        return event.kind == Event::Kind::Request && event.parent == 0;
+    };
+    if (scenario.model.aging || std::ranges::any_of(scenario.model.capacities, isLimited)
+        || !std::ranges::all_of(trace.events, isPlainRequest)) {
+        return false;
+    }
+    Trace distinct{static_cast<const TraceOrigin&>(trace), trace.pool};
+    distinct.events = internEntries(distinct, entries);
+    std::vector<bool> seen(trace.pool.size());
+    for (const Event& event : trace.events) {
+        if (!seen[event.descriptor]) {
+            seen[event.descriptor] = true;
+            distinct.events.push_back(event);
+        }
+    }
+    const CacheModel frozen{.rules = scenario.model.rules, .frozen = true, .simulate = true};
+    KS_TRY(played, replay(distinct, frozen, Detail::CountsOnly, task));
+    return played.misses == 0;
+}
+
 class FixFinder {
 public:
     FixFinder(const Scenario& scenario, const Replay& before, const Task& task)
@@ -181,6 +207,14 @@ private:
 Result<RangeTrial> tryRanges(const Scenario& scenario, const std::vector<Descriptor>& suggested, const Task& task)
 {
     const std::vector<Entry> entries = loadableEntries(suggested, *scenario.trace, scenario.model.rules);
+    KS_TRY(allHit, serveEveryRequest(entries, scenario, task));
+    if (allHit) {
+        RangeTrial trial{entries.size()};
+        trial.replay.hits = scenario.trace->events.size();
+        trial.replay.played.assign(entries.size() + scenario.trace->events.size(), true);
+        trial.replay.missed.assign(trial.replay.played.size(), false);
+        return trial;
+    }
     KS_TRY(after, replay(withEntries(*scenario.trace, entries), simulated(scenario.model), Detail::CountsOnly, task));
     return RangeTrial{entries.size(), std::move(after)};
 }

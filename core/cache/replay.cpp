@@ -35,7 +35,9 @@ public:
             flags->resize(events);
         }
         std::uint64_t done = 0;
+        std::span<const EventId> earlier;
         for (const CacheEvents& cache : eventsByCache(m_trace)) {
+            forget(std::exchange(earlier, cache.events));
             m_cache = cache.cache;
             m_residency.setCapacity(m_model.capacityOf(m_cache));
             for (const EventId event : cache.events) {
@@ -47,7 +49,6 @@ public:
                 }
                 play(event);
             }
-            forget(cache.events);
         }
         // A given entry is made again in every cache.
         std::ranges::sort(m_result.entries);
@@ -73,7 +74,7 @@ private:
 
     Source source() const { return m_trace.caches[m_cache].source; }
 
-    void forget(const std::vector<EventId>& events)
+    void forget(std::span<const EventId> events)
     {
         for (const EventId event : events) {
             const DescriptorId descriptor = m_identities[m_trace.events[event].descriptor];
@@ -90,7 +91,8 @@ private:
         if (parent == none) {
             return true;
         }
-        return m_result.missed[parent] && !(m_model.frozen && m_trace.events[id].kind == Event::Kind::Entry);
+        const bool isFrozenOut = m_model.frozen && m_trace.events[id].kind == Event::Kind::Entry;
+        return m_result.missed[parent] && !isFrozenOut;
     }
 
     void play(EventId id)

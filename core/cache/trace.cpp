@@ -79,7 +79,7 @@ std::vector<CacheEvents> eventsByCache(const Trace& trace)
     return caches;
 }
 
-Trace withEntries(Trace trace, const std::vector<Entry>& entries)
+std::vector<Event> internEntries(Trace& trace, const std::vector<Entry>& entries)
 {
     std::vector<Event> added;
     std::map<std::string, std::uint32_t> files;
@@ -96,9 +96,20 @@ Trace withEntries(Trace trace, const std::vector<Entry>& entries)
             .kind = Event::Kind::Entry});
         trace.names.push_back(entry.name);
     }
+    return added;
+}
+
+Trace withEntries(const Trace& plain, const std::vector<Entry>& entries)
+{
+    Trace trace{static_cast<const TraceOrigin&>(plain), plain.pool};
+    const std::vector<Event> added = internEntries(trace, entries);
+    // Copying first and inserting then would hold the events a third time.
     const auto firstOwn =
-        std::ranges::find_if(trace.events, [](const Event& each) { return each.cache != everyCache; });
-    trace.events.insert(firstOwn, added.begin(), added.end());
+        std::ranges::find_if(plain.events, [](const Event& each) { return each.cache != everyCache; });
+    trace.events.reserve(plain.events.size() + added.size());
+    trace.events.insert(trace.events.end(), plain.events.begin(), firstOwn);
+    trace.events.insert(trace.events.end(), added.begin(), added.end());
+    trace.events.insert(trace.events.end(), firstOwn, plain.events.end());
     return trace;
 }
 

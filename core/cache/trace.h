@@ -137,7 +137,9 @@ struct CacheEvents {
 /// The caches that have events. Those of partitions come first, since their misses make primitives.
 std::vector<CacheEvents> eventsByCache(const Trace& trace);
 
+/// The events that would give these entries to every cache. They are not added.
+std::vector<Event> internEntries(Trace& trace, const std::vector<Entry>& entries);
 /// The trace with these entries given to every cache, after those that it is given already.
-Trace withEntries(Trace trace, const std::vector<Entry>& entries);
+Trace withEntries(const Trace& plain, const std::vector<Entry>& entries);
 
 } // namespace ks

@@ -10,7 +10,7 @@ namespace ks {
 struct Decompressor::State {
     std::unique_ptr<gzFile_s, int (*)(gzFile)> file{nullptr, &::gzclose};
     std::unique_ptr<::archive, int (*)(::archive*)> archive{::archive_read_new(), &::archive_read_free};
-    std::vector<char> block = std::vector<char>(mebibyte / 4);
+    std::vector<char> block = std::vector<char>(mebibyte / 16);
     std::optional<std::string> damage;
     bool ended = false;
 

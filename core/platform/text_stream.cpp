@@ -5,6 +5,14 @@
 #include <QStringDecoder>
 
 namespace ks {
+namespace {
+
+Error unreadable(const std::string& why, const std::string& name)
+{
+    return {ErrorKind::Input, Text::tr("cannot be read to its end: %1", why), {name}};
+}
+
+} // namespace
 
 class TextStream::State {
 public:
@@ -28,7 +36,7 @@ public:
         const std::size_t start = text.size();
         ended = !file.appendTo(text, pieceBytes);
         if (const auto& why = file.damage(); why && ended) {
-            damage = {ErrorKind::Input, Text::tr("cannot be read to its end: %1", *why), {name}};
+            damage = unreadable(*why, name);
         }
         decodeFrom(start);
     }

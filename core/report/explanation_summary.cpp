@@ -143,6 +143,7 @@ void addPaddingFacts(const Explanation& explanation, Facts& facts)
 {
     constexpr std::size_t mostNamed = 4;
     std::vector<Text> sizes;
+    sizes.reserve(explanation.sizes.size());
     for (const IndependentSize& size : explanation.sizes) {
         sizes.push_back(Text::tr("%1 (%2 to %3)", size.name, size.least, size.greatest));
     }

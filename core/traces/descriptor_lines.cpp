@@ -9,13 +9,27 @@
 namespace ks {
 namespace {
 
+/// The part of an event that a line's text decides. Looking lines up is bound by memory, so it is kept small.
+struct LineEvent {
+    DescriptorId descriptor = 0;
+    std::uint32_t name = 0;
+    CacheId cache = 0;
+    float missMs = 0;
+    Event::Recorded recorded = Event::Recorded::Nothing;
+
+    Event whole() const
+    {
+        return {.descriptor = descriptor, .name = name, .cache = cache, .missMs = missMs, .recorded = recorded};
+    }
+};
+
 struct Meaning {
-    Event event;
+    LineEvent event;
     std::unique_ptr<Error> error;
 };
 
 /// Only its cost and outcome. A build from a binary was a hit in the program's own cache.
-Event recordedIn(const Json& record)
+LineEvent recordedIn(const Json& record)
 {
     const Json* build = member(record, "opencl_build");
     if (!build) {
@@ -26,7 +40,7 @@ Event recordedIn(const Json& record)
             JsonField(*build)["from_binary"].boolean() == true ? Event::Recorded::Hit : Event::Recorded::Compiled};
 }
 
-Event withEntry(Event event, const Entry& entry, TraceBuilder& builder)
+LineEvent withEntry(LineEvent event, const Entry& entry, TraceBuilder& builder)
 {
     event.descriptor = builder.intern(entry.descriptor);
     event.name = builder.nameId(entry.name);
@@ -37,7 +51,7 @@ Event withEntry(Event event, const Entry& entry, TraceBuilder& builder)
     return event;
 }
 
-using ParsedLine = std::pair<Event, Entry>;
+using ParsedLine = std::pair<LineEvent, Entry>;
 
 Result<ParsedLine> parseDescriptorLine(std::string_view text)
 {
@@ -48,11 +62,11 @@ Result<ParsedLine> parseDescriptorLine(std::string_view text)
 
 /// A line's event, unless its meaning is an error or is not known yet.
 struct LookUp {
-    std::optional<Event> event;
+    std::optional<LineEvent> event;
     const Meaning* meaning = nullptr;
 };
 
-std::optional<Event> eventOf(const Meaning* meaning)
+std::optional<LineEvent> eventOf(const Meaning* meaning)
 {
     return meaning && !meaning->error ? std::optional(meaning->event) : std::nullopt;
 }
@@ -93,7 +107,7 @@ void learn(std::span<const NewLine> lines, TraceBuilder& builder, const Task& ta
 
 Result<> addDescriptorRecord(const Json& record, const Entry& entry, TraceBuilder& builder)
 {
-    return builder.add(withEntry(recordedIn(record), entry, builder), entry.source.line);
+    return builder.add(withEntry(recordedIn(record), entry, builder).whole(), entry.source.line);
 }
 
 Result<> readDescriptorLines(TextStream& stream, TraceBuilder& builder, const Task& task)
@@ -123,7 +137,7 @@ Result<> readDescriptorLines(TextStream& stream, TraceBuilder& builder, const Ta
         for (std::size_t index = 0; index < lines.size(); ++index) {
             const auto& [known, meaning] = found[index];
             if (const auto event = known ? known : eventOf(meaning)) {
-                KS_CHECK(builder.add(*event, lines[index].number));
+                KS_CHECK(builder.add(event->whole(), lines[index].number));
             } else {
                 builder.broken(*meaning->error, lines[index].number);
             }

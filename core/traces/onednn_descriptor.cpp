@@ -185,14 +185,15 @@ std::string layoutOfStrides(const Dims& dims, std::string_view text)
     std::vector<std::size_t> order(dims.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t dim) { return strides[dim]; });
+    std::ranges::reverse(order);
     std::string letters;
     double dense = 1;
-    for (auto dim = order.rbegin(); dim != order.rend(); ++dim) {
-        if (static_cast<double>(strides[*dim]) != dense) {
+    for (const std::size_t dim : order) {
+        if (static_cast<double>(strides[dim]) != dense) {
             return std::string(text);
         }
-        dense *= static_cast<double>(dims[*dim]);
-        letters.insert(letters.begin(), static_cast<char>('a' + *dim));
+        dense *= static_cast<double>(dims[dim]);
+        letters.insert(letters.begin(), static_cast<char>('a' + dim));
     }
     return letters;
 }

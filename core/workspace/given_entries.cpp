@@ -50,13 +50,18 @@ Descriptor withDenseLayoutsAsNd(Descriptor call)
     return call;
 }
 
-/// A profile gives every optional input a slot, also those that the package's version of the operator lacks.
+/// A profile gives every optional tensor a slot, also those that the package's version of the operator lacks.
 Descriptor withoutSurplusSlots(Descriptor call, const OpPackage& package)
 {
     const auto op = package.operators.find(call.opType);
-    const std::size_t declared = op == package.operators.end() ? 0 : op->second.inputs.size();
-    while (declared > 0 && call.tensors.size() > declared && call.tensors.back().shape.empty()) {
-        call.tensors.pop_back();
+    const auto trim = [](std::vector<TensorDesc>& tensors, std::size_t declared) {
+        while (declared > 0 && tensors.size() > declared && tensors.back().shape.empty()) {
+            tensors.pop_back();
+        }
+    };
+    if (op != package.operators.end()) {
+        trim(call.tensors, op->second.inputs.size());
+        trim(call.outputs, op->second.outputs.size());
     }
     return call;
 }
@@ -96,7 +101,7 @@ Trace withGivenEntries(Trace trace, const Trace& held, const std::vector<OpPacka
             event.recorded = Event::Recorded::Nothing;
         }
     }
-    trace = withEntries(std::move(trace), entries);
+    trace = withEntries(trace, entries);
     for (const std::string& file : held.files) {
         if (std::ranges::count(trace.files, file) == 0) {
             trace.files.push_back(file);

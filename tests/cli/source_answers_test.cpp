@@ -8,7 +8,7 @@ namespace {
 /// What `explain` may say of each kind of source.
 class Sources : public testing::Test {
 protected:
-    Json answerTo(const Path& source, std::vector<std::string> arguments = {}) const
+    static Json answerTo(const Path& source, std::vector<std::string> arguments = {})
     {
         arguments.insert(arguments.begin(), {"explain", "--json", source});
         return cli(arguments).json();
@@ -46,6 +46,17 @@ TEST_F(Sources, APackageServesTheLaunchesThatItsKeysFit)
     for (const auto& [format, misses] : {std::pair("ND", 0), std::pair("NCL", 0), std::pair("FRACTAL_NZ", 2)}) {
         const Path table = scratch.write("kernel_details.csv", kernelTable({8, 16}, format));
         EXPECT_EQ(answerTo(table, {"--entries", package, "--frozen"})["misses"], misses) << format;
+    }
+}
+
+TEST_F(Sources, ARealProfileMissesOnlyTheOperatorsThatItsPackageLacks)
+{
+    SKIP_WITHOUT_SHARED();
+    const Json answer = answerTo(sharedPath("corpus/traces/msprof/kernel_details-llm.csv"),
+        {"--entries", sharedPath("corpus/packs/cann-8.1-built-in"), "--frozen"});
+    EXPECT_EQ(answer["misses"], 85);
+    for (const Json& cause : answer["causes"]) {
+        EXPECT_EQ(cause["cause"], "first_use") << cause["op_type"];
     }
 }
 

@@ -1,18 +1,15 @@
 #include "tests/support/traces.h"
 #include "tests/window/window_fixture.h"
+#include "widgets/cache/what_if_dialog.h"
 #include "widgets/common/plot_view.h"
 #include "widgets/common/text_view.h"
-
-#include "widgets/cache/what_if_dialog.h"
-#include <QComboBox>
-#include <QPlainTextEdit>
-#include <QSpinBox>
-#include <QTextBlock>
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTextBlock>
 #include <QTimer>
 
 namespace ks::test {

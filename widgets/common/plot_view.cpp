@@ -128,9 +128,11 @@ void PlotView::drawMarker(const Plot::Marker& marker)
     place(line->end, marker.x, 1);
     line->setPen(QPen(colour, 2));
     auto* label = new QCPItemText(&canvas());
-    place(label->position, marker.x, 0);
-    label->setPositionAlignment(
-        Qt::AlignTop | (marker.x < canvas().xAxis->range().center() ? Qt::AlignLeft : Qt::AlignRight));
+    // A curve of steps runs along the top, and bars stand on the bottom.
+    const bool atBottom = plot().style == Plot::Style::Steps;
+    place(label->position, marker.x, atBottom ? 1 : 0);
+    label->setPositionAlignment((atBottom ? Qt::AlignBottom : Qt::AlignTop)
+        | (marker.x < canvas().xAxis->range().center() ? Qt::AlignLeft : Qt::AlignRight));
     label->setPadding({8, 0, 8, 0});
     label->setText(toQString(marker.label));
     label->setFont(font());

@@ -52,7 +52,7 @@ void checkHits(const Explanation& explanation)
     const Trace& trace = *explanation.trace;
     for (const EventId id : explanation.requests) {
         const Outcome& outcome = explanation.replay.outcomes[id];
-        if (outcome.cause == none && outcome.entry != none && !trace.events[id].incomplete) {
+        if (outcome.cause == none && outcome.entry != none) {
             const Descriptor request = trace.entryAt(id).descriptor;
             require(compare(explanation.model.rules, trace.entryAt(outcome.entry).descriptor, request).matches(),
                 "the entry of a simulated hit serves its request", shorthand(request));
