@@ -8078,10 +8078,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>被同时指定为两个输出；请换一个名称</translation>
     </message>
     <message>
-        <source>exists and is not a launch of %1; choose another name</source>
-        <translation>已存在且不是 %1 的启动配置；请换一个名称</translation>
-    </message>
-    <message>
         <source>Say why the requests of a trace miss, and how to fix it</source>
         <translation>说明跟踪中的请求为何未命中，以及如何解决</translation>
     </message>
@@ -8164,10 +8160,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>cannot be written, as it is not a regular file</source>
         <translation>无法写入，因为它不是普通文件</translation>
-    </message>
-    <message>
-        <source>exists and is not a .npy file, so nothing is saved; choose another folder</source>
-        <translation>已存在且不是 .npy 文件，因此未保存任何内容；请另选文件夹</translation>
     </message>
     <message>
         <source>exists and is not a saved tuning; choose another name</source>
@@ -8788,6 +8780,34 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>cannot be read to its end: %1</source>
         <translation>无法读到末尾：%1</translation>
+    </message>
+    <message>
+        <source>exists and is not a launch of %1 from the same source; choose another name</source>
+        <translation>已存在，且不是来自同一源文件的 %1 的启动文件；请另选名称</translation>
+    </message>
+    <message>
+        <source>has comments of its own, which would be lost; choose another name</source>
+        <translation>含有自己的注释，这些注释会丢失；请另选名称</translation>
+    </message>
+    <message>
+        <source>%1: no init, and so all zeros, which hides a kernel that ignores it</source>
+        <translation>%1：没有 init，因此全为零，忽略它的内核不会被发现</translation>
+    </message>
+    <message>
+        <source>the kernel changes %1, which has no expect while another buffer has, so it is not verified</source>
+        <translation>内核会修改 %1，但它没有 expect 而其他缓冲区有，因此未被验证</translation>
+    </message>
+    <message>
+        <source>exists and is not a .npy file of this buffer&apos;s type, so nothing is saved; choose another folder</source>
+        <translation>已存在，且不是此缓冲区类型的 .npy 文件，因此未保存任何内容；请另选文件夹</translation>
+    </message>
+    <message>
+        <source>%1. Bytes must be equal; if these are floats, declare the buffer f32</source>
+        <translation>%1。字节必须完全相等；若它们是浮点数，请将缓冲区声明为 f32</translation>
+    </message>
+    <message>
+        <source>none ran. It varies only buffers that are declared as floats, and can be switched off.</source>
+        <translation>未运行。它只改变声明为浮点数的缓冲区，并且可以关闭。</translation>
     </message>
 </context>
 <context>

@@ -219,6 +219,16 @@ private:
 
 } // namespace
 
+std::string commentsOf(std::string_view text)
+{
+    const std::string plain = withoutComments(text);
+    std::string comments;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        comments.append(text[at] != plain[at] ? 1 : 0, text[at]);
+    }
+    return comments;
+}
+
 std::string withoutComments(std::string_view text)
 {
     std::string bare(text);

@@ -8,6 +8,8 @@ namespace ks {
 
 /// With spaces in place of the comments, so that every line and column stays where it was.
 std::string withoutComments(std::string_view text);
+/// The text of the comments, run together and without its spaces.
+std::string commentsOf(std::string_view text);
 
 /// The text, changed only where its value differs from `value`, and with all of its comments. Without them it must
 /// parse, as an object or a list. `spell` writes the values that are new.

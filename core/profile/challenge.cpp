@@ -2,6 +2,7 @@
 
 #include "core/launch/launch_rules.h"
 #include "core/platform/timestamp.h"
+#include "core/profile/blind_spots.h"
 #include "core/profile/history.h"
 #include "core/profile/perturbation.h"
 
@@ -37,16 +38,6 @@ Result<> shareExpectations(RunResult& run, Plan& challenger, const TuneSpec& tun
         }
     }
     return {};
-}
-
-bool changesAnything(const RunResult& run)
-{
-    for (std::size_t index = 0; const BufferPlan& buffer : run.launch.plan.buffers) {
-        if (run.changed(index++, buffer.expected ? buffer.expected->tolerance : defaultTolerance(buffer.type))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 Result<> timeBoth(
@@ -291,10 +282,7 @@ Result<Challenge> challenge(const LaunchPlanner& baseline, const LaunchPlanner& 
     attempt.launchText = oneLaunch ? std::optional(launch.text) : std::nullopt;
     attempt.baselineSizes = sizesOfSide(first->launch);
     attempt.inputs = surveyInputs(first->launch.plan, perturbing);
-    if (!changesAnything(*first)) {
-        attempt.message = Text::tr(
-            "the original changes no buffer by more than the tolerance, so a kernel that does nothing would match too");
-    }
+    attempt.message = blindSpotOf(*first).value_or(Text());
     if (const auto tried = Duel(std::move(session), device, result, task).fight(std::move(*first), challenger);
         !tried) {
         KS_CHECK(task.stopped() ? cancelled() : Result<>());

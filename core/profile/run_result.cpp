@@ -24,16 +24,21 @@ std::size_t argumentNumberOf(std::size_t buffer, const Plan& plan)
     return buffer;
 }
 
-Result<> checkEmptyOrNpy(const Path& path)
+Result<> checkEmptyOrSavedBuffer(const Path& path, ElementType type)
 {
     KS_CHECK(checkFileOrAbsent(path));
     if (stampOf(path).value_or(FileStamp()).size == 0) {
         return {};
     }
     KS_TRY(file, File::open(path));
-    if (file.readHead({0, file.size()}, npyMagic.size()) != npyMagic) {
+    // A .npy file has no room for a mark, so its element type is all that tells someone's data from a saved buffer.
+    const std::string own = npyHeader({type, {1}});
+    const std::string start = own.substr(own.find('{'), own.find(", 'fortran") - own.find('{'));
+    KS_TRY(head, file.readHead({0, file.size()}, own.size()));
+    if (!head.starts_with(npyMagic) || head.find(start) == std::string::npos) {
         return fail(ErrorKind::Usage,
-            Text::tr("exists and is not a .npy file, so nothing is saved; choose another folder"), {path.native()});
+            Text::tr("exists and is not a .npy file of this buffer's type, so nothing is saved; choose another folder"),
+            {path.native()});
     }
     return {};
 }
@@ -106,6 +111,10 @@ std::vector<Text> RunResult::faultsOf(std::size_t buffer) const
         found.push_back(Text::tr("%1 of %2 elements are wrong; element %3 is %4, not %5; the worst error is %6",
             wrong->count, plan.count, wrong->firstIndex, got, wrong->firstWanted,
             shortest(static_cast<float>(std::min<double>(wrong->worstError, HUGE_VALF)))));
+        if (plan.type == ElementType::U8 && plan.count % 4 == 0 && wrong->count < plan.count) {
+            found.back() =
+                Text::tr("%1. Bytes must be equal; if these are floats, declare the buffer f32", found.back());
+        }
     }
     return found;
 }
@@ -143,7 +152,7 @@ Result<std::vector<Path>> filesForBuffers(const PlannedLaunch& launch, const Pat
                 Text::tr("is read by this launch, so nothing is saved; choose another folder"),
                 {written.back().native()});
         }
-        KS_CHECK(checkEmptyOrNpy(written.back()));
+        KS_CHECK(checkEmptyOrSavedBuffer(written.back(), launch.plan.buffers[index].type));
     }
     return written;
 }

@@ -21,6 +21,10 @@ void addInputFacts(Facts& facts, const InputCheck& inputs)
         facts.push_back({Text::tr("Second check"),
             {Text::tr("dropped, as the original is no reference on random values: %1", inputs.dropped),
                 Tone::Warning}});
+    } else if (!inputs.perturbs) {
+        facts.push_back({Text::tr("Second check"),
+            {Text::tr("none ran. It varies only buffers that are declared as floats, and can be switched off."),
+                Tone::Warning}});
     }
 }
 

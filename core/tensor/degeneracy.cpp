@@ -67,6 +67,11 @@ bool isDegenerate(ElementType type, std::string_view values)
 {
     constexpr std::size_t fewestElements = 16;
     const ElementKeys keys(type, values);
+    // A capture gives an untyped pointer as bytes, in which a constant float shows as four values.
+    if (const ElementKeys words(ElementType::U32, values);
+        sizeOf(type) == 1 && words.count() >= fewestElements && isMostlyOneValue(words)) {
+        return true;
+    }
     return keys.count() >= fewestElements && ((isFloat(type) && hasAtMostTwoValues(keys)) || isMostlyOneValue(keys));
 }
 

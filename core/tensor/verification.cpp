@@ -45,8 +45,10 @@ std::optional<Tolerance> toleranceForRounding(
 {
     const double mostUnits = sizeOf(type) == 2 ? 4 : 256;
     const double median = medianMagnitude(wantType, want);
+    const std::size_t count = std::min(got.size() / sizeOf(type), want.size() / sizeOf(wantType));
     double worst = 0;
-    for (std::size_t index = 0; index < std::min(got.size() / sizeOf(type), want.size() / sizeOf(wantType)); ++index) {
+    std::size_t lost = 0;
+    for (std::size_t index = 0; index < count; ++index) {
         const Number wanted = loadElement(wantType, &want[index * sizeOf(wantType)]);
         const Number error = std::abs(loadElement(type, &got[index * sizeOf(type)]) - wanted);
         if (!std::isfinite(wanted) || error == 0) {
@@ -57,6 +59,11 @@ std::optional<Tolerance> toleranceForRounding(
             return std::nullopt;
         }
         worst = std::max(worst, static_cast<double>(error / scale));
+        lost += wanted != 0 && 2 * error > std::abs(wanted) ? 1 : 0;
+    }
+    // Few sums come that near to zero. Many lost values mean that huge ones, such as a mask's, have set the median.
+    if (lost > 2 && 20 * lost > count) {
+        return std::nullopt;
     }
     return Tolerance{.absolute = 2 * worst * median, .relative = 2 * worst};
 }

@@ -1,3 +1,4 @@
+#include "core/tensor/degeneracy.h"
 #include "core/tensor/host_tensor.h"
 #include "core/workspace/workspace.h"
 #include "tests/cli/launch_fixture.h"
@@ -56,6 +57,61 @@ TEST_F(Verdicts, EachSideHasItsOwnSizesAndAnAttemptKeepsThem)
     EXPECT_EQ(answer({"ab", launch, workspace}, 1)["mismatch"], "wrong");
     answer({"overrides", "restore", launch, "0", workspace});
     EXPECT_EQ(answer({"ab", launch, workspace})["challenger_sizes"], "k (global 32, local 8)");
+}
+
+TEST_F(Verdicts, AnInputWithoutAnInitIsNamed)
+{
+    const std::string launch = launchOfSource(floatKernel("y[i] = 1 + x[i] + at[i];"), R"({"global": [64], "args": [
+        {"name": "y", "buffer": "f32", "count": 64}, {"name": "x", "buffer": "f32", "count": 64},
+        {"name": "at", "buffer": "i32", "count": 64, "init": {"random": 1}}], "tune": {"local": [[8]]}})");
+    EXPECT_THAT(cli({"ab", launch, overrideWith("y[i] = 1 + at[i];")}).out, HasSubstr("x: no init"));
+    EXPECT_THAT(cli({"tune", launch}).err, HasSubstr("x: no init"));
+}
+
+TEST_F(Verdicts, TuningWarnsOfWhatItsVerificationCannotSee)
+{
+    const std::string tiny = floatLaunch("y[i] = x[i];", R"({"fill": 1e-7})", R"({"tune": {"local": [[8]]}})");
+    EXPECT_THAT(cli({"tune", tiny}).err, HasSubstr("a kernel that does nothing would match"));
+    const std::string twoOutputs = launchOfSource(
+        "kernel void k(global float* y, global float* z) { y[get_global_id(0)] = 1; z[get_global_id(0)] += 1; }",
+        R"({"global": [64], "tune": {"local": [[8]]}, "args": [{"name": "y", "buffer": "f32", "count": 64,
+            "expect": {"fill": 1}}, {"name": "z", "buffer": "f32", "count": 64, "init": {"random": 1}}]})");
+    EXPECT_THAT(cli({"tune", twoOutputs}).err, HasSubstr("the kernel changes z, which has no expect"));
+}
+
+TEST_F(Verdicts, ValuesLostBesideAMaskAreNotCalledRounding)
+{
+    const std::string launch = floatLaunch("y[i] = i % 4 ? -1e9f : x[i];", random);
+    const Finished lost = cli({"ab", launch, overrideWith("y[i] = i % 4 ? -1e9f : 0;")});
+    EXPECT_EQ(lost.status, 1);
+    EXPECT_THAT(lost.out, AllOf(HasSubstr("elements are wrong"), Not(HasSubstr("rounding"))));
+}
+
+TEST_F(Verdicts, ConstantFloatsThatAreDeclaredAsBytesAreDegenerate)
+{
+    const std::vector<float> constant(64, 1.0F);
+    std::string bytes(sizeof(float) * constant.size(), '\0');
+    std::memcpy(bytes.data(), constant.data(), bytes.size());
+    EXPECT_TRUE(isDegenerate(ElementType::U8, bytes));
+    std::iota(bytes.begin(), bytes.end(), '\0');
+    EXPECT_FALSE(isDegenerate(ElementType::U8, bytes));
+}
+
+TEST_F(Verdicts, NeitherApplyNorSaveReplacesAnothersFile)
+{
+    const std::string launch = floatLaunch("y[i] = x[i];", random, R"({"tune": {"local": [[8]]}})");
+    Json other = Json::parse(contentOf(launch));
+    other["source"] = "other.cl";
+    scratch.write("other.cl", floatKernel(""));
+    for (const std::string& text : {other.dump(), contentOf(launch) + "\n// Mine.\n"}) {
+        const Path target = scratch.write("target.json", text);
+        EXPECT_EQ(cli({"tune", launch, "--apply", target}).status, 2);
+        EXPECT_EQ(contentOf(target), text);
+    }
+    const std::string data = npyHeader({ElementType::F64, {1}}) + std::string(8, '\0');
+    const Path mine = scratch.write("data/x.npy", data);
+    EXPECT_EQ(cli({"run", launch, "--save", scratch / "data"}).status, 2);
+    EXPECT_EQ(contentOf(mine), data);
 }
 
 TEST_F(Verdicts, AnOriginalWithFixedSizesIsBlamedForWhatItLeavesUnwritten)

@@ -1,6 +1,7 @@
 #include "app/cli/shared_options.h"
 #include "core/device/remote.h"
 #include "core/platform/interruption.h"
+#include "core/platform/json_comments.h"
 #include "core/platform/output_file.h"
 #include "core/platform/saved_header.h"
 #include "core/profile/profiler.h"
@@ -89,10 +90,21 @@ private:
         KS_CHECK(checkOutput(*m_applied, OutputKind::Launch, inputs));
         KS_TRY(overrides, m_shared.overrides());
         KS_TRY(launch, readLaunchFile(m_launch, overrides.edits));
-        const bool isCopy = readLaunchFile(*m_applied, {}).map(&LaunchFile::kernelNames) == launch.kernelNames();
-        if (stampOf(*m_applied).value_or(FileStamp()).size > 0 && !isCopy) {
+        if (stampOf(*m_applied).value_or(FileStamp()).size == 0) {
+            return {};
+        }
+        const auto earlier = readLaunchFile(*m_applied, {});
+        // A copy in another folder names its sources as the launch does.
+        if (!earlier || earlier->kernelNames() != launch.kernelNames()
+            || !std::ranges::equal(earlier->sources, launch.sources, {}, &Path::filename, &Path::filename)) {
             return fail(ErrorKind::Usage,
-                Text::tr("exists and is not a launch of %1; choose another name", launch.kernelNames()), {*m_applied});
+                Text::tr(
+                    "exists and is not a launch of %1 from the same source; choose another name", launch.kernelNames()),
+                {*m_applied});
+        }
+        if (const std::string notes = commentsOf(earlier->text); !notes.empty() && notes != commentsOf(launch.text)) {
+            return fail(ErrorKind::Usage, Text::tr("has comments of its own, which would be lost; choose another name"),
+                {*m_applied});
         }
         return {};
     }

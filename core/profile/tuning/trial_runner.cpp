@@ -1,5 +1,6 @@
 #include "core/profile/tuning/trial_runner.h"
 
+#include "core/profile/blind_spots.h"
 #include "core/profile/profiler.h"
 
 #include <algorithm>
@@ -84,9 +85,6 @@ Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
 {
     KS_TRY(planned, m_planner.plan(untuned));
     Reference reference;
-    if (planned.plan.verifies()) {
-        return reference;
-    }
     KS_CHECK(session());
     auto run = againIfKilled([&] {
         return session().and_then([&](DeviceSession* opened) { return runLaunch(*opened, planned, wholeBuffers); });
@@ -94,13 +92,22 @@ Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
     if (run && run->overran()) {
         run = fail(ErrorKind::Launch, run->faults().front());
     }
+    if (!run && planned.plan.verifies()) {
+        // It was run only to learn what goes unverified, and other configurations may still work.
+        m_session.reset();
+        return reference;
+    }
     if (!run) {
         return fail(run.error().kind,
             Text::tr("with no \"expect\", outputs are verified against the untuned launch, which fails: %1",
                 run.error().text()));
     }
+    reference.cautions = unverifiedOutputsOf(*run);
+    if (const auto spot = blindSpotOf(*run)) {
+        reference.cautions.push_back(*spot);
+    }
     const TuneSpec tune = m_planner.file().tune.value_or(TuneSpec());
-    for (std::size_t index = 0; index < run->ran.buffers.size(); ++index) {
+    for (std::size_t index = 0; !planned.plan.verifies() && index < run->ran.buffers.size(); ++index) {
         if (BufferOutcome& outcome = run->ran.buffers[index]; outcome.writable) {
             reference.outputs[index].changed = run->changed(index, {});
             reference.outputs[index].expectation = {

@@ -15,6 +15,8 @@ struct Reference {
     /// What the untuned launch left, by the position of each buffer. Empty for a launch that has its own `expect`.
     std::map<std::size_t, UntunedOutput> outputs;
     Perturbation perturbation;
+    /// What the verification cannot see.
+    std::vector<Text> cautions;
 };
 
 /// Tries configurations in one worker, from one thread, and replaces that worker whenever it is lost or in doubt.

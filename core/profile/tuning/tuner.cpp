@@ -43,6 +43,9 @@ public:
             m_tuning.finalists.clear();
             m_task.report({Text::tr("Running the untuned launch")});
             KS_SET(m_reference, runner.takeReference(m_space.untuned()));
+            for (const Text& caution : m_reference.cautions) {
+                m_tuning.problems.push_back({Severity::Warning, caution, {m_tuning.launch.native()}});
+            }
             KS_CHECK(runner.perturb(m_space.untuned(), m_reference, m_tuning.inputs));
             KS_CHECK(save());
             KS_CHECK(
