@@ -26,7 +26,7 @@ std::string plainNameOf(const std::string& name)
     std::string plain = lowered(name);
     for (const std::string_view suffix : {".gz", ".xz", ".bz2", ".zst"}) {
         if (plain.ends_with(suffix)) {
-            plain.resize(plain.size() - suffix.size());
+            return plain.substr(0, plain.size() - suffix.size());
         }
     }
     return plain;
