@@ -7,9 +7,13 @@ option(KERNELSCOPE_WERROR "Treat warnings as errors" OFF)
 option(KERNELSCOPE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(KERNELSCOPE_FUZZ "Instrument the code for libFuzzer, which needs Clang" OFF)
 
+# A static library need not wait for the ones that it uses.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Sources.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -5,7 +5,7 @@ target_link_libraries(kernelscope-worker PRIVATE ks_opencl)
 # It is loaded into other people's programs, which may bring an older C++ runtime, and must outlive their last call.
 kernelscope_sources(sources capture)
 add_library(kernelscope-capture MODULE ${sources})
-target_link_libraries(kernelscope-capture PRIVATE ks_base)
+target_link_libraries(kernelscope-capture PRIVATE ks_runtime)
 target_include_directories(kernelscope-capture SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
 target_link_options(kernelscope-capture PRIVATE -static-libstdc++ LINKER:-z,nodelete LINKER:--gc-sections
     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map")

@@ -37,27 +37,5 @@ endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")
 
-# The .cpp and .h files below the given folders. A new file needs no line in any CMakeLists.txt.
-# With CMAKE_UNITY_BUILD each folder is compiled as one unit, so its file-local names must differ.
-function(kernelscope_sources result)
-    set(all)
-    foreach(folder IN LISTS ARGN)
-        file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
-        set_source_files_properties(${found} PROPERTIES UNITY_GROUP ${folder})
-        list(APPEND all ${found})
-    endforeach()
-    set(${result} ${all} PARENT_SCOPE)
-endfunction()
-
-# Call it when every target exists.
-function(kernelscope_unite_by_folder)
-    foreach(folder IN LISTS ARGN)
-        get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
-        set_property(TARGET ${targets} PROPERTY UNITY_BUILD_MODE GROUP)
-        set_property(TARGET ${targets} PROPERTY
-            UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
-    endforeach()
-endfunction()
-
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so it is told that it has read it already.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

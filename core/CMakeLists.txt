@@ -1,17 +1,49 @@
-# No Qt in these two: the worker runs on servers that have none, and the capture layer inside other programs.
-kernelscope_sources(sources base tensor protocol)
-add_library(ks_base STATIC ${sources})
-target_link_libraries(ks_base PUBLIC tl::expected tsl::robin_map Threads::Threads PRIVATE Imath)
-target_compile_definitions(ks_base PUBLIC IMATH_HALF_NO_LOOKUP_TABLE)
+# One library for each folder. USES is all that it may include and link; tools/check_layers.sh reads these lines.
+function(kernelscope_core name)
+    cmake_parse_arguments(PARSE_ARGV 1 core "" "" "FOLDERS;USES")
+    if(NOT core_FOLDERS)
+        set(core_FOLDERS ${name})
+    endif()
+    kernelscope_sources(sources ${core_FOLDERS})
+    add_library(ks_${name} STATIC ${sources})
+    list(TRANSFORM core_USES PREPEND ks_)
+    target_link_libraries(ks_${name} PUBLIC ${core_USES})
+endfunction()
 
-kernelscope_sources(sources opencl)
-add_library(ks_opencl STATIC ${sources})
-target_link_libraries(ks_opencl PUBLIC ks_base OpenCL::OpenCL)
+# No Qt in these: the worker runs on servers that have none, and the capture layer inside other programs.
+kernelscope_core(base)
+kernelscope_core(tensor USES base)
+kernelscope_core(runtime USES tensor FOLDERS runtime/protocol)
+kernelscope_core(opencl USES runtime FOLDERS runtime/opencl)
 
-kernelscope_sources(sources platform cache formats traces library launch device profile capture report workspace)
-add_library(ks_core STATIC ${sources})
-target_link_libraries(ks_core
-    PUBLIC ks_base Qt6::Core nlohmann_json::nlohmann_json
-    PRIVATE LibArchive LibCsv LibElf LibGit2 OpenSSL::Crypto Protozero XxHash ZLIB::ZLIB)
-target_include_directories(ks_core SYSTEM BEFORE PUBLIC ../cmake/include)
-target_precompile_headers(ks_core PRIVATE ../cmake/pch_standard.h <nlohmann/json.hpp>)
+kernelscope_core(os USES base)
+kernelscope_core(text USES os)
+kernelscope_core(present USES text)
+kernelscope_core(descriptor USES present tensor)
+
+kernelscope_core(artifacts USES descriptor)
+kernelscope_core(caches USES artifacts runtime FOLDERS caches caches/importers caches/explain)
+kernelscope_core(kernels USES descriptor runtime FOLDERS kernels kernels/sources kernels/launch kernels/tuning kernels/capture)
+
+kernelscope_core(documents USES caches kernels)
+kernelscope_core(workspace USES documents)
+
+target_link_libraries(ks_base PUBLIC tl::expected tsl::robin_map Threads::Threads)
+target_link_libraries(ks_tensor PRIVATE Imath)
+target_compile_definitions(ks_tensor PRIVATE IMATH_HALF_NO_LOOKUP_TABLE)
+target_link_libraries(ks_opencl PUBLIC OpenCL::OpenCL)
+target_link_libraries(ks_os PUBLIC Qt6::Core PRIVATE OpenSSL::Crypto)
+target_link_libraries(ks_text PUBLIC nlohmann_json::nlohmann_json PRIVATE LibArchive LibCsv ZLIB::ZLIB)
+target_include_directories(ks_text SYSTEM BEFORE PUBLIC ../cmake/include)
+target_link_libraries(ks_artifacts PRIVATE LibElf Protozero ZLIB::ZLIB)
+target_link_libraries(ks_caches PUBLIC XxHash)
+target_link_libraries(ks_kernels PRIVATE LibGit2)
+
+target_precompile_headers(ks_text PRIVATE ../cmake/pch_standard.h <nlohmann/json.hpp>)
+foreach(name present descriptor artifacts caches kernels documents workspace)
+    target_precompile_headers(ks_${name} REUSE_FROM ks_text)
+endforeach()
+
+# All of it, for the front ends and the tests.
+add_library(ks_core INTERFACE)
+target_link_libraries(ks_core INTERFACE ks_workspace)

@@ -2,11 +2,11 @@
 kernelscope_sources(sources makers)
 add_library(ks_makers STATIC ${sources})
 target_link_libraries(ks_makers PUBLIC ks_core PRIVATE Protozero)
-target_precompile_headers(ks_makers REUSE_FROM ks_core)
+target_precompile_headers(ks_makers REUSE_FROM ks_text)
 
 add_executable(make-samples make_samples.cpp)
 target_link_libraries(make-samples PRIVATE ks_makers)
-target_precompile_headers(make-samples REUSE_FROM ks_core)
+target_precompile_headers(make-samples REUSE_FROM ks_text)
 set_target_properties(make-samples PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 set(folder "${PROJECT_BINARY_DIR}/share/kernelscope/samples")

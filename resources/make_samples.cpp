@@ -1,9 +1,9 @@
 #include "core/base/strings.h"
-#include "core/cache/descriptor_json.h"
-#include "core/cache/shorthand.h"
-#include "core/platform/output_file.h"
-#include "core/platform/sha256.h"
-#include "core/protocol/plan.h"
+#include "core/descriptor/descriptor_json.h"
+#include "core/descriptor/shorthand.h"
+#include "core/os/output_file.h"
+#include "core/os/sha256.h"
+#include "core/runtime/protocol/plan.h"
 #include "core/tensor/host_tensor.h"
 #include "resources/makers/artifact_maker.h"
 #include "resources/makers/elf_maker.h"
@@ -17,9 +17,9 @@
 namespace ks {
 namespace {
 
-Descriptor described(std::string_view text)
+descriptor::Descriptor described(std::string_view text)
 {
-    return parseShorthand(text).value();
+    return descriptor::parseShorthand(text).value();
 }
 
 Result<> makePacks(const Path& folder)
@@ -30,12 +30,12 @@ Result<> makePacks(const Path& folder)
         "Gelu(f16[-2]) -> (f16[-2])", "LayerNorm(f16[8,128,768], f16[768], f16[768]) -> (f16[8,128,768])",
         "MatMul(f16[8,1..128], f16[1..128,256]) -> (f16[8,256])", "ReduceSum(f32[8,128,768]) -> (f32[8,128])",
         "Relu(f16[8,256]) -> (f16[8,256])", "Softmax(f16[8,1000]) -> (f16[8,1000])"};
-    KS_CHECK(makeFolder(folder));
+    KS_CHECK(os::makeFolder(folder));
     for (const std::string_view call : calls) {
-        const Descriptor descriptor = described(call);
-        const std::string name = "te_" + lowered(descriptor.opType) + "_" + sha256(call).substr(0, 8);
-        std::string binary = make::elf({name + "__kernel0", ascendMachine, 96 * call.size()});
-        JsonOut json = make::packJson(name, binary, descriptor);
+        const descriptor::Descriptor descriptor = described(call);
+        const std::string name = "te_" + lowered(descriptor.opType) + "_" + os::sha256(call).substr(0, 8);
+        std::string binary = make::elf({name + "__kernel0", artifacts::ascendMachine, 96 * call.size()});
+        text::JsonOut json = make::packJson(name, binary, descriptor);
         if (descriptor.tensors.front().isDynamic()) {
             json.update(
                 {{"blockDim", -1}, {"opParaSize", 64}, {"workspace", {{"num", 1}, {"size", {-1}}, {"type", {0}}}}});
@@ -45,8 +45,8 @@ Result<> makePacks(const Path& folder)
             // As an interrupted build leaves it.
             binary.resize(binary.size() / 2);
         }
-        KS_CHECK(saveFile(folder / (name + ".json"), indented(json)));
-        KS_CHECK(saveFile(folder / (name + ".o"), binary));
+        KS_CHECK(os::saveFile(folder / (name + ".json"), text::indented(json)));
+        KS_CHECK(os::saveFile(folder / (name + ".o"), binary));
     }
     return {};
 }
@@ -63,7 +63,8 @@ std::string classifier()
     make::ModelRecipe recipe{"classifier",
         {{"soc_version", "Ascend310B4"}, {"atc_version", "7.6.0"}, {"opp_version", "7.6.0"}, {"framework_type", "Onnx"},
             {"host_env_os", "linux"}, {"host_env_cpu", "aarch64"}},
-        {}, libraries(), {{1, materialise({Contents::Kind::Random}, ElementType::F16, 16384)}}};
+        {}, libraries(),
+        {{1, runtime::materialise({runtime::Contents::Kind::Random}, tensor::ElementType::F16, 16384)}}};
     const std::vector<std::pair<std::string, std::string>> ops{{"features", "Data(f32[1..64,256]) -> (f32[1..64,256])"},
         {"to_half", "Cast(f32[1..64,256]) -> (f16[1..64,256])"},
         {"hidden", "MatMul(f16[1..64,256], f16[256,48]) -> (f16[1..64,48])"},
@@ -74,7 +75,7 @@ std::string classifier()
     for (const auto& [name, call] : ops) {
         const bool hasKernel = name != "features" && name != "output";
         recipe.ops.push_back({name, described(call),
-            hasKernel ? make::elf({"te_" + name + "__kernel0", ascendMachine, 40 * call.size()}) : ""});
+            hasKernel ? make::elf({"te_" + name + "__kernel0", artifacts::ascendMachine, 40 * call.size()}) : ""});
     }
     return make::model(recipe);
 }
@@ -83,9 +84,9 @@ std::string classifier()
 std::string matmulProduct()
 {
     constexpr std::uint64_t n = 256;
-    const std::string a = materialise({Contents::Kind::Random, 1}, ElementType::F32, n * n);
-    const std::string b = materialise({Contents::Kind::Random, 2}, ElementType::F32, n * n);
-    HostTensor product{ElementType::F32, {n, n}};
+    const std::string a = runtime::materialise({runtime::Contents::Kind::Random, 1}, tensor::ElementType::F32, n * n);
+    const std::string b = runtime::materialise({runtime::Contents::Kind::Random, 2}, tensor::ElementType::F32, n * n);
+    tensor::HostTensor product{tensor::ElementType::F32, {n, n}};
     for (std::uint64_t index = 0; index < n * n; ++index) {
         double sum = 0;
         for (std::uint64_t k = 0; k < n; ++k) {
@@ -93,7 +94,7 @@ std::string matmulProduct()
         }
         appendNumber(product.bytes, static_cast<float>(sum));
     }
-    return npyHeader(product) + product.bytes;
+    return tensor::npyHeader(product) + product.bytes;
 }
 
 /// A recogniser that is fed images of one height and any width, and now and then one that is not in half precision.
@@ -111,7 +112,7 @@ std::string imageTrace()
                  "MatMul(f16[" + std::to_string(steps) + ",384], f16[384,96]) -> (f16[" + std::to_string(steps)
                      + ",96])",
                  std::string("Softmax(f16[1,96]; axis=1) -> (f16[1,96])")}) {
-            lines += oneLine(toJson(described(call))) + "\n";
+            lines += text::oneLine(descriptor::toJson(described(call))) + "\n";
         }
     }
     return lines;
@@ -119,11 +120,11 @@ std::string imageTrace()
 
 Result<> makeSamples(const Path& folder)
 {
-    KS_CHECK(saveFile(folder / "images.jsonl", imageTrace()));
+    KS_CHECK(os::saveFile(folder / "images.jsonl", imageTrace()));
     KS_CHECK(makePacks(folder / "kernel_meta"));
-    KS_CHECK(saveFile(folder / "libraries.sostore", make::store(StoreKind::Libraries, libraries())));
-    KS_CHECK(saveFile(folder / "classifier.om", classifier()));
-    return saveFile(folder / "matmul/product.npy", matmulProduct());
+    KS_CHECK(os::saveFile(folder / "libraries.sostore", make::store(artifacts::StoreKind::Libraries, libraries())));
+    KS_CHECK(os::saveFile(folder / "classifier.om", classifier()));
+    return os::saveFile(folder / "matmul/product.npy", matmulProduct());
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 include(GoogleTest)
 
 kernelscope_sources(sources support)
+list(FILTER sources EXCLUDE REGEX "/support/window/")
 add_library(ks_test_support STATIC ${sources})
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(ks_test_support PUBLIC ks_makers GTest::gmock rapidcheck)
@@ -9,8 +10,17 @@ target_compile_options(ks_test_support PUBLIC -O0)
 target_compile_definitions(ks_test_support PUBLIC KERNELSCOPE_SOURCE="${PROJECT_SOURCE_DIR}" KERNELSCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(ks_test_support PRIVATE ../cmake/pch_standard.h <gmock/gmock.h> <nlohmann/json.hpp> <rapidcheck.h>)
 
+# Tests lie in a folder named after what they test, and there in cli/ or window/ if they drive a front end.
+set(topics app artifacts base caches descriptor documents kernels os present runtime tensor text workspace)
+kernelscope_sources(all_tests ${topics} support/window)
+
 function(kernelscope_tests name)
-    kernelscope_sources(sources ${name})
+    set(sources ${all_tests})
+    if(name STREQUAL "core")
+        list(FILTER sources EXCLUDE REGEX "/(cli|window)/[^/]*$")
+    else()
+        list(FILTER sources INCLUDE REGEX "/${name}/[^/]*$")
+    endif()
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE ks_test_support)
     add_dependencies(${name}_tests kernelscope-worker samples)

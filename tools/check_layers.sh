@@ -1,19 +1,45 @@
 #!/usr/bin/env bash
-# Includes may only lead downward (docs/architecture.md). With one include root, a wrong one would compile.
+# Includes may only lead downward (docs/architecture.md). A wrong one would compile, as there is one include root, and
+# would link too if it needs only the header. What each folder of core may use is read from core/CMakeLists.txt.
 # Checks the tree in the given folder, by default this repository.
 set -euo pipefail
-cd "${1:-$(dirname "$0")/..}"
+repository=$(dirname "$(readlink -f "$0")")/..
+cd "${1:-$repository}"
 
-declare -rA level=(
-    [core/base]=0 [core/tensor]=1 [core/protocol]=2 [core/platform]=3 [core/opencl]=3 [core/library]=4
-    [core/cache]=5 [core/launch]=5 [core/device]=5 [core/formats]=6 [core/traces]=6 [core/profile]=6 [core/capture]=6
-    [core/workspace]=7 [core/report]=7 [widgets]=8 [app/cli]=8 [app/worker]=8 [app/capture]=8 [app/gui]=9
-)
-readonly without_qt='^(core/(base|tensor|protocol|opencl)|app/(worker|capture))$'
-readonly with_opencl='^(core/opencl|app/worker)$'
+# For each layer, the layers that it may include, each between spaces.
+declare -A reaches
+
+declare_layer() {
+    local -r layer=$1
+    local used
+    reaches[$layer]=" $layer "
+    for used in "${@:2}"; do
+        reaches[$layer]+=${reaches[$used]}
+    done
+}
+
+while read -ra names; do
+    declare_layer "${names[@]/#/core/}"
+done < <(sed -n '/^kernelscope_core(/{s/.*(//; s/ FOLDERS.*\|)//; s/USES//; p}' "$repository/core/CMakeLists.txt")
+declare_layer widgets/common core/present
+declare_layer widgets widgets/common core/workspace core/documents
+declare_layer app/gui widgets
+declare_layer app/cli core/workspace core/documents
+declare_layer app/worker core/opencl
+declare_layer app/capture core/runtime
+
+readonly without_qt='^(core/(base|tensor|runtime|opencl)|app/(worker|capture))$'
+readonly calls_the_system='^(core/(base|os|opencl)|app/(worker|capture))$'
+readonly front_ends='^(widgets|app/(gui|cli))$'
 
 layer_of() {
-    [[ $1 =~ ^(widgets|core/[a-z]+|app/[a-z]+)/ ]] && layer=${BASH_REMATCH[1]} || layer=$1
+    case $1 in
+    core/runtime/opencl/*) layer=core/opencl ;;
+    widgets/common/*) layer=widgets/common ;;
+    widgets/*) layer=widgets ;;
+    core/*/* | app/*/*) layer=${1%"/${1#*/*/}"} ;;
+    *) layer= ;;
+    esac
 }
 
 declare -i faults=0
@@ -23,15 +49,19 @@ while IFS=: read -r file line text; do
     layer_of "$file" && from=$layer
     layer_of "$header" && to=$layer
     fault=
-    if [[ -z ${level[$from]:-} ]]; then
-        fault="$from has no place among the layers"
-    elif [[ $header == CL/* && ! $from =~ ^(core/opencl|app/capture)$ || $to == core/opencl && ! $from =~ $with_opencl ]]; then
+    if [[ -z ${reaches[${from:-none}]:-} ]]; then
+        fault="its folder has no place among the layers"
+    elif [[ $header == CL/* && ! $from =~ ^(core/opencl|app/capture)$ ]]; then
         fault="only the worker uses OpenCL"
-    elif [[ $from =~ $without_qt && ($header == Q* || -n ${level[$to]:-} && ! $to =~ $without_qt) ]]; then
+    elif [[ $from =~ $without_qt && $header == Q* ]]; then
         fault="$from must stay free of Qt"
     elif [[ $from == core/* && $header =~ ^Qt(Gui|Widgets) ]]; then
         fault="the core uses QtCore only"
-    elif [[ -n ${level[$to]:-} && $to != "$from" ]] && ((${level[$to]} >= ${level[$from]})); then
+    elif [[ $header =~ ^(filesystem|fstream|QProcess|core/base/native_path.h)$ && ! $from =~ $calls_the_system ]]; then
+        fault="files and processes are for core/os"
+    elif [[ $header == */device_session.h && $from =~ $front_ends ]]; then
+        fault="a front end runs jobs, and nothing beneath them"
+    elif [[ -n $to && ${reaches[$from]} != *" $to "* ]]; then
         fault="$to is not below $from"
     fi
     if [[ -n $fault ]]; then

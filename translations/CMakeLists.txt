@@ -9,4 +9,4 @@ qt_add_resources(source "${CMAKE_CURRENT_BINARY_DIR}/catalogues.qrc")
 # As an object: a linker would drop a library that nothing refers to.
 add_library(ks_translations OBJECT ${source})
 target_link_libraries(ks_core INTERFACE $<TARGET_OBJECTS:ks_translations>)
-add_dependencies(ks_core ks_translations)
+add_dependencies(ks_workspace ks_translations)

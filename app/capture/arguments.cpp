@@ -1,11 +1,11 @@
 #include "app/capture/arguments.h"
 
-#include "core/protocol/opencl_codes.h"
+#include "core/runtime/protocol/opencl_codes.h"
 
 namespace ks::layer {
 namespace {
 
-using Space = Parameter::Space;
+using Space = runtime::Parameter::Space;
 
 template <class Enum, class Codes>
 std::optional<Enum> withCode(const Codes& codes, std::uint32_t code)
@@ -14,38 +14,40 @@ std::optional<Enum> withCode(const Codes& codes, std::uint32_t code)
     return found != codes.end() ? std::optional(static_cast<Enum>(found - codes.begin())) : std::nullopt;
 }
 
-Parameter parameterOf(cl_kernel kernel, cl_uint index)
+runtime::Parameter parameterOf(cl_kernel kernel, cl_uint index)
 {
     const auto number = [&](cl_kernel_arg_info name) {
         return ask<cl_uint>(driver.clGetKernelArgInfo, kernel, index, name);
     };
-    return describedParameter(askText(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_NAME),
+    return runtime::describedParameter(askText(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_NAME),
         askText(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_NAME),
         number(CL_KERNEL_ARG_ADDRESS_QUALIFIER), number(CL_KERNEL_ARG_ACCESS_QUALIFIER),
         ask<cl_kernel_arg_type_qualifier>(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER));
 }
 
-Sampler samplerOf(cl_sampler sampler)
+runtime::Sampler samplerOf(cl_sampler sampler)
 {
     const auto number = [&](cl_sampler_info name) { return ask<cl_uint>(driver.clGetSamplerInfo, sampler, name); };
     return {number(CL_SAMPLER_NORMALIZED_COORDS) != 0,
-        withCode<Addressing>(addressingCodes, number(CL_SAMPLER_ADDRESSING_MODE)).value_or(Addressing::None),
-        number(CL_SAMPLER_FILTER_MODE) == CL_FILTER_LINEAR ? Filter::Linear : Filter::Nearest};
+        withCode<runtime::Addressing>(runtime::addressingCodes, number(CL_SAMPLER_ADDRESSING_MODE))
+            .value_or(runtime::Addressing::None),
+        number(CL_SAMPLER_FILTER_MODE) == CL_FILTER_LINEAR ? runtime::Filter::Linear : runtime::Filter::Nearest};
 }
 
-Result<ImageShape> shapeOf(cl_mem image, cl_mem_object_type kind)
+Result<runtime::ImageShape> shapeOf(cl_mem image, cl_mem_object_type kind)
 {
     if (kind != CL_MEM_OBJECT_IMAGE1D && kind != CL_MEM_OBJECT_IMAGE2D && kind != CL_MEM_OBJECT_IMAGE3D) {
         return badInput(Text::tr("it is a pipe, an image array or a buffer image"));
     }
     const auto format = ask<cl_image_format>(driver.clGetImageInfo, image, CL_IMAGE_FORMAT);
-    const auto order = withCode<ChannelOrder>(channelOrderCodes, format.image_channel_order);
-    const auto type = withCode<ChannelType>(channelTypeCodes, format.image_channel_data_type);
+    const auto order = withCode<runtime::ChannelOrder>(runtime::channelOrderCodes, format.image_channel_order);
+    const auto type = withCode<runtime::ChannelType>(runtime::channelTypeCodes, format.image_channel_data_type);
     if (!order || !type) {
         return badInput(Text::tr("it is an image of a packed, sRGB or depth format"));
     }
     const auto size = [&](cl_image_info name) { return ask<std::size_t>(driver.clGetImageInfo, image, name); };
-    return ImageShape{*order, *type, size(CL_IMAGE_WIDTH), kind == CL_MEM_OBJECT_IMAGE1D ? 0 : size(CL_IMAGE_HEIGHT),
+    return runtime::ImageShape{*order, *type, size(CL_IMAGE_WIDTH),
+        kind == CL_MEM_OBJECT_IMAGE1D ? 0 : size(CL_IMAGE_HEIGHT),
         kind == CL_MEM_OBJECT_IMAGE3D ? size(CL_IMAGE_DEPTH) : 0};
 }
 
@@ -54,7 +56,7 @@ struct Stretch {
     std::size_t argument = 0;
     cl_mem whole = nullptr;
     ByteRange range;
-    std::optional<ImageShape> image;
+    std::optional<runtime::ImageShape> image;
 };
 
 Result<Stretch> stretchOf(cl_mem memory, std::size_t argument)
@@ -64,7 +66,7 @@ Result<Stretch> stretchOf(cl_mem memory, std::size_t argument)
         KS_TRY(image, shapeOf(memory, kind));
         const std::uint64_t pixels =
             image.width * std::max<std::uint64_t>(image.height, 1) * std::max<std::uint64_t>(image.depth, 1);
-        return Stretch{argument, memory, {0, pixels * image.channels() * sizeOf(image.element())}, image};
+        return Stretch{argument, memory, {0, pixels * image.channels() * tensor::sizeOf(image.element())}, image};
     }
     auto* parent = ask<cl_mem>(driver.clGetMemObjectInfo, memory, CL_MEM_ASSOCIATED_MEMOBJECT);
     return Stretch{argument, parent ? parent : memory,
@@ -82,12 +84,12 @@ void shareMemory(std::vector<Stretch> stretches, LaunchArguments& launch)
             launch.sources.push_back({stretch.whole, stretch.range.offset});
             launch.memories.push_back({.image = stretch.image});
         }
-        SavedArgument& argument = launch.arguments[stretch.argument];
-        SavedMemory& memory = launch.memories.back();
+        runtime::SavedArgument& argument = launch.arguments[stretch.argument];
+        runtime::SavedMemory& memory = launch.memories.back();
         const std::uint64_t start = launch.sources.back().start;
         memory.bytes = std::max(memory.bytes, stretch.range.end() - start);
         memory.writable = memory.writable || !argument.parameter.readOnly;
-        argument.value = MemoryUse{launch.memories.size() - 1, stretch.range.offset - start};
+        argument.value = runtime::MemoryUse{launch.memories.size() - 1, stretch.range.offset - start};
     }
 }
 
@@ -95,8 +97,8 @@ Result<> interpret(const GivenArgument& given, LiveHandles<HandleKind>& handles,
     std::vector<Stretch>& stretches)
 {
     using enum GivenArgument::Kind;
-    SavedArgument& argument = launch.arguments.back();
-    const Parameter& parameter = argument.parameter;
+    runtime::SavedArgument& argument = launch.arguments.back();
+    const runtime::Parameter& parameter = argument.parameter;
     if (given.kind == Unset || given.kind == SharedPointer || parameter.type == "queue_t") {
         return badInput(given.kind == Unset
                 ? Text::tr("it was set by an extension's call, such as that for unified memory")
@@ -106,7 +108,7 @@ Result<> interpret(const GivenArgument& given, LiveHandles<HandleKind>& handles,
     const bool memory =
         parameter.space == Space::Global || parameter.space == Space::Constant || parameter.type.starts_with("image");
     if (given.kind == Null && !memory) {
-        argument.value = LocalArgument{given.size};
+        argument.value = runtime::LocalArgument{given.size};
         return {};
     }
     void* handle =
@@ -131,7 +133,7 @@ Result<LaunchArguments> interpretArguments(
     std::vector<Stretch> stretches;
     for (cl_uint index = 0; index < given.size(); ++index) {
         const std::string name =
-            launch.arguments.emplace_back(SavedArgument{parameterOf(kernel, index)}).parameter.name;
+            launch.arguments.emplace_back(runtime::SavedArgument{parameterOf(kernel, index)}).parameter.name;
         if (const auto done = interpret(given[index], handles, launch, stretches); !done) {
             return badInput(Text::tr("argument %1 (%2): %3", index, name, done.error().message));
         }

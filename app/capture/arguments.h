@@ -2,7 +2,7 @@
 
 #include "app/capture/driver.h"
 #include "app/capture/live_handles.h"
-#include "core/protocol/journal.h"
+#include "core/runtime/protocol/journal.h"
 
 namespace ks::layer {
 
@@ -24,8 +24,8 @@ struct MemorySource {
 };
 
 struct LaunchArguments {
-    std::vector<SavedArgument> arguments;
-    std::vector<SavedMemory> memories;
+    std::vector<runtime::SavedArgument> arguments;
+    std::vector<runtime::SavedMemory> memories;
     /// One for each memory.
     std::vector<MemorySource> sources;
 };

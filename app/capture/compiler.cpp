@@ -20,10 +20,10 @@ int evidenceOf(std::string_view text, const std::string& kernel)
     return evidence;
 }
 
-int evidenceOf(const CompileUnit& unit, const LiveOverride& replacement)
+int evidenceOf(const runtime::CompileUnit& unit, const runtime::LiveOverride& replacement)
 {
     if (replacement.replaces) {
-        return sourceTextDigest(unit.text) == replacement.replaces ? 2 : 0;
+        return runtime::sourceTextDigest(unit.text) == replacement.replaces ? 2 : 0;
     }
     int evidence = 0;
     for (const std::string& kernel : replacement.kernels) {
@@ -38,19 +38,19 @@ cl_program programOf(cl_context context, const std::string& text)
     return driver.clCreateProgramWithSource(context, 1, &start, nullptr, nullptr);
 }
 
-std::vector<HeaderFile> givenHeaders(const CompileUnit& unit)
+std::vector<runtime::HeaderFile> givenHeaders(const runtime::CompileUnit& unit)
 {
-    std::vector<HeaderFile> given = unit.headers;
-    std::erase_if(given, [](const HeaderFile& header) { return header.name.starts_with('/'); });
+    std::vector<runtime::HeaderFile> given = unit.headers;
+    std::erase_if(given, [](const runtime::HeaderFile& header) { return header.name.starts_with('/'); });
     return given;
 }
 
-cl_int compileUnit(cl_context context, cl_program program, DeviceChoice devices, const CompileUnit& unit)
+cl_int compileUnit(cl_context context, cl_program program, DeviceChoice devices, const runtime::CompileUnit& unit)
 {
-    const std::vector<HeaderFile> given = givenHeaders(unit);
+    const std::vector<runtime::HeaderFile> given = givenHeaders(unit);
     std::vector<cl_program> headers;
     std::vector<const char*> names;
-    for (const HeaderFile& header : given) {
+    for (const runtime::HeaderFile& header : given) {
         headers.push_back(programOf(context, header.text));
         names.push_back(header.name.c_str());
     }
@@ -65,7 +65,7 @@ cl_int compileUnit(cl_context context, cl_program program, DeviceChoice devices,
 void compileAndLink(cl_context context, DeviceChoice devices, Substitute& made)
 {
     std::vector<cl_program> objects;
-    for (const CompileUnit& unit : made.record.units) {
+    for (const runtime::CompileUnit& unit : made.record.units) {
         made.program = programOf(context, unit.text);
         if (compileUnit(context, made.program, devices, unit) != CL_SUCCESS) {
             made.status = CL_BUILD_PROGRAM_FAILURE;
@@ -76,7 +76,7 @@ void compileAndLink(cl_context context, DeviceChoice devices, Substitute& made)
     if (made.status == CL_SUCCESS) {
         const std::string& options = made.record.options;
         made.program = driver.clLinkProgram(context, devices.count, devices.list,
-            options.empty() || made.record.step != ProgramBuilt::Step::Link ? nullptr : options.c_str(),
+            options.empty() || made.record.step != runtime::ProgramBuilt::Step::Link ? nullptr : options.c_str(),
             static_cast<cl_uint>(objects.size()), objects.data(), nullptr, nullptr, &made.status);
     }
     std::ranges::for_each(objects, driver.clReleaseProgram);
@@ -89,7 +89,7 @@ std::string withArgumentInfo(const std::string& options)
     return options + " -cl-kernel-arg-info";
 }
 
-void completeRecord(ProgramBuilt& record, cl_program program, DeviceChoice devices, cl_int status)
+void completeRecord(runtime::ProgramBuilt& record, cl_program program, DeviceChoice devices, cl_int status)
 {
     constexpr std::size_t longestLog = 65536;
     record.durationNs = nowNs() - record.startNs;
@@ -107,7 +107,7 @@ void completeRecord(ProgramBuilt& record, cl_program program, DeviceChoice devic
             askText(driver.clGetProgramBuildInfo, program, all.front(), CL_PROGRAM_BUILD_LOG).substr(0, longestLog);
     } else if (ask<cl_program_binary_type>(driver.clGetProgramBuildInfo, program, all.front(), CL_PROGRAM_BINARY_TYPE)
             != CL_PROGRAM_BINARY_TYPE_LIBRARY
-        && record.step != ProgramBuilt::Step::Compile) {
+        && record.step != runtime::ProgramBuilt::Step::Compile) {
         const std::string names = askText(driver.clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES);
         for (const std::string_view name : split(names, ';')) {
             record.kernels.emplace_back(trimmed(name));
@@ -116,20 +116,21 @@ void completeRecord(ProgramBuilt& record, cl_program program, DeviceChoice devic
     }
 }
 
-bool appliesTo(const ProgramBuilt& built, const LiveOverride& replacement)
+bool appliesTo(const runtime::ProgramBuilt& built, const runtime::LiveOverride& replacement)
 {
     // A failed build names no kernels, and the override may be what mends it.
     if (replacement.replaces || !built.succeeded) {
         return std::ranges::any_of(
-            built.units, [&](const CompileUnit& unit) { return evidenceOf(unit, replacement) == 2; });
+            built.units, [&](const runtime::CompileUnit& unit) { return evidenceOf(unit, replacement) == 2; });
     }
     return std::ranges::find_first_of(built.kernels, replacement.kernels) != built.kernels.end();
 }
 
-const LiveOverride* overrideFor(const ProgramBuilt& built, const std::vector<LiveOverride>& overrides)
+const runtime::LiveOverride* overrideFor(
+    const runtime::ProgramBuilt& built, const std::vector<runtime::LiveOverride>& overrides)
 {
-    const LiveOverride* byName = nullptr;
-    for (const LiveOverride& each : overrides) {
+    const runtime::LiveOverride* byName = nullptr;
+    for (const runtime::LiveOverride& each : overrides) {
         if (!appliesTo(built, each)) {
             continue;
         }
@@ -143,21 +144,21 @@ const LiveOverride* overrideFor(const ProgramBuilt& built, const std::vector<Liv
     return byName;
 }
 
-Substitute buildSubstitute(
-    cl_context context, DeviceChoice devices, const ProgramBuilt& original, const LiveOverride& replacement)
+Substitute buildSubstitute(cl_context context, DeviceChoice devices, const runtime::ProgramBuilt& original,
+    const runtime::LiveOverride& replacement)
 {
     Substitute made{.record = original};
-    std::vector<CompileUnit>& units = made.record.units;
+    std::vector<runtime::CompileUnit>& units = made.record.units;
     if (units.empty()) {
         units.push_back({.options = original.options});
     }
-    CompileUnit& unit =
-        *std::ranges::max_element(units, {}, [&](const CompileUnit& each) { return evidenceOf(each, replacement); });
+    runtime::CompileUnit& unit = *std::ranges::max_element(
+        units, {}, [&](const runtime::CompileUnit& each) { return evidenceOf(each, replacement); });
     if (!original.units.empty()) {
-        made.replaced = sourceTextDigest(unit.text);
+        made.replaced = runtime::sourceTextDigest(unit.text);
     }
     // For headers that lie beside it. PoCL takes no folder with a space.
-    const std::string folder = Path(replacement.file).parent_path();
+    const std::string folder = Path(replacement.file).parent().utf8();
     const bool searchable = folder.find_first_of(" \t\"'\\") == std::string::npos;
     unit = unitOf(replacement.text, unit.options + (searchable ? " -I " + folder : ""), givenHeaders(unit));
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/capture/driver.h"
-#include "core/protocol/journal.h"
+#include "core/runtime/protocol/journal.h"
 
 namespace ks::layer {
 
@@ -15,23 +15,24 @@ struct DeviceChoice {
 std::string withArgumentInfo(const std::string& options);
 
 /// Fills in the device, the kernels, the log and the duration of a build that has just ended with `status`.
-void completeRecord(ProgramBuilt& record, cl_program program, DeviceChoice devices, cl_int status);
+void completeRecord(runtime::ProgramBuilt& record, cl_program program, DeviceChoice devices, cl_int status);
 
 /// Whether the override was made from a source of the build, or else names one of its kernels.
-bool appliesTo(const ProgramBuilt& built, const LiveOverride& replacement);
+bool appliesTo(const runtime::ProgramBuilt& built, const runtime::LiveOverride& replacement);
 /// The first that applies, or null. One that was made from the build's own source comes before any name.
-const LiveOverride* overrideFor(const ProgramBuilt& built, const std::vector<LiveOverride>& overrides);
+const runtime::LiveOverride* overrideFor(
+    const runtime::ProgramBuilt& built, const std::vector<runtime::LiveOverride>& overrides);
 
 struct Substitute {
     cl_program program = nullptr;
     cl_int status = CL_SUCCESS;
-    ProgramBuilt record;
+    runtime::ProgramBuilt record;
     /// The digest of the text that has given way. None for a program without source.
     std::optional<std::uint64_t> replaced;
 };
 
 /// Builds the program again, with the override in place of the source that defines its kernel.
-Substitute buildSubstitute(
-    cl_context context, DeviceChoice devices, const ProgramBuilt& original, const LiveOverride& replacement);
+Substitute buildSubstitute(cl_context context, DeviceChoice devices, const runtime::ProgramBuilt& original,
+    const runtime::LiveOverride& replacement);
 
 } // namespace ks::layer

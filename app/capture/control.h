@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/protocol/journal.h"
+#include "core/runtime/protocol/journal.h"
 
 namespace ks::layer {
 
 /// What all recorded processes share.
 struct Control {
     Path folder;
-    LayerOrders orders;
-    CaptureLedger* ledger = nullptr;
+    runtime::LayerOrders orders;
+    runtime::CaptureLedger* ledger = nullptr;
 
     /// Nothing unless a capture is under way.
     static std::optional<Control> fromEnvironment();

@@ -1,7 +1,8 @@
 #include "app/capture/included_headers.h"
 
-#include "core/protocol/build_options.h"
-#include "core/protocol/include_scan.h"
+#include "core/base/native_path.h"
+#include "core/runtime/protocol/build_options.h"
+#include "core/runtime/protocol/include_scan.h"
 
 #include <fstream>
 #include <set>
@@ -12,33 +13,33 @@ namespace {
 std::optional<std::string> readHeader(const Path& path)
 {
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error || size > maxSourceBytes) {
+    const std::uintmax_t size = std::filesystem::file_size(toNative(path), error);
+    if (error || size > runtime::maxSourceBytes) {
         return std::nullopt;
     }
     std::string text(size, '\0');
-    return std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size))
+    return std::ifstream(toNative(path), std::ios::binary).read(text.data(), static_cast<std::streamsize>(size))
         ? std::optional(std::move(text))
         : std::nullopt;
 }
 
 } // namespace
 
-CompileUnit unitOf(std::string text, const std::string& options, std::vector<HeaderFile> given)
+runtime::CompileUnit unitOf(std::string text, const std::string& options, std::vector<runtime::HeaderFile> given)
 {
     std::error_code ignored;
-    const Path current = std::filesystem::current_path(ignored);
+    const Path current = fromNative(std::filesystem::current_path(ignored));
     std::vector<Path> folders;
-    takeIncludeFolders(options, current, folders);
+    runtime::takeIncludeFolders(options, current, folders);
     folders.push_back(current);
 
-    CompileUnit unit{std::move(text), options, {}, std::move(given)};
+    runtime::CompileUnit unit{std::move(text), options, {}, std::move(given)};
     std::set<std::string> known;
-    std::ranges::transform(unit.headers, std::inserter(known, known.end()), &HeaderFile::name);
+    std::ranges::transform(unit.headers, std::inserter(known, known.end()), &runtime::HeaderFile::name);
     std::set<Path> used;
     const auto takeFrom = [&](const Path& folder, const std::string& name) {
-        const std::string path = (folder / name).lexically_normal();
-        if (!known.contains(path) && known.size() < maxHeaders) {
+        const std::string path = (folder / name).normalised().utf8();
+        if (!known.contains(path) && known.size() < runtime::maxHeaders) {
             if (auto header = readHeader(folder / name)) {
                 unit.headers.push_back({path, std::move(*header)});
                 known.insert(path);
@@ -47,10 +48,10 @@ CompileUnit unitOf(std::string text, const std::string& options, std::vector<Hea
         return known.contains(path);
     };
     const auto follow = [&](std::string_view including, const Path& beside) {
-        for (const IncludedName& included : includedNamesIn(including)) {
+        for (const runtime::IncludedName& included : runtime::includedNamesIn(including)) {
             const std::string name(included.name);
-            const bool isGiven = Path(name).is_relative() && known.contains(name);
-            if (isGiven || (beside.is_absolute() && takeFrom(beside, name))) {
+            const bool isGiven = !Path(name).isAbsolute() && known.contains(name);
+            if (isGiven || (beside.isAbsolute() && takeFrom(beside, name))) {
                 continue;
             }
             const auto found = std::ranges::find_if(folders, [&](const Path& each) { return takeFrom(each, name); });
@@ -61,12 +62,12 @@ CompileUnit unitOf(std::string text, const std::string& options, std::vector<Hea
     };
     follow(unit.text, {});
     for (std::size_t index = 0; index < unit.headers.size(); ++index) { // NOLINT(modernize-loop-convert): it grows
-        const HeaderFile header = unit.headers[index];
-        follow(header.text, Path(header.name).parent_path());
+        const runtime::HeaderFile header = unit.headers[index];
+        follow(header.text, Path(header.name).parent());
     }
     for (const Path& folder : folders) {
         if (used.erase(folder) > 0) {
-            unit.includeFolders.push_back((folder / "").lexically_normal());
+            unit.includeFolders.push_back((folder / "").normalised().utf8());
         }
     }
     return unit;

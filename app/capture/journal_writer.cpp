@@ -21,9 +21,9 @@ bool passesFileSizeLimit(std::uint64_t bytes)
     return ::getrlimit(RLIMIT_FSIZE, &limit) == 0 && bytes > limit.rlim_cur;
 }
 
-std::uint64_t JournalWriter::add(const JournalRecord& record)
+std::uint64_t JournalWriter::add(const runtime::JournalRecord& record)
 {
-    const std::string frame = Encoder().frame(record);
+    const std::string frame = runtime::Encoder().frame(record);
     const std::scoped_lock lock(m_mutex);
     begin();
     append(frame);
@@ -39,12 +39,12 @@ void JournalWriter::start()
 void JournalWriter::begin()
 {
     if (m_path.empty()) {
-        const ProcessStarted started{.process = static_cast<std::uint64_t>(::getpid()),
+        const runtime::ProcessStarted started{.process = static_cast<std::uint64_t>(::getpid()),
             .program = program_invocation_short_name,
             .timeNs = nowNs()};
-        m_path = m_control.folder / journalFolder
-            / (std::to_string(started.timeNs) + "-" + std::to_string(started.process) + journalSuffix);
-        append(Encoder().frame(JournalRecord(started)));
+        m_path = m_control.folder / runtime::journalFolder
+            / (std::to_string(started.timeNs) + "-" + std::to_string(started.process) + runtime::journalSuffix);
+        append(runtime::Encoder().frame(runtime::JournalRecord(started)));
     }
 }
 
@@ -57,9 +57,9 @@ void JournalWriter::append(const std::string& frame)
     }
     char* target = m_window.data() + (m_end - m_windowStart);
     // The length goes last: a reader stops at a length of 0, so it never meets half a record.
-    std::copy(frame.begin() + frameHeadSize, frame.end(), target + frameHeadSize);
+    std::copy(frame.begin() + runtime::frameHeadSize, frame.end(), target + runtime::frameHeadSize);
     std::atomic_signal_fence(std::memory_order_release);
-    frame.copy(target, frameHeadSize);
+    frame.copy(target, runtime::frameHeadSize);
     m_end += frame.size();
 }
 
@@ -73,7 +73,7 @@ bool JournalWriter::moveWindow(std::size_t bytes)
     m_windowStart = m_end / step * step;
     const std::uint64_t size = (m_end + bytes) / step * step + step - m_windowStart;
     // Opened anew each time, as programs close descriptors that are not theirs.
-    const int file = ::open(m_path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    const int file = ::open(m_path.utf8().c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     // Without the space reserved, a full disk would kill the program with SIGBUS.
     int error = file < 0 ? errno
         : passesFileSizeLimit(m_windowStart + size)

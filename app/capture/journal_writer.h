@@ -21,7 +21,7 @@ public:
     }
 
     /// Returns the record's position among those of its kind. The first one creates the file.
-    std::uint64_t add(const JournalRecord& record);
+    std::uint64_t add(const runtime::JournalRecord& record);
     /// Creates the file now, which shows that the layer has loaded.
     void start();
 
@@ -37,7 +37,7 @@ private:
     std::uint64_t m_windowStart = 0;
     std::uint64_t m_end = 0;
     bool m_failed = false;
-    std::array<std::uint64_t, std::variant_size_v<JournalRecord>> m_counts{};
+    std::array<std::uint64_t, std::variant_size_v<runtime::JournalRecord>> m_counts{};
 };
 
 } // namespace ks::layer

@@ -67,7 +67,7 @@ void Kernels::setReachesSharedMemory(cl_kernel kernel)
 
 void Kernels::takeSizes(State& state, const LaunchSizes& sizes)
 {
-    LaunchShape& shape = state.shape;
+    runtime::LaunchShape& shape = state.shape;
     if (std::ranges::equal(shape.global, sizes.global) && std::ranges::equal(shape.local, sizes.local)
         && std::ranges::equal(shape.offset, sizes.offset)) {
         return;
@@ -88,10 +88,10 @@ void Kernels::takeSizes(State& state, const LaunchSizes& sizes)
 
 bool Kernels::wants(State& state, std::uint64_t index)
 {
-    const LayerOrders& orders = m_control.orders;
+    const runtime::LayerOrders& orders = m_control.orders;
     bool byIndex = false;
     bool eachKind = orders.chosen.empty();
-    for (const LaunchChoice& choice : orders.chosen) {
+    for (const runtime::LaunchChoice& choice : orders.chosen) {
         if (choice.kernel == state.shape.kernel) {
             byIndex = byIndex || choice.index == index;
             eachKind = eachKind || !choice.index;
@@ -111,7 +111,7 @@ Kernels::Noted Kernels::noteLaunch(cl_kernel kernel, const LaunchSizes& sizes)
     const std::scoped_lock lock(m_mutex);
     State& state = stateOf(kernel);
     takeSizes(state, sizes);
-    Noted noted{m_journal.add(LaunchBegun{state.shapeId, nowNs()})};
+    Noted noted{m_journal.add(runtime::LaunchBegun{state.shapeId, nowNs()})};
     if (!wants(state, (*state.launches)++)) {
         return noted;
     }

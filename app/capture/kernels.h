@@ -44,7 +44,7 @@ private:
     struct State {
         KernelOrigin origin;
         /// That of its latest launch.
-        LaunchShape shape;
+        runtime::LaunchShape shape;
         std::uint64_t shapeId = 0;
         /// Shared by all kernels of its name.
         std::uint64_t* launches = nullptr;
@@ -52,7 +52,7 @@ private:
         bool reachesSharedMemory = false;
         bool considered = false;
     };
-    using Distinction = std::tuple<std::size_t, std::string, WorkSize, WorkSize>;
+    using Distinction = std::tuple<std::size_t, std::string, runtime::WorkSize, runtime::WorkSize>;
 
     static Distinction distinctionOf(const State& state);
     State describe(cl_kernel kernel, const KernelOrigin& origin);
@@ -65,7 +65,7 @@ private:
     std::mutex m_mutex;
     std::unordered_map<cl_kernel, State> m_kernels;
     std::map<std::string, std::uint64_t> m_launchCounts;
-    std::map<LaunchShape, std::uint64_t> m_shapes;
+    std::map<runtime::LaunchShape, std::uint64_t> m_shapes;
     std::set<Distinction> m_seen;
 };
 

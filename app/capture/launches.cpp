@@ -10,7 +10,8 @@ std::unique_ptr<Snapshot> Launches::beginSnapshot(cl_kernel kernel, const Kernel
     auto arguments = noted.arguments->and_then(
         [&](const std::vector<GivenArgument>& given) { return interpretArguments(kernel, given, m_handles); });
     if (!arguments) {
-        m_journal.add(LaunchNotSaved{noted.launch, LaunchNotSaved::Reason::Unreplayable, arguments.error().message});
+        m_journal.add(runtime::LaunchNotSaved{
+            noted.launch, runtime::LaunchNotSaved::Reason::Unreplayable, arguments.error().message});
         return nullptr;
     }
     return Snapshot::reserve(m_control, m_journal, noted.launch, std::move(*arguments));
@@ -36,7 +37,7 @@ bool Launches::await(Snapshot& snapshot)
 
 std::vector<cl_event> Launches::readInputs(Snapshot& snapshot, cl_command_queue queue, std::span<const cl_event> waits)
 {
-    std::vector<cl_event> all = snapshot.read(queue, Moment::Before, waits);
+    std::vector<cl_event> all = snapshot.read(queue, runtime::Moment::Before, waits);
     if (await(snapshot)) {
         all.clear();
     }
@@ -47,17 +48,17 @@ std::vector<cl_event> Launches::readInputs(Snapshot& snapshot, cl_command_queue 
 void Launches::follow(cl_command_queue queue, std::uint64_t launch, cl_event event, std::unique_ptr<Snapshot> snapshot)
 {
     if (!event) {
-        m_journal.add(LaunchEnded{launch, LaunchEnded::Outcome::Refused});
+        m_journal.add(runtime::LaunchEnded{launch, runtime::LaunchEnded::Outcome::Refused});
     }
     if (snapshot && event) {
-        snapshot->read(queue, Moment::After, {&event, 1});
+        snapshot->read(queue, runtime::Moment::After, {&event, 1});
         const auto properties =
             ask<cl_command_queue_properties>(driver.clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
         if (!await(*snapshot) && (m_queues > 1 || (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)) {
-            m_journal.add(
-                LayerWarning{Text::tr("launch file %1 may expect the wrong output: its launch could not be waited for, "
-                                      "so a later command may have run before the output was read",
-                    paddedNumber(snapshot->number()))});
+            m_journal.add(runtime::LayerWarning{
+                Text::tr("launch file %1 may expect the wrong output: its launch could not be waited for, "
+                         "so a later command may have run before the output was read",
+                    runtime::paddedNumber(snapshot->number()))});
         }
     } else if (snapshot) {
         snapshot->discard();
@@ -85,9 +86,9 @@ bool Launches::noteIfEnded(const Pending& pending)
     const cl_ulong start = time(CL_PROFILING_COMMAND_START);
     const cl_ulong end = time(CL_PROFILING_COMMAND_END);
     m_journal.add(status == CL_COMPLETE && start > 0 && end >= start
-            ? LaunchEnded{pending.launch, LaunchEnded::Outcome::Timed,
+            ? runtime::LaunchEnded{pending.launch, runtime::LaunchEnded::Outcome::Timed,
                   queued > 0 && start > queued ? start - queued : 0, end - start}
-            : LaunchEnded{pending.launch, LaunchEnded::Outcome::Untimed});
+            : runtime::LaunchEnded{pending.launch, runtime::LaunchEnded::Outcome::Untimed});
     // The last event takes its context with it, and at exit parts of the driver are gone.
     if (!m_exiting) {
         driver.clReleaseEvent(pending.event);

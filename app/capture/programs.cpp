@@ -2,14 +2,14 @@
 
 #include "app/capture/included_headers.h"
 #include "core/base/strings.h"
-#include "core/protocol/named_options.h"
+#include "core/runtime/protocol/named_options.h"
 
 #include <utility>
 
 namespace ks::layer {
 namespace {
 
-using Step = ProgramBuilt::Step;
+using Step = runtime::ProgramBuilt::Step;
 
 std::uint64_t hashOf(std::string_view bytes)
 {
@@ -68,7 +68,7 @@ bool Programs::refuses(std::string_view binary)
 
 void Programs::noteBinary(cl_program program, std::string_view binary)
 {
-    std::vector<CompileUnit> units = stateOf(program).record.units;
+    std::vector<runtime::CompileUnit> units = stateOf(program).record.units;
     const std::scoped_lock lock(m_mutex);
     m_sourcesOfBinaries[hashOf(binary)] = std::move(units);
 }
@@ -80,11 +80,11 @@ void Programs::forget(cl_program program)
     m_programs.erase(program);
 }
 
-void Programs::warnOfLosses(const ProgramBuilt& original, const ProgramBuilt& substitute)
+void Programs::warnOfLosses(const runtime::ProgramBuilt& original, const runtime::ProgramBuilt& substitute)
 {
-    for (const LiveOverride& other : m_control.orders.overrides) {
+    for (const runtime::LiveOverride& other : m_control.orders.overrides) {
         if (other.file != substitute.overriddenBy && appliesTo(original, other)) {
-            m_journal.add(LayerWarning{
+            m_journal.add(runtime::LayerWarning{
                 Text::tr(
                     "was not used, as %1 has replaced the source that holds its kernel; put both changes into one file",
                     substitute.overriddenBy),
@@ -94,20 +94,20 @@ void Programs::warnOfLosses(const ProgramBuilt& original, const ProgramBuilt& su
     std::vector<std::string> lost = original.kernels;
     std::erase_if(lost, [&](const std::string& kernel) { return std::ranges::count(substitute.kernels, kernel) > 0; });
     if (substitute.succeeded && !lost.empty()) {
-        m_journal.add(
-            LayerWarning{Text::tr("replaces a whole source, but lacks these of its kernels: %1", joined(lost, ", ")),
-                substitute.overriddenBy});
+        m_journal.add(runtime::LayerWarning{
+            Text::tr("replaces a whole source, but lacks these of its kernels: %1", joined(lost, ", ")),
+            substitute.overriddenBy});
     }
 }
 
-void Programs::warnOfSecondSource(const LiveOverride& replacement, std::uint64_t replaced)
+void Programs::warnOfSecondSource(const runtime::LiveOverride& replacement, std::uint64_t replaced)
 {
     auto& firstReplaced = m_control.ledger->firstReplaced;
     const auto position = static_cast<std::size_t>(&replacement - m_control.orders.overrides.data());
     std::uint64_t first = 0;
     if (position < firstReplaced.size() && !firstReplaced.at(position).compare_exchange_strong(first, replaced)
         && first != replaced) {
-        m_journal.add(LayerWarning{
+        m_journal.add(runtime::LayerWarning{
             Text::tr("has replaced different sources that define %1; to replace only one, edit its file in a capture, "
                      "or name that file: --override SOURCE=PATH",
                 joined(replacement.kernels, ", ")),
@@ -124,7 +124,7 @@ cl_int Programs::conclude(cl_program program, DeviceChoice devices, State state,
     }
     completeRecord(state.record, program, devices, status);
     Substitute used{program, status, state.record};
-    const LiveOverride* replacement = overrideFor(state.record, m_control.orders.overrides);
+    const runtime::LiveOverride* replacement = overrideFor(state.record, m_control.orders.overrides);
     if (program && replacement && state.record.step != Step::Compile) {
         used = buildSubstitute(
             ask<cl_context>(driver.clGetProgramInfo, program, CL_PROGRAM_CONTEXT), devices, state.record, *replacement);
@@ -134,9 +134,9 @@ cl_int Programs::conclude(cl_program program, DeviceChoice devices, State state,
         }
     }
     std::string identity = std::to_string(used.record.units.empty() ? used.record.binaryHash : 0);
-    for (CompileUnit unit : used.record.units) {
-        unit.options = canonicalOptions(unit.options);
-        identity += Encoder().frame(unit);
+    for (runtime::CompileUnit unit : used.record.units) {
+        unit.options = runtime::canonicalOptions(unit.options);
+        identity += runtime::Encoder().frame(unit);
     }
     state.origin = {used.program, m_journal.add(used.record), hashOf(identity), !used.record.units.empty()};
     if (program) {
@@ -162,7 +162,7 @@ cl_int Programs::compile(cl_program program, DeviceChoice devices, const std::st
     std::span<const cl_program> headers, const char** names)
 {
     State state = stateOf(program);
-    std::vector<HeaderFile> given;
+    std::vector<runtime::HeaderFile> given;
     given.reserve(headers.size());
     for (std::size_t index = 0; index < headers.size(); ++index) {
         given.push_back({names[index], stateOf(headers[index]).source.value_or("")});
@@ -185,7 +185,7 @@ cl_program Programs::link(cl_context context, DeviceChoice devices, const std::s
     State state{.record = {.step = Step::Link, .options = options}};
     bool complete = true;
     for (cl_program input : inputs) {
-        const ProgramBuilt part = stateOf(input).record;
+        const runtime::ProgramBuilt part = stateOf(input).record;
         complete = complete && !part.units.empty();
         state.record.units.insert(state.record.units.end(), part.units.begin(), part.units.end());
         state.record.binaryHash ^= part.binaryHash;

@@ -54,12 +54,12 @@ private:
     struct State {
         std::optional<std::string> source;
         /// Without any override.
-        ProgramBuilt record;
+        runtime::ProgramBuilt record;
         KernelOrigin origin;
     };
 
-    void warnOfLosses(const ProgramBuilt& original, const ProgramBuilt& substitute);
-    void warnOfSecondSource(const LiveOverride& replacement, std::uint64_t replaced);
+    void warnOfLosses(const runtime::ProgramBuilt& original, const runtime::ProgramBuilt& substitute);
+    void warnOfSecondSource(const runtime::LiveOverride& replacement, std::uint64_t replaced);
     State stateOf(cl_program program);
     void keep(cl_program program, State state);
     cl_int conclude(cl_program program, DeviceChoice devices, State state, cl_int status);
@@ -68,7 +68,7 @@ private:
     JournalWriter& m_journal;
     std::mutex m_mutex;
     std::map<cl_program, State> m_programs;
-    std::map<std::uint64_t, std::vector<CompileUnit>> m_sourcesOfBinaries;
+    std::map<std::uint64_t, std::vector<runtime::CompileUnit>> m_sourcesOfBinaries;
 };
 
 } // namespace ks::layer

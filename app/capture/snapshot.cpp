@@ -1,5 +1,6 @@
 #include "app/capture/snapshot.h"
 
+#include "core/base/native_path.h"
 #include "core/tensor/host_tensor.h"
 
 #include <cstdio>
@@ -11,11 +12,11 @@ namespace {
 /// The errno, or 0.
 int writeData(const Path& path, const std::string& bytes)
 {
-    const std::string header = npyHeader({ElementType::U8, {bytes.size()}});
+    const std::string header = tensor::npyHeader({tensor::ElementType::U8, {bytes.size()}});
     if (passesFileSizeLimit(header.size() + bytes.size())) {
         return EFBIG;
     }
-    std::FILE* file = std::fopen(path.c_str(), "wbe");
+    std::FILE* file = std::fopen(path.utf8().c_str(), "wbe");
     if (!file) {
         return errno;
     }
@@ -33,12 +34,12 @@ std::unique_ptr<Snapshot> Snapshot::reserve(
     // Files cost more than their bytes, so the budget bounds their number too.
     constexpr std::uint64_t leastCharge = 65536;
     std::uint64_t bytes = 0;
-    for (const SavedMemory& memory : arguments.memories) {
+    for (const runtime::SavedMemory& memory : arguments.memories) {
         bytes += memory.bytes * (memory.writable ? 2 : 1);
     }
     bytes = std::max(bytes, leastCharge);
     if (!control.reserve(bytes)) {
-        journal.add(LaunchNotSaved{launch, LaunchNotSaved::Reason::Budget,
+        journal.add(runtime::LaunchNotSaved{launch, runtime::LaunchNotSaved::Reason::Budget,
             Text::tr("its memory (%1 MiB) is past the budget", (bytes + (1U << 20U) - 1) >> 20U)});
         return nullptr;
     }
@@ -47,7 +48,7 @@ std::unique_ptr<Snapshot> Snapshot::reserve(
         std::move(arguments.sources), bytes));
 }
 
-Snapshot::Snapshot(const Control& control, JournalWriter& journal, InputsSaved record,
+Snapshot::Snapshot(const Control& control, JournalWriter& journal, runtime::InputsSaved record,
     std::vector<MemorySource> sources, std::uint64_t reserved)
     : m_control(control)
     , m_journal(journal)
@@ -59,11 +60,11 @@ Snapshot::Snapshot(const Control& control, JournalWriter& journal, InputsSaved r
 
 cl_int Snapshot::enqueue(cl_command_queue queue, Transfer& transfer, std::span<const cl_event> waits) const
 {
-    const SavedMemory& memory = m_record.memories[transfer.memory];
+    const runtime::SavedMemory& memory = m_record.memories[transfer.memory];
     const auto [object, start] = m_sources[transfer.memory];
     const auto count = static_cast<cl_uint>(waits.size());
     const cl_event* list = waits.empty() ? nullptr : waits.data();
-    const ImageShape image = memory.image.value_or(ImageShape());
+    const runtime::ImageShape image = memory.image.value_or(runtime::ImageShape());
     const std::array<std::size_t, 3> origin{};
     const std::array<std::size_t, 3> region{
         image.width, std::max<std::size_t>(image.height, 1), std::max<std::size_t>(image.depth, 1)};
@@ -95,14 +96,14 @@ cl_int Snapshot::enqueue(cl_command_queue queue, Transfer& transfer, std::span<c
     return status;
 }
 
-std::vector<cl_event> Snapshot::read(cl_command_queue queue, Moment moment, std::span<const cl_event> waits)
+std::vector<cl_event> Snapshot::read(cl_command_queue queue, runtime::Moment moment, std::span<const cl_event> waits)
 {
     std::vector<Transfer>& transfers = m_transfers.at(static_cast<std::size_t>(moment)).emplace();
     // The driver holds addresses inside them.
     transfers.reserve(m_record.memories.size());
     std::vector<cl_event> events;
     for (std::size_t index = 0; index < m_record.memories.size() && !m_abandoned; ++index) {
-        if (moment == Moment::After && !m_record.memories[index].writable) {
+        if (moment == runtime::Moment::After && !m_record.memories[index].writable) {
             continue;
         }
         cl_int status = CL_OUT_OF_HOST_MEMORY;
@@ -124,7 +125,7 @@ std::vector<cl_event> Snapshot::read(cl_command_queue queue, Moment moment, std:
 
 bool Snapshot::advance()
 {
-    for (const Moment moment : {Moment::Before, Moment::After}) {
+    for (const runtime::Moment moment : {runtime::Moment::Before, runtime::Moment::After}) {
         auto& transfers = m_transfers.at(static_cast<std::size_t>(moment));
         if (!transfers) {
             continue;
@@ -143,30 +144,31 @@ bool Snapshot::advance()
     return true;
 }
 
-void Snapshot::store(Moment moment, const std::vector<Transfer>& transfers)
+void Snapshot::store(runtime::Moment moment, const std::vector<Transfer>& transfers)
 {
     for (const Transfer& transfer : transfers) {
         if (const cl_int status = statusOf(transfer.event); status < 0) {
             giveUp(Text::tr("its memory cannot be read: OpenCL error %1", status));
             return;
         }
-        const Path path = m_control.folder / dataFile(m_record.number, transfer.memory, moment);
+        const Path path = m_control.folder / runtime::dataFile(m_record.number, transfer.memory, moment);
         if (const int error = writeData(path, transfer.bytes); error != 0) {
             giveUp(Text::tr("its memory cannot be written: %1", std::generic_category().message(error)));
             return;
         }
     }
-    m_journal.add(moment == Moment::Before ? JournalRecord(m_record) : OutputsSaved{m_record.launch});
+    m_journal.add(
+        moment == runtime::Moment::Before ? runtime::JournalRecord(m_record) : runtime::OutputsSaved{m_record.launch});
     m_inputsStored = true;
 }
 
 void Snapshot::giveUp(const Text& why)
 {
-    m_journal.add(LaunchNotSaved{m_record.launch, LaunchNotSaved::Reason::Mishap, why});
+    m_journal.add(runtime::LaunchNotSaved{m_record.launch, runtime::LaunchNotSaved::Reason::Mishap, why});
     // Its inputs alone still make a launch.
     if (m_inputsStored) {
         m_abandoned = true;
-        removeFiles(Moment::After);
+        removeFiles(runtime::Moment::After);
     } else {
         discard();
     }
@@ -176,14 +178,15 @@ void Snapshot::discard()
 {
     m_abandoned = true;
     m_control.refund(std::exchange(m_reserved, 0));
-    removeFiles(Moment::Before);
+    removeFiles(runtime::Moment::Before);
 }
 
-void Snapshot::removeFiles(Moment moment) const
+void Snapshot::removeFiles(runtime::Moment moment) const
 {
     for (std::size_t memory = 0; memory < m_record.memories.size(); ++memory) {
         std::error_code ignored;
-        std::filesystem::remove(m_control.folder / dataFile(m_record.number, memory, moment), ignored);
+        std::filesystem::remove(
+            toNative(m_control.folder / runtime::dataFile(m_record.number, memory, moment)), ignored);
     }
 }
 

@@ -16,7 +16,7 @@ public:
     std::uint64_t number() const { return m_record.number; }
 
     /// Queues the reads after `waits`, and returns their events.
-    std::vector<cl_event> read(cl_command_queue queue, Moment moment, std::span<const cl_event> waits);
+    std::vector<cl_event> read(cl_command_queue queue, runtime::Moment moment, std::span<const cl_event> waits);
     /// Writes what has arrived, without waiting. True once nothing is under way.
     bool advance();
     /// The driver has refused the launch.
@@ -29,17 +29,17 @@ private:
         cl_event event = nullptr;
     };
 
-    Snapshot(const Control& control, JournalWriter& journal, InputsSaved record, std::vector<MemorySource> sources,
-        std::uint64_t reserved);
+    Snapshot(const Control& control, JournalWriter& journal, runtime::InputsSaved record,
+        std::vector<MemorySource> sources, std::uint64_t reserved);
 
     cl_int enqueue(cl_command_queue queue, Transfer& transfer, std::span<const cl_event> waits) const;
-    void store(Moment moment, const std::vector<Transfer>& transfers);
+    void store(runtime::Moment moment, const std::vector<Transfer>& transfers);
     void giveUp(const Text& why);
-    void removeFiles(Moment moment) const;
+    void removeFiles(runtime::Moment moment) const;
 
     const Control& m_control;
     JournalWriter& m_journal;
-    InputsSaved m_record;
+    runtime::InputsSaved m_record;
     std::vector<MemorySource> m_sources;
     std::uint64_t m_reserved;
     /// By moment, while they are under way.

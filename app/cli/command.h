@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/formats/artifact.h"
+#include "core/artifacts/artifact.h"
 
 #include <variant>
 

@@ -2,9 +2,9 @@
 
 #include "app/cli/text_layout.h"
 #include "core/base/strings.h"
-#include "core/platform/terminal.h"
-#include "core/platform/text_codec.h"
-#include "core/report/units.h"
+#include "core/os/terminal.h"
+#include "core/present/units.h"
+#include "core/text/text_codec.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,14 +25,14 @@ void put(std::FILE* stream, std::string_view text)
 
 Console::Console(OutputOptions options)
     : m_options(std::move(options))
-    , m_colour(isTerminal(stdout) && !std::getenv("NO_COLOR"))
+    , m_colour(os::isTerminal(stdout) && !std::getenv("NO_COLOR"))
     , m_nextProgress(std::chrono::steady_clock::now() + 300ms)
 {
 }
 
 Task Console::task()
 {
-    if (!isTerminal(stderr)) {
+    if (!os::isTerminal(stderr)) {
         return {};
     }
     return {{}, [this](const Progress& progress) { drawProgress(progress); }};
@@ -45,12 +45,13 @@ void Console::drawProgress(const Progress& progress)
         return;
     }
     m_nextProgress = std::chrono::steady_clock::now() + 100ms;
-    std::string text = translated(progress.activity);
+    std::string text = text::translated(progress.activity);
     if (progress.total > 0) {
         constexpr std::uint64_t width = 24;
         const std::uint64_t filled = std::min(width, width * progress.done / progress.total);
         text += " [" + std::string(filled, '#') + std::string(width - filled, '.') + "] "
-            + translated(Text::tr("%1 of %2", countText(progress.done), countText(progress.total)));
+            + text::translated(
+                Text::tr("%1 of %2", present::countText(progress.done), present::countText(progress.total)));
     }
     put(stderr, "\r\x1b[K" + text);
     m_progressDrawn = true;
@@ -71,49 +72,55 @@ void Console::write(std::string_view text)
 
 void Console::line(const Text& text)
 {
-    write(printable(translated(text)) + "\n");
+    write(text::printable(text::translated(text)) + "\n");
 }
 
-void Console::json(const JsonOut& object)
+void Console::json(const text::JsonOut& object)
 {
-    JsonOut versioned{{"version", 1}};
+    text::JsonOut versioned{{"version", 1}};
     versioned.update(object);
-    write(oneLine(versioned) + "\n");
+    write(text::oneLine(versioned) + "\n");
 }
 
-Result<> Console::showChosenTable(const Report& report)
+Result<> Console::showChosenTable(const present::Report& report)
 {
-    const auto table = m_options.table.empty() ? report.tables.begin()
-                                               : std::ranges::find(report.tables, m_options.table, &Table::name);
+    const auto table = m_options.table.empty()
+        ? report.tables.begin()
+        : std::ranges::find(report.tables, m_options.table, &present::Table::name);
     if (table == report.tables.end()) {
         return fail(ErrorKind::Usage,
-            report.tables.empty() ? Text::tr("this answer has no table")
-                                  : Text::tr("there is no table %1; the tables are %2", m_options.table,
-                                        joined(report.tables, ", ", [](const Table& each) { return each.name; })));
+            report.tables.empty()
+                ? Text::tr("this answer has no table")
+                : Text::tr("there is no table %1; the tables are %2", m_options.table,
+                      joined(report.tables, ", ", [](const present::Table& each) { return each.name; })));
     }
-    write(m_options.csv ? toCsv(*table, orderRows(*table, {}), homePaths()) : layOut(*table, m_colour));
+    write(
+        m_options.csv ? present::toCsv(*table, present::orderRows(*table, {}), homePaths()) : layOut(*table, m_colour));
     warn(report.problems);
     return {};
 }
 
-Result<> Console::show(const Report& report, std::size_t shownTables)
+Result<> Console::show(const present::Report& report, std::size_t shownTables)
 {
     if (m_options.csv || (!m_options.table.empty() && !wantsAllTables())) {
         return showChosenTable(report);
     }
-    write(
-        painted(printable(translated(report.headline)), report.tone, m_colour) + "\n" + layOut(report.facts, m_colour));
+    write(painted(text::printable(text::translated(report.headline)), report.severity, m_colour) + "\n"
+        + layOut(report.facts, m_colour));
     std::vector<std::string> hidden;
     for (std::size_t index = 0; index < report.tables.size(); ++index) {
-        const Table& table = report.tables[index];
+        const present::Table& table = report.tables[index];
         if (table.rows > 0 && (index < shownTables || wantsAllTables())) {
-            write("\n" + (report.tables.size() > 1 ? translated(table.title) + "\n" : "") + layOut(table, m_colour));
+            write("\n" + (report.tables.size() > 1 ? text::translated(table.title) + "\n" : "")
+                + layOut(table, m_colour));
         } else if (table.rows > 0) {
-            hidden.push_back(table.name + " (" + countText(table.rows) + ")");
+            hidden.push_back(table.name + " (" + present::countText(table.rows) + ")");
         }
     }
     if (!hidden.empty()) {
-        write("\n" + painted(translated(Text::tr("More with --table: %1", joined(hidden, ", "))), Tone::Muted, m_colour)
+        write("\n"
+            + painted(
+                text::translated(Text::tr("More with --table: %1", joined(hidden, ", "))), Severity::Note, m_colour)
             + "\n");
     }
     warn(report.problems);
@@ -126,8 +133,8 @@ void Console::warn(const Problems& problems)
     static_cast<void>(std::fflush(stdout));
     for (const Problem& problem : problems) {
         put(stderr,
-            severityCell(problem.severity).text + ": " + printable(translated(located(problem.place, problem.message)))
-                + "\n");
+            present::severityCell(problem.severity).text + ": "
+                + text::printable(text::translated(located(problem.location, problem.message))) + "\n");
     }
 }
 
@@ -140,7 +147,9 @@ void Console::error(const Error& error)
             {{"kind", kinds.at(static_cast<std::size_t>(error.kind))}, {"message", error.text().english()}}}});
     }
     clearProgress();
-    put(stderr, severityCell(Severity::Error).text + ": " + printableLines(translated(error.text())) + "\n");
+    put(stderr,
+        present::severityCell(Severity::Error).text + ": " + text::printableLines(text::translated(error.text()))
+            + "\n");
 }
 
 Result<> Console::finish()

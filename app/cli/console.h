@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/platform/json.h"
-#include "core/report/report.h"
-#include "core/report/table_export.h"
+#include "core/present/report.h"
+#include "core/present/table_export.h"
+#include "core/text/json.h"
 
 #include <chrono>
 #include <mutex>
@@ -27,16 +27,19 @@ public:
     bool wantsCsv() const { return m_options.csv; }
     bool wantsChosenTable() const { return !m_options.table.empty(); }
     bool wantsAllTables() const { return m_options.table == "all"; }
-    HomePaths homePaths() const { return m_options.keepPaths ? HomePaths::Keep : HomePaths::Hide; }
+    present::HomePaths homePaths() const
+    {
+        return m_options.keepPaths ? present::HomePaths::Keep : present::HomePaths::Hide;
+    }
     Task task();
 
     /// As it is: the caller has made it safe for a terminal.
     void write(std::string_view text);
     void line(const Text& text);
     /// Puts "version" first.
-    void json(const JsonOut& object);
+    void json(const text::JsonOut& object);
     /// With the first `shownTables` tables, unless the user has asked for others.
-    Result<> show(const Report& report, std::size_t shownTables = 1);
+    Result<> show(const present::Report& report, std::size_t shownTables = 1);
     void warn(const Problems& problems);
     void error(const Error& error);
 
@@ -46,7 +49,7 @@ public:
 private:
     void drawProgress(const Progress& progress);
     void clearProgress();
-    Result<> showChosenTable(const Report& report);
+    Result<> showChosenTable(const present::Report& report);
 
     OutputOptions m_options;
     bool m_colour;

@@ -2,8 +2,8 @@
 #include "app/cli/lack_of_memory.h"
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
-#include "core/platform/language.h"
-#include "core/platform/text_codec.h"
+#include "core/text/language.h"
+#include "core/text/text_codec.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -31,12 +31,12 @@ std::string unshielded(std::string word)
 
 void declare(CLI::App& parser, const Option& option)
 {
-    const std::string help = translated(option.help);
+    const std::string help = text::translated(option.help);
     const auto number = [&]<class Number>(std::optional<Number>* target) {
         const auto take = [target, name = option.name](const std::string& text) {
             *target = parseNumber<Number>(text);
             if (!*target) {
-                throw CLI::ConversionError(translated(Text::tr("%1 takes a number, not %2", name, text)));
+                throw CLI::ConversionError(text::translated(Text::tr("%1 takes a number, not %2", name, text)));
             }
         };
         return parser.add_option_function<std::string>(option.name, take, help)->type_name("NUMBER");
@@ -62,12 +62,13 @@ class Program {
 public:
     Program()
     {
-        m_parser.description(
-            translated(Text::tr("Inspect Ascend kernels and models, explain cache misses, and time OpenCL kernels.")));
+        m_parser.description(text::translated(
+            Text::tr("Inspect Ascend kernels and models, explain cache misses, and time OpenCL kernels.")));
         m_parser.set_version_flag("--version", "Kernelscope " KERNELSCOPE_VERSION);
         m_parser.require_subcommand(0, 1);
-        m_parser.footer(translated(Text::tr("Exit status: 0 done, and the answer is yes; 1 done, and the answer is no; "
-                                            "2 could not do it.")));
+        m_parser.footer(
+            text::translated(Text::tr("Exit status: 0 done, and the answer is yes; 1 done, and the answer is no; "
+                                      "2 could not do it.")));
         m_parser.add_flag("--json", m_output.json)->group("");
         add(m_parser, "inspect", inspectCommand(), Text::tr("List the packs, stores and models in files and folders"));
         add(m_parser, "verify", verifyCommand(), Text::tr("Check every digest and structure"));
@@ -75,7 +76,7 @@ public:
         add(m_parser, "extract", extractCommand(), Text::tr("Write libraries and kernels to files"));
         add(m_parser, "payload", payloadCommand(), Text::tr("Show a kernel or library: ELF, text or bytes"));
         CLI::App& store =
-            *m_parser.add_subcommand("store", translated(Text::tr("Build a store, or write an edited copy")));
+            *m_parser.add_subcommand("store", text::translated(Text::tr("Build a store, or write an edited copy")));
         store.require_subcommand(1);
         store.add_flag("--json", m_output.json)->group("");
         add(store, "build", storeBuildCommand(), Text::tr("Write a store from a manifest"));
@@ -91,8 +92,8 @@ public:
         add(m_parser, "devices", devicesCommand(), Text::tr("List the OpenCL devices and their limits"));
         add(m_parser, "kernels", kernelsCommand(),
             Text::tr("List and search the kernels and headers of a source tree"));
-        CLI::App& overrides =
-            *m_parser.add_subcommand("overrides", translated(Text::tr("Keep, check and exchange kernel overrides")));
+        CLI::App& overrides = *m_parser.add_subcommand(
+            "overrides", text::translated(Text::tr("Keep, check and exchange kernel overrides")));
         overrides.require_subcommand(1);
         overrides.add_flag("--json", m_output.json)->group("");
         for (NamedCommand& each : overridesCommands()) {
@@ -163,7 +164,7 @@ private:
 
     void add(CLI::App& parent, const std::string& name, CommandPtr command, const Text& help)
     {
-        CLI::App& parser = *parent.add_subcommand(name, translated(help));
+        CLI::App& parser = *parent.add_subcommand(name, text::translated(help));
         for (const Option& option : command->options()) {
             declare(parser, option);
         }
@@ -189,7 +190,7 @@ int main(int argc, char** argv)
     try {
         int programOnly = 1;
         const QCoreApplication application(programOnly, argv);
-        ks::useLanguage({}, ks::QtWords::English);
+        ks::text::useLanguage({}, ks::text::QtWords::English);
         return ks::cli::Program().run(argc, argv);
     } catch (const std::bad_alloc&) {
         ks::cli::exitForLackOfMemory();

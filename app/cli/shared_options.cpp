@@ -1,11 +1,11 @@
 #include "app/cli/shared_options.h"
 
 #include "core/base/strings.h"
-#include "core/device/remote.h"
-#include "core/library/logged_options.h"
-#include "core/library/onednn_variable.h"
-#include "core/platform/output_file.h"
-#include "core/workspace/input_files.h"
+#include "core/kernels/device/remote.h"
+#include "core/kernels/launch/launch_inputs.h"
+#include "core/kernels/sources/logged_options.h"
+#include "core/kernels/sources/onednn_variable.h"
+#include "core/os/output_file.h"
 #include "core/workspace/workspace.h"
 
 #include <cmath>
@@ -18,9 +18,9 @@ Option KindOption::option()
     return {"--as", &m_name, Text::tr("Read named files as this kind: pack, so-store, kernel-store or om")};
 }
 
-Result<std::optional<ArtifactKind>> KindOption::kind() const
+Result<std::optional<artifacts::ArtifactKind>> KindOption::kind() const
 {
-    const auto kind = m_name ? artifactKindNamed(*m_name) : std::nullopt;
+    const auto kind = m_name ? artifacts::artifactKindNamed(*m_name) : std::nullopt;
     if (m_name && !kind) {
         return fail(ErrorKind::Usage, Text::tr("--as takes pack, so-store, kernel-store or om, not %1", *m_name));
     }
@@ -32,7 +32,8 @@ std::vector<Option> KernelOptions::deviceOptions()
     return {{"--device", &m_device,
                 Text::tr("An index, or a part of a name. Default: the first GPU, else the first device")},
         {"--timeout", &m_timeout,
-            Text::tr("Seconds for one launch, not counting its build. Default: %1", defaultLaunchTimeout.count())},
+            Text::tr(
+                "Seconds for one launch, not counting its build. Default: %1", kernels::defaultLaunchTimeout.count())},
         remoteOption()};
 }
 
@@ -63,21 +64,21 @@ Option KernelOptions::workspaceOption()
     return {"--workspace", &m_workspace, Text::tr("Use the edited sources and launches of a saved workspace")};
 }
 
-Result<DeviceOptions> KernelOptions::device() const
+Result<kernels::DeviceOptions> KernelOptions::device() const
 {
     KS_TRY(timeout, durationOf("--timeout", m_timeout));
-    KS_CHECK(m_host ? checkHostName(*m_host) : Result<>());
-    return DeviceOptions{
-        .device = m_device, .timeout = timeout.value_or(defaultLaunchTimeout), .host = m_host.value_or("")};
+    KS_CHECK(m_host ? kernels::checkHostName(*m_host) : Result<>());
+    return kernels::DeviceOptions{
+        .device = m_device, .timeout = timeout.value_or(kernels::defaultLaunchTimeout), .host = m_host.value_or("")};
 }
 
 Result<GivenOverrides> KernelOptions::givenOverrides() const
 {
-    Overrides overrides;
-    Edits launches;
-    Edits originals;
+    kernels::Overrides overrides;
+    kernels::Edits launches;
+    kernels::Edits originals;
     if (m_workspace) {
-        KS_TRY(file, loadWorkspace(*m_workspace));
+        KS_TRY(file, workspace::loadWorkspace(*m_workspace));
         overrides.edits = file.workspace.edits();
         launches = std::move(file.workspace.launches);
         originals = std::move(file.workspace.originalLaunches);
@@ -89,13 +90,13 @@ Result<GivenOverrides> KernelOptions::givenOverrides() const
         }
         overrides.byKernel[each.substr(0, equals)] = each.substr(equals + 1);
     }
-    for (const auto& [kernel, path] : parseOverrideVariable(m_variable)) {
+    for (const auto& [kernel, path] : kernels::parseOverrideVariable(m_variable)) {
         overrides.ifPresent[kernel] = path;
     }
     return GivenOverrides{std::move(overrides), std::move(launches), std::move(originals)};
 }
 
-Result<Overrides> KernelOptions::overrides() const
+Result<kernels::Overrides> KernelOptions::overrides() const
 {
     KS_TRY(given, givenOverrides());
     return std::move(given.all);
@@ -107,13 +108,14 @@ std::vector<Path> KernelOptions::namedFiles() const
     for (const std::string& each : m_overrides) {
         files.emplace_back(each.substr(each.find('=') + 1));
     }
-    std::ranges::transform(parseOverrideVariable(m_variable), std::back_inserter(files), &VariableEntry::path);
+    std::ranges::transform(
+        kernels::parseOverrideVariable(m_variable), std::back_inserter(files), &kernels::VariableEntry::path);
     return files;
 }
 
 std::vector<Path> KernelOptions::inputsWith(const Path& launch) const
 {
-    std::vector<Path> inputs = inputsOfLaunch(launch, overrides().value_or(Overrides()));
+    std::vector<Path> inputs = kernels::inputsOfLaunch(launch, overrides().value_or(kernels::Overrides()));
     std::ranges::move(namedFiles(), std::back_inserter(inputs));
     return inputs;
 }
@@ -129,18 +131,20 @@ std::vector<Option> CompilerOptions::after(std::vector<Option> own)
     return own;
 }
 
-Result<std::string> CompilerOptions::options(const Path& source, const Overrides& overrides, Console& console) const
+Result<std::string> CompilerOptions::options(
+    const Path& source, const kernels::Overrides& overrides, Console& console) const
 {
     if (!m_log) {
         return m_options;
     }
-    KS_TRY(text, readSource(source, overrides.edits));
+    KS_TRY(text, kernels::readSource(source, overrides.edits));
     KS_TRY(builds,
-        readLoggedBuilds(*m_log, m_kernel.empty() ? kernelsDefinedIn(text) : std::vector{m_kernel}, console.task()));
+        kernels::readLoggedBuilds(
+            *m_log, m_kernel.empty() ? kernels::kernelsDefinedIn(text) : std::vector{m_kernel}, console.task()));
     const std::string lines = joined(std::span(builds).first(std::min<std::size_t>(builds.size(), 20)), ", ",
-        [](const LoggedBuild& build) { return std::to_string(build.line); });
+        [](const kernels::LoggedBuild& build) { return std::to_string(build.line); });
     const auto chosen = m_logLine
-        ? std::ranges::find(builds, static_cast<std::uint64_t>(*m_logLine), &LoggedBuild::line)
+        ? std::ranges::find(builds, static_cast<std::uint64_t>(*m_logLine), &kernels::LoggedBuild::line)
         : builds.begin();
     if (chosen == builds.end()) {
         return fail(ErrorKind::Usage, Text::tr("--log-line takes one of %1", lines), {*m_log});
@@ -154,10 +158,10 @@ Result<std::string> CompilerOptions::options(const Path& source, const Overrides
     return std::string(trimmed(chosen->options + " " + m_options));
 }
 
-Result<PlannedLaunch> KernelOptions::plan(const Path& launch) const
+Result<kernels::PlannedLaunch> KernelOptions::plan(const Path& launch) const
 {
     KS_TRY(given, overrides());
-    return planLaunch(launch, given);
+    return kernels::planLaunch(launch, given);
 }
 
 Result<std::optional<std::uint64_t>> countOf(const char* flag, std::optional<std::int64_t> given, std::uint64_t most)
@@ -179,10 +183,10 @@ Result<std::optional<std::chrono::milliseconds>> durationOf(const char* flag, st
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(*seconds));
 }
 
-Result<> prepareOutput(const Path& path, OutputKind kind, const std::vector<Path>& inputs)
+Result<> prepareOutput(const Path& path, documents::OutputKind kind, const std::vector<Path>& inputs)
 {
-    KS_CHECK(checkOutput(path, kind, inputs));
-    return makeFolder(resolvedPath(path).parent_path());
+    KS_CHECK(documents::checkOutput(path, kind, inputs));
+    return os::makeFolder(os::resolvedPath(path).parent());
 }
 
 void showDiagnostics(Console& console, Problems diagnostics)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/profile/device_session.h"
-#include "core/workspace/document_kind.h"
-#include "core/workspace/output_guard.h"
+#include "core/documents/document_kind.h"
+#include "core/documents/output_guard.h"
+#include "core/kernels/device/device_session.h"
 
 namespace ks::cli {
 
@@ -11,18 +11,18 @@ namespace ks::cli {
 class KindOption {
 public:
     Option option();
-    Result<std::optional<ArtifactKind>> kind() const;
+    Result<std::optional<artifacts::ArtifactKind>> kind() const;
 
 private:
     std::optional<std::string> m_name;
 };
 
 struct GivenOverrides {
-    Overrides all;
+    kernels::Overrides all;
     /// The workspace's, without its overrides.
-    Edits launches;
+    kernels::Edits launches;
     /// Those with which the workspace's original sources run, in place of the files.
-    Edits originalLaunches;
+    kernels::Edits originalLaunches;
 };
 
 /// The flags of every command that builds a kernel.
@@ -37,11 +37,11 @@ public:
     Option remoteOption();
     Option workspaceOption();
 
-    Result<DeviceOptions> device() const;
-    Result<Overrides> overrides() const;
+    Result<kernels::DeviceOptions> device() const;
+    Result<kernels::Overrides> overrides() const;
     /// The same, with the edited launches apart, from one reading of the workspace.
     Result<GivenOverrides> givenOverrides() const;
-    Result<PlannedLaunch> plan(const Path& launch) const;
+    Result<kernels::PlannedLaunch> plan(const Path& launch) const;
     bool hasTimeout() const { return m_timeout.has_value(); }
     /// The workspace and the override files.
     std::vector<Path> namedFiles() const;
@@ -63,7 +63,7 @@ public:
     std::vector<Option> after(std::vector<Option> own);
 
     /// The log's, then the user's own.
-    Result<std::string> options(const Path& source, const Overrides& overrides, Console& console) const;
+    Result<std::string> options(const Path& source, const kernels::Overrides& overrides, Console& console) const;
     const std::vector<std::string>& includeFolders() const { return m_folders; }
     const std::string& kernel() const { return m_kernel; }
 
@@ -80,7 +80,7 @@ Result<std::optional<std::uint64_t>> countOf(const char* flag, std::optional<std
 Result<std::optional<std::chrono::milliseconds>> durationOf(const char* flag, std::optional<double> seconds);
 
 /// As checkOutput, and makes its folder.
-Result<> prepareOutput(const Path& path, OutputKind kind, const std::vector<Path>& inputs);
+Result<> prepareOutput(const Path& path, documents::OutputKind kind, const std::vector<Path>& inputs);
 
 /// Shows the compiler's warnings, and the errors after the first, which the command's own error holds.
 void showDiagnostics(Console& console, Problems diagnostics);

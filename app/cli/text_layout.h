@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/platform/json.h"
-#include "core/report/table.h"
+#include "core/present/table.h"
+#include "core/text/json.h"
 
 namespace ks::cli {
 
-std::string painted(const std::string& text, Tone tone, bool colour);
+std::string painted(const std::string& text, Severity severity, bool colour);
 
 /// In aligned columns, with no character that a terminal would obey. Columns without any text are left out.
-std::string layOut(const Table& table, bool colour);
-std::string layOut(const Facts& facts, bool colour);
-std::string layOut(const std::vector<OutlineNode>& nodes, std::size_t depth = 0);
+std::string layOut(const present::Table& table, bool colour);
+std::string layOut(const present::Facts& facts, bool colour);
+std::string layOut(const std::vector<text::OutlineNode>& nodes, std::size_t depth = 0);
 
 } // namespace ks::cli

@@ -1,16 +1,16 @@
 #include "app/gui/document_tabs.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "core/workspace/file_tab.h"
-#include "widgets/cache/compare_page.h"
-#include "widgets/capture/capture_page.h"
+#include "widgets/artifacts/store_editor_page.h"
+#include "widgets/caches/compare_page.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
-#include "widgets/inspect/store_editor_page.h"
-#include "widgets/launch/kernel_editor.h"
-#include "widgets/launch/kernel_page.h"
-#include "widgets/profile/tuning_page.h"
+#include "widgets/kernels/capture/capture_page.h"
+#include "widgets/kernels/launch/kernel_editor.h"
+#include "widgets/kernels/launch/kernel_page.h"
+#include "widgets/kernels/tuning/tuning_page.h"
 
 #include <QMessageBox>
 #include <QTabBar>
@@ -19,10 +19,10 @@
 namespace ks {
 namespace {
 
-bool shows(const Tab& open, const Tab& wanted)
+bool shows(const workspace::Tab& open, const workspace::Tab& wanted)
 {
-    const auto* tuning = std::get_if<TuneTab>(&open);
-    const auto* asked = std::get_if<TuneTab>(&wanted);
+    const auto* tuning = std::get_if<workspace::TuneTab>(&open);
+    const auto* asked = std::get_if<workspace::TuneTab>(&wanted);
     if (tuning && asked) {
         return asked->results.empty() ? tuning->launch == asked->launch : tuning->results == asked->results;
     }
@@ -70,7 +70,7 @@ Page* DocumentTabs::currentPage() const
 
 void DocumentTabs::open(const Path& path)
 {
-    if (const Path resolved = resolvedPath(path); openFile(resolved)) {
+    if (const Path resolved = os::resolvedPath(path); openFile(resolved)) {
         emit opened(resolved);
     }
 }
@@ -79,40 +79,40 @@ bool DocumentTabs::openFile(const Path& path)
 {
     const auto kind = kindToOpen(path, m_parts.edits);
     if (!kind) {
-        emit announced(kind.error().text(), Tone::Bad, stampOf(path) ? path : Path());
+        emit announced(kind.error().text(), Severity::Error, os::stampOf(path) ? path : Path());
         return false;
     }
-    if (kind == DocumentKind::Workspace) {
+    if (kind == documents::DocumentKind::Workspace) {
         emit workspaceChosen(path);
-    } else if (const auto tab = tabForFile(path, *kind)) {
+    } else if (const auto tab = workspace::tabForFile(path, *kind)) {
         openTab(*tab);
     } else {
-        announce(tab.error().text(), Tone::Bad);
+        announce(tab.error().text(), Severity::Error);
         return false;
     }
     return true;
 }
 
-void DocumentTabs::openPlace(const Place& place)
+void DocumentTabs::openLocation(const SourceLocation& location)
 {
-    if (currentPage() && currentPage()->reveal(place)) {
+    if (currentPage() && currentPage()->reveal(location)) {
         return;
     }
-    const Path path = resolvedPath(place.path);
+    const Path path = os::resolvedPath(location.path);
     // A drafted launch lives on its source's page.
     for (Page* page : pages()) {
         if (auto* kernel = qobject_cast<KernelPage*>(page);
-            kernel && kernel->editor().launch() == path && kernel->reveal(place)) {
+            kernel && kernel->editor().launch() == path && kernel->reveal(location)) {
             setCurrentWidget(kernel);
             return;
         }
     }
     if (openFile(path) && currentPage()) {
-        currentPage()->reveal({path, place.offset, place.line, place.column});
+        currentPage()->reveal({path, location.offset, location.line, location.column});
     }
 }
 
-void DocumentTabs::openTab(const Tab& tab)
+void DocumentTabs::openTab(const workspace::Tab& tab)
 {
     const auto all = pages();
     if (const auto known = std::ranges::find_if(all, [&](const Page* page) { return shows(page->tab(), tab); });
@@ -125,18 +125,18 @@ void DocumentTabs::openTab(const Tab& tab)
     currentWidget()->setFocus();
 }
 
-void DocumentTabs::replace(Page& page, const Tab& tab)
+void DocumentTabs::replace(Page& page, const workspace::Tab& tab)
 {
     remove(&page);
     openTab(tab);
     emit pagesChanged();
 }
 
-void DocumentTabs::add(const Tab& tab)
+void DocumentTabs::add(const workspace::Tab& tab)
 {
     Page* page = makePage(m_parts, tab).release();
     auto* close = new QToolButton;
-    close->setIcon(icon("close", Tone::Muted));
+    close->setIcon(icon("close", Severity::Note));
     close->setAutoRaise(true);
     close->setFixedSize(18, 18);
     close->setFocusPolicy(Qt::NoFocus);
@@ -184,12 +184,12 @@ void DocumentTabs::closePage(Page* page)
     emit pagesChanged();
 }
 
-void DocumentTabs::replaceAll(const std::vector<Tab>& tabs, std::size_t current)
+void DocumentTabs::replaceAll(const std::vector<workspace::Tab>& tabs, std::size_t current)
 {
     for (Page* page : pages()) {
         remove(page);
     }
-    for (const Tab& tab : tabs) {
+    for (const workspace::Tab& tab : tabs) {
         add(tab);
         if (auto* store = qobject_cast<StoreEditorPage*>(widget(count() - 1))) {
             store->assumeEdited();
@@ -200,17 +200,17 @@ void DocumentTabs::replaceAll(const std::vector<Tab>& tabs, std::size_t current)
     emit pagesChanged();
 }
 
-void DocumentTabs::compare(const Descriptor& descriptor, std::optional<CompareSide> side)
+void DocumentTabs::compare(const descriptor::Descriptor& descriptor, std::optional<CompareSide> side)
 {
     const bool full = m_latestComparison && !m_latestComparison->command().empty();
     if (!m_latestComparison || (full && !side)) {
-        openTab(CompareTab());
+        openTab(workspace::CompareTab());
     }
     m_latestComparison->setSide(descriptor, side);
     setCurrentWidget(m_latestComparison);
 }
 
-void DocumentTabs::useInLaunch(const Descriptor& descriptor)
+void DocumentTabs::useInLaunch(const descriptor::Descriptor& descriptor)
 {
     if (indexOf(m_latestKernel) >= 0) {
         setCurrentWidget(m_latestKernel);
@@ -224,48 +224,49 @@ void DocumentTabs::useInLaunch(const Descriptor& descriptor)
 
 void DocumentTabs::tune(const Path& launch, std::chrono::milliseconds timeout)
 {
-    openTab(TuneTab{launch});
+    openTab(workspace::TuneTab{launch});
     auto* page = qobject_cast<TuningPage*>(currentWidget());
     page->setTimeout(timeout);
     page->start();
 }
 
-void DocumentTabs::record(const RecordingOrder& order)
+void DocumentTabs::record(const kernels::RecordingOrder& order)
 {
-    openTab(CaptureTab{order.folder});
+    openTab(workspace::CaptureTab{order.folder});
     qobject_cast<CapturePage*>(currentWidget())->record(order);
     emit opened(order.folder);
 }
 
-void DocumentTabs::showDetails(const QObject& source, Facts facts)
+void DocumentTabs::showDetails(const QObject& source, present::Facts facts)
 {
     m_detailsSource = &source;
     emit detailsShown(facts);
 }
 
-void DocumentTabs::updateDetails(const QObject& source, Facts facts)
+void DocumentTabs::updateDetails(const QObject& source, present::Facts facts)
 {
     if (m_detailsSource == &source) {
         emit detailsShown(facts);
     }
 }
 
-void DocumentTabs::announce(const Text& text, Tone tone)
+void DocumentTabs::announce(const Text& text, Severity severity)
 {
-    emit announced(text, tone, {});
+    emit announced(text, severity, {});
 }
 
 std::vector<Path> DocumentTabs::descriptorSources() const
 {
     std::vector<Path> paths;
     for (const Page* page : pages()) {
-        const Tab tab = page->tab();
-        const auto* file = std::get_if<FileTab>(&tab);
-        const auto kind = file ? documentKindOf(file->path).value_or(DocumentKind::Payload) : DocumentKind::Payload;
-        const auto* question = std::get_if<CacheQuestion>(&tab);
+        const workspace::Tab tab = page->tab();
+        const auto* file = std::get_if<workspace::FileTab>(&tab);
+        const auto kind = file ? documents::documentKindOf(file->path).value_or(documents::DocumentKind::Payload)
+                               : documents::DocumentKind::Payload;
+        const auto* question = std::get_if<caches::CacheQuestion>(&tab);
         // One that could not be read would fail them all.
         if (!page->banner()->showsError()
-            && (question || kind == DocumentKind::Folder || kind == DocumentKind::Artifact)) {
+            && (question || kind == documents::DocumentKind::Folder || kind == documents::DocumentKind::Artifact)) {
             paths.push_back(question ? question->traces.front() : file->path);
         }
     }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/gui/page_factory.h"
+#include "core/kernels/capture/recording.h"
 
 #include <QPointer>
 #include <QTabWidget>
 
 namespace ks {
 
-struct RecordingOrder;
 class ComparePage;
 class KernelPage;
 
@@ -19,39 +19,39 @@ public:
     DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePicker& devices);
     ~DocumentTabs() override;
 
-    void openPlace(const Place& place) override;
-    void openTab(const Tab& tab) override;
-    void replace(Page& page, const Tab& tab) override;
-    void compare(const Descriptor& descriptor, std::optional<CompareSide> side) override;
-    void useInLaunch(const Descriptor& descriptor) override;
-    void showDetails(const QObject& source, Facts facts) override;
-    void updateDetails(const QObject& source, Facts facts) override;
-    void announce(const Text& text, Tone tone) override;
+    void openLocation(const SourceLocation& location) override;
+    void openTab(const workspace::Tab& tab) override;
+    void replace(Page& page, const workspace::Tab& tab) override;
+    void compare(const descriptor::Descriptor& descriptor, std::optional<CompareSide> side) override;
+    void useInLaunch(const descriptor::Descriptor& descriptor) override;
+    void showDetails(const QObject& source, present::Facts facts) override;
+    void updateDetails(const QObject& source, present::Facts facts) override;
+    void announce(const Text& text, Severity severity) override;
     std::vector<Path> descriptorSources() const override;
 
     /// What the user has chosen to open, as opposed to a link that they follow.
     void open(const Path& path);
     /// Captures a program, on the page of its folder.
-    void record(const RecordingOrder& order);
+    void record(const kernels::RecordingOrder& order);
     std::vector<Page*> pages() const;
     /// Null on the start page.
     Page* currentPage() const;
     /// Asks first if that would lose work.
     void closePage(Page* page);
-    void replaceAll(const std::vector<Tab>& tabs, std::size_t current);
+    void replaceAll(const std::vector<workspace::Tab>& tabs, std::size_t current);
 
 signals:
     /// A page has come or gone, or has another title or state.
     void pagesChanged();
     void opened(const ks::Path& path);
     void workspaceChosen(const ks::Path& path);
-    void detailsShown(const ks::Facts& facts);
+    void detailsShown(const ks::present::Facts& facts);
     /// `retry` is a file that may yet open as some kind that the user names.
-    void announced(const ks::Text& text, ks::Tone tone, const ks::Path& retry);
+    void announced(const ks::Text& text, ks::Severity severity, const ks::Path& retry);
 
 private:
     bool openFile(const Path& path);
-    void add(const Tab& tab);
+    void add(const workspace::Tab& tab);
     void remove(Page* page);
     void tune(const Path& launch, std::chrono::milliseconds timeout);
 

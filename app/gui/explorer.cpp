@@ -1,12 +1,12 @@
 #include "app/gui/explorer.h"
 
 #include "app/gui/document_tabs.h"
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
-#include "widgets/editor/edit_store.h"
+#include "widgets/kernels/sources/edit_store.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -19,7 +19,7 @@ Explorer::Explorer(DocumentTabs& tabs, EditStore& edits)
     , m_edits(edits)
     , m_filter(new FilterBox)
     , m_tree(new QTreeWidget)
-    , m_empty(new PlainLabel({}, Tone::Muted))
+    , m_empty(new PlainLabel({}, Severity::Note))
 {
     m_tree->setHeaderHidden(true);
     m_tree->setIndentation(10);
@@ -64,10 +64,10 @@ std::vector<Explorer::Item> Explorer::items() const
     std::ranges::stable_sort(pages, {}, &Page::group);
     std::vector<Item> all;
     for (Page* page : pages) {
-        const Tab tab = page->tab();
-        const auto* file = std::get_if<FileTab>(&tab);
+        const workspace::Tab tab = page->tab();
+        const auto* file = std::get_if<workspace::FileTab>(&tab);
         all.push_back({groups[static_cast<qsizetype>(page->group())], page->title(),
-            file ? toQString(file->path) : page->title(), page->pageIcon(), page == m_tabs.currentPage(),
+            file ? text::toQString(file->path) : page->title(), page->pageIcon(), page == m_tabs.currentPage(),
             [this, alive = QPointer(page)] {
                 if (alive) {
                     m_tabs.setCurrentWidget(alive);
@@ -84,8 +84,8 @@ std::vector<Explorer::Item> Explorer::items() const
              std::pair(tr("Launches"), &m_edits.held().launches)}) {
         for (const auto& edit : *edits) {
             const Path& path = edit.first;
-            all.push_back({group, toQString(path.filename()), toQString(path), icon("edit"), false,
-                [this, path] { m_tabs.openPlace({path}); }, tr("Discard the Edit"),
+            all.push_back({group, text::toQString(path.fileName()), text::toQString(path), icon("edit"), false,
+                [this, path] { m_tabs.openLocation({path}); }, tr("Discard the Edit"),
                 [this, path] { m_edits.remove(path); }});
         }
     }

@@ -1,8 +1,8 @@
 #include "app/gui/document_tabs.h"
 #include "app/gui/window_host.h"
-#include "core/platform/child_process.h"
-#include "core/platform/language.h"
-#include "core/platform/qt_text.h"
+#include "core/os/child_process.h"
+#include "core/text/language.h"
+#include "core/text/qt_text.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -13,25 +13,25 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("kernelscope");
     QApplication::setApplicationVersion(KERNELSCOPE_VERSION);
-    ks::useLanguage({}, ks::QtWords::Translated);
+    ks::text::useLanguage({}, ks::text::QtWords::Translated);
 
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "FILE", ks::toQString(ks::Text::tr("Files, folders or a workspace to open")), "[FILE...]");
+        "FILE", ks::text::toQString(ks::Text::tr("Files, folders or a workspace to open")), "[FILE...]");
     parser.process(application);
 
     const auto standard = [](QStandardPaths::StandardLocation which) {
-        return ks::toPath(QStandardPaths::writableLocation(which));
+        return ks::text::toPath(QStandardPaths::writableLocation(which));
     };
-    const ks::Path shared = ks::programFolder().parent_path() / "share/kernelscope";
+    const ks::Path shared = ks::os::programFolder().parent() / "share/kernelscope";
     int status = 0;
     {
         const ks::WindowHost host({standard(QStandardPaths::AppConfigLocation) / "settings.ini",
             standard(QStandardPaths::AppDataLocation) / "recovery", shared / "samples", shared / "manual"});
         for (const QString& file : parser.positionalArguments()) {
-            host.window().tabs().open(ks::toPath(file));
+            host.window().tabs().open(ks::text::toPath(file));
         }
         status = QApplication::exec();
     }

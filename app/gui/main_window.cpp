@@ -5,13 +5,13 @@
 #include "app/gui/progress_strip.h"
 #include "app/gui/start_page.h"
 #include "app/gui/workspace_keeper.h"
-#include "core/platform/qt_text.h"
-#include "core/report/units.h"
+#include "core/present/units.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/row_actions.h"
-#include "widgets/launch/device_picker.h"
-#include "widgets/launch/kernel_page.h"
+#include "widgets/kernels/launch/device_picker.h"
+#include "widgets/kernels/launch/kernel_page.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -31,7 +31,7 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
     , m_devices(new DevicePicker)
     , m_tabs(new DocumentTabs(m_start, m_edits, *m_devices))
     , m_workspace(std::make_unique<WorkspaceKeeper>(
-          *m_tabs, m_edits, work ? work->recovery : std::make_shared<const Recovery>(folders.recovery)))
+          *m_tabs, m_edits, work ? work->recovery : std::make_shared<const workspace::Recovery>(folders.recovery)))
     , m_banner(new Banner)
     , m_details(new FactsView(FactsView::Layout::Stacked))
     , m_problems(new TablePanel(*m_tabs))
@@ -65,7 +65,7 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
     followCurrentPage();
     retitle();
     if (m_settings.refusal()) {
-        m_banner->announce(m_settings.refusal()->text(), Tone::Warning);
+        m_banner->announce(m_settings.refusal()->text(), Severity::Warning);
     }
     work ? m_workspace->takeOver(*work) : m_workspace->restoreUnsavedWork();
 }
@@ -106,7 +106,7 @@ void MainWindow::connectParts()
     connect(m_start, &StartPage::pathChosen, m_tabs, &DocumentTabs::open);
     connect(m_start, &StartPage::openFilesWanted, this, &MainWindow::openFiles);
     connect(m_start, &StartPage::openFolderWanted, this, &MainWindow::openFolder);
-    connect(m_start, &StartPage::compareWanted, this, [this] { m_tabs->openTab(CompareTab()); });
+    connect(m_start, &StartPage::compareWanted, this, [this] { m_tabs->openTab(workspace::CompareTab()); });
     connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::detailsShown, m_details, &FactsView::setFacts);
     connect(m_tabs, &DocumentTabs::announced, this, &MainWindow::announce);
@@ -115,7 +115,7 @@ void MainWindow::connectParts()
     connect(m_workspace.get(), &WorkspaceKeeper::changed, this, &MainWindow::retitle);
     connect(m_workspace.get(), &WorkspaceKeeper::saved, this, [this](const Path& path) {
         remember(path);
-        statusBar()->showMessage(toQString(Text::tr("Wrote %1", path)), 5000);
+        statusBar()->showMessage(text::toQString(Text::tr("Wrote %1", path)), 5000);
     });
     connect(m_start, &StartPage::captureWanted, this, &MainWindow::capture);
     connect(&m_memoryAlarm, &MemoryAlarm::raised, this, [this] { m_banner->announce(outOfMemory().value()); });
@@ -145,19 +145,20 @@ void MainWindow::showProblems()
 {
     const Page* page = m_tabs->currentPage();
     const auto problems = page ? page->problems() : std::make_shared<const Problems>();
-    m_problemsDock->setWindowTitle(
-        problems->empty() ? tr("Problems") : toQString(Text::tr("Problems (%1)", countText(problems->size()))));
-    m_problems->setTable(problemTable(problems));
+    m_problemsDock->setWindowTitle(problems->empty()
+            ? tr("Problems")
+            : text::toQString(Text::tr("Problems (%1)", present::countText(problems->size()))));
+    m_problems->setTable(present::problemTable(problems));
 }
 
-void MainWindow::announce(const Text& text, Tone tone, const Path& retry)
+void MainWindow::announce(const Text& text, Severity severity, const Path& retry)
 {
-    m_banner->announce(text, tone, retry.empty() ? QString() : tr("Open As…"), [this, retry] { openAs(retry); });
+    m_banner->announce(text, severity, retry.empty() ? QString() : tr("Open As…"), [this, retry] { openAs(retry); });
 }
 
 void MainWindow::retitle()
 {
-    const QString name = toQString(m_workspace->file().filename()).replace("[*]", "[*][*]");
+    const QString name = text::toQString(m_workspace->file().fileName()).replace("[*]", "[*][*]");
     setWindowTitle(name.isEmpty() ? "Kernelscope[*]" : name + "[*] — Kernelscope");
     setWindowModified(m_workspace->hasUnsavedWork());
 }
@@ -188,7 +189,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile()) {
-            m_tabs->open(toPath(url.toLocalFile()));
+            m_tabs->open(text::toPath(url.toLocalFile()));
         }
     }
     event->acceptProposedAction();

@@ -2,7 +2,7 @@
 
 #include "app/gui/settings.h"
 #include "widgets/common/job.h"
-#include "widgets/editor/edit_store.h"
+#include "widgets/kernels/sources/edit_store.h"
 
 #include <QMainWindow>
 
@@ -53,7 +53,7 @@ private:
     void connectParts();
     void followCurrentPage();
     void showProblems();
-    void announce(const Text& text, Tone tone, const Path& retry);
+    void announce(const Text& text, Severity severity, const Path& retry);
     void retitle();
     void remember(const Path& path);
 

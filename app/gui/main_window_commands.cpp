@@ -4,14 +4,14 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
-#include "core/platform/qt_text.h"
-#include "core/profile/tuning/shards.h"
-#include "widgets/capture/capture_dialog.h"
+#include "core/kernels/tuning/shards.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/labels.h"
-#include "widgets/launch/kernel_editor.h"
-#include "widgets/launch/kernel_page.h"
+#include "widgets/kernels/capture/capture_dialog.h"
+#include "widgets/kernels/launch/kernel_editor.h"
+#include "widgets/kernels/launch/kernel_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -24,8 +24,7 @@ namespace ks {
 void MainWindow::openFiles()
 {
     const auto recent = m_settings.recent();
-    for (const Path& path :
-        askForFiles(this, tr("Open Files"), recent.empty() ? Path() : recent.front().parent_path())) {
+    for (const Path& path : askForFiles(this, tr("Open Files"), recent.empty() ? Path() : recent.front().parent())) {
         m_tabs->open(path);
     }
 }
@@ -33,8 +32,7 @@ void MainWindow::openFiles()
 void MainWindow::openFolder()
 {
     const auto recent = m_settings.recent();
-    if (const auto path =
-            askForFolder(this, tr("Open Folder"), recent.empty() ? Path() : recent.front().parent_path())) {
+    if (const auto path = askForFolder(this, tr("Open Folder"), recent.empty() ? Path() : recent.front().parent())) {
         m_tabs->open(*path);
     }
 }
@@ -45,9 +43,9 @@ void MainWindow::openAs(const Path& path)
     bool chosen = false;
     const QString kind = QInputDialog::getItem(this, tr("Open As"), tr("Read the file as:"), kinds, 4, false, &chosen);
     if (chosen && kind == kinds.back()) {
-        m_tabs->openTab(PayloadTab{path, path.filename()});
+        m_tabs->openTab(workspace::PayloadTab{path, path.fileName().utf8()});
     } else if (chosen) {
-        m_tabs->openTab(FileTab{path, static_cast<ArtifactKind>(kinds.indexOf(kind))});
+        m_tabs->openTab(workspace::FileTab{path, static_cast<artifacts::ArtifactKind>(kinds.indexOf(kind))});
     }
 }
 
@@ -55,8 +53,8 @@ void MainWindow::diff(bool folders)
 {
     const auto ask = folders ? askForFolder : askForFile;
     const auto before = ask(this, tr("Diff: Choose the First"), {});
-    if (const auto after = before ? ask(this, tr("Diff: Choose the Second"), before->parent_path()) : std::nullopt) {
-        m_tabs->openTab(DiffTab{*before, *after});
+    if (const auto after = before ? ask(this, tr("Diff: Choose the Second"), before->parent()) : std::nullopt) {
+        m_tabs->openTab(workspace::DiffTab{*before, *after});
     }
 }
 
@@ -72,18 +70,20 @@ void MainWindow::mergeResults()
     const std::vector<Path> files = askForFiles(this, tr("Choose the Results of Each Shard"));
     const auto output = files.empty()
         ? std::nullopt
-        : askForNewName(this, tr("Save the Merged Results"), files.front().parent_path() / "merged.json");
+        : askForNewName(this, tr("Save the Merged Results"), files.front().parent() / "merged.json");
     if (!output) {
         return;
     }
     startSideJob(
         this,
         [files, output](const Task&) {
-            return mergeTunings(files, *output).map([](Tuning&& merged) { return std::move(merged.problems); });
+            return kernels::mergeTunings(files, *output).map([](kernels::Tuning&& merged) {
+                return std::move(merged.problems);
+            });
         },
-        [this, output](const Result<Problems>& remarks) {
-            if (!remarks) {
-                m_banner->announce(remarks.error());
+        [this, output](const Result<Problems>& warnings) {
+            if (!warnings) {
+                m_banner->announce(warnings.error());
                 return;
             }
             m_tabs->open(*output);
@@ -92,8 +92,8 @@ void MainWindow::mergeResults()
                 page->reload();
             }
             const Text wrote = Text::tr("Wrote %1", *output);
-            m_banner->announce(
-                Text::tr("%1; %2", wrote, remarks->front().message), remarks->size() > 1 ? Tone::Warning : Tone::Good);
+            m_banner->announce(Text::tr("%1; %2", wrote, warnings->front().message),
+                warnings->size() > 1 ? Severity::Warning : Severity::Success);
         });
 }
 
@@ -134,13 +134,13 @@ void MainWindow::copyCommand()
 {
     std::vector<std::string> words = m_tabs->currentPage()->command();
     if (words.empty()) {
-        m_banner->announce(Text::tr("No one command does what this page shows now."), Tone::Plain);
+        m_banner->announce(Text::tr("No one command does what this page shows now."), Severity::None);
         return;
     }
     // Measuring a device's peaks reads no file.
     if (m_tabs->currentPage()->usesEdits() && words.front() != "peaks") {
         if (m_workspace->hasUnsavedWork()) {
-            m_banner->announce(Text::tr("The command line reads your edits from the saved workspace."), Tone::Plain,
+            m_banner->announce(Text::tr("The command line reads your edits from the saved workspace."), Severity::None,
                 tr("Save and Copy"), [this] {
                     if (m_workspace->save() && m_tabs->currentPage()) {
                         copyCommand();
@@ -148,9 +148,9 @@ void MainWindow::copyCommand()
                 });
             return;
         }
-        words.insert(words.end(), {"--workspace", m_workspace->file()});
+        words.insert(words.end(), {"--workspace", m_workspace->file().utf8()});
     }
-    const QString line = "kernelscope-cli " + toQString(joined(words, " ", shellWord));
+    const QString line = "kernelscope-cli " + text::toQString(joined(words, " ", shellWord));
     QApplication::clipboard()->setText(line);
     statusBar()->showMessage(tr("Copied:") + ' ' + line, 8000);
 }

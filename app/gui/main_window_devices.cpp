@@ -1,13 +1,13 @@
 #include "app/gui/document_tabs.h"
 #include "app/gui/main_window.h"
 #include "core/base/strings.h"
-#include "core/device/remote.h"
-#include "core/platform/qt_text.h"
-#include "core/report/device_report.h"
+#include "core/kernels/device/device_report.h"
+#include "core/kernels/device/remote.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
-#include "widgets/launch/device_picker.h"
-#include "widgets/launch/kernel_page.h"
+#include "widgets/kernels/launch/device_picker.h"
+#include "widgets/kernels/launch/kernel_page.h"
 
 #include <QDockWidget>
 #include <QInputDialog>
@@ -28,7 +28,7 @@ void MainWindow::connectDevices()
     });
     connect(m_devices, &DevicePicker::remoteWanted, this, &MainWindow::addRemote, Qt::QueuedConnection);
     connect(m_devices, &DevicePicker::remoteFailed, this, [this](const Error& error) {
-        m_banner->announce(error.text(), Tone::Bad, tr("Try Again"), [this] { searchDevices(); });
+        m_banner->announce(error.text(), Severity::Error, tr("Try Again"), [this] { searchDevices(); });
     });
 }
 
@@ -48,7 +48,7 @@ void MainWindow::addDeviceActions(QMenu* menu)
     connect(menu, &QMenu::aboutToShow, this, [this, forget] {
         forget->clear();
         for (const std::string& host : m_devices->remoteHosts()) {
-            forget->addAction(withoutMnemonics(toQString(host)), this, [this, host] {
+            forget->addAction(withoutMnemonics(text::toQString(host)), this, [this, host] {
                 m_devices->removeRemote(host);
                 rememberDevices();
             });
@@ -80,7 +80,7 @@ void MainWindow::addRemote()
     if (!accepted) {
         return;
     }
-    if (const auto sound = checkHostName(host); !sound) {
+    if (const auto sound = kernels::checkHostName(host); !sound) {
         m_banner->announce(sound.error());
         return;
     }
@@ -91,12 +91,12 @@ void MainWindow::addRemote()
 
 void MainWindow::showDevice()
 {
-    if (const DeviceInfo* device = m_devices->current()) {
-        Facts facts = deviceFacts(*device);
-        addIfKnown(facts, Text::tr("Machine"), m_devices->host());
+    if (const runtime::DeviceInfo* device = m_devices->current()) {
+        present::Facts facts = kernels::deviceFacts(*device);
+        present::addIfKnown(facts, Text::tr("Machine"), m_devices->host());
         m_tabs->showDetails(*this, std::move(facts));
     } else if (const auto failure = m_devices->failure()) {
-        m_tabs->showDetails(*this, {{Text::tr("Device"), {failure->text(), Tone::Warning}}});
+        m_tabs->showDetails(*this, {{Text::tr("Device"), {failure->text(), Severity::Warning}}});
     }
 }
 

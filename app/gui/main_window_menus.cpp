@@ -2,13 +2,13 @@
 #include "app/gui/main_window.h"
 #include "app/gui/start_page.h"
 #include "app/gui/workspace_keeper.h"
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
-#include "widgets/editor/code_editor.h"
-#include "widgets/launch/device_picker.h"
-#include "widgets/launch/kernel_editor.h"
-#include "widgets/launch/kernel_page.h"
+#include "widgets/kernels/launch/device_picker.h"
+#include "widgets/kernels/launch/kernel_editor.h"
+#include "widgets/kernels/launch/kernel_page.h"
+#include "widgets/kernels/sources/code_editor.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -43,19 +43,19 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
         menu->addAction(icon("folder"), tr("Open &Folder…"), tr("Ctrl+Shift+O"), this, &MainWindow::openFolder);
     menu->addAction(tr("Open &Kernel Library…"), this, [this] {
         if (const auto path = askForFolder(this, tr("Open a Source Tree"))) {
-            m_tabs->openTab(LibraryTab{resolvedPath(*path)});
+            m_tabs->openTab(workspace::LibraryTab{os::resolvedPath(*path)});
         }
     });
     menu->addAction(tr("Open &As…"), this, [this] {
         if (const auto path = askForFile(this, tr("Open As"))) {
-            openAs(resolvedPath(*path));
+            openAs(os::resolvedPath(*path));
         }
     });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const Path& path : m_settings.recent()) {
-            recent->addAction(withoutMnemonics(toQString(path)), this, [this, path] { m_tabs->open(path); });
+            recent->addAction(withoutMnemonics(text::toQString(path)), this, [this, path] { m_tabs->open(path); });
         }
         recent->addSeparator();
         recent->addAction(tr("Clear the List"), this, [this] {
@@ -65,14 +65,16 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
     });
     menu->addSeparator();
     QAction* compare = menu->addAction(icon("compare"), tr("&Compare Descriptors"), tr("Ctrl+Shift+D"), this,
-        [this] { m_tabs->openTab(CompareTab()); });
+        [this] { m_tabs->openTab(workspace::CompareTab()); });
     QAction* record =
         menu->addAction(icon("capture"), tr("Capture a &Program…"), tr("Ctrl+Shift+P"), this, &MainWindow::capture);
     menu->addAction(tr("&Merge Tuning Results…"), this, &MainWindow::mergeResults);
     menu->addAction(tr("&Diff Two Files…"), this, [this] { diff(false); });
     menu->addAction(tr("Diff Two Fo&lders…"), this, [this] { diff(true); });
-    menu->addAction(tr("New So-Store"), this, [this] { m_tabs->openTab(StoreTab{{StoreKind::Libraries}}); });
-    menu->addAction(tr("New Kernel Store"), this, [this] { m_tabs->openTab(StoreTab{{StoreKind::Kernels}}); });
+    menu->addAction(
+        tr("New So-Store"), this, [this] { m_tabs->openTab(workspace::StoreTab{{artifacts::StoreKind::Libraries}}); });
+    menu->addAction(tr("New Kernel Store"), this,
+        [this] { m_tabs->openTab(workspace::StoreTab{{artifacts::StoreKind::Kernels}}); });
     menu->addSeparator();
     menu->addAction(tr("&New Workspace"), QKeySequence::New, m_workspace.get(), &WorkspaceKeeper::startNew);
     menu->addAction(icon("save"), tr("&Save Workspace"), QKeySequence::Save, m_workspace.get(), &WorkspaceKeeper::save);
@@ -175,7 +177,7 @@ void MainWindow::addLanguageMenu(QMenu* menu)
                 m_banner->announce(
                     Text::tr(
                         "The language changes at the next start, as changing it now would stop work that is running."),
-                    Tone::Plain, tr("Change It Now"), [this] { emit languageChosen(); });
+                    Severity::None, tr("Change It Now"), [this] { emit languageChosen(); });
             }
         });
         action->setCheckable(true);
@@ -187,10 +189,10 @@ void MainWindow::addLanguageMenu(QMenu* menu)
 void MainWindow::addKernelMenu(QToolBar* toolBar)
 {
     QMenu* menu = menuBar()->addMenu(tr("&Kernel"));
-    const auto starting = [this](LaunchOrder::Goal goal) {
+    const auto starting = [this](kernels::LaunchOrder::Goal goal) {
         return [this, goal] { qobject_cast<KernelPage*>(m_tabs->currentPage())->start(goal); };
     };
-    using enum LaunchOrder::Goal;
+    using enum kernels::LaunchOrder::Goal;
     for (const auto& [iconName, text, keys, goal] :
         {std::tuple("run", tr("&Run"), tr("F5"), Run), std::tuple("profile", tr("&Profile"), tr("F6"), Profile),
             std::tuple("check", tr("&Check"), tr("F7"), Check), std::tuple("tune", tr("&Tune"), tr("F8"), Tune),
@@ -210,7 +212,7 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(spacer);
-    toolBar->addWidget(new PlainLabel(tr("Device") + "  ", Tone::Muted));
+    toolBar->addWidget(new PlainLabel(tr("Device") + "  ", Severity::Note));
     toolBar->addWidget(m_devices);
 }
 
@@ -221,7 +223,7 @@ void MainWindow::addHelpMenu()
     menu->addAction(tr("&Samples"), this, [this] { m_tabs->setCurrentIndex(0); });
     menu->addAction(tr("&About Kernelscope"), this, [this] {
         QMessageBox::about(this, tr("About Kernelscope"),
-            toQString(
+            text::toQString(
                 Text::tr("Kernelscope %1\n\nFree software under the GNU General Public License, version 3 or later. "
                          "It comes with no warranty.",
                     QApplication::applicationVersion().toStdString())));

@@ -1,6 +1,6 @@
 #include "app/gui/manual_window.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -67,7 +67,7 @@ ManualWindow::ManualWindow(const Path& folder, QWidget* parent)
     browser->setAccessibleName(windowTitle());
     browser->setOpenExternalLinks(true);
     browser->document()->setDocumentMargin(20);
-    QUrl contents = QUrl::fromLocalFile(toQString(folder / "README.md"));
+    QUrl contents = QUrl::fromLocalFile(text::toQString(folder / "README.md"));
     contents.setFragment("manual");
     browser->setSource(contents);
     auto* back = new QPushButton(tr("Back"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/document_kind.h"
+#include "core/documents/document_kind.h"
 #include "widgets/common/page.h"
 
 namespace ks {
@@ -17,9 +17,9 @@ struct PageParts {
 
 /// The page for a tab, not yet loaded. A file that cannot be opened gets a page that says why, so that a
 /// workspace keeps its tab.
-std::unique_ptr<Page> makePage(const PageParts& parts, const Tab& tab);
+std::unique_ptr<Page> makePage(const PageParts& parts, const workspace::Tab& tab);
 
 /// As documentKindOf, but a file that exists only as an edit counts too.
-Result<DocumentKind> kindToOpen(const Path& path, const EditStore& edits);
+Result<documents::DocumentKind> kindToOpen(const Path& path, const EditStore& edits);
 
 } // namespace ks

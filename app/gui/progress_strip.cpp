@@ -1,7 +1,7 @@
 #include "app/gui/progress_strip.h"
 
-#include "core/platform/qt_text.h"
-#include "core/report/units.h"
+#include "core/present/units.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/job.h"
 #include "widgets/common/labels.h"
 
@@ -60,9 +60,10 @@ void ProgressStrip::refresh()
     }
     const Progress& progress = m_job->progress();
     const bool counted = progress.total > 0;
-    m_label->setText(toQString(counted
-            ? Text::tr("%1: %2 of %3", progress.activity, countText(progress.done), countText(progress.total))
-            : progress.activity));
+    m_label->setText(
+        text::toQString(counted ? Text::tr("%1: %2 of %3", progress.activity, present::countText(progress.done),
+                                      present::countText(progress.total))
+                                : progress.activity));
     m_bar->setRange(0, counted ? 1000 : 0);
     m_bar->setValue(counted ? static_cast<int>(1000 * progress.done / progress.total) : 0);
     if (isHidden() && !m_delay->isActive()) {

@@ -1,7 +1,7 @@
 #include "app/gui/settings.h"
 
-#include "core/platform/output_file.h"
-#include "core/platform/qt_text.h"
+#include "core/os/output_file.h"
+#include "core/text/qt_text.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -27,7 +27,7 @@ QVariantMap valuesIn(const QString& file)
 /// QSettings reports no error when the disk is full, and leaves a cut file. So it writes a draft, which is read back.
 std::optional<std::string> iniText(const QVariantMap& values, const Path& beside)
 {
-    const QTemporaryDir folder(toQString(beside) + ".XXXXXX");
+    const QTemporaryDir folder(text::toQString(beside) + ".XXXXXX");
     if (!folder.isValid()) {
         return std::nullopt;
     }
@@ -45,7 +45,7 @@ std::optional<std::string> iniText(const QVariantMap& values, const Path& beside
                                                         : wanted.toStringList() == read.toStringList();
     };
     const QVariantMap found = valuesIn(written);
-    const auto text = readFile(toPath(written), mebibyte);
+    const auto text = os::readFile(text::toPath(written), os::mebibyte);
     return text && std::ranges::equal(values, found, same) ? std::optional(*text) : std::nullopt;
 }
 
@@ -59,28 +59,28 @@ std::optional<Error> refusalOf(const QVariantMap& values, const Path& file)
         Text::tr("holds settings of version %1, from a newer Kernelscope. They are left as they are, and this window "
                  "remembers none.",
             version),
-        {file.native()}};
+        {file}};
 }
 
 /// Over what the file holds now, as another window, or a newer release, may have written it.
 Result<> saveChanges(const QVariantMap& changes, const Path& file)
 {
-    QVariantMap values = valuesIn(toQString(file));
+    QVariantMap values = valuesIn(text::toQString(file));
     if (const auto refusal = refusalOf(values, file)) {
         return Failure(*refusal);
     }
-    KS_CHECK(makeFolder(file.parent_path()));
+    KS_CHECK(os::makeFolder(file.parent()));
     values.insert(changes);
     values.insert("version", QString::number(settingsVersion));
     const auto text = iniText(values, file);
-    return text ? saveFile(file, *text) : badInput(Text::tr("%1 cannot be written", file));
+    return text ? os::saveFile(file, *text) : badInput(Text::tr("%1 cannot be written", file));
 }
 
 } // namespace
 
 Settings::Settings(Path file)
     : m_path(std::move(file))
-    , m_values(valuesIn(toQString(m_path)))
+    , m_values(valuesIn(text::toQString(m_path)))
     , m_refusal(refusalOf(m_values, m_path))
 {
     if (m_refusal) {
@@ -119,7 +119,7 @@ void Settings::saveInBackground()
 std::vector<Path> Settings::recent() const
 {
     std::vector<Path> paths;
-    std::ranges::transform(m_values.value("recent").toStringList(), std::back_inserter(paths), toPath);
+    std::ranges::transform(m_values.value("recent").toStringList(), std::back_inserter(paths), text::toPath);
     return paths;
 }
 
@@ -127,8 +127,8 @@ void Settings::addRecent(const Path& path)
 {
     constexpr qsizetype most = 10;
     QStringList paths = m_values.value("recent").toStringList();
-    paths.removeAll(toQString(path));
-    paths.prepend(toQString(path));
+    paths.removeAll(text::toQString(path));
+    paths.prepend(text::toQString(path));
     set("recent", paths.mid(0, most));
 }
 
@@ -154,8 +154,8 @@ DeviceWish Settings::device() const
 
 void Settings::setDevice(const DeviceWish& device)
 {
-    set("device", toQString(device.name));
-    set("device_host", toQString(device.host));
+    set("device", text::toQString(device.name));
+    set("device_host", text::toQString(device.host));
 }
 
 std::vector<std::string> Settings::remoteHosts() const
@@ -180,7 +180,7 @@ std::string Settings::language() const
 
 void Settings::setLanguage(const std::string& language)
 {
-    set("language", toQString(language));
+    set("language", text::toQString(language));
 }
 
 QByteArray Settings::geometry() const

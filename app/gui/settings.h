@@ -2,7 +2,7 @@
 
 #include "app/gui/auto_saver.h"
 #include "widgets/common/theme.h"
-#include "widgets/launch/device_picker.h"
+#include "widgets/kernels/launch/device_picker.h"
 
 #include <QTimer>
 #include <QVariantMap>

@@ -1,7 +1,7 @@
 #include "app/gui/start_page.h"
 
-#include "core/platform/file.h"
-#include "core/platform/qt_text.h"
+#include "core/os/file.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -22,7 +22,7 @@ PlainLabel* heading(const QString& text, double size)
 
 QString folderText(const Path& path)
 {
-    const QString folder = toQString(path.parent_path());
+    const QString folder = text::toQString(path.parent());
     const QString home = QDir::homePath();
     return (folder + '/').startsWith(home + '/') ? '~' + folder.mid(home.size()) : folder;
 }
@@ -32,7 +32,7 @@ QString folderText(const Path& path)
 StartPage::StartPage(const Path& samples, QWidget* parent)
     : QScrollArea(parent)
     , m_recent(new QListWidget)
-    , m_noRecent(new PlainLabel(tr("What you open is listed here."), Tone::Muted))
+    , m_noRecent(new PlainLabel(tr("What you open is listed here."), Severity::Note))
 {
     setAccessibleName(tr("Start"));
     auto* buttons = new QHBoxLayout;
@@ -57,7 +57,7 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
         // Queued, because opening a file rewrites this list.
         connect(m_recent, chosen, this, [this](const QListWidgetItem* item) {
             QMetaObject::invokeMethod(
-                this, [this, path = toPath(item->data(Qt::UserRole).toString())] { emit pathChosen(path); },
+                this, [this, path = text::toPath(item->data(Qt::UserRole).toString())] { emit pathChosen(path); },
                 Qt::QueuedConnection);
         });
     }
@@ -77,11 +77,11 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     layout->setContentsMargins(32, 36, 32, 16);
     layout->addWidget(heading("Kernelscope", 2.4));
     layout->addWidget(
-        new PlainLabel(tr("What is in this file? Why did the cache miss? Is my kernel faster now?"), Tone::Muted));
+        new PlainLabel(tr("What is in this file? Why did the cache miss? Is my kernel faster now?"), Severity::Note));
     layout->addSpacing(20);
     layout->addLayout(buttons);
     layout->addWidget(new PlainLabel(
-        tr("Or drop a kernel_meta folder, an .om model, a log, a profile or an OpenCL kernel here."), Tone::Muted));
+        tr("Or drop a kernel_meta folder, an .om model, a log, a profile or an OpenCL kernel here."), Severity::Note));
     layout->addSpacing(24);
     layout->addLayout(columns, 1);
     setWidget(content);
@@ -118,10 +118,10 @@ void StartPage::setRecent(const std::vector<Path>& paths)
 {
     m_recent->clear();
     for (const Path& path : paths) {
-        auto* item = new QListWidgetItem(icon(isFolder(path) ? "folder" : "file"),
-            toQString(Text::tr("%1  —  %2", path.filename(), folderText(path).toStdString())), m_recent);
-        item->setData(Qt::UserRole, toQString(path));
-        item->setToolTip(plainToolTip(toQString(path)));
+        auto* item = new QListWidgetItem(icon(os::isFolder(path) ? "folder" : "file"),
+            text::toQString(Text::tr("%1  —  %2", path.fileName(), folderText(path).toStdString())), m_recent);
+        item->setData(Qt::UserRole, text::toQString(path));
+        item->setToolTip(plainToolTip(text::toQString(path)));
     }
     m_recent->setVisible(!paths.empty());
     m_noRecent->setVisible(paths.empty());

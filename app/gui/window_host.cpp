@@ -1,7 +1,7 @@
 #include "app/gui/window_host.h"
 
 #include "app/gui/workspace_keeper.h"
-#include "core/platform/language.h"
+#include "core/text/language.h"
 
 #include <QApplication>
 
@@ -15,7 +15,7 @@ WindowHost::WindowHost(WindowFolders folders)
 
 void WindowHost::open(const WorkspaceHandover* work)
 {
-    useLanguage(Settings(m_folders.settingsFile).language(), QtWords::Translated);
+    text::useLanguage(Settings(m_folders.settingsFile).language(), text::QtWords::Translated);
     m_window = std::make_unique<MainWindow>(m_folders, work);
     connect(m_window.get(), &MainWindow::languageChosen, this, &WindowHost::reopen, Qt::QueuedConnection);
     m_window->show();

@@ -2,13 +2,14 @@
 
 #include "app/gui/document_tabs.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/editor/edit_store.h"
+#include "widgets/kernels/sources/edit_store.h"
 
 #include <QMessageBox>
 
 namespace ks {
 
-WorkspaceKeeper::WorkspaceKeeper(DocumentTabs& tabs, EditStore& edits, std::shared_ptr<const Recovery> recovery)
+WorkspaceKeeper::WorkspaceKeeper(
+    DocumentTabs& tabs, EditStore& edits, std::shared_ptr<const workspace::Recovery> recovery)
     : m_tabs(tabs)
     , m_edits(edits)
     , m_recovery(std::move(recovery))
@@ -26,9 +27,9 @@ WorkspaceKeeper::WorkspaceKeeper(DocumentTabs& tabs, EditStore& edits, std::shar
     connect(&m_soon, &QTimer::timeout, this, &WorkspaceKeeper::keepInBackground);
 }
 
-Workspace WorkspaceKeeper::current() const
+workspace::Workspace WorkspaceKeeper::current() const
 {
-    Workspace workspace = m_edits.held();
+    workspace::Workspace workspace = m_edits.held();
     std::ranges::transform(m_tabs.pages(), std::back_inserter(workspace.tabs), &Page::tab);
     workspace.currentTab = static_cast<std::size_t>(std::max(m_tabs.currentIndex() - 1, 0));
     return workspace;
@@ -42,7 +43,9 @@ AutoSaver::Save WorkspaceKeeper::recoveryUpdate() const
             return Result<>();
         };
     }
-    return [recovery = m_recovery.get(), work = WorkspaceFile{current(), m_file}] { return recovery->keep(work); };
+    return [recovery = m_recovery.get(), work = workspace::WorkspaceFile{current(), m_file}] {
+        return recovery->keep(work);
+    };
 }
 
 bool WorkspaceKeeper::keep()
@@ -63,11 +66,11 @@ void WorkspaceKeeper::warnIfUnprotected(const Result<>& kept)
 {
     if (!kept) {
         m_tabs.announce(
-            Text::tr("Your unsaved work is not protected against a crash. %1", kept.error().text()), Tone::Warning);
+            Text::tr("Your unsaved work is not protected against a crash. %1", kept.error().text()), Severity::Warning);
     }
 }
 
-void WorkspaceKeeper::adopt(const Workspace& workspace)
+void WorkspaceKeeper::adopt(const workspace::Workspace& workspace)
 {
     m_tabs.replaceAll({}, 0);
     m_edits.replaceAll(workspace);
@@ -87,16 +90,16 @@ void WorkspaceKeeper::restoreUnsavedWork()
 {
     const auto left = m_recovery->restore();
     if (!left) {
-        m_tabs.announce(left.error().text(), Tone::Bad);
+        m_tabs.announce(left.error().text(), Severity::Error);
     } else if (*left) {
         m_file = (*left)->savedAs;
-        if (const auto onDisk = loadWorkspace(m_file)) {
+        if (const auto onDisk = workspace::loadWorkspace(m_file)) {
             m_saved = onDisk->workspace;
-            m_stamp = stampOf(m_file);
+            m_stamp = os::stampOf(m_file);
         }
         adopt((*left)->workspace);
         m_tabs.announce(
-            Text::tr("Your unsaved work from last time is back. File > New Workspace clears it."), Tone::Plain);
+            Text::tr("Your unsaved work from last time is back. File > New Workspace clears it."), Severity::None);
     }
 }
 
@@ -113,13 +116,13 @@ bool WorkspaceKeeper::mayLeave()
 
 void WorkspaceKeeper::open(const Path& path)
 {
-    const auto stamp = stampOf(path);
+    const auto stamp = os::stampOf(path);
     if (path == m_file && stamp == m_stamp && hasUnsavedWork()) {
         return;
     }
-    const auto loaded = loadWorkspace(path);
+    const auto loaded = workspace::loadWorkspace(path);
     if (!loaded) {
-        m_tabs.announce(loaded.error().text(), Tone::Bad);
+        m_tabs.announce(loaded.error().text(), Severity::Error);
     } else if (mayLeave()) {
         m_file = path;
         m_saved = loaded->workspace;
@@ -131,7 +134,7 @@ void WorkspaceKeeper::open(const Path& path)
 void WorkspaceKeeper::startNew()
 {
     if (mayLeave()) {
-        m_file.clear();
+        m_file = Path();
         m_saved = {};
         adopt(m_saved);
     }
@@ -142,10 +145,10 @@ bool WorkspaceKeeper::save()
     if (m_file.empty()) {
         return saveAs();
     }
-    if (const auto stamp = stampOf(m_file); stamp && stamp != m_stamp) {
+    if (const auto stamp = os::stampOf(m_file); stamp && stamp != m_stamp) {
         m_tabs.announce(Text::tr("%1 has changed on disk, so nothing was saved. Save Workspace As can replace it.",
-                            m_file.filename()),
-            Tone::Warning);
+                            m_file.fileName()),
+            Severity::Warning);
         return false;
     }
     return saveTo(m_file);
@@ -159,24 +162,26 @@ bool WorkspaceKeeper::saveAs()
         return false;
     }
     // Its own file may be replaced whatever has become of it. No page reads a workspace.
-    if (const auto spared = isSameFile(*path, m_file) ? Result<>() : checkOutput(*path, OutputKind::Workspace, {});
+    if (const auto spared = os::isSameFile(*path, m_file)
+            ? Result<>()
+            : documents::checkOutput(*path, documents::OutputKind::Workspace, {});
         !spared) {
-        m_tabs.announce(spared.error().text(), Tone::Bad);
+        m_tabs.announce(spared.error().text(), Severity::Error);
         return false;
     }
-    return saveTo(resolvedPath(*path));
+    return saveTo(os::resolvedPath(*path));
 }
 
 bool WorkspaceKeeper::saveTo(const Path& path)
 {
-    const Workspace workspace = current();
-    if (const auto written = saveWorkspace({workspace}, path); !written) {
-        m_tabs.announce(written.error().text(), Tone::Bad);
+    const workspace::Workspace workspace = current();
+    if (const auto written = workspace::saveWorkspace({workspace}, path); !written) {
+        m_tabs.announce(written.error().text(), Severity::Error);
         return false;
     }
     m_file = path;
     m_saved = workspace;
-    m_stamp = stampOf(path);
+    m_stamp = os::stampOf(path);
     keep();
     emit saved(path);
     return true;

@@ -13,12 +13,12 @@ class EditStore;
 
 /// All that another window needs to go on from here.
 struct WorkspaceHandover {
-    Workspace current;
-    Workspace saved;
+    workspace::Workspace current;
+    workspace::Workspace saved;
     Path file;
-    std::optional<FileStamp> stamp;
+    std::optional<os::FileStamp> stamp;
     /// With a new one, it could claim what a third window has left, and write over that.
-    std::shared_ptr<const Recovery> recovery;
+    std::shared_ptr<const workspace::Recovery> recovery;
 };
 
 /// Saves and opens the workspace. Unsaved work also goes to a recovery file as it is made, so neither a crash nor
@@ -27,11 +27,11 @@ class WorkspaceKeeper : public QObject {
     Q_OBJECT
 
 public:
-    WorkspaceKeeper(DocumentTabs& tabs, EditStore& edits, std::shared_ptr<const Recovery> recovery);
+    WorkspaceKeeper(DocumentTabs& tabs, EditStore& edits, std::shared_ptr<const workspace::Recovery> recovery);
 
     /// Empty until it is saved or opened.
     const Path& file() const { return m_file; }
-    Workspace current() const;
+    workspace::Workspace current() const;
     bool hasUnsavedWork() const { return current().hasWorkBeyond(m_saved); }
 
     void restoreUnsavedWork();
@@ -57,15 +57,15 @@ private:
     void warnIfUnprotected(const Result<>& kept);
     bool saveTo(const Path& path);
     bool mayLeave();
-    void adopt(const Workspace& workspace);
+    void adopt(const workspace::Workspace& workspace);
 
     DocumentTabs& m_tabs;
     EditStore& m_edits;
-    std::shared_ptr<const Recovery> m_recovery;
+    std::shared_ptr<const workspace::Recovery> m_recovery;
     Path m_file;
-    Workspace m_saved;
+    workspace::Workspace m_saved;
     /// Of the file when it was last read or written.
-    std::optional<FileStamp> m_stamp;
+    std::optional<os::FileStamp> m_stamp;
     QTimer m_soon{this};
     /// Last, so that its save ends while the recovery file is still ours.
     AutoSaver m_saver{this};

@@ -15,7 +15,7 @@ Channel::Channel()
     , m_output(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3))
 {
     ::dup2(::open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    const char* limit = std::getenv(idleLimitVariable);
+    const char* limit = std::getenv(runtime::idleLimitVariable);
     if (const auto seconds = parseNumber<std::uint16_t>(limit ? limit : "")) {
         m_idleLimitMs = *seconds * 1000;
     }
@@ -41,13 +41,13 @@ std::optional<std::string> Channel::read(std::uint64_t size) const
 
 std::optional<std::string> Channel::receive() const
 {
-    const auto head = read(frameHeadSize);
+    const auto head = read(runtime::frameHeadSize);
     return head ? read(numberAt<std::uint64_t>(*head, 0)) : std::nullopt;
 }
 
-void Channel::send(const Reply& reply)
+void Channel::send(const runtime::Reply& reply)
 {
-    const std::string frame = encodeFrame(reply);
+    const std::string frame = runtime::encodeFrame(reply);
     const std::scoped_lock lock(m_sending);
     for (std::string_view rest = frame; !rest.empty();) {
         const ssize_t count = TEMP_FAILURE_RETRY(::write(m_output, rest.data(), rest.size()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol/messages.h"
+#include "core/runtime/protocol/messages.h"
 
 #include <mutex>
 
@@ -15,7 +15,7 @@ public:
     /// The body of the next message, or nothing once the input has ended or has been silent past the idle limit.
     std::optional<std::string> receive() const;
     /// May be called from any thread.
-    void send(const Reply& reply);
+    void send(const runtime::Reply& reply);
 
 private:
     std::optional<std::string> read(std::uint64_t size) const;

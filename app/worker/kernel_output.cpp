@@ -1,6 +1,6 @@
 #include "app/worker/kernel_output.h"
 
-#include "core/protocol/messages.h"
+#include "core/runtime/protocol/messages.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -37,7 +37,7 @@ void KernelOutput::drain()
 {
     std::array<char, 65536> piece{};
     for (ssize_t count = 0; (count = ::read(m_pipe, piece.data(), piece.size())) > 0;) {
-        const std::size_t room = maxKernelOutputBytes - m_printed.text.size();
+        const std::size_t room = runtime::maxKernelOutputBytes - m_printed.text.size();
         m_printed.text.append(piece.data(), std::min(room, static_cast<std::size_t>(count)));
         m_printed.cut = m_printed.cut || std::cmp_greater(count, room);
     }

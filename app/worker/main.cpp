@@ -1,6 +1,6 @@
 #include "app/worker/kernel_output.h"
 #include "app/worker/watchdog.h"
-#include "core/opencl/runtime.h"
+#include "core/runtime/opencl/runtime.h"
 
 #include <pthread.h>
 #include <sys/resource.h>
@@ -32,13 +32,13 @@ void enlargeThreadStacks()
     Channel channel;
     KernelOutput output;
     Watchdog watchdog(channel);
-    opencl::Runtime runtime([&](auto fromNow) { watchdog.setDeadline(fromNow); });
+    runtime::opencl::Runtime runtime([&](auto fromNow) { watchdog.setDeadline(fromNow); });
     while (const auto body = channel.receive()) {
-        auto request = decodeRequest(*body);
-        Reply reply =
-            request ? runtime.answer(std::move(*request)) : Refused{ErrorKind::Device, request.error().message};
+        auto request = runtime::decodeRequest(*body);
+        runtime::Reply reply = request ? runtime.answer(std::move(*request))
+                                       : runtime::Refused{ErrorKind::Device, request.error().message};
         auto printed = output.take();
-        if (auto* ran = std::get_if<Ran>(&reply)) {
+        if (auto* ran = std::get_if<runtime::Ran>(&reply)) {
             ran->output = std::move(printed.text);
             ran->outputCut = printed.cut;
         }

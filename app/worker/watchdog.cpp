@@ -14,7 +14,7 @@ Watchdog::Watchdog(Channel& channel)
                 ::_exit(0);
             }
             if (Clock::now() > m_deadline.load()) {
-                channel.send(Refused{ErrorKind::Timeout, Text::tr("the launch has passed its time limit")});
+                channel.send(runtime::Refused{ErrorKind::Timeout, Text::tr("the launch has passed its time limit")});
                 ::_exit(1);
             }
         }

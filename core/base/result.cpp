@@ -1,42 +1,45 @@
 #include "core/base/result.h"
 
+#include "core/base/strings.h"
+
 #include <algorithm>
+#include <array>
 
 namespace ks {
 
-Text placeText(const Place& place)
+Text locationText(const SourceLocation& location)
 {
     std::string position;
-    if (place.line > 0) {
-        position = ":" + std::to_string(place.line);
-        position += place.column > 0 ? ":" + std::to_string(place.column) : "";
+    if (location.line > 0) {
+        position = ":" + std::to_string(location.line);
+        position += location.column > 0 ? ":" + std::to_string(location.column) : "";
     }
-    if (place.path == standardInputName) {
+    if (location.path == standardInputName) {
         return {"%1%2", {Text::tr("standard input"), Text::of(position)}, true};
     }
-    return Text::of(place.path + position);
+    return Text::of(location.path.utf8() + position);
 }
 
-Text located(const Place& place, const Text& message)
+Text located(const SourceLocation& location, const Text& message)
 {
-    if (place.path.empty()) {
+    if (location.path.empty()) {
         return message;
     }
-    if (place.offset) {
-        return Text::tr("%1, byte %2: %3", placeText({place.path}), *place.offset, message);
+    if (location.offset) {
+        return Text::tr("%1, byte %2: %3", locationText({location.path}), *location.offset, message);
     }
     // Editors read this form, so it is the same in every language.
-    return {"%1%2%3", {placeText(place), Text::of(": "), message}, true};
+    return {"%1%2%3", {locationText(location), Text::of(": "), message}, true};
 }
 
-Failure fail(ErrorKind kind, Text message, Place place)
+Failure fail(ErrorKind kind, Text message, SourceLocation location)
 {
-    return Failure(Error{kind, std::move(message), std::move(place)});
+    return Failure(Error{kind, std::move(message), std::move(location)});
 }
 
-Failure badInput(Text message, Place place)
+Failure badInput(Text message, SourceLocation location)
 {
-    return fail(ErrorKind::Input, std::move(message), std::move(place));
+    return fail(ErrorKind::Input, std::move(message), std::move(location));
 }
 
 Failure cancelled()
@@ -49,9 +52,15 @@ Failure outOfMemory()
     return fail(ErrorKind::Limit, Text::tr("out of memory"));
 }
 
+std::string_view nameOf(Severity severity)
+{
+    constexpr std::array names{"none", "success", "warning", "error", "note"};
+    return nameAt(severity, names);
+}
+
 Problem asProblem(Error error)
 {
-    return {Severity::Error, std::move(error.message), std::move(error.place)};
+    return {Severity::Error, std::move(error.message), std::move(error.location)};
 }
 
 bool hasErrors(const Problems& problems)

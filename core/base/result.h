@@ -12,37 +12,37 @@ namespace ks {
 enum class ErrorKind : std::uint8_t { Usage, Input, Limit, Device, Build, Launch, Crash, Timeout, Cancelled, Killed };
 
 /// Where in a file something is. Lines and columns count from 1; 0 is unknown.
-struct Place {
-    std::string path;
+struct SourceLocation {
+    Path path;
     std::optional<std::uint64_t> offset;
     std::uint64_t line = 0;
     std::uint64_t column = 0;
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const SourceLocation&) const = default;
 };
 
-/// The path of a place in what was piped in.
+/// The path of a location in what was piped in.
 constexpr std::string_view standardInputName = "standard input";
 
 /// "file:3:7", or "file" without a line.
-Text placeText(const Place& place);
+Text locationText(const SourceLocation& location);
 /// "file:3:7: message", or "file, byte 12: message".
-Text located(const Place& place, const Text& message);
+Text located(const SourceLocation& location, const Text& message);
 
 struct Error {
     ErrorKind kind = ErrorKind::Input;
     Text message;
-    Place place;
+    SourceLocation location;
 
-    Text text() const { return located(place, message); }
+    Text text() const { return located(location, message); }
 };
 
 template <class T = void>
 using Result = tl::expected<T, Error>;
 using Failure = tl::unexpected<Error>;
 
-[[nodiscard]] Failure fail(ErrorKind kind, Text message, Place place = {});
-[[nodiscard]] Failure badInput(Text message, Place place = {});
+[[nodiscard]] Failure fail(ErrorKind kind, Text message, SourceLocation location = {});
+[[nodiscard]] Failure badInput(Text message, SourceLocation location = {});
 [[nodiscard]] Failure cancelled();
 [[nodiscard]] Failure outOfMemory();
 
@@ -50,19 +50,23 @@ using Failure = tl::unexpected<Error>;
 template <class T>
 Result<T> inFile(Result<T> result, const Path& path)
 {
-    if (!result && result.error().place.path.empty()) {
-        result.error().place.path = path.native();
+    if (!result && result.error().location.path.empty()) {
+        result.error().location.path = path;
     }
     return result;
 }
 
-enum class Severity : std::uint8_t { Error, Warning, Note };
+/// How good or bad the news is. Where it is shown, it adds colour and a badge to words that already say so.
+enum class Severity : std::uint8_t { None, Success, Warning, Error, Note };
+
+/// "error", "warning", "note": the names in JSON.
+std::string_view nameOf(Severity severity);
 
 /// Something wrong with a file that could still be opened. Only errors make the file damaged.
 struct Problem {
     Severity severity = Severity::Error;
     Text message;
-    Place place;
+    SourceLocation location;
 };
 using Problems = std::vector<Problem>;
 

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/base/path.h"
+
 #include <concepts>
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace ks {
-
-using Path = std::filesystem::path;
 
 /// A sentence for the user, kept as its English pattern and its values. It is translated only when shown, so
 /// code without Qt can make one, the worker can send one, and JSON output stays in English.
@@ -31,7 +30,7 @@ struct Text {
     static Text of(std::string_view plain);
     static Text of(const std::string& plain) { return of(std::string_view(plain)); }
     static Text of(const char* plain) { return of(std::string_view(plain)); }
-    static Text of(const Path& path) { return of(path.native()); }
+    static Text of(const Path& path) { return of(path.utf8()); }
     static Text of(std::integral auto number) { return of(std::to_string(number)); }
 
     bool empty() const { return pattern.empty(); }

@@ -6,7 +6,7 @@
 #include <array>
 #include <map>
 
-namespace ks {
+namespace ks::tensor {
 namespace {
 
 /// By ge::DataType number; 5 is unused.
@@ -72,4 +72,4 @@ std::optional<std::int32_t> DataType::number() const
                                         : parseNumber<std::int32_t>(m_name);
 }
 
-} // namespace ks
+} // namespace ks::tensor

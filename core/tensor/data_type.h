@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace ks {
+namespace ks::tensor {
 
 /// A tensor's data type as a compile cache sees it: one of GE's, or any other name, kept as text.
 class DataType {
@@ -35,4 +35,4 @@ private:
     std::string m_name = "DT_UNDEFINED";
 };
 
-} // namespace ks
+} // namespace ks::tensor

@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-namespace ks {
+namespace ks::tensor {
 namespace {
 
 /// Each element's bits, with a negative zero as zero.
@@ -98,4 +98,4 @@ std::string perturbedValues(ElementType type, std::string_view values, std::uint
     return made;
 }
 
-} // namespace ks
+} // namespace ks::tensor

@@ -2,7 +2,7 @@
 
 #include "core/tensor/element.h"
 
-namespace ks {
+namespace ks::tensor {
 
 /// Whether values are too uniform to show a wrong index or skipped work: there are at least 16, and 90% of them are
 /// equal, or they are floats of at most two values.
@@ -12,4 +12,4 @@ bool isDegenerate(ElementType type, std::string_view values);
 /// that roots, logarithms and divisions stay finite; a little noise would hide under the absolute tolerance.
 std::string perturbedValues(ElementType type, std::string_view values, std::uint64_t seed);
 
-} // namespace ks
+} // namespace ks::tensor

@@ -10,7 +10,7 @@
 #include <cstring>
 #include <limits>
 
-namespace ks {
+namespace ks::tensor {
 namespace {
 
 static_assert(std::numeric_limits<Number>::digits >= 64);
@@ -138,4 +138,4 @@ std::string elementText(ElementType type, const char* element)
                      : std::to_string(static_cast<std::uint64_t>(value));
 }
 
-} // namespace ks
+} // namespace ks::tensor

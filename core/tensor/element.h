@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace ks {
+namespace ks::tensor {
 
 /// The type of the values in a device buffer.
 enum class ElementType : std::uint8_t { I8, U8, I16, U16, I32, U32, I64, U64, F16, BF16, F32, F64 };
@@ -31,4 +31,4 @@ void storeElement(ElementType type, char* element, Number value);
 std::string elementBytes(ElementType type, Number value);
 std::string elementText(ElementType type, const char* element);
 
-} // namespace ks
+} // namespace ks::tensor

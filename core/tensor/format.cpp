@@ -6,7 +6,7 @@
 #include <bit>
 #include <map>
 
-namespace ks {
+namespace ks::tensor {
 namespace {
 
 /// By ge::Format number.
@@ -117,4 +117,4 @@ std::optional<std::uint32_t> Format::number() const
     return value ? std::optional(*value | static_cast<std::uint32_t>(std::bit_width(m_c0)) << 24U) : std::nullopt;
 }
 
-} // namespace ks
+} // namespace ks::tensor

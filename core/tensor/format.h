@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace ks {
+namespace ks::tensor {
 
 /// A tensor's memory layout: one of GE's, with its sub-format and C0, or any other name, kept as text.
 class Format {
@@ -35,4 +35,4 @@ private:
     std::uint32_t m_c0 = 0;
 };
 
-} // namespace ks
+} // namespace ks::tensor

@@ -3,7 +3,7 @@
 #include "core/base/result.h"
 #include "core/tensor/element.h"
 
-namespace ks {
+namespace ks::tensor {
 
 /// Values in host memory, outermost dimension first.
 struct HostTensor {
@@ -28,4 +28,4 @@ bool isNumpyDefault(ElementType type);
 /// Floats are rounded to nearest. Fails on a value that the type cannot hold.
 Result<HostTensor> convertedTo(ElementType type, const HostTensor& tensor);
 
-} // namespace ks
+} // namespace ks::tensor

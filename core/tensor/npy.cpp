@@ -6,7 +6,7 @@
 #include <array>
 #include <span>
 
-namespace ks {
+namespace ks::tensor {
 namespace {
 
 constexpr std::size_t maxRank = 64; // NumPy's own limit
@@ -129,4 +129,4 @@ Result<HostTensor> convertedTo(ElementType type, const HostTensor& tensor)
     return converted;
 }
 
-} // namespace ks
+} // namespace ks::tensor

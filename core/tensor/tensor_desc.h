@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace ks {
+namespace ks::tensor {
 
 using Dims = std::vector<std::int64_t>;
 
@@ -51,4 +51,4 @@ inline std::string rangeText(const DimRange& range)
     return std::to_string(range.low) + ".." + (range.high == DimRange::unbounded ? "" : std::to_string(range.high));
 }
 
-} // namespace ks
+} // namespace ks::tensor

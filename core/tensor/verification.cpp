@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-namespace ks {
+namespace ks::tensor {
 namespace {
 
 /// The distance from 1 to the next value of a float type.
@@ -135,4 +135,4 @@ Mismatches findMismatches(
     return mismatches;
 }
 
-} // namespace ks
+} // namespace ks::tensor

@@ -4,7 +4,7 @@
 
 #include <tuple>
 
-namespace ks {
+namespace ks::tensor {
 
 struct Tolerance {
     double absolute = 0;
@@ -39,4 +39,4 @@ Mismatches findMismatches(ElementType type, std::string_view got, std::string_vi
 Mismatches findMismatches(
     ElementType type, std::string_view got, ElementType wantType, std::string_view want, Tolerance tolerance);
 
-} // namespace ks
+} // namespace ks::tensor

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/workspace/document_kind.h"
+#include "core/documents/document_kind.h"
 #include "core/workspace/workspace.h"
 
-namespace ks {
+namespace ks::workspace {
 
 /// The tab that shows a file or folder of this kind. A workspace is no tab, and is not for this.
-Result<Tab> tabForFile(const Path& path, DocumentKind kind);
+Result<Tab> tabForFile(const Path& path, documents::DocumentKind kind);
 
-} // namespace ks
+} // namespace ks::workspace

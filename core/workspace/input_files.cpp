@@ -1,36 +1,38 @@
 #include "core/workspace/input_files.h"
 
 #include "core/base/overloaded.h"
-#include "core/launch/planner.h"
-#include "core/platform/output_file.h"
-#include "core/workspace/document_kind.h"
-#include "core/workspace/output_guard.h"
+#include "core/documents/document_kind.h"
+#include "core/documents/output_guard.h"
+#include "core/kernels/launch/launch_inputs.h"
+#include "core/os/output_file.h"
 
-namespace ks {
+namespace ks::workspace {
 namespace {
 
 std::vector<Path> pathsNamedBy(const Tab& tab)
 {
     using Paths = std::vector<Path>;
     const auto ofFile = [](const FileTab& file) {
-        return documentKindOf(file.path) == DocumentKind::Launch ? inputsOfLaunch(file.path, {}) : Paths{file.path};
+        return documents::documentKindOf(file.path) == documents::DocumentKind::Launch
+            ? kernels::inputsOfLaunch(file.path, {})
+            : Paths{file.path};
     };
     const auto ofStore = [](const StoreTab& store) {
         Paths paths{store.draft.original};
-        for (const DraftItem& item : store.draft.items) {
+        for (const artifacts::DraftItem& item : store.draft.items) {
             paths.push_back(item.payload.path);
         }
         return paths;
     };
     const auto ofTuning = [](const TuneTab& tune) {
-        Paths paths = inputsOfLaunch(tune.launch, {});
+        Paths paths = kernels::inputsOfLaunch(tune.launch, {});
         paths.push_back(tune.results);
         return paths;
     };
     return std::visit(Overloaded{ofFile, ofStore, ofTuning, [](const CompareTab&) { return Paths(); },
                           [](const DiffTab& diff) { return Paths{diff.before, diff.after}; },
                           [](const PayloadTab& payload) { return Paths{payload.path}; },
-                          [](const CacheQuestion& question) { return inputsOf(question); },
+                          [](const caches::CacheQuestion& question) { return caches::inputsOf(question); },
                           [](const SelectTab& select) { return Paths{select.package}; },
                           [](const LibraryTab& library) { return Paths{library.folder}; },
                           [](const CaptureTab& capture) { return Paths{capture.folder}; }},
@@ -40,50 +42,28 @@ std::vector<Path> pathsNamedBy(const Tab& tab)
 /// People keep exports beside the files that they are about, so lying in the folder is not enough.
 bool isReadFromFolder(const Path& file, const Path& folder)
 {
-    if (!isFolder(folder) || !resolvedPath(file).native().starts_with((resolvedPath(folder) / "").native())) {
+    if (!os::isFolder(folder) || !os::resolvedPath(file).utf8().starts_with((os::resolvedPath(folder) / "").utf8())) {
         return false;
     }
-    const auto kind = documentKindOf(file);
-    return kind && kind != DocumentKind::Workspace && !isEarlierOutput(file, OutputKind::Page)
-        && !isEarlierOutput(file, OutputKind::ChromeTrace) && !isEarlierOutput(file, OutputKind::Suggestions);
+    const auto kind = documents::documentKindOf(file);
+    return kind && kind != documents::DocumentKind::Workspace
+        && !documents::isEarlierOutput(file, documents::OutputKind::Page)
+        && !documents::isEarlierOutput(file, documents::OutputKind::ChromeTrace)
+        && !documents::isEarlierOutput(file, documents::OutputKind::Suggestions);
 }
 
 } // namespace
 
-std::vector<Path> inputsOfLaunch(const Path& launch, const Overrides& overrides)
-{
-    std::vector<Path> inputs{launch};
-    const auto file = readLaunchFile(launch, overrides.edits);
-    if (!file) {
-        return inputs;
-    }
-    inputs.push_back(file->localFrom);
-    inputs.insert(inputs.end(), file->sources.begin(), file->sources.end());
-    std::ranges::transform(dataFilesOf(*file), std::back_inserter(inputs), &DataFile::path);
-    const KernelLibrary library = loadSources(*file, overrides).value_or(KernelLibrary());
-    std::ranges::transform(library.sources, std::back_inserter(inputs), &SourceFile::path);
-    std::ranges::transform(library.headers, std::back_inserter(inputs), &SourceFile::path);
-    return inputs;
-}
-
-std::vector<Path> inputsOf(const CacheQuestion& question)
-{
-    std::vector<Path> inputs = question.traces;
-    inputs.insert(inputs.end(), question.entries.begin(), question.entries.end());
-    inputs.push_back(question.baseline);
-    return inputs;
-}
-
 Result<> checkNotReadBy(const Tab& tab, const Path& output)
 {
-    if (!stampOf(output)) {
+    if (!os::stampOf(output)) {
         return {};
     }
     std::vector<Path> inputs = pathsNamedBy(tab);
     if (std::ranges::any_of(inputs, [&](const Path& folder) { return isReadFromFolder(output, folder); })) {
         inputs.push_back(output);
     }
-    return checkNotAnInput(output, inputs);
+    return os::checkNotAnInput(output, inputs);
 }
 
-} // namespace ks
+} // namespace ks::workspace

@@ -4,7 +4,7 @@
 
 class QLockFile;
 
-namespace ks {
+namespace ks::workspace {
 
 /// The file in which one window keeps its unsaved work. Each running window locks its own; a file without a
 /// living owner is what a crash or a plain exit left behind, and the next window takes it over.
@@ -26,4 +26,4 @@ private:
     std::unique_ptr<QLockFile> m_lock;
 };
 
-} // namespace ks
+} // namespace ks::workspace

@@ -1,11 +1,11 @@
 #include "core/workspace/tab_json.h"
 
-#include "core/platform/json_or_null.h"
-#include "core/platform/relative_path.h"
+#include "core/os/relative_path.h"
+#include "core/text/json_or_null.h"
 
 #include <nlohmann/json.hpp>
 
-namespace ks {
+namespace ks::workspace {
 namespace {
 
 class TabWriter {
@@ -15,48 +15,51 @@ public:
     {
     }
 
-    JsonOut operator()(const FileTab& tab) const
+    text::JsonOut operator()(const FileTab& tab) const
     {
-        JsonOut json{{"file", name(tab.path)}};
+        text::JsonOut json{{"file", name(tab.path)}};
         if (tab.as) {
-            json["as"] = nameOf(*tab.as);
+            json["as"] = artifacts::nameOf(*tab.as);
         }
         return json;
     }
 
-    JsonOut operator()(const CompareTab& tab) const
+    text::JsonOut operator()(const CompareTab& tab) const
     {
-        return {{"entry", tab.entry}, {"request", tab.request}, {"rules", nameOf(tab.rules)}};
+        return {{"entry", tab.entry}, {"request", tab.request}, {"rules", caches::nameOf(tab.rules)}};
     }
-    JsonOut operator()(const DiffTab& tab) const { return {{"before", name(tab.before)}, {"after", name(tab.after)}}; }
-    JsonOut operator()(const PayloadTab& tab) const
+    text::JsonOut operator()(const DiffTab& tab) const
+    {
+        return {{"before", name(tab.before)}, {"after", name(tab.after)}};
+    }
+    text::JsonOut operator()(const PayloadTab& tab) const
     {
         return {{"file", name(tab.path)}, {"payload", tab.name}, {"offset", tab.offset}};
     }
-    JsonOut operator()(const SelectTab& tab) const
+    text::JsonOut operator()(const SelectTab& tab) const
     {
         return {{"package", name(tab.package)}, {"request", tab.request}};
     }
 
-    JsonOut operator()(const LibraryTab& tab) const { return {{"library", name(tab.folder)}}; }
+    text::JsonOut operator()(const LibraryTab& tab) const { return {{"library", name(tab.folder)}}; }
 
-    JsonOut operator()(const CaptureTab& tab) const { return {{"capture", name(tab.folder)}}; }
+    text::JsonOut operator()(const CaptureTab& tab) const { return {{"capture", name(tab.folder)}}; }
 
-    JsonOut operator()(const TuneTab& tab) const
+    text::JsonOut operator()(const TuneTab& tab) const
     {
         return {{"tune", nameOrNull(tab.launch)}, {"results", nameOrNull(tab.results)}};
     }
 
-    JsonOut operator()(const StoreTab& tab) const
+    text::JsonOut operator()(const StoreTab& tab) const
     {
-        const StoreDraft& draft = tab.draft;
-        JsonOut json{
-            {"store", draft.kind == StoreKind::Libraries ? "so-store" : "kernel-store"}, {"items", JsonOut::array()}};
+        const artifacts::StoreDraft& draft = tab.draft;
+        text::JsonOut json{{"store", draft.kind == artifacts::StoreKind::Libraries ? "so-store" : "kernel-store"},
+            {"items", text::JsonOut::array()}};
         if (!draft.original.empty()) {
             json["file"] = name(draft.original);
         }
-        for (const DraftItem& item : draft.items) {
-            const FileSlice& payload = item.payload;
+        for (const artifacts::DraftItem& item : draft.items) {
+            const os::FileSlice& payload = item.payload;
             json["items"].push_back(
                 {{"name_hex", toHex(item.name)}, {"vendor_hex", toHex(item.vendor)}, {"type", item.type},
                     {"file", name(payload.path)}, {"offset", payload.range.offset}, {"size", payload.range.size},
@@ -65,25 +68,28 @@ public:
         return json;
     }
 
-    JsonOut operator()(const CacheQuestion& tab) const
+    text::JsonOut operator()(const caches::CacheQuestion& tab) const
     {
-        const ExplainOptions& options = tab.options;
-        const auto named = [](const auto& value) { return value ? JsonOut(nameOf(*value)) : JsonOut(); };
+        const caches::ExplainOptions& options = tab.options;
+        const auto named = [](const auto& value) { return value ? text::JsonOut(nameOf(*value)) : text::JsonOut(); };
         return {{"traces", names(tab.traces)}, {"entries", names(tab.entries)}, {"baseline", nameOrNull(tab.baseline)},
-            {"rules", named(options.rules)}, {"capacity", valueOrNull(options.capacity)},
+            {"rules", named(options.rules)}, {"capacity", text::valueOrNull(options.capacity)},
             {"aging", named(options.aging)}, {"frozen", options.frozen}, {"simulate", options.simulate},
-            {"with_ranges", options.withRanges}, {"pad", valueOrNull(options.padding)}, {"pad_sizes", options.padSizes},
-            {"partition_capacity", valueOrNull(options.partitionCapacity)}};
+            {"with_ranges", options.withRanges}, {"pad", text::valueOrNull(options.padding)},
+            {"pad_sizes", options.padSizes}, {"partition_capacity", text::valueOrNull(options.partitionCapacity)}};
     }
 
 private:
-    std::string name(const Path& path) const { return pathFrom(m_file, path); }
+    std::string name(const Path& path) const { return os::pathFrom(m_file, path); }
 
-    JsonOut nameOrNull(const Path& path) const { return path.empty() ? JsonOut() : JsonOut(name(path)); }
-
-    JsonOut names(const std::vector<Path>& paths) const
+    text::JsonOut nameOrNull(const Path& path) const
     {
-        JsonOut list = JsonOut::array();
+        return path.empty() ? text::JsonOut() : text::JsonOut(name(path));
+    }
+
+    text::JsonOut names(const std::vector<Path>& paths) const
+    {
+        text::JsonOut list = text::JsonOut::array();
         std::ranges::transform(paths, std::back_inserter(list), [this](const Path& path) { return name(path); });
         return list;
     }
@@ -98,7 +104,7 @@ public:
     {
     }
 
-    Result<Tab> read(const JsonField& field) const
+    Result<Tab> read(const text::JsonField& field) const
     {
         if (field["store"]) {
             return storeTab(field);
@@ -129,7 +135,7 @@ public:
         if (field["entry"]) {
             KS_TRY(entry, field["entry"].string());
             KS_TRY(request, field["request"].string());
-            return CompareTab{entry, request, ruleSetNamed(word(field["rules"])).value_or(RuleSet::Ge)};
+            return CompareTab{entry, request, caches::ruleSetNamed(word(field["rules"])).value_or(caches::RuleSet::Ge)};
         }
         if (field["before"]) {
             KS_TRY(before, path(field["before"]));
@@ -138,7 +144,7 @@ public:
         }
         KS_TRY(file, path(field["file"]));
         if (!field["payload"]) {
-            return FileTab{file, artifactKindNamed(word(field["as"]))};
+            return FileTab{file, artifacts::artifactKindNamed(word(field["as"]))};
         }
         KS_TRY(name, field["payload"].string());
         KS_TRY(offset, field["offset"].unsignedInteger());
@@ -146,25 +152,25 @@ public:
     }
 
 private:
-    static std::string word(const JsonField& field) { return field.string().value_or(""); }
+    static std::string word(const text::JsonField& field) { return field.string().value_or(""); }
 
-    Result<Path> path(const JsonField& field) const
+    Result<Path> path(const text::JsonField& field) const
     {
         KS_TRY(name, field.string());
-        return pathIn(m_file, name);
+        return os::pathIn(m_file, name);
     }
 
-    static Result<std::string> bytes(const JsonField& field)
+    static Result<std::string> bytes(const text::JsonField& field)
     {
         KS_TRY(digits, field.string());
         const auto decoded = fromHex(digits);
         return decoded ? Result<std::string>(*decoded) : field.expected(Text::tr("pairs of hex digits"));
     }
 
-    Result<DraftItem> storeItem(const JsonField& field) const
+    Result<artifacts::DraftItem> storeItem(const text::JsonField& field) const
     {
-        DraftItem item;
-        FileSlice& payload = item.payload;
+        artifacts::DraftItem item;
+        os::FileSlice& payload = item.payload;
         KS_SET(item.name, bytes(field["name_hex"]));
         KS_SET(item.vendor, bytes(field["vendor_hex"]));
         KS_TRY(type, field["type"].unsignedInteger());
@@ -175,29 +181,30 @@ private:
         // Saving the store fails if the file is no longer the one that these offsets were taken from.
         KS_SET(payload.stamp.size, field["file_size"].unsignedInteger());
         KS_SET(payload.stamp.modifiedNs, field["file_modified_ns"].integer());
-        payload.stamp.inode = stampOf(payload.path).value_or(FileStamp()).inode;
+        payload.stamp.inode = os::stampOf(payload.path).value_or(os::FileStamp()).inode;
         return item;
     }
 
-    Result<Tab> storeTab(const JsonField& field) const
+    Result<Tab> storeTab(const text::JsonField& field) const
     {
-        StoreDraft draft{word(field["store"]) == "kernel-store" ? StoreKind::Kernels : StoreKind::Libraries};
+        artifacts::StoreDraft draft{
+            word(field["store"]) == "kernel-store" ? artifacts::StoreKind::Kernels : artifacts::StoreKind::Libraries};
         if (field["file"]) {
             KS_SET(draft.original, path(field["file"]));
         }
-        KS_SET(draft.items, field["items"].listOf([this](const JsonField& item) { return storeItem(item); }));
+        KS_SET(draft.items, field["items"].listOf([this](const text::JsonField& item) { return storeItem(item); }));
         return StoreTab{std::move(draft)};
     }
 
-    Result<Tab> cacheTab(const JsonField& field) const
+    Result<Tab> cacheTab(const text::JsonField& field) const
     {
-        const auto each = [this](const JsonField& name) { return path(name); };
+        const auto each = [this](const text::JsonField& name) { return path(name); };
         const auto flag = [&](std::string_view key) { return field[key].boolean().value_or(false); };
-        CacheQuestion tab{.options = {.rules = ruleSetNamed(word(field["rules"])),
-                              .aging = agingNamed(word(field["aging"])),
-                              .frozen = flag("frozen"),
-                              .simulate = flag("simulate"),
-                              .withRanges = flag("with_ranges")}};
+        caches::CacheQuestion tab{.options = {.rules = caches::ruleSetNamed(word(field["rules"])),
+                                      .aging = caches::agingNamed(word(field["aging"])),
+                                      .frozen = flag("frozen"),
+                                      .simulate = flag("simulate"),
+                                      .withRanges = flag("with_ranges")}};
         KS_SET(tab.traces, field["traces"].listOf(each));
         KS_SET(tab.entries, field["entries"].listOf(each));
         if (tab.traces.empty()) {
@@ -214,7 +221,7 @@ private:
         }
         if (field["pad_sizes"]) {
             KS_TRY(sizes, field["pad_sizes"].list());
-            for (const JsonField& size : sizes) {
+            for (const text::JsonField& size : sizes) {
                 KS_SET(tab.options.padSizes.emplace_back(), size.string());
             }
         }
@@ -229,14 +236,14 @@ private:
 
 } // namespace
 
-JsonOut tabJson(const Tab& tab, const Path& file)
+text::JsonOut tabJson(const Tab& tab, const Path& file)
 {
     return std::visit(TabWriter(file), tab);
 }
 
-Result<Tab> readTab(const JsonField& field, const Path& file)
+Result<Tab> readTab(const text::JsonField& field, const Path& file)
 {
     return TabReader(file).read(field);
 }
 
-} // namespace ks
+} // namespace ks::workspace

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/platform/json_field.h"
+#include "core/text/json_field.h"
 #include "core/workspace/workspace.h"
 
-namespace ks {
+namespace ks::workspace {
 
 /// Paths are written relative to `file`, the workspace.
-JsonOut tabJson(const Tab& tab, const Path& file);
-Result<Tab> readTab(const JsonField& field, const Path& file);
+text::JsonOut tabJson(const Tab& tab, const Path& file);
+Result<Tab> readTab(const text::JsonField& field, const Path& file);
 
-} // namespace ks
+} // namespace ks::workspace

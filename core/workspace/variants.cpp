@@ -1,33 +1,33 @@
 #include "core/workspace/variants.h"
 
-#include "core/launch/planner.h"
+#include "core/kernels/launch/planner.h"
 
 #include <algorithm>
 
-namespace ks {
+namespace ks::workspace {
 namespace {
 
-bool runsSource(const LaunchFile& launch, const Path& source, const Edits& edits)
+bool runsSource(const kernels::LaunchFile& launch, const Path& source, const kernels::Edits& edits)
 {
-    const auto isSource = [&](const SourceFile& file) { return resolvedPath(file.path) == source; };
-    const auto library = loadSources(launch, {edits});
+    const auto isSource = [&](const kernels::SourceFile& file) { return os::resolvedPath(file.path) == source; };
+    const auto library = kernels::loadSources(launch, {edits});
     return library
         && (std::ranges::any_of(library->sources, isSource) || std::ranges::any_of(library->headers, isSource));
 }
 
-bool runsEditedSource(const LaunchFile& launch, const OverrideSet& overrides)
+bool runsEditedSource(const kernels::LaunchFile& launch, const kernels::OverrideSet& overrides)
 {
     return std::ranges::any_of(overrides.texts, [&](const auto& each) {
         return each.second != overrides.stateOf(each.first).base && runsSource(launch, each.first, overrides.texts);
     });
 }
 
-Edits editedLaunchesOf(const Workspace& workspace, const Path& source)
+kernels::Edits editedLaunchesOf(const Workspace& workspace, const Path& source)
 {
-    const Edits edits = workspace.edits();
-    Edits found;
+    const kernels::Edits edits = workspace.edits();
+    kernels::Edits found;
     for (const auto& [path, text] : workspace.launches) {
-        if (const auto launch = parseLaunchFile(text, path); launch && runsSource(*launch, source, edits)) {
+        if (const auto launch = kernels::parseLaunchFile(text, path); launch && runsSource(*launch, source, edits)) {
             found[path] = text;
         }
     }
@@ -36,21 +36,23 @@ Edits editedLaunchesOf(const Workspace& workspace, const Path& source)
 
 void keepDisplaced(const Workspace& before, Workspace& after, const Path& source)
 {
-    const auto read = readSource(source, before.overrides.texts);
+    const auto read = kernels::readSource(source, before.overrides.texts);
     if (!read) {
         return;
     }
     const std::string& text = *read;
-    const Edits launches = editedLaunchesOf(before, source);
-    const SourceState& held = before.overrides.stateOf(source);
+    const kernels::Edits launches = editedLaunchesOf(before, source);
+    const kernels::SourceState& held = before.overrides.stateOf(source);
     const bool isKept = std::ranges::any_of(held.variants, [&](const auto& variant) {
         const auto own = held.variantLaunches.find(variant.first);
-        return variant.second == text && (own == held.variantLaunches.end() ? Edits() : own->second) == launches;
+        return variant.second == text
+            && (own == held.variantLaunches.end() ? kernels::Edits() : own->second) == launches;
     });
-    const bool isPristine = launches.empty() && (text == readSource(source, {}) || held.base == text);
-    const bool stays = text == readSource(source, after.overrides.texts) && launches == editedLaunchesOf(after, source);
+    const bool isPristine = launches.empty() && (text == kernels::readSource(source, {}) || held.base == text);
+    const bool stays =
+        text == kernels::readSource(source, after.overrides.texts) && launches == editedLaunchesOf(after, source);
     if (!isKept && !isPristine && !stays) {
-        SourceState& state = after.overrides.states[source];
+        kernels::SourceState& state = after.overrides.states[source];
         state.variants["previous"] = text;
         state.variantLaunches["previous"] = launches;
     }
@@ -60,8 +62,8 @@ void keepDisplaced(const Workspace& before, Workspace& after, const Path& source
 
 void editLaunch(Workspace& workspace, const Path& path, std::string text)
 {
-    if (const auto held = workspace.launches.find(path); held != workspace.launches.end() && !stampOf(path)) {
-        const auto before = parseLaunchFile(held->second, path);
+    if (const auto held = workspace.launches.find(path); held != workspace.launches.end() && !os::stampOf(path)) {
+        const auto before = kernels::parseLaunchFile(held->second, path);
         if (before && runsEditedSource(*before, workspace.overrides)) {
             workspace.originalLaunches.insert(*held);
         } else if (before) {
@@ -73,14 +75,14 @@ void editLaunch(Workspace& workspace, const Path& path, std::string text)
 
 void keepVariant(Workspace& workspace, const Path& source, const std::string& name)
 {
-    SourceState& state = workspace.overrides.states[source];
+    kernels::SourceState& state = workspace.overrides.states[source];
     state.variants[name] = workspace.overrides.texts.at(source);
     state.variantLaunches[name] = editedLaunchesOf(workspace, source);
 }
 
 bool isCurrentVariant(const Workspace& workspace, const Path& source, const std::string& name)
 {
-    const SourceState& state = workspace.overrides.stateOf(source);
+    const kernels::SourceState& state = workspace.overrides.stateOf(source);
     const auto text = workspace.overrides.texts.find(source);
     if (text == workspace.overrides.texts.end() || text->second != state.variants.at(name)) {
         return false;
@@ -97,7 +99,7 @@ Result<> useVariant(Workspace& workspace, const Path& source, const std::string&
     if (const auto own = kept.find(name); own != kept.end()) {
         // A draft has no file to go back to.
         for (const auto& [path, text] : editedLaunchesOf(before, source)) {
-            if (stampOf(path)) {
+            if (os::stampOf(path)) {
                 workspace.launches.erase(path);
             }
         }
@@ -109,12 +111,12 @@ Result<> useVariant(Workspace& workspace, const Path& source, const std::string&
     return {};
 }
 
-void restoreAttempt(Workspace& workspace, const Attempt& attempt)
+void restoreAttempt(Workspace& workspace, const kernels::Attempt& attempt)
 {
     const Workspace before = workspace;
     workspace.overrides.restore(attempt.sources, attempt.untouched);
-    const Path launch = resolvedPath(attempt.launch);
-    if (attempt.launchText && readSource(launch, {}) == *attempt.launchText) {
+    const Path launch = os::resolvedPath(attempt.launch);
+    if (attempt.launchText && kernels::readSource(launch, {}) == *attempt.launchText) {
         workspace.launches.erase(launch);
     } else if (attempt.launchText) {
         editLaunch(workspace, launch, *attempt.launchText);
@@ -127,4 +129,4 @@ void restoreAttempt(Workspace& workspace, const Attempt& attempt)
     }
 }
 
-} // namespace ks
+} // namespace ks::workspace

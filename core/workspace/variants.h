@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/profile/attempt.h"
+#include "core/kernels/ab/ab_record.h"
 #include "core/workspace/workspace.h"
 
-namespace ks {
+namespace ks::workspace {
 
 // A variant is a source and the launches that run it, since a coarser or tiled kernel needs its own sizes.
 // What one of these functions displaces becomes the variant "previous".
@@ -18,6 +18,6 @@ void keepVariant(Workspace& workspace, const Path& source, const std::string& na
 bool isCurrentVariant(const Workspace& workspace, const Path& source, const std::string& name);
 Result<> useVariant(Workspace& workspace, const Path& source, const std::string& name);
 /// Goes back to the attempt's sources and launch.
-void restoreAttempt(Workspace& workspace, const Attempt& attempt);
+void restoreAttempt(Workspace& workspace, const kernels::Attempt& attempt);
 
-} // namespace ks
+} // namespace ks::workspace

@@ -1,55 +1,56 @@
 #include "core/workspace/workspace.h"
 
 #include "core/base/strings.h"
-#include "core/library/edits_json.h"
-#include "core/platform/json_field.h"
-#include "core/platform/output_file.h"
-#include "core/platform/relative_path.h"
-#include "core/platform/saved_header.h"
+#include "core/kernels/sources/edits_json.h"
+#include "core/os/output_file.h"
+#include "core/os/relative_path.h"
+#include "core/text/json_field.h"
+#include "core/text/saved_header.h"
 #include "core/workspace/tab_json.h"
 
 #include <nlohmann/json.hpp>
 
-namespace ks {
+namespace ks::workspace {
 namespace {
 
-JsonOut statesJson(const std::map<Path, SourceState>& states, const Path& file)
+text::JsonOut statesJson(const std::map<Path, kernels::SourceState>& states, const Path& file)
 {
-    JsonOut list = JsonOut::array();
+    text::JsonOut list = text::JsonOut::array();
     for (const auto& [path, state] : states) {
-        JsonOut variants = JsonOut::object();
+        text::JsonOut variants = text::JsonOut::object();
         for (const auto& [name, text] : state.variants) {
             variants[name] = split(text, '\n');
         }
-        list.push_back({{"file", pathFrom(file, path)}, {"enabled", state.enabled}, {"pinned", state.pinned},
+        list.push_back({{"file", os::pathFrom(file, path)}, {"enabled", state.enabled}, {"pinned", state.pinned},
             {"kernel", state.kernel}, {"options", state.options},
-            {"base", state.base ? JsonOut(split(*state.base, '\n')) : JsonOut()}, {"variants", std::move(variants)}});
+            {"base", state.base ? text::JsonOut(split(*state.base, '\n')) : text::JsonOut()},
+            {"variants", std::move(variants)}});
         for (const auto& [name, launches] : state.variantLaunches) {
-            list.back()["variant_launches"][name] = editsJson(launches, file);
+            list.back()["variant_launches"][name] = kernels::editsJson(launches, file);
         }
     }
     return list;
 }
 
-Result<SourceState> readSourceState(const JsonField& field, const Path& file)
+Result<kernels::SourceState> readSourceState(const text::JsonField& field, const Path& file)
 {
     KS_CHECK(
         field.expectObject({"file", "enabled", "pinned", "kernel", "options", "base", "variants", "variant_launches"}));
-    SourceState state;
+    kernels::SourceState state;
     KS_SET(state.enabled, field["enabled"].booleanOr(true));
     KS_SET(state.pinned, field["pinned"].booleanOr(false));
     KS_SET(state.kernel, field["kernel"].stringOr(""));
     KS_SET(state.options, field["options"].stringOr(""));
     if (field["base"]) {
-        KS_SET(state.base, readLines(field["base"]));
+        KS_SET(state.base, kernels::readLines(field["base"]));
     }
     KS_TRY(variants, field["variants"].members());
     for (const auto& [name, lines] : variants) {
-        KS_SET(state.variants[name], readLines(lines));
+        KS_SET(state.variants[name], kernels::readLines(lines));
     }
     KS_TRY(launches, field["variant_launches"].members());
     for (const auto& [name, list] : launches) {
-        KS_SET(state.variantLaunches[name], readEdits(list, file));
+        KS_SET(state.variantLaunches[name], kernels::readEdits(list, file));
     }
     return state;
 }
@@ -61,7 +62,7 @@ public:
     {
     }
 
-    Result<WorkspaceFile> read(const JsonField& root) const
+    Result<WorkspaceFile> read(const text::JsonField& root) const
     {
         if (root["kind"].string().value_or("") != "workspace") {
             return badInput(Text::tr("this is not a Kernelscope workspace"));
@@ -71,18 +72,18 @@ public:
             "original_launches", "saved_as"}));
         WorkspaceFile file;
         KS_SET(file.workspace.tabs,
-            root["tabs"].listOf([this](const JsonField& field) { return readTab(field, m_file); }));
+            root["tabs"].listOf([this](const text::JsonField& field) { return readTab(field, m_file); }));
         if (root["current_tab"]) {
             KS_SET(file.workspace.currentTab, root["current_tab"].unsignedInteger());
         }
-        KS_SET(file.workspace.overrides.texts, readEdits(root["overrides"], m_file));
+        KS_SET(file.workspace.overrides.texts, kernels::readEdits(root["overrides"], m_file));
         KS_TRY(sources, root["sources"].list());
-        for (const JsonField& source : sources) {
+        for (const text::JsonField& source : sources) {
             KS_TRY(original, path(source["file"]));
             KS_SET(file.workspace.overrides.states[original], readSourceState(source, m_file));
         }
-        KS_SET(file.workspace.launches, readEdits(root["launches"], m_file));
-        KS_SET(file.workspace.originalLaunches, readEdits(root["original_launches"], m_file));
+        KS_SET(file.workspace.launches, kernels::readEdits(root["launches"], m_file));
+        KS_SET(file.workspace.originalLaunches, kernels::readEdits(root["original_launches"], m_file));
         if (root["saved_as"]) {
             KS_SET(file.savedAs, path(root["saved_as"]));
         }
@@ -90,10 +91,10 @@ public:
     }
 
 private:
-    Result<Path> path(const JsonField& field) const
+    Result<Path> path(const text::JsonField& field) const
     {
         KS_TRY(name, field.string());
-        return pathIn(m_file, name);
+        return os::pathIn(m_file, name);
     }
 
     const Path& m_file;
@@ -101,9 +102,9 @@ private:
 
 } // namespace
 
-Edits Workspace::edits() const
+kernels::Edits Workspace::edits() const
 {
-    Edits all = overrides.active();
+    kernels::Edits all = overrides.active();
     all.insert(launches.begin(), launches.end());
     return all;
 }
@@ -120,32 +121,32 @@ bool Workspace::hasWorkBeyond(const Workspace& saved) const
 
 Result<> saveWorkspace(const WorkspaceFile& file, const Path& path)
 {
-    JsonOut json{{"version", workspaceFileVersion}, {"kind", "workspace"}, {"tabs", JsonOut::array()}};
+    text::JsonOut json{{"version", workspaceFileVersion}, {"kind", "workspace"}, {"tabs", text::JsonOut::array()}};
     for (const Tab& tab : file.workspace.tabs) {
         json["tabs"].push_back(tabJson(tab, path));
     }
     json["current_tab"] = file.workspace.currentTab;
-    json["overrides"] = editsJson(file.workspace.overrides.texts, path);
+    json["overrides"] = kernels::editsJson(file.workspace.overrides.texts, path);
     json["sources"] = statesJson(file.workspace.overrides.states, path);
-    json["launches"] = editsJson(file.workspace.launches, path);
+    json["launches"] = kernels::editsJson(file.workspace.launches, path);
     if (!file.workspace.originalLaunches.empty()) {
-        json["original_launches"] = editsJson(file.workspace.originalLaunches, path);
+        json["original_launches"] = kernels::editsJson(file.workspace.originalLaunches, path);
     }
     if (!file.savedAs.empty()) {
-        json["saved_as"] = pathFrom(path, file.savedAs);
+        json["saved_as"] = os::pathFrom(path, file.savedAs);
     }
-    const std::string text = indented(json);
-    if (text.size() > maxJsonBytes) {
-        return fail(ErrorKind::Limit, Text::tr("a workspace is limited to %1 bytes", maxJsonBytes), {path.native()});
+    const std::string text = text::indented(json);
+    if (text.size() > text::maxJsonBytes) {
+        return fail(ErrorKind::Limit, Text::tr("a workspace is limited to %1 bytes", text::maxJsonBytes), {path});
     }
-    KS_CHECK(checkNotNewer(path, "workspace", workspaceFileVersion));
-    return saveFile(path, text);
+    KS_CHECK(text::checkNotNewer(path, "workspace", workspaceFileVersion));
+    return os::saveFile(path, text);
 }
 
 Result<WorkspaceFile> loadWorkspace(const Path& path)
 {
-    KS_TRY(json, readJsonFile(path));
-    return inFile(WorkspaceReader(path).read(JsonField(json)), path);
+    KS_TRY(json, text::readJsonFile(path));
+    return inFile(WorkspaceReader(path).read(text::JsonField(json)), path);
 }
 
-} // namespace ks
+} // namespace ks::workspace

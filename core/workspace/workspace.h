@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/formats/artifact.h"
-#include "core/formats/store/store_writer.h"
-#include "core/library/override_set.h"
-#include "core/workspace/cache_study.h"
+#include "core/artifacts/artifact.h"
+#include "core/artifacts/store/store_writer.h"
+#include "core/caches/explain/cache_study.h"
+#include "core/kernels/sources/override_set.h"
 
 #include <variant>
 
-namespace ks {
+namespace ks::workspace {
 
 constexpr std::int64_t workspaceFileVersion = 1;
 
 struct FileTab {
     Path path;
     /// The kind that the user has forced.
-    std::optional<ArtifactKind> as;
+    std::optional<artifacts::ArtifactKind> as;
 
     bool operator==(const FileTab&) const = default;
 };
@@ -23,7 +23,7 @@ struct FileTab {
 struct CompareTab {
     std::string entry;
     std::string request;
-    RuleSet rules = RuleSet::Ge;
+    caches::RuleSet rules = caches::RuleSet::Ge;
 
     bool operator==(const CompareTab&) const = default;
 };
@@ -54,7 +54,7 @@ struct PayloadTab {
 
 /// A store that is being built or edited.
 struct StoreTab {
-    StoreDraft draft;
+    artifacts::StoreDraft draft;
 
     bool operator==(const StoreTab&) const = default;
 };
@@ -78,7 +78,7 @@ struct CaptureTab {
     bool operator==(const CaptureTab&) const = default;
 };
 
-using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab, CacheQuestion, SelectTab, TuneTab,
+using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab, caches::CacheQuestion, SelectTab, TuneTab,
     LibraryTab, CaptureTab>;
 
 /// What the user has open and has changed. Paths are resolved.
@@ -86,14 +86,14 @@ struct Workspace {
     std::vector<Tab> tabs;
     std::size_t currentTab = 0;
     /// Edited kernel sources and headers.
-    OverrideSet overrides;
+    kernels::OverrideSet overrides;
     /// Edited launch files, and drafted ones that have no file.
-    Edits launches;
+    kernels::Edits launches;
     /// What the original sources run with in an A/B, where that is not the launch file on disk.
-    Edits originalLaunches;
+    kernels::Edits originalLaunches;
 
     /// Both kinds together, as a launch reads them: without the overrides that are off.
-    Edits edits() const;
+    kernels::Edits edits() const;
     /// Whether it holds typed or edited work that `saved` lacks. Merely having a file open is none.
     bool hasWorkBeyond(const Workspace& saved) const;
     bool operator==(const Workspace&) const = default;
@@ -108,4 +108,4 @@ struct WorkspaceFile {
 Result<> saveWorkspace(const WorkspaceFile& file, const Path& path);
 Result<WorkspaceFile> loadWorkspace(const Path& path);
 
-} // namespace ks
+} // namespace ks::workspace

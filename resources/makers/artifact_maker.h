@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cache/descriptor.h"
-#include "core/formats/store/store.h"
+#include "core/artifacts/store/store.h"
+#include "core/descriptor/descriptor.h"
 
 namespace ks::make {
 
@@ -13,14 +13,15 @@ struct Item {
 };
 
 /// Written apart from the product's own writer, so that tests can check one against the other.
-std::string store(StoreKind kind, const std::vector<Item>& items);
+std::string store(artifacts::StoreKind kind, const std::vector<Item>& items);
 
 /// The JSON of a sound Ascend pack whose binary is NAME.o. A descriptor with an op type becomes its supportInfo.
-JsonOut packJson(const std::string& name, const std::string& binary, const Descriptor& descriptor = {});
+text::JsonOut packJson(
+    const std::string& name, const std::string& binary, const descriptor::Descriptor& descriptor = {});
 
 struct OpRecipe {
     std::string name;
-    Descriptor descriptor;
+    descriptor::Descriptor descriptor;
     /// Empty for an operator without a kernel.
     std::string kernel;
 };

@@ -66,7 +66,7 @@ std::string elf(const ElfRecipe& recipe)
     ElfWriter writer;
     writer.addSection(".text", SHT_PROGBITS, code).sh_flags = SHF_ALLOC | SHF_EXECINSTR;
     writer.addSection(".comment", SHT_PROGBITS, std::string("Kernelscope sample; not runnable code") + '\0');
-    if (recipe.machine == ascendMachine) {
+    if (recipe.machine == artifacts::ascendMachine) {
         writer.addSection(".ascend.meta." + recipe.function, SHT_NOTE, *fromHex("0100040003000000"));
     }
     const Elf64_Sym function{

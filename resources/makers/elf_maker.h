@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/formats/elf/elf_file.h"
+#include "core/artifacts/elf/elf_file.h"
 
 namespace ks::make {
 
 struct ElfRecipe {
     std::string function = "kernel0";
-    std::uint16_t machine = ascendMachine;
+    std::uint16_t machine = artifacts::ascendMachine;
     std::size_t codeBytes = 256;
 };
 

@@ -1,4 +1,4 @@
-#include "core/platform/sha256.h"
+#include "core/os/sha256.h"
 #include "resources/makers/artifact_maker.h"
 
 #include <protozero/pbf_writer.hpp>
@@ -40,7 +40,7 @@ private:
     std::string m_bytes;
 };
 
-Message tensorMessage(const TensorDesc& tensor)
+Message tensorMessage(const tensor::TensorDesc& tensor)
 {
     const std::map<std::string, std::int64_t> numbers{
         {"DT_FLOAT", 1}, {"DT_FLOAT16", 2}, {"DT_INT8", 3}, {"DT_INT32", 7}};
@@ -51,7 +51,7 @@ Message tensorMessage(const TensorDesc& tensor)
     message.attribute(5, "origin_format", Message().text(2, tensor.originFormat.name()));
     message.attribute(5, "origin_shape", Message().child(1, Message().numbers(3, tensor.originShape).number(20, 2)));
     Message ranges;
-    for (const DimRange& range : tensor.shapeRange) {
+    for (const tensor::DimRange& range : tensor.shapeRange) {
         ranges.child(1, Message().numbers(1, {range.low, range.high}));
     }
     return message.attribute(5, "shape_range", Message().child(14, ranges));
@@ -85,9 +85,9 @@ public:
             definition.attribute(11, "attr_name_enum", Message().child(1, names.number(20, 1)));
         }
         std::vector<Partition> all{
-            {0, definition.bytes()}, {3, store(StoreKind::Kernels, m_kernels)}, {2, m_tasks.bytes()}};
+            {0, definition.bytes()}, {3, store(artifacts::StoreKind::Kernels, m_kernels)}, {2, m_tasks.bytes()}};
         if (!m_recipe.libraries.empty()) {
-            all.insert(all.begin(), {5, store(StoreKind::Libraries, m_recipe.libraries)});
+            all.insert(all.begin(), {5, store(artifacts::StoreKind::Libraries, m_recipe.libraries)});
         }
         all.insert(all.end(), m_recipe.otherPartitions.begin(), m_recipe.otherPartitions.end());
         return all;
@@ -113,10 +113,10 @@ private:
         if (id > 0) {
             message.text(5, m_recipe.ops[id - 1].name + ":0");
         }
-        for (const TensorDesc& tensor : op.descriptor.tensors) {
+        for (const tensor::TensorDesc& tensor : op.descriptor.tensors) {
             message.child(33, tensorMessage(tensor));
         }
-        for (const TensorDesc& tensor : op.descriptor.outputs) {
+        for (const tensor::TensorDesc& tensor : op.descriptor.outputs) {
             message.child(34, tensorMessage(tensor));
         }
         for (const auto& [name, value] : op.descriptor.attributes) {
@@ -126,7 +126,7 @@ private:
             const std::string stem = "te_" + op.name;
             m_kernels.push_back({stem + "__kernel0", op.kernel});
             message.attribute(10, key("_kernelname"), Message().text(2, m_kernels.back().name));
-            message.attribute(10, key("_kernel_bin_id"), Message().text(2, stem + sha256(op.kernel)));
+            message.attribute(10, key("_kernel_bin_id"), Message().text(2, stem + os::sha256(op.kernel)));
             message.attribute(10, key("tvm_blockdim"), Message().number(3, 8));
             const Message context = Message().number(1, 2).number(4, static_cast<std::int64_t>(id));
             m_tasks.child(

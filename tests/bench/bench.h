@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/platform/file.h"
+#include "core/os/file.h"
 
 #include <QStringList>
 

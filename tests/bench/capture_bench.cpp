@@ -1,4 +1,5 @@
-#include "core/platform/qt_text.h"
+#include "core/base/native_path.h"
+#include "core/text/qt_text.h"
 #include "tests/bench/bench.h"
 #include "tests/support/ssh_server.h"
 
@@ -41,13 +42,14 @@ bool measureCapture(const Path& scratch)
 
     const auto peakKib = [&](int launches) {
         const QStringList program{"/usr/bin/time", "-f", "peak %M",
-            toQString(programFolder() / "kernelscope-bare-loop"), "idle.cl", "1", QString::number(launches), "", "1"};
+            text::toQString(os::programFolder() / "kernelscope-bare-loop"), "idle.cl", "1", QString::number(launches),
+            "", "1"};
         return QRegularExpression(R"(peak (\d+))")
             .match(run(captured(program), scratch).messages)
             .captured(1)
             .toDouble();
     };
-    std::ofstream(scratch / "idle.cl") << "kernel void k(global float* out) {}";
+    std::ofstream(toNative(scratch / "idle.cl")) << "kernel void k(global float* out) {}";
     peakKib(1);
     return report("peak memory of a captured program over a million launches, against 10,000",
                peakKib(1'000'000) / peakKib(10'000), 1.1, "x")
@@ -56,9 +58,10 @@ bool measureCapture(const Path& scratch)
 
 bool measureRemote(const Path& scratch)
 {
-    qputenv("POCL_CACHE_DIR", toQString(scratch / "pocl").toUtf8());
+    qputenv("POCL_CACHE_DIR", text::toQString(scratch / "pocl").toUtf8());
     const test::SshServer server;
-    const QString launch = toQString(programFolder().parent_path() / "share/kernelscope/samples/matmul/matmul.json");
+    const QString launch =
+        text::toQString(os::programFolder().parent() / "share/kernelscope/samples/matmul/matmul.json");
     const QStringList local{cliProgram(), "profile", launch, "--samples", "100"};
     const QStringList remote = local + QStringList{"--remote", "far"};
     // "Once connected": later sessions share this one's connection.

@@ -1,5 +1,5 @@
-#include "core/platform/child_process.h"
-#include "core/platform/qt_text.h"
+#include "core/os/child_process.h"
+#include "core/text/qt_text.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/inputs.h"
 
@@ -10,13 +10,13 @@ namespace ks::bench {
 
 QString cliProgram()
 {
-    return toQString(programFolder() / "kernelscope-cli");
+    return text::toQString(os::programFolder() / "kernelscope-cli");
 }
 
 Finished run(const QStringList& command, const Path& folder)
 {
     QProcess process;
-    process.setWorkingDirectory(toQString(folder));
+    process.setWorkingDirectory(text::toQString(folder));
     process.setStandardOutputFile(QProcess::nullDevice());
     QElapsedTimer timer;
     timer.start();
@@ -46,7 +46,7 @@ double ratioOf(const QStringList& ours, const QStringList& peer, const Path& fol
 
 bool measureStores(const Path& scratch)
 {
-    makeSparseStore(scratch / "big", 1024, 2 * mebibyte);
+    makeSparseStore(scratch / "big", 1024, 2 * os::mebibyte);
     makeSparseStore(scratch / "small", 1024, 1024);
     const bool opens = report("opening a 2 GiB store, against a 1 MiB one",
         ratioOf({cliProgram(), "inspect", "--json", "big"}, {cliProgram(), "inspect", "--json", "small"}, scratch), 2,

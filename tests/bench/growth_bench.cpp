@@ -1,5 +1,6 @@
-#include "core/platform/child_process.h"
-#include "core/platform/qt_text.h"
+#include "core/base/native_path.h"
+#include "core/os/child_process.h"
+#include "core/text/qt_text.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/inputs.h"
 #include "tests/support/ssh_server.h"
@@ -14,7 +15,7 @@
 namespace ks::bench {
 namespace {
 
-constexpr std::uint64_t memoryCap = 8192 * mebibyte;
+constexpr std::uint64_t memoryCap = 8192 * os::mebibyte;
 
 /// Writes the input of one size into a folder, and gives the command that works on it there.
 using Prepare = std::function<QStringList(const Path& folder, int size)>;
@@ -35,7 +36,7 @@ struct Cost {
 void dropFromMemory(const Path& folder)
 {
     run({"sync"}, folder);
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(toNative(folder))) {
         if (QFile file(entry.path()); file.open(QIODevice::ReadOnly)) {
             posix_fadvise(file.handle(), 0, 0, POSIX_FADV_DONTNEED);
         }
@@ -45,7 +46,7 @@ void dropFromMemory(const Path& folder)
 Cost costOf(const Workload& workload, int size)
 {
     const QTemporaryDir scratch;
-    const Path folder = toPath(scratch.path());
+    const Path folder = text::toPath(scratch.path());
     const QStringList command = workload.prepare(folder, size);
     dropFromMemory(folder);
     const Finished finished = run(
@@ -58,7 +59,7 @@ Cost costOf(const Workload& workload, int size)
 
 QStringList inWindow(const QString& file)
 {
-    return {toQString(programFolder() / "kernelscope-bench"), "--open", file};
+    return {text::toQString(os::programFolder() / "kernelscope-bench"), "--open", file};
 }
 
 std::vector<Workload> fileWorkloads()
@@ -66,7 +67,7 @@ std::vector<Workload> fileWorkloads()
     return {
         {"store", 1024, "libraries of 2 MiB",
             [](const Path& folder, int size) {
-                makeSparseStore(folder / "store", static_cast<std::uint32_t>(size), 2 * mebibyte);
+                makeSparseStore(folder / "store", static_cast<std::uint32_t>(size), 2 * os::mebibyte);
                 return QStringList{cliProgram(), "verify", "--json", "store"};
             }},
         {"verify", 20'000, "packs",
@@ -124,7 +125,7 @@ std::vector<Workload> kernelWorkloads()
             [](const Path& folder, int size) {
                 makeLaunch(folder, 1, 1);
                 return QStringList{cliProgram(), "capture", "--no-snapshots", "-o", "out", "--",
-                    toQString(programFolder() / "kernelscope-bare-loop"), "k.cl", "1", QString::number(size),
+                    text::toQString(os::programFolder() / "kernelscope-bare-loop"), "k.cl", "1", QString::number(size),
                     "-DSTEPS=1", "1"};
             }},
         {"remote", 100'000, "launches",

@@ -1,6 +1,7 @@
 #include "tests/bench/inputs.h"
 
-#include "core/formats/store/store.h"
+#include "core/artifacts/store/store.h"
+#include "core/base/native_path.h"
 #include "resources/makers/artifact_maker.h"
 #include "resources/makers/elf_maker.h"
 
@@ -13,20 +14,20 @@ namespace ks::bench {
 
 void makePacks(const Path& folder, int count, std::size_t largeBytes)
 {
-    std::filesystem::create_directories(folder);
+    std::filesystem::create_directories(toNative(folder));
     const std::string head = make::elf({.codeBytes = 1500});
     for (int index = 0; index < count; ++index) {
         const std::string name = "te_op_" + std::to_string(index);
         const std::string binary = head + name + std::string(index % 10 == 0 ? largeBytes : 0, 'x');
-        std::ofstream(folder / (name + ".o"), std::ios::binary) << binary;
-        std::ofstream(folder / (name + ".json")) << indented(make::packJson(name, binary));
+        std::ofstream(toNative(folder / (name + ".o")), std::ios::binary) << binary;
+        std::ofstream(toNative(folder / (name + ".json"))) << text::indented(make::packJson(name, binary));
     }
 }
 
 void makeScatteredTrace(const Path& path, int requests)
 {
     std::mt19937 dice(2); // NOLINT(bugprone-random-generator-seed): every run measures the same trace
-    std::ofstream file(path);
+    std::ofstream file(toNative(path));
     for (int request = 0; request < requests; ++request) {
         file << R"({"op_type":"Mix","tensors":[)";
         for (const char* end : {",", ",", ",", ",", ",", "]}\n"}) {
@@ -42,7 +43,7 @@ void makeScatteredTrace(const Path& path, int requests)
 void makeTrace(const Path& path, int requests)
 {
     std::mt19937 dice(1); // NOLINT(bugprone-random-generator-seed): every run measures the same trace
-    std::ofstream file(path);
+    std::ofstream file(toNative(path));
     for (int request = 0; request < requests; ++request) {
         const auto call = dice() % static_cast<unsigned>(requests / 10);
         const std::string shape =
@@ -57,12 +58,13 @@ void makeTrace(const Path& path, int requests)
 
 void makeSparseStore(const Path& path, std::uint32_t count, std::uint32_t payloadBytes)
 {
-    std::ofstream file(path, std::ios::binary);
+    std::ofstream file(toNative(path), std::ios::binary);
     std::string head;
     appendNumber(head, count);
     for (std::uint32_t index = 0; index < count; ++index) {
         const std::string name = "lib" + std::to_string(index) + ".so";
-        for (const std::uint32_t word : {storeItemMagic, static_cast<std::uint32_t>(name.size()), 0U, payloadBytes}) {
+        for (const std::uint32_t word :
+            {artifacts::storeItemMagic, static_cast<std::uint32_t>(name.size()), 0U, payloadBytes}) {
             appendNumber(head, word);
         }
         file << std::exchange(head, {}) << name;
@@ -72,32 +74,33 @@ void makeSparseStore(const Path& path, std::uint32_t count, std::uint32_t payloa
 
 void makeLaunch(const Path& folder, int items, int builds)
 {
-    std::ofstream(folder / "k.cl") << "kernel void k(global float* o) { float x = 0; for (int i = 0; i < STEPS; ++i) "
-                                      "x += i; o[get_global_id(0)] = x * 0; }\n";
-    Json launch{{"source", "k.cl"}, {"kernel", "k"}, {"defines", {{"STEPS", 1}}}, {"global", items},
+    std::ofstream(toNative(folder / "k.cl"))
+        << "kernel void k(global float* o) { float x = 0; for (int i = 0; i < STEPS; ++i) "
+           "x += i; o[get_global_id(0)] = x * 0; }\n";
+    text::Json launch{{"source", "k.cl"}, {"kernel", "k"}, {"defines", {{"STEPS", 1}}}, {"global", items},
         {"local", items == tunedItems ? 1 : items},
         {"args", {{{"buffer", "f32"}, {"count", items}, {"expect", {{"fill", 0}}}}}},
         {"tune", {{"local", localSizes}}}};
     for (int steps = 1; steps <= builds; ++steps) {
         launch["tune"]["defines"]["STEPS"].push_back(steps);
     }
-    std::ofstream(folder / "k.json") << launch;
+    std::ofstream(toNative(folder / "k.json")) << launch;
 }
 
 void makeRivals(const Path& folder, int items)
 {
     for (const auto& [name, steps] : {std::pair("k.cl", 500), std::pair("twin.cl", 500), std::pair("more.cl", 600)}) {
-        std::ofstream(folder / name)
+        std::ofstream(toNative(folder / name))
             << "// " << name << "\nkernel void k(global float* o) { float x = o[get_global_id(0)]; for (int i = 0; i < "
             << steps << "; ++i) x = x * 0.5f + 1; o[get_global_id(0)] = x; }\n";
     }
-    std::ofstream(folder / "k.json") << Json{{"source", "k.cl"}, {"kernel", "k"}, {"global", items}, {"local", 32},
-        {"args", {{{"buffer", "f32"}, {"count", items}}}}};
+    std::ofstream(toNative(folder / "k.json")) << text::Json{{"source", "k.cl"}, {"kernel", "k"}, {"global", items},
+        {"local", 32}, {"args", {{{"buffer", "f32"}, {"count", items}}}}};
 }
 
 void makeLongSource(const Path& path, int lines)
 {
-    std::ofstream file(path);
+    std::ofstream file(toNative(path));
     for (int index = 0; index < lines / 4; ++index) {
         file << "static float step_" << index << "(float value)\n{\n    return value * " << index
              << " + get_global_id(0);\n}\n";

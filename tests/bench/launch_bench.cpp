@@ -1,9 +1,9 @@
 #include "core/base/strings.h"
-#include "core/platform/child_process.h"
-#include "core/platform/qt_text.h"
-#include "core/profile/challenge.h"
-#include "core/profile/tuning/search.h"
-#include "core/profile/tuning/tuning_file.h"
+#include "core/kernels/ab/ab_comparison.h"
+#include "core/kernels/tuning/search.h"
+#include "core/kernels/tuning/tuning_file.h"
+#include "core/os/child_process.h"
+#include "core/text/qt_text.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/inputs.h"
 
@@ -18,7 +18,7 @@ namespace {
 
 QStringList bareLoop(int count, int launches)
 {
-    return {toQString(programFolder() / "kernelscope-bare-loop"), "k.cl", QString::number(count),
+    return {text::toQString(os::programFolder() / "kernelscope-bare-loop"), "k.cl", QString::number(count),
         QString::number(launches)};
 }
 
@@ -40,44 +40,46 @@ double coldSeconds(const QStringList& command, const Path& scratch)
 
 /// Recorded results, as a space to search.
 struct Landscape {
-    Lattice lattice;
-    std::map<Lattice::Point, std::optional<double>> scores;
+    kernels::Lattice lattice;
+    std::map<kernels::Lattice::Point, std::optional<double>> scores;
     double goal = 0;
 
-    explicit Landscape(const Tuning& tuning)
-        : goal(1.05 * bestOf(tuning)->score)
+    explicit Landscape(const kernels::Tuning& tuning)
+        : goal(1.05 * kernels::bestOf(tuning)->score)
     {
-        const std::vector<TuningAxis> axes = axesOf(tuning.trials);
-        for (const TuningAxis& axis : axes) {
+        const std::vector<kernels::TuningAxis> axes = kernels::axesOf(tuning.trials);
+        for (const kernels::TuningAxis& axis : axes) {
             lattice.radices.push_back(axis.values.size());
         }
-        for (const Trial& trial : tuning.trials) {
+        for (const kernels::Trial& trial : tuning.trials) {
             std::vector<std::uint64_t> digits;
             digits.reserve(axes.size());
-            for (const TuningAxis& axis : axes) {
+            for (const kernels::TuningAxis& axis : axes) {
                 digits.push_back(static_cast<std::uint64_t>(
-                    std::ranges::find(axis.values, valueOn(trial.configuration, axis.name)) - axis.values.begin()));
+                    std::ranges::find(axis.values, kernels::valueOn(trial.configuration, axis.name))
+                    - axis.values.begin()));
             }
             scores[lattice.pointOf(digits)] =
-                trial.status == TrialStatus::Ok ? std::optional(trial.score) : std::nullopt;
+                trial.status == kernels::TrialStatus::Ok ? std::optional(trial.score) : std::nullopt;
         }
         for (const auto& [point, score] : scores) {
             lattice.points.push_back(point);
         }
     }
 
-    bool isNearBest(Lattice::Point point) const { return scores.at(point).value_or(HUGE_VAL) <= goal; }
+    bool isNearBest(kernels::Lattice::Point point) const { return scores.at(point).value_or(HUGE_VAL) <= goal; }
 
     /// Results come six at a time, as from two workers.
     double guidedEvaluations(std::uint64_t seed) const
     {
-        const auto search = guidedSearch(lattice, seed);
-        std::vector<Lattice::Point> round;
+        const auto search = kernels::guidedSearch(lattice, seed);
+        std::vector<kernels::Lattice::Point> round;
         for (int evaluations = 1;; ++evaluations) {
             if (isNearBest(round.emplace_back(*search->next(0)))) {
                 return evaluations;
             }
-            for (const Lattice::Point point : round.size() == 6 ? std::exchange(round, {}) : decltype(round)()) {
+            for (const kernels::Lattice::Point point :
+                round.size() == 6 ? std::exchange(round, {}) : decltype(round)()) {
                 search->learn(point, scores.at(point));
             }
         }
@@ -85,11 +87,11 @@ struct Landscape {
 
     double randomEvaluations(std::uint64_t seed) const
     {
-        std::vector<Lattice::Point> order = lattice.points;
+        std::vector<kernels::Lattice::Point> order = lattice.points;
         std::ranges::shuffle(order, std::mt19937_64(seed));
         return static_cast<double>(
-            std::ranges::find_if(order, [this](Lattice::Point point) { return isNearBest(point); }) - order.begin()
-            + 1);
+            std::ranges::find_if(order, [this](kernels::Lattice::Point point) { return isNearBest(point); })
+            - order.begin() + 1);
     }
 };
 
@@ -126,7 +128,8 @@ bool measureTuning(const Path& scratch)
     }
     const bool quick = report("100 cold configurations, against a C loop that builds and times each",
         coldSeconds(ours("tune", 7), scratch) / coldSeconds(loop, scratch), 0.75, "x");
-    const QStringList cold = QStringList{"env", "POCL_CACHE_DIR=" + toQString(scratch / "cache")} + ours("tune", 7);
+    const QStringList cold =
+        QStringList{"env", "POCL_CACHE_DIR=" + text::toQString(scratch / "cache")} + ours("tune", 7);
     const double hundred = peakKibibytes(cold, scratch);
     makeLaunch(scratch, tunedItems, 50);
     return report(
@@ -144,32 +147,34 @@ bool measureVerdicts(const Path& scratch)
             }
         });
     });
-    const DeviceOptions device{"0"};
+    const kernels::DeviceOptions device{"0"};
     const Task task;
-    const auto original = LaunchPlanner::open(scratch / "k.json", {});
+    const auto original = kernels::LaunchPlanner::open(scratch / "k.json", {});
     const auto verdicts = [&](const char* name) {
-        const auto changed = LaunchPlanner::open(scratch / "k.json", {{}, {{"k", scratch / name}}});
-        std::vector<Pace> all(100);
+        const auto changed = kernels::LaunchPlanner::open(scratch / "k.json", {{}, {{"k", scratch / name}}});
+        std::vector<kernels::Pace> all(100);
         std::ranges::generate(all, [&] {
-            return challenge(original.value(), changed.value(), device, Perturbing::Yes, task)
+            return kernels::challenge(original.value(), changed.value(), device, kernels::Perturbing::Yes, task)
                 .value()
                 .attempt.verdict();
         });
         return all;
     };
-    const auto isDifference = [](Pace pace) { return pace == Pace::Faster || pace == Pace::Slower; };
+    const auto isDifference = [](kernels::Pace pace) {
+        return pace == kernels::Pace::Faster || pace == kernels::Pace::Slower;
+    };
     const bool sound = report("false verdicts on identical code, with every core busy",
         static_cast<double>(std::ranges::count_if(verdicts("twin.cl"), isDifference)), 5, " of 100");
     return report("times that 20% more work is missed",
-               static_cast<double>(100 - std::ranges::count(verdicts("more.cl"), Pace::Slower)), 10, " of 100")
+               static_cast<double>(100 - std::ranges::count(verdicts("more.cl"), kernels::Pace::Slower)), 10, " of 100")
         && sound;
 }
 
 bool measureSearch(const Path& /*scratch*/)
 {
-    const auto tuning = loadTuning(toPath(qEnvironmentVariable(
+    const auto tuning = kernels::loadTuning(text::toPath(qEnvironmentVariable(
         "T4_RESULTS", KERNELSCOPE_SOURCE "/../shared/corpus/tuning/t4/A6000_original_T4.json.gz")));
-    if (!tuning || !bestOf(*tuning)) {
+    if (!tuning || !kernels::bestOf(*tuning)) {
         std::cout << "skip  the guided search: set T4_RESULTS to the results of a full search\n";
         return true;
     }

@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/job.h"
 
 #include <QApplication>
@@ -33,7 +33,7 @@ bool measureBesidePeers(const QStringList& chosen)
         if (chosen.isEmpty() || chosen.contains(name)) {
             const QTemporaryDir scratch;
             qputenv("XDG_DATA_HOME", scratch.filePath("data").toUtf8());
-            within = measure(toPath(scratch.path())) && within;
+            within = measure(text::toPath(scratch.path())) && within;
         }
     }
     return within;
@@ -55,7 +55,7 @@ int main(int argc, char** argv)
     bool within = true;
     try {
         if (words.removeOne("--open")) {
-            openInWindow(ks::toPath(words.value(0)));
+            openInWindow(ks::text::toPath(words.value(0)));
         } else {
             within = words.removeOne("--tenfold") ? measureGrowth(words) : measureBesidePeers(words);
         }

@@ -1,12 +1,13 @@
 #include "app/gui/document_tabs.h"
 #include "app/gui/main_window.h"
+#include "core/base/native_path.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/inputs.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/table_panel.h"
-#include "widgets/editor/code_editor.h"
-#include "widgets/launch/live_build.h"
+#include "widgets/kernels/launch/live_build.h"
+#include "widgets/kernels/sources/code_editor.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -86,7 +87,7 @@ void openInWindow(const Path& path)
     }
     longestStallMs([] {}, [&] { return !page->job().isRunning(); });
     auto* view = page->findChild<ReportView*>();
-    TablePanel* panel = view->panel(std::filesystem::is_directory(path) ? "artifacts" : "requests");
+    TablePanel* panel = view->panel(std::filesystem::is_directory(toNative(path)) ? "artifacts" : "requests");
     if (!panel) {
         throw std::runtime_error("the window shows no table");
     }
@@ -105,7 +106,7 @@ bool measureEditor(const Path& scratch)
     auto* editor = window.findChild<CodeEditor*>();
     std::optional<double> buildMs;
     QObject::connect(window.findChild<LiveBuild*>(), &LiveBuild::finished,
-        [&](const Compilation& built) { buildMs = static_cast<double>(built.buildNs) / 1e6; });
+        [&](const kernels::Compilation& built) { buildMs = static_cast<double>(built.buildNs) / 1e6; });
     QElapsedTimer sinceKey;
     const auto type = [&](const QString& text, int pauseMs) {
         double longest = 0;

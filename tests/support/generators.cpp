@@ -9,36 +9,37 @@ T oneOf(const std::vector<T>& values)
     return values[between<std::size_t>(0, values.size() - 1)];
 }
 
-Dims anyDims(std::size_t rank)
+tensor::Dims anyDims(std::size_t rank)
 {
-    Dims dims(rank);
+    tensor::Dims dims(rank);
     std::ranges::generate(
         dims, [] { return oneOf<std::int64_t>({-2, -1, -1, 0, 1, 2, 2, 3, 3, std::int64_t{1} << 40U}); });
     return dims;
 }
 
-TensorDesc anyTensor()
+tensor::TensorDesc anyTensor()
 {
     const auto format = [] {
-        return Format::named(oneOf<std::string>({"ND", "ND", "ND", "NCHW", "FRACTAL_Z:2@16", "own format"}));
+        return tensor::Format::named(oneOf<std::string>({"ND", "ND", "ND", "NCHW", "FRACTAL_Z:2@16", "own format"}));
     };
-    TensorDesc tensor{DataType::named(oneOf<std::string>({"f16", "f16", "f32", "own-type"})), format()};
+    tensor::TensorDesc tensor{tensor::DataType::named(oneOf<std::string>({"f16", "f16", "f32", "own-type"})), format()};
     tensor.shape = anyDims(between<std::size_t>(0, 3));
     tensor.originFormat = between(0, 3) == 0 ? format() : tensor.format;
     tensor.originShape = between(0, 3) == 0 ? anyDims(between<std::size_t>(0, 3)) : tensor.shape;
     tensor.shapeRange.resize(oneOf<std::size_t>({0, 1, tensor.shape.size(), tensor.shape.size()}));
     std::ranges::generate(
-        tensor.shapeRange, [] { return DimRange{between<std::int64_t>(-1, 2), between<std::int64_t>(-2, 4)}; });
+        tensor.shapeRange, [] { return tensor::DimRange{between<std::int64_t>(-1, 2), between<std::int64_t>(-2, 4)}; });
     return tensor;
 }
 
-Value anyValue()
+descriptor::Value anyValue()
 {
-    return oneOf<Value>({{std::int64_t{1}}, {0.5}, {true}, {std::string("a \"b\", (c)")}, {std::string("1")},
-        {Value::List{{std::int64_t{1}}, {Value::List{{std::int64_t{2}}}}}}});
+    return oneOf<descriptor::Value>(
+        {{std::int64_t{1}}, {0.5}, {true}, {std::string("a \"b\", (c)")}, {std::string("1")},
+            {descriptor::Value::List{{std::int64_t{1}}, {descriptor::Value::List{{std::int64_t{2}}}}}}});
 }
 
-void redrawOneField(Descriptor& descriptor)
+void redrawOneField(descriptor::Descriptor& descriptor)
 {
     const int field = between(0, 9);
     if (field == 0) {
@@ -51,7 +52,7 @@ void redrawOneField(Descriptor& descriptor)
     } else if (field == 3 || descriptor.tensors.empty()) {
         (between(0, 1) == 0 ? descriptor.tensors : descriptor.outputs).push_back(anyTensor());
     } else {
-        TensorDesc& tensor = descriptor.tensors[between<std::size_t>(0, descriptor.tensors.size() - 1)];
+        tensor::TensorDesc& tensor = descriptor.tensors[between<std::size_t>(0, descriptor.tensors.size() - 1)];
         if (field == 4) {
             tensor = anyTensor();
         } else {
@@ -62,12 +63,12 @@ void redrawOneField(Descriptor& descriptor)
 
 } // namespace
 
-Descriptor anyDescriptor()
+descriptor::Descriptor anyDescriptor()
 {
     return nearby({"Add", {anyTensor()}});
 }
 
-Descriptor nearby(Descriptor descriptor)
+descriptor::Descriptor nearby(descriptor::Descriptor descriptor)
 {
     for (int changes = between(0, 3); changes > 0; --changes) {
         redrawOneField(descriptor);

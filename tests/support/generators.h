@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cache/descriptor.h"
+#include "core/descriptor/descriptor.h"
 
 #include <rapidcheck.h>
 
@@ -10,9 +10,9 @@ namespace ks::test {
 // so such a condition needs its own brackets.
 
 /// Few distinct values in each field, so that two of them often agree.
-Descriptor anyDescriptor();
+descriptor::Descriptor anyDescriptor();
 /// The descriptor with up to three fields drawn anew.
-Descriptor nearby(Descriptor descriptor);
+descriptor::Descriptor nearby(descriptor::Descriptor descriptor);
 /// The bytes cut, or with a few of them overwritten.
 std::string damaged(std::string bytes);
 

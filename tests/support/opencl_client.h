@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/support.h"
+
 #include <string>
 #include <vector>
 
@@ -7,7 +9,7 @@ namespace ks::test {
 
 /// A pyopencl program. Before `body` it has `ctx`, `queue`, `build(source, options)`, `buffer(values)` and
 /// `read(buffer)`, and `ints` is a buffer of 0 to 63.
-inline std::vector<std::string> openClClient(const std::string& body)
+inline Words openClClient(const std::string& body)
 {
     return {"/usr/bin/python3", "-W", "ignore", "-c", R"(
 import numpy as np, os, pyopencl as cl, sys, threading

@@ -1,10 +1,10 @@
 #include "tests/support/support.h"
 
 #include "core/base/strings.h"
-#include "core/cache/shorthand.h"
-#include "core/platform/child_process.h"
-#include "core/platform/output_file.h"
-#include "core/platform/qt_text.h"
+#include "core/descriptor/shorthand.h"
+#include "core/os/child_process.h"
+#include "core/os/output_file.h"
+#include "core/text/qt_text.h"
 #include "resources/makers/artifact_maker.h"
 
 #include <QProcess>
@@ -15,25 +15,25 @@
 namespace ks::test {
 
 Scratch::Scratch()
-    : m_path(resolvedPath(toPath(m_folder.path())) / "my 算子")
+    : m_path(os::resolvedPath(text::toPath(m_folder.path())) / "my 算子")
 {
-    ok(makeFolder(m_path));
+    ok(os::makeFolder(m_path));
 }
 
 Path Scratch::write(const Path& name, std::string_view bytes) const
 {
     Path path = m_path / name;
-    ok(makeFolder(path.parent_path()));
-    std::ofstream(path, std::ios::binary) << bytes;
+    ok(os::makeFolder(path.parent()));
+    std::ofstream(toNative(path), std::ios::binary) << bytes;
     return path;
 }
 
 Path Scratch::writePack(const Path& name, const std::string& changes, const std::string& binary) const
 {
-    JsonOut json = make::packJson(name.filename(), binary);
-    json.merge_patch(JsonOut::parse(changes));
-    write(name.native() + ".o", binary);
-    return write(name.native() + ".json", indented(json));
+    text::JsonOut json = make::packJson(name.fileName().utf8(), binary);
+    json.merge_patch(text::JsonOut::parse(changes));
+    write(name.utf8() + ".o", binary);
+    return write(name.utf8() + ".json", text::indented(json));
 }
 
 Path Scratch::writeOneDnn(const Path& name) const
@@ -52,75 +52,75 @@ std::vector<std::string> messagesOf(const Problems& problems)
 {
     std::vector<std::string> messages;
     for (const Problem& problem : problems) {
-        messages.push_back(located(problem.place, problem.message).english());
+        messages.push_back(located(problem.location, problem.message).english());
     }
     return messages;
 }
 
 std::string contentOf(const Path& path)
 {
-    return ok(readFile(path, 1024 * mebibyte));
+    return ok(os::readFile(path, 1024 * os::mebibyte));
 }
 
-Descriptor described(std::string_view shorthand)
+descriptor::Descriptor described(std::string_view shorthand)
 {
-    return ok(parseShorthand(shorthand));
+    return ok(descriptor::parseShorthand(shorthand));
 }
 
 Path samplePath(const Path& name)
 {
-    return programFolder().parent_path() / "share/kernelscope/samples" / name;
+    return os::programFolder().parent() / "share/kernelscope/samples" / name;
 }
 
 Path frozenPath(const Path& name)
 {
-    return resolvedPath(Path(KERNELSCOPE_SOURCE) / "tests/frozen" / name);
+    return os::resolvedPath(Path(KERNELSCOPE_SOURCE) / "tests/frozen" / name);
 }
 
 Path sharedPath(const Path& name)
 {
-    return resolvedPath(Path(KERNELSCOPE_SOURCE) / "../shared" / name);
+    return os::resolvedPath(Path(KERNELSCOPE_SOURCE) / "../shared" / name);
 }
 
-Json Finished::json() const
+text::Json Finished::json() const
 {
-    return Json::parse(out);
+    return text::Json::parse(out);
 }
 
-std::vector<Json> Finished::jsonLines() const
+std::vector<text::Json> Finished::jsonLines() const
 {
-    std::vector<Json> lines;
+    std::vector<text::Json> lines;
     for (const std::string_view line : split(trimmed(out), '\n')) {
-        lines.push_back(Json::parse(line));
+        lines.push_back(text::Json::parse(line));
     }
     return lines;
 }
 
-Finished runProgram(const Path& program, const std::vector<std::string>& arguments,
-    const std::vector<std::string>& environment, const Path& folder)
+Finished runProgram(
+    const Path& program, const Words& arguments, const std::vector<std::string>& environment, const Path& folder)
 {
     QProcess process;
     QStringList words;
     for (const std::string& argument : arguments) {
-        words << toQString(argument);
+        words << text::toQString(argument);
     }
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     for (const std::string& setting : environment) {
-        variables.insert(toQString(setting).section('=', 0, 0), toQString(setting).section('=', 1));
+        variables.insert(text::toQString(setting).section('=', 0, 0), text::toQString(setting).section('=', 1));
     }
     process.setProcessEnvironment(variables);
-    process.setWorkingDirectory(toQString(folder));
-    process.start(toQString(program), words, QIODevice::ReadOnly);
+    process.setWorkingDirectory(text::toQString(folder));
+    process.start(text::toQString(program), words, QIODevice::ReadOnly);
     if (!process.waitForFinished(240'000) || process.exitStatus() != QProcess::NormalExit) {
-        throw std::runtime_error(program.native() + ": " + process.errorString().toStdString());
+        throw std::runtime_error(program.utf8() + ": " + process.errorString().toStdString());
     }
     return {process.exitCode(), process.readAllStandardOutput().toStdString(),
         process.readAllStandardError().toStdString()};
 }
 
-Finished cli(const std::vector<std::string>& arguments, const std::vector<std::string>& environment, const Path& folder)
+Finished cli(const Words& arguments, const std::vector<std::string>& environment, const Path& folder)
 {
-    return runProgram(programFolder() / "kernelscope-cli", arguments, environment, folder);
+    return runProgram(os::programFolder() / "kernelscope-cli", arguments, environment, folder);
 }
 
 void prepareEnvironment()

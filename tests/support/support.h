@@ -1,10 +1,21 @@
 #pragma once
 
-#include "core/cache/descriptor.h"
+#include "core/base/native_path.h"
+#include "core/descriptor/descriptor.h"
 
 #include <gmock/gmock.h>
 
 #include <QTemporaryDir>
+
+namespace ks {
+
+/// For the messages of failed tests.
+inline std::ostream& operator<<(std::ostream& stream, const Path& path)
+{
+    return stream << path.utf8();
+}
+
+} // namespace ks
 
 namespace ks::test {
 
@@ -56,27 +67,43 @@ std::string errorOf(const Result<T>& result)
 
 std::vector<std::string> messagesOf(const Problems& problems);
 std::string contentOf(const Path& path);
-Descriptor described(std::string_view shorthand);
+descriptor::Descriptor described(std::string_view shorthand);
 
 Path samplePath(const Path& name);
 Path frozenPath(const Path& name);
 /// Real files and upstream's results, which lie beside the repository on some machines.
 Path sharedPath(const Path& name);
 
+/// One word of a command line, which is as often a path as plain text.
+struct Word : std::string {
+    Word(const char* text)
+        : std::string(text)
+    {
+    }
+    Word(std::string text)
+        : std::string(std::move(text))
+    {
+    }
+    Word(const Path& path)
+        : std::string(path.utf8())
+    {
+    }
+};
+using Words = std::vector<Word>;
+
 struct Finished {
     int status = 0;
     std::string out;
     std::string err;
 
-    Json json() const;
-    std::vector<Json> jsonLines() const;
+    text::Json json() const;
+    std::vector<text::Json> jsonLines() const;
 };
 
 /// `environment` holds NAME=VALUE.
-Finished runProgram(const Path& program, const std::vector<std::string>& arguments,
-    const std::vector<std::string>& environment = {}, const Path& folder = {});
-Finished cli(const std::vector<std::string>& arguments, const std::vector<std::string>& environment = {},
+Finished runProgram(const Path& program, const Words& arguments, const std::vector<std::string>& environment = {},
     const Path& folder = {});
+Finished cli(const Words& arguments, const std::vector<std::string>& environment = {}, const Path& folder = {});
 
 /// Makes every run the same: seeds, locale, the driver's cache, and empty user folders.
 void prepareEnvironment();
@@ -84,6 +111,6 @@ void prepareEnvironment();
 } // namespace ks::test
 
 #define SKIP_WITHOUT_SHARED()                                                                                          \
-    if (!std::filesystem::exists(::ks::test::sharedPath("corpus"))) {                                                  \
+    if (!std::filesystem::exists(toNative(::ks::test::sharedPath("corpus")))) {                                        \
         GTEST_SKIP() << "no shared folder beside the repository";                                                      \
     }

@@ -1,8 +1,8 @@
 #include "tests/support/traces.h"
 
-#include "core/cache/descriptor_json.h"
-#include "core/cache/shorthand.h"
-#include "core/workspace/trace_loader.h"
+#include "core/caches/importers/trace_loader.h"
+#include "core/descriptor/descriptor_json.h"
+#include "core/descriptor/shorthand.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +12,7 @@ std::string traceLines(const std::vector<std::string>& calls)
 {
     std::string lines;
     for (const std::string& call : calls) {
-        lines += oneLine(toJson(described(call))) + "\n";
+        lines += text::oneLine(descriptor::toJson(described(call))) + "\n";
     }
     return lines;
 }
@@ -105,22 +105,22 @@ Path writeAbsPackage(const Scratch& scratch)
     return scratch / "opp";
 }
 
-std::shared_ptr<const Trace> traceOf(const std::string& content, const Path& name)
+std::shared_ptr<const caches::Trace> traceOf(const std::string& content, const Path& name)
 {
     const Scratch scratch;
-    return ok(loadTrace({{scratch.write(name, content)}}, Task()));
+    return ok(caches::loadTrace({{scratch.write(name, content)}}, Task()));
 }
 
-Explanation explained(const std::string& content, const ExplainOptions& options)
+caches::Explanation explained(const std::string& content, const caches::ExplainOptions& options)
 {
-    return ok(explain(traceOf(content), options, Task()));
+    return ok(caches::explain(traceOf(content), options, Task()));
 }
 
-std::vector<std::string> callsOf(const Trace& trace)
+std::vector<std::string> callsOf(const caches::Trace& trace)
 {
     std::vector<std::string> calls;
     std::ranges::transform(trace.described(), std::back_inserter(calls),
-        [&](EventId id) { return shorthand(trace.entryAt(id).descriptor); });
+        [&](caches::EventId id) { return descriptor::shorthand(trace.entryAt(id).descriptor); });
     return calls;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/cache_study.h"
+#include "core/caches/explain/cache_study.h"
 #include "tests/support/support.h"
 
 namespace ks::test {
@@ -28,9 +28,9 @@ std::string kernelTable(const std::vector<int>& rows, const std::string& format 
 /// Writes a package whose Abs takes f16 or f32 and gives the same, and returns its folder.
 Path writeAbsPackage(const Scratch& scratch);
 
-std::shared_ptr<const Trace> traceOf(const std::string& content, const Path& name = "trace.log");
-Explanation explained(const std::string& content, const ExplainOptions& options = {});
+std::shared_ptr<const caches::Trace> traceOf(const std::string& content, const Path& name = "trace.log");
+caches::Explanation explained(const std::string& content, const caches::ExplainOptions& options = {});
 /// The shorthand of each request and entry.
-std::vector<std::string> callsOf(const Trace& trace);
+std::vector<std::string> callsOf(const caches::Trace& trace);
 
 } // namespace ks::test

@@ -1,6 +1,6 @@
 #include "widgets/common/facts_view.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -10,17 +10,17 @@
 namespace ks {
 namespace {
 
-QTextCharFormat inTone(Tone tone)
+QTextCharFormat inSeverityColour(Severity severity)
 {
     QTextCharFormat format;
-    format.setForeground(toneColour(tone));
+    format.setForeground(severityColour(severity));
     return format;
 }
 
 QString shown(const std::string& text)
 {
     constexpr std::size_t longest = 1500;
-    return toQString(printable(text.substr(0, longest))) + (text.size() > longest ? "…" : "");
+    return text::toQString(text::printable(text.substr(0, longest))) + (text.size() > longest ? "…" : "");
 }
 
 } // namespace
@@ -45,13 +45,13 @@ FactsView::FactsView(Layout layout, QWidget* parent)
     }
 }
 
-void FactsView::setFacts(Facts facts)
+void FactsView::setFacts(present::Facts facts)
 {
     constexpr std::size_t most = 400;
     if (facts.size() > most) {
         const std::size_t rest = facts.size() - most;
         facts.resize(most);
-        facts.push_back({Text::of("…"), {Text::tr("%1 more", rest), Tone::Muted}});
+        facts.push_back({Text::of("…"), {Text::tr("%1 more", rest), Severity::Note}});
     }
     m_facts = std::move(facts);
     fill();
@@ -71,8 +71,8 @@ void FactsView::fill()
     QTextTable* table = nullptr;
     if (m_layout == Layout::Summary) {
         int labelWidth = 0;
-        for (const Fact& fact : m_facts) {
-            labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(toQString(fact.label)));
+        for (const present::Fact& fact : m_facts) {
+            labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(text::toQString(fact.label)));
         }
         QTextTableFormat format;
         format.setBorder(0);
@@ -84,19 +84,19 @@ void FactsView::fill()
     QTextBlockFormat spaced;
     spaced.setTopMargin(7);
     int row = 0;
-    for (const Fact& fact : m_facts) {
+    for (const present::Fact& fact : m_facts) {
         if (table) {
             cursor = table->cellAt(row, 0).firstCursorPosition();
         } else if (row > 0) {
             cursor.insertBlock(spaced);
         }
-        cursor.insertText(shown(translated(fact.label)), inTone(Tone::Muted));
+        cursor.insertText(shown(text::translated(fact.label)), inSeverityColour(Severity::Note));
         if (table) {
             cursor = table->cellAt(row, 1).firstCursorPosition();
         } else {
             cursor.insertBlock({});
         }
-        cursor.insertText(shown(fact.value.text), inTone(fact.value.tone));
+        cursor.insertText(shown(fact.value.text), inSeverityColour(fact.value.severity));
         ++row;
     }
     cursor.endEditBlock();

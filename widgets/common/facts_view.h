@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/table.h"
+#include "core/present/table.h"
 
 #include <QTextEdit>
 
@@ -20,7 +20,7 @@ public:
 
     explicit FactsView(Layout layout, QWidget* parent = nullptr);
 
-    void setFacts(Facts facts);
+    void setFacts(present::Facts facts);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -31,7 +31,7 @@ private:
     void fill();
 
     Layout m_layout;
-    Facts m_facts;
+    present::Facts m_facts;
 };
 
 } // namespace ks

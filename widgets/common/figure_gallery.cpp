@@ -1,6 +1,6 @@
 #include "widgets/common/figure_gallery.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/heat_map_view.h"
 #include "widgets/common/job.h"
 #include "widgets/common/plot_view.h"
@@ -27,7 +27,7 @@ FigureGallery::FigureGallery(Navigator& navigator, const QString& name)
     connect(m_choice, &QComboBox::currentIndexChanged, this, &FigureGallery::showChosen);
 }
 
-void FigureGallery::setFigures(std::vector<Plot> plots, std::vector<HeatMap> maps)
+void FigureGallery::setFigures(std::vector<present::Plot> plots, std::vector<present::HeatMap> maps)
 {
     m_plots = std::move(plots);
     discard(std::exchange(m_maps, std::move(maps)));
@@ -35,11 +35,11 @@ void FigureGallery::setFigures(std::vector<Plot> plots, std::vector<HeatMap> map
     const QString chosen = m_choice->currentText();
     m_choice->clear();
     // The list names them, so they need no title.
-    for (Plot& plot : m_plots) {
-        m_choice->addItem(toQString(std::exchange(plot.title, {})));
+    for (present::Plot& plot : m_plots) {
+        m_choice->addItem(text::toQString(std::exchange(plot.title, {})));
     }
-    for (HeatMap& map : m_maps) {
-        m_choice->addItem(toQString(std::exchange(map.title, {})));
+    for (present::HeatMap& map : m_maps) {
+        m_choice->addItem(text::toQString(std::exchange(map.title, {})));
     }
     m_choice->setCurrentText(chosen);
     m_choice->setVisible(m_plots.size() != 1);
@@ -50,8 +50,8 @@ void FigureGallery::showChosen()
 {
     const auto index = static_cast<std::size_t>(std::max(m_choice->currentIndex(), 0));
     const bool isPlot = index < m_plots.size();
-    m_plotView->setPlot(isPlot ? m_plots[index] : Plot());
-    m_mapView->setMap(isPlot || m_maps.empty() ? HeatMap() : m_maps[index - m_plots.size()]);
+    m_plotView->setPlot(isPlot ? m_plots[index] : present::Plot());
+    m_mapView->setMap(isPlot || m_maps.empty() ? present::HeatMap() : m_maps[index - m_plots.size()]);
     m_plotView->setVisible(isPlot);
     m_mapView->setVisible(!isPlot);
 }

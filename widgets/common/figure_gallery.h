@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/heat_map.h"
+#include "core/present/heat_map.h"
 #include "widgets/common/navigator.h"
 
 #include <QWidget>
@@ -20,7 +20,7 @@ public:
     FigureGallery(Navigator& navigator, const QString& name);
 
     /// The figure of the same title stays chosen.
-    void setFigures(std::vector<Plot> plots, std::vector<HeatMap> maps);
+    void setFigures(std::vector<present::Plot> plots, std::vector<present::HeatMap> maps);
 
 private:
     void showChosen();
@@ -28,8 +28,8 @@ private:
     QComboBox* m_choice;
     PlotView* m_plotView;
     HeatMapView* m_mapView;
-    std::vector<Plot> m_plots;
-    std::vector<HeatMap> m_maps;
+    std::vector<present::Plot> m_plots;
+    std::vector<present::HeatMap> m_maps;
 };
 
 } // namespace ks

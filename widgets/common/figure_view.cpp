@@ -1,8 +1,8 @@
 #include "widgets/common/figure_view.h"
 
 #include "core/base/strings.h"
-#include "core/platform/output_file.h"
-#include "core/platform/qt_text.h"
+#include "core/os/output_file.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -28,14 +28,14 @@ std::optional<std::string> pdfOf(QCustomPlot& canvas)
     if (!folder.isValid() || !canvas.savePdf(draft)) {
         return std::nullopt;
     }
-    const std::string bytes = readFile(toPath(draft), 1024 * mebibyte).value_or("");
+    const std::string bytes = os::readFile(text::toPath(draft), 1024 * os::mebibyte).value_or("");
     return trimmed(bytes).ends_with("%%EOF") ? std::optional(bytes) : std::nullopt;
 }
 
 Result<> saveImage(QCustomPlot& canvas, const Path& path)
 {
     const auto bytes = path.extension() == ".pdf" ? pdfOf(canvas) : pngOf(canvas);
-    return bytes ? saveFile(path, *bytes) : badInput(Text::tr("%1 cannot be written", path));
+    return bytes ? os::saveFile(path, *bytes) : badInput(Text::tr("%1 cannot be written", path));
 }
 
 } // namespace
@@ -44,8 +44,8 @@ FigureView::FigureView(Navigator& navigator, QWidget* parent)
     : QWidget(parent)
     , m_navigator(navigator)
     , m_title(new PlainLabel)
-    , m_empty(new PlainLabel({}, Tone::Muted))
-    , m_note(new PlainLabel({}, Tone::Muted))
+    , m_empty(new PlainLabel({}, Severity::Note))
+    , m_note(new PlainLabel({}, Severity::Note))
     , m_bar(new QHBoxLayout)
     , m_canvas(new QCustomPlot)
 {
@@ -71,7 +71,7 @@ FigureView::FigureView(Navigator& navigator, QWidget* parent)
     m_canvas->addAction(tr("Export as Image…"), this, &FigureView::exportImage);
     connect(m_canvas, &QCustomPlot::mouseDoubleClick, this, &FigureView::redraw);
     connect(m_canvas, &QCustomPlot::mouseMove, this,
-        [this](QMouseEvent* event) { m_canvas->setToolTip(plainToolTip(toQString(tipAt(event->pos())))); });
+        [this](QMouseEvent* event) { m_canvas->setToolTip(plainToolTip(text::toQString(tipAt(event->pos())))); });
 }
 
 void FigureView::addControl(QWidget* control)
@@ -81,11 +81,11 @@ void FigureView::addControl(QWidget* control)
 
 void FigureView::present(const Text& title, const Text& note, bool empty)
 {
-    m_title->setText(toQString(printable(translated(title))));
+    m_title->setText(text::toQString(text::printable(text::translated(title))));
     m_title->setVisible(!title.empty());
-    m_empty->setText(toQString(note));
+    m_empty->setText(text::toQString(note));
     m_empty->setVisible(empty);
-    m_note->setText(toQString(note));
+    m_note->setText(text::toQString(note));
     m_note->setVisible(!empty && !note.empty());
     redraw();
 }
@@ -97,19 +97,20 @@ void FigureView::styleAxis(QCPAxis* axis) const
     axis->setBasePen(line);
     axis->setTickPen(line);
     axis->setSubTicks(false);
-    axis->setTickLabelColor(toneColour(Tone::Muted));
-    axis->setLabelColor(toneColour(Tone::Muted));
-    axis->grid()->setPen(QPen(tinted(toneColour(Tone::Muted))));
+    axis->setTickLabelColor(severityColour(Severity::Note));
+    axis->setLabelColor(severityColour(Severity::Note));
+    axis->grid()->setPen(QPen(tinted(severityColour(Severity::Note))));
     axis->grid()->setZeroLinePen(Qt::NoPen);
     axis->grid()->setVisible(false);
 }
 
-void FigureView::nameTicks(QCPAxis* axis, const decltype(Plot::Scale::ticks)& ticks)
+void FigureView::nameTicks(QCPAxis* axis, const decltype(present::Plot::Scale::ticks)& ticks)
 {
     const QSharedPointer<QCPAxisTickerText> ticker(new QCPAxisTickerText);
     for (const auto& [at, name] : ticks) {
-        ticker->addTick(
-            at, QFontMetrics(axis->tickLabelFont()).elidedText(toQString(printable(name)), Qt::ElideRight, 140));
+        ticker->addTick(at,
+            QFontMetrics(axis->tickLabelFont())
+                .elidedText(text::toQString(text::printable(name)), Qt::ElideRight, 140));
     }
     axis->setTicker(ticker);
     // Or "1e+03" would be typeset as a power.
@@ -129,10 +130,10 @@ void FigureView::redraw()
 
 void FigureView::exportImage()
 {
-    if (const auto path = askWhereToSave(this, tr("Export as PNG or PDF"), OutputKind::Figure, "plot.png")) {
+    if (const auto path = askWhereToSave(this, tr("Export as PNG or PDF"), documents::OutputKind::Figure, "plot.png")) {
         const auto saved = saveImage(*m_canvas, *path);
         m_navigator.announce(
-            saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
+            saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Severity::Success : Severity::Error);
     }
 }
 

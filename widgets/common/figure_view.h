@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/plot.h"
+#include "core/present/plot.h"
 #include "widgets/common/navigator.h"
 
 #include <QWidget>
@@ -29,7 +29,7 @@ protected:
     /// A figure with nothing in it shows its note in place of its axes; any other shows it below them.
     void present(const Text& title, const Text& note, bool empty);
     void styleAxis(QCPAxis* axis) const;
-    static void nameTicks(QCPAxis* axis, const decltype(Plot::Scale::ticks)& ticks);
+    static void nameTicks(QCPAxis* axis, const decltype(present::Plot::Scale::ticks)& ticks);
 
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/output_guard.h"
+#include "core/documents/output_guard.h"
 
 #include <QString>
 
@@ -19,7 +19,7 @@ std::optional<Path> askForFolder(QWidget* parent, const QString& title, const Pa
 std::optional<Path> askForNewName(QWidget* parent, const QString& title, const Path& suggested);
 /// The page around `parent` refuses, with a message, a file of another kind and one that it reads, unless that is
 /// `editedInPlace`.
-std::optional<Path> askWhereToSave(
-    QWidget* parent, const QString& title, OutputKind kind, const Path& suggested, const Path& editedInPlace = {});
+std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, documents::OutputKind kind,
+    const Path& suggested, const Path& editedInPlace = {});
 
 } // namespace ks

@@ -12,7 +12,7 @@ FilterBox::FilterBox(QWidget* parent)
     setPlaceholderText(tr("Filter"));
     setAccessibleName(tr("Filter"));
     setClearButtonEnabled(true);
-    addAction(icon("search", Tone::Muted), QLineEdit::LeadingPosition);
+    addAction(icon("search", Severity::Note), QLineEdit::LeadingPosition);
     m_pause.setSingleShot(true);
     m_pause.setInterval(180);
     connect(this, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));

@@ -1,13 +1,13 @@
 #include "widgets/common/heat_map_view.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 
 #include <qcustomplot.h>
 
 namespace ks {
 namespace {
 
-QColor colourOf(const Rgb& colour)
+QColor colourOf(const present::Rgb& colour)
 {
     return {colour[0], colour[1], colour[2]};
 }
@@ -40,7 +40,7 @@ HeatMapView::HeatMapView(Navigator& navigator, QWidget* parent)
 {
     QCPColorGradient gradient;
     for (int stop = 0; stop <= 16; ++stop) {
-        gradient.setColorStopAt(stop / 16.0, colourOf(heatColour(stop / 16.0)));
+        gradient.setColorStopAt(stop / 16.0, colourOf(present::heatColour(stop / 16.0)));
     }
     m_key->setGradient(gradient);
     m_key->setDataRange({0, 1});
@@ -64,7 +64,7 @@ HeatMapView::HeatMapView(Navigator& navigator, QWidget* parent)
     setMap({});
 }
 
-void HeatMapView::setMap(HeatMap map)
+void HeatMapView::setMap(present::HeatMap map)
 {
     m_map = std::move(map);
     present(m_map.title, m_map.legend, m_map.tiles.empty());
@@ -77,8 +77,8 @@ void HeatMapView::draw()
     m_key->setVisible(!m_map.levelTicks.empty());
     nameTicks(canvas().xAxis, m_map.xTicks);
     nameTicks(canvas().yAxis, m_map.yTicks);
-    canvas().xAxis->setLabel(toQString(m_map.xLabel));
-    canvas().yAxis->setLabel(toQString(m_map.yLabel));
+    canvas().xAxis->setLabel(text::toQString(m_map.xLabel));
+    canvas().yAxis->setLabel(text::toQString(m_map.yLabel));
     if (!m_map.tiles.empty()) {
         canvas().xAxis->setRange(-0.5, static_cast<double>(m_map.columns) - 0.5);
         canvas().yAxis->setRange(-0.5, static_cast<double>(m_map.rows) - 0.5);
@@ -90,10 +90,10 @@ void HeatMapView::draw()
 void HeatMapView::drawTiles()
 {
     QImage image(static_cast<int>(m_map.columns), static_cast<int>(m_map.rows), QImage::Format_RGB32);
-    for (int index = 0; const HeatMap::Tile& tile : m_map.tiles) {
+    for (int index = 0; const present::HeatMap::Tile& tile : m_map.tiles) {
         image.setPixelColor(index % image.width(), index / image.width(),
-            tile.faulty      ? colourOf(faultyColour)
-                : tile.level ? colourOf(heatColour(*tile.level))
+            tile.faulty      ? colourOf(present::faultyColour)
+                : tile.level ? colourOf(present::heatColour(*tile.level))
                              : palette().color(QPalette::Base));
         ++index;
     }
@@ -105,14 +105,15 @@ void HeatMapView::drawTiles()
 void HeatMapView::crossFaults()
 {
     constexpr std::ptrdiff_t mostCrosses = 1000;
-    if (std::ranges::count(m_map.tiles, true, &HeatMap::Tile::faulty) > mostCrosses) {
+    if (std::ranges::count(m_map.tiles, true, &present::HeatMap::Tile::faulty) > mostCrosses) {
         return;
     }
     QCPGraph* crosses = canvas().addGraph();
     crosses->setLineStyle(QCPGraph::lsNone);
     crosses->setAdaptiveSampling(false);
     // The red disc makes a tile of one pixel easy to find.
-    crosses->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCrossCircle, Qt::white, colourOf(faultyColour), 9));
+    crosses->setScatterStyle(
+        QCPScatterStyle(QCPScatterStyle::ssCrossCircle, Qt::white, colourOf(present::faultyColour), 9));
     for (std::size_t index = 0; index < m_map.tiles.size(); ++index) {
         if (const std::size_t row = index / m_map.columns; m_map.tiles[index].faulty) {
             crosses->addData(static_cast<double>(index % m_map.columns), static_cast<double>(row));

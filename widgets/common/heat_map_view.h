@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/heat_map.h"
+#include "core/present/heat_map.h"
 #include "widgets/common/figure_view.h"
 
 class QCPColorScale;
@@ -13,8 +13,8 @@ class HeatMapView : public FigureView {
 public:
     explicit HeatMapView(Navigator& navigator, QWidget* parent = nullptr);
 
-    void setMap(HeatMap map);
-    const HeatMap& map() const { return m_map; }
+    void setMap(present::HeatMap map);
+    const present::HeatMap& map() const { return m_map; }
 
 signals:
     void tileClicked(std::size_t tile);
@@ -27,7 +27,7 @@ private:
     void drawTiles();
     void crossFaults();
 
-    HeatMap m_map;
+    present::HeatMap m_map;
     QCPColorScale* m_key;
     QPoint m_pressedAt;
 };

@@ -1,6 +1,6 @@
 #include "widgets/common/labels.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/theme.h"
 
 #include <QDialog>
@@ -18,7 +18,7 @@ constexpr int badgeSize = 20;
 QString shortened(const Text& text)
 {
     constexpr qsizetype longest = 700;
-    const QString whole = toQString(printableLines(translated(text)));
+    const QString whole = text::toQString(text::printableLines(text::translated(text)));
     return whole.size() > longest ? whole.left(longest) + "…" : whole;
 }
 
@@ -34,17 +34,17 @@ PlainLabel* wrappingLabel()
 
 } // namespace
 
-PlainLabel::PlainLabel(const QString& text, Tone tone, QWidget* parent)
+PlainLabel::PlainLabel(const QString& text, Severity severity, QWidget* parent)
     : QLabel(parent)
-    , m_tone(tone)
+    , m_severity(severity)
 {
     setTextFormat(Qt::PlainText);
     setText(text);
 }
 
-void PlainLabel::setTone(Tone tone)
+void PlainLabel::setSeverity(Severity severity)
 {
-    m_tone = tone;
+    m_severity = severity;
     update();
 }
 
@@ -58,7 +58,7 @@ void PlainLabel::enlarge(double factor)
 
 void PlainLabel::paintEvent(QPaintEvent* event)
 {
-    if (const QColor wanted = toneColour(m_tone); palette().color(foregroundRole()) != wanted) {
+    if (const QColor wanted = severityColour(m_severity); palette().color(foregroundRole()) != wanted) {
         QPalette toned;
         toned.setColor(foregroundRole(), wanted);
         toned.setColor(QPalette::Text, wanted);
@@ -77,12 +77,12 @@ Headline::Headline(QWidget* parent)
     m_layout->addWidget(m_label, 1);
 }
 
-void Headline::set(const Text& text, Tone tone)
+void Headline::set(const Text& text, Severity severity)
 {
-    m_badge = toneIcon(tone);
+    m_badge = severityIcon(severity);
     m_layout->setContentsMargins(m_badge.isNull() ? 0 : badgeSize + 8, 0, 0, 0);
     m_label->setText(shortened(text));
-    m_label->setTone(tone == Tone::Muted ? tone : Tone::Plain);
+    m_label->setSeverity(severity == Severity::Note ? severity : Severity::None);
     update();
 }
 
@@ -122,10 +122,10 @@ Banner::Banner(QWidget* parent)
     hide();
 }
 
-void Banner::announce(const Text& text, Tone tone, const QString& action, std::function<void()> act)
+void Banner::announce(const Text& text, Severity severity, const QString& action, std::function<void()> act)
 {
     m_label->setText(shortened(text));
-    m_tone = tone;
+    m_severity = severity;
     m_act = std::move(act);
     m_button->setText(action);
     m_button->setVisible(!action.isEmpty());
@@ -140,18 +140,19 @@ void Banner::announce(const Text& text, Tone tone, const QString& action, std::f
 
 void Banner::announce(const Error& error)
 {
-    announce(error.text(), Tone::Bad);
+    announce(error.text(), Severity::Error);
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
-    const QColor colour = m_tone == Tone::Plain ? accentColour() : toneColour(m_tone);
+    const QColor colour = m_severity == Severity::None ? accentColour() : severityColour(m_severity);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(tinted(colour, 0.5F));
     painter.setBrush(tinted(colour));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    (m_tone == Tone::Plain ? icon("info") : toneIcon(m_tone)).paint(&painter, 10, (height() - 18) / 2, 18, 18);
+    (m_severity == Severity::None ? icon("info") : severityIcon(m_severity))
+        .paint(&painter, 10, (height() - 18) / 2, 18, 18);
 }
 
 QString plainToolTip(const QString& text)

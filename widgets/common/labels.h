@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/table.h"
+#include "core/present/table.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -15,16 +15,16 @@ class PlainLabel : public QLabel {
     Q_OBJECT
 
 public:
-    explicit PlainLabel(const QString& text = {}, Tone tone = Tone::Plain, QWidget* parent = nullptr);
+    explicit PlainLabel(const QString& text = {}, Severity severity = Severity::None, QWidget* parent = nullptr);
 
-    void setTone(Tone tone);
+    void setSeverity(Severity severity);
     void enlarge(double factor);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Tone m_tone;
+    Severity m_severity;
 };
 
 /// The one sentence that a page leads with, and its badge.
@@ -34,7 +34,7 @@ class Headline : public QWidget {
 public:
     explicit Headline(QWidget* parent = nullptr);
 
-    void set(const Text& text, Tone tone);
+    void set(const Text& text, Severity severity);
     QString text() const { return m_label->text(); }
     /// On the right of the sentence.
     void addWidget(QWidget* widget);
@@ -55,10 +55,10 @@ class Banner : public QFrame {
 public:
     explicit Banner(QWidget* parent = nullptr);
 
-    void announce(const Text& text, Tone tone, const QString& action = {}, std::function<void()> act = {});
+    void announce(const Text& text, Severity severity, const QString& action = {}, std::function<void()> act = {});
     void announce(const Error& error);
     /// Whether its latest message was one, even if that has been dismissed.
-    bool showsError() const { return m_tone == Tone::Bad; }
+    bool showsError() const { return m_severity == Severity::Error; }
     /// Empty while it is hidden.
     QString text() const { return isHidden() ? QString() : m_label->text(); }
 
@@ -69,7 +69,7 @@ private:
     PlainLabel* m_label;
     QPushButton* m_button;
     std::function<void()> m_act;
-    Tone m_tone = Tone::Plain;
+    Severity m_severity = Severity::None;
 };
 
 /// For the places where Qt guesses at markup or mnemonics.

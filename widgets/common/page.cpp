@@ -1,7 +1,7 @@
 #include "widgets/common/page.h"
 
-#include "core/platform/output_file.h"
-#include "core/platform/qt_text.h"
+#include "core/os/output_file.h"
+#include "core/text/qt_text.h"
 #include "core/workspace/input_files.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -22,10 +22,10 @@ Page::Page(Navigator& navigator, PageGroup group, QString iconName)
     m_body->addWidget(m_banner);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Page::checkFile);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
-        [this](const QString& name) { fileChanged(toPath(name), !isFolder(toPath(name))); });
+        [this](const QString& name) { fileChanged(text::toPath(name), !os::isFolder(text::toPath(name))); });
     connect(&m_job, &Job::cancelled, this, [this] {
         m_banner->announce(
-            Text::tr("Cancelled before it was done."), Tone::Warning, tr("Reload"), [this] { reload(); });
+            Text::tr("Cancelled before it was done."), Severity::Warning, tr("Reload"), [this] { reload(); });
     });
     connect(&m_job, &Job::outOfMemory, this, [this] { showError(outOfMemory().value()); });
 }
@@ -35,7 +35,7 @@ Page::~Page()
     releaseInBackground(std::move(m_problems));
 }
 
-bool Page::reveal(const Place& /*place*/)
+bool Page::reveal(const SourceLocation& /*location*/)
 {
     return false;
 }
@@ -44,8 +44,8 @@ Result<> Page::checkNotRead(const Path& output) const
 {
     std::vector<Path> watched;
     std::ranges::transform(m_stamps, std::back_inserter(watched), [](const auto& each) { return each.first; });
-    KS_CHECK(checkNotAnInput(output, watched));
-    return checkNotReadBy(tab(), output);
+    KS_CHECK(os::checkNotAnInput(output, watched));
+    return workspace::checkNotReadBy(tab(), output);
 }
 
 QIcon Page::pageIcon() const
@@ -74,7 +74,8 @@ void Page::write(const Path& path, std::function<Result<>(const Task&)> save)
 
 void Page::announceWritten(const Path& path, const Result<>& saved)
 {
-    m_banner->announce(saved ? Text::tr("Wrote %1", path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
+    m_banner->announce(
+        saved ? Text::tr("Wrote %1", path) : saved.error().text(), saved ? Severity::Success : Severity::Error);
 }
 
 void Page::watch(const std::vector<Path>& paths)
@@ -84,16 +85,16 @@ void Page::watch(const std::vector<Path>& paths)
     }
     m_stamps.clear();
     for (const Path& path : paths) {
-        if (m_stamps.emplace(path, stampOf(path)).second && (m_stamps[path] || isFolder(path))) {
-            m_watcher.addPath(toQString(path));
+        if (m_stamps.emplace(path, os::stampOf(path)).second && (m_stamps[path] || os::isFolder(path))) {
+            m_watcher.addPath(text::toQString(path));
         }
     }
 }
 
 void Page::checkFile(const QString& name)
 {
-    const Path path = toPath(name);
-    const auto stamp = stampOf(path);
+    const Path path = text::toPath(name);
+    const auto stamp = os::stampOf(path);
     if (stamp) {
         // A file that was replaced by another is no longer watched.
         m_watcher.addPath(name);
@@ -105,9 +106,9 @@ void Page::checkFile(const QString& name)
 
 void Page::fileChanged(const Path& path, bool gone)
 {
-    m_banner->announce(gone ? Text::tr("%1 no longer exists. This page shows it as it was.", path.filename())
-                            : Text::tr("%1 has changed on disk. This page shows it as it was.", path.filename()),
-        Tone::Warning, tr("Reload"), [this] { reload(); });
+    m_banner->announce(gone ? Text::tr("%1 no longer exists. This page shows it as it was.", path.fileName())
+                            : Text::tr("%1 has changed on disk. This page shows it as it was.", path.fileName()),
+        Severity::Warning, tr("Reload"), [this] { reload(); });
 }
 
 } // namespace ks

@@ -25,12 +25,12 @@ public:
 
     virtual QString title() const = 0;
     /// What a workspace keeps of the page.
-    virtual Tab tab() const = 0;
+    virtual workspace::Tab tab() const = 0;
     /// The arguments with which kernelscope-cli gives the same answer. None where it cannot.
     virtual std::vector<std::string> command() const = 0;
     virtual void reload() {}
     /// Shows a line or a byte. False if the place is not on this page.
-    virtual bool reveal(const Place& place);
+    virtual bool reveal(const SourceLocation& location);
     /// Whether its command needs the workspace's edits.
     virtual bool usesEdits() const { return false; }
     /// Whether closing the tab would lose something that the user has made.
@@ -73,7 +73,7 @@ private:
     QVBoxLayout* m_body;
     std::shared_ptr<const Problems> m_problems = std::make_shared<Problems>();
     QFileSystemWatcher m_watcher;
-    std::map<Path, std::optional<FileStamp>> m_stamps;
+    std::map<Path, std::optional<os::FileStamp>> m_stamps;
 };
 
 } // namespace ks

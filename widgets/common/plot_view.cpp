@@ -1,6 +1,6 @@
 #include "widgets/common/plot_view.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
@@ -26,7 +26,7 @@ PlotView::PlotView(Navigator& navigator, QWidget* parent)
     setPlot({});
 }
 
-void PlotView::setPlot(Plot plot)
+void PlotView::setPlot(present::Plot plot)
 {
     m_plot = std::move(plot);
     present(m_plot.title, m_plot.points.empty() ? m_plot.whenEmpty : Text(), m_plot.points.empty());
@@ -34,21 +34,21 @@ void PlotView::setPlot(Plot plot)
 
 void PlotView::draw()
 {
-    const auto allWhole = [this](double Plot::Point::* value) {
-        return std::ranges::all_of(m_plot.points, [value](const Plot::Point& point) {
+    const auto allWhole = [this](double present::Plot::Point::* value) {
+        return std::ranges::all_of(m_plot.points, [value](const present::Plot::Point& point) {
             return point.length == 0 && point.*value == std::floor(point.*value);
         });
     };
     QCPAxis* x = canvas().xAxis;
     QCPAxis* y = canvas().yAxis;
-    m_plot.xScale ? nameTicks(x, m_plot.xScale->ticks) : numberTicks(x, allWhole(&Plot::Point::x));
-    m_plot.yScale ? nameTicks(y, m_plot.yScale->ticks) : numberTicks(y, allWhole(&Plot::Point::y));
-    x->setLabel(toQString(m_plot.xLabel));
-    y->setLabel(toQString(m_plot.yLabel));
+    m_plot.xScale ? nameTicks(x, m_plot.xScale->ticks) : numberTicks(x, allWhole(&present::Plot::Point::x));
+    m_plot.yScale ? nameTicks(y, m_plot.yScale->ticks) : numberTicks(y, allWhole(&present::Plot::Point::y));
+    x->setLabel(text::toQString(m_plot.xLabel));
+    y->setLabel(text::toQString(m_plot.yLabel));
     x->setRange(m_plot.xRange().first, m_plot.xRange().second);
     y->setRange(m_plot.yRange().first, m_plot.yRange().second);
     const Qt::Orientations free =
-        m_plot.style == Plot::Style::Dots ? Qt::Horizontal | Qt::Vertical : Qt::Orientations(Qt::Horizontal);
+        m_plot.style == present::Plot::Style::Dots ? Qt::Horizontal | Qt::Vertical : Qt::Orientations(Qt::Horizontal);
     canvas().axisRect()->setRangeDrag(free);
     canvas().axisRect()->setRangeZoom(free);
     if (m_plot.points.empty()) {
@@ -56,7 +56,7 @@ void PlotView::draw()
     }
     y->grid()->setVisible(true);
     drawSeries();
-    for (const Plot::Guide& guide : m_plot.guides) {
+    for (const present::Plot::Guide& guide : m_plot.guides) {
         drawGuide(guide);
     }
     if (m_plot.marker) {
@@ -68,8 +68,8 @@ void PlotView::drawSeries()
 {
     QVector<double> xs;
     QVector<double> ys;
-    for (const Plot::Point& point : m_plot.points) {
-        if (m_plot.style == Plot::Style::Spans) {
+    for (const present::Plot::Point& point : m_plot.points) {
+        if (m_plot.style == present::Plot::Style::Spans) {
             // One outline of all spans, with a gap after each.
             const double end = point.x + point.length;
             xs << point.x << point.x << end << end << point.x << end;
@@ -79,19 +79,19 @@ void PlotView::drawSeries()
             ys << point.y;
         }
     }
-    if (m_plot.style == Plot::Style::Bars) {
+    if (m_plot.style == present::Plot::Style::Bars) {
         auto* bars = new QCPBars(canvas().xAxis, canvas().yAxis);
         bars->setWidth(0.9 * m_plot.barWidth);
         bars->setPen(Qt::NoPen);
         bars->setBrush(tinted(accentColour(), 0.75F));
         bars->setData(xs, ys, true);
-    } else if (m_plot.style == Plot::Style::Spans) {
+    } else if (m_plot.style == present::Plot::Style::Spans) {
         auto* outline = new QCPCurve(canvas().xAxis, canvas().yAxis);
         outline->setPen(QPen(accentColour(), 1.5));
         outline->setData(xs, ys);
     } else {
         QCPGraph* line = canvas().addGraph();
-        const bool dots = m_plot.style == Plot::Style::Dots;
+        const bool dots = m_plot.style == present::Plot::Style::Dots;
         line->setLineStyle(dots ? QCPGraph::lsNone : QCPGraph::lsStepLeft);
         line->setScatterStyle({dots ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, xs.size() > 50 ? 2.0 : 7.0});
         line->setPen(QPen(accentColour(), 2));
@@ -99,7 +99,7 @@ void PlotView::drawSeries()
     }
 }
 
-void PlotView::drawGuide(const Plot::Guide& guide)
+void PlotView::drawGuide(const present::Plot::Guide& guide)
 {
     QCPGraph* line = canvas().addGraph();
     line->setPen(QPen(seriesColour(2), 1.5));
@@ -111,35 +111,35 @@ void PlotView::drawGuide(const Plot::Guide& guide)
     label->setPositionAlignment(
         (roomOnLeft ? Qt::AlignRight : Qt::AlignLeft) | (guide.labelBelowStart ? Qt::AlignTop : Qt::AlignBottom));
     label->setPadding({6, 0, 4, 2});
-    label->setText(toQString(guide.label));
+    label->setText(text::toQString(guide.label));
     label->setFont(font());
     label->setColor(seriesColour(2));
 }
 
-void PlotView::drawMarker(const Plot::Marker& marker)
+void PlotView::drawMarker(const present::Plot::Marker& marker)
 {
-    const auto place = [](QCPItemPosition* position, double x, double shareFromTop) {
+    const auto location = [](QCPItemPosition* position, double x, double shareFromTop) {
         position->setTypeY(QCPItemPosition::ptAxisRectRatio);
         position->setCoords(x, shareFromTop);
     };
     QColor colour = seriesColour(2);
     auto* line = new QCPItemLine(&canvas());
-    place(line->start, marker.x, 0);
-    place(line->end, marker.x, 1);
+    location(line->start, marker.x, 0);
+    location(line->end, marker.x, 1);
     line->setPen(QPen(colour, 2));
     auto* label = new QCPItemText(&canvas());
     // A curve of steps runs along the top, and bars stand on the bottom.
-    const bool atBottom = plot().style == Plot::Style::Steps;
-    place(label->position, marker.x, atBottom ? 1 : 0);
+    const bool atBottom = plot().style == present::Plot::Style::Steps;
+    location(label->position, marker.x, atBottom ? 1 : 0);
     label->setPositionAlignment((atBottom ? Qt::AlignBottom : Qt::AlignTop)
         | (marker.x < canvas().xAxis->range().center() ? Qt::AlignLeft : Qt::AlignRight));
     label->setPadding({8, 0, 8, 0});
-    label->setText(toQString(marker.label));
+    label->setText(text::toQString(marker.label));
     label->setFont(font());
     label->setColor(colour);
     auto* band = new QCPItemRect(&canvas());
-    place(band->topLeft, marker.low, 0);
-    place(band->bottomRight, marker.high, 1);
+    location(band->topLeft, marker.low, 0);
+    location(band->bottomRight, marker.high, 1);
     colour.setAlpha(45);
     band->setPen(Qt::NoPen);
     band->setBrush(colour);
@@ -149,8 +149,8 @@ Text PlotView::tipAt(const QPoint& position) const
 {
     const double x = canvas().xAxis->pixelToCoord(position.x());
     const double y = canvas().yAxis->pixelToCoord(position.y());
-    const auto nearest = std::ranges::min_element(m_plot.points, {}, [&](const Plot::Point& point) {
-        const bool otherLane = m_plot.style == Plot::Style::Spans && std::abs(point.y - y) > 0.5;
+    const auto nearest = std::ranges::min_element(m_plot.points, {}, [&](const present::Plot::Point& point) {
+        const bool otherLane = m_plot.style == present::Plot::Style::Spans && std::abs(point.y - y) > 0.5;
         return std::pair(otherLane, std::abs(std::clamp(x, point.x, point.x + point.length) - x));
     });
     return nearest != m_plot.points.end() ? nearest->tip : Text();

@@ -10,18 +10,18 @@ class PlotView : public FigureView {
 public:
     explicit PlotView(Navigator& navigator, QWidget* parent = nullptr);
 
-    void setPlot(Plot plot);
-    const Plot& plot() const { return m_plot; }
+    void setPlot(present::Plot plot);
+    const present::Plot& plot() const { return m_plot; }
 
 private:
     void draw() override;
     Text tipAt(const QPoint& position) const override;
 
     void drawSeries();
-    void drawGuide(const Plot::Guide& guide);
-    void drawMarker(const Plot::Marker& marker);
+    void drawGuide(const present::Plot::Guide& guide);
+    void drawMarker(const present::Plot::Marker& marker);
 
-    Plot m_plot;
+    present::Plot m_plot;
 };
 
 } // namespace ks

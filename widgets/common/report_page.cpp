@@ -21,10 +21,10 @@ void ReportPage::reload()
 {
     banner()->hide();
     watch(m_source.watched);
-    m_view->headline()->set(Text::tr("Reading…"), Tone::Muted);
-    job().start(m_source.load, [this](Result<Report> report) {
+    m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
+    job().start(m_source.load, [this](Result<present::Report> report) {
         if (!report) {
-            m_view->setReport({Text::tr("Nothing could be read"), Tone::Muted});
+            m_view->setReport({Text::tr("Nothing could be read"), Severity::Note});
             showError(report.error());
             return;
         }

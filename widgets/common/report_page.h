@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/report.h"
+#include "core/present/report.h"
 #include "widgets/common/page.h"
 
 namespace ks {
@@ -13,20 +13,20 @@ class ReportPage : public Page {
 
 public:
     struct Source {
-        Tab tab;
+        workspace::Tab tab;
         QString title;
         PageGroup group = PageGroup::Artifacts;
         QString iconName;
         std::vector<std::string> command;
         std::vector<Path> watched;
         /// Runs off the window's thread.
-        std::function<Result<Report>(const Task&)> load;
+        std::function<Result<present::Report>(const Task&)> load;
     };
 
     ReportPage(Navigator& navigator, Source source);
 
     QString title() const override { return m_source.title; }
-    Tab tab() const override { return m_source.tab; }
+    workspace::Tab tab() const override { return m_source.tab; }
     std::vector<std::string> command() const override { return m_source.command; }
     void reload() override;
 

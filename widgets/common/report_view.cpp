@@ -1,7 +1,7 @@
 #include "widgets/common/report_view.h"
 
-#include "core/platform/qt_text.h"
-#include "core/report/units.h"
+#include "core/present/units.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/facts_view.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
@@ -16,7 +16,7 @@ namespace ks {
 ReportView::ReportView(Navigator& navigator, QWidget* parent)
     : QWidget(parent)
     , m_navigator(navigator)
-    , m_stale(new PlainLabel(tr("Stale: the source or the launch has changed since this result."), Tone::Warning))
+    , m_stale(new PlainLabel(tr("Stale: the source or the launch has changed since this result."), Severity::Warning))
     , m_headline(new Headline)
     , m_facts(new FactsView(FactsView::Layout::Summary))
     , m_tabs(new QTabWidget)
@@ -53,12 +53,12 @@ TablePanel* ReportView::addPanel(const std::string& name, int position)
     return added;
 }
 
-void ReportView::setReport(Report report)
+void ReportView::setReport(present::Report report)
 {
-    m_headline->set(report.headline, report.tone);
+    m_headline->set(report.headline, report.severity);
     m_facts->setFacts(std::move(report.facts));
     std::erase_if(m_panels, [&](const auto& named) {
-        const bool gone = std::ranges::count(report.tables, named.first, &Table::name) == 0;
+        const bool gone = std::ranges::count(report.tables, named.first, &present::Table::name) == 0;
         if (gone) {
             m_tabs->removeTab(m_tabs->indexOf(named.second));
             named.second->hide();
@@ -69,11 +69,11 @@ void ReportView::setReport(Report report)
     });
     const bool fresh = m_panels.empty();
     int position = m_leadingViews;
-    for (Table& table : report.tables) {
+    for (present::Table& table : report.tables) {
         TablePanel*& shown = m_panels[table.name];
         shown = shown ? shown : addPanel(table.name, position);
         m_tabs->setTabText(m_tabs->indexOf(shown),
-            withoutMnemonics(toQString(Text::tr("%1 (%2)", table.title, countText(table.rows)))));
+            withoutMnemonics(text::toQString(Text::tr("%1 (%2)", table.title, present::countText(table.rows)))));
         shown->setTable(std::move(table));
         ++position;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/launch/configuration.h"
-#include "core/report/report.h"
+#include "core/kernels/launch/configuration.h"
+#include "core/present/report.h"
 #include "widgets/common/navigator.h"
 
 #include <QWidget>
@@ -25,7 +25,7 @@ public:
     explicit ReportView(Navigator& navigator, QWidget* parent = nullptr);
 
     /// A table that was there before keeps its filter and order.
-    void setReport(Report report);
+    void setReport(present::Report report);
     /// Says that what the report is about has changed since. It holds for later reports too.
     void setStale(bool stale);
     Headline* headline() const { return m_headline; }
@@ -38,7 +38,7 @@ public:
 
 signals:
     void bytesWanted(ks::ByteRange range);
-    void applyWanted(const ks::Configuration& configuration);
+    void applyWanted(const ks::kernels::Configuration& configuration);
     void restoreWanted(const ks::Path& attempt);
     void overrideWanted(const ks::Path& source, const std::string& kernel);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/artifacts/payload/payload.h"
+#include "core/kernels/launch/configuration.h"
 #include "widgets/common/table_panel.h"
 
 namespace ks {
@@ -13,18 +15,18 @@ public:
 
 signals:
     void bytesWanted(ks::ByteRange range);
-    void applyWanted(const ks::Configuration& configuration);
+    void applyWanted(const ks::kernels::Configuration& configuration);
     void restoreWanted(const ks::Path& attempt);
     void overrideWanted(const ks::Path& source, const std::string& kernel);
 
 private:
-    QAction* add(const QString& text, const QString& tip, const std::function<void(const RowLinks&)>& follow);
-    RowLinks linksOf(std::size_t row) const;
+    QAction* add(const QString& text, const QString& tip, const std::function<void(const present::RowLinks&)>& follow);
+    present::RowLinks linksOf(std::size_t row) const;
     void update();
-    void offerFor(const RowLinks& first, const RowOrder& rows);
+    void offerFor(const present::RowLinks& first, const present::RowOrder& rows);
     void activate(std::size_t row);
-    void openPayload(const PayloadRef& payload);
-    void compare(const Descriptor& entry, const Descriptor& request, RuleSet rules);
+    void openPayload(const artifacts::PayloadRef& payload);
+    void compare(const descriptor::Descriptor& entry, const descriptor::Descriptor& request, caches::RuleSet rules);
     void compareSelection();
     void extractSelection();
 

@@ -1,6 +1,6 @@
 #include "widgets/common/table_model.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/job.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -8,9 +8,10 @@
 namespace ks {
 namespace {
 
-QVariant alignmentOf(const Column& column)
+QVariant alignmentOf(const present::Column& column)
 {
-    return static_cast<int>((column.style == ColumnStyle::Numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    return static_cast<int>(
+        (column.style == present::ColumnStyle::Numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
 }
 
 } // namespace
@@ -18,7 +19,8 @@ QVariant alignmentOf(const Column& column)
 TableModel::TableModel(QObject* parent)
     : QAbstractTableModel(parent)
     , m_codeFont(codeFont())
-    , m_badges{QIcon(), toneIcon(Tone::Good), toneIcon(Tone::Warning), toneIcon(Tone::Bad), QIcon()}
+    , m_badges{QIcon(), severityIcon(Severity::Success), severityIcon(Severity::Warning), severityIcon(Severity::Error),
+          QIcon()}
 {
 }
 
@@ -27,7 +29,7 @@ TableModel::~TableModel()
     releaseInBackground(std::move(m_table));
 }
 
-void TableModel::setRows(std::shared_ptr<const Table> table, RowOrder order)
+void TableModel::setRows(std::shared_ptr<const present::Table> table, present::RowOrder order)
 {
     beginResetModel();
     releaseInBackground(std::exchange(m_table, std::move(table)));
@@ -46,7 +48,7 @@ int TableModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_table->columns.size());
 }
 
-const Cell& TableModel::cellAt(const QModelIndex& index) const
+const present::Cell& TableModel::cellAt(const QModelIndex& index) const
 {
     if (m_lastCell.first != index) {
         m_lastCell = {index, m_table->columns[index.column()].cell(m_order[index.row()])};
@@ -56,7 +58,8 @@ const Cell& TableModel::cellAt(const QModelIndex& index) const
 
 bool TableModel::isLink(const QModelIndex& index) const
 {
-    return m_table->columns[index.column()].style == ColumnStyle::Link && cellAt(index).tone == Tone::Plain;
+    return m_table->columns[index.column()].style == present::ColumnStyle::Link
+        && cellAt(index).severity == Severity::None;
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const
@@ -64,9 +67,9 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     if (!index.isValid()) {
         return {};
     }
-    const Column& column = m_table->columns[index.column()];
-    const Cell& cell = cellAt(index);
-    const QIcon& badge = m_badges.at(static_cast<std::size_t>(cell.tone));
+    const present::Column& column = m_table->columns[index.column()];
+    const present::Cell& cell = cellAt(index);
+    const QIcon& badge = m_badges.at(static_cast<std::size_t>(cell.severity));
     if (isLink(index) && role == Qt::ForegroundRole) {
         return accentColour();
     }
@@ -76,11 +79,11 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         return underlined;
     }
     switch (role) {
-    case Qt::DisplayRole: return toQString(printable(std::string_view(cell.text).substr(0, 600)));
-    case Qt::ToolTipRole: return cell.text.size() > 30 ? plainToolTip(toQString(cell.text)) : QVariant();
-    case Qt::ForegroundRole: return cell.tone != Tone::Plain ? toneColour(cell.tone) : QVariant();
+    case Qt::DisplayRole: return text::toQString(text::printable(std::string_view(cell.text).substr(0, 600)));
+    case Qt::ToolTipRole: return cell.text.size() > 30 ? plainToolTip(text::toQString(cell.text)) : QVariant();
+    case Qt::ForegroundRole: return cell.severity != Severity::None ? severityColour(cell.severity) : QVariant();
     case Qt::DecorationRole: return badge.isNull() ? QVariant() : badge;
-    case Qt::FontRole: return column.style == ColumnStyle::Code ? m_codeFont : QVariant();
+    case Qt::FontRole: return column.style == present::ColumnStyle::Code ? m_codeFont : QVariant();
     case Qt::TextAlignmentRole: return alignmentOf(column);
     default: return {};
     }
@@ -91,8 +94,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
         return {};
     }
-    const Column& column = m_table->columns[section];
-    return role == Qt::DisplayRole      ? toQString(column.title)
+    const present::Column& column = m_table->columns[section];
+    return role == Qt::DisplayRole      ? text::toQString(column.title)
         : role == Qt::TextAlignmentRole ? alignmentOf(column)
                                         : QVariant();
 }

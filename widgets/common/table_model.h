@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/row_order.h"
+#include "core/present/row_order.h"
 
 #include <QAbstractTableModel>
 #include <QFont>
@@ -16,9 +16,9 @@ public:
     explicit TableModel(QObject* parent = nullptr);
     ~TableModel() override;
 
-    void setRows(std::shared_ptr<const Table> table, RowOrder order);
-    const std::shared_ptr<const Table>& table() const { return m_table; }
-    const RowOrder& order() const { return m_order; }
+    void setRows(std::shared_ptr<const present::Table> table, present::RowOrder order);
+    const std::shared_ptr<const present::Table>& table() const { return m_table; }
+    const present::RowOrder& order() const { return m_order; }
 
     bool isLink(const QModelIndex& index) const;
 
@@ -28,14 +28,14 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    const Cell& cellAt(const QModelIndex& index) const;
+    const present::Cell& cellAt(const QModelIndex& index) const;
 
-    std::shared_ptr<const Table> m_table = std::make_shared<Table>();
-    RowOrder m_order;
+    std::shared_ptr<const present::Table> m_table = std::make_shared<present::Table>();
+    present::RowOrder m_order;
     QFont m_codeFont;
     std::array<QIcon, 5> m_badges;
     /// A view asks for one cell once for each role.
-    mutable std::pair<QModelIndex, Cell> m_lastCell;
+    mutable std::pair<QModelIndex, present::Cell> m_lastCell;
 };
 
 } // namespace ks

@@ -1,9 +1,9 @@
 #include "widgets/common/table_panel.h"
 
-#include "core/platform/output_file.h"
-#include "core/platform/qt_text.h"
-#include "core/report/table_export.h"
-#include "core/report/units.h"
+#include "core/os/output_file.h"
+#include "core/present/table_export.h"
+#include "core/present/units.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/focus_relay.h"
@@ -98,8 +98,8 @@ TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
     : QWidget(parent)
     , m_navigator(navigator)
     , m_filter(new FilterBox)
-    , m_count(new PlainLabel({}, Tone::Muted))
-    , m_empty(new PlainLabel({}, Tone::Muted))
+    , m_count(new PlainLabel({}, Severity::Note))
+    , m_empty(new PlainLabel({}, Severity::Note))
     , m_view(makeView(m_model))
     , m_buttons(new QHBoxLayout)
 {
@@ -135,8 +135,8 @@ TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
     relayFocus(this, m_view);
 
     connect(copyAction, &QAction::triggered, this, &TablePanel::copy);
-    connect(exportAction, &QAction::triggered, this, [this] { exportCsv(HomePaths::Hide); });
-    connect(exportWithPaths, &QAction::triggered, this, [this] { exportCsv(HomePaths::Keep); });
+    connect(exportAction, &QAction::triggered, this, [this] { exportCsv(present::HomePaths::Hide); });
+    connect(exportWithPaths, &QAction::triggered, this, [this] { exportCsv(present::HomePaths::Keep); });
     connect(m_filter, &FilterBox::filterChanged, this, &TablePanel::reorder);
     connect(m_filter, &FilterBox::rowsWanted, this, [this] {
         m_view->setFocus();
@@ -159,10 +159,10 @@ TablePanel::~TablePanel()
     releaseInBackground(std::move(m_latest));
 }
 
-void TablePanel::setTable(Table table)
+void TablePanel::setTable(present::Table table)
 {
-    m_view->setAccessibleName(toQString(table.title));
-    releaseInBackground(std::exchange(m_latest, std::make_shared<const Table>(std::move(table))));
+    m_view->setAccessibleName(text::toQString(table.title));
+    releaseInBackground(std::exchange(m_latest, std::make_shared<const present::Table>(std::move(table))));
     reorder();
 }
 
@@ -185,7 +185,7 @@ void TablePanel::offerSorting(QMenu& menu)
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const bool sorted = header->sortIndicatorSection() == column;
         const bool descending = sorted && header->sortIndicatorOrder() == Qt::DescendingOrder;
-        QAction* action = menu.addAction(withoutMnemonics(toQString(table().columns[column].title)), header, [=] {
+        QAction* action = menu.addAction(withoutMnemonics(text::toQString(table().columns[column].title)), header, [=] {
             header->setSortIndicator(
                 descending ? -1 : column, sorted && !descending ? Qt::DescendingOrder : Qt::AscendingOrder);
         });
@@ -197,31 +197,33 @@ void TablePanel::offerSorting(QMenu& menu)
 void TablePanel::reorder()
 {
     const QHeaderView* header = m_view->horizontalHeader();
-    RowQuery query{m_filter->text().toStdString(), {}, header->sortIndicatorOrder() == Qt::DescendingOrder};
+    present::RowQuery query{m_filter->text().toStdString(), {}, header->sortIndicatorOrder() == Qt::DescendingOrder};
     if (header->sortIndicatorSection() >= 0) {
         query.sortColumn = header->sortIndicatorSection();
     }
     if (query.filter.empty() && !query.sortColumn) {
         m_ordering.cancel();
-        showRows(m_latest, orderRows(*m_latest, query));
+        showRows(m_latest, present::orderRows(*m_latest, query));
         return;
     }
     m_count->setText(query.filter.empty() ? tr("Sorting…") : tr("Filtering…"));
-    m_ordering.start(
-        [table = m_latest, query](const Task& task) { return std::pair(table, orderRows(*table, query, task)); },
+    m_ordering.start([table = m_latest, query](
+                         const Task& task) { return std::pair(table, present::orderRows(*table, query, task)); },
         [this](auto rows) { showRows(std::move(rows.first), std::move(rows.second)); });
 }
 
-void TablePanel::showRows(std::shared_ptr<const Table> table, RowOrder order)
+void TablePanel::showRows(std::shared_ptr<const present::Table> table, present::RowOrder order)
 {
-    const RowOrder selected = selectedRows(1);
+    const present::RowOrder selected = selectedRows(1);
     const int scrolled = m_view->verticalScrollBar()->value();
     const bool grown = table != m_model.table();
     const std::size_t total = table->rows;
     const std::size_t shown = order.size();
-    m_count->setText(toQString(shown == total ? byCount(total, Text::tr("1 row"), Text::tr("%1 rows", countText(total)))
-                                              : Text::tr("%1 of %2", countText(shown), countText(total))));
-    m_empty->setText(total == 0 ? toQString(table->whenEmpty) : tr("No row matches the filter. Escape clears it."));
+    m_count->setText(text::toQString(shown == total
+            ? byCount(total, Text::tr("1 row"), Text::tr("%1 rows", present::countText(total)))
+            : Text::tr("%1 of %2", present::countText(shown), present::countText(total))));
+    m_empty->setText(
+        total == 0 ? text::toQString(table->whenEmpty) : tr("No row matches the filter. Escape clears it."));
     m_empty->setVisible(shown == 0);
     const auto kept =
         selected.empty() ? shown : static_cast<std::size_t>(std::ranges::find(order, selected[0]) - order.begin());
@@ -249,24 +251,24 @@ void TablePanel::fitColumns()
     const int character = fontMetrics().averageCharWidth();
     for (int column = 0; column < m_model.columnCount(); ++column) {
         m_view->resizeColumnToContents(column);
-        const ColumnStyle style = table().columns[column].style;
+        const present::ColumnStyle style = table().columns[column].style;
         // Two columns of code are there to be compared, so the first leaves room for the second.
         const bool paired =
-            column + 1 < m_model.columnCount() && table().columns[column + 1].style == ColumnStyle::Code;
+            column + 1 < m_model.columnCount() && table().columns[column + 1].style == present::ColumnStyle::Code;
         const int widest = character
-            * (style == ColumnStyle::Sentence    ? 120
-                    : style != ColumnStyle::Code ? 52
-                    : paired                     ? 36
-                                                 : 80);
+            * (style == present::ColumnStyle::Sentence    ? 120
+                    : style != present::ColumnStyle::Code ? 52
+                    : paired                              ? 36
+                                                          : 80);
         m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 2 * character, widest));
     }
 }
 
-RowOrder TablePanel::selectedRows(std::size_t most) const
+present::RowOrder TablePanel::selectedRows(std::size_t most) const
 {
     QItemSelection ranges = m_view->selectionModel()->selection();
     std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
-    RowOrder rows;
+    present::RowOrder rows;
     int next = 0;
     for (const QItemSelectionRange& range : ranges) {
         for (next = std::max(next, range.top()); next <= range.bottom() && rows.size() < most; ++next) {
@@ -276,10 +278,10 @@ RowOrder TablePanel::selectedRows(std::size_t most) const
     return rows;
 }
 
-Facts TablePanel::currentFacts() const
+present::Facts TablePanel::currentFacts() const
 {
     const QModelIndex current = m_view->currentIndex();
-    return current.isValid() ? factsOf(table(), m_model.order()[current.row()]) : Facts();
+    return current.isValid() ? present::factsOf(table(), m_model.order()[current.row()]) : present::Facts();
 }
 
 void TablePanel::showDetails()
@@ -302,26 +304,26 @@ bool TablePanel::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void TablePanel::copy()
 {
-    m_copying.start(
-        [table = m_model.table(), rows = selectedRows()](const Task&) { return toQString(toTabbed(*table, rows)); },
+    m_copying.start([table = m_model.table(), rows = selectedRows()](
+                        const Task&) { return text::toQString(present::toTabbed(*table, rows)); },
         [](const QString& text) { QApplication::clipboard()->setText(text); });
 }
 
-void TablePanel::exportCsv(HomePaths homePaths)
+void TablePanel::exportCsv(present::HomePaths homePaths)
 {
     // Taken first, since the table may change while the dialog is open. The mark tells a spreadsheet that it is UTF-8.
     const auto csv = [shown = m_model.table(), rows = m_model.order(), homePaths] {
-        return "\xEF\xBB\xBF" + toCsv(*shown, rows, homePaths);
+        return "\xEF\xBB\xBF" + present::toCsv(*shown, rows, homePaths);
     };
-    const auto path = askWhereToSave(this, tr("Export as CSV"), OutputKind::Table, table().name + ".csv");
+    const auto path = askWhereToSave(this, tr("Export as CSV"), documents::OutputKind::Table, table().name + ".csv");
     if (!path) {
         return;
     }
     startSideJob(
-        this, [csv, path](const Task&) { return saveFile(*path, csv()); },
+        this, [csv, path](const Task&) { return os::saveFile(*path, csv()); },
         [this, path](const Result<>& saved) {
-            m_navigator.announce(
-                saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Tone::Good : Tone::Bad);
+            m_navigator.announce(saved ? Text::tr("Wrote %1", *path) : saved.error().text(),
+                saved ? Severity::Success : Severity::Error);
         });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/table_export.h"
+#include "core/present/table_export.h"
 #include "widgets/common/job.h"
 #include "widgets/common/navigator.h"
 #include "widgets/common/table_model.h"
@@ -25,13 +25,13 @@ public:
     ~TablePanel() override;
 
     /// The filter, the order and the current row stay.
-    void setTable(Table table);
-    const Table& table() const { return *m_model.table(); }
+    void setTable(present::Table table);
+    const present::Table& table() const { return *m_model.table(); }
     QTableView* view() const { return m_view; }
     bool isBusy() const { return m_ordering.isRunning(); }
 
     /// Rows of the table, not of the view, in the view's order.
-    RowOrder selectedRows(std::size_t most = SIZE_MAX) const;
+    present::RowOrder selectedRows(std::size_t most = SIZE_MAX) const;
     /// As a button beside the filter, and in the context menu.
     void addRowAction(QAction* action);
 
@@ -45,15 +45,15 @@ protected:
 private:
     void offerSorting(QMenu& menu);
     void reorder();
-    void showRows(std::shared_ptr<const Table> table, RowOrder order);
+    void showRows(std::shared_ptr<const present::Table> table, present::RowOrder order);
     void fitColumns();
-    Facts currentFacts() const;
+    present::Facts currentFacts() const;
     void showDetails();
     void copy();
-    void exportCsv(HomePaths homePaths);
+    void exportCsv(present::HomePaths homePaths);
 
     Navigator& m_navigator;
-    std::shared_ptr<const Table> m_latest = std::make_shared<Table>();
+    std::shared_ptr<const present::Table> m_latest = std::make_shared<present::Table>();
     TableModel m_model;
     Job m_ordering{this};
     Job m_copying{this};

@@ -1,6 +1,6 @@
 #include "widgets/common/text_view.h"
 
-#include "core/platform/qt_text.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/theme.h"
 
 #include <QTextBlock>
@@ -21,7 +21,7 @@ TextView::TextView(QWidget* parent)
 void TextView::setText(std::string_view text)
 {
     constexpr std::size_t longest = 1U << 20U;
-    setPlainText(toQString(text.substr(0, longest))
+    setPlainText(text::toQString(text.substr(0, longest))
         + (text.size() > longest ? "\n" + tr("[Only the first MiB is shown.]") : ""));
 }
 

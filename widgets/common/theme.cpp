@@ -37,20 +37,20 @@ QPalette paletteFor(bool dark)
     return palette;
 }
 
-class TonedIcon : public QIconEngine {
+class TintedIcon : public QIconEngine {
 public:
-    TonedIcon(QByteArray svg, Tone tone)
+    TintedIcon(QByteArray svg, Severity severity)
         : m_svg(std::move(svg))
-        , m_tone(tone)
+        , m_severity(severity)
     {
     }
 
-    QIconEngine* clone() const override { return new TonedIcon(m_svg, m_tone); }
+    QIconEngine* clone() const override { return new TintedIcon(m_svg, m_severity); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        QColor colour =
-            mode == QIcon::Selected ? QApplication::palette().color(QPalette::HighlightedText) : toneColour(m_tone);
+        QColor colour = mode == QIcon::Selected ? QApplication::palette().color(QPalette::HighlightedText)
+                                                : severityColour(m_severity);
         colour = mode == QIcon::Disabled ? QApplication::palette().color(QPalette::Disabled, QPalette::Text) : colour;
         QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
     }
@@ -66,7 +66,7 @@ public:
 
 private:
     QByteArray m_svg;
-    Tone m_tone;
+    Severity m_severity;
 };
 
 /// Fusion outlines a check box with a darker shade of the window, which vanishes in a dark theme.
@@ -86,7 +86,7 @@ public:
             return;
         }
         QStyleOptionButton outlined = *button;
-        outlined.palette.setColor(QPalette::Window, toneColour(Tone::Muted));
+        outlined.palette.setColor(QPalette::Window, severityColour(Severity::Note));
         QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
     }
 };
@@ -108,14 +108,14 @@ bool isDarkTheme()
     return QApplication::palette().color(QPalette::Window).lightness() < 128;
 }
 
-QColor toneColour(Tone tone)
+QColor severityColour(Severity severity)
 {
-    switch (tone) {
-    case Tone::Good: return pick(0x17753A, 0x62CB85);
-    case Tone::Warning: return pick(0x955A00, 0xE9B24F);
-    case Tone::Bad: return pick(0xC22B2B, 0xFF8078);
-    case Tone::Muted: return QApplication::palette().color(QPalette::PlaceholderText);
-    case Tone::Plain: break;
+    switch (severity) {
+    case Severity::Success: return pick(0x17753A, 0x62CB85);
+    case Severity::Warning: return pick(0x955A00, 0xE9B24F);
+    case Severity::Error: return pick(0xC22B2B, 0xFF8078);
+    case Severity::Note: return QApplication::palette().color(QPalette::PlaceholderText);
+    case Severity::None: break;
     }
     return QApplication::palette().color(QPalette::Text);
 }
@@ -139,18 +139,18 @@ QColor seriesColour(int index)
     return colours.at(static_cast<std::size_t>(index) % colours.size());
 }
 
-QIcon icon(const QString& name, Tone tone)
+QIcon icon(const QString& name, Severity severity)
 {
     QFile file(":/icons/" + name + ".svg");
-    return file.open(QIODevice::ReadOnly) ? QIcon(new TonedIcon(file.readAll(), tone)) : QIcon();
+    return file.open(QIODevice::ReadOnly) ? QIcon(new TintedIcon(file.readAll(), severity)) : QIcon();
 }
 
-QIcon toneIcon(Tone tone)
+QIcon severityIcon(Severity severity)
 {
-    switch (tone) {
-    case Tone::Good: return icon("good", tone);
-    case Tone::Warning: return icon("warning", tone);
-    case Tone::Bad: return icon("bad", tone);
+    switch (severity) {
+    case Severity::Success: return icon("good", severity);
+    case Severity::Warning: return icon("warning", severity);
+    case Severity::Error: return icon("bad", severity);
     default: return {};
     }
 }

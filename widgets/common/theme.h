@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/table.h"
+#include "core/present/table.h"
 
 #include <QColor>
 #include <QFont>
@@ -14,7 +14,7 @@ enum class Theme : std::uint8_t { System, Light, Dark };
 void applyTheme(Theme theme);
 bool isDarkTheme();
 
-QColor toneColour(Tone tone);
+QColor severityColour(Severity severity);
 /// The page's background with a little of the colour mixed in.
 QColor tinted(const QColor& colour, float strength = 0.13F);
 QColor accentColour();
@@ -22,9 +22,9 @@ QColor accentColour();
 QColor seriesColour(int index);
 
 /// One of resources/icons, drawn in the colour that the tone has when it is painted.
-QIcon icon(const QString& name, Tone tone = Tone::Plain);
+QIcon icon(const QString& name, Severity severity = Severity::None);
 /// A shape for each tone that judges, so that colour is never the only signal.
-QIcon toneIcon(Tone tone);
+QIcon severityIcon(Severity severity);
 
 QFont codeFont();
 

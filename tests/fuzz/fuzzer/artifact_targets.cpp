@@ -1,11 +1,11 @@
-#include "core/formats/artifact_reader.h"
-#include "core/formats/byte_fields.h"
-#include "core/formats/diff.h"
-#include "core/formats/metadata.h"
-#include "core/formats/store_editing.h"
-#include "core/report/artifact_json.h"
-#include "core/report/artifact_report.h"
-#include "core/report/payload_report.h"
+#include "core/artifacts/artifact_json.h"
+#include "core/artifacts/artifact_reader.h"
+#include "core/artifacts/artifact_report.h"
+#include "core/artifacts/byte_fields.h"
+#include "core/artifacts/diff/diff.h"
+#include "core/artifacts/metadata.h"
+#include "core/artifacts/payload/payload_report.h"
+#include "core/artifacts/store/store_editing.h"
 #include "tests/fuzz/fuzzer/harness.h"
 #include "tests/fuzz/fuzzer/targets.h"
 
@@ -19,53 +19,54 @@ bool liesWithin(ByteRange range, std::uint64_t size)
     return range.offset <= size && range.size <= size - range.offset;
 }
 
-void showPayload(const PayloadRef& place)
+void showPayload(const artifacts::PayloadRef& location)
 {
-    const auto payload = readPayload(place.item.name, place.slice);
+    const auto payload = artifacts::readPayload(location.item.name, location.slice);
     require(succeeded(payload), "a listed payload can be read");
-    show(payloadReport(std::make_shared<const Payload>(*payload)));
-    show(toJson(*payload));
-    fieldsIn(*payload, place.slice.range);
+    show(artifacts::payloadReport(std::make_shared<const artifacts::Payload>(*payload)));
+    show(artifacts::toJson(*payload));
+    artifacts::fieldsIn(*payload, location.slice.range);
 }
 
 /// Null if the file is refused.
-ArtifactPtr inspect(const Path& path, std::optional<ArtifactKind> as)
+artifacts::ArtifactPtr inspect(const Path& path, std::optional<artifacts::ArtifactKind> as)
 {
-    auto read = readArtifact(path, {.hash = true, .as = as}, {});
+    auto read = artifacts::readArtifact(path, {.hash = true, .as = as}, {});
     if (!succeeded(read)) {
         return nullptr;
     }
-    auto artifact = std::make_shared<const Artifact>(std::move(*read));
-    show(artifactReport(artifact));
+    auto artifact = std::make_shared<const artifacts::Artifact>(std::move(*read));
+    show(artifacts::artifactReport(artifact));
     if (!artifact->kind()) {
         require(artifact->damaged(), "an unreadable file is damaged");
         return artifact;
     }
-    show(toJson(*artifact));
-    metadataOf(*artifact);
-    entriesOf(*artifact);
-    for (const ByteField& field : fieldsIn(*artifact, {0, artifact->size()})) {
+    show(artifacts::toJson(*artifact));
+    artifacts::metadataOf(*artifact);
+    artifacts::entriesOf(*artifact);
+    for (const artifacts::ByteField& field : artifacts::fieldsIn(*artifact, {0, artifact->size()})) {
         require(field.range.offset < artifact->size(), "a field starts in its file", field.name.english());
     }
-    const std::vector<PayloadRef> payloads = payloadsOf(*artifact);
-    for (const PayloadRef& payload : payloads) {
+    const std::vector<artifacts::PayloadRef> payloads = artifacts::payloadsOf(*artifact);
+    for (const artifacts::PayloadRef& payload : payloads) {
         require(liesWithin(payload.slice.range, payload.slice.stamp.size), "a payload lies in its file");
     }
     if (!payloads.empty()) {
         showPayload(payloads.back());
     }
-    if (const auto diff = diffPaths(path, path, as, {}); succeeded(diff)) {
+    if (const auto diff = artifacts::diffPaths(path, path, as, {}); succeeded(diff)) {
         require(diff->changes.empty(), "a file does not differ from itself");
     }
     return artifact;
 }
 
-void checkCopy(const Artifact& artifact, std::string_view bytes)
+void checkCopy(const artifacts::Artifact& artifact, std::string_view bytes)
 {
-    require(artifact.as<Store>()->upstreamAccepts, "upstream accepts a sound store");
+    require(artifact.as<artifacts::Store>()->upstreamAccepts, "upstream accepts a sound store");
     const Path copy = scratchFolder() / "copy";
-    if (succeeded(editableDraft(artifact).and_then([&](const auto& draft) { return saveStore(draft, copy, {}); }))) {
-        require(readFile(copy, bytes.size()).value_or("") == bytes, "a sound store is saved as it was read");
+    if (succeeded(artifacts::editableDraft(artifact).and_then(
+            [&](const auto& draft) { return artifacts::saveStore(draft, copy, {}); }))) {
+        require(os::readFile(copy, bytes.size()).value_or("") == bytes, "a sound store is saved as it was read");
     }
 }
 
@@ -91,8 +92,9 @@ void packs(std::string_view input)
 void stores(std::string_view input)
 {
     const Path path = writeScratch("store", input);
-    for (const ArtifactKind kind : {ArtifactKind::SoStore, ArtifactKind::KernelStore}) {
-        const ArtifactPtr artifact = inspect(path, kind);
+    for (const artifacts::ArtifactKind kind :
+        {artifacts::ArtifactKind::SoStore, artifacts::ArtifactKind::KernelStore}) {
+        const artifacts::ArtifactPtr artifact = inspect(path, kind);
         require(artifact != nullptr, "a damaged store still opens");
         if (!artifact->damaged()) {
             checkCopy(*artifact, input);
@@ -102,13 +104,13 @@ void stores(std::string_view input)
 
 void models(std::string_view input)
 {
-    const ArtifactPtr artifact = inspect(writeScratch("model.om", input), ArtifactKind::Model);
+    const artifacts::ArtifactPtr artifact = inspect(writeScratch("model.om", input), artifacts::ArtifactKind::Model);
     require(artifact != nullptr, "a damaged model still opens");
-    const om::Model& model = *artifact->as<om::Model>();
-    for (const om::Partition& partition : model.container.partitions) {
+    const artifacts::om::Model& model = *artifact->as<artifacts::om::Model>();
+    for (const artifacts::om::Partition& partition : model.container.partitions) {
         require(liesWithin(partition.range, input.size()), "a partition lies in its file");
     }
-    om::singleOpOf(model);
+    artifacts::om::singleOpOf(model);
 }
 
 } // namespace ks::fuzz

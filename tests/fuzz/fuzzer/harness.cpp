@@ -1,6 +1,7 @@
 #include "tests/fuzz/fuzzer/harness.h"
 
-#include "core/report/row_links.h"
+#include "core/base/native_path.h"
+#include "core/present/row_links.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,16 +14,16 @@
 namespace ks::fuzz {
 namespace {
 
-void showRow(const Table& table, std::size_t row)
+void showRow(const present::Table& table, std::size_t row)
 {
-    for (const Column& column : table.columns) {
-        const Cell cell = column.cell(row);
+    for (const present::Column& column : table.columns) {
+        const present::Cell cell = column.cell(row);
         require(!cell.number || !std::isnan(*cell.number), "a column can be sorted", table.name);
     }
     if (table.details) {
         table.details(row);
     }
-    if (RowLinks links; table.link) {
+    if (present::RowLinks links; table.link) {
         table.link(row, links);
     }
 }
@@ -49,7 +50,7 @@ Path writeScratch(const Path& name, std::string_view bytes)
 {
     // Not saveFile, which waits for the disk.
     Path path = scratchFolder() / name;
-    std::ofstream file(path, std::ios::binary);
+    std::ofstream file(toNative(path), std::ios::binary);
     require((file << bytes << std::flush).good(), "the temporary folder can be written");
     return path;
 }
@@ -59,11 +60,11 @@ bool isUtf8(std::string_view text)
     return QByteArrayView(text).isValidUtf8();
 }
 
-void show(const Report& report)
+void show(const present::Report& report)
 {
     require(!report.headline.english().empty(), "a report has a headline");
     constexpr std::size_t rowsAtEachEnd = 3;
-    for (const Table& table : report.tables) {
+    for (const present::Table& table : report.tables) {
         for (std::size_t row = 0; row < table.rows; ++row) {
             if (row < rowsAtEachEnd || table.rows - row <= rowsAtEachEnd) {
                 showRow(table, row);
@@ -72,9 +73,9 @@ void show(const Report& report)
     }
 }
 
-void show(const JsonOut& json)
+void show(const text::JsonOut& json)
 {
-    require(isUtf8(oneLine(json)), "JSON output is UTF-8");
+    require(isUtf8(text::oneLine(json)), "JSON output is UTF-8");
 }
 
 } // namespace ks::fuzz

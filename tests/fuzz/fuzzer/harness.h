@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/platform/json.h"
-#include "core/report/report.h"
+#include "core/present/report.h"
+#include "core/text/json.h"
 
 namespace ks::fuzz {
 
@@ -23,7 +23,7 @@ Path writeScratch(const Path& name, std::string_view bytes);
 bool isUtf8(std::string_view text);
 
 /// Words a report as the front ends do. Tables are lazy, so their first and last rows are asked for.
-void show(const Report& report);
-void show(const JsonOut& json);
+void show(const present::Report& report);
+void show(const text::JsonOut& json);
 
 } // namespace ks::fuzz

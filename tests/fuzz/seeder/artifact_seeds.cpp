@@ -1,6 +1,6 @@
+#include "core/artifacts/om/container.h"
 #include "core/base/bytes.h"
-#include "core/cache/shorthand.h"
-#include "core/formats/om/container.h"
+#include "core/descriptor/shorthand.h"
 #include "resources/makers/artifact_maker.h"
 #include "resources/makers/elf_maker.h"
 #include "tests/fuzz/seeder/seeds.h"
@@ -70,7 +70,7 @@ std::string richDefinition()
 }
 
 /// A model of one table that has these partitions and no others.
-std::string container(om::ModelType type, const std::vector<make::Partition>& partitions)
+std::string container(artifacts::om::ModelType type, const std::vector<make::Partition>& partitions)
 {
     std::string table;
     std::string body;
@@ -85,8 +85,9 @@ std::string container(om::ModelType type, const std::vector<make::Partition>& pa
     constexpr std::size_t lengthAt = 184;
     std::string header = make::model({}).substr(0, lengthAt);
     header[typeAt] = static_cast<char>(type);
-    appendNumber(header, table.size() + body.size() + (type == om::ModelType::Bundle ? om::headerSize : 0));
-    header.resize(om::headerSize);
+    appendNumber(header,
+        table.size() + body.size() + (type == artifacts::om::ModelType::Bundle ? artifacts::om::headerSize : 0));
+    header.resize(artifacts::om::headerSize);
     return header + table + body;
 }
 
@@ -94,16 +95,19 @@ std::string container(om::ModelType type, const std::vector<make::Partition>& pa
 
 Seeds storeSeeds()
 {
-    return {make::store(StoreKind::Libraries, {}),
-        make::store(StoreKind::Libraries, {{"a.so", "text", "vendor", 1}, {"b.so", make::elf({"f", EM_X86_64, 8})}}),
-        make::store(StoreKind::Kernels, {{"a", ".version 7.0"}, {"b", make::elf({"f", ascendMachine, 8})}})};
+    return {make::store(artifacts::StoreKind::Libraries, {}),
+        make::store(
+            artifacts::StoreKind::Libraries, {{"a.so", "text", "vendor", 1}, {"b.so", make::elf({"f", EM_X86_64, 8})}}),
+        make::store(artifacts::StoreKind::Kernels,
+            {{"a", ".version 7.0"}, {"b", make::elf({"f", artifacts::ascendMachine, 8})}})};
 }
 
 Seeds modelSeeds()
 {
     make::ModelRecipe recipe{"net", {{"soc_version", "Ascend310"}, {"host_env_cpu", "aarch64"}},
-        {{"in", parseShorthand("Data(f32[4])").value()},
-            {"add", parseShorthand("Add(f16[1..8,16]:NC1HWC0 from [4,3]:NCHW) -> (f16[4])").value(), "code"}},
+        {{"in", descriptor::parseShorthand("Data(f32[4])").value()},
+            {"add", descriptor::parseShorthand("Add(f16[1..8,16]:NC1HWC0 from [4,3]:NCHW) -> (f16[4])").value(),
+                "code"}},
         {{"a.so", make::elf({"f", EM_X86_64, 8}), "vendor"}}};
     Seeds seeds;
     for (const char generation : {'A', 'B', 'C'}) {
@@ -112,12 +116,13 @@ Seeds modelSeeds()
         seeds.push_back(make::model(recipe));
         recipe.libraries.clear();
     }
-    const std::string kernels = make::store(StoreKind::Kernels, {{"op", "code"}});
+    const std::string kernels = make::store(artifacts::StoreKind::Kernels, {{"op", "code"}});
     const std::string tasks = sized(10, whole(2, 26) + whole(10, 1) + sized(40, sized(1, whole(4, 0)) + whole(12, 8)));
     seeds.push_back(
-        container(om::ModelType::Ordinary, {{0, richDefinition()}, {3, kernels}, {4, kernels}, {2, tasks}}));
-    seeds.push_back(container(om::ModelType::Bundle, {{24, make::model({})}}));
-    seeds.push_back(container(om::ModelType::Flow, {{0, ""}, {7, sized(1, "part") + sized(3, make::model({}))}}));
+        container(artifacts::om::ModelType::Ordinary, {{0, richDefinition()}, {3, kernels}, {4, kernels}, {2, tasks}}));
+    seeds.push_back(container(artifacts::om::ModelType::Bundle, {{24, make::model({})}}));
+    seeds.push_back(
+        container(artifacts::om::ModelType::Flow, {{0, ""}, {7, sized(1, "part") + sized(3, make::model({}))}}));
     return seeds;
 }
 

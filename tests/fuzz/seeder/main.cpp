@@ -1,7 +1,8 @@
+#include "core/base/native_path.h"
 #include "core/base/strings.h"
-#include "core/platform/file.h"
-#include "core/platform/output_file.h"
-#include "core/platform/sha256.h"
+#include "core/os/file.h"
+#include "core/os/output_file.h"
+#include "core/os/sha256.h"
 #include "resources/makers/elf_maker.h"
 #include "tests/fuzz/seeder/seeds.h"
 
@@ -12,16 +13,16 @@ namespace {
 
 std::string contentOf(const Path& path)
 {
-    return readFile(path, mebibyte).value();
+    return os::readFile(path, os::mebibyte).value();
 }
 
 /// Each file of the folder that has the extension.
 Seeds filesIn(const Path& folder, std::string_view extension)
 {
     Seeds seeds;
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        if (entry.path().native().ends_with(extension)) {
-            seeds.push_back(contentOf(entry.path()));
+    for (const auto& entry : std::filesystem::directory_iterator(toNative(folder))) {
+        if (entry.path().string().ends_with(extension)) {
+            seeds.push_back(contentOf(fromNative(entry.path())));
         }
     }
     return seeds;
@@ -39,7 +40,7 @@ Seeds piecesOf(const Path& path, std::string_view separator)
 
 Seeds packSeeds(const Seeds& jsons, const Seeds& infos)
 {
-    const std::string binary = make::elf({"k__kernel0", ascendMachine, 8});
+    const std::string binary = make::elf({"k__kernel0", artifacts::ascendMachine, 8});
     Seeds seeds;
     for (const std::string& json : jsons) {
         for (const std::string& info : infos) {
@@ -75,9 +76,9 @@ Result<> writeSeeds(const Path& tests, const Path& samples, const Path& output)
         {"journals", filesIn(tests / "frozen/capture-1/journal", ".journal")},
     };
     for (const auto& [target, seeds] : all) {
-        KS_CHECK(makeFolder(output / target));
+        KS_CHECK(os::makeFolder(output / target));
         for (const std::string& seed : seeds) {
-            KS_CHECK(saveFile(output / target / sha256(seed), seed));
+            KS_CHECK(os::saveFile(output / target / os::sha256(seed), seed));
         }
     }
     return {};

@@ -1,0 +1,222 @@
+#include "core/artifacts/artifact_report.h"
+
+#include "core/artifacts/om/model_report.h"
+#include "core/artifacts/pack/pack_report.h"
+#include "core/artifacts/payload/payload.h"
+#include "core/artifacts/store/store_report.h"
+#include "core/base/strings.h"
+#include "core/descriptor/entry_table.h"
+#include "core/present/row_links.h"
+#include "core/present/units.h"
+
+namespace ks::artifacts {
+namespace {
+
+/// The verdict in a word or two.
+present::Cell statusCell(const Artifact& artifact)
+{
+    const auto* pack = artifact.as<Pack>();
+    if (pack && pack->binary && pack->binary->size == 0) {
+        return {Text::tr("empty binary"), Severity::Error};
+    }
+    if (pack) {
+        return integrityCell(pack->integrity);
+    }
+    if (!artifact.kind()) {
+        return {Text::tr("unreadable"), Severity::Error};
+    }
+    return artifact.damaged() ? present::Cell(Text::tr("damaged"), Severity::Error)
+                              : present::Cell(Text::tr("sound"), Severity::Success);
+}
+
+present::Cell contentCell(const Artifact& artifact)
+{
+    if (const auto* pack = artifact.as<Pack>()) {
+        return pack->info.kernelName;
+    }
+    if (const auto* store = artifact.as<Store>()) {
+        return storeHeadline(*store);
+    }
+    return artifact.as<om::Model>() ? modelHeadline(*artifact.as<om::Model>()) : present::Cell();
+}
+
+present::Cell kindCell(const Artifact& artifact)
+{
+    if (const auto* pack = artifact.as<Pack>()) {
+        return flavourText(pack->flavour);
+    }
+    return artifact.kind() ? nameOf(*artifact.kind()) : "";
+}
+
+template <class Describe>
+auto ofPack(Describe describe)
+{
+    return [describe](const ArtifactPtr& artifact) -> present::Cell {
+        return artifact->as<Pack>() ? present::Cell(describe(*artifact->as<Pack>())) : present::Cell();
+    };
+}
+
+present::Table artifactTable(const std::shared_ptr<const Inventory>& inventory, std::vector<std::uint32_t> copies)
+{
+    const ArtifactPtr* first = inventory->artifacts.data();
+    const auto counts = std::make_shared<const std::vector<std::uint32_t>>(std::move(copies));
+    return present::TableOf<ArtifactPtr>(
+        "artifacts", Text::tr("Artifacts"), present::partOfShared(inventory, inventory->artifacts))
+        .words(Text::tr("Status"), [](const ArtifactPtr& artifact) { return statusCell(*artifact); })
+        .words(Text::tr("File"), [inventory](const ArtifactPtr& artifact) { return inventory->nameOf(*artifact); })
+        .words(Text::tr("Kind"), [](const ArtifactPtr& artifact) { return kindCell(*artifact); })
+        .words(Text::tr("Core"), ofPack(coreText))
+        .number(Text::tr("Blocks"), ofPack(blocksCell))
+        .number(Text::tr("Size"), [](const ArtifactPtr& artifact) { return present::bytesCell(artifact->size()); })
+        .number(Text::tr("Copies"), [=](const ArtifactPtr& artifact) { return (*counts)[&artifact - first]; })
+        .words(Text::tr("Loads in"), ofPack(loadersCell))
+        .code(Text::of("SHA-256"), ofPack([](const Pack& pack) {
+            return (pack.binarySha256.empty() ? pack.info.sha256 : pack.binarySha256).substr(0, 12);
+        }))
+        .words(Text::tr("Content"), [](const ArtifactPtr& artifact) { return contentCell(*artifact); })
+        .links([](const ArtifactPtr& artifact, present::RowLinks& links) {
+            links.file = {artifact->path()};
+            if (const auto* pack = artifact->as<Pack>(); pack && pack->entry) {
+                links.add(pack->entry->descriptor);
+            }
+            if (artifact->as<Pack>() && artifact->as<Pack>()->binary) {
+                links.add(payloadsOf(*artifact).front());
+            }
+        })
+        .details([](const ArtifactPtr& artifact) { return artifactFacts(*artifact); })
+        .build(Text::tr("This folder holds no kernel pack, store or model."));
+}
+
+present::Table graphTable(const std::shared_ptr<const Inventory>& inventory)
+{
+    return present::TableOf<CachedGraph>(
+        "graphs", Text::tr("Graph cache"), present::partOfShared(inventory, inventory->graphs))
+        .words(Text::tr("Status"),
+            [](const CachedGraph& graph) {
+                return graph.complete ? present::Cell(Text::tr("present"), Severity::Success)
+                                      : present::Cell(Text::tr("a file is gone"), Severity::Warning);
+            })
+        .words(Text::tr("Key"), &CachedGraph::key)
+        .words(Text::tr("Model"), [](const CachedGraph& graph) { return graph.model.fileName().utf8(); })
+        .words(Text::tr("Variables"), [](const CachedGraph& graph) { return graph.variables.fileName().utf8(); })
+        .links([](const CachedGraph& graph, present::RowLinks& links) { links.file = {graph.model}; })
+        .build();
+}
+
+Text censusHeadline(const Census& census)
+{
+    std::vector<Text> parts;
+    if (census.packs > 0 || census.others == 0) {
+        parts.push_back(
+            byCount(census.packs, Text::tr("1 pack"), Text::tr("%1 packs", present::countText(census.packs))));
+    }
+    if (census.others > 0) {
+        parts.push_back(byCount(census.others, Text::tr("1 model or store"),
+            Text::tr("%1 models or stores", present::countText(census.others))));
+    }
+    parts.push_back(
+        census.damaged > 0 ? Text::tr("%1 damaged", present::countText(census.damaged)) : Text::tr("none damaged"));
+    if (census.refusedByGe > 0) {
+        parts.push_back(Text::tr("%1 refused by GE", present::countText(census.refusedByGe)));
+    }
+    if (census.refusedByMindSpore > 0) {
+        parts.push_back(Text::tr("%1 refused by MindSpore", present::countText(census.refusedByMindSpore)));
+    }
+    parts.push_back(byCount(
+        census.duplicates, Text::tr("1 duplicate"), Text::tr("%1 duplicates", present::countText(census.duplicates))));
+    parts.push_back(Text::of(present::bytesText(census.bytes)));
+    return present::phrases(parts);
+}
+
+Severity toneOf(const Inventory& inventory, const Problems& problems)
+{
+    if (hasErrors(problems)) {
+        return Severity::Error;
+    }
+    const auto isRefused = [](const ArtifactPtr& each) { return each->as<Pack>() && each->as<Pack>()->isRefused(); };
+    return !inventory.loader && std::ranges::any_of(inventory.artifacts, isRefused) ? Severity::Warning
+                                                                                    : Severity::Success;
+}
+
+} // namespace
+
+Problems problemsWithRefusals(const Inventory& inventory)
+{
+    Problems problems;
+    for (const ArtifactPtr& artifact : inventory.artifacts) {
+        const Pack* pack = artifact->as<Pack>();
+        if (inventory.loader && pack && !pack->verdictOf(*inventory.loader).loads()) {
+            problems.push_back({Severity::Error,
+                Text::tr("%1 would refuse it: %2", nameAt(*inventory.loader, loaderNames),
+                    present::phrases(pack->verdictOf(*inventory.loader).refusals)),
+                {pack->path}});
+        }
+    }
+    std::ranges::move(inventory.allProblems(), std::back_inserter(problems));
+    return problems;
+}
+
+present::Facts artifactFacts(const Artifact& artifact)
+{
+    present::Facts facts{{Text::tr("File"), artifact.path().fileName().utf8()}};
+    for (const Problem& problem :
+        std::span(artifact.problems).first(std::min<std::size_t>(artifact.problems.size(), 5))) {
+        facts.push_back({Text::tr("Problem"), {problem.message, present::severityCell(problem.severity).severity}});
+    }
+    present::Facts more;
+    if (const auto* pack = artifact.as<Pack>()) {
+        more = packFacts(*pack);
+    } else if (const auto* store = artifact.as<Store>()) {
+        more = storeFacts(*store);
+    } else if (const auto* model = artifact.as<om::Model>()) {
+        more = modelFacts(*model);
+    }
+    facts.insert(facts.end(), more.begin(), more.end());
+    return facts;
+}
+
+present::Report artifactReport(const ArtifactPtr& artifact)
+{
+    present::Report report{Text::tr("Nothing could be read")};
+    if (const auto* pack = artifact->as<Pack>()) {
+        report = packReport(present::partOfShared(artifact, *pack));
+    } else if (const auto* store = artifact->as<Store>()) {
+        report = storeReport(present::partOfShared(artifact, *store));
+    } else if (const auto* model = artifact->as<om::Model>()) {
+        report = modelReport(present::partOfShared(artifact, *model));
+    }
+    if (auto entries = entriesOf(*artifact); !entries.empty()) {
+        report.tables.insert(
+            report.tables.begin() + (report.tables.empty() ? 0 : 1), descriptor::entryTable(std::move(entries)));
+    }
+    report.problems = artifact->problems;
+    std::ranges::stable_sort(report.problems, {}, &Problem::severity);
+    if (artifact->damaged()) {
+        report.headline = Text::tr("Damaged: %1", report.headline);
+        report.severity = Severity::Error;
+    }
+    return report;
+}
+
+present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventory)
+{
+    Census census = takeCensus(inventory->artifacts);
+    Problems problems = problemsWithRefusals(*inventory);
+    present::Report report{censusHeadline(census), toneOf(*inventory, problems)};
+    if (inventory->artifacts.empty() && !inventory->damaged()) {
+        report = {Text::tr("No kernel pack, store or model")};
+    }
+    report.tables.push_back(artifactTable(inventory, std::move(census.copies)));
+    std::vector<descriptor::Entry> entries;
+    for (const ArtifactPtr& artifact : inventory->artifacts) {
+        std::ranges::move(entriesOf(*artifact), std::back_inserter(entries));
+    }
+    report.tables.push_back(descriptor::entryTable(std::move(entries)));
+    if (!inventory->graphs.empty()) {
+        report.tables.insert(report.tables.begin(), graphTable(inventory));
+    }
+    report.problems = std::move(problems);
+    return report;
+}
+
+} // namespace ks::artifacts

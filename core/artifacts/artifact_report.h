@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/artifacts/inventory.h"
+#include "core/present/report.h"
+
+namespace ks::artifacts {
+
+present::Report artifactReport(const ArtifactPtr& artifact);
+/// One row for each artifact.
+present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventory);
+
+/// An error for each pack that the inventory's loader would refuse, and then its own problems.
+Problems problemsWithRefusals(const Inventory& inventory);
+
+/// The summary alone, for a row's details.
+present::Facts artifactFacts(const Artifact& artifact);
+
+} // namespace ks::artifacts

@@ -1,0 +1,225 @@
+#include "core/artifacts/diff/diff_items.h"
+#include "core/artifacts/other_files.h"
+#include "core/os/sha256.h"
+
+#include <array>
+
+namespace ks::artifacts {
+namespace {
+
+template <class T>
+using Sides = std::array<T, 2>;
+
+std::vector<FieldChange> changedFields(const DiffItem& before, const DiffItem& after)
+{
+    std::map<std::string_view, FieldChange> byName;
+    for (const auto& [name, value] : before.fields) {
+        byName[name].before = value;
+    }
+    for (const auto& [name, value] : after.fields) {
+        byName[name].after = value;
+    }
+    std::vector<FieldChange> changes;
+    for (auto& [name, change] : byName) {
+        if (change.before != change.after) {
+            change.field = name;
+            const bool attribute = after.kind == DiffItemKind::Operator && name.starts_with(attributeFieldPrefix);
+            change.label =
+                attribute ? Text::tr("attribute %1", name.substr(attributeFieldPrefix.size())) : Text::of(name);
+            changes.push_back(std::move(change));
+        }
+    }
+    // The chip is the commonest reason why a model does not load.
+    std::ranges::stable_partition(changes, [](const FieldChange& change) { return change.field == "soc_version"; });
+    return changes;
+}
+
+Change changeOf(const DiffItem* before, const DiffItem* after)
+{
+    const DiffItem& item = after ? *after : *before;
+    Change change{after ? ChangeKind::Added : ChangeKind::Removed, item.kind, item.name, item.vendor, item.within};
+    if (before && after) {
+        change.change = ChangeKind::Changed;
+        change.fields = changedFields(*before, *after);
+        if (before->descriptor && after->descriptor && before->descriptor != after->descriptor) {
+            change.descriptors = {*before->descriptor, *after->descriptor};
+        }
+    }
+    return change;
+}
+
+/// Of items that share a name, equal ones cancel out first, because their order in a store is that of a hash set.
+void diffNamesakes(Sides<std::vector<const DiffItem*>> sides, std::vector<Change>& changes)
+{
+    const auto fields = [](const DiffItem* item) -> const auto& { return item->fields; };
+    Sides<std::vector<const DiffItem*>> only;
+    std::ranges::sort(sides[0], {}, fields);
+    std::ranges::sort(sides[1], {}, fields);
+    std::ranges::set_difference(sides[0], sides[1], std::back_inserter(only[0]), {}, fields, fields);
+    std::ranges::set_difference(sides[1], sides[0], std::back_inserter(only[1]), {}, fields, fields);
+    const std::size_t count = std::max(only[0].size(), only[1].size());
+    only[0].resize(count);
+    only[1].resize(count);
+    std::ranges::transform(only[0], only[1], std::back_inserter(changes), changeOf);
+}
+
+std::optional<std::string> firstDamage(const Artifact& artifact)
+{
+    const auto found = std::ranges::find(artifact.problems, Severity::Error, &Problem::severity);
+    return found != artifact.problems.end() ? std::optional(found->message.english()) : std::nullopt;
+}
+
+Result<std::vector<Change>> diffArtifacts(Sides<const Artifact*> artifacts, const std::string& name, const Task& task)
+{
+    using Key = std::tuple<DiffItemKind, std::string_view, std::string_view, std::string_view>;
+    Sides<std::vector<DiffItem>> items;
+    std::map<Key, Sides<std::vector<const DiffItem*>>> byKey;
+    for (std::size_t side = 0; side < 2; ++side) {
+        KS_SET(items.at(side), diffItemsOf(*artifacts.at(side), name, task));
+        for (const DiffItem& item : items.at(side)) {
+            byKey[{item.kind, item.within, item.vendor, item.name}].at(side).push_back(&item);
+        }
+    }
+    std::vector<Change> changes;
+    for (auto& group : byKey) {
+        diffNamesakes(std::move(group.second), changes);
+    }
+    // The same items can lie in a sound file and in a damaged one.
+    if (changes.empty() && firstDamage(*artifacts[0]) != firstDamage(*artifacts[1]) && !artifacts[0]->as<Pack>()) {
+        changes.push_back({.kind = DiffItemKind::File,
+            .name = name,
+            .fields = {{"damage", firstDamage(*artifacts[0]), firstDamage(*artifacts[1]), Text::tr("damage")}}});
+    }
+    // What lies past the damage is in no item.
+    if (changes.empty() && artifacts[0]->damaged() && !artifacts[0]->as<Pack>()) {
+        KS_TRY(before, os::sha256OfFile(artifacts[0]->path(), task));
+        KS_TRY(after, os::sha256OfFile(artifacts[1]->path(), task));
+        if (before != after) {
+            changes.push_back(
+                {.kind = DiffItemKind::File, .name = name, .fields = {{"sha256", before, after, Text::of("sha256")}}});
+        }
+    }
+    return changes;
+}
+
+/// In a folder, a store or model is one item, whose fields say what changed inside it.
+Change asOneFile(const std::vector<Change>& inside, const std::string& name)
+{
+    Change file{ChangeKind::Changed, DiffItemKind::File, name};
+    for (const Change& change : inside) {
+        const auto presence = [&](ChangeKind absent) {
+            return change.change == absent ? std::nullopt : std::optional<std::string>(presentItem);
+        };
+        if (change.change != ChangeKind::Changed) {
+            file.fields.push_back(
+                {change.name, presence(ChangeKind::Added), presence(ChangeKind::Removed), Text::of(change.name)});
+        }
+        for (const FieldChange& field : change.fields) {
+            file.fields.push_back({change.name + ": " + field.field, field.before, field.after,
+                Text::tr("%1: %2", change.name, field.label)});
+        }
+    }
+    return file;
+}
+
+Result<std::vector<Change>> diffFolders(const Sides<Inventory>& folders, const Task& task)
+{
+    std::map<std::string, Sides<const Artifact*>> byName;
+    for (std::size_t side = 0; side < 2; ++side) {
+        for (const ArtifactPtr& artifact : folders.at(side).artifacts) {
+            byName[folders.at(side).nameOf(*artifact)].at(side) = artifact.get();
+        }
+    }
+    std::vector<Change> changes;
+    Progress progress{Text::tr("Comparing"), 0, byName.size()};
+    for (const auto& [name, pair] : byName) {
+        if (task.stopped()) {
+            return cancelled();
+        }
+        ++progress.done;
+        task.report(progress);
+        const bool pack = name.ends_with(".json");
+        if (!pair[0] || !pair[1]) {
+            changes.push_back({pair[0] ? ChangeKind::Removed : ChangeKind::Added,
+                pack ? DiffItemKind::Pack : DiffItemKind::File, name});
+            continue;
+        }
+        KS_TRY(inside, diffArtifacts(pair, name, task.silent()));
+        if (!inside.empty()) {
+            changes.push_back(pack ? std::move(inside.front()) : asOneFile(inside, name));
+        }
+    }
+    return changes;
+}
+
+Text kindText(const Inventory& inventory)
+{
+    if (inventory.isFolder) {
+        return Text::tr("folder");
+    }
+    return Text::of(nameOf(inventory.artifacts.front()->kind().value_or(ArtifactKind::Pack)));
+}
+
+/// Fails if a part could not be read at all, so that it may differ unseen.
+Result<> checkAllWasRead(const Inventory& inventory)
+{
+    const auto unread = std::ranges::find(inventory.folderProblems, Severity::Error, &Problem::severity);
+    if (unread != inventory.folderProblems.end()) {
+        return badInput(unread->message, unread->location);
+    }
+    for (const ArtifactPtr& artifact : inventory.artifacts) {
+        if (const Pack* pack = artifact->as<Pack>(); pack && pack->integrity == Integrity::Unreadable) {
+            return badInput(Text::tr("cannot be read, so it cannot be compared"), {pack->binaryPath()});
+        }
+    }
+    return {};
+}
+
+Result<> checkComparable(const Sides<Inventory>& sides, const Sides<Path>& named)
+{
+    if (kindText(sides[0]) != kindText(sides[1])) {
+        return badInput(Text::tr("%1 (%2) and %3 (%4) are not of one kind, so they cannot be compared", named[0],
+            kindText(sides[0]), named[1], kindText(sides[1])));
+    }
+    // The index of a graph cache stands for its folder.
+    if (os::isSameFile(sides[0].root, sides[1].root) && !os::isSameFile(named[0], named[1])) {
+        return badInput(Text::tr("%1 and %2 stand for one folder; compare their models instead", named[0], named[1]));
+    }
+    const auto isEmpty = [](const Inventory& side) { return os::isEmpty(side.root); };
+    if (sides[0].artifacts.empty() && sides[1].artifacts.empty() && !std::ranges::all_of(sides, isEmpty)) {
+        return badInput(
+            Text::tr("neither %1 nor %2 holds a kernel pack, store or model, and only those can be compared", named[0],
+                named[1]));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Diff> diffPaths(const Path& before, const Path& after, std::optional<ArtifactKind> as, const Task& task)
+{
+    Sides<Inventory> sides;
+    KS_SET(sides[0], takeInventory(before, {true, as}, task));
+    KS_SET(sides[1], takeInventory(after, {true, as}, task));
+    KS_CHECK(checkComparable(sides, {before, after}));
+    Diff diff;
+    if (sides[0].isFolder) {
+        KS_SET(diff.changes, diffFolders(sides, task));
+    } else {
+        KS_SET(diff.changes,
+            diffArtifacts({sides[0].artifacts[0].get(), sides[1].artifacts[0].get()}, after.fileName().utf8(), task));
+    }
+    if (diff.changes.empty() && sides[0].isFolder) {
+        KS_SET(diff.uncompared, differingOtherFiles(sides[0], sides[1], task));
+    }
+    for (const Inventory& side : sides) {
+        if (diff.changes.empty()) {
+            KS_CHECK(checkAllWasRead(side));
+        }
+        std::ranges::copy_if(side.allProblems(), std::back_inserter(diff.problems),
+            [](const Problem& problem) { return problem.severity == Severity::Error; });
+    }
+    return diff;
+}
+
+} // namespace ks::artifacts

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/os/file.h"
+
+namespace ks::artifacts::om {
+
+constexpr std::uint64_t headerSize = 256;
+constexpr std::string_view fileMagic = "IMOD";
+
+/// The partition types that are decoded. Any other number is shown as bytes.
+enum class PartitionType : std::uint32_t {
+    ModelDef = 0,
+    Weights = 1,
+    Tasks = 2,
+    TbeKernels = 3,
+    AiCpuKernels = 4,
+    Libraries = 5,
+    FlowModel = 6,
+    FlowSubmodel = 7,
+    BundledModel = 24,
+};
+
+enum class ModelType : std::uint8_t { Ordinary = 0, Flow = 3, Bundle = 5 };
+
+struct Header {
+    std::uint32_t version = 0;
+    ModelType type = ModelType::Ordinary;
+    std::string name;
+    std::uint32_t modelCount = 1;
+    int tableBits = 32;
+    bool dynamic = false;
+
+    bool isSecondVersion() const { return version >= 0x20000000; }
+};
+
+struct Partition {
+    PartitionType type = PartitionType::ModelDef;
+    std::size_t table = 0;
+    ByteRange range; ///< from the start of the file
+    bool cut = false; ///< the file ends before it does, and `range` is the part that is there
+};
+
+/// The header and partition tables of an .om file.
+struct Container {
+    Header header;
+    std::vector<ByteRange> tables;
+    std::vector<Partition> partitions;
+};
+
+/// Whether the first headerSize bytes are those of a model. A bundle has no magic.
+bool isModelHead(std::string_view head, std::uint64_t fileSize);
+
+Container readContainer(const os::File& file, ByteRange range, Problems& problems);
+
+/// Upstream's name for the type, or nothing.
+std::string_view partitionName(PartitionType type, ModelType model);
+
+} // namespace ks::artifacts::om

@@ -1,0 +1,40 @@
+#include "core/artifacts/store/store_editing.h"
+
+#include "core/base/strings.h"
+
+namespace ks::artifacts {
+
+Result<StoreDraft> editableDraft(const Artifact& artifact)
+{
+    const auto* store = artifact.as<Store>();
+    if (!store) {
+        return badInput(Text::tr("this is not a so-store or a kernel store"), {artifact.path()});
+    }
+    if (const auto damage = std::ranges::find(artifact.problems, Severity::Error, &Problem::severity);
+        damage != artifact.problems.end()) {
+        return badInput(Text::tr("a damaged store cannot be edited (%1); extract what is left, and build a new one",
+                            damage->message),
+            damage->location);
+    }
+    return draftOf(*store);
+}
+
+Result<std::size_t> findOneItem(const StoreDraft& draft, std::string_view name)
+{
+    std::vector<StoreItem> items;
+    std::ranges::transform(draft.items, std::back_inserter(items),
+        [](const DraftItem& item) { return StoreItem{item.name, item.vendor}; });
+    const auto found = findItems(items, name);
+    if (found.size() == 1) {
+        return found.front();
+    }
+    const auto spelled = [&](std::size_t index) {
+        return "#" + std::to_string(index) + " " + qualifiedName(items[index]);
+    };
+    return badInput(found.empty() ? Text::tr("holds no kernel or library named %1", name)
+                                  : Text::tr("%1 items are named %2; give the vendor or the number of one: %3",
+                                        found.size(), name, joined(found, ", ", spelled)),
+        {draft.original});
+}
+
+} // namespace ks::artifacts

@@ -1,0 +1,97 @@
+#include "core/artifacts/store/store_report.h"
+
+#include "core/artifacts/payload/payload.h"
+#include "core/base/strings.h"
+#include "core/present/row_links.h"
+#include "core/present/units.h"
+
+#include <array>
+#include <set>
+
+namespace ks::artifacts {
+namespace {
+
+/// "0 (host tiling)".
+present::Cell libraryTypeCell(std::uint16_t type)
+{
+    const std::array names{
+        Text::tr("host tiling"), Text::tr("device tiling"), Text::tr("auto-fusion"), Text::tr("custom operators")};
+    return Text::tr("%1 (%2)", type, type < names.size() ? names.at(type) : Text::tr("unknown"));
+}
+
+} // namespace
+
+present::Table itemTable(
+    StoreKind kind, const std::shared_ptr<const std::vector<StoreItem>>& items, const os::FileSlice& file)
+{
+    const bool libraries = kind == StoreKind::Libraries;
+    present::TableOf<StoreItem> table(
+        libraries ? "libraries" : "kernels", libraries ? Text::tr("Libraries") : Text::tr("Kernels"), items);
+    table.position().words(Text::tr("Name"), &StoreItem::name);
+    if (libraries) {
+        table.words(Text::tr("Vendor"), &StoreItem::vendor);
+        table.words(Text::tr("Type"), [](const StoreItem& item) { return libraryTypeCell(item.type); });
+    }
+    return table
+        .words(Text::tr("Machine"),
+            [](const StoreItem& item) {
+                return item.machine ? present::Cell(machineName(*item.machine))
+                                    : present::Cell(Text::tr("not ELF"), Severity::Note);
+            })
+        .number(Text::tr("Size"), [](const StoreItem& item) { return present::bytesCell(item.payload.size); })
+        .code(Text::of("SHA-256"), &StoreItem::sha256)
+        .links([=](const StoreItem& item, present::RowLinks& links) {
+            links.add(PayloadRef{libraries ? PayloadRole::Library : PayloadRole::Kernel, item, file.at(item.payload)});
+            links.bytes = {item.headOffset, item.payload.end() - item.headOffset};
+        })
+        .build(libraries ? Text::tr("There are no libraries.") : Text::tr("There are no kernels."));
+}
+
+present::Table draftTable(const StoreDraft& draft)
+{
+    present::TableOf<DraftItem> table("items", Text::tr("Items"), draft.items);
+    table.position().words(Text::tr("Name"), &DraftItem::name);
+    if (draft.kind == StoreKind::Libraries) {
+        table.words(Text::tr("Vendor"), &DraftItem::vendor);
+        table.words(Text::tr("Type"), [](const DraftItem& item) { return libraryTypeCell(item.type); });
+    }
+    return table
+        .number(Text::tr("Size"), [](const DraftItem& item) { return present::bytesCell(item.payload.range.size); })
+        .words(Text::tr("Taken from"), [](const DraftItem& item) { return item.payload.path.fileName().utf8(); })
+        .build(Text::tr("The store is empty. Add a file to it."));
+}
+
+Text storeHeadline(const Store& store)
+{
+    const std::size_t count = store.items.size();
+    if (store.kind == StoreKind::Libraries) {
+        return byCount(
+            count, Text::tr("So-store of 1 library"), Text::tr("So-store of %1 libraries", present::countText(count)));
+    }
+    return byCount(
+        count, Text::tr("Kernel store of 1 kernel"), Text::tr("Kernel store of %1 kernels", present::countText(count)));
+}
+
+present::Facts storeFacts(const Store& store)
+{
+    std::set<std::string> machines;
+    for (const StoreItem& item : store.items) {
+        if (item.machine) {
+            machines.insert(machineName(*item.machine));
+        }
+    }
+    present::Facts facts{{Text::tr("Size"), present::bytesCell(store.slice.range.size)},
+        {Text::of("GE"),
+            store.upstreamAccepts ? present::Cell(Text::tr("would load it"), Severity::Success)
+                                  : present::Cell(Text::tr("would refuse it"), Severity::Error)}};
+    present::addIfKnown(facts, Text::tr("Built for"), joined(machines, ", "));
+    return facts;
+}
+
+present::Report storeReport(const std::shared_ptr<const Store>& store)
+{
+    return {storeHeadline(*store), Severity::None, storeFacts(*store),
+        {itemTable(store->kind, present::partOfShared(store, store->items), store->slice)}};
+}
+
+} // namespace ks::artifacts

@@ -1,0 +1,170 @@
+#include "core/caches/explain/cause_text.h"
+
+#include "core/caches/explain/explanation_summary.h"
+#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/matcher.h"
+#include "core/present/units.h"
+
+#include <array>
+
+namespace ks::caches {
+namespace {
+
+Text unexplainedText(RuleSet rules)
+{
+    if (rules == RuleSet::AscendCl) {
+        return Text::tr("unexplained: the call's line is cut, or it differs in constant data or value ranges, which "
+                        "the log leaves out");
+    }
+    return Text::tr(
+        "unexplained: the same request should be cached. The thread count may have changed; floats may differ past the "
+        "six digits logged; a layout may have been \"any\"; nested primitives may have taken slots; or the capacity is "
+        "wrong");
+}
+
+Text plainReason(const Explanation& explanation, Cause::Kind kind, EventId request)
+{
+    const CacheModel& model = explanation.model;
+    const Trace& trace = *explanation.trace;
+    const auto capacity = model.capacityOf(trace.events[request].cache);
+    const Source source = trace.sourceOf(request);
+    switch (kind) {
+    case Cause::Kind::FirstUse:
+        if (model.frozen) {
+            return Text::tr("no entry of this type");
+        }
+        return isOrdered(source) ? Text::tr("first use") : Text::tr("the first of its type");
+    case Cause::Kind::Evicted:
+        if (const auto group = std::ranges::find(explanation.groups, source, &CacheGroup::source);
+            group != explanation.groups.end() && group->basis == CapacityBasis::Inferred && !model.aging) {
+            return Text::tr("evicted, at an inferred capacity of %1", fittingText(group->fitting));
+        }
+        return capacity && !model.aging ? Text::tr("evicted, at capacity %1", present::countText(*capacity))
+                                        : Text::tr("evicted by aging");
+    case Cause::Kind::Disabled:
+        return explanation.groups.front().isAbsent() ? Text::tr("this build of the library has no cache")
+                                                     : Text::tr("the cache is off: its capacity is 0");
+    default: break;
+    }
+    if (source == Source::OpenClBuilds) {
+        return Text::tr("built again with the same source and options; keep the first program");
+    }
+    return isOrdered(source) ? unexplainedText(model.rules)
+                             : Text::tr("described like another, so they differ in what these files do not record");
+}
+
+/// The other fields that differ, the most frequent first.
+Text othersText(const Cause& cause)
+{
+    constexpr std::size_t mostNamed = 2;
+    std::vector<std::pair<Slot, std::uint64_t>> others(cause.also.begin(), cause.also.end());
+    std::ranges::stable_sort(others, std::greater(), &std::pair<Slot, std::uint64_t>::second);
+    Text text = slotText(others.front().first);
+    if (others.size() >= mostNamed) {
+        text = Text::tr("%1 and %2", text, slotText(others[1].first));
+    }
+    return others.size() > mostNamed ? Text::tr("%1 (and %2 more)", text, others.size() - mostNamed) : text;
+}
+
+Text varyingText(const Explanation& explanation, std::size_t index)
+{
+    const Cause& cause = explanation.replay.causes[index];
+    const auto [least, greatest] = *cause.span;
+    Text varies = cause.also.empty()
+        ? Text::tr("only %1 varies, %2 to %3", slotText(cause.slot), least, greatest)
+        : Text::tr("%1 varies, %2 to %3, at times with %4", slotText(cause.slot), least, greatest, othersText(cause));
+    const std::size_t entries = explanation.coveringEntries[index];
+    if (!explanation.offersRanges || entries == 0 || entries >= cause.count) {
+        return varies;
+    }
+    return Text::tr("%1; %2", varies,
+        byCount(entries, Text::tr("one entry with that range covers them"),
+            Text::tr("%1 entries with ranges cover them", present::countText(entries))));
+}
+
+/// "Compile" is only for what the source recorded as one.
+Text subjectOf(const Explanation& explanation, const Cause& cause)
+{
+    const std::string count = present::countText(cause.count);
+    const std::string& op = cause.opType;
+    if (cause.compiles == cause.count) {
+        return byCount(cause.count, Text::tr("1 compile of %1", op), Text::tr("%1 compiles of %2", count, op));
+    }
+    switch (whatIsCounted(explanation)) {
+    case Counted::DistinctShapes:
+        return byCount(cause.count, Text::tr("1 new shape of %1", op), Text::tr("%1 new shapes of %2", count, op));
+    case Counted::CompiledFiles:
+        return byCount(cause.count, Text::tr("1 variant of %1", op), Text::tr("%1 variants of %2", count, op));
+    default: return byCount(cause.count, Text::tr("1 miss of %1", op), Text::tr("%1 misses of %2", count, op));
+    }
+}
+
+} // namespace
+
+Text slotText(const Slot& slot)
+{
+    return whereText({.field = slot.field,
+        .tensor = slot.tensor,
+        .dim = slot.index,
+        .binary = slot.index,
+        .attribute = slot.attribute,
+        .output = slot.output});
+}
+
+Text rulesText(RuleSet rules)
+{
+    return std::array{Text::tr("GE's rules"), Text::tr("ACL's rules"), Text::tr("exact rules")}.at(
+        static_cast<std::size_t>(rules));
+}
+
+Text fittingText(const CapacityRange& fitting)
+{
+    if (!fitting.greatest) {
+        return Text::tr("%1 or more", present::countText(fitting.least));
+    }
+    return fitting.least == *fitting.greatest
+        ? Text::of(present::countText(fitting.least))
+        : Text::tr("%1 to %2", present::countText(fitting.least), present::countText(*fitting.greatest));
+}
+
+std::pair<descriptor::Descriptor, descriptor::Descriptor> pairAt(const Explanation& explanation, EventId request)
+{
+    const Trace& trace = *explanation.trace;
+    const EventId entry = explanation.replay.outcomes[request].entry;
+    return asCompared(explanation.model.rules, trace.pool.descriptor(trace.events[entry].descriptor),
+        trace.pool.descriptor(trace.events[request].descriptor));
+}
+
+std::vector<descriptor::Difference> differencesAt(const Explanation& explanation, EventId request)
+{
+    const Trace& trace = *explanation.trace;
+    const Outcome outcome = explanation.replay.outcomes[request];
+    if (outcome.cause == none || outcome.entry == none) {
+        return {};
+    }
+    return compare(explanation.model.rules, trace.pool.descriptor(trace.events[outcome.entry].descriptor),
+        trace.pool.descriptor(trace.events[request].descriptor))
+        .differences;
+}
+
+Text missText(const Explanation& explanation, EventId request)
+{
+    const Cause& cause = explanation.replay.causes[explanation.replay.outcomes[request].cause];
+    return cause.kind == Cause::Kind::Differs ? changesText(differencesAt(explanation, request))
+                                              : plainReason(explanation, cause.kind, request);
+}
+
+Text causeText(const Explanation& explanation, std::size_t cause)
+{
+    const Cause& each = explanation.replay.causes[cause];
+    const bool varies = each.span && each.count > 1 && each.span->first < each.span->second;
+    const Text subject = subjectOf(explanation, each);
+    if (varies) {
+        return Text::tr("%1; %2", subject, varyingText(explanation, cause));
+    }
+    const Text reason = missText(explanation, each.example);
+    return each.kind == Cause::Kind::Differs && each.count > 1 ? Text::tr("%1; for example %2", subject, reason)
+                                                               : Text::tr("%1; %2", subject, reason);
+}
+
+} // namespace ks::caches

@@ -1,0 +1,181 @@
+#include "core/caches/explain/cause_text.h"
+#include "core/caches/explain/explanation_report.h"
+#include "core/caches/fixes/fix_text.h"
+#include "core/caches/fixes/padding/padded_pool.h"
+#include "core/caches/match/comparison_report.h"
+#include "core/descriptor/descriptor_json.h"
+#include "core/present/problem_json.h"
+#include "core/text/json_or_null.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::caches {
+namespace {
+
+text::JsonOut timeJson(const Explanation& explanation, double milliseconds)
+{
+    return explanation.trace->hasTimes ? text::JsonOut(milliseconds) : text::JsonOut();
+}
+
+text::JsonOut locationJson(const Trace& trace, EventId event)
+{
+    if (event == none) {
+        return {};
+    }
+    const SourceLocation location = trace.locationOf(event);
+    return {{"path", location.path}, {"line", location.line > 0 ? text::JsonOut(location.line) : text::JsonOut()}};
+}
+
+text::JsonOut groupJson(const Explanation& explanation, std::size_t index)
+{
+    const Cause& cause = explanation.replay.causes[index];
+    return {{"count", cause.count}, {"time_ms", timeJson(explanation, cause.lostMs)},
+        {"text", causeText(explanation, index).english()}, {"tensor", text::valueOrNull(cause.slot.tensor)},
+        {"output", cause.slot.output}, {"dim", text::valueOrNull(cause.slot.index)},
+        {"attribute",
+            cause.slot.field == descriptor::Field::Attribute ? text::JsonOut(cause.slot.attribute) : text::JsonOut()},
+        {"range", text::valueOrNull(cause.span)}, {"request", locationJson(*explanation.trace, cause.example)},
+        {"entry", locationJson(*explanation.trace, explanation.replay.outcomes[cause.example].entry)}};
+}
+
+/// One for each cause and operator type, largest count first, with its groups by field inside.
+text::JsonOut causesJson(const Explanation& explanation)
+{
+    struct Merged {
+        std::pair<std::string_view, std::string_view> key;
+        std::uint64_t count = 0;
+        double lostMs = 0;
+        text::JsonOut groups;
+    };
+    std::vector<Merged> merged;
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> positions;
+    for (std::size_t index = 0; index < explanation.replay.causes.size(); ++index) {
+        const Cause& cause = explanation.replay.causes[index];
+        const auto [position, isNew] = positions.try_emplace({nameOf(cause), cause.opType}, merged.size());
+        Merged& into = isNew ? merged.emplace_back(Merged{position->first}) : merged[position->second];
+        into.count += cause.count;
+        into.lostMs += cause.lostMs;
+        into.groups.push_back(groupJson(explanation, index));
+    }
+    std::ranges::stable_sort(merged, std::greater(), &Merged::count);
+    text::JsonOut list = text::JsonOut::array();
+    for (Merged& each : merged) {
+        list.push_back({{"cause", each.key.first}, {"op_type", each.key.second}, {"count", each.count},
+            {"time_ms", timeJson(explanation, each.lostMs)}, {"groups", std::move(each.groups)}});
+    }
+    return list;
+}
+
+text::JsonOut fixJson(const Explanation& explanation, const Fix& fix)
+{
+    constexpr std::array kinds{"ranges", "capacity", "padding"};
+    text::JsonOut json{{"kind", kinds.at(static_cast<std::size_t>(fix.kind))},
+        {"text", fixText(explanation, fix).english()}, {"misses_before", fix.missesBefore},
+        {"misses_after", fix.missesAfter}, {"time_ms_before", timeJson(explanation, fix.lostMsBefore)},
+        {"time_ms_after", timeJson(explanation, fix.lostMsAfter)}};
+    if (fix.kind == Fix::Kind::Ranges) {
+        json["entries"] = fix.entries;
+    } else if (fix.kind == Fix::Kind::Capacity) {
+        json["capacity"] = fix.capacity;
+        if (const std::string& variable = explanation.groups[fix.group].variable; !variable.empty()) {
+            json["environment"][variable] = std::to_string(fix.capacity);
+        }
+    } else {
+        json["pad"] = fix.options.padding == powersOfTwo ? "pow2" : std::to_string(*fix.options.padding);
+        json["sizes"] = fix.sizes;
+        json["extra_work"] = fix.extraWork.share;
+    }
+    return json;
+}
+
+text::JsonOut processesJson(const Trace& trace)
+{
+    std::vector<Process> processes = trace.processes;
+    std::ranges::stable_sort(processes, {}, [](const Process& each) { return std::tie(each.rank, each.pid); });
+    text::JsonOut list = text::JsonOut::array();
+    for (const Process& process : processes) {
+        list.push_back({{"rank", text::valueOrNull(process.rank)}, {"pid", text::valueOrNull(process.pid)}});
+    }
+    return list;
+}
+
+text::JsonOut sizesJson(const std::vector<IndependentSize>& sizes)
+{
+    text::JsonOut list = text::JsonOut::array();
+    for (const IndependentSize& size : sizes) {
+        list.push_back({{"name", size.name}, {"range", {size.least, size.greatest}}});
+    }
+    return list;
+}
+
+void addOneDnnCaches(text::JsonOut& json, const Explanation& explanation)
+{
+    for (const CacheGroup& group : explanation.groups) {
+        json["caches"].push_back({{"name", group.isOfPartitions() ? "partition" : "primitive"},
+            {"requests", group.counts.requests()}, {"misses", group.counts.misses}});
+    }
+    const Reuses& reused = explanation.replay.reused;
+    json["reused"] = {{"kernel", reused.kernel}, {"nested", reused.nested}, {"persistent", reused.persistent}};
+}
+
+text::JsonOut basisJson(const CacheGroup& group)
+{
+    constexpr std::array names{"default", "given", "recorded", "inferred"};
+    return group.capacity ? text::JsonOut(names.at(static_cast<std::size_t>(group.basis))) : text::JsonOut();
+}
+
+} // namespace
+
+text::JsonOut toJson(const Explanation& explanation, const std::optional<BaselineComparison>& baseline)
+{
+    const Replay& played = explanation.replay;
+    const Trace& trace = *explanation.trace;
+    const CacheGroup& group = explanation.groups.front();
+    text::JsonOut json{{"recorded", played.recorded}, {"requests", played.requests()}, {"hits", played.hits},
+        {"misses", played.misses}, {"distinct", played.distinct},
+        {"capacity_needed", isOrdered(explanation.source()) ? text::JsonOut(group.curve.needed()) : text::JsonOut()},
+        {"rules", nameOf(explanation.model.rules)}, {"capacity", text::valueOrNull(group.capacity)},
+        {"capacity_source", basisJson(group)}, {"time_ms", timeJson(explanation, played.lostMs)},
+        {"skipped_rows", trace.skippedRows}, {"broken_lines", trace.brokenLines},
+        {"nearest_approximate", played.approximate}, {"processes", processesJson(trace)},
+        {"sizes", sizesJson(explanation.sizes)}, {"causes", causesJson(explanation)},
+        {"suggestions", text::JsonOut::array()}};
+    for (const Fix& fix : explanation.fixes) {
+        json["suggestions"].push_back(fixJson(explanation, fix));
+    }
+    if (explanation.extraWork) {
+        json["extra_work"] = explanation.extraWork->share;
+    }
+    if (trace.has(Source::OneDnnPrimitives) || trace.has(Source::OneDnnPartitions)) {
+        addOneDnnCaches(json, explanation);
+    }
+    if (baseline) {
+        text::JsonOut causes = text::JsonOut::array();
+        for (const CauseChange& change : baseline->changes) {
+            const Cause& cause = played.causes[change.cause];
+            causes.push_back(
+                {{"cause", nameOf(cause)}, {"op_type", cause.opType}, {"new", change.fresh}, {"before", change.before},
+                    {"now", cause.count}, {"request", locationJson(*explanation.trace, change.example)}});
+        }
+        json["baseline"] = {
+            {"misses", baseline->missesBefore}, {"new_misses", baseline->freshMisses}, {"causes", std::move(causes)}};
+    }
+    present::addProblems(json, problemsOf(explanation));
+    return json;
+}
+
+text::JsonOut requestJson(const Explanation& explanation, std::size_t index)
+{
+    const Trace& trace = *explanation.trace;
+    const EventId request = explanation.requests[index];
+    const Outcome outcome = explanation.replay.outcomes[request];
+    const bool hit = outcome.cause == none;
+    return {{"index", index}, {"hit", hit},
+        {"cause", hit ? text::JsonOut() : text::JsonOut(nameOf(explanation.replay.causes[outcome.cause]))},
+        {"nearest", hit || outcome.entry == none ? text::JsonOut() : descriptor::toJson(trace.entryAt(outcome.entry))},
+        {"differences", toJson(differencesAt(explanation, request))},
+        {"op_type", trace.pool.layoutOf(trace.events[request].descriptor).opType},
+        {"source", locationJson(trace, request)}};
+}
+
+} // namespace ks::caches

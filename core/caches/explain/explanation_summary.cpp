@@ -1,0 +1,246 @@
+#include "core/caches/explain/explanation_summary.h"
+
+#include "core/caches/explain/cause_text.h"
+#include "core/caches/fixes/fix_text.h"
+#include "core/present/units.h"
+
+namespace ks::caches {
+namespace {
+
+Text hitRateHeadline(const Explanation& explanation)
+{
+    const Replay& played = explanation.replay;
+    const auto requests = static_cast<double>(std::max<std::uint64_t>(played.requests(), 1));
+    std::vector<Text> parts{byCount(played.requests(), Text::tr("1 request"),
+                                Text::tr("%1 requests", present::countText(played.requests()))),
+        Text::tr("%1 hit", present::percentText(static_cast<double>(played.hits) / requests)),
+        byCount(played.misses, Text::tr("1 miss"), Text::tr("%1 misses", present::countText(played.misses)))};
+    if (explanation.trace->hasTimes) {
+        parts.push_back(Text::tr("%1 lost", present::durationText(played.lostMs * 1e6)));
+    }
+    return played.recorded ? Text::tr("Recorded: %1", present::phrases(parts))
+                           : Text::tr("Simulated: %1", present::phrases(parts));
+}
+
+Text headlineOf(const Explanation& explanation)
+{
+    const Replay& played = explanation.replay;
+    const std::string all = present::countText(played.requests());
+    switch (whatIsCounted(explanation)) {
+    case Counted::DistinctShapes: {
+        const Text counts =
+            present::phrases({byCount(played.requests(), Text::tr("1 launch"), Text::tr("%1 launches", all)),
+                byCount(played.misses, Text::tr("1 distinct shape"),
+                    Text::tr("%1 distinct shapes", present::countText(played.misses)))});
+        const std::size_t processes = explanation.trace->processes.size();
+        return processes > 1 ? Text::tr("%1, summed over %2 processes", counts, present::countText(processes)) : counts;
+    }
+    case Counted::CompiledFiles:
+        return Text::tr("Built kernels: %1; distinct descriptors: %2", all, present::countText(played.distinct));
+    case Counted::ServedFiles:
+        return Text::tr("Simulated: the entries serve %1 of %2 kernels", present::countText(played.hits), all);
+    case Counted::OwnKernels: return Text::tr("The model is already compiled: nothing misses");
+    case Counted::HitsAndMisses: break;
+    }
+    return hitRateHeadline(explanation);
+}
+
+/// What the source cannot tell, and what to record instead.
+std::optional<Text> limitOfSource(const Explanation& explanation)
+{
+    if (whatIsCounted(explanation) == Counted::OwnKernels) {
+        return Text::tr("A model holds the kernels of its operators. To list them, open the model, or run "
+                        "kernelscope-cli inspect on it.");
+    }
+    if (explanation.source() == Source::KernelTable && explanation.trace->hasGivenEntries()) {
+        return Text::tr(
+            "Every launch in a kernel table ran. A miss here only means that these entries lack its kernel.");
+    }
+    if (explanation.source() == Source::KernelTable) {
+        return Text::tr("A kernel table records launches, and does not say whether anything was compiled. To see "
+                        "that, run with ASCEND_GLOBAL_LOG_LEVEL=1 and open the CANN log.");
+    }
+    if (!isOrdered(explanation.source())) {
+        return Text::tr("These files do not say how often or in what order they were used. Each is compared with the "
+                        "nearest of those listed before it.");
+    }
+    return std::nullopt;
+}
+
+Text capacityText(const CacheGroup& group)
+{
+    if (group.isAbsent() && group.basis != CapacityBasis::Given) {
+        return Text::tr("this build of the library has no cache");
+    }
+    const std::string capacity = present::countText(*group.capacity);
+    switch (group.basis) {
+    case CapacityBasis::Default: return Text::tr("capacity %1 (the default; the log does not state it)", capacity);
+    case CapacityBasis::Recorded: return Text::tr("capacity %1 (recorded)", capacity);
+    case CapacityBasis::Inferred:
+        return group.fitting.least == group.fitting.greatest
+            ? Text::tr("capacity %1 (inferred from the outcomes)", capacity)
+            : Text::tr(
+                  "capacity %1 (inferred from the outcomes; %2 is simulated)", fittingText(group.fitting), capacity);
+    case CapacityBasis::Given: break;
+    }
+    return Text::tr("capacity %1", capacity);
+}
+
+std::vector<Text> sizingOf(const CacheGroup& group, const CacheModel& model)
+{
+    std::vector<Text> parts;
+    if (group.capacity) {
+        parts.push_back(capacityText(group));
+    }
+    if (group.curve.needed() > 0 && !group.isAbsent() && !model.frozen) {
+        parts.push_back(Text::tr("a capacity of %1 suffices", present::countText(group.curve.needed())));
+    }
+    return parts;
+}
+
+Text cacheText(const Explanation& explanation)
+{
+    const CacheModel& model = explanation.model;
+    std::vector<Text> parts{rulesText(model.rules)};
+    if (model.aging) {
+        parts.push_back(Text::tr("aging %1", nameOf(*model.aging)));
+    }
+    if (model.frozen) {
+        parts.push_back(Text::tr("frozen"));
+    }
+    const std::uint64_t distinct = explanation.replay.distinct;
+    parts.push_back(byCount(
+        distinct, Text::tr("1 distinct request"), Text::tr("%1 distinct requests", present::countText(distinct))));
+    if (explanation.groups.size() == 1) {
+        std::ranges::move(sizingOf(explanation.groups.front(), model), std::back_inserter(parts));
+    }
+    return present::phrases(parts);
+}
+
+void addCacheFacts(const Explanation& explanation, present::Facts& facts)
+{
+    if (const std::size_t processes = explanation.trace->processes.size(); processes > 1) {
+        facts.push_back({Text::tr("Processes"),
+            Text::tr("%1, each with a cache of its own; the counts are sums", present::countText(processes))});
+    }
+    if (!showsCapacity(explanation) || whatIsCounted(explanation) == Counted::DistinctShapes) {
+        return;
+    }
+    facts.push_back({Text::tr("Cache"), cacheText(explanation)});
+    for (std::size_t index = 0; explanation.groups.size() > 1 && index < explanation.groups.size(); ++index) {
+        const CacheGroup& group = explanation.groups[index];
+        std::vector<Text> parts = sizingOf(group, explanation.model);
+        parts.insert(parts.begin(),
+            Text::tr(
+                "%1 of %2 miss", present::countText(group.counts.misses), present::countText(group.counts.requests())));
+        facts.push_back(
+            {group.isOfPartitions() ? Text::tr("Partitions") : Text::tr("Primitives"), present::phrases(parts)});
+    }
+    if (const Reuses& reused = explanation.replay.reused; reused.total() > 0) {
+        facts.push_back({Text::tr("Cheap misses"),
+            Text::tr("%1 reused a cached kernel, %2 a nested primitive and %3 a stored blob",
+                present::countText(reused.kernel), present::countText(reused.nested),
+                present::countText(reused.persistent))});
+    }
+}
+
+void addPaddingFacts(const Explanation& explanation, present::Facts& facts)
+{
+    constexpr std::size_t mostNamed = 4;
+    std::vector<Text> sizes;
+    sizes.reserve(explanation.sizes.size());
+    for (const IndependentSize& size : explanation.sizes) {
+        sizes.push_back(Text::tr("%1 (%2 to %3)", size.name, size.least, size.greatest));
+    }
+    if (sizes.size() > mostNamed + 1) {
+        const std::size_t others = sizes.size() - mostNamed;
+        sizes.resize(mostNamed);
+        sizes.push_back(Text::tr("and %1 more", present::countText(others)));
+    }
+    if (!sizes.empty() && explanation.model.rules == RuleSet::Exact) {
+        facts.push_back({Text::tr("Independent sizes"), Text::tr("%1; inferred", present::phrases(sizes))});
+    }
+    if (explanation.extraWork) {
+        const Text work = extraWorkText(*explanation.extraWork);
+        facts.push_back({Text::tr("Padding adds"),
+            explanation.padsRoughly
+                ? present::Cell(
+                      Text::tr("%1 (a rough estimate: no repeating steps were found)", work), Severity::Warning)
+                : present::Cell(work)});
+    }
+}
+
+void addCaveats(const Explanation& explanation, present::Facts& facts)
+{
+    const Trace& trace = *explanation.trace;
+    if (explanation.replay.approximate > 0) {
+        facts.push_back({Text::tr("Nearest entries"),
+            {Text::tr("approximate for %1 of the misses, since so many fields vary; hits and misses are exact",
+                 present::countText(explanation.replay.approximate)),
+                Severity::Warning}});
+    }
+    if (trace.skippedRows + trace.brokenLines > 0) {
+        facts.push_back({Text::tr("Left out"),
+            {Text::tr("rows without inputs: %1; broken or cut lines: %2", present::countText(trace.skippedRows),
+                 present::countText(trace.brokenLines)),
+                trace.brokenLines > 0 ? Severity::Warning : Severity::None}});
+    }
+}
+
+} // namespace
+
+Counted whatIsCounted(const Explanation& explanation)
+{
+    const Replay& played = explanation.replay;
+    const bool hasEntries = explanation.trace->hasGivenEntries();
+    switch (explanation.source()) {
+    case Source::CompiledFiles: return hasEntries ? Counted::ServedFiles : Counted::CompiledFiles;
+    case Source::Model: return played.recorded && played.misses == 0 ? Counted::OwnKernels : Counted::HitsAndMisses;
+    case Source::KernelTable: {
+        const ExplainOptions& options = explanation.options;
+        const bool supposesCache = hasEntries || options.capacity || options.aging || options.frozen || options.padding;
+        return supposesCache ? Counted::HitsAndMisses : Counted::DistinctShapes;
+    }
+    default: return Counted::HitsAndMisses;
+    }
+}
+
+Text missesHeading(const Explanation& explanation)
+{
+    switch (whatIsCounted(explanation)) {
+    case Counted::DistinctShapes: return Text::tr("New shapes");
+    case Counted::CompiledFiles: return Text::tr("Kernels");
+    default: return Text::tr("Misses");
+    }
+}
+
+bool showsCapacity(const Explanation& explanation)
+{
+    return isOrdered(explanation.source()) && whatIsCounted(explanation) != Counted::OwnKernels;
+}
+
+present::Report explanationSummary(const Explanation& explanation)
+{
+    present::Report report{
+        headlineOf(explanation), explanation.replay.misses == 0 ? Severity::Success : Severity::None};
+    present::Facts& facts = report.facts;
+    if (!explanation.replay.causes.empty()) {
+        const bool isAboutMisses = whatIsCounted(explanation) == Counted::HitsAndMisses;
+        facts.push_back(
+            {isAboutMisses ? Text::tr("Worst cause") : Text::tr("Largest group"), causeText(explanation, 0)});
+    }
+    if (!explanation.fixes.empty()) {
+        const Fix& best = explanation.fixes.front();
+        facts.push_back({Text::tr("First fix"),
+            {Text::tr("%1; %2", fixText(explanation, best), gainText(explanation, best)), toneOf(explanation, best)}});
+    }
+    if (const auto limit = limitOfSource(explanation)) {
+        facts.push_back({Text::tr("Source"), *limit});
+    }
+    addCacheFacts(explanation, facts);
+    addPaddingFacts(explanation, facts);
+    addCaveats(explanation, facts);
+    return report;
+}
+
+} // namespace ks::caches

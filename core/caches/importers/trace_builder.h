@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/caches/replay/trace.h"
+#include "core/text/text_stream.h"
+
+namespace ks::caches {
+
+/// What an importer writes into.
+class TraceBuilder {
+public:
+    explicit TraceBuilder(Trace& trace)
+        : m_trace(trace)
+    {
+    }
+
+    Trace& trace() { return m_trace; }
+    void beginFile(const std::string& path);
+    /// In the current file.
+    std::uint64_t eventCount() const { return m_trace.events.size() - m_firstEvent; }
+    SourceLocation locationAt(std::uint64_t line) const { return {.path = m_trace.files.back(), .line = line}; }
+
+    /// Returns its index in the trace's processes.
+    std::uint32_t addProcess(Process process);
+    CacheId addCache(Cache cache);
+    /// The one cache of a source that shows no processes.
+    CacheId sharedCache(Source source);
+
+    DescriptorId intern(const descriptor::Descriptor& descriptor) { return m_trace.pool.intern(descriptor); }
+    std::uint32_t nameId(const std::string& name);
+    EventId nextEvent() const { return static_cast<EventId>(m_trace.events.size()); }
+    Result<> add(Event event, std::uint64_t line);
+    void setParent(EventId child, EventId parent);
+
+    /// Counts the line, and reports the first hundred.
+    void broken(Error error, std::uint64_t line);
+    void note(Severity severity, Text message, std::uint64_t line = 0);
+    /// Fails with the first broken line's error if nothing else came of the file.
+    Result<> endFile(const std::optional<Error>& damage = {});
+    /// After the last file.
+    void finish();
+
+private:
+    Trace& m_trace;
+    std::size_t m_firstEvent = 0;
+    std::size_t m_firstProblem = 0;
+    std::uint64_t m_broken = 0;
+    std::unordered_map<std::string, std::uint32_t> m_names{{"", 0}};
+    std::map<Source, CacheId> m_sharedCaches{{Source::Descriptors, 0}};
+};
+
+} // namespace ks::caches

@@ -1,0 +1,37 @@
+#include "core/caches/importers/trace_loader.h"
+
+#include "core/caches/importers/given_entries.h"
+#include "core/caches/importers/trace_reader.h"
+
+namespace ks::caches {
+
+Result<std::shared_ptr<const Trace>> loadTrace(const TraceSources& sources, const Task& task)
+{
+    Trace held;
+    TraceReader entryReader(held, sources.as);
+    KS_CHECK(entryReader.readAll(sources.entries, task));
+    Trace trace;
+    KS_CHECK(TraceReader(trace, sources.as).readAll(sources.traces, task));
+    return std::make_shared<const Trace>(
+        sources.entries.empty() ? std::move(trace) : withGivenEntries(std::move(trace), held, entryReader.packages()));
+}
+
+Result<std::pair<std::string, std::uint64_t>> linesAround(const SourceLocation& location, const Task& task)
+{
+    constexpr std::uint64_t reach = 100;
+    const std::uint64_t first = location.line - std::min(location.line - 1, reach);
+    KS_TRY(stream, text::TextStream::open(location.path));
+    std::string text;
+    for (std::uint64_t read = 0; read < location.line + reach;) {
+        KS_TRY(lines, stream.nextLines(task));
+        read = lines.empty() ? UINT64_MAX : lines.back().number;
+        for (const text::TextStream::Line& line : lines) {
+            if (line.number >= first && line.number <= location.line + reach) {
+                text.append(std::to_string(line.number)).append("  ").append(line.text.substr(0, 4000)).append("\n");
+            }
+        }
+    }
+    return std::pair(text, location.line - first + 1);
+}
+
+} // namespace ks::caches

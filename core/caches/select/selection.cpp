@@ -1,0 +1,255 @@
+#include "core/caches/select/selection.h"
+
+#include "core/base/strings.h"
+#include "core/caches/select/static_key.h"
+#include "core/text/qt_text.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace ks::caches {
+namespace {
+
+constexpr std::size_t mostNear = 8;
+
+QRegularExpressionMatch pastedKeyIn(std::string_view text)
+{
+    static const QRegularExpression key(R"((?:(\d)/(\d)/)?\|((?:\w+/\w+(?:/|\b))+))");
+    return key.match(text::toQString(text).remove('\\'));
+}
+
+std::vector<std::string> operatorsLike(const artifacts::OpPackage& package, const std::string& type)
+{
+    std::vector<std::string> names;
+    for (const auto& op : package.operators) {
+        const std::string name = lowered(op.first);
+        if (names.size() < mostNear
+            && (name.find(lowered(type)) != std::string::npos || lowered(type).starts_with(name))) {
+            names.push_back(op.first);
+        }
+    }
+    return names;
+}
+
+void addMatch(Selection& selection, Selection::Match match)
+{
+    const auto isSame = [&](const Selection::Match& other) {
+        return other.binary == match.binary && other.outputs == match.outputs;
+    };
+    if (std::ranges::count(selection.binaries, match.binary) == 0) {
+        selection.binaries.push_back(match.binary);
+    }
+    if (std::ranges::none_of(selection.matches, isSame)) {
+        selection.matches.push_back(std::move(match));
+    }
+}
+
+/// A call that leaves out its outputs is a question about its inputs, so what it does not say is no difference.
+void dropWhatIsNotAsked(std::vector<descriptor::Difference>& differences)
+{
+    std::erase_if(differences, [](const descriptor::Difference& each) {
+        return each.output
+            || (each.field == descriptor::Field::Attribute && (each.entry.isNull() || each.request.isNull()));
+    });
+}
+
+std::string knownPartOf(artifacts::SimplifiedKey key)
+{
+    std::erase_if(key.tensors, [](const artifacts::KeyTensor& tensor) { return tensor.output; });
+    key.attributes.clear();
+    return artifacts::keyText(key);
+}
+
+void trySimplifiedKey(const artifacts::PackagedOperator& op, Selection& selection)
+{
+    const auto serve = [&](const std::vector<std::string>& paths, const artifacts::SimplifiedKey& key) {
+        selection.verdict = Selection::Verdict::BySimplifiedKey;
+        for (const std::string& path : paths) {
+            addMatch(selection, {path, artifacts::descriptorOf(key).outputs});
+        }
+    };
+    const artifacts::SimplifiedKey asked = artifacts::keyFor(selection.call, op);
+    selection.key = selection.outputsOmitted ? knownPartOf(asked) : artifacts::keyText(asked);
+    if (const auto found = op.binariesByKey.find(selection.key);
+        found != op.binariesByKey.end() && !selection.outputsOmitted) {
+        serve(found->second, asked);
+        return;
+    }
+    for (const auto& [text, paths] : op.binariesByKey) {
+        const auto key = artifacts::parseSimplifiedKey(text, op);
+        if (!key) {
+            continue;
+        }
+        std::vector<descriptor::Difference> differences = artifacts::differencesBetween(*key, asked);
+        if (selection.outputsOmitted) {
+            dropWhatIsNotAsked(differences);
+        }
+        if (selection.outputsOmitted && differences.empty()) {
+            serve(paths, *key);
+        } else {
+            selection.nearest.push_back({text, artifacts::descriptorOf(*key), std::move(differences)});
+        }
+    }
+}
+
+/// Of two such rows, both look-ups only ever reach the first.
+bool serveTheSameCalls(const artifacts::PrebuiltBinary& first, const artifacts::PrebuiltBinary& second)
+{
+    return first.index == second.index && first.descriptor == second.descriptor && first.modes == second.modes
+        && first.deterministic == second.deterministic && first.int64Mode == second.int64Mode
+        && (!first.isForAclnnOnly() || second.isForAclnnOnly());
+}
+
+/// Returns the rows that fit the call.
+std::vector<const artifacts::PrebuiltBinary*> compareRows(const artifacts::PackagedOperator& op, Selection& selection)
+{
+    const bool keysAreKnown = !selection.nearest.empty();
+    std::vector<const artifacts::PrebuiltBinary*> fitting;
+    for (const artifacts::PrebuiltBinary& row : op.binaries) {
+        auto differences = staticDifferences(row, selection.call);
+        if (selection.outputsOmitted) {
+            dropWhatIsNotAsked(differences);
+        }
+        const auto hidesRow = [&](const artifacts::PrebuiltBinary* earlier) {
+            return serveTheSameCalls(*earlier, row);
+        };
+        if (differences.empty() && std::ranges::none_of(fitting, hidesRow)) {
+            fitting.push_back(&row);
+        } else if (!differences.empty() && !keysAreKnown) {
+            selection.nearest.push_back({row.path, row.descriptor, std::move(differences)});
+        }
+    }
+    return fitting;
+}
+
+std::string listedStaticKey(const artifacts::PrebuiltBinary& row, std::size_t mode)
+{
+    const std::string digest = staticKeyOf(row, mode);
+    return std::ranges::count(row.staticKeys, digest) > 0 ? digest : "";
+}
+
+void tryRows(const artifacts::PackagedOperator& op, Selection& selection)
+{
+    const bool foundByKey = !selection.binaries.empty();
+    const std::vector<const artifacts::PrebuiltBinary*> fitting = compareRows(op, selection);
+    for (const artifacts::PrebuiltBinary* row : fitting) {
+        if (!foundByKey || (selection.outputsOmitted && !row->hasSimplifiedKey)) {
+            addMatch(selection, {row->path, row->descriptor.outputs, row->isForAclnnOnly()});
+        }
+    }
+    if (selection.binaries.empty()) {
+        return;
+    }
+    if (!foundByKey) {
+        selection.verdict = std::ranges::all_of(fitting, &artifacts::PrebuiltBinary::isForAclnnOnly)
+            ? Selection::Verdict::ByRow
+            : Selection::Verdict::ByStaticKey;
+    }
+    // The digest covers the outputs, so it is not known without them.
+    const auto first = std::ranges::find(fitting, selection.binaries.front(), &artifacts::PrebuiltBinary::path);
+    if (first != fitting.end() && !selection.outputsOmitted) {
+        selection.staticKey = listedStaticKey(**first, selection.call.mode);
+    }
+}
+
+bool hasOutputs(const artifacts::PackagedOperator& op)
+{
+    // An old index lists no parameters at all.
+    return !op.outputs.empty() || op.inputs.empty();
+}
+
+bool isOnlySummary(const artifacts::OpPackage& package)
+{
+    return std::ranges::all_of(package.operators, [](const auto& op) { return op.second.binaries.empty(); });
+}
+
+/// The closest first, and each signature once, though it has a key for every mode.
+void rank(std::vector<Selection::Near>& nearest)
+{
+    std::ranges::stable_sort(nearest, {}, [](const Selection::Near& each) { return each.differences.size(); });
+    std::vector<Selection::Near> kept;
+    for (Selection::Near& each : nearest) {
+        if (kept.size() < mostNear && std::ranges::count(kept, each.signature, &Selection::Near::signature) == 0) {
+            kept.push_back(std::move(each));
+        }
+    }
+    nearest = std::move(kept);
+}
+
+} // namespace
+
+Selection selectBinaries(const artifacts::OpPackage& package, const artifacts::PackageCall& call)
+{
+    const auto found = package.operators.find(call.descriptor.opType);
+    if (found == package.operators.end()) {
+        return {.call = call,
+            .key = artifacts::keyText(artifacts::keyFor(call, {})),
+            .similarOperators = operatorsLike(package, call.descriptor.opType),
+            .onlySummaryRead = isOnlySummary(package)};
+    }
+    const artifacts::PackagedOperator& op = found->second;
+    Selection selection{Selection::Verdict::NoSuchSignature, call};
+    selection.outputsOmitted = call.descriptor.outputs.empty() && hasOutputs(op);
+    trySimplifiedKey(op, selection);
+    tryRows(op, selection);
+    if (selection.binaries.empty()) {
+        // Keys in the operator's own text can only be listed.
+        for (auto key = op.binariesByKey.begin();
+            op.keyMode == 2 && op.binaries.empty() && key != op.binariesByKey.end(); ++key) {
+            selection.nearest.push_back(
+                {key->first, {key->first.substr(key->first.find('/', key->first.find("p=")) + 1)}});
+        }
+        rank(selection.nearest);
+        selection.onlySummaryRead = isOnlySummary(package);
+        return selection;
+    }
+    selection.nearest.clear();
+    return selection;
+}
+
+bool holdsPastedKey(std::string_view text)
+{
+    return pastedKeyIn(text).hasMatch();
+}
+
+Result<artifacts::PackageCall> callFromPastedKey(
+    std::string_view text, std::string opType, const artifacts::OpPackage& package)
+{
+    static const QRegularExpression named(R"(bin of op\s+(\w+)|^\s*([A-Za-z]\w*)[\s,:/]+(?:\d/\d/)?\|)");
+    if (const auto name = named.match(text::toQString(text)); name.hasMatch()) {
+        opType = name.captured(name.lastCapturedIndex()).toStdString();
+    } else if (opType.empty() && package.operators.size() == 1) {
+        opType = package.operators.begin()->first;
+    }
+    if (opType.empty()) {
+        return fail(ErrorKind::Usage,
+            Text::tr("the key does not name its operator: paste the whole error line, or put the name before the key"));
+    }
+    const auto key = pastedKeyIn(text);
+    artifacts::PackageCall call{{opType}, key.captured(1) == "1",
+        std::min<std::size_t>(key.captured(2).toUInt(), artifacts::implementationModes.size() - 1)};
+    const QStringList words = key.captured(3).split('/', Qt::SkipEmptyParts);
+    std::vector<tensor::TensorDesc>& tensors = call.descriptor.tensors;
+    for (qsizetype index = 0;
+        index + 1 < words.size() && tensor::DataType::named(words[index].toStdString()).name().starts_with("DT_");
+        index += 2) {
+        const tensor::Format format = tensor::Format::named(words[index + 1].toStdString());
+        // The key is already normalised, and a static shape leaves its formats as they are.
+        tensors.push_back({tensor::DataType::named(words[index].toStdString()), format, format, {1}, {1}});
+    }
+    if (tensors.empty()) {
+        return badInput(Text::tr("the key has no pairs of type and format, such as float16/ND/"));
+    }
+    // It does not say where the outputs start.
+    const auto op = package.operators.find(opType);
+    const std::ptrdiff_t outputs = op == package.operators.end() || op->second.outputs.empty()
+        ? (op != package.operators.end() && !op->second.inputs.empty() ? 0 : 1)
+        : std::ranges::count(op->second.outputs, false, &artifacts::KeyParameter::optional);
+    const auto firstOutput = tensors.end() - std::min(outputs, std::ssize(tensors));
+    call.descriptor.outputs.assign(firstOutput, tensors.end());
+    tensors.erase(firstOutput, tensors.end());
+    return call;
+}
+
+} // namespace ks::caches

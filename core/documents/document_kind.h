@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace ks::documents {
+
+enum class DocumentKind : std::uint8_t {
+    Folder,
+    Artifact,
+    /// A bare ELF or PTX file.
+    Payload,
+    /// A log, a profile, a singleop file or a list of descriptors.
+    Trace,
+    PackageIndex,
+    DescriptorPairs,
+    KernelSource,
+    Launch,
+    Profile,
+    /// Ours, or T4.
+    Tuning,
+    /// Arm Compute Library's local sizes.
+    TunerTable,
+    /// Its folder, or its capture.json.
+    Capture,
+    StoreManifest,
+    Workspace,
+};
+
+/// What a path holds, by its content. Only source text, which has no mark of its own, may go by its suffix.
+Result<DocumentKind> documentKindOf(const Path& path);
+
+} // namespace ks::documents

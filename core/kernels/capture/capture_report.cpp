@@ -1,0 +1,258 @@
+#include "core/kernels/capture/capture_report.h"
+
+#include "core/base/strings.h"
+#include "core/kernels/capture/source_layout.h"
+#include "core/kernels/launch/launch_rules.h"
+#include "core/present/row_links.h"
+#include "core/present/units.h"
+#include "core/text/json_or_null.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::kernels {
+namespace {
+
+using SharedCapture = std::shared_ptr<const Capture>;
+
+constexpr auto buildStepNames = std::to_array<std::string_view>({"build", "compile", "link", "binary"});
+
+present::Cell totalCell(std::uint64_t totalNs, std::uint64_t timed)
+{
+    return timed > 0 ? present::durationCell(static_cast<double>(totalNs))
+                     : present::Cell(Text::tr("not timed"), Severity::Warning).sortedBy(0);
+}
+
+present::Cell meanCell(std::uint64_t totalNs, std::uint64_t timed)
+{
+    return timed > 0 ? present::durationCell(static_cast<double>(totalNs) / static_cast<double>(timed))
+                     : present::Cell();
+}
+
+double shareOf(std::uint64_t part, std::uint64_t whole)
+{
+    return static_cast<double>(part) / static_cast<double>(std::max<std::uint64_t>(whole, 1));
+}
+
+present::Cell savedCell(const LaunchKind& kind)
+{
+    if (!kind.file.empty()) {
+        return kind.file.fileName().utf8();
+    }
+    return kind.notSaved ? present::Cell(Text::tr("not saved: %1", kind.notSaved->why), Severity::Warning)
+                         : present::Cell(Text::tr("not chosen"), Severity::Note);
+}
+
+std::string optionsOfKind(const Capture& capture, const LaunchKind& kind)
+{
+    return kind.build ? optionsOf(capture.builds[*kind.build].record) : "";
+}
+
+Path sourceOfKind(const Capture& capture, const LaunchKind& kind)
+{
+    const Path source = kind.build ? sourceFileOf(capture.builds[*kind.build]) : Path();
+    return source.empty() ? source : capture.folder / source;
+}
+
+void linkSource(const Capture& capture, const CapturedBuild& build, present::RowLinks& links)
+{
+    if (const Path source = sourceFileOf(build); !source.empty()) {
+        links.file = {(capture.folder / source)};
+    }
+}
+
+void linkKind(const Capture& capture, const LaunchKind& kind, present::RowLinks& links)
+{
+    if (!kind.file.empty()) {
+        links.file = {kind.file};
+    } else if (kind.build) {
+        linkSource(capture, capture.builds[*kind.build], links);
+    }
+}
+
+std::vector<std::size_t> kindsByCost(const Capture& capture)
+{
+    std::vector<std::size_t> order;
+    for (std::size_t index = 0; index < capture.kinds.size(); ++index) {
+        if (capture.kinds[index].launches > 0) {
+            order.push_back(index);
+        }
+    }
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return capture.kinds[index].totalNs; });
+    return order;
+}
+
+present::Table rankedKernelTable(const SharedCapture& all)
+{
+    return present::TableOf<KernelTotal>("kernels", Text::tr("Kernels"), present::partOfShared(all, all->kernels))
+        .code(Text::tr("Kernel"), &KernelTotal::label)
+        .number(Text::tr("Device time"), [](const KernelTotal& each) { return totalCell(each.totalNs, each.timed); })
+        .number(Text::tr("Share"),
+            [whole = all->deviceNs()](const KernelTotal& each) {
+                return present::Cell(present::percentText(shareOf(each.totalNs, whole)))
+                    .sortedBy(shareOf(each.totalNs, whole));
+            })
+        .number(Text::tr("Launches"), [](const KernelTotal& each) { return present::countCell(each.launches); })
+        .number(Text::tr("Mean"), [](const KernelTotal& each) { return meanCell(each.totalNs, each.timed); })
+        .link(
+            Text::tr("Launch file"), [all](const KernelTotal& each) { return savedCell(all->kinds[each.leadingKind]); })
+        .links([all](const KernelTotal& each, present::RowLinks& links) {
+            linkKind(*all, all->kinds[each.leadingKind], links);
+        })
+        .build(Text::tr("The program launched no kernel."));
+}
+
+present::Table launchKindTable(const SharedCapture& all)
+{
+    const auto of = [all](const auto& cell) {
+        return [all, cell](std::size_t index) -> present::Cell { return cell(all->kinds[index]); };
+    };
+    return present::TableOf<std::size_t>("launches", Text::tr("By options and sizes"), kindsByCost(*all))
+        .code(Text::tr("Kernel"), of([](const LaunchKind& kind) { return kind.label; }))
+        .number(Text::tr("Device time"), of([](const LaunchKind& kind) { return totalCell(kind.totalNs, kind.timed); }))
+        .number(Text::tr("Launches"), of([](const LaunchKind& kind) { return present::countCell(kind.launches); }))
+        .number(Text::tr("Mean"), of([](const LaunchKind& kind) { return meanCell(kind.totalNs, kind.timed); }))
+        .words(Text::tr("Global"), of([](const LaunchKind& kind) { return sizeText(kind.global); }))
+        .words(Text::tr("Local"), of([](const LaunchKind& kind) { return sizeText(kind.local); }))
+        .link(Text::tr("Launch file"), of(savedCell))
+        .code(Text::tr("Options"), of([all](const LaunchKind& kind) { return optionsOfKind(*all, kind); }))
+        .links([all](std::size_t index, present::RowLinks& links) { linkKind(*all, all->kinds[index], links); })
+        .build(Text::tr("The program launched no kernel."));
+}
+
+present::Cell buildOutcomeCell(const CapturedBuild& build)
+{
+    const std::array steps{Text::tr("built"), Text::tr("compiled"), Text::tr("linked"), Text::tr("from a binary")};
+    if (!build.record.succeeded) {
+        return {Text::tr("failed"), Severity::Error};
+    }
+    if (!build.record.overriddenBy.empty()) {
+        return {Text::tr("overridden"), Severity::Success};
+    }
+    return build.repeats ? present::Cell(Text::tr("built again"), Severity::Warning)
+                         : present::Cell(steps.at(static_cast<std::size_t>(build.record.step)));
+}
+
+present::Table capturedBuildTable(const SharedCapture& all)
+{
+    return present::TableOf<CapturedBuild>("builds", Text::tr("Builds"), present::partOfShared(all, all->builds))
+        .position()
+        .code(Text::tr("Program"), &CapturedBuild::name)
+        .words(Text::tr("Result"), buildOutcomeCell)
+        .number(Text::tr("Time"),
+            [](const CapturedBuild& each) {
+                return present::durationCell(static_cast<double>(each.record.durationNs));
+            })
+        .code(Text::tr("Options"), [](const CapturedBuild& each) { return optionsOf(each.record); })
+        .links([all](const CapturedBuild& each, present::RowLinks& links) { linkSource(*all, each, links); })
+        .details([all](const CapturedBuild& each) {
+            const runtime::ProcessStarted& process = all->processes[each.process];
+            present::Facts facts{{Text::tr("Result"), buildOutcomeCell(each)},
+                {Text::tr("Process"), Text::tr("%1 (%2)", process.program, process.process)}};
+            present::addIfKnown(facts, Text::tr("Kernels"), joined(each.record.kernels, ", "));
+            present::addIfKnown(facts, Text::tr("Options"), optionsOf(each.record));
+            present::addIfKnown(facts, Text::tr("Device"), each.record.device);
+            present::addIfKnown(facts, Text::tr("File"), sourceFileOf(each).utf8());
+            present::addIfKnown(facts, Text::tr("Override"), each.record.overriddenBy);
+            present::addIfKnown(facts, Text::tr("Build log"), each.record.log);
+            return facts;
+        })
+        .build(Text::tr("The program built nothing."));
+}
+
+Text captureHeadline(const Capture& capture)
+{
+    if (capture.kernels.empty()) {
+        return capture.processes.empty() ? Text::tr("Nothing was recorded") : Text::tr("No kernel was launched");
+    }
+    const KernelTotal& hottest = capture.kernels.front();
+    return Text::tr("%1 takes %2 of %3 on the device, in %4", hottest.label,
+        present::percentText(shareOf(hottest.totalNs, capture.deviceNs())),
+        present::durationText(static_cast<double>(capture.deviceNs())),
+        byCount(hottest.launches, Text::tr("1 launch"), Text::tr("%1 launches", present::countText(hottest.launches))));
+}
+
+present::Cell buildsCell(const Capture& capture)
+{
+    double totalNs = 0;
+    double lostNs = 0;
+    for (const CapturedBuild& build : capture.builds) {
+        totalNs += static_cast<double>(build.record.durationNs);
+        lostNs += build.repeats ? static_cast<double>(build.record.durationNs) : 0;
+    }
+    const Text all =
+        Text::tr("%1, taking %2", present::countText(capture.builds.size()), present::durationText(totalNs));
+    const auto repeats = std::ranges::count_if(capture.builds, &CapturedBuild::repeats);
+    return repeats == 0
+        ? present::Cell(all)
+        : present::Cell(Text::tr("%1; built again: %2, losing %3", all, repeats, present::durationText(lostNs)),
+              Severity::Warning);
+}
+
+} // namespace
+
+present::Report captureReport(const SharedCapture& capture)
+{
+    const CaptureManifest& manifest = capture->manifest;
+    present::Report report{captureHeadline(*capture), capture->kernels.empty() ? Severity::Warning : Severity::None};
+    constexpr std::size_t longestCommand = 200;
+    const std::string command = joined(manifest.command, " ");
+    report.facts.push_back({Text::tr("Program"), abridged(command, longestCommand)});
+    if (manifest.end) {
+        report.facts.push_back({Text::tr("Ended with"),
+            {os::endText(*manifest.end), manifest.end->status == 0 ? Severity::None : Severity::Warning}});
+    }
+    if (!capture->builds.empty()) {
+        const Text launches = Text::tr("%1, of which saved: %2", present::countText(capture->launches.size()),
+            present::countText(capture->saved.size()));
+        report.facts.push_back({Text::tr("Builds"), buildsCell(*capture)});
+        report.facts.push_back({Text::tr("Launches"),
+            capture->refusedLaunches > 0 ? Text::tr("%1; refused by the driver: %2", launches, capture->refusedLaunches)
+                                         : launches});
+    }
+    present::addIfKnown(report.facts, Text::tr("Overrides"),
+        joined(manifest.orders.overrides, ", ",
+            [](const runtime::LiveOverride& each) { return Path(each.file).fileName().utf8(); }));
+    report.tables = {rankedKernelTable(capture), launchKindTable(capture), capturedBuildTable(capture)};
+    report.problems = capture->problems;
+    report.plots = {timelineOf(*capture)};
+    return report;
+}
+
+text::JsonOut toJson(const Capture& capture)
+{
+    text::JsonOut json{{"command", capture.manifest.command},
+        {"status", capture.manifest.end ? text::JsonOut(capture.manifest.end->status) : text::JsonOut()},
+        {"processes", capture.processes.size()}, {"device_ns", capture.deviceNs()},
+        {"refused_launches", capture.refusedLaunches}};
+    for (const char* key : {"kernels", "launches", "builds", "problems"}) {
+        json[key] = text::JsonOut::array();
+    }
+    for (const KernelTotal& kernel : capture.kernels) {
+        json["kernels"].push_back({{"name", kernel.name}, {"count", kernel.launches}, {"timed", kernel.timed},
+            {"total_ns", kernel.totalNs}, {"file", text::textOrNull(capture.kinds[kernel.leadingKind].file.utf8())},
+            {"source", text::textOrNull(sourceOfKind(capture, capture.kinds[kernel.leadingKind]).utf8())}});
+    }
+    for (const std::size_t index : kindsByCost(capture)) {
+        const LaunchKind& kind = capture.kinds[index];
+        json["launches"].push_back({{"kernel", kind.kernel}, {"options", optionsOfKind(capture, kind)},
+            {"global", kind.global}, {"local", kind.local.empty() ? text::JsonOut() : text::JsonOut(kind.local)},
+            {"count", kind.launches}, {"total_ns", kind.totalNs}, {"file", text::textOrNull(kind.file.utf8())},
+            {"source", text::textOrNull(sourceOfKind(capture, kind).utf8())},
+            {"not_saved", kind.notSaved ? text::JsonOut(kind.notSaved->why.english()) : text::JsonOut()}});
+    }
+    for (const CapturedBuild& build : capture.builds) {
+        const runtime::ProgramBuilt& record = build.record;
+        json["builds"].push_back({{"name", build.name}, {"step", nameAt(record.step, buildStepNames)},
+            {"kernels", record.kernels}, {"options", optionsOf(record)}, {"device", record.device},
+            {"time_ns", record.durationNs}, {"succeeded", record.succeeded}, {"repeated", build.repeats},
+            {"source", text::textOrNull((record.units.empty() ? Path() : capture.folder / sourceFileOf(build)).utf8())},
+            {"override", text::textOrNull(record.overriddenBy)}});
+    }
+    for (const Problem& problem : capture.problems) {
+        json["problems"].push_back(
+            {{"path", text::textOrNull(problem.location.path.utf8())}, {"message", problem.message.english()}});
+    }
+    return json;
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,148 @@
+#include "core/kernels/capture/capture_warnings.h"
+
+#include "core/base/strings.h"
+#include "core/os/file.h"
+#include "core/runtime/protocol/include_scan.h"
+#include "core/text/qt_text.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace ks::kernels {
+namespace {
+
+void addOnOverrides(const Capture& capture, Problems& problems)
+{
+    for (const runtime::LiveOverride& each : capture.manifest.orders.overrides) {
+        const auto usesIt = [&](const CapturedBuild& build) { return build.record.overriddenBy == each.file; };
+        const auto failed = std::ranges::find_if(
+            capture.builds, [&](const CapturedBuild& build) { return usesIt(build) && !build.record.succeeded; });
+        const bool launched = std::ranges::any_of(capture.kinds, [&](const LaunchKind& kind) {
+            return kind.launches > 0 && kind.build && usesIt(capture.builds[*kind.build]);
+        });
+        const std::string kernels = joined(each.kernels, ", ");
+        if (failed != capture.builds.end()) {
+            problems.push_back({Severity::Error,
+                Text::tr("the override does not build with the program's options: %1",
+                    trimmed(failed->record.log).substr(0, 1000)),
+                {each.file}});
+        } else if (!launched
+            && std::ranges::count(capture.problems, SourceLocation{each.file}, &Problem::location) == 0) {
+            const Text unmatched = each.replaces
+                ? Text::tr(
+                      "the override was never used: the program built no source with the text that it was made from")
+                : Text::tr("the override was never used: the program built no kernel named %1", kernels);
+            problems.push_back({Severity::Warning,
+                std::ranges::any_of(capture.builds, usesIt)
+                    ? Text::tr("the override of %1 was built, but never used in a launch", kernels)
+                    : unmatched,
+                {each.file}});
+        }
+    }
+}
+
+void addOnTimes(const Capture& capture, Problems& problems)
+{
+    const auto untimed = [](const CapturedLaunch& launch) { return launch.state != CapturedLaunch::State::Timed; };
+    const auto first = std::ranges::find_if(capture.launches, untimed);
+    if (first != capture.launches.end()) {
+        problems.push_back({Severity::Warning,
+            Text::tr("launches without a time: %1, the first of them of %2. They failed, or the program ended without "
+                     "having waited for them.",
+                std::ranges::count_if(capture.launches, untimed), capture.kinds[first->kind].kernel)});
+    }
+}
+
+void addOnIncludes(const Capture& capture, Problems& problems)
+{
+    static const QRegularExpression ofMacro(R"((?m)^[ \t]*#[ \t]*include[ \t]+[A-Za-z_])");
+    const auto hasOne = [](const auto& file) { return text::toQString(file.text).contains(ofMacro); };
+    const auto includesMacro = [&](const runtime::CompileUnit& unit) {
+        return hasOne(unit) || std::ranges::any_of(unit.headers, hasOne);
+    };
+    const auto isFull = [](const runtime::CompileUnit& unit) { return unit.headers.size() >= runtime::maxHeaders; };
+    std::set<std::string> seen;
+    for (const SavedLaunch& saved : capture.saved) {
+        const CapturedBuild& build = capture.builds[saved.build];
+        if (!seen.insert(build.digest).second) {
+            continue;
+        }
+        if (std::ranges::any_of(build.record.units, includesMacro)) {
+            problems.push_back({Severity::Warning,
+                Text::tr(
+                    "may not build: its source includes a header that a macro names, and such headers are not saved"),
+                {saved.file}});
+        }
+        if (std::ranges::any_of(build.record.units, isFull)) {
+            problems.push_back({Severity::Warning,
+                Text::tr("may not build: only the first %1 headers of a source are saved", runtime::maxHeaders),
+                {saved.file}});
+        }
+    }
+}
+
+void addOnSaving(const Capture& capture, Problems& problems)
+{
+    std::uint64_t pastBudget = 0;
+    std::set<std::pair<std::string, std::string>> told;
+    for (const LaunchKind& kind : capture.kinds) {
+        if (kind.notSaved && kind.notSaved->reason == runtime::LaunchNotSaved::Reason::Budget) {
+            ++pastBudget;
+        } else if (kind.notSaved && told.emplace(kind.kernel, kind.notSaved->why.english()).second) {
+            problems.push_back(
+                {Severity::Warning, Text::tr("a launch of %1 was not saved: %2", kind.kernel, kind.notSaved->why)});
+        }
+    }
+    if (pastBudget > 0) {
+        problems.push_back({Severity::Warning,
+            Text::tr("launches that were not saved, as they were past the budget of %1 MiB: %2. Raise it (--budget), "
+                     "or choose kernels (--kernel).",
+                shortest(static_cast<double>(capture.manifest.orders.budgetBytes) / os::mebibyte), pastBudget)});
+    }
+    for (const SavedLaunch& saved : capture.saved) {
+        if (!saved.hasOutputs) {
+            problems.push_back({Severity::Warning,
+                Text::tr("has inputs but no expect: the program ended first, or the outputs could not be kept"),
+                {saved.file}});
+        }
+    }
+    for (const runtime::LaunchChoice& choice : capture.manifest.orders.chosen) {
+        std::uint64_t launches = 0;
+        for (const KernelTotal& kernel : capture.kernels) {
+            launches += kernel.name == choice.kernel ? kernel.launches : 0;
+        }
+        if (launches <= choice.index.value_or(0)) {
+            problems.push_back({Severity::Warning,
+                Text::tr("the chosen launch %1 never came; launches of that kernel, counted from 0: %2",
+                    choiceText(choice), launches)});
+        }
+    }
+}
+
+} // namespace
+
+Problems warningsAbout(const Capture& capture)
+{
+    const CaptureManifest& manifest = capture.manifest;
+    Problems problems;
+    if (!manifest.journalError.empty()) {
+        problems.push_back({Severity::Warning,
+            Text::tr("the recording stopped early, as it could not be written: %1", manifest.journalError)});
+    } else if (!manifest.end) {
+        problems.push_back({Severity::Warning,
+            Text::tr("the recording was not closed: it is still running, was killed, or has filled the disk")});
+    } else if (capture.processes.empty() && capture.problems.empty()) {
+        problems.push_back({Severity::Warning,
+            Text::tr("the capture layer did not load. The program made no OpenCL call, cleared its environment, or "
+                     "brings an OpenCL loader without layers; LD_PRELOAD can give it the system's libOpenCL.so.1 "
+                     "(ocl-icd 2.3 or later).")});
+    }
+    addOnOverrides(capture, problems);
+    addOnTimes(capture, problems);
+    addOnIncludes(capture, problems);
+    addOnSaving(capture, problems);
+    return problems;
+}
+
+} // namespace ks::kernels

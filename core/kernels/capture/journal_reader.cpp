@@ -1,0 +1,212 @@
+#include "core/kernels/capture/journal_reader.h"
+
+#include "core/kernels/capture/source_layout.h"
+#include "core/os/file.h"
+#include "core/os/output_file.h"
+#include "core/runtime/protocol/named_options.h"
+
+namespace ks::kernels {
+namespace {
+
+constexpr std::uint64_t maxRecordBytes = 1024 * os::mebibyte;
+
+bool isSound(const runtime::InputsSaved& inputs)
+{
+    return std::ranges::all_of(inputs.arguments, [&](const runtime::SavedArgument& argument) {
+        const auto* use = std::get_if<runtime::MemoryUse>(&argument.value);
+        return !use || use->memory < inputs.memories.size();
+    });
+}
+
+} // namespace
+
+Result<> JournalReader::read(const Path& path, const Task& task)
+{
+    m_process = {.firstBuild = m_capture.builds.size(), .firstLaunch = m_capture.launches.size()};
+    std::string pending;
+    std::uint64_t offset = 0;
+    bool ended = false;
+    const auto takePiece = [&](std::string_view piece) -> Result<> {
+        std::string_view rest = ended ? pending : pending += piece;
+        while (!ended && rest.size() >= runtime::frameHeadSize) {
+            const auto size = numberAt<std::uint64_t>(rest, 0);
+            ended = size == 0;
+            if (size > maxRecordBytes) {
+                return badInput(Text::tr("is damaged from here on"), {path, offset});
+            }
+            if (ended || size > rest.size() - runtime::frameHeadSize) {
+                break;
+            }
+            KS_CHECK(take(rest.substr(runtime::frameHeadSize, size)).map_error([&](Error error) {
+                error.location = {path, offset};
+                return error;
+            }));
+            offset += runtime::frameHeadSize + size;
+            rest.remove_prefix(runtime::frameHeadSize + size);
+        }
+        pending.erase(0, pending.size() - rest.size());
+        task.report({Text::tr("Reading the capture"), m_capture.launches.size()});
+        return {};
+    };
+    Result<> done = os::File::open(path).and_then(
+        [&](const os::File& file) { return file.stream({0, file.size()}, task, takePiece); });
+    if (!done && done.error().kind != ErrorKind::Input) {
+        return done;
+    }
+    if (!done || (!ended && pending.find_first_not_of('\0') != std::string::npos)) {
+        m_capture.problems.push_back(
+            done ? Problem{Severity::Error, Text::tr("is cut here"), {path, offset}} : asProblem(done.error()));
+    }
+    endProcess();
+    return {};
+}
+
+Result<> JournalReader::take(std::string_view body)
+{
+    // Every version starts with ProcessStarted's tag and its version.
+    if (const auto version = numberAt<std::uint32_t>(body, 1);
+        !m_process.started && body.front() == 0 && version > runtime::journalVersion) {
+        return fail(ErrorKind::Limit,
+            Text::tr("is a journal of version %1, from a newer Kernelscope; this one reads up to %2", version,
+                runtime::journalVersion));
+    }
+    if (m_capture.launches.size() > maxCapturedLaunches || m_capture.processes.size() > UINT16_MAX) {
+        return fail(ErrorKind::Limit,
+            Text::tr("a capture is limited to %1 launches and %2 processes", maxCapturedLaunches, UINT16_MAX));
+    }
+    auto record = runtime::Decoder(body).message<runtime::JournalRecord>();
+    if (!record || m_process.started == std::holds_alternative<runtime::ProcessStarted>(*record)
+        || !std::visit([this](auto& each) { return add(each); }, *record)) {
+        return badInput(Text::tr("is damaged from here on"));
+    }
+    return {};
+}
+
+bool JournalReader::add(runtime::ProcessStarted& record)
+{
+    m_process.started = true;
+    m_capture.processes.push_back(std::move(record));
+    return true;
+}
+
+bool JournalReader::add(runtime::ProgramBuilt& record)
+{
+    std::string digest = digestOf(record);
+    const std::size_t program =
+        m_programs.try_emplace(digest + runtime::canonicalOptions(optionsOf(record)), m_programs.size() + 1)
+            .first->second;
+    m_capture.builds.push_back({std::move(record), m_capture.processes.size() - 1, std::move(digest), {}, program});
+    return true;
+}
+
+bool JournalReader::add(runtime::LaunchShape& record)
+{
+    if (record.build && *record.build >= m_capture.builds.size() - m_process.firstBuild) {
+        return false;
+    }
+    const auto build = record.build ? std::optional(m_process.firstBuild + *record.build) : std::nullopt;
+    const auto [kind, isNew] =
+        m_kinds.try_emplace({build ? m_capture.builds[*build].program : 0, record.kernel, record.global, record.local},
+            m_capture.kinds.size());
+    if (isNew) {
+        m_capture.kinds.push_back({build, record.kernel, record.global, record.local});
+    }
+    m_process.shapes.push_back({std::move(record), kind->second});
+    return true;
+}
+
+bool JournalReader::add(const runtime::LaunchBegun& record)
+{
+    if (record.shape >= m_process.shapes.size()) {
+        return false;
+    }
+    m_process.shapeOfLaunch.push_back(static_cast<std::uint32_t>(record.shape));
+    m_capture.launches.push_back({record.timeNs, 0, m_process.shapes[record.shape].kind,
+        static_cast<std::uint16_t>(m_capture.processes.size() - 1)});
+    return true;
+}
+
+CapturedLaunch* JournalReader::launchAt(std::uint64_t position)
+{
+    return position < m_process.shapeOfLaunch.size() ? &m_capture.launches[m_process.firstLaunch + position] : nullptr;
+}
+
+bool JournalReader::add(const runtime::LaunchEnded& record)
+{
+    using enum CapturedLaunch::State;
+    CapturedLaunch* launch = launchAt(record.launch);
+    if (launch) {
+        launch->state = std::array{Timed, Untimed, Refused}.at(static_cast<std::size_t>(record.outcome));
+        launch->startNs += record.waitedNs;
+        launch->durationNs = record.durationNs;
+    }
+    return launch != nullptr;
+}
+
+bool JournalReader::add(runtime::InputsSaved& record)
+{
+    if (!launchAt(record.launch) || !isSound(record)) {
+        return false;
+    }
+    const std::uint64_t launch = record.launch;
+    const runtime::LaunchShape& shape = m_process.shapes[m_process.shapeOfLaunch[launch]].written;
+    if (!shape.build) {
+        return false;
+    }
+    const std::size_t build = m_process.firstBuild + *shape.build;
+    if (const auto obstacle = obstacleIn(m_capture.builds[build].record)) {
+        m_process.notSaved.push_back({launch, runtime::LaunchNotSaved::Reason::Unreplayable, *obstacle});
+        return true;
+    }
+    const Path file = m_capture.folder / launchesFolder
+        / (runtime::paddedNumber(record.number) + "-" + os::safeFileName(shape.kernel) + ".json");
+    m_process.saved[launch] = {std::move(record), shape, build, false, file};
+    return true;
+}
+
+bool JournalReader::add(const runtime::OutputsSaved& record)
+{
+    if (const auto saved = m_process.saved.find(record.launch); saved != m_process.saved.end()) {
+        saved->second.hasOutputs = true;
+    }
+    return true;
+}
+
+bool JournalReader::add(runtime::LaunchNotSaved& record)
+{
+    if (!launchAt(record.launch)) {
+        return false;
+    }
+    m_process.notSaved.push_back(std::move(record));
+    return true;
+}
+
+bool JournalReader::add(runtime::LayerWarning& record)
+{
+    if (m_warnings.insert(record.file + record.message.english()).second) {
+        m_capture.problems.push_back({Severity::Warning, std::move(record.message), {std::move(record.file)}});
+    }
+    return true;
+}
+
+/// Only now is it known which launches the driver has refused.
+void JournalReader::endProcess()
+{
+    const auto kindOf = [this](std::uint64_t position) {
+        const CapturedLaunch& launch = *launchAt(position);
+        return launch.state != CapturedLaunch::State::Refused ? &m_capture.kinds[launch.kind] : nullptr;
+    };
+    for (auto& [launch, saved] : m_process.saved) {
+        if (LaunchKind* kind = kindOf(launch)) {
+            kind->file = kind->file.empty() ? saved.file : kind->file;
+            m_capture.saved.push_back(std::move(saved));
+        }
+    }
+    for (runtime::LaunchNotSaved& record : m_process.notSaved) {
+        if (LaunchKind* kind = kindOf(record.launch)) {
+            kind->notSaved = std::move(record);
+        }
+    }
+}
+
+} // namespace ks::kernels

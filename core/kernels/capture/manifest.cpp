@@ -1,0 +1,104 @@
+#include "core/kernels/capture/manifest.h"
+
+#include "core/base/strings.h"
+#include "core/os/output_file.h"
+#include "core/text/json_field.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::kernels {
+namespace {
+
+Result<runtime::LiveOverride> readLiveOverride(const text::JsonField& field)
+{
+    runtime::LiveOverride read;
+    KS_SET(read.kernels, field["kernels"].listOf(&text::JsonField::string));
+    KS_SET(read.file, field["file"].string());
+    if (field["replaces"]) {
+        KS_TRY(digits, field["replaces"].string());
+        read.replaces = parseNumber<std::uint64_t>(digits);
+    }
+    return read;
+}
+
+Result<CaptureManifest> manifestFrom(const text::JsonField& root)
+{
+    KS_CHECK(root.expectVersion(captureFileVersion));
+    CaptureManifest manifest;
+    KS_SET(manifest.command, root["command"].listOf(&text::JsonField::string));
+    KS_SET(manifest.workingFolder, root["folder"].string());
+    KS_SET(manifest.started, root["started"].string());
+    KS_SET(manifest.orders.budgetBytes, root["budget_bytes"].unsignedInteger());
+    KS_SET(manifest.orders.chosen,
+        root["chosen"].listOf([](const text::JsonField& field) { return field.string().and_then(parseLaunchChoice); }));
+    KS_SET(manifest.orders.overrides, root["overrides"].listOf(readLiveOverride));
+    KS_SET(manifest.orders.refusesBinaries, root["refuse_binaries"].boolean());
+    if (root["status"]) {
+        KS_TRY(status, root["status"].unsignedInteger());
+        KS_TRY(bySignal, root["by_signal"].boolean());
+        manifest.end = {static_cast<std::uint8_t>(status), bySignal};
+    }
+    KS_SET(manifest.journalError, root["journal_error"].string());
+    KS_SET(manifest.unpacked, root["unpacked"].boolean());
+    return manifest;
+}
+
+} // namespace
+
+bool isCaptureFolder(const Path& folder)
+{
+    return os::stampOf(folder / runtime::manifestFile) && os::isFolder(folder / runtime::journalFolder);
+}
+
+Result<CaptureManifest> loadManifest(const Path& folder)
+{
+    if (!isCaptureFolder(folder)) {
+        return badInput(
+            Text::tr("is not a capture, which has %1 and the folder %2", runtime::manifestFile, runtime::journalFolder),
+            {folder});
+    }
+    KS_TRY(json, text::readJsonFile(folder / runtime::manifestFile));
+    return inFile(manifestFrom(text::JsonField(json)), folder / runtime::manifestFile);
+}
+
+Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
+{
+    text::JsonOut chosen = text::JsonOut::array();
+    std::ranges::transform(manifest.orders.chosen, std::back_inserter(chosen), choiceText);
+    text::JsonOut overrides = text::JsonOut::array();
+    for (const runtime::LiveOverride& each : manifest.orders.overrides) {
+        overrides.push_back({{"kernels", each.kernels}, {"file", each.file}});
+        if (each.replaces) {
+            // As text, since a double cannot hold it.
+            overrides.back()["replaces"] = std::to_string(*each.replaces);
+        }
+    }
+    return os::saveFile(folder / runtime::manifestFile,
+        text::indented({{"version", captureFileVersion}, {"kind", "capture"}, {"command", manifest.command},
+            {"folder", manifest.workingFolder.utf8()}, {"started", manifest.started},
+            {"budget_bytes", manifest.orders.budgetBytes}, {"chosen", chosen}, {"overrides", overrides},
+            {"refuse_binaries", manifest.orders.refusesBinaries},
+            {"status", manifest.end ? text::JsonOut(manifest.end->status) : text::JsonOut()},
+            {"by_signal", manifest.end && manifest.end->bySignal}, {"journal_error", manifest.journalError},
+            {"unpacked", manifest.unpacked}}));
+}
+
+Result<runtime::LaunchChoice> parseLaunchChoice(std::string_view text)
+{
+    const std::size_t colon = text.find(':');
+    runtime::LaunchChoice choice{std::string(trimmed(text.substr(0, colon)))};
+    if (colon != std::string_view::npos) {
+        choice.index = parseNumber<std::uint64_t>(trimmed(text.substr(colon + 1)));
+    }
+    if (choice.kernel.empty() || (colon != std::string_view::npos && !choice.index)) {
+        return fail(ErrorKind::Usage, Text::tr("a launch is chosen as NAME or NAME:INDEX, not as \"%1\"", text));
+    }
+    return choice;
+}
+
+std::string choiceText(const runtime::LaunchChoice& choice)
+{
+    return choice.kernel + (choice.index ? ":" + std::to_string(*choice.index) : "");
+}
+
+} // namespace ks::kernels

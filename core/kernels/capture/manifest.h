@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/os/other_program.h"
+#include "core/runtime/protocol/journal.h"
+
+namespace ks::kernels {
+
+constexpr std::int64_t captureFileVersion = 1;
+
+// Paths below a capture's folder.
+constexpr const char* launchesFolder = "launches";
+constexpr const char* sourcesFolder = "sources";
+constexpr const char* programOutputFile = "output.txt";
+
+/// What was run and how it ended. It is written before the program starts, and again after.
+struct CaptureManifest {
+    std::vector<std::string> command;
+    Path workingFolder;
+    std::string started;
+    /// Its overrides have no text here.
+    runtime::LayerOrders orders;
+    std::optional<os::ProgramEnd> end;
+    /// Why a journal is cut.
+    std::string journalError;
+    /// Its launch files, sources and build trace are complete.
+    bool unpacked = false;
+};
+
+bool isCaptureFolder(const Path& folder);
+Result<CaptureManifest> loadManifest(const Path& folder);
+Result<> saveManifest(const CaptureManifest& manifest, const Path& folder);
+
+/// "NAME" or "NAME:INDEX".
+Result<runtime::LaunchChoice> parseLaunchChoice(std::string_view text);
+std::string choiceText(const runtime::LaunchChoice& choice);
+
+} // namespace ks::kernels

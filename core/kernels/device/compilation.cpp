@@ -1,0 +1,44 @@
+#include "core/kernels/device/compilation.h"
+
+#include <algorithm>
+
+namespace ks::kernels {
+
+Result<AssembledProgram> programOf(const BuildOrder& order)
+{
+    if (order.launch.empty()) {
+        std::vector<Path> folders = order.includeFolders;
+        std::string options = runtime::takeIncludeFolders(order.options, order.folder, folders);
+        KS_TRY(library, loadLibrary({order.source}, folders, {}, order.overrides));
+        return assemble(library, {}, std::move(options));
+    }
+    KS_TRY(launch, readLaunchFile(order.launch, order.overrides.edits));
+    const std::string options = runtime::takeIncludeFolders(order.options, order.folder, launch.includeFolders);
+    launch.includeFolders.insert(launch.includeFolders.end(), order.includeFolders.begin(), order.includeFolders.end());
+    KS_TRY(library, loadSources(launch, order.overrides));
+    const TuneSpec tune = launch.tune.value_or(TuneSpec());
+    for (const auto& [name, values] : tune.defines) {
+        launch.defines.emplace(name, values.front());
+    }
+    return assembleProgram(
+        library, launch.defines, options.empty() ? launch.options : launch.options + " " + options, launch.path);
+}
+
+Result<Compilation> compile(DeviceSession& session, const AssembledProgram& program)
+{
+    const auto built = session.build(program.source, program.map);
+    if (!built && built.error().kind != ErrorKind::Build) {
+        return Failure(built.error());
+    }
+    Compilation compilation{.diagnostics = session.diagnostics()};
+    if (built) {
+        compilation.program = built->program;
+        compilation.buildNs = built->buildNs;
+        std::ranges::transform(built->kernels, std::back_inserter(compilation.kernels), &runtime::KernelInfo::name);
+    } else if (!hasErrors(compilation.diagnostics)) {
+        compilation.diagnostics.push_back(asProblem(built.error()));
+    }
+    return compilation;
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,77 @@
+#include "core/kernels/device/device_choice.h"
+
+#include "core/base/strings.h"
+
+#include <algorithm>
+
+namespace ks::kernels {
+namespace {
+
+std::string listed(const std::vector<runtime::DeviceInfo>& devices)
+{
+    return joined(devices, ", ",
+        [](const runtime::DeviceInfo& device) { return std::to_string(device.index) + ": " + device.name; });
+}
+
+} // namespace
+
+Result<std::vector<runtime::DeviceInfo>> listDevices(Worker& worker, const Task& task)
+{
+    auto list = worker.call(runtime::ListDevices(), std::chrono::seconds(120), task);
+    if (!list) {
+        return task.stopped()
+            ? cancelled()
+            : fail(ErrorKind::Device, Text::tr("the OpenCL driver cannot list its devices: %1", list.error().message));
+    }
+    if (list->devices.empty()) {
+        return fail(ErrorKind::Device,
+            Text::tr(
+                "no OpenCL device was found. Install your GPU's OpenCL driver, or pocl-opencl-icd to run on the CPU."));
+    }
+    // Requests name a device by its position, whatever a garbled reply says.
+    for (std::uint64_t position = 0; runtime::DeviceInfo& device : list->devices) {
+        device.index = position++;
+    }
+    return std::move(list->devices);
+}
+
+Result<std::vector<runtime::DeviceInfo>> listDevices(const std::string& host, const Task& task)
+{
+    KS_TRY(worker, Worker::start(host, {Worker::programOn(host)}, task));
+    return listDevices(worker, task);
+}
+
+Text machineText(const std::string& host)
+{
+    return host.empty() ? Text::tr("this machine") : Text::of(host);
+}
+
+Result<runtime::DeviceInfo> chooseDevice(const std::vector<runtime::DeviceInfo>& devices, std::string_view wish)
+{
+    const std::string wanted = lowered(trimmed(wish));
+    if (wanted.empty() && !devices.empty()) {
+        return *std::ranges::min_element(devices, {}, &runtime::DeviceInfo::type);
+    }
+    if (const auto index = parseNumber<std::size_t>(wanted); index && *index < devices.size()) {
+        return devices[*index];
+    }
+    // "4090" is part of a name, but a short number past the list is a wrong index.
+    const bool index = wanted.size() <= 2 && parseNumber<int>(wanted);
+    std::vector<runtime::DeviceInfo> matching;
+    for (const runtime::DeviceInfo& device : devices) {
+        if (lowered(device.name) == wanted) {
+            return device;
+        }
+        if (!index && lowered(device.name + " " + device.platform).find(wanted) != std::string::npos) {
+            matching.push_back(device);
+        }
+    }
+    if (matching.size() == 1) {
+        return matching.front();
+    }
+    return fail(ErrorKind::Device,
+        matching.empty() ? Text::tr("there is no device \"%1\"; the devices are %2", wish, listed(devices))
+                         : Text::tr("\"%1\" fits several devices; choose by index among %2", wish, listed(matching)));
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/runtime/protocol/plan.h"
+
+namespace ks::kernels::armcl {
+
+enum class TunerMode : std::uint8_t { Rapid, Normal, Exhaustive };
+constexpr auto tunerModeNames = std::to_array<std::string_view>({"rapid", "normal", "exhaustive"});
+
+/// The local sizes that the library's tuner lists, x fastest, with as many dimensions as the global size.
+std::vector<runtime::WorkSize> localSizeCandidates(TunerMode mode, const runtime::WorkSize& global);
+
+/// Those that it tries and that a device with only uniform work-groups takes.
+std::vector<runtime::WorkSize> usableLocalSizes(
+    TunerMode mode, const runtime::WorkSize& global, std::uint64_t largestGroup, const runtime::WorkSize& largestSizes);
+
+} // namespace ks::kernels::armcl

@@ -1,0 +1,297 @@
+#include "core/kernels/launch/expression.h"
+
+#include "core/base/strings.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace ks::kernels {
+namespace {
+
+using Integer = std::int64_t;
+__extension__ using Wide = __int128;
+
+Result<Integer> narrowed(Wide value)
+{
+    if (value < std::numeric_limits<Integer>::min() || value > std::numeric_limits<Integer>::max()) {
+        return badInput(Text::tr("the result does not fit in 64 bits"));
+    }
+    return static_cast<Integer>(value);
+}
+
+Result<Integer> applyDivision(std::string_view operation, Wide left, Wide right)
+{
+    if (right == 0) {
+        return badInput(Text::tr("division by zero"));
+    }
+    if (operation == "/" || operation == "%") {
+        return narrowed(operation == "/" ? left / right : left % right);
+    }
+    const Wide roundedUp = left / right + (left % right != 0 && (left < 0) == (right < 0) ? 1 : 0);
+    return narrowed(operation == "ceil_div" ? roundedUp : roundedUp * right);
+}
+
+Result<Integer> apply(std::string_view operation, Wide left, Wide right)
+{
+    if (operation == "+" || operation == "-") {
+        return narrowed(operation == "+" ? left + right : left - right);
+    }
+    if (operation == "*") {
+        return narrowed(left * right);
+    }
+    if (operation == "min" || operation == "max") {
+        return narrowed(operation == "min" ? std::min(left, right) : std::max(left, right));
+    }
+    if (operation != "<<" && operation != ">>") {
+        return applyDivision(operation, left, right);
+    }
+    if (left < 0 || right < 0 || right > 62) {
+        return badInput(Text::tr("a shift needs a value that is not negative, and 0 to 62 places"));
+    }
+    const std::uint64_t power = std::uint64_t{1} << static_cast<unsigned>(right);
+    return narrowed(operation == "<<" ? left * power : left / power);
+}
+
+bool holds(std::string_view comparison, Integer left, Integer right)
+{
+    if (left == right) {
+        return comparison.ends_with('=') && comparison != "!=";
+    }
+    return comparison == "!=" || comparison.starts_with(left < right ? '<' : '>');
+}
+
+Result<Integer> literal(std::string_view word)
+{
+    const std::string lower = lowered(word);
+    const std::string_view digits = std::string_view(lower).substr(0, lower.find_last_not_of("ul") + 1);
+    // As the kernel reads the same define.
+    const bool hex = digits.starts_with("0x");
+    if (hex || (digits.size() > 1 && digits.starts_with('0') && digits.find('.') == std::string_view::npos)) {
+        Integer value = 0;
+        const auto [end, error] =
+            std::from_chars(digits.data() + (hex ? 2 : 1), digits.data() + digits.size(), value, hex ? 16 : 8);
+        if (error == std::errc() && end == digits.data() + digits.size()) {
+            return value;
+        }
+    } else if (const auto whole = parseNumber<Integer>(digits)) {
+        return *whole;
+    } else if (const auto real = parseNumber<double>(digits); real && *real <= 0x1p53 && *real == std::trunc(*real)) {
+        return static_cast<Integer>(*real);
+    }
+    return badInput(Text::tr("%1 is not a whole number of 64 bits", word));
+}
+
+class Evaluator {
+public:
+    using Known = std::map<std::string, Integer, std::less<>>;
+
+    Evaluator(std::string_view text, const ExpressionNames& names, Known& known)
+        : m_rest(text)
+        , m_names(names)
+        , m_known(known)
+    {
+    }
+
+    Result<Integer> whole(int depth)
+    {
+        KS_TRY(value, either(depth));
+        return trimmed(m_rest).empty() ? Result<Integer>(value) : expected(Text::tr("an operator"));
+    }
+
+private:
+    bool take(std::string_view token)
+    {
+        m_rest = trimmed(m_rest);
+        const bool found = m_rest.starts_with(token);
+        m_rest.remove_prefix(found ? token.size() : 0);
+        return found;
+    }
+
+    bool takeWord(std::string_view word)
+    {
+        m_rest = trimmed(m_rest);
+        return (m_rest.size() <= word.size() || !isNameCharacter(m_rest[word.size()])) && take(word);
+    }
+
+    /// What follows a settled && or || is read but not computed, so that `n != 0 && 64 % n == 0` is safe.
+    template <class Read>
+    Result<Integer> skippedIf(bool settled, Read read)
+    {
+        const bool before = std::exchange(m_skipping, m_skipping || settled);
+        auto value = read();
+        m_skipping = before;
+        return value;
+    }
+
+    Result<Integer> computed(std::string_view operation, Integer left, Integer right) const
+    {
+        return m_skipping ? 0 : apply(operation, left, right);
+    }
+
+    Result<Integer> either(int depth)
+    {
+        KS_TRY(value, both(depth));
+        while (take("||") || takeWord("or")) {
+            KS_TRY(right, skippedIf(value != 0, [&] { return both(depth); }));
+            value = value != 0 || right != 0;
+        }
+        return value;
+    }
+
+    Result<Integer> both(int depth)
+    {
+        KS_TRY(value, negation(depth));
+        while (take("&&") || takeWord("and")) {
+            KS_TRY(right, skippedIf(value == 0, [&] { return negation(depth); }));
+            value = value != 0 && right != 0;
+        }
+        return value;
+    }
+
+    Result<Integer> negation(int depth)
+    {
+        std::size_t count = 0;
+        while (takeWord("not")) {
+            ++count;
+        }
+        KS_TRY(value, comparisons(depth));
+        return count == 0 ? value : Integer{(value == 0) == (count % 2 == 1)};
+    }
+
+    Result<Integer> comparisons(int depth)
+    {
+        constexpr auto signs = std::to_array<std::string_view>({"<=", ">=", "==", "!=", "<", ">"});
+        KS_TRY(left, binary(0, depth));
+        std::optional<bool> allHold;
+        while (true) {
+            const auto* sign = std::ranges::find_if(signs, [&](std::string_view each) { return take(each); });
+            if (sign == signs.end()) {
+                return allHold ? Integer{*allHold} : left;
+            }
+            KS_TRY(right, binary(0, depth));
+            allHold = allHold.value_or(true) && holds(*sign, left, right);
+            left = right;
+        }
+    }
+
+    Failure expected(const Text& what) const
+    {
+        return badInput(trimmed(m_rest).empty()
+                ? Text::tr("expected %1 at the end", what)
+                : Text::tr("expected %1 at \"%2\"", what, trimmed(m_rest).substr(0, 20)));
+    }
+
+    Result<Integer> binary(std::size_t level, int depth)
+    {
+        static const std::vector<std::vector<std::string_view>> levels{{"<<", ">>"}, {"+", "-"}, {"*", "/", "%"}};
+        if (level == levels.size()) {
+            return operand(depth);
+        }
+        KS_TRY(value, binary(level + 1, depth));
+        while (true) {
+            const auto operation =
+                std::ranges::find_if(levels[level], [&](std::string_view each) { return take(each); });
+            if (operation == levels[level].end()) {
+                return value;
+            }
+            KS_TRY(right, binary(level + 1, depth));
+            KS_SET(value, computed(*operation, value, right));
+        }
+    }
+
+    Result<Integer> closedBy(std::string_view token, int depth)
+    {
+        KS_TRY(value, either(depth + 1));
+        return take(token) ? Result<Integer>(value) : expected(Text::of("\"" + std::string(token) + "\""));
+    }
+
+    Result<Integer> operand(int depth)
+    {
+        constexpr int deepest = 64;
+        if (depth > deepest) {
+            return badInput(Text::tr("a name refers to itself, or brackets are nested deeper than %1", deepest));
+        }
+        if (take("(")) {
+            return closedBy(")", depth);
+        }
+        if (take("!")) {
+            return operand(depth + 1).map([](Integer value) { return Integer{value == 0}; });
+        }
+        if (take("+")) {
+            return operand(depth + 1);
+        }
+        if (take("-")) {
+            return operand(depth + 1).and_then([](Integer value) { return narrowed(-Wide{value}); });
+        }
+        const auto* end =
+            std::ranges::find_if_not(m_rest, [](char each) { return isNameCharacter(each) || each == '.'; });
+        const std::string_view word(m_rest.begin(), end);
+        if (word.empty()) {
+            return expected(Text::tr("a number or a name"));
+        }
+        m_rest.remove_prefix(word.size());
+        if (word.front() >= '0' && word.front() <= '9') {
+            return literal(word);
+        }
+        if ((word == "min" || word == "max" || word == "ceil_div" || word == "round_up") && take("(")) {
+            KS_TRY(left, closedBy(",", depth));
+            KS_TRY(right, closedBy(")", depth));
+            return computed(word, left, right);
+        }
+        return named(word, depth);
+    }
+
+    Result<Integer> named(std::string_view name, int depth)
+    {
+        if (const auto known = m_known.find(name); known != m_known.end()) {
+            return known->second;
+        }
+        const auto found = m_names.find(name);
+        if (found == m_names.end()) {
+            return badInput(m_names.empty() ? Text::tr("the name %1 is not defined", name)
+                                            : Text::tr("the name %1 is not defined; the names are %2", name,
+                                                  joined(m_names, ", ", [](const auto& each) { return each.first; })));
+        }
+        if (m_skipping) {
+            return 0;
+        }
+        KS_TRY(value, Evaluator(found->second, m_names, m_known).whole(depth + 1));
+        m_known.emplace(name, value);
+        return value;
+    }
+
+    std::string_view m_rest;
+    const ExpressionNames& m_names;
+    Known& m_known;
+    bool m_skipping = false;
+};
+
+} // namespace
+
+Result<std::int64_t> evaluate(std::string_view expression, const ExpressionNames& names)
+{
+    Evaluator::Known known;
+    return Evaluator(expression, names, known).whole(0);
+}
+
+std::set<std::string> namesUsedBy(std::string_view expression, const ExpressionNames& names)
+{
+    std::set<std::string> used;
+    for (std::vector<std::string_view> pending{expression}; !pending.empty();) {
+        std::string_view rest = pending.back();
+        pending.pop_back();
+        while (!rest.empty()) {
+            const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, isNameCharacter));
+            rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
+            if (const auto found = names.find(word); found != names.end() && used.insert(found->first).second) {
+                pending.emplace_back(found->second);
+            }
+        }
+    }
+    return used;
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/runtime/protocol/messages.h"
+
+namespace ks::kernels {
+
+/// "64 x 4".
+std::string sizeText(const runtime::WorkSize& size);
+
+/// Refuses buffers that the device has no room for.
+Result<> checkBuffers(const std::vector<runtime::BufferPlan>& buffers, const runtime::DeviceInfo& device);
+
+/// Names the rule that a dispatch breaks, with its numbers. Drivers answer these with one bare code, or crash.
+/// A dispatch without a local size is given the one that its kernel requires.
+Result<> fitDispatch(runtime::Dispatch& dispatch, const runtime::KernelInfo& kernel, const runtime::DeviceInfo& device,
+    const std::vector<runtime::BufferPlan>& buffers);
+
+/// The kernel's own and that of its arguments.
+std::uint64_t localMemoryOf(const runtime::Dispatch& dispatch, const runtime::KernelInfo& kernel);
+
+/// What is legal in a dispatch that fits, but likely a slip: names in another order, or floats for integers.
+std::vector<Text> warningsAbout(const runtime::Dispatch& dispatch, const runtime::KernelInfo& kernel,
+    const std::vector<runtime::BufferPlan>& buffers);
+
+} // namespace ks::kernels

@@ -1,0 +1,175 @@
+#include "core/kernels/launch/planner.h"
+
+#include "core/base/strings.h"
+#include "core/kernels/launch/armcl/tuner_table.h"
+#include "core/kernels/launch/define_value.h"
+#include "core/kernels/launch/dispatch_planner.h"
+#include "core/kernels/sources/source_tree.h"
+#include "core/os/sha256.h"
+
+#include <algorithm>
+
+namespace ks::kernels {
+namespace {
+
+Result<Formulas> localFromTunerTable(const LaunchFile& launch)
+{
+    KS_TRY(table, armcl::readTunerTable(launch.localFrom));
+    KS_TRY(row, table.find(launch.configId));
+    if (!row) {
+        return badInput(Text::tr("has no row for the config_id %1", launch.configId), {launch.localFrom});
+    }
+    Formulas local;
+    for (const std::uint64_t size : row->local) {
+        local.push_back({std::to_string(size), "local_from"});
+    }
+    const StepSpec& first = launch.steps.front();
+    while (first.window.empty() && local.size() > first.global.size() && local.back().text == "1") {
+        local.pop_back();
+    }
+    return local;
+}
+
+Result<Workload> workloadOf(const LaunchFile& launch, const Scope& scope, const runtime::Plan& plan)
+{
+    Workload workload{.bytesGiven = launch.bytesMoved.has_value()};
+    KS_SET(workload.operations, scope.size(*launch.operations));
+    for (const runtime::BufferPlan& buffer : plan.buffers) {
+        workload.bytes += buffer.valueBytes();
+    }
+    if (launch.bytesMoved) {
+        KS_SET(workload.bytes, scope.size(*launch.bytesMoved));
+    }
+    return workload;
+}
+
+} // namespace
+
+AssembledProgram assembleProgram(
+    const KernelLibrary& library, const Defines& defines, std::string options, const Path& origin)
+{
+    SourceFile prelude{origin};
+    for (const auto& [name, written] : defines) {
+        std::string value = valueForKernel(written, defines);
+        // Drivers split their options at spaces and disagree about quotes, so such a value goes into the text.
+        if (value.empty() || value.find_first_of(" \t\r\n\"'\\") != std::string::npos) {
+            std::ranges::replace_if(value, [](char each) { return each == '\n' || each == '\r'; }, ' ');
+            prelude.text.append("#define ").append(name).append(" ").append(value).append("\n");
+        } else {
+            options.append(options.empty() ? "-D" : " -D").append(name).append("=").append(value);
+        }
+    }
+    return assemble(library, prelude, std::move(options));
+}
+
+Result<KernelLibrary> loadSources(const LaunchFile& launch, const Overrides& overrides)
+{
+    std::vector<Path> sources = launch.sources;
+    std::vector<Path> folders = launch.includeFolders;
+    if (!launch.library.empty()) {
+        folders.push_back(launch.library);
+        std::vector<std::string> kernels;
+        std::ranges::transform(launch.steps, std::back_inserter(kernels), &StepSpec::kernel);
+        KS_SET(sources, findSourcesOf(kernels, launch.library, overrides.edits));
+    }
+    return loadLibrary(sources, folders, launch.steps.front().kernel, overrides);
+}
+
+Result<LaunchPlanner> LaunchPlanner::open(LaunchFile launch, const Overrides& overrides)
+{
+    LaunchPlanner planner;
+    if (!launch.localFrom.empty()) {
+        KS_SET(launch.local, localFromTunerTable(launch));
+    }
+    KS_SET(planner.m_library, loadSources(launch, overrides));
+    KS_SET(planner.m_data, readDataFiles(launch));
+    planner.m_file = std::move(launch);
+    return planner;
+}
+
+Result<LaunchPlanner> LaunchPlanner::open(const Path& path, const Overrides& overrides)
+{
+    KS_TRY(launch, readLaunchFile(path, overrides.edits));
+    return open(std::move(launch), overrides);
+}
+
+Result<runtime::WorkSize> LaunchPlanner::localSizeOf(const Defines& changed) const
+{
+    return inFile(scopeOf(m_file, changed).sizes(m_file.local), m_file.path);
+}
+
+Result<Configuration> LaunchPlanner::untuned() const
+{
+    Configuration configuration;
+    const TuneSpec tune = m_file.tune.value_or(TuneSpec());
+    for (const auto& [name, values] : tune.defines) {
+        const auto own = m_file.defines.find(name);
+        configuration.defines[name] = own != m_file.defines.end() ? own->second : values.front();
+    }
+    KS_SET(configuration.local, localSizeOf(configuration.defines));
+    const auto* listed = std::get_if<std::vector<Formulas>>(&tune.local);
+    // Its sizes may be written in terms of local_x.
+    if (listed && configuration.local.empty() && !plan(configuration)) {
+        KS_SET(configuration.local, inFile(scopeOf(m_file, configuration.defines).sizes(listed->front()), m_file.path));
+    }
+    return configuration;
+}
+
+std::string LaunchPlanner::digest() const
+{
+    const TuneSpec tune = m_file.tune.value_or(TuneSpec());
+    Defines fixed = m_file.defines;
+    std::erase_if(fixed, [&](const auto& define) { return tune.defines.contains(define.first); });
+    std::string all = m_file.stepsDigest + digestOf(assembleProgram(m_library, fixed, m_file.options, {}).source);
+    for (const auto& [file, tensor] : m_data) {
+        all += os::sha256(tensor->bytes);
+    }
+    for (const std::optional<double>& tolerance : {tune.absoluteTolerance, tune.relativeTolerance}) {
+        all += ";" + shortest(tolerance.value_or(-1));
+    }
+    return os::sha256(all);
+}
+
+Result<PlannedLaunch> LaunchPlanner::planWithoutLocation(const Configuration& configuration) const
+{
+    const Scope scope = scopeOf(m_file, configuration.defines);
+    PlannedLaunch planned{m_file.path, m_file.kernelNames()};
+    DispatchPlanner dispatches(m_data, planned.plan, planned.warnings);
+    for (const StepSpec& step : m_file.steps) {
+        KS_CHECK(dispatches.add(step, scope, configuration.local));
+    }
+    if (m_file.operations) {
+        KS_SET(planned.workload, workloadOf(m_file, scope, planned.plan));
+    }
+    auto [source, map] = assembleProgram(m_library, scope.names, m_file.options, m_file.path);
+    planned.plan.program = std::move(source);
+    planned.map = std::move(map);
+    std::ranges::transform(
+        m_data, std::back_inserter(planned.dataFiles), [](const auto& data) { return data.first.path; });
+    return planned;
+}
+
+Result<PlannedLaunch> LaunchPlanner::plan(const Configuration& configuration) const
+{
+    return inFile(planWithoutLocation(configuration), m_file.path);
+}
+
+Result<PlannedLaunch> LaunchPlanner::plan() const
+{
+    KS_TRY(configuration, untuned());
+    return plan(configuration);
+}
+
+Result<PlannedLaunch> planLaunch(const LaunchFile& launch, const Overrides& overrides)
+{
+    KS_TRY(planner, LaunchPlanner::open(launch, overrides));
+    return planner.plan();
+}
+
+Result<PlannedLaunch> planLaunch(const Path& path, const Overrides& overrides)
+{
+    KS_TRY(planner, LaunchPlanner::open(path, overrides));
+    return planner.plan();
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,87 @@
+#include "core/kernels/launch/scope.h"
+
+#include "core/base/strings.h"
+
+namespace ks::kernels {
+
+Failure invalid(const std::string& key, const Text& why)
+{
+    return badInput(Text::tr("%1: %2", key, why));
+}
+
+Scope scopeOf(const LaunchFile& launch, const Defines& changed)
+{
+    Scope scope{changed};
+    scope.names.insert(launch.defines.begin(), launch.defines.end());
+    return scope;
+}
+
+void Scope::setLocal(const runtime::WorkSize& local)
+{
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const std::string name = std::string("local_") + "xyz"[axis];
+        if (local.empty()) {
+            names.erase(name);
+        } else {
+            names[name] = std::to_string(axis < local.size() ? local[axis] : 1);
+        }
+    }
+}
+
+Result<std::int64_t> Scope::integer(const Formula& formula) const
+{
+    auto value = evaluate(formula.text, names);
+    return value ? value : invalid(formula.key, value.error().message);
+}
+
+Result<std::uint64_t> Scope::size(const Formula& formula, std::int64_t least) const
+{
+    KS_TRY(value, integer(formula));
+    if (value < least) {
+        return invalid(formula.key, Text::tr("must be at least %1, but is %2", least, value));
+    }
+    return static_cast<std::uint64_t>(value);
+}
+
+Result<runtime::WorkSize> Scope::sizes(const Formulas& formulas, std::int64_t least) const
+{
+    runtime::WorkSize values;
+    for (const Formula& formula : formulas) {
+        KS_SET(values.emplace_back(), size(formula, least));
+    }
+    return values;
+}
+
+Result<std::uint64_t> Scope::count(const Formula& formula, tensor::ElementType type) const
+{
+    KS_TRY(elements, size(formula));
+    if (elements > maxBufferBytes / tensor::sizeOf(type)) {
+        return fail(ErrorKind::Limit,
+            Text::tr("%1: %2 elements are past the limit of %3 bytes", formula.key, elements, maxBufferBytes));
+    }
+    return elements;
+}
+
+Result<std::string> Scope::element(const Formula& formula, tensor::ElementType type) const
+{
+    const auto defined = names.find(trimmed(formula.text));
+    std::string_view text = trimmed(defined != names.end() ? defined->second : formula.text);
+    text.remove_suffix(text.ends_with('f') && parseNumber<double>(text.substr(0, text.size() - 1)) ? 1 : 0);
+    // A double is read as a double, since rounding twice could end one step away.
+    std::optional<tensor::Number> value = tensor::isFloat(type)
+        ? std::optional<tensor::Number>(parseNumber<double>(text))
+        : parseNumber<tensor::Number>(text);
+    const bool octal = text.size() > 1 && text.starts_with('0') && text.find('.') == std::string_view::npos;
+    if (!value || octal) {
+        KS_SET(value, integer(formula));
+        if (tensor::isFloat(type) && text.find('/') != std::string_view::npos) {
+            return invalid(formula.key, Text::tr("expressions divide whole numbers; write the value as a decimal"));
+        }
+    }
+    if (!tensor::canHold(type, *value)) {
+        return invalid(formula.key, Text::tr("%1 cannot hold %2", tensor::nameOf(type), text));
+    }
+    return tensor::elementBytes(type, *value);
+}
+
+} // namespace ks::kernels

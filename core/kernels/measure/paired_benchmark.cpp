@@ -1,0 +1,88 @@
+#include "core/kernels/measure/paired_benchmark.h"
+
+#include <algorithm>
+#include <numeric>
+#include <random>
+
+namespace ks::kernels {
+namespace {
+
+using Times = std::vector<std::vector<std::uint64_t>>;
+
+/// One clock for all, or they could not be compared.
+Times timesOf(const std::vector<std::vector<runtime::Timing>>& timings)
+{
+    const bool trusted =
+        std::ranges::all_of(timings, [](const auto& each) { return trustedClock(each) == TimeSource::Device; });
+    Times times;
+    for (const std::vector<runtime::Timing>& each : timings) {
+        times.push_back(samplesOf(each, trusted ? TimeSource::Device : TimeSource::Host));
+    }
+    return times;
+}
+
+/// Each look at the results is another chance for noise to pass the rule, so only a wider margin ends the timing early.
+bool allClear(const Times& times)
+{
+    const std::vector<std::uint64_t>& leader = times[leaderOf(times)];
+    return std::ranges::all_of(times, [&](const auto& each) {
+        const auto [ratio, pace] = comparePaired(leader, each);
+        return pace == Pace::Same || ratio.low > smallestDifference || ratio.high < 1 / smallestDifference;
+    });
+}
+
+} // namespace
+
+PairedResult comparePaired(std::span<const std::uint64_t> first, std::span<const std::uint64_t> second)
+{
+    std::vector<double> ratios;
+    std::ranges::transform(first, second, std::back_inserter(ratios), [](std::uint64_t one, std::uint64_t other) {
+        return std::max(1.0, static_cast<double>(other)) / std::max(1.0, static_cast<double>(one));
+    });
+    const ConfidenceInterval ratio = medianIntervalOfValues(std::move(ratios));
+    if (ratio.low > 1 && ratio.median > smallestDifference) {
+        return {ratio, Pace::Slower};
+    }
+    if (ratio.high < 1 && ratio.median < 1 / smallestDifference) {
+        return {ratio, Pace::Faster};
+    }
+    return {
+        ratio, ratio.low >= 1 / smallestDifference && ratio.high <= smallestDifference ? Pace::Same : Pace::Unresolved};
+}
+
+std::size_t leaderOf(const Times& times)
+{
+    return static_cast<std::size_t>(std::ranges::min_element(times, {}, [](const auto& each) {
+        return medianIntervalOf(each).median;
+    }) - times.begin());
+}
+
+Result<Times> timeInterleaved(std::size_t count, const std::function<Result<runtime::Timing>(std::size_t)>& launch,
+    os::Deadline overtime, const Task& task)
+{
+    constexpr std::uint64_t usualRounds = 100;
+    constexpr std::uint64_t mostRounds = 1600;
+    constexpr auto looks = std::to_array<std::uint64_t>({20, 40, usualRounds, 200, 400, 800});
+    // Fewer have no 99% interval.
+    constexpr std::uint64_t fewestRounds = 8;
+    const os::Deadline end = std::chrono::steady_clock::now() + std::chrono::seconds(15);
+    std::mt19937 dice(std::random_device{}());
+    std::vector<std::size_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<std::vector<runtime::Timing>> timings(count);
+    for (std::uint64_t round = 1; round <= mostRounds; ++round) {
+        task.report({Text::tr("Timing side by side"), round, round <= usualRounds ? usualRounds : mostRounds});
+        std::ranges::shuffle(order, dice);
+        for (const std::size_t index : order) {
+            KS_SET(timings[index].emplace_back(), launch(index));
+        }
+        const os::Deadline now = std::chrono::steady_clock::now();
+        if ((std::ranges::count(looks, round) > 0 && allClear(timesOf(timings))) || (round >= fewestRounds && now > end)
+            || (round >= usualRounds && now > overtime)) {
+            break;
+        }
+    }
+    return timesOf(timings);
+}
+
+} // namespace ks::kernels

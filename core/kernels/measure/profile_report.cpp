@@ -1,0 +1,176 @@
+#include "core/kernels/measure/profile_report.h"
+
+#include "core/kernels/launch/plan_report.h"
+#include "core/kernels/measure/profile_plots.h"
+#include "core/present/row_links.h"
+#include "core/present/units.h"
+
+namespace ks::kernels {
+namespace {
+
+Text stopText(const Profile& profile)
+{
+    const std::string count = present::countText(profile.samplesNs.size());
+    switch (profile.stop) {
+    case StopReason::Precision: return Text::tr("%1, until the interval was within 2%", count);
+    case StopReason::Budget: return Text::tr("%1, until the budget ran out; the machine may be busy", count);
+    case StopReason::Count: break;
+    }
+    return Text::tr("%1, as asked", count);
+}
+
+Text cachesText(const Profile& profile)
+{
+    return profile.caches == runtime::Caches::Hot ? Text::tr("hot caches") : Text::tr("cold caches");
+}
+
+Text intervalText(const ConfidenceInterval& spread)
+{
+    return Text::tr("%1 to %2", present::durationText(spread.low), present::durationText(spread.high));
+}
+
+Text resourceText(const KernelResources& resources)
+{
+    const Text text = Text::tr("%1 local and %2 private memory; groups of up to %3, best a multiple of %4",
+        present::bytesText(resources.localBytes), present::bytesText(resources.privateBytes), resources.largestGroup,
+        resources.groupMultiple);
+    return resources.registers ? Text::tr("%1 registers; %2", *resources.registers, text) : text;
+}
+
+void addRates(present::Facts& facts, const Workload& work, double medianNs)
+{
+    const std::string operations = present::rateText(static_cast<double>(work.operations) / medianNs * 1e9, "FLOP/s");
+    const std::string bytes = present::rateText(static_cast<double>(work.bytes) / medianNs * 1e9, "B/s");
+    facts.push_back({Text::tr("Rate"),
+        work.bytesGiven ? Text::tr("%1 and %2, by the launch's counts", operations, bytes)
+                        : Text::tr("%1 by the launch's count; %2 by its buffers' sizes", operations, bytes)});
+}
+
+void addCautions(present::Facts& facts, const Profile& profile, const ConfidenceInterval& spread)
+{
+    const auto caution = [&](const Text& text) { facts.push_back({Text::tr("Caution"), {text, Severity::Warning}}); };
+    if (profile.clock == TimeSource::Host) {
+        caution(Text::tr("these are the host's times, because the device's timestamps are wrong"));
+    }
+    if (profile.samplesNs.size() < 8) {
+        caution(Text::tr("under 8 samples, the interval is only their range"));
+    }
+    constexpr double shortKernelNs = 20'000;
+    if (spread.median < shortKernelNs) {
+        caution(Text::tr("under 20 µs, launch overhead is much of the time"));
+    }
+}
+
+present::Facts originOf(const Profile& profile)
+{
+    present::Facts facts{{Text::tr("Device"), profile.device}, {Text::tr("Driver"), profile.driver},
+        {Text::tr("Source digest"), profile.sourceDigest}};
+    present::addIfKnown(facts, Text::tr("Options"), profile.options);
+    present::addIfKnown(facts, Text::tr("Taken"), present::localTimeText(profile.taken));
+    return facts;
+}
+
+present::Cell outputCell(const Profile& profile)
+{
+    if (profile.overran || profile.verified == false) {
+        return {Text::tr("wrong"), Severity::Error};
+    }
+    return profile.verified ? Text::tr("as expected") : Text::tr("nothing expected");
+}
+
+} // namespace
+
+present::Report profileReport(const Profile& profile)
+{
+    const ConfidenceInterval spread = medianIntervalOf(profile.samplesNs);
+    present::Report report{Text::tr("Median %1 (%2)", present::durationText(spread.median), intervalText(spread)),
+        profile.verified ? Severity::Success : Severity::None};
+    report.plots = plotsOf(profile);
+
+    present::Facts& facts = report.facts;
+    facts.push_back({Text::tr("Kernel"), Text::tr("%1: %2", profile.kernel, sizesText(profile.global, profile.local))});
+    facts.push_back({Text::tr("Device"), profile.device});
+    if (profile.overran || profile.verified == false) {
+        report.severity = Severity::Error;
+        report.headline = profile.overran ? Text::tr("%1, but it wrote outside a buffer", report.headline)
+                                          : Text::tr("%1, but the output is wrong", report.headline);
+    } else {
+        facts.push_back({Text::tr("Output"), outputCell(profile)});
+    }
+    facts.push_back({Text::tr("Samples"), present::clauses({stopText(profile), cachesText(profile)})});
+    facts.push_back({Text::tr("Set-up"),
+        Text::tr("build %1, first launch %2", present::durationText(static_cast<double>(profile.buildNs)),
+            present::durationText(static_cast<double>(profile.firstLaunchNs)))});
+    if (profile.workload && spread.median > 0) {
+        addRates(facts, *profile.workload, spread.median);
+    }
+    addCautions(facts, profile, spread);
+
+    present::Facts more{{Text::tr("Range"),
+        Text::tr("%1 to %2", present::durationText(spread.minimum), present::durationText(spread.maximum))}};
+    if (profile.hostNs > 0) {
+        more.push_back(
+            {Text::tr("Median by the host's clock"), present::durationText(static_cast<double>(profile.hostNs))});
+    }
+    for (const KernelResources& resources : profile.resources) {
+        more.push_back({Text::tr("Resources of %1", resources.kernel), resourceText(resources)});
+    }
+    std::ranges::move(originOf(profile), std::back_inserter(more));
+    report.tables.push_back(present::TableOf<present::Fact>("details", Text::tr("Details"), std::move(more))
+            .words(Text::tr("Property"), &present::Fact::label)
+            .sentence(Text::tr("Value"), &present::Fact::value)
+            .build());
+    report.tables.push_back(present::TableOf<std::uint64_t>("samples", Text::tr("Samples"), profile.samplesNs)
+            .position()
+            .number(Text::tr("Time"), [](std::uint64_t ns) { return present::durationCell(static_cast<double>(ns)); })
+            .build());
+    return report;
+}
+
+present::Report historyReport(const std::string& kernel, std::vector<PastProfile> history)
+{
+    present::Report report{byCount(
+        history.size(), Text::tr("1 profile of %1", kernel), Text::tr("%1 profiles of %2", history.size(), kernel))};
+    report.plots = {historyPlot(history)};
+    if (history.size() > 1) {
+        report.facts = {
+            {Text::tr("Caution"), Text::tr("profiles from different times are no fair test of a small difference")}};
+    }
+    report.tables.push_back(present::TableOf<PastProfile>("history", Text::tr("History"), std::move(history))
+            .position()
+            .words(
+                Text::tr("Taken"), [](const PastProfile& past) { return present::localTimeText(past.profile.taken); })
+            .number(Text::tr("Median"),
+                [](const PastProfile& past) {
+                    return present::durationCell(medianIntervalOf(past.profile.samplesNs).median);
+                })
+            .words(Text::tr("Interval"),
+                [](const PastProfile& past) { return intervalText(medianIntervalOf(past.profile.samplesNs)); })
+            .code(Text::tr("Source digest"),
+                [](const PastProfile& past) { return past.profile.sourceDigest.substr(0, 8); })
+            .words(Text::tr("Output"), [](const PastProfile& past) { return outputCell(past.profile); })
+            .words(Text::tr("Launch"),
+                [](const PastProfile& past) {
+                    return present::phrases(
+                        {sizesText(past.profile.global, past.profile.local), cachesText(past.profile)});
+                })
+            .words(Text::tr("Device"), [](const PastProfile& past) { return past.profile.device; })
+            .links([](const PastProfile& past, present::RowLinks& links) { links.file = SourceLocation{past.file}; })
+            .details([](const PastProfile& past) { return originOf(past.profile); })
+            .build(Text::tr("Profile the kernel to start its history.")));
+    return report;
+}
+
+present::Report peaksReport(const Peaks& peaks, const runtime::DeviceInfo& device)
+{
+    return {Text::tr("%1 and %2 at best", present::rateText(peaks.operations, "FLOP/s"),
+                present::rateText(peaks.memoryBytes, "B/s")),
+        Severity::None,
+        {{Text::tr("Device"), device.name},
+            {Text::tr("Compute"),
+                Text::tr("%1 of single-precision multiply-adds", present::rateText(peaks.operations, "FLOP/s"))},
+            {Text::tr("Memory"), present::rateText(peaks.memoryBytes, "B/s")},
+            {Text::tr("Cache"), present::rateText(peaks.cachedBytes, "B/s")}}};
+}
+
+} // namespace ks::kernels

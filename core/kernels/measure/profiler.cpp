@@ -1,0 +1,117 @@
+#include "core/kernels/measure/profiler.h"
+
+#include "core/base/strings.h"
+#include "core/os/sha256.h"
+#include "core/os/timestamp.h"
+
+namespace ks::kernels {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// With the verified launch, three are discarded.
+constexpr std::uint64_t warmUpLaunches = 2;
+constexpr std::uint64_t mostUnaskedSamples = 20'000;
+
+std::optional<StopReason> reasonToStop(const std::vector<runtime::Timing>& timings, std::chrono::nanoseconds elapsed)
+{
+    const bool enough = timings.size() >= 10 && (elapsed >= 500ms || timings.size() >= mostUnaskedSamples);
+    if (enough && medianIntervalOf(samplesOf(timings, trustedClock(timings))).precision() <= 0.02) {
+        return StopReason::Precision;
+    }
+    if ((elapsed >= 10s && timings.size() >= 3) || timings.size() >= mostUnaskedSamples) {
+        return StopReason::Budget;
+    }
+    return std::nullopt;
+}
+
+std::string problemDigestOf(const runtime::Plan& plan)
+{
+    std::string all;
+    for (const runtime::BufferPlan& buffer : plan.buffers) {
+        runtime::Contents initial = buffer.initial;
+        const auto data = std::exchange(initial.data, nullptr);
+        all += std::string(tensor::nameOf(buffer.type)) + bracketed(buffer.shape) + runtime::Encoder().frame(initial);
+        all += data ? os::sha256(*data) : "";
+    }
+    // The dispatches of one window repeat their scalars, and a tensor's own follow from the sizes.
+    std::set<std::tuple<std::uint64_t, std::string, std::string>> scalars;
+    for (const runtime::Dispatch& dispatch : plan.dispatches) {
+        for (const runtime::Argument& argument : dispatch.arguments) {
+            if (const auto* value = std::get_if<runtime::ValueArgument>(&argument.value); value && !argument.tensor) {
+                scalars.emplace(dispatch.step, argument.name, value->bytes);
+            }
+        }
+    }
+    for (const auto& [step, name, bytes] : scalars) {
+        all += os::sha256(bytes);
+    }
+    return os::sha256(all);
+}
+
+Profile profileOf(const RunResult& run, const runtime::Timed& timed, StopReason stop, runtime::Caches caches)
+{
+    const StagedLaunch& launch = run.launch;
+    const runtime::Dispatch& dispatch = launch.plan.dispatches.front();
+    const TimeSource clock = trustedClock(timed.timings);
+    Profile profile{launch.path, launch.kernel, dispatch.global, dispatch.local, digestOf(launch.plan.program),
+        run.device.name, run.device.driver, run.verified(), run.overran(), launch.buildNs, run.ran.timing.hostNs, clock,
+        stop, samplesOf(timed.timings, clock), caches, os::timestampOfNow(), launch.plan.program.options,
+        static_cast<std::uint64_t>(medianIntervalOf(samplesOf(timed.timings, TimeSource::Host)).median),
+        launch.resources};
+    for (std::size_t index = 0; clock == TimeSource::Device && index < timed.spans.size(); ++index) {
+        profile.timeline.push_back({launch.plan.dispatches.at(index).kernel, timed.spans[index]});
+    }
+    profile.workload = launch.workload;
+    profile.problemDigest = problemDigestOf(launch.plan);
+    return profile;
+}
+
+} // namespace
+
+Result<std::vector<runtime::Timing>> timeExactly(
+    DeviceSession& session, const StagedLaunch& launch, std::uint64_t count)
+{
+    std::vector<runtime::Timing> timings;
+    while (timings.size() < count) {
+        KS_TRY(more, session.time(launch, count - timings.size()));
+        timings.insert(timings.end(), more.timings.begin(), more.timings.end());
+    }
+    return timings;
+}
+
+Result<Profile> profileRun(
+    DeviceSession& session, const RunResult& run, const ProfileOptions& options, const Task& task)
+{
+    const std::optional<std::uint64_t>& samples = options.samples;
+    task.report({Text::tr("Warming up")});
+    for (std::uint64_t launch = 0; launch < warmUpLaunches; ++launch) {
+        KS_CHECK(session.time(run.launch, 1, options.caches));
+    }
+    const auto start = std::chrono::steady_clock::now();
+    runtime::Timed timed;
+    std::vector<runtime::Timing>& timings = timed.timings;
+    std::optional<StopReason> stop;
+    while (!stop) {
+        task.report({Text::tr("Timing"), timings.size(), samples.value_or(0)});
+        KS_TRY(more, session.time(run.launch, samples.value_or(mostUnaskedSamples) - timings.size(), options.caches));
+        timings.insert(timings.end(), more.timings.begin(), more.timings.end());
+        timed.spans = std::move(more.spans);
+        if (!samples) {
+            stop = reasonToStop(timings, std::chrono::steady_clock::now() - start);
+        } else if (timings.size() >= *samples) {
+            stop = StopReason::Count;
+        }
+    }
+    Profile profile = profileOf(run, timed, *stop, options.caches);
+    profile.peaks = profile.workload ? rememberedPeaks(run.device) : std::nullopt;
+    if (profile.workload && !profile.peaks) {
+        // The times stand even if the device cannot measure its peaks.
+        if (const auto peaks = measurePeaks(session, task)) {
+            profile.peaks = *peaks;
+        }
+    }
+    return profile;
+}
+
+} // namespace ks::kernels

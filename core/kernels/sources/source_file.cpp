@@ -1,0 +1,68 @@
+#include "core/kernels/sources/source_file.h"
+
+#include "core/base/strings.h"
+#include "core/kernels/sources/text_diff.h"
+#include "core/os/output_file.h"
+#include "core/text/qt_text.h"
+
+#include <QStringEncoder>
+
+namespace ks::kernels {
+
+Result<std::string> readSource(const Path& path, const Edits& edits)
+{
+    if (const auto edit = edits.find(os::resolvedPath(path)); edit != edits.end()) {
+        return edit->second;
+    }
+    KS_TRY(text, text::readTextFile(path, runtime::maxSourceBytes));
+    return text::toQString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString();
+}
+
+Result<std::string> encodedLike(std::string_view model, const std::string& text)
+{
+    const std::string decoded = text::decodeText(model);
+    const auto has = [](std::string_view whole, std::string_view part) {
+        return whole.find(part) != std::string_view::npos;
+    };
+    const std::string_view end = has(decoded, "\r\n") ? "\r\n"
+        : has(decoded, "\r") && !has(decoded, "\n")   ? "\r"
+                                                      : "\n";
+    const auto marked =
+        QStringConverter::encodingForData(QByteArrayView(model.data(), static_cast<qsizetype>(model.size())));
+    if (marked) {
+        QStringEncoder encoder(*marked, QStringConverter::Flag::WriteBom);
+        return QByteArray(encoder(text::toQString(joined(split(text, '\n'), end)))).toStdString();
+    }
+
+    const std::vector<std::string_view> raw = linesWithEnds(model);
+    const std::string read = joined(
+        raw, "", [](std::string_view line) { return text::toQString(line).replace("\r\n", "\n").toStdString(); });
+    constexpr std::string_view lost = "\uFFFD";
+    std::string bytes;
+    std::size_t passed = 0;
+    std::uint64_t number = 0;
+    for (const LinePair& pair : alignLines(read, text)) {
+        number += pair.after ? 1 : 0;
+        if (!pair.changed()) {
+            bytes += raw[passed];
+        } else if (pair.after && has(*pair.after, lost) && read != model && !has(model, lost)) {
+            return badInput(
+                Text::tr(
+                    "this changed line held text that is not UTF-8, which would be lost; retype or remove that text"),
+                {{}, {}, number});
+        } else if (pair.after) {
+            bytes += joined(split(*pair.after, '\n'), end);
+        }
+        passed += pair.before ? 1 : 0;
+    }
+    return bytes;
+}
+
+Result<> saveSource(const Path& path, const std::string& text, const Path& model)
+{
+    const Path& like = os::stampOf(model) ? model : path;
+    KS_TRY(bytes, inFile(encodedLike(os::readFile(like, runtime::maxSourceBytes).value_or(""), text), like));
+    return os::saveFile(path, bytes);
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/kernels/tuning/tuning.h"
+#include "core/kernels/verify/perturbation.h"
+
+namespace ks::kernels {
+
+struct UntunedOutput {
+    runtime::Expectation expectation;
+    /// Else it is an input that is not declared const, and proves nothing on its own.
+    bool changed = false;
+};
+
+struct Reference {
+    /// What the untuned launch left, by the position of each buffer. Empty for a launch that has its own `expect`.
+    std::map<std::size_t, UntunedOutput> outputs;
+    Perturbation perturbation;
+    /// What the verification cannot see.
+    std::vector<Text> cautions;
+};
+
+/// Tries configurations in one worker, from one thread, and replaces that worker whenever it is lost or in doubt.
+/// A configuration's own failure is a Trial with that status; an error is one that ends the tuning.
+class TrialRunner {
+public:
+    TrialRunner(const LaunchPlanner& planner, DeviceOptions device, Task task);
+
+    Result<runtime::DeviceInfo> device();
+    Result<Reference> takeReference(const Configuration& untuned);
+    /// Adds the second check that `inputs` asks for, and says there whether it could.
+    Result<> perturb(const Configuration& untuned, Reference& reference, InputCheck& inputs);
+
+    /// Builds, launches once and checks the output. The score is that launch's time on the device, or 0.
+    Result<Trial> verify(const Configuration& configuration, const Reference& reference);
+    /// Takes exactly `samples`, or as many from 3 to 25 as fit in about a tenth of a second.
+    Result<Trial> time(Trial trial, const Reference& reference, std::optional<std::uint64_t> samples);
+    /// Times them side by side, on the same buffers if theirs are equal. One that fails now gets its status, and the
+    /// others go on without it.
+    Result<std::vector<Finalist>> contest(std::vector<Trial*> trials, const Reference& reference);
+
+private:
+    Result<DeviceSession*> session();
+    /// Once more in a new worker. Not for ever, as the system kills a worker whose configuration takes all memory.
+    template <class Attempt>
+    auto againIfKilled(const Attempt& attempt);
+    Result<StagedLaunch> stage(const Configuration& configuration, const Reference& reference);
+    Result<> launchOnce(Trial& trial, const Reference& reference);
+    Result<> launchPerturbed(Trial& trial, const PlannedLaunch& launch, const Perturbation& perturbation);
+    Result<> sample(Trial& trial, const Reference& reference, std::optional<std::uint64_t> samples);
+    Result<std::vector<Finalist>> interleave(
+        const std::vector<Trial*>& trials, const Reference& reference, std::size_t& current);
+    Result<Trial> settled(Trial trial, const Result<>& outcome);
+
+    const LaunchPlanner& m_planner;
+    DeviceOptions m_device;
+    Task m_task;
+    std::optional<DeviceSession> m_session;
+    std::uint64_t m_uses = 0;
+};
+
+} // namespace ks::kernels

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/kernels/tuning/tuning.h"
+#include "core/os/growing_file.h"
+#include "core/text/json.h"
+
+namespace ks::kernels {
+
+constexpr std::int64_t tuningFileVersion = 1;
+
+/// What `tune --json` prints. A saved tuning is the same, with the launch's path relative to it.
+text::JsonOut toJson(const Tuning& tuning);
+
+/// Fails if the file is a tuning of a newer release, as saving does.
+Result<> checkTuningOutput(const Path& path);
+/// Fails unless the file is absent, empty, or a saved tuning with no configuration that `tuning` lacks.
+Result<> checkLosesNoResults(const Tuning& tuning, const Path& path);
+Result<> saveTuning(const Tuning& tuning, const Path& path);
+/// One of ours, or T4 results; either may be gzipped.
+Result<Tuning> loadTuning(const Path& path);
+
+/// A saved tuning that grows by one result at a time, and is a whole file after each.
+class TuningJournal {
+public:
+    /// Takes over the results in the file if they are of the same launch, device and driver. A file with other results
+    /// is renamed, with a warning in the tuning's problems. With no path, a file in the user's data folder is used,
+    /// and taken over only if its search was interrupted.
+    static Result<TuningJournal> open(const Path& path, Tuning& tuning, const Shard& shard = {});
+
+    Result<> rewrite(const Tuning& tuning);
+    Result<> append(const Trial& trial);
+
+private:
+    os::GrowingFile m_file;
+    bool m_hasResults = false;
+};
+
+} // namespace ks::kernels

@@ -1,0 +1,233 @@
+#include "core/kernels/tuning/tuning_report.h"
+
+#include "core/base/strings.h"
+#include "core/kernels/launch/launch_rules.h"
+#include "core/kernels/verify/input_facts.h"
+#include "core/present/row_links.h"
+#include "core/present/units.h"
+
+#include <cmath>
+
+namespace ks::kernels {
+namespace {
+
+Text statusText(TrialStatus status)
+{
+    switch (status) {
+    case TrialStatus::Wrong: return Text::tr("wrong");
+    case TrialStatus::Build: return Text::tr("does not build");
+    case TrialStatus::Launch: return Text::tr("cannot launch");
+    case TrialStatus::Crash: return Text::tr("crashed");
+    case TrialStatus::Timeout: return Text::tr("timed out");
+    case TrialStatus::Ok: break;
+    }
+    return Text::tr("ok");
+}
+
+/// Without the defines that every trial shares.
+Text varyingText(Configuration configuration, const std::vector<TuningAxis>& axes)
+{
+    for (const TuningAxis& axis : axes) {
+        if (axis.values.size() == 1) {
+            configuration.defines.erase(axis.name);
+        }
+    }
+    return configurationText(configuration);
+}
+
+Text headlineOf(const Tuning& tuning, const Standing& standing, const Trial& best)
+{
+    const std::string score =
+        scoreCell(tuning, standing.entries.empty() ? best.score : standing.entries.front().medianNs).text;
+    if (!tuning.finished) {
+        return Text::tr("Best so far: %1", score);
+    }
+    if (best.configuration == tuning.untuned) {
+        return Text::tr("Nothing beats the untuned launch, at %1", score);
+    }
+    if (!standing.untuned) {
+        return Text::tr("Best: %1", score);
+    }
+    const ConfidenceInterval& gain = standing.untuned->ratio;
+    return standing.untuned->pace == Pace::Slower
+        ? Text::tr("%1 times faster than untuned (%2 to %3), at %4", present::factorText(gain.median),
+              present::factorText(gain.low), present::factorText(gain.high), score)
+        : Text::tr("Best: %1, which is not clearly faster than untuned", score);
+}
+
+Text triedText(const Tuning& tuning)
+{
+    std::map<TrialStatus, std::uint64_t> counts;
+    for (const Trial& trial : tuning.trials) {
+        ++counts[trial.status];
+    }
+    std::vector<Text> parts;
+    parts.reserve(counts.size());
+    for (const auto& [status, count] : counts) {
+        parts.push_back(Text::tr("%1 %2", present::countText(count), statusText(status)));
+    }
+    const Text tried = Text::tr("%1 of %2", present::countText(tuning.trials.size()),
+        present::countText(std::max<std::uint64_t>(tuning.spaceSize, tuning.trials.size())));
+    return parts.empty() ? tried : Text::tr("%1: %2", tried, present::phrases(parts));
+}
+
+void addTies(present::Facts& facts, const Standing& standing)
+{
+    const auto tied = std::ranges::count(standing.entries, true, &Standing::Entry::tied);
+    const bool unresolved = std::ranges::any_of(
+        standing.entries, [](const Standing::Entry& entry) { return entry.behind.pace == Pace::Unresolved; });
+    if (tied > 1) {
+        facts.push_back({Text::tr("Ties"),
+            unresolved
+                ? Text::tr(
+                      "%1 finalists cannot be told apart; an idle machine or a larger problem may separate them", tied)
+                : Text::tr("%1 finalists are within 5% of each other", tied)});
+    }
+}
+
+present::Table finalistTable(const Tuning& tuning, const Standing& standing, const std::vector<TuningAxis>& axes)
+{
+    using Row = Standing::Entry;
+    const auto verdict = [winner = standing.entries.front().configuration, untuned = tuning.untuned,
+                             gain = standing.untuned](const Row& row) {
+        // The winner may only tie with the fastest, and the headline holds the untuned launch against the winner.
+        const PairedResult& behind = gain && row.configuration == untuned ? *gain : row.behind;
+        Text text = row.tied ? Text::tr("tied") : Text::tr("%1 times slower", present::factorText(behind.ratio.median));
+        text = row.configuration == winner ? Text::tr("best") : text;
+        return present::Cell(row.configuration == untuned ? Text::tr("%1; untuned", text) : text,
+            row.configuration == winner ? Severity::Success : Severity::None);
+    };
+    return present::TableOf<Row>("finalists", Text::tr("Finalists"), standing.entries)
+        .number(Text::tr("Median"), [](const Row& row) { return present::durationCell(row.medianNs); })
+        .words(Text::tr("Side by side"), verdict)
+        .sentence(Text::tr("Configuration"), [axes](const Row& row) { return varyingText(row.configuration, axes); })
+        .links([](const Row& row, present::RowLinks& links) { links.add(row.configuration); })
+        .build();
+}
+
+present::Table resultTable(const std::shared_ptr<const Tuning>& tuning, const std::vector<TuningAxis>& axes)
+{
+    using Row = const Trial*;
+    std::vector<Row> ranked;
+    std::ranges::transform(tuning->trials, std::back_inserter(ranked), [](const Trial& trial) { return &trial; });
+    std::ranges::stable_sort(ranked, {}, [](Row row) { return std::pair(row->status, row->score); });
+    present::TableOf<Row> table("results", Text::tr("Results"), std::move(ranked));
+    table
+        .words(Text::tr("Status"),
+            [](Row row) {
+                return present::Cell(
+                    statusText(row->status), row->status == TrialStatus::Ok ? Severity::None : Severity::Error);
+            })
+        .number(tuning->objective.empty() ? Text::tr("Median") : Text::of(tuning->objective), [tuning](Row row) {
+            return row->status == TrialStatus::Ok ? scoreCell(*tuning, row->score) : present::Cell();
+        });
+    for (const TuningAxis& axis : axes) {
+        table.number(Text::of(axis.name), [name = axis.name](Row row) {
+            present::Cell cell(valueOn(row->configuration, name));
+            const double number = parseNumber<double>(cell.text).value_or(NAN);
+            return std::isnan(number) ? cell : std::move(cell).sortedBy(number);
+        });
+    }
+    return table
+        .words(Text::tr("Note"),
+            [tuning](Row row) {
+                return row->dropped ? Text::tr("dropped after one launch")
+                    : row->message.empty() && row->configuration == tuning->untuned ? Text::tr("untuned")
+                                                                                    : row->message;
+            })
+        .links([](Row row, present::RowLinks& links) { links.add(row->configuration); })
+        .build(Text::tr("Each configuration gets a row when it has been tried."));
+}
+
+present::Plot progressPlot(const Tuning& tuning)
+{
+    present::Plot plot{.title = Text::tr("Best so far"),
+        .xLabel = Text::tr("Configurations tried"),
+        .style = present::Plot::Style::Steps,
+        .whenEmpty = Text::tr("No configuration has worked yet.")};
+    for (std::size_t index = 0; index < tuning.trials.size(); ++index) {
+        const Trial& trial = tuning.trials[index];
+        if (trial.status == TrialStatus::Ok && (plot.points.empty() || trial.score < plot.points.back().y)) {
+            plot.points.push_back({static_cast<double>(index + 1), trial.score,
+                Text::tr("%1: %2", configurationText(trial.configuration), scoreCell(tuning, trial.score).text)});
+        }
+    }
+    if (plot.points.empty()) {
+        return plot;
+    }
+    plot.points.push_back({static_cast<double>(tuning.trials.size()), plot.points.back().y, plot.points.back().tip});
+    const present::TimeUnit unit =
+        tuning.objective.empty() ? present::timeUnitFor(plot.points.front().y) : present::TimeUnit{"", 1};
+    plot.yLabel = tuning.objective.empty() ? Text::tr("Median (%1)", unit.symbol) : Text::of(tuning.objective);
+    for (present::Plot::Point& point : plot.points) {
+        point.y /= unit.nanoseconds;
+    }
+    return plot;
+}
+
+} // namespace
+
+Text configurationText(const Configuration& configuration)
+{
+    const Text defines = Text::of(
+        joined(configuration.defines, " ", [](const auto& define) { return define.first + "=" + define.second; }));
+    if (configuration.local.empty()) {
+        return defines.empty() ? Text::tr("local size left to the driver") : defines;
+    }
+    const Text local = Text::tr("local %1", sizeText(configuration.local));
+    return defines.empty() ? local : present::phrases({defines, local});
+}
+
+present::Cell scoreCell(const Tuning& tuning, double score)
+{
+    return tuning.objective.empty() ? present::durationCell(score)
+                                    : present::Cell(present::numberText(score, 5)).sortedBy(score);
+}
+
+present::Report tuningReport(const std::shared_ptr<const Tuning>& tuning)
+{
+    const Standing standing = standingOf(*tuning);
+    const std::vector<TuningAxis> axes = axesOf(tuning->trials);
+    present::Report report{
+        tuning->finished ? Text::tr("No configuration works") : Text::tr("No configuration has worked yet"),
+        tuning->finished ? Severity::Error : Severity::Note};
+    if (const Trial* best = bestOf(*tuning)) {
+        report = {headlineOf(*tuning, standing, *best), tuning->finished ? Severity::Success : Severity::None,
+            {{Text::tr("Best"), varyingText(best->configuration, axes)}}};
+    }
+    addTies(report.facts, standing);
+    report.facts.push_back({Text::tr("Tried"), triedText(*tuning)});
+    addInputFacts(report.facts, tuning->inputs);
+    present::addIfKnown(report.facts, Text::tr("Kernel"), tuning->kernel);
+    present::addIfKnown(report.facts, Text::tr("Device"), tuning->device);
+    if (!standing.entries.empty()) {
+        report.tables.push_back(finalistTable(*tuning, standing, axes));
+    }
+    report.tables.push_back(resultTable(tuning, axes));
+    report.plots = {progressPlot(*tuning)};
+    report.problems = tuning->problems;
+    return report;
+}
+
+present::Report tunerTableReport(armcl::TunerTable table)
+{
+    using armcl::TunerRow;
+    const std::size_t count = table.rows.size();
+    present::Report report{byCount(count, Text::tr("The local size of 1 kernel"),
+                               Text::tr("The local sizes of %1 kernels", present::countText(count))),
+        Severity::None,
+        {{Text::tr("To use one"), Text::tr("give a launch its key as config_id, and this file as local_from")}}};
+    present::TableOf<TunerRow> rows("kernels", Text::tr("Kernels"), std::move(table.rows));
+    rows.code(Text::tr("Key"), &TunerRow::key).words(Text::tr("Local"), [](const TunerRow& row) {
+        return row.local.empty() ? present::Cell(Text::tr("the driver's"), Severity::Note)
+                                 : present::Cell(sizeText(row.local));
+    });
+    if (table.hasBatchModifiers) {
+        rows.number(Text::tr("Batch modifier"), &TunerRow::batchModifier);
+    }
+    report.tables.push_back(rows.build(Text::tr("The file has no rows.")));
+    report.problems = std::move(table.problems);
+    return report;
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/kernels/launch/armcl/tuner_table.h"
+#include "core/kernels/tuning/tuning.h"
+#include "core/present/report.h"
+
+namespace ks::kernels {
+
+/// "TILE=8 UNROLL=2, local 16 x 4".
+Text configurationText(const Configuration& configuration);
+/// A time, unless the tuning's objective is none.
+present::Cell scoreCell(const Tuning& tuning, double score);
+
+/// Its first table holds the finalists, if there are any. It has no heat map: that needs a choice of axes.
+present::Report tuningReport(const std::shared_ptr<const Tuning>& tuning);
+present::Report tunerTableReport(armcl::TunerTable table);
+
+} // namespace ks::kernels

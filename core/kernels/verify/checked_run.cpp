@@ -1,0 +1,191 @@
+#include "core/kernels/verify/checked_run.h"
+
+#include "core/base/strings.h"
+#include "core/kernels/verify/run_result.h"
+#include "core/text/qt_text.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace ks::kernels {
+namespace {
+
+constexpr std::uint64_t mostReports = 20'000;
+
+FindingKind kindOf(const std::string& headline)
+{
+    using enum FindingKind;
+    constexpr auto marks = std::to_array<std::pair<std::string_view, FindingKind>>(
+        {{"invalid read", InvalidRead}, {"invalid write", InvalidWrite}, {"data race", DataRace},
+            {"uninitiali", Uninitialised}, {"divergence", Divergence}});
+    const std::string lower = lowered(headline);
+    const auto* found =
+        std::ranges::find_if(marks, [&](const auto& mark) { return lower.find(mark.first) != std::string::npos; });
+    return found != marks.end() ? found->second : Other;
+}
+
+Finding parseReport(const QString& report, const SourceMap& map)
+{
+    static const QRegularExpression address(R"( address 0x\w+)");
+    static const QRegularExpression kernel(R"(\tKernel: +(\S+))");
+    static const QRegularExpression seen(R"((Global\([\d,]+\)|Only \d+ out of .*))");
+    static const QRegularExpression position(R"(\tAt line (\d+)(?: \(column (\d+)\))?(?: of (.*))?:\n\t(.*))");
+    const std::string headline = report.section('\n', 0, 0).remove(address).toStdString();
+    Finding finding{kindOf(headline), headline, {}, kernel.match(report).captured(1).toStdString(),
+        seen.match(report).captured(1).toStdString(), position.match(report).captured(4).trimmed().toStdString(), 1};
+    for (const QRegularExpressionMatch& match : position.globalMatch(report)) {
+        const SourceLocation location = map.locationOf(
+            match.captured(3).toStdString(), match.captured(1).toULongLong(), match.captured(2).toULongLong());
+        if (finding.locations.empty() || finding.locations[0].line != location.line
+            || finding.locations[0].path != location.path) {
+            finding.locations.push_back(location);
+        }
+    }
+    return finding;
+}
+
+struct Simulation {
+    bool optimised = true;
+    bool uninitialised = true;
+};
+
+os::Invocation simulatorFor(const Path& program, const Path& log, const Simulation& attempt, CheckExtent extent)
+{
+    // Its own limits are those of no real device, and a check is not about them.
+    os::Invocation invocation{program,
+        {"--data-races", "--max-errors", std::to_string(mostReports), "--global-mem-size", "4294967295",
+            "--local-mem-size", "16777216", "--constant-mem-size", "16777216", "--max-wgsize", "8192"},
+        {}, log};
+    if (attempt.uninitialised) {
+        invocation.arguments.emplace_back("--uninitialized");
+    }
+    if (extent == CheckExtent::FirstAndLastGroup) {
+        invocation.arguments.emplace_back("--quick");
+    }
+    return invocation;
+}
+
+Result<> simulate(PlannedLaunch launch, const Simulation& attempt, const DeviceOptions& options, const Task& task)
+{
+    launch.plan.program.options += attempt.optimised ? "" : " -cl-opt-disable";
+    KS_TRY(session, DeviceSession::open(options, task));
+    KS_CHECK(runLaunch(session, std::move(launch), 0));
+    return {};
+}
+
+bool hasImages(const runtime::Plan& plan)
+{
+    const auto isView = [](const runtime::Argument& argument) {
+        return std::holds_alternative<runtime::ImageViewArgument>(argument.value);
+    };
+    return std::ranges::any_of(plan.buffers, [](const runtime::BufferPlan& buffer) { return buffer.image.has_value(); })
+        || std::ranges::any_of(plan.dispatches,
+            [&](const runtime::Dispatch& dispatch) { return std::ranges::any_of(dispatch.arguments, isView); });
+}
+
+void dropFalseAlarms(CheckResult& result, const runtime::Plan& plan)
+{
+    if (hasImages(plan) && std::erase_if(result.findings, [](const Finding& each) {
+            return each.kind == FindingKind::Uninitialised;
+        }) > 0) {
+        result.limits.push_back(Text::tr("reports of uninitialised values are left out, as Oclgrind makes one for "
+                                         "every pixel that is read without a sampler"));
+    }
+}
+
+Result<CheckResult> conclude(CheckResult result, const Result<>& ran, std::string_view log)
+{
+    if (log.find("suppressing further errors") != std::string_view::npos) {
+        result.limits.push_back(Text::tr("only the first %1 reports are counted", mostReports));
+    }
+    if (ran) {
+        return result;
+    }
+    if (ran.error().kind != ErrorKind::Timeout) {
+        return Failure(ran.error());
+    }
+    if (result.findings.empty()) {
+        return fail(ErrorKind::Timeout,
+            Text::tr(
+                "the check of %1 ran out of time, with no finding so far. Oclgrind is thousands of times slower than a "
+                "device: check only the first and last work-group (--quick), use smaller sizes, or raise the time "
+                "limit.",
+                result.kernel));
+    }
+    result.limits.push_back(Text::tr("the time limit ended the check early"));
+    return result;
+}
+
+} // namespace
+
+std::vector<Finding> parseFindings(std::string_view log, const SourceMap& map)
+{
+    std::vector<Finding> findings;
+    std::map<std::pair<std::string, std::set<std::pair<std::string, std::uint64_t>>>, std::size_t> known;
+    for (const QString& block : text::toQString(log).split("\n\n", Qt::SkipEmptyParts)) {
+        const QString report = block.trimmed();
+        if (!report.contains("\n\t")) {
+            continue;
+        }
+        Finding finding = parseReport(report, map);
+        decltype(known)::key_type key{
+            finding.kind == FindingKind::Other ? finding.message : std::to_string(static_cast<int>(finding.kind)), {}};
+        for (const SourceLocation& location : finding.locations) {
+            key.second.emplace(location.path.utf8(), location.line);
+        }
+        if (const auto [entry, fresh] = known.try_emplace(std::move(key), findings.size()); fresh) {
+            findings.push_back(std::move(finding));
+        } else {
+            ++findings[entry->second].count;
+        }
+    }
+    return findings;
+}
+
+Result<CheckResult> checkLaunch(
+    const PlannedLaunch& launch, CheckExtent extent, const DeviceOptions& device, const Task& task)
+{
+    const auto program = device.host.empty() ? os::findProgram("oclgrind") : "oclgrind";
+    if (!program) {
+        return fail(
+            ErrorKind::Device, Text::tr("a check needs Oclgrind on the search path; install the package oclgrind"));
+    }
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        return fail(
+            ErrorKind::Device, Text::tr("no temporary folder can be made: %1", folder.errorString().toStdString()));
+    }
+    const Path logFile = text::toPath(folder.filePath("findings"));
+    Text fault;
+    // It lacks some instructions that only its optimiser makes, and its search for uninitialised values lacks more.
+    for (const Simulation& attempt : {Simulation{}, Simulation{.optimised = false}, Simulation{false, false}}) {
+        const auto ran = simulate(launch, attempt,
+            {.timeout = device.timeout,
+                .simulator = simulatorFor(*program, logFile, attempt, extent),
+                .host = device.host},
+            task);
+        const std::string log = os::readFile(logFile, 256 * os::mebibyte).value_or("");
+        const std::size_t fatal = log.find(simulatorFault);
+        if (fatal != std::string::npos) {
+            fault = Text::of(trimmed(split(log.substr(fatal) + "\n", '\n')[1]));
+        } else if (!ran
+            && (ran.error().kind == ErrorKind::Crash || (ran.error().kind == ErrorKind::Device && attempt.optimised))) {
+            fault = ran.error().message;
+        } else {
+            CheckResult result{launch.kernel, parseFindings(log, launch.map)};
+            dropFalseAlarms(result, launch.plan);
+            if (extent == CheckExtent::FirstAndLastGroup) {
+                result.limits.push_back(Text::tr("only the first and the last work-group ran"));
+            }
+            if (!attempt.uninitialised) {
+                result.limits.push_back(Text::tr("Oclgrind cannot follow uninitialised values through this kernel"));
+            }
+            return conclude(std::move(result), ran, log);
+        }
+    }
+    return fail(ErrorKind::Device, Text::tr("Oclgrind cannot simulate this kernel: %1", fault));
+}
+
+} // namespace ks::kernels

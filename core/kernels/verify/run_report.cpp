@@ -1,0 +1,79 @@
+#include "core/kernels/verify/run_report.h"
+
+#include "core/kernels/launch/plan_report.h"
+#include "core/present/units.h"
+#include "core/text/json_or_null.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::kernels {
+namespace {
+
+present::Cell outcomeCell(const RunResult& run, std::size_t buffer)
+{
+    if (const auto faults = run.faultsOf(buffer); !faults.empty()) {
+        return {present::phrases(faults), Severity::Error};
+    }
+    return run.ran.buffers[buffer].mismatches ? present::Cell(Text::tr("as expected"), Severity::Success)
+                                              : present::Cell(Text::tr("nothing expected"), Severity::Note);
+}
+
+} // namespace
+
+present::Report runReport(const std::shared_ptr<const RunResult>& run)
+{
+    const std::string time = present::durationText(static_cast<double>(run->timeNs()));
+    present::Report report{run->verified() ? Text::tr("Ran in %1, and the output is right", time)
+                                           : Text::tr("Ran in %1; the launch expects no output", time),
+        run->verified() ? Severity::Success : Severity::None};
+    if (!run->tolerancesNeeded().empty()) {
+        report = {Text::tr("Ran in %1, but the output is past its tolerance, by the size of rounding", time),
+            Severity::Warning};
+    } else if (!run->passed()) {
+        report = {run->overran() ? Text::tr("Ran in %1, but wrote outside a buffer", time)
+                                 : Text::tr("Ran in %1, but the output is wrong", time),
+            Severity::Error};
+    }
+    report.facts = {{Text::tr("Kernel"), launchSummary(run->launch)}, {Text::tr("Device"), run->device.name},
+        {Text::tr("Build"), present::durationText(static_cast<double>(run->launch.buildNs))}};
+    const std::vector<runtime::BufferPlan>& buffers = run->launch.plan.buffers;
+    report.tables.push_back(
+        present::TableOf<runtime::BufferPlan>("buffers", Text::tr("Buffers"), present::partOfShared(run, buffers))
+            .words(Text::tr("Buffer"), &runtime::BufferPlan::name)
+            .code(Text::tr("Type"), typeText)
+            .words(Text::tr("Result"),
+                [run](const runtime::BufferPlan& buffer) {
+                    return outcomeCell(*run, static_cast<std::size_t>(&buffer - run->launch.plan.buffers.data()));
+                })
+            .build(Text::tr("The launch has no buffers.")));
+    for (const Text& fault : run->faults()) {
+        report.problems.push_back({Severity::Error, fault, {run->launch.path}});
+    }
+    return report;
+}
+
+text::JsonOut toJson(const RunResult& run)
+{
+    text::JsonOut buffers = text::JsonOut::array();
+    for (std::size_t index = 0; index < run.ran.buffers.size(); ++index) {
+        const runtime::BufferOutcome& outcome = run.ran.buffers[index];
+        const auto& wrong = outcome.mismatches;
+        const bool failed = wrong && wrong->count > 0;
+        buffers.push_back({{"name", run.launch.plan.buffers[index].name},
+            {"mismatches", wrong ? text::JsonOut(wrong->count) : text::JsonOut()},
+            {"first_mismatch", failed ? text::JsonOut(wrong->firstIndex) : text::JsonOut()},
+            {"worst_error", failed ? text::JsonOut(wrong->worstError) : text::JsonOut()},
+            {"overrun_bytes", outcome.overrunBytes}, {"underrun_bytes", outcome.underrunBytes},
+            {"elements", run.launch.plan.buffers[index].count},
+            {"mismatch", failed ? text::JsonOut("wrong") : text::JsonOut()}});
+        if (const auto needed = failed ? wrong->toleranceNeeded : std::nullopt) {
+            buffers.back().update({{"mismatch", "rounding"},
+                {"tolerance_needed", {{"atol", needed->absolute}, {"rtol", needed->relative}}}});
+        }
+    }
+    return {{"verified", text::valueOrNull(run.verified())}, {"time_ns", run.timeNs()}, {"printf", run.ran.output},
+        {"printf_cut", run.ran.outputCut}, {"build_ns", run.launch.buildNs}, {"device", run.device.name},
+        {"buffers", std::move(buffers)}};
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,238 @@
+#include "core/os/file.h"
+
+#include "core/base/native_path.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace ks::os {
+namespace {
+
+FileStamp stampFrom(const struct stat& status)
+{
+    return {static_cast<std::uint64_t>(status.st_size), status.st_ino,
+        status.st_mtim.tv_sec % 4'000'000'000 * 1'000'000'000 + status.st_mtim.tv_nsec};
+}
+
+Failure unreadable(const Path& path)
+{
+    // The window and saved files hold names as Unicode, where this character stands for any byte that is not.
+    if (errno == ENOENT && path.utf8().find("\uFFFD") != std::string::npos) {
+        return badInput(Text::tr("cannot be found, as its path is not valid UTF-8; rename it"), {path});
+    }
+    return badInput(Text::tr("cannot be read: %1", std::generic_category().message(errno)), {path});
+}
+
+Failure changed(const Path& path)
+{
+    return badInput(Text::tr("has changed since it was opened. Open it again."), {path});
+}
+
+Result<std::string> readLimited(const File& file, ByteRange range, std::uint64_t limit)
+{
+    if (range.size > limit) {
+        return fail(ErrorKind::Limit, Text::tr("has %1 bytes, over the limit of %2 MiB", range.size, limit / mebibyte),
+            {file.path()});
+    }
+    return file.read(range);
+}
+
+} // namespace
+
+std::optional<FileStamp> stampOf(const Path& path)
+{
+    struct stat status{};
+    return ::stat(path.utf8().c_str(), &status) == 0 && S_ISREG(status.st_mode) ? std::optional(stampFrom(status))
+                                                                                : std::nullopt;
+}
+
+File::File(Path path, int descriptor)
+    : m_path(std::move(path))
+    , m_descriptor(descriptor)
+{
+}
+
+File::File(File&& other) noexcept
+    : m_path(std::move(other.m_path))
+    , m_descriptor(std::exchange(other.m_descriptor, -1))
+    , m_stamp(other.m_stamp)
+{
+}
+
+File& File::operator=(File&& other) noexcept
+{
+    std::swap(m_path, other.m_path);
+    std::swap(m_descriptor, other.m_descriptor);
+    std::swap(m_stamp, other.m_stamp);
+    return *this;
+}
+
+File::~File()
+{
+    if (m_descriptor >= 0) {
+        ::close(m_descriptor);
+    }
+}
+
+Result<File> File::open(const Path& path)
+{
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    File file(path, ::open(path.utf8().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    struct stat status{};
+    if (file.m_descriptor < 0 || ::fstat(file.m_descriptor, &status) != 0) {
+        return unreadable(path);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return badInput(Text::tr("is not a regular file"), {path});
+    }
+    file.m_stamp = stampFrom(status);
+    return file;
+}
+
+Result<File> File::reopen(const FileSlice& slice)
+{
+    KS_TRY(file, open(slice.path));
+    if (file.m_stamp != slice.stamp) {
+        return changed(slice.path);
+    }
+    return std::move(file);
+}
+
+Result<> File::readInto(char* target, ByteRange range) const
+{
+    for (std::uint64_t done = 0; done < range.size;) {
+        const ssize_t got =
+            ::pread(m_descriptor, target + done, range.size - done, static_cast<off_t>(range.offset + done));
+        if (got == 0) {
+            return changed(m_path);
+        }
+        if (got < 0 && errno != EINTR) {
+            return unreadable(m_path);
+        }
+        done += static_cast<std::uint64_t>(std::max<ssize_t>(got, 0));
+    }
+    return {};
+}
+
+Result<std::string> File::read(ByteRange range) const
+{
+    if (range.offset > size() || range.size > size() - range.offset) {
+        return badInput(Text::tr("%1 bytes are needed here, but the file ends at byte %2", range.size, size()),
+            locationAt(range.offset));
+    }
+    std::string bytes(range.size, '\0');
+    KS_CHECK(readInto(bytes.data(), range));
+    return bytes;
+}
+
+Result<std::string> File::readHead(ByteRange range, std::uint64_t limit) const
+{
+    return read({range.offset, std::min(range.size, limit)});
+}
+
+Result<> File::stream(ByteRange range, const Task& task, const std::function<Result<>(std::string_view)>& take) const
+{
+    std::array<char, 64UL * 1024> piece; // not cleared: most files are far smaller
+    for (std::uint64_t done = 0; done < range.size;) {
+        if (task.stopped()) {
+            return cancelled();
+        }
+        const std::uint64_t length = std::min<std::uint64_t>(piece.size(), range.size - done);
+        KS_CHECK(readInto(piece.data(), {range.offset + done, length}));
+        KS_CHECK(take({piece.data(), length}));
+        done += length;
+    }
+    return {};
+}
+
+Result<std::string> readFile(const Path& path, std::uint64_t limit)
+{
+    KS_TRY(file, File::open(path));
+    return readLimited(file, {0, file.size()}, limit);
+}
+
+Result<std::string> readSlice(const FileSlice& slice, std::uint64_t limit)
+{
+    KS_TRY(file, File::reopen(slice));
+    return readLimited(file, slice.range, limit);
+}
+
+bool exists(const Path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::exists(toNative(path), ignored);
+}
+
+bool isLink(const Path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::is_symlink(toNative(path), ignored);
+}
+
+bool isNameTaken(const Path& path)
+{
+    return exists(path) || isLink(path);
+}
+
+bool isEmpty(const Path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::is_empty(toNative(path), ignored);
+}
+
+bool isFolder(const Path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::is_directory(toNative(path), ignored);
+}
+
+bool isSameFile(const Path& first, const Path& second)
+{
+    std::error_code ignored;
+    return std::filesystem::equivalent(toNative(first), toNative(second), ignored);
+}
+
+Path resolvedPath(const Path& path)
+{
+    std::error_code error;
+    const auto absolute = std::filesystem::absolute(toNative(path), error);
+    const auto resolved = std::filesystem::weakly_canonical(absolute, error);
+    return fromNative(error ? absolute.lexically_normal() : resolved);
+}
+
+Result<FolderListing> listFolder(const Path& folder, const Task& task)
+{
+    // readdir, because std::filesystem splits every entry's whole path, which dominates with 200,000 of them.
+    const std::unique_ptr<DIR, int (*)(DIR*)> directory(::opendir(folder.utf8().c_str()), &::closedir);
+    if (!directory) {
+        return unreadable(folder);
+    }
+    FolderListing listing;
+    while (const dirent* entry = ::readdir(directory.get())) {
+        if (task.stopped()) {
+            return cancelled();
+        }
+        std::string name = static_cast<const char*>(entry->d_name);
+        if (name == "." || name == "..") {
+            continue;
+        }
+        if (entry->d_type == DT_REG || stampOf(folder / name)) {
+            listing.files.push_back(std::move(name));
+        } else if (isFolder(folder / name)) {
+            auto& names = isLink(folder / name) ? listing.linkedFolders : listing.folders;
+            names.push_back(std::move(name));
+        }
+    }
+    for (auto* names : {&listing.files, &listing.folders, &listing.linkedFolders}) {
+        std::ranges::sort(*names);
+    }
+    return listing;
+}
+
+} // namespace ks::os

@@ -1,0 +1,55 @@
+#include "core/os/sha256.h"
+
+#include <openssl/evp.h>
+
+namespace ks::os {
+namespace {
+
+class Hasher {
+public:
+    Hasher()
+    {
+        // Fetched once: EVP_sha256() would look the algorithm up, under a lock, for every small file.
+        static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+        EVP_DigestInit_ex(m_context.get(), algorithm, nullptr);
+    }
+
+    void add(std::string_view bytes) { EVP_DigestUpdate(m_context.get(), bytes.data(), bytes.size()); }
+
+    std::string finish()
+    {
+        std::string digest(32, '\0');
+        EVP_DigestFinal_ex(m_context.get(), reinterpret_cast<unsigned char*>(digest.data()), nullptr);
+        return toHex(digest);
+    }
+
+private:
+    std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> m_context{EVP_MD_CTX_new(), &EVP_MD_CTX_free};
+};
+
+} // namespace
+
+std::string sha256(std::string_view bytes)
+{
+    Hasher hasher;
+    hasher.add(bytes);
+    return hasher.finish();
+}
+
+Result<std::string> sha256(const File& file, ByteRange range, const Task& task)
+{
+    Hasher hasher;
+    KS_CHECK(file.stream(range, task, [&](std::string_view piece) {
+        hasher.add(piece);
+        return Result<>();
+    }));
+    return hasher.finish();
+}
+
+Result<std::string> sha256OfFile(const Path& path, const Task& task)
+{
+    KS_TRY(file, File::open(path));
+    return sha256(file, {0, file.size()}, task);
+}
+
+} // namespace ks::os

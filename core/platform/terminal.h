@@ -1,9 +1,0 @@
-#pragma once
-
-#include <cstdio>
-
-namespace ks {
-
-bool isTerminal(std::FILE* stream);
-
-} // namespace ks

@@ -1,0 +1,67 @@
+#include "core/present/row_order.h"
+
+#include "core/text/natural_order.h"
+#include "core/text/qt_text.h"
+
+#include <QStringList>
+
+#include <numeric>
+
+namespace ks::present {
+namespace {
+
+bool rowMatches(const Table& table, std::size_t row, QStringList words)
+{
+    for (auto column = table.columns.begin(); column != table.columns.end() && !words.isEmpty(); ++column) {
+        const QString text = text::toQString(column->cell(row).text);
+        words.removeIf([&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    }
+    return words.isEmpty();
+}
+
+bool comesBefore(const Cell& first, const Cell& second)
+{
+    if (first.number != second.number) {
+        return first.number < second.number;
+    }
+    return text::naturallyBefore(first.text, second.text);
+}
+
+void sortRows(RowOrder& rows, const Column& column, bool descending, const Task& task)
+{
+    std::vector<Cell> keys;
+    keys.reserve(rows.size());
+    for (const std::size_t row : rows) {
+        if (task.stopped()) {
+            return;
+        }
+        Cell& key = keys.emplace_back(column.cell(row));
+        key.text = text::toQString(key.text).toCaseFolded().toStdString();
+    }
+    RowOrder sorted(rows.size());
+    std::iota(sorted.begin(), sorted.end(), std::size_t{0});
+    std::ranges::stable_sort(sorted, [&](std::size_t first, std::size_t second) {
+        return descending ? comesBefore(keys[second], keys[first]) : comesBefore(keys[first], keys[second]);
+    });
+    std::ranges::transform(sorted, sorted.begin(), [&](std::size_t position) { return rows[position]; });
+    rows = std::move(sorted);
+}
+
+} // namespace
+
+RowOrder orderRows(const Table& table, const RowQuery& query, const Task& task)
+{
+    const QStringList words = text::toQString(query.filter).split(' ', Qt::SkipEmptyParts);
+    RowOrder order;
+    for (std::size_t row = 0; row < table.rows && !task.stopped(); ++row) {
+        if (words.isEmpty() || rowMatches(table, row, words)) {
+            order.push_back(row);
+        }
+    }
+    if (query.sortColumn && *query.sortColumn < table.columns.size()) {
+        sortRows(order, table.columns[*query.sortColumn], query.descending, task);
+    }
+    return order;
+}
+
+} // namespace ks::present

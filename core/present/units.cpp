@@ -1,0 +1,108 @@
+#include "core/present/units.h"
+
+#include "core/base/strings.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <bit>
+
+namespace ks::present {
+namespace {
+
+std::string threeDigits(double value)
+{
+    return QLocale().toString(value, 'f', value < 9.995 ? 2 : value < 99.95 ? 1 : 0).toStdString();
+}
+
+} // namespace
+
+std::string countText(std::uint64_t count)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(static_cast<qulonglong>(count)).toStdString();
+}
+
+Cell countCell(std::uint64_t count)
+{
+    return Cell(countText(count)).sortedBy(count);
+}
+
+std::string bytesText(std::uint64_t bytes)
+{
+    if (bytes < 1024) {
+        return std::to_string(bytes) + " B";
+    }
+    constexpr std::array units{" KiB", " MiB", " GiB", " TiB", " PiB", " EiB"};
+    const auto power = static_cast<unsigned>(std::bit_width(bytes) - 1) / 10;
+    return threeDigits(static_cast<double>(bytes) / static_cast<double>(std::uint64_t{1} << (10 * power)))
+        + units.at(power - 1);
+}
+
+Cell bytesCell(std::uint64_t bytes)
+{
+    return Cell(bytesText(bytes)).sortedBy(bytes);
+}
+
+std::string percentText(double share)
+{
+    const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
+    return QLocale().toString(100 * shown, 'f', 1).toStdString() + "%";
+}
+
+Cell offsetCell(std::uint64_t offset)
+{
+    return Cell("0x" + hexNumber(offset)).sortedBy(offset);
+}
+
+TimeUnit timeUnitFor(double nanoseconds)
+{
+    for (const TimeUnit unit : {TimeUnit{"s", 1e9}, TimeUnit{"ms", 1e6}, TimeUnit{"µs", 1e3}}) {
+        if (nanoseconds >= 0.9995 * unit.nanoseconds) {
+            return unit;
+        }
+    }
+    return {"ns", 1};
+}
+
+std::string durationText(double nanoseconds)
+{
+    const TimeUnit unit = timeUnitFor(nanoseconds);
+    return threeDigits(nanoseconds / unit.nanoseconds) + " " + unit.symbol;
+}
+
+Cell durationCell(double nanoseconds)
+{
+    return Cell(durationText(nanoseconds)).sortedBy(nanoseconds);
+}
+
+std::string rateText(double eachSecond, const char* unit)
+{
+    constexpr std::array prefixes{" ", " k", " M", " G", " T", " P"};
+    std::size_t prefix = 0;
+    for (; eachSecond >= 999.5 && prefix + 1 < prefixes.size(); ++prefix) {
+        eachSecond /= 1000;
+    }
+    return threeDigits(eachSecond) + prefixes.at(prefix) + unit;
+}
+
+std::string factorText(double factor)
+{
+    return threeDigits(factor);
+}
+
+std::string numberText(double number, int digits)
+{
+    return QLocale().toString(number, 'g', digits).toStdString();
+}
+
+std::string localTimeText(const std::string& time)
+{
+    return QDateTime::fromString(QString::fromStdString(time), Qt::ISODateWithMs)
+        .toLocalTime()
+        .toString("yyyy-MM-dd HH:mm:ss")
+        .toStdString();
+}
+
+} // namespace ks::present

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/runtime/opencl/cl.h"
+#include "core/runtime/protocol/plan.h"
+
+namespace ks::runtime::opencl {
+
+/// `pixels` are unpadded rows, or null.
+cl::Memory makeImage(const cl::Context& context, const ImageShape& shape, char* pixels);
+std::string readImage(const cl::CommandQueue& queue, const cl::Memory& image, const ImageShape& shape);
+void copyToImage(const cl::CommandQueue& queue, const cl::Buffer& from, const cl::Memory& to, const ImageShape& shape);
+void copyFromImage(
+    const cl::CommandQueue& queue, const cl::Memory& from, const ImageShape& shape, const cl::Buffer& to);
+
+cl::Sampler makeSampler(const cl::Context& context, const Sampler& sampler);
+
+/// A buffer seen as an image: the same memory where the device can do that, else a copy.
+class ExportedImage {
+public:
+    ExportedImage(const cl::CommandQueue& queue, cl::Buffer buffer, const ImageViewArgument& view);
+
+    const cl::Memory& image() const { return m_image; }
+    /// Enqueues bringing a copy up to date.
+    void refresh(const cl::CommandQueue& queue) const;
+
+private:
+    cl::Buffer m_source;
+    ImageViewArgument m_view;
+    cl::Memory m_image;
+    /// A copy into an image takes only rows without gaps.
+    std::optional<cl::Buffer> m_tightRows;
+};
+
+} // namespace ks::runtime::opencl

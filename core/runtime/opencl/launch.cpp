@@ -1,0 +1,181 @@
+#include "core/runtime/opencl/launch.h"
+
+#include "core/base/overloaded.h"
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+namespace ks::runtime::opencl {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+cl::NDRange rangeOf(const WorkSize& size)
+{
+    switch (size.size()) {
+    case 0: return cl::NullRange;
+    case 1: return {size[0]};
+    case 2: return {size[0], size[1]};
+    default: return {size[0], size[1], size[2]};
+    }
+}
+
+bool canWrite(const Program& program, const Dispatch& dispatch, std::size_t argument)
+{
+    const auto kernel = std::ranges::find(program.kernels, dispatch.kernel, &KernelInfo::name);
+    return kernel == program.kernels.end() || argument >= kernel->parameters.size()
+        || !kernel->parameters[argument].readOnly;
+}
+
+} // namespace
+
+Result<Launch> Launch::prepare(
+    const Program& program, std::shared_ptr<MemorySet> memory, const std::vector<Dispatch>& dispatches)
+{
+    Launch launch;
+    launch.m_memory = std::move(memory);
+    for (std::size_t index = 0; index < dispatches.size(); ++index) {
+        KS_CHECK(launch.addStep(
+            program, dispatches[index], index > 0 && dispatches[index].step != dispatches[index - 1].step));
+    }
+    return launch;
+}
+
+void Launch::setArgument(cl::Kernel& kernel, cl_uint index, const Argument& argument)
+{
+    const cl::CommandQueue& queue = m_memory->queue;
+    const auto setHandle = [&](const auto& object) {
+        kernel.setArg(index, sizeof(void*), static_cast<const void*>(&object()));
+    };
+    std::visit(Overloaded{[&](const BufferArgument& each) {
+                              const DeviceMemory& memory = m_memory->buffers.at(each.buffer);
+                              each.byteOffset > 0 ? setHandle(m_subBuffers.emplace_back(memory.from(each.byteOffset)))
+                                                  : setHandle(memory.handle());
+                          },
+                   [&](const LocalArgument& each) { kernel.setArg(index, cl::Local(each.bytes)); },
+                   [&](const ValueArgument& each) { kernel.setArg(index, each.bytes.size(), each.bytes.data()); },
+                   [&](const ImageViewArgument& each) {
+                       const cl::Buffer& buffer = m_memory->buffers.at(each.buffer).buffer();
+                       setHandle(m_exports.try_emplace(each.buffer, queue, buffer, each).first->second.image());
+                   },
+                   [&](const Sampler& each) {
+                       setHandle(m_samplers.emplace_back(makeSampler(queue.getInfo<CL_QUEUE_CONTEXT>(), each)));
+                   }},
+        argument.value);
+}
+
+Result<> Launch::addStep(const Program& program, const Dispatch& dispatch, bool followsOtherKernel)
+{
+    cl::Kernel kernel(program.program, dispatch.kernel.c_str());
+    for (cl_uint index = 0; index < dispatch.arguments.size(); ++index) {
+        const Argument& argument = dispatch.arguments[index];
+        try {
+            setArgument(kernel, index, argument);
+            const auto* buffer = std::get_if<BufferArgument>(&argument.value);
+            if (buffer && canWrite(program, dispatch, index)) {
+                m_memory->buffers.at(buffer->buffer).protect(m_memory->queue);
+            }
+        } catch (const cl::Error& error) {
+            return fail(ErrorKind::Launch, Text::tr("argument %1 (%2): %3", index, argument.name, describe(error)));
+        }
+    }
+    m_steps.push_back(
+        {kernel, rangeOf(dispatch.offset), rangeOf(dispatch.global), rangeOf(dispatch.local), followsOtherKernel});
+    return {};
+}
+
+void Launch::refreshImages() const
+{
+    for (const auto& [buffer, exported] : m_exports) {
+        exported.refresh(m_memory->queue);
+    }
+}
+
+void Launch::reset(const CacheSweeper* sweeper) const
+{
+    // Copying less takes a few microseconds, and waiting for it would double the host's cost of a short launch.
+    constexpr std::uint64_t worthWaitingFor = 65536;
+    std::uint64_t restored = 0;
+    for (const DeviceMemory& buffer : m_memory->buffers) {
+        restored += buffer.restore(m_memory->queue);
+    }
+    refreshImages();
+    if (sweeper) {
+        sweeper->sweep(m_memory->queue);
+    } else if (restored > worthWaitingFor || !m_exports.empty()) {
+        m_memory->queue.finish();
+    }
+}
+
+Timing Launch::launch(const LaunchLimits& limits, const CacheSweeper* sweeper)
+{
+    const cl::CommandQueue& queue = m_memory->queue;
+    const bool first = !std::exchange(m_launchedBefore, true);
+    m_events.assign(m_steps.size(), {});
+    reset(sweeper);
+
+    limits.setDeadline(first ? limits.timeout + limits.grace : limits.timeout);
+    const auto start = Clock::now();
+    for (std::size_t index = 0; index < m_steps.size(); ++index) {
+        const Step& step = m_steps[index];
+        if (step.followsOtherKernel) {
+            refreshImages();
+        }
+        queue.enqueueNDRangeKernel(step.kernel, step.offset, step.global, step.local, nullptr, &m_events[index]);
+    }
+    if (first && !m_events.empty()) {
+        // Some drivers finish compiling now, which is no part of the user's time limit.
+        queue.flush();
+        while (m_events.front().getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_RUNNING) {
+            std::this_thread::sleep_for(std::chrono::microseconds(500));
+        }
+        limits.setDeadline(limits.timeout);
+    }
+    queue.finish();
+    const auto hostTime = std::chrono::nanoseconds(Clock::now() - start);
+    limits.setDeadline(std::nullopt);
+    for (const cl::Event& event : m_events) {
+        if (const cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>(); status < 0) {
+            throw cl::Error(status, "clEnqueueNDRangeKernel");
+        }
+    }
+    return {deviceTime(), static_cast<std::uint64_t>(hostTime.count())};
+}
+
+std::vector<DispatchSpan> Launch::spans() const
+{
+    std::vector<DispatchSpan> spans;
+    spans.reserve(m_events.size());
+    const cl_ulong origin = m_events.empty() ? 0 : m_events.front().getProfilingInfo<CL_PROFILING_COMMAND_START>();
+    for (const cl::Event& event : m_events) {
+        const cl_ulong start = event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
+        const cl_ulong end = event.getProfilingInfo<CL_PROFILING_COMMAND_END>();
+        if (end <= start || start < origin) {
+            return {};
+        }
+        spans.push_back({start - origin, end - start});
+    }
+    return spans;
+}
+
+std::uint64_t Launch::deviceTime() const
+{
+    std::uint64_t total = 0;
+    for (const DispatchSpan& span : spans()) {
+        total += span.durationNs;
+    }
+    return total;
+}
+
+std::vector<BufferOutcome> Launch::inspect(std::uint64_t readBackBytes) const
+{
+    std::vector<BufferOutcome> outcomes;
+    outcomes.reserve(m_memory->buffers.size());
+    for (const DeviceMemory& buffer : m_memory->buffers) {
+        outcomes.push_back(buffer.inspect(m_memory->queue, readBackBytes));
+    }
+    return outcomes;
+}
+
+} // namespace ks::runtime::opencl

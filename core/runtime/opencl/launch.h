@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/runtime/opencl/cache_sweeper.h"
+#include "core/runtime/opencl/device_memory.h"
+#include "core/runtime/opencl/images.h"
+#include "core/runtime/opencl/program.h"
+#include "core/runtime/opencl/runtime.h"
+
+#include <map>
+
+namespace ks::runtime::opencl {
+
+/// Memory that several launches can share, and the queue on which they use it.
+struct MemorySet { // NOLINT(bugprone-exception-escape): the bindings release handles when they are assigned
+    std::uint64_t device = 0;
+    cl::CommandQueue queue;
+    std::vector<DeviceMemory> buffers;
+};
+
+struct LaunchLimits {
+    std::chrono::milliseconds timeout;
+    /// How much longer a first launch may wait to start.
+    std::chrono::milliseconds grace;
+    const SetDeadline& setDeadline;
+};
+
+/// Kernels with their arguments set, ready to be launched any number of times.
+class Launch {
+public:
+    static Result<Launch> prepare(
+        const Program& program, std::shared_ptr<MemorySet> memory, const std::vector<Dispatch>& dispatches);
+
+    std::uint64_t device() const { return m_memory->device; }
+    /// Restores the buffers, sweeps the caches if given the means, then runs every dispatch. Only those are timed.
+    Timing launch(const LaunchLimits& limits, const CacheSweeper* sweeper = nullptr);
+    /// Of the latest launch.
+    std::vector<DispatchSpan> spans() const;
+    std::vector<BufferOutcome> inspect(std::uint64_t readBackBytes) const;
+
+private:
+    struct Step {
+        cl::Kernel kernel;
+        cl::NDRange offset;
+        cl::NDRange global;
+        cl::NDRange local;
+        /// An earlier kernel of the sequence may have changed what an exported image shows.
+        bool followsOtherKernel = false;
+    };
+
+    Result<> addStep(const Program& program, const Dispatch& dispatch, bool followsOtherKernel);
+    void setArgument(cl::Kernel& kernel, cl_uint index, const Argument& argument);
+    void refreshImages() const;
+    void reset(const CacheSweeper* sweeper) const;
+    std::uint64_t deviceTime() const;
+
+    std::shared_ptr<MemorySet> m_memory;
+    std::map<std::uint64_t, ExportedImage> m_exports;
+    std::vector<cl::Sampler> m_samplers;
+    std::vector<cl::Buffer> m_subBuffers;
+    std::vector<Step> m_steps;
+    std::vector<cl::Event> m_events;
+    bool m_launchedBefore = false;
+};
+
+} // namespace ks::runtime::opencl

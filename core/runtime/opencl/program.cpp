@@ -1,0 +1,121 @@
+#include "core/runtime/opencl/program.h"
+
+#include "core/base/native_path.h"
+#include "core/runtime/protocol/opencl_codes.h"
+
+#include <cstdlib>
+#include <fstream>
+
+namespace ks::runtime::opencl {
+namespace {
+
+/// Holds a build's headers and is the current folder meanwhile. PoCL takes no `-I` path with a space, and a
+/// path that changed with each build would defeat the driver's cache; `-I .` has neither fault.
+class HeaderFolder {
+public:
+    HeaderFolder() = default;
+    HeaderFolder(const HeaderFolder&) = delete;
+    HeaderFolder& operator=(const HeaderFolder&) = delete;
+
+    ~HeaderFolder()
+    {
+        if (!m_folder.empty()) {
+            std::error_code ignored;
+            std::filesystem::current_path(toNative(m_previous), ignored);
+            std::filesystem::remove_all(toNative(m_folder), ignored);
+        }
+    }
+
+    Result<> enter(const std::vector<HeaderFile>& headers)
+    {
+        std::error_code error;
+        m_previous = fromNative(std::filesystem::current_path(error));
+        std::string pattern = std::filesystem::temp_directory_path(error) / "kernelscope-XXXXXX";
+        if (error || !::mkdtemp(pattern.data())) {
+            return fail(ErrorKind::Device, Text::tr("the worker cannot create a temporary folder for the headers"));
+        }
+        m_folder = pattern;
+        for (const HeaderFile& header : headers) {
+            std::ofstream file(toNative(m_folder / Path(header.name).fileName()), std::ios::binary);
+            if (!(file << header.text << std::flush)) {
+                return fail(ErrorKind::Device, Text::tr("the worker cannot write a header to %1", m_folder));
+            }
+        }
+        std::filesystem::current_path(toNative(m_folder));
+        return {};
+    }
+
+private:
+    Path m_previous;
+    Path m_folder;
+};
+
+Parameter describeParameter(const cl::Kernel& kernel, cl_uint index)
+{
+    try {
+        return describedParameter(kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index),
+            kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index),
+            kernel.getArgInfo<CL_KERNEL_ARG_ADDRESS_QUALIFIER>(index),
+            kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(index),
+            kernel.getArgInfo<CL_KERNEL_ARG_TYPE_QUALIFIER>(index));
+    } catch (const cl::Error&) {
+        // A driver need not keep this; the launch then goes ahead unchecked.
+        return {};
+    }
+}
+
+KernelInfo describeKernel(const cl::Kernel& kernel, const cl::Device& device)
+{
+    KernelInfo info{kernel.getInfo<CL_KERNEL_FUNCTION_NAME>()};
+    for (cl_uint index = 0; index < kernel.getInfo<CL_KERNEL_NUM_ARGS>(); ++index) {
+        info.parameters.push_back(describeParameter(kernel, index));
+    }
+    if (const auto required = kernel.getWorkGroupInfo<CL_KERNEL_COMPILE_WORK_GROUP_SIZE>(device); required[0] != 0) {
+        info.requiredGroup.assign(required.begin(), required.end());
+    }
+    info.largestGroup = kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device);
+    info.localMemory = kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device);
+    info.privateMemory = kernel.getWorkGroupInfo<CL_KERNEL_PRIVATE_MEM_SIZE>(device);
+    info.groupMultiple = kernel.getWorkGroupInfo<CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE>(device);
+    return info;
+}
+
+} // namespace
+
+Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& device, const ProgramSource& source)
+{
+    HeaderFolder folder;
+    std::string options = source.options + " -cl-kernel-arg-info";
+    if (device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos) {
+        // The log then tells each kernel's registers.
+        options += " -cl-nv-verbose";
+    }
+    if (!source.headers.empty()) {
+        KS_CHECK(folder.enter(source.headers));
+        options += " -I .";
+    }
+    cl::Program program(context, source.text);
+    const cl_int status = ::clBuildProgram(program(), 1, &device(), options.c_str(), nullptr, nullptr);
+    BuildOutcome outcome{.log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device)};
+    if (status == CL_INVALID_BUILD_OPTIONS) {
+        return fail(
+            ErrorKind::Build, Text::tr("the driver refuses the build options \"%1\". %2", source.options, outcome.log));
+    }
+    if (status == CL_BUILD_PROGRAM_FAILURE) {
+        return outcome;
+    }
+    if (status != CL_SUCCESS) {
+        return fail(ErrorKind::Build, describe(cl::Error(status, "clBuildProgram")));
+    }
+    outcome.program = Program{device, context, program};
+    std::vector<cl::Kernel> kernels;
+    if (program.getInfo<CL_PROGRAM_NUM_KERNELS>() > 0) {
+        program.createKernels(&kernels);
+    }
+    for (const cl::Kernel& kernel : kernels) {
+        outcome.program->kernels.push_back(describeKernel(kernel, device));
+    }
+    return outcome;
+}
+
+} // namespace ks::runtime::opencl

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/runtime/opencl/cl.h"
+#include "core/runtime/protocol/messages.h"
+
+namespace ks::runtime::opencl {
+
+struct Program { // NOLINT(bugprone-exception-escape): the bindings release handles when they are assigned
+    cl::Device device;
+    cl::Context context;
+    cl::Program program;
+    std::vector<KernelInfo> kernels;
+};
+
+struct BuildOutcome {
+    std::optional<Program> program; ///< none when the source does not compile
+    std::string log;
+};
+
+/// Changes the process's folder while it builds a source that has headers.
+Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& device, const ProgramSource& source);
+
+} // namespace ks::runtime::opencl

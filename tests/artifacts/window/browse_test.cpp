@@ -1,0 +1,206 @@
+#include "core/base/native_path.h"
+#include "core/os/output_file.h"
+#include "resources/makers/artifact_maker.h"
+#include "tests/support/window/window_fixture.h"
+#include "widgets/artifacts/hex_panel.h"
+#include "widgets/artifacts/outline_view.h"
+#include "widgets/common/filter_box.h"
+#include "widgets/common/text_view.h"
+
+#include <QClipboard>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QTableView>
+
+namespace ks::test {
+namespace {
+
+using testing::Contains;
+using testing::SizeIs;
+
+TEST_F(Window, TheSampleFolderLeadsFromItsDamagedPackToItsBytes)
+{
+    click("A pack folder");
+    EXPECT_THAT(headline(), StartsWith("10 packs, 1 damaged"));
+    EXPECT_THAT(rowsIn(dock("problems")), ElementsAre(HasSubstr("te_layernorm")));
+    selectRow(page(), "te_matmul");
+    EXPECT_THAT(details(), AllOf(HasSubstr("Blocks\nset at launch"), HasSubstr("MatMul(f16[8,1..128]")));
+
+    activateRow(page(), "digest mismatch");
+    EXPECT_EQ(headline(), "Damaged: Ascend pack, digest mismatch");
+    EXPECT_THAT(facts(), HasSubstr("MindSpore\nwould refuse it"));
+    showTab("Metadata");
+    EXPECT_EQ(shown<OutlineView>(page()).findItems("coreType", Qt::MatchRecursive).at(0)->text(1), "\"VectorCore\"");
+    showTab("JSON");
+    EXPECT_TRUE(shown<TextView>(page()).toPlainText().contains("\"blockDim\": 8"));
+    click("Show Binary");
+    showTab("Bytes");
+    EXPECT_EQ(shown<HexView>(page()).describeCursor().english(), "Byte 0 (0x0): ELF magic");
+}
+
+TEST_F(Window, AFolderOfKernelsAloneOpensAsTheirLibrary)
+{
+    open(samplePath("matmul"));
+    open(samplePath("matmul"));
+    EXPECT_THAT(window().tabs().pages(), SizeIs(1));
+    EXPECT_TRUE(std::holds_alternative<workspace::LibraryTab>(page().tab()));
+    EXPECT_THAT(rows(), Contains(HasSubstr("matmul.cl")));
+}
+
+TEST_F(Window, ATableFiltersSortsCopiesAndExports)
+{
+    open(samplePath("kernel_meta"));
+    auto& filter = shown<FilterBox>(page());
+    QTest::keyClicks(&filter, "ADD");
+    settle();
+    EXPECT_THAT(rows(), ElementsAre(HasSubstr("te_add"), HasSubstr("te_add")));
+    chooseWhenAsked(scratch / "rows.csv");
+    for (QAction* action : shown<QTableView>(page()).actions()) {
+        if (action->text() == "Export as CSV…") {
+            action->trigger();
+        }
+    }
+    settle();
+    EXPECT_EQ(std::ranges::count(contentOf(scratch / "rows.csv"), '\n'), 3);
+
+    QTest::keyClick(&filter, Qt::Key_Escape);
+    auto& view = shown<QTableView>(page());
+    for (int clicks = 0; clicks < 2; ++clicks) {
+        QTest::mouseClick(
+            view.horizontalHeader()->viewport(), Qt::LeftButton, {}, {view.columnViewportPosition(1) + 20, 5});
+    }
+    settle();
+    ASSERT_THAT(rows(), SizeIs(10));
+    EXPECT_THAT(rows().front(), HasSubstr("te_softmax"));
+    selectRow(page(), "te_gelu");
+    view.setFocus();
+    QTest::keySequence(&view, QKeySequence::Copy);
+    settle();
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(), StartsWith("verified\tte_gelu"));
+}
+
+TEST_F(Window, AModelLeadsFromAnOperatorToItsKernel)
+{
+    click("A model");
+    EXPECT_EQ(headline(), "Model for Ascend310B4: 8 operators, 6 kernels, 3 libraries");
+    EXPECT_THAT(facts(), HasSubstr("verified: 6"));
+    showTab("Partitions");
+    activateRow(page(), "SO_BINS");
+    EXPECT_THAT(shown<HexView>(page()).describeCursor().english(), HasSubstr("partition 5 SO_BINS"));
+    showTab("Operators");
+    selectRow(page(), "Softmax");
+    EXPECT_THAT(details(), HasSubstr("tvm_blockdim\n8"));
+    click("Binary");
+    showTab("Symbols");
+    EXPECT_THAT(rows(), Contains(StartsWith("te_scores__kernel0 | FUNC | GLOBAL | .text")));
+    EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
+}
+
+TEST_F(Window, AStoreIsEditedAsACopyAndDiffed)
+{
+    const std::string bytes =
+        make::store(artifacts::StoreKind::Libraries, {{"a.so", "A", "v", 0}, {"b.so", "B", "v", 2}});
+    const Path original = scratch.write("original", bytes);
+    open(original);
+    ok(os::makeFolder(scratch / "out"));
+    chooseWhenAsked(scratch / "out");
+    click("Extract All…");
+    EXPECT_EQ(contentOf(scratch / "out/a.so") + contentOf(scratch / "out/b.so"), "AB");
+
+    click("Edit a Copy");
+    selectRow(page(), "a.so");
+    click("Remove");
+    EXPECT_EQ(runCopiedCommand().status, 0);
+    EXPECT_EQ(
+        contentOf(scratch / "edited-original"), make::store(artifacts::StoreKind::Libraries, {{"b.so", "B", "v", 2}}));
+    selectRow(page(), "b.so");
+    chooseWhenAsked(scratch.write("new", "NEW"));
+    click("Replace…");
+    chooseWhenAsked(scratch.write("c.so", "C"));
+    click("Add Files…");
+    selectRow(page(), "c.so");
+    whenAsked([](QWidget& dialog) {
+        shown<QSpinBox>(dialog).setValue(3);
+        press(dialog, "OK");
+    });
+    click("Properties…");
+    start();
+    chooseWhenAsked(scratch / "copy");
+    click("Save Store As…");
+    EXPECT_EQ(contentOf(scratch / "copy"),
+        make::store(artifacts::StoreKind::Libraries, {{"b.so", "NEW", "v", 2}, {"c.so", "C", "", 3}}));
+    EXPECT_EQ(contentOf(original), bytes);
+
+    click("Open It");
+    chooseWhenAsked(original);
+    click("Diff Against…");
+    EXPECT_EQ(headline(), "1 added, 1 removed, 1 changed");
+    EXPECT_THAT(rows(), Contains("changed | library | v/b.so | size | 3 | 1"));
+}
+
+TEST_F(Window, AProblemLeadsToItsByte)
+{
+    open(scratch.write("cut", make::store(artifacts::StoreKind::Libraries, {{"a", "A"}, {"b", "BBBB"}}).substr(0, 41)));
+    EXPECT_EQ(headline(), "Damaged: So-store of 1 library");
+    activateRow(dock("problems"), "item 1 needs");
+    EXPECT_EQ(shown<HexView>(page()).describeCursor().english(), "Byte 22 (0x16)");
+}
+
+TEST_F(Window, TheHexViewReachesTheEndOfAHugeFile)
+{
+    constexpr std::uint64_t size = std::uint64_t{40} << 30U;
+    const Path path = scratch.write("huge", std::string("\0\1", 2));
+    std::filesystem::resize_file(toNative(path), size);
+    open(path);
+    whenAsked([](QWidget& dialog) { press(dialog, "OK"); });
+    click("Open As…");
+    auto& hex = shown<HexView>(page());
+    hex.verticalScrollBar()->setValue(hex.verticalScrollBar()->maximum());
+    QTest::mouseClick(hex.viewport(), Qt::LeftButton, {}, {150, 5});
+    EXPECT_GT(hex.selection().offset, size - 4096);
+    auto& goTo = shown<QLineEdit>(shown<HexPanel>(page()));
+    QTest::keyClicks(&goTo, "0x200000001\r");
+    EXPECT_EQ(hex.selection(), (ByteRange{0x200000001, 1}));
+    QTest::keyClick(&hex, Qt::Key_End);
+    EXPECT_EQ(hex.selection().end(), size);
+}
+
+TEST_F(Window, AFileThatChangesOrVanishesGivesAMessage)
+{
+    const Path path = scratch.write("store", make::store(artifacts::StoreKind::Kernels, {{"a", "A"}}));
+    open(path);
+    scratch.write("store", make::store(artifacts::StoreKind::Kernels, {{"a", "A"}, {"b", "B"}}));
+    until([&] { return banner().find("has changed on disk") != std::string::npos; });
+    click("Reload");
+    EXPECT_THAT(rows(), SizeIs(2));
+    std::filesystem::remove(toNative(path));
+    until([&] { return banner().find("no longer exists") != std::string::npos; });
+    showTab("Bytes");
+    page().repaint();
+    click("Reload");
+    EXPECT_THAT(banner(), HasSubstr("No such file"));
+}
+
+TEST_F(Window, AFolderNoticesABinaryThatIsRewrittenInPlace)
+{
+    scratch.writePack("packs/deep/k");
+    open(scratch / "packs");
+    scratch.write("packs/deep/k.o", "");
+    until([&] { return banner().find("has changed on disk") != std::string::npos; });
+    click("Reload");
+    EXPECT_THAT(headline(), HasSubstr("1 damaged"));
+}
+
+TEST_F(Window, TextFromAFileIsNeverMarkupOrShell)
+{
+    const std::string name = "<b>it's & $(x)";
+    open(scratch.writePack(name, R"({"kernelName": "<img src=x>"})"));
+    EXPECT_THAT(facts(), HasSubstr("<img src=x>"));
+    EXPECT_THAT(window().tabs().tabText(1).toStdString(), HasSubstr("&&"));
+    EXPECT_THAT(window().tabs().tabToolTip(1).toStdString(), HasSubstr("&lt;b&gt;"));
+    EXPECT_THAT(runCopiedCommand().out, StartsWith("Ascend pack, verified"));
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,0 +1,68 @@
+#include "tests/support/support.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ks::test {
+namespace {
+
+/// Creates two chained matmuls for each row count in its arguments, through the C API of oneDNN 2.
+constexpr auto twoLayers = R"(
+import ctypes, sys
+dnnl = ctypes.CDLL("libdnnl.so.2")
+CPU, F32 = 1, 3
+def call(name, *arguments):
+    if getattr(dnnl, name)(*arguments) != 0:
+        sys.exit(name + " failed")
+def described(*dims):
+    desc = ctypes.create_string_buffer(4096)
+    call("dnnl_memory_desc_init_by_strides", desc, len(dims), (ctypes.c_int64 * 12)(*dims), F32, None)
+    return desc
+engine = ctypes.c_void_p()
+call("dnnl_engine_create", ctypes.byref(engine), CPU, ctypes.c_size_t(0))
+for rows in map(int, sys.argv[1:]):
+    for inner, outer in (40, 72), (72, 10):
+        operation, plan, primitive = ctypes.create_string_buffer(16384), ctypes.c_void_p(), ctypes.c_void_p()
+        call("dnnl_matmul_desc_init", operation, described(rows, inner), described(inner, outer), None,
+             described(rows, outer))
+        call("dnnl_primitive_desc_create", ctypes.byref(plan), operation, None, engine, None)
+        call("dnnl_primitive_create", ctypes.byref(primitive), plan)
+)";
+
+/// The answer for a real run, whose row counts are rounded up to the bucket.
+text::Json answerToRun(const std::string& capacity, int bucket = 1)
+{
+    Words arguments{"-c", twoLayers};
+    for (int step = 0; step < 120; ++step) {
+        const int rows = 2 + step * 7 % 30;
+        arguments.push_back(std::to_string((rows + bucket - 1) / bucket * bucket));
+    }
+    const Finished run =
+        runProgram("/usr/bin/python3", arguments, {"ONEDNN_VERBOSE=2", "ONEDNN_PRIMITIVE_CACHE_CAPACITY=" + capacity});
+    EXPECT_EQ(run.status, 0) << run.err;
+    const Scratch scratch;
+    return cli({"explain", "--json", scratch.write("run.log", run.out)}).json();
+}
+
+TEST(LiveOneDnn, EveryFixGivesTheMissesThatItPromises)
+{
+    const text::Json before = answerToRun("1024");
+    ASSERT_EQ(before["misses"], 60);
+    ASSERT_THAT(before["suggestions"], Not(IsEmpty()));
+    for (const text::Json& fix : before["suggestions"]) {
+        ASSERT_EQ(fix["kind"], "padding");
+        if (fix["pad"] != "pow2") {
+            EXPECT_EQ(answerToRun("1024", std::stoi(fix["pad"].get<std::string>()))["misses"], fix["misses_after"]);
+        }
+    }
+
+    const text::Json starved = answerToRun("8");
+    ASSERT_EQ(starved["misses"], 240);
+    const auto raise =
+        std::ranges::find(starved["suggestions"], "capacity", [](const text::Json& fix) { return fix["kind"]; });
+    ASSERT_NE(raise, starved["suggestions"].end());
+    EXPECT_EQ(
+        answerToRun((*raise)["environment"]["ONEDNN_PRIMITIVE_CACHE_CAPACITY"])["misses"], (*raise)["misses_after"]);
+}
+
+} // namespace
+} // namespace ks::test

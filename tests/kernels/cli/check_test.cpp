@@ -1,0 +1,111 @@
+#include "tests/kernels/cli/launch_fixture.h"
+
+namespace ks::test {
+namespace {
+
+std::vector<std::string> summaries(const text::Json& answer)
+{
+    std::vector<std::string> lines;
+    for (const text::Json& finding : answer["findings"]) {
+        std::set<int> numbers;
+        for (const text::Json& location : finding["places"]) {
+            numbers.insert(location["line"].get<int>());
+        }
+        lines.push_back(
+            text::Json{finding["kind"], Path(finding["file"].get<std::string>()).fileName(), numbers, finding["count"]}
+                .dump());
+    }
+    return lines;
+}
+
+TEST_F(Launches, ACheckGroupsItsFindingsAtTheUsersLines)
+{
+    const auto found = [&](const std::string& body) {
+        return summaries(answer({"check", launchOf(body, R"({"defines": {"T": "a b"}})")}, 1));
+    };
+    EXPECT_THAT(found("out[i + 2] = 1;"), ElementsAre(R"(["invalid_write","k.cl",[3],2])"));
+    EXPECT_THAT(found("local int t[64];\nt[i] = i;\nout[i] = t[63 - i];"),
+        testing::Contains(StartsWith(R"(["data_race","k.cl",[4,5],)")));
+    EXPECT_THAT(found("if (i < 32) {\nbarrier(CLK_LOCAL_MEM_FENCE);\nout[i] = 1; }"),
+        ElementsAre(R"(["divergence","k.cl",[4],1])"));
+    scratch.write("put.h", "\nout[i] = out[i - 64];\n");
+    EXPECT_THAT(found("#include \"put.h\""), testing::Contains(R"(["invalid_read","put.h",[2],64])"));
+}
+
+TEST_F(Launches, ACheckRaisesNoFalseAlarm)
+{
+    EXPECT_THAT(summaries(answer({"check",
+                    launchOf("local int t[64]; t[i] = out[i]; barrier(CLK_LOCAL_MEM_FENCE); out[i] = t[63 - i];")})),
+        IsEmpty());
+    EXPECT_THAT(summaries(answer({"check", samplePath("blend/blend.json"), "--timeout", "200"})), IsEmpty());
+    EXPECT_THAT(answer({"check", samplePath("matmul/gemm.json"), "--quick", "--timeout", "200"})["limits"],
+        ElementsAre("only the first and the last work-group ran"));
+}
+
+TEST_F(Launches, ACheckThatCannotFinishIsNoPass)
+{
+    EXPECT_THAT(
+        refusal("timeout", {"check", launchOf("while (((volatile global int*)out)[0] == 0) {}"), "--timeout", "0.3"}),
+        HasSubstr("--quick"));
+    EXPECT_THAT(refusal("device", {"check", launchOf("")}, {"PATH=" + scratch.path().utf8()}),
+        HasSubstr("install the package oclgrind"));
+}
+
+class FaultyKernels : public Launches {
+protected:
+    std::string faulty(const std::string& name, const std::string& changes = "{}") const
+    {
+        text::Json launch = text::Json::parse(
+            R"({"args": [{"name": "out", "buffer": "i32", "count": 64}, {"name": "n", "scalar": "i32", "value": 64}]})");
+        launch.update({{"source", sharedPath("vectors/faulty-kernels/" + name + ".cl")}, {"kernel", name}});
+        launch.update(text::Json::parse(changes));
+        return launchOf("", launch.dump());
+    }
+};
+
+TEST_F(FaultyKernels, CorpusIsRefusedWithTheCause)
+{
+    SKIP_WITHOUT_SHARED();
+    EXPECT_THAT(refusal("build", {"run", faulty("syntax_error"), onCpu}), HasSubstr("syntax_error.cl:4:34: "));
+    EXPECT_THAT(refusal("build", {"run", faulty("header_error"), onCpu}), HasSubstr("header_error.h:4:16: "));
+    EXPECT_EQ(answer({"run", faulty("header_error", R"({"defines": {"SCALE": 2}})"), onCpu})["printf"], "");
+    const text::Json moved{
+        {"source", scratch.write("far/moved.cl", contentOf(sharedPath("vectors/faulty-kernels/header_error.cl")))}};
+    EXPECT_THAT(refusal("build", {"run", faulty("header_error", moved.dump()), onCpu}),
+        AllOf(HasSubstr("header_error.h"), HasSubstr("searched: " + (scratch / "far").utf8())));
+    EXPECT_THAT(
+        refusal("launch", {"run", faulty("reqd_size"), onCpu}), AllOf(HasSubstr("32 x 1 x 1"), HasSubstr("64")));
+    EXPECT_THAT(
+        refusal("launch", {"run", faulty("local_too_big"), onCpu}), HasSubstr("67108864 bytes of local memory"));
+    EXPECT_THAT(refusal("crash", {"run", faulty("barrier_divergence"), onCpu}),
+        AllOf(HasSubstr("signal 11"), HasSubstr("barrier")));
+    EXPECT_THAT(refusal("timeout", {"run", faulty("hang", R"({"global": 1, "local": 1})"), "--timeout", "0.5", onCpu}),
+        HasSubstr("after 0.5 s"));
+}
+
+TEST_F(FaultyKernels, CorpusIsFoundOutByARunOrACheck)
+{
+    SKIP_WITHOUT_SHARED();
+    EXPECT_EQ(answer({"run", faulty("off_by_one", R"({"global": 128})"), onCpu}, 1)["buffers"][0]["overrun_bytes"], 4);
+    EXPECT_THAT(summaries(answer({"check", faulty("off_by_one", R"({"global": 128})")}, 1)),
+        ElementsAre(R"(["invalid_write","off_by_one.cl",[6],1])"));
+    EXPECT_THAT(
+        summaries(answer({"check", faulty("crash")}, 1)), ElementsAre(R"(["invalid_write","crash.cl",[5],64])"));
+    EXPECT_THAT(summaries(answer({"check", faulty("data_race")}, 1)),
+        testing::Contains(StartsWith(R"(["data_race","data_race.cl",[7,9],)")).Times(1));
+    EXPECT_THAT(summaries(answer({"check", faulty("barrier_divergence")}, 1)),
+        testing::Contains(R"(["divergence","barrier_divergence.cl",[9],1])"));
+    EXPECT_THAT(summaries(answer({"check", faulty("uninitialised_read")}, 1)),
+        ElementsAre(R"(["uninitialised","uninitialised_read.cl",[11],32])"));
+    EXPECT_THAT(summaries(answer({"check", faulty("divide_by_zero")})), IsEmpty());
+
+    const text::Json tuned =
+        answer({"tune", faulty("crash_one_value", R"({"tune": {"defines": {"TILE": [4, 8, 16]}}})"), onCpu});
+    ASSERT_EQ(tuned["results"].size(), 3U);
+    for (const text::Json& result : tuned["results"]) {
+        EXPECT_EQ(result["status"], result["defines"]["TILE"] == 8 ? "crash" : "ok");
+    }
+}
+
+} // namespace
+} // namespace ks::test

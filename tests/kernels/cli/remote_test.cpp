@@ -1,0 +1,169 @@
+#include "core/base/native_path.h"
+#include "core/runtime/protocol/messages.h"
+#include "core/tensor/host_tensor.h"
+#include "tests/kernels/cli/launch_fixture.h"
+#include "tests/support/ssh_server.h"
+
+#include <thread>
+
+namespace ks::test {
+namespace {
+
+class Remote : public Launches {
+protected:
+    static bool eventually(const std::function<bool()>& condition)
+    {
+        for (int tries = 0; tries < 1200 && !condition(); ++tries) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        }
+        return condition();
+    }
+
+    std::string tunable() const
+    {
+        return launchOf("out[i] = i + (V == 3);",
+            R"({"defines": {"V": 1}, "tune": {"defines": {"V": [1, 2, 3]}, "local": [[16], [64]]}})");
+    }
+
+    SshServer server;
+    std::string far = "--remote=far";
+};
+
+TEST_F(Remote, EveryCommandWorksThereAndBuffersCrossOnce)
+{
+    server.installWorker("tee -a ~/sent | " + SshServer::worker());
+    const std::string launch = launchOf("out[i] = i;", expectingIota);
+    EXPECT_EQ(answer({"devices", far})["devices"][0]["name"], answer({"devices"})["devices"][0]["name"]);
+    EXPECT_EQ(answer({"run", launch, far})["verified"], true);
+    EXPECT_EQ(answer({"ab", launch, far, "--override", "k=" + scratch.write("b.cl", sourceOf("out[i] = 1;")).utf8()},
+                  1)["outputs_match"],
+        false);
+    EXPECT_EQ(answer({"check", launchOf("out[i + 1] = 0;"), far}, 1)["findings"][0]["line"], 3);
+
+    const std::string values(1U << 20U, 'x');
+    scratch.write("big.npy", tensor::npyHeader({tensor::ElementType::I32, {values.size() / 4}}) + values);
+    std::filesystem::remove(toNative(server.home() / "sent"));
+    const std::string big =
+        launchOf("out[i] = i;", R"({"args": [{"name": "out", "buffer": "i32", "init": {"file": "big.npy"}}]})");
+    EXPECT_EQ(answer({"profile", big, far, "--samples", "200"})["samples_ns"].size(), 200U);
+    EXPECT_EQ(std::filesystem::file_size(toNative(server.home() / "sent")) / values.size(), 1U);
+}
+
+TEST_F(Remote, ACrashIsTheKernelsFaultAndNotTheLinks)
+{
+    EXPECT_THAT(refusal("crash", {"run", launchOf("((volatile global int*)out)[(1UL << 44) + i] = 1;"), far, onCpu}),
+        HasSubstr("signal 11"));
+}
+
+TEST_F(Remote, WhatIsMissingThereIsNamed)
+{
+    EXPECT_THAT(refusal("device", {"devices", "--remote=stranger"}), HasSubstr("Host key verification failed"));
+    server.installWorker("echo Welcome to the cluster; exec " + SshServer::worker());
+    EXPECT_THAT(refusal("device", {"devices", far}), HasSubstr("start-up files must print nothing"));
+    server.installWorker("cat '"
+        + scratch.write("hello", runtime::encodeFrame(runtime::Reply(runtime::Hello{1}))).utf8() + "'; cat >/dev/null");
+    EXPECT_THAT(refusal("device", {"devices", far}), AllOf(HasSubstr("speaks protocol 1"), HasSubstr("tar -xf")));
+    server.installWorker("exit 127");
+    EXPECT_THAT(
+        refusal("device", {"devices", far}), AllOf(HasSubstr("far has no kernelscope-worker"), HasSubstr("tar -xf")));
+}
+
+TEST_F(Remote, AHostIsNeverAnOptionOrShellText)
+{
+    for (const std::string host : {"-V", "far; true", "far$(true)", "far 'x'", "me@-far", ""}) {
+        EXPECT_THAT(refusal("usage", {"devices", "--remote", host}), HasSubstr("no host name")) << host;
+    }
+}
+
+TEST_F(Remote, ADroppedLinkKeepsTheResultsAndLeavesNoWorker)
+{
+    // The script's grandparent is the session's sshd.
+    server.installWorker("echo $$ $(cut -d' ' -f4 /proc/$PPID/stat) >~/pids; tee ~/sent | " + SshServer::worker());
+    const std::string launch = launchOf("while (V == 2 && ((volatile global int*)out)[0] == 0) {}",
+        R"({"defines": {"V": 1}, "tune": {"defines": {"V": [1, 2]}}})");
+    const Path results = scratch / "results.json";
+    pid_t worker = 0;
+    const std::jthread cutter([&] {
+        pid_t session = 0;
+        eventually([&] {
+            return os::readFile(server.home() / "sent", os::mebibyte).value_or("").find("-DV=2") != std::string::npos;
+        });
+        std::ifstream(toNative(server.home() / "pids")) >> worker >> session;
+        QProcess::execute("kill", {"-KILL", QString::number(session)});
+    });
+    EXPECT_EQ(answer({"tune", launch, onCpu, "--max-configs=1", "-o", results})["results"].size(), 1U);
+
+    EXPECT_THAT(refusal("device", {"tune", launch, far, onCpu, "--timeout=200", "-o", results}),
+        AllOf(HasSubstr("the link to far was lost"), HasSubstr("results so far are in")));
+    EXPECT_EQ(answer({"tune", results})["results"].size(), 1U);
+    EXPECT_TRUE(
+        eventually([&] { return !std::filesystem::exists(toNative("/proc/" + std::to_string(worker) + "/fd/0")); }));
+}
+
+TEST_F(Remote, AGarbledOrStalledReplyIsNoConfigurationsCrash)
+{
+    const std::string sound = runtime::encodeFrame(runtime::Reply(runtime::Hello()))
+        + runtime::encodeFrame(runtime::Reply(runtime::DeviceList{{{.name = "far", .largestGroup = 64}}}));
+    const std::string reply = runtime::encodeFrame(runtime::Reply(runtime::Built()));
+    for (const std::string& last :
+        {reply.substr(0, runtime::frameHeadSize) + std::string(reply.size() - runtime::frameHeadSize, 'x'),
+            reply.substr(0, reply.size() - 1)}) {
+        server.installWorker("cat '" + scratch.write("replies", sound + last).utf8() + "'; cat >/dev/null");
+        EXPECT_THAT(refusal("device", {"build", launchOf(""), far}), HasSubstr("a reply from far is garbled"));
+    }
+}
+
+TEST_F(Remote, AWorkerThatHearsNothingLeaves)
+{
+    const auto process = ok(os::ChildProcess::start(
+        {os::programFolder() / runtime::workerProgram, {}, {{runtime::idleLimitVariable, "1"}}}));
+    std::string nothing;
+    EXPECT_EQ(process->read(1, nothing, std::chrono::steady_clock::now() + std::chrono::minutes(1), {}),
+        os::ChildProcess::Outcome::Ended);
+}
+
+TEST_F(Remote, ATuningSpreadsOverLikeDevices)
+{
+    server.installWorker("tee -a ~/sent | " + SshServer::worker());
+    const Finished run = cli({"tune", tunable(), onCpu, "--spread=far", "--workers=1", "--json"});
+    EXPECT_THAT(run.err, HasSubstr("devices that share this tuning: 2"));
+    EXPECT_EQ(run.json()["results"].size(), 6U);
+    EXPECT_THAT(contentOf(server.home() / "sent"), HasSubstr("-DV="));
+
+    server.installWorker("POCL_DEVICES=basic exec " + SshServer::worker());
+    EXPECT_THAT(
+        cli({"tune", tunable(), "--device=pthread", "--spread=far", "--spread=local"}, {"POCL_DEVICES=pthread pthread"})
+            .err,
+        HasSubstr("fits several devices"));
+    EXPECT_THAT(
+        cli({"tune", tunable(), "--device=0", "--spread=far", "--spread=local"}, {"POCL_DEVICES=pthread pthread"}).err,
+        AllOf(HasSubstr("far takes no part"), HasSubstr("share this tuning: 2")));
+}
+
+TEST_F(Remote, ShardsHoldEachConfigurationOnceAndMerge)
+{
+    const std::string launch = tunable();
+    for (const int count : {2, 4}) {
+        const Path merged = scratch / ("merged" + std::to_string(count));
+        Words merge{"merge", "-o", merged};
+        std::size_t results = 0;
+        for (int shard = 1; shard <= count; ++shard) {
+            const std::string name = std::to_string(shard) + "/" + std::to_string(count);
+            merge.push_back((scratch / name).utf8());
+            results += cli({"tune", launch, "--shard", name, "-o", merge.back(), "--json"}).json()["results"].size();
+        }
+        EXPECT_EQ(results, 6U);
+        EXPECT_EQ(answer(merge)["results"].size(), 6U);
+        const text::Json settled = answer({"tune", launch, "-o", merged});
+        EXPECT_EQ(settled["finalists"].size(), 4U);
+        EXPECT_NE(settled["best"]["defines"]["V"], 3);
+    }
+    EXPECT_THAT(cli({"merge", scratch / "1/2", "-o", scratch / "part"}).err, HasSubstr("without a result: 2 of 6"));
+    EXPECT_THAT(refusal("input", {"merge", scratch / "1/2", frozenPath("tuning-1.json"), "-o", scratch / "mixed"}),
+        HasSubstr("another source"));
+    EXPECT_THAT(answer({"tune", launch, "--shard", "8/9"})["results"], IsEmpty());
+    EXPECT_THAT(refusal("usage", {"tune", launch, "--shard", "3/2"}), HasSubstr("I/N"));
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,0 +1,52 @@
+#include "core/kernels/tuning/search.h"
+#include "tests/support/support.h"
+
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+
+namespace ks::test {
+namespace {
+
+TEST(LongSearch, AStepCostsNoMoreAfterManyResults)
+{
+    kernels::Lattice lattice{{100, 100, 100}};
+    lattice.points.resize(1'000'000);
+    std::iota(lattice.points.begin(), lattice.points.end(), 0);
+    const auto search = kernels::guidedSearch(lattice, 1);
+    const auto distance = [&](kernels::Lattice::Point point) {
+        double sum = 0;
+        for (const std::uint64_t digit : lattice.digitsOf(point)) {
+            sum += std::abs(static_cast<double>(digit) - 40);
+        }
+        return sum;
+    };
+    std::set<kernels::Lattice::Point> tried;
+    for (int step = 0; step < 20'000; ++step) {
+        const kernels::Lattice::Point point = *search->next(0);
+        tried.insert(point);
+        search->learn(point, distance(point));
+    }
+    EXPECT_EQ(tried.size(), 20'000U);
+    EXPECT_TRUE(tried.contains(404'040));
+}
+
+TEST(LongSearch, FindsEachValueOfTheLongestList)
+{
+    std::vector<int> values(65'535);
+    std::iota(values.rbegin(), values.rend(), 0);
+    text::Json launch{{"source", "/k.cl"}, {"kernel", "k"}, {"global", 64}};
+    launch["tune"]["defines"]["A"] = values;
+    const kernels::LaunchPlanner planner = ok(kernels::LaunchPlanner::open(
+        ok(kernels::parseLaunchFile(launch.dump(), "/k.json")), {{{"/k.cl", "kernel void k() {}"}}}));
+    const kernels::TuningSpace space = ok(kernels::TuningSpace::of(planner, {}, {}));
+    ASSERT_EQ(space.size(), values.size());
+    EXPECT_TRUE(std::ranges::all_of(
+        space.lattice().points, [&](kernels::Lattice::Point point) { return space.find(space.at(point)) == point; }));
+    kernels::Configuration outside;
+    outside.defines["A"] = "65535";
+    EXPECT_FALSE(space.find(outside));
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,0 +1,141 @@
+#include "app/gui/document_tabs.h"
+#include "core/base/native_path.h"
+#include "core/base/shell_words.h"
+#include "core/base/strings.h"
+#include "tests/kernels/window/kernel_fixture.h"
+#include "tests/support/opencl_client.h"
+#include "tests/support/ssh_server.h"
+#include "widgets/common/plot_view.h"
+#include "widgets/common/text_view.h"
+
+#include <QCheckBox>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QTableView>
+
+namespace ks::test {
+namespace {
+
+class CaptureWindow : public Kernel {
+protected:
+    void startCapture(const Words& command) const
+    {
+        whenAsked([&](QWidget& dialog) {
+            const auto fields = dialog.findChildren<QLineEdit*>();
+            fields[0]->setText(text::toQString(command[0]));
+            fields[1]->setText(text::toQString(joined(std::span(command).subspan(1), " ", shellWord)));
+            QTest::keyClick(fields[1], Qt::Key_Return);
+        });
+        QTest::keyClick(&window(), Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        // As a window manager does when the dialog closes.
+        window().activateWindow();
+    }
+
+    std::string programOutput() const { return page().findChild<TextView*>()->toPlainText().toStdString(); }
+
+    void addRemote(const QString& host) const
+    {
+        whenAsked([host](QWidget& dialog) {
+            qobject_cast<QInputDialog*>(&dialog)->setTextValue(host);
+            press(dialog, "OK");
+        });
+        menu("Add Remote Machine…");
+    }
+};
+
+TEST_F(CaptureWindow, FromTheProgramToItsHotKernelAndBackWithAnOverride)
+{
+    startCapture(openClClient(R"(build("kernel void idle() {}").idle(queue, (1,), None)
+slow = build("kernel void slow(global volatile int* o) { for (int k = 0; k < 400000; ++k) o[get_global_id(0)] = 7; }")
+slow.slow(queue, (64,), None, ints); print("value", read(ints)[1]))"));
+    settle();
+    Page& first = page();
+    EXPECT_THAT(headline(), StartsWith("slow takes"));
+    EXPECT_EQ(window().focusWidget(), &shown<QTableView>(page()));
+    EXPECT_THAT(rows(), ElementsAre(HasSubstr("0002-slow.json"), HasSubstr("0001-idle.json")));
+    EXPECT_EQ(shown<PlotView>(page()).plot().points.size(), 4U);
+    EXPECT_EQ(programOutput(), "value 7\n");
+    EXPECT_THAT(runCopiedCommand().out, HasSubstr("slow takes"));
+
+    auto& table = shown<QTableView>(page());
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(0, 5)).center());
+    settle();
+    retype("400000", "1");
+    menu("A/B");
+    EXPECT_THAT(headline(), AllOf(HasSubstr("faster"), HasSubstr("outputs match")));
+
+    retype("7", "8");
+    window().tabs().setCurrentWidget(&first);
+    whenAsked([](QWidget& dialog) { press(dialog, "Capture"); });
+    click("Capture Again…");
+    EXPECT_NE(&page(), &first);
+    EXPECT_EQ(programOutput(), "value 8\n");
+    click("Explain the Builds");
+    EXPECT_THAT(headline(), StartsWith("Recorded: 2 requests"));
+}
+
+TEST_F(CaptureWindow, TheProgramFieldTakesAWholeCommandLineOrAPathWithSpaces)
+{
+    const Path spaced = scratch.write("echo it", "#!/bin/sh\necho script \"$@\"\n");
+    std::filesystem::permissions(toNative(spaced), std::filesystem::perms::owner_all);
+    for (const auto& [typed, printed] :
+        {std::pair<std::string, std::string>("echo 'a  b'", "a  b c\n"), {spaced.utf8(), "script c\n"}}) {
+        whenAsked([&](QWidget& dialog) {
+            const auto fields = dialog.findChildren<QLineEdit*>();
+            fields[0]->setText(text::toQString(typed));
+            fields[1]->setText("c");
+            press(dialog, "Capture");
+        });
+        menu("Capture a Program…");
+        EXPECT_EQ(programOutput(), printed);
+    }
+}
+
+TEST_F(CaptureWindow, TheDialogGrowsToShowAllOfALongMessage)
+{
+    whenAsked([](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>()->setText(QString("absent ").repeated(40));
+        press(dialog, "Capture");
+        QApplication::processEvents();
+        const auto& label = shown<QLabel>(shown<Banner>(dialog));
+        EXPECT_THAT(label.text().toStdString(), HasSubstr("is no program"));
+        EXPECT_GE(label.height(), label.heightForWidth(label.width()));
+        press(dialog, "Cancel");
+    });
+    menu("Capture a Program…");
+}
+
+TEST_F(CaptureWindow, AStoppedProgramKeepsWhatItHasDone)
+{
+    const Path flag = scratch / "launched";
+    startCapture(openClClient("build(SCALE).scale(queue, (64,), None, ints, np.int32(2)).wait(); open('" + flag.utf8()
+        + "', 'w'); threading.Event().wait()"));
+    until([&] { return os::stampOf(flag).has_value(); });
+    click("Stop the Program");
+    EXPECT_THAT(facts(), HasSubstr("signal 15"));
+    EXPECT_THAT(rows(), ElementsAre(HasSubstr("0001-scale.json")));
+}
+
+TEST_F(CaptureWindow, ARemoteMachineIsAddedUsedAndRemembered)
+{
+    const SshServer server;
+    server.installWorker("tee -a ~/sent | " + SshServer::worker());
+    openKernel("out[get_global_id(0)] = 7; // far away", R"("tune": {"local": [[8], [16], [32]]},)");
+    addRemote("far");
+    menu("Run");
+    EXPECT_THAT(contentOf(server.home() / "sent"), HasSubstr("// far away"));
+    EXPECT_THAT(page().command(), testing::Contains("--remote"));
+    menu("Tune");
+    click("On all 2 devices");
+    EXPECT_THAT(runCopiedCommand().err, HasSubstr("share this tuning: 2"));
+
+    start();
+    settle();
+    EXPECT_EQ(shown<DevicePicker>(window()).host(), "far");
+    addRemote("stranger");
+    EXPECT_THAT(window().banner().text().toStdString(), HasSubstr("ssh cannot log in to stranger"));
+    EXPECT_EQ(shown<DevicePicker>(window()).current(), nullptr);
+}
+
+} // namespace
+} // namespace ks::test

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "tests/support/window/window_fixture.h"
+#include "widgets/kernels/launch/device_picker.h"
+#include "widgets/kernels/launch/launch_form_view.h"
+#include "widgets/kernels/sources/code_editor.h"
+
+#include <QTest>
+
+namespace ks::test {
+
+class Kernel : public Window {
+protected:
+    void openKernel(const std::string& body, const std::string& moreKeys = "") const
+    {
+        scratch.write("k.cl", "kernel void k(global int* out)\n{\n    " + body + "\n}\n");
+        open(scratch.write(
+            "k.json", R"({"version": 1, "source": "k.cl", "kernel": "k", "global": [64], )" + moreKeys + R"(
+            "args": [{"name": "out", "buffer": "i32", "count": 64, "expect": {"fill": 7}}]})"));
+        // Faulty kernels are for the CPU only.
+        auto& devices = shown<DevicePicker>(window());
+        devices.setCurrentIndex(devices.findText("(CPU)", Qt::MatchEndsWith));
+    }
+
+    CodeEditor& editor() const { return shown<CodeEditor>(page()); }
+
+    void retype(const QString& old, const QString& text) const
+    {
+        ASSERT_TRUE(editor().findFirst(old, false, true, false, true, true, 0, 0));
+        QTest::keyClicks(&editor(), text);
+        settle();
+    }
+
+    /// Into a cell of the form.
+    void type(const QString& name, const QString& heading, const QString& text) const
+    {
+        auto& form = shown<LaunchFormView>(page());
+        int column = 0;
+        while (form.horizontalHeaderItem(column)->text() != heading) {
+            ++column;
+        }
+        const QTableWidgetItem* cell = form.item(form.findItems(name, Qt::MatchExactly).at(0)->row(), column);
+        form.scrollToItem(cell);
+        QTest::mouseClick(form.viewport(), Qt::LeftButton, {}, form.visualItemRect(cell).center());
+        QWidget* field = form.indexWidget(form.currentIndex());
+        ASSERT_NE(field, nullptr);
+        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(field, text + '\r');
+        settle();
+    }
+
+    void pressKey(Qt::Key key) const
+    {
+        QTest::keyClick(&window(), key);
+        settle();
+    }
+
+    Finished runCopiedCommandAfterSaving() const
+    {
+        chooseWhenAsked(scratch / "work");
+        menu("Save Workspace");
+        return runCopiedCommand();
+    }
+};
+
+} // namespace ks::test

@@ -1,0 +1,182 @@
+#include "widgets/artifacts/folder_page.h"
+
+#include "core/artifacts/artifact_report.h"
+#include "core/base/strings.h"
+#include "core/caches/importers/recordings.h"
+#include "core/kernels/sources/source_tree.h"
+#include "core/text/qt_text.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/focus_relay.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/report_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace ks {
+namespace {
+
+struct Scanned {
+    present::Report report;
+    std::vector<Path> folders;
+    std::shared_ptr<const artifacts::Inventory> inventory;
+    std::size_t fingerprint = 0;
+    bool hasRecordings = false;
+    bool hasKernels = false;
+};
+
+/// The system has only so many watches to give.
+std::vector<Path> foldersToWatch(const artifacts::Inventory& inventory)
+{
+    constexpr std::size_t most = 200;
+    std::vector<Path> folders{inventory.root};
+    for (const artifacts::ArtifactPtr& artifact : inventory.artifacts) {
+        if (Path folder = artifact->path().parent(); folder != folders.back() && folders.size() < most) {
+            folders.push_back(std::move(folder));
+        }
+    }
+    return folders;
+}
+
+Result<Scanned> scan(const Path& folder, std::optional<artifacts::Loader> loader, const JobTask& task,
+    const std::function<void(present::Report)>& showEarly)
+{
+    // Each early report covers all rows so far, so they come ever more rarely.
+    using Clock = std::chrono::steady_clock;
+    const auto start = Clock::now();
+    auto next = start + std::chrono::milliseconds(100);
+    const auto onGrowth = [&](const artifacts::Inventory& soFar) {
+        if (Clock::now() >= next) {
+            auto report = std::make_shared<present::Report>(
+                artifacts::inventoryReport(std::make_shared<artifacts::Inventory>(soFar)));
+            report->headline = Text::tr("So far: %1", report->headline);
+            report->severity = Severity::Note;
+            task.post([report, showEarly] { showEarly(std::move(*report)); });
+            next = Clock::now() + (Clock::now() - start) / 2;
+        }
+    };
+    KS_TRY(inventory, artifacts::takeInventory(folder, {.hash = true}, task, onGrowth));
+    inventory.loader = loader;
+    const auto shared = std::make_shared<artifacts::Inventory>(std::move(inventory));
+    return Scanned{artifacts::inventoryReport(shared), foldersToWatch(*shared), shared,
+        artifacts::fingerprintOnDisk(*shared, task), !caches::recordingsIn(folder, task).empty(),
+        kernels::holdsKernelSources(folder, task)};
+}
+
+} // namespace
+
+FolderPage::FolderPage(Navigator& navigator, Path folder)
+    : Page(navigator, PageGroup::Artifacts, "folder")
+    , m_folder(std::move(folder))
+    , m_view(new ReportView(navigator))
+    , m_loader(new QComboBox)
+{
+    m_loader->addItems({tr("Any loader"), tr("For GE"), tr("For MindSpore")});
+    m_loader->setAccessibleName(tr("Loader"));
+    m_loader->setToolTip(tr("List each pack that this framework would refuse as a problem"));
+    connect(m_loader, &QComboBox::currentIndexChanged, this, &FolderPage::reload);
+    m_view->headline()->addWidget(m_loader);
+    auto* diff = new QPushButton(tr("Diff Against…"));
+    connect(diff, &QPushButton::clicked, this, [this] {
+        if (const auto other = askForFolder(this, tr("Diff Against"), m_folder.parent())) {
+            this->navigator().openTab(workspace::DiffTab{m_folder, *other});
+        }
+    });
+    auto* replay = new QPushButton(tr("Replay"));
+    replay->setToolTip(tr("Replay its profile, logs or entries through a cache, and explain the misses"));
+    connect(
+        replay, &QPushButton::clicked, this, [this] { this->navigator().openTab(caches::CacheQuestion{{m_folder}}); });
+    auto* select = new QPushButton(tr("Select Binary"));
+    select->setToolTip(tr("If it is an op package: find the binary that serves a call"));
+    connect(select, &QPushButton::clicked, this, [this] { this->navigator().openTab(workspace::SelectTab{m_folder}); });
+    for (QPushButton* button : {replay, select, diff}) {
+        m_view->headline()->addWidget(button);
+    }
+    body()->addWidget(m_view, 1);
+    relayFocus(this, m_view);
+    connect(&m_poll, &QTimer::timeout, this, &FolderPage::checkFiles);
+}
+
+FolderPage::~FolderPage()
+{
+    releaseInBackground(std::move(m_inventory));
+}
+
+void FolderPage::checkFiles()
+{
+    if (!isVisible() || job().isRunning() || m_checking.isRunning()) {
+        return;
+    }
+    m_checking.start(
+        [inventory = m_inventory](const Task& task) { return artifacts::fingerprintOnDisk(*inventory, task); },
+        [this](std::size_t fingerprint) {
+            if (std::exchange(m_fingerprint, fingerprint) != fingerprint) {
+                fileChanged(m_folder, !os::isFolder(m_folder));
+            }
+        });
+}
+
+QString FolderPage::title() const
+{
+    return text::toQString(m_folder.fileName().empty() ? m_folder : m_folder.fileName());
+}
+
+std::optional<artifacts::Loader> FolderPage::loader() const
+{
+    const int chosen = m_loader->currentIndex();
+    return chosen > 0 ? std::optional(static_cast<artifacts::Loader>(chosen - 1)) : std::nullopt;
+}
+
+std::vector<std::string> FolderPage::command() const
+{
+    std::vector<std::string> words{"inspect", "--hash", m_folder.utf8()};
+    if (const auto chosen = loader()) {
+        words.insert(words.end(), {"--loader", std::string(nameAt(*chosen, artifacts::loaderKeys))});
+    }
+    return words;
+}
+
+void FolderPage::reload()
+{
+    banner()->hide();
+    m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
+    const auto showEarly = [this](present::Report report) { showReport(std::move(report)); };
+    job().start([folder = m_folder, chosen = loader(), showEarly](
+                    const JobTask& task) { return scan(folder, chosen, task, showEarly); },
+        [this](Result<Scanned> scanned) {
+            if (!scanned) {
+                m_view->setReport({Text::tr("Nothing could be read"), Severity::Note});
+                showError(scanned.error());
+                return;
+            }
+            watch(scanned->folders);
+            m_checking.cancel();
+            releaseInBackground(std::exchange(m_inventory, scanned->inventory));
+            m_fingerprint = scanned->fingerprint;
+            // Rarely enough to take a few percent of one core.
+            m_poll.start(std::chrono::milliseconds(1500 + m_inventory->artifacts.size() / 5));
+            showReport(std::move(scanned->report));
+            const workspace::Tab other = scanned->hasRecordings ? workspace::Tab(caches::CacheQuestion{{m_folder}})
+                                                                : workspace::LibraryTab{m_folder};
+            const auto follow = [this, other] { navigator().openTab(other); };
+            if (scanned->hasRecordings) {
+                banner()->announce(Text::tr("This folder holds a profile or CANN logs."), Severity::None,
+                    tr("Explain the Misses"), follow);
+            } else if (scanned->hasKernels) {
+                banner()->announce(
+                    Text::tr("This folder holds OpenCL kernels."), Severity::None, tr("List the Kernels"), follow);
+            }
+            if ((scanned->hasRecordings || scanned->hasKernels) && m_inventory->artifacts.empty() && isVisible()) {
+                navigator().replace(*this, other);
+            }
+        });
+}
+
+void FolderPage::showReport(present::Report report)
+{
+    setProblems(std::move(report.problems));
+    m_view->setReport(std::move(report));
+}
+
+} // namespace ks

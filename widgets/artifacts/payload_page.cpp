@@ -1,0 +1,86 @@
+#include "widgets/artifacts/payload_page.h"
+
+#include "core/artifacts/payload/payload_report.h"
+#include "core/artifacts/payload/payload_source.h"
+#include "core/text/qt_text.h"
+#include "widgets/artifacts/hex_panel.h"
+#include "widgets/common/focus_relay.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/report_view.h"
+#include "widgets/common/text_view.h"
+
+#include <QBoxLayout>
+
+namespace ks {
+
+PayloadPage::PayloadPage(Navigator& navigator, workspace::PayloadTab tab)
+    : Page(navigator, PageGroup::Artifacts, "binary")
+    , m_tab(std::move(tab))
+    , m_view(new ReportView(navigator))
+    , m_text(new TextView)
+    , m_hex(new HexPanel)
+{
+    m_view->addView(m_text, tr("Text"));
+    m_view->addView(m_hex, tr("Bytes"));
+    connect(m_view, &ReportView::bytesWanted, this, [this](ByteRange range) {
+        m_view->showView(m_hex);
+        m_hex->view()->select(range);
+    });
+    body()->addWidget(m_view, 1);
+    relayFocus(this, m_view);
+}
+
+QString PayloadPage::title() const
+{
+    return m_tab.name.empty() ? tr("Unnamed") : text::toQString(text::printable(m_tab.name));
+}
+
+std::vector<std::string> PayloadPage::command() const
+{
+    if (m_tab.offset == 0) {
+        return {"payload", m_tab.path.utf8()};
+    }
+    return {"payload", m_tab.path.utf8(), "--", m_tab.name};
+}
+
+void PayloadPage::reload()
+{
+    banner()->hide();
+    watch({m_tab.path});
+    job().start(
+        [tab = m_tab](const Task& task) -> Result<std::shared_ptr<const artifacts::Payload>> {
+            KS_TRY(found, artifacts::payloadAt(tab.path, tab.name, tab.offset, task));
+            KS_TRY(payload, artifacts::readPayload(found.item.name, found.slice));
+            return std::make_shared<const artifacts::Payload>(std::move(payload));
+        },
+        [this](const Result<std::shared_ptr<const artifacts::Payload>>& loaded) {
+            if (!loaded) {
+                showError(loaded.error());
+                return;
+            }
+            const auto& payload = *loaded;
+            setProblems(payload->problems);
+            m_view->setReport(artifacts::payloadReport(payload));
+            m_text->setText(payload->text.value_or(""));
+            m_hex->view()->setBytes(
+                payload->slice, [payload](ByteRange window) { return artifacts::fieldsIn(*payload, window); });
+            m_view->setViewShown(m_hex, true);
+            if (payload->text) {
+                m_view->showView(m_text);
+            }
+        });
+}
+
+bool PayloadPage::reveal(const SourceLocation& location)
+{
+    const ByteRange range = m_hex->view()->slice().range;
+    if (location.path != m_tab.path || !location.offset || *location.offset < range.offset
+        || *location.offset > range.end()) {
+        return false;
+    }
+    m_view->showView(m_hex);
+    m_hex->view()->select({*location.offset, 1});
+    return true;
+}
+
+} // namespace ks

@@ -1,0 +1,173 @@
+#include "widgets/caches/compare_page.h"
+
+#include "core/caches/importers/entry_source.h"
+#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/smallest_change.h"
+#include "core/descriptor/shorthand.h"
+#include "core/text/qt_text.h"
+#include "widgets/caches/descriptor_box.h"
+#include "widgets/caches/range_delegate.h"
+#include "widgets/common/facts_view.h"
+#include "widgets/common/focus_relay.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableView>
+#include <QToolButton>
+
+namespace ks {
+
+ComparePage::ComparePage(Navigator& navigator, const workspace::CompareTab& tab)
+    : Page(navigator, PageGroup::Comparisons, "compare")
+    , m_verdict(new Headline)
+    , m_facts(new FactsView(FactsView::Layout::Summary))
+    , m_apply(new QPushButton(tr("Apply Smallest Change")))
+    , m_rules(new QComboBox)
+    , m_entry(new DescriptorBox(navigator, tr("Entry, in the cache"), "Add(f16[1..128,64]:ND, f16[64])"))
+    , m_request(new DescriptorBox(navigator, tr("Request, asked for"), "Add(f16[131,64], f16[64])"))
+    , m_table(new QTableView)
+{
+    m_table->setAccessibleName(tr("Both descriptors, field by field"));
+    m_entry->setObjectName("entry");
+    m_request->setObjectName("request");
+    auto* swap = new QToolButton;
+    swap->setIcon(icon("compare"));
+    swap->setToolTip(tr("Swap the sides"));
+    swap->setAccessibleName(swap->toolTip());
+    swap->setAutoRaise(true);
+    auto* sides = new QHBoxLayout;
+    sides->addWidget(m_entry, 1);
+    sides->addWidget(swap);
+    sides->addWidget(m_request, 1);
+    // The verdict keeps its height, so that the text does not move under the cursor.
+    m_verdict->setMinimumHeight(3 * fontMetrics().height());
+    m_verdict->addWidget(m_apply);
+    m_verdict->addWidget(m_rules);
+    m_rules->addItems({tr("GE's rules"), tr("ACL's rules"), tr("Exact rules")});
+    m_rules->setAccessibleName(tr("Rules"));
+    m_rules->setCurrentIndex(static_cast<int>(tab.rules));
+    connect(m_rules, &QComboBox::currentIndexChanged, this, &ComparePage::judge);
+    body()->addWidget(m_verdict);
+    body()->addLayout(sides);
+    body()->addWidget(m_facts);
+    body()->addWidget(m_table, 1);
+    setUpTable();
+    relayFocus(this, m_entry);
+
+    m_entry->setText(tab.entry);
+    m_request->setText(tab.request);
+    for (const DescriptorBox* box : {m_entry, m_request}) {
+        connect(box, &DescriptorBox::changed, this, [this, box] {
+            if (box->descriptor() && caches::isFromAscendClText(*box->descriptor())) {
+                m_rules->setCurrentIndex(static_cast<int>(caches::RuleSet::AscendCl));
+            }
+            judge();
+        });
+    }
+    connect(swap, &QToolButton::clicked, this, [this] {
+        const std::string entry = m_entry->text();
+        m_entry->setText(m_request->text());
+        m_request->setText(entry);
+    });
+    connect(m_apply, &QPushButton::clicked, this, [this] {
+        setSide(*caches::smallestChange(*m_entry->descriptor(), *m_request->descriptor(), rules()), CompareSide::Entry);
+    });
+    judge();
+}
+
+void ComparePage::setUpTable()
+{
+    m_table->setModel(&m_parts);
+    m_table->setItemDelegateForColumn(PartsModel::RangeColumn, new RangeDelegate(m_parts, this));
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->setIconSize({14, 14});
+    int column = 0;
+    for (const int characters : {28, 26, 26, 20}) {
+        m_table->setColumnWidth(column++, characters * fontMetrics().averageCharWidth());
+    }
+    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (index.flags().testFlag(Qt::ItemIsEditable) && !m_table->indexWidget(index)) {
+            m_table->edit(index);
+        }
+    });
+    // Queued, because the new text may reset the model whose editor is still closing.
+    connect(
+        &m_parts, &PartsModel::edited, this,
+        [this](CompareSide side, const descriptor::Descriptor& edited) { setSide(edited, side); },
+        Qt::QueuedConnection);
+    connect(&m_parts, &PartsModel::refused, this, [this](const Error& error) { banner()->announce(error); });
+}
+
+QString ComparePage::title() const
+{
+    const auto& named = m_entry->descriptor() ? m_entry->descriptor() : m_request->descriptor();
+    return named ? text::toQString(Text::tr("Compare %1", text::printable(named->opType))) : tr("Compare");
+}
+
+workspace::Tab ComparePage::tab() const
+{
+    return workspace::CompareTab{m_entry->text(), m_request->text(), rules()};
+}
+
+caches::RuleSet ComparePage::rules() const
+{
+    return static_cast<caches::RuleSet>(m_rules->currentIndex());
+}
+
+std::vector<std::string> ComparePage::command() const
+{
+    if (!m_entry->descriptor() || !m_request->descriptor()) {
+        return {};
+    }
+    // The shorthand cannot say that a log's line was cut.
+    const auto operandOf = [](const DescriptorBox& box) {
+        return caches::isFromAscendClText(*box.descriptor()) ? box.text() : descriptor::shorthand(*box.descriptor());
+    };
+    return {
+        "compare", "--rules", std::string(caches::nameOf(rules())), "--", operandOf(*m_entry), operandOf(*m_request)};
+}
+
+void ComparePage::setSide(const descriptor::Descriptor& descriptor, std::optional<CompareSide> side)
+{
+    const bool request = side ? side == CompareSide::Request : !m_entry->text().empty() && m_request->text().empty();
+    (request ? m_request : m_entry)->setText(descriptor::shorthand(descriptor));
+}
+
+void ComparePage::judge()
+{
+    banner()->hide();
+    const auto& entry = m_entry->descriptor();
+    const auto& request = m_request->descriptor();
+    m_table->setEnabled(entry && request);
+    if (entry && request) {
+        present::Report report = caches::comparisonReport(*entry, *request, rules());
+        m_verdict->set(report.headline, report.severity);
+        m_facts->setFacts(std::move(report.facts));
+        m_parts.setDescriptors(*entry, *request, rules());
+        if (!m_table->hasFocus()) {
+            m_table->scrollTo(m_parts.index(m_parts.firstFailureRow(), 0));
+        }
+    } else {
+        m_verdict->set(entry ? Text::tr("Now type or choose the request.")
+                : request    ? Text::tr("Now type or choose the entry.")
+                             : Text::tr("Type or choose two descriptors to see whether the entry serves the request."),
+            Severity::Note);
+        m_facts->setFacts({});
+    }
+    m_apply->setVisible(
+        entry && request && m_parts.firstFailureRow() >= 0 && caches::smallestChange(*entry, *request, rules()));
+    emit stateChanged();
+}
+
+} // namespace ks

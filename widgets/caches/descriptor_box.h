@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/common/navigator.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
+
+namespace ks {
+
+class PlainLabel;
+
+/// One side of a comparison: shorthand or JSON to type, or a descriptor to choose from a file.
+class DescriptorBox : public QWidget {
+    Q_OBJECT
+
+public:
+    DescriptorBox(Navigator& navigator, const QString& title, const QString& example);
+
+    std::string text() const;
+    /// As one step that Undo takes back.
+    void setText(const std::string& text);
+    /// Nothing while the text is empty or wrong.
+    const std::optional<descriptor::Descriptor>& descriptor() const { return m_descriptor; }
+
+signals:
+    void changed();
+
+private:
+    void parse();
+    void choose(const std::vector<Path>& sources);
+
+    Navigator& m_navigator;
+    QPlainTextEdit* m_edit;
+    PlainLabel* m_error;
+    std::optional<descriptor::Descriptor> m_descriptor;
+};
+
+} // namespace ks

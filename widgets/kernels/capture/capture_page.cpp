@@ -1,0 +1,190 @@
+#include "widgets/kernels/capture/capture_page.h"
+
+#include "core/kernels/capture/capture_report.h"
+#include "core/kernels/capture/chrome_trace.h"
+#include "core/kernels/capture/unpacking.h"
+#include "core/os/output_file.h"
+#include "core/present/html_page.h"
+#include "core/text/qt_text.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/focus_relay.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/plot_view.h"
+#include "widgets/common/report_view.h"
+#include "widgets/common/text_view.h"
+#include "widgets/common/theme.h"
+#include "widgets/kernels/capture/capture_dialog.h"
+#include "widgets/kernels/sources/edit_store.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace ks {
+namespace {
+
+/// A program's last words are the ones that matter.
+std::string endOfOutput(const Path& path)
+{
+    return os::File::open(path)
+        .and_then([](const os::File& file) {
+            const std::uint64_t size = std::min(file.size(), os::mebibyte / 2);
+            return file.read({file.size() - size, size});
+        })
+        .value_or("");
+}
+
+Path hottestLaunch(const std::shared_ptr<const kernels::Capture>& capture)
+{
+    return capture && !capture->kernels.empty() ? capture->kinds[capture->kernels.front().leadingKind].file : Path();
+}
+
+} // namespace
+
+CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path folder)
+    : Page(navigator, PageGroup::Traces, "capture")
+    , m_edits(edits)
+    , m_folder(std::move(folder))
+    , m_view(new ReportView(navigator))
+    , m_timeline(new PlotView(navigator))
+    , m_output(new TextView)
+    , m_stop(new QPushButton(icon("close"), tr("Stop the Program")))
+    , m_hottest(new QPushButton(icon("code"), tr("Open the Hottest Kernel")))
+    , m_explain(new QPushButton(tr("Explain the Builds")))
+    , m_again(new QPushButton(tr("Capture Again…")))
+    , m_export(new QPushButton(tr("Export")))
+{
+    auto* bar = new QHBoxLayout;
+    for (QPushButton* button : {m_stop, m_hottest, m_explain, m_again}) {
+        bar->addWidget(button);
+    }
+    bar->addStretch();
+    bar->addWidget(m_export);
+    m_view->addView(m_output, tr("Program output"));
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_view);
+    splitter->addWidget(m_timeline);
+    splitter->setSizes({600, 350});
+    body()->addLayout(bar);
+    body()->addWidget(splitter, 1);
+    relayFocus(this, m_view);
+
+    m_again->setToolTip(tr("Run the program once more, with the workspace's overrides if you wish"));
+    connect(m_stop, &QPushButton::clicked, this, [this] { m_stopProgram.request_stop(); });
+    connect(
+        m_hottest, &QPushButton::clicked, this, [this] { this->navigator().openLocation({hottestLaunch(m_capture)}); });
+    connect(m_explain, &QPushButton::clicked, this,
+        [this] { this->navigator().openTab(caches::CacheQuestion{{m_folder / runtime::buildTraceFile}}); });
+    connect(m_again, &QPushButton::clicked, this, &CapturePage::captureAgain);
+    connect(&job(), &Job::cancelled, this, [this] {
+        m_stopProgram = std::stop_source(std::nostopstate);
+        m_view->setReport({Text::tr("Cancelled."), Severity::Note});
+        updateButtons();
+    });
+    m_export->setMenu(new QMenu(m_export));
+    m_export->menu()->addAction(tr("Chrome Trace, for Perfetto…"), this, [this] {
+        exportTo(tr("Chrome Trace"), documents::OutputKind::ChromeTrace, "trace.json",
+            [](const std::shared_ptr<const kernels::Capture>& capture, const Path& path, const Task& task) {
+                return kernels::saveChromeTrace(*capture, path, task);
+            });
+    });
+    m_export->menu()->addAction(tr("HTML Report…"), this, [this] {
+        exportTo(tr("HTML Report"), documents::OutputKind::Page, "capture.html",
+            [](const std::shared_ptr<const kernels::Capture>& capture, const Path& path, const Task&) {
+                return os::saveFile(path,
+                    present::htmlPage({{capture->folder.fileName().utf8(), kernels::captureReport(capture)}},
+                        present::HomePaths::Hide));
+            });
+    });
+    updateButtons();
+}
+
+QString CapturePage::title() const
+{
+    return text::toQString(m_folder.fileName());
+}
+
+Result<CapturePage::Loaded> CapturePage::prepare(Result<kernels::Capture> capture)
+{
+    KS_TRY(read, std::move(capture));
+    const auto shared = std::make_shared<const kernels::Capture>(std::move(read));
+    return Loaded{shared, kernels::captureReport(shared), endOfOutput(shared->folder / kernels::programOutputFile)};
+}
+
+void CapturePage::reload()
+{
+    if (m_stopProgram.stop_possible()) {
+        return;
+    }
+    banner()->hide();
+    m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
+    job().start([folder = m_folder](const Task& task) { return prepare(kernels::openCapture(folder, task)); },
+        [this](Result<Loaded> loaded) { take(std::move(loaded)); });
+}
+
+void CapturePage::record(kernels::RecordingOrder order)
+{
+    m_stopProgram = std::stop_source();
+    order.stopProgram = m_stopProgram.get_token();
+    banner()->hide();
+    m_view->setReport({Text::tr("Running %1", order.command.front()), Severity::Note});
+    job().start([order = std::move(order)](const Task& task) { return prepare(kernels::recordProgram(order, task)); },
+        [this](Result<Loaded> loaded) { take(std::move(loaded)); });
+    updateButtons();
+}
+
+void CapturePage::take(Result<Loaded> loaded)
+{
+    m_stopProgram = std::stop_source(std::nostopstate);
+    releaseInBackground(std::exchange(m_capture, loaded ? loaded->capture : nullptr));
+    updateButtons();
+    if (!loaded) {
+        m_view->setReport({Text::tr("Nothing could be read"), Severity::Note});
+        showError(loaded.error());
+        return;
+    }
+    present::Report& report = loaded->report;
+    if (!report.problems.empty() && report.problems.front().severity != Severity::Note) {
+        const Problem& first = report.problems.front();
+        banner()->announce(located(first.location, first.message),
+            first.severity == Severity::Error ? Severity::Error : Severity::Warning);
+    }
+    setProblems(std::move(report.problems));
+    m_timeline->setPlot(std::move(report.plots.front()));
+    m_output->setText(loaded->output);
+    m_view->setReport(std::move(report));
+    m_view->setViewShown(m_output, !loaded->output.empty());
+    if (m_capture->kernels.empty() && !loaded->output.empty()) {
+        m_view->showView(m_output);
+    }
+    emit stateChanged();
+}
+
+void CapturePage::updateButtons()
+{
+    const bool running = m_stopProgram.stop_possible();
+    m_stop->setVisible(running);
+    m_timeline->setVisible(m_capture && !running);
+    m_hottest->setEnabled(!running && !hottestLaunch(m_capture).empty());
+    m_explain->setEnabled(!running && m_capture && !m_capture->builds.empty());
+    m_again->setEnabled(!running && m_capture);
+    m_export->setEnabled(!running && m_capture);
+}
+
+void CapturePage::captureAgain()
+{
+    if (const auto order = CaptureDialog(this, m_capture->manifest, m_edits.held().overrides.active()).ask()) {
+        emit recordingWanted(*order);
+    }
+}
+
+void CapturePage::exportTo(const QString& title, documents::OutputKind kind, const char* name,
+    Result<> (*save)(const std::shared_ptr<const kernels::Capture>&, const Path&, const Task&))
+{
+    if (const auto path = askWhereToSave(this, title, kind, m_folder / name)) {
+        write(*path, [capture = m_capture, path, save](const Task& task) { return save(capture, *path, task); });
+    }
+}
+
+} // namespace ks

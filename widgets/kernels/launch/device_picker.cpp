@@ -1,0 +1,170 @@
+#include "widgets/kernels/launch/device_picker.h"
+
+#include "core/base/strings.h"
+#include "core/kernels/device/device_choice.h"
+#include "core/kernels/device/device_report.h"
+#include "core/text/qt_text.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+namespace ks {
+
+DevicePicker::DevicePicker(QWidget* parent)
+    : QComboBox(parent)
+{
+    setAccessibleName(tr("Device"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(30);
+    setMinimumWidth(110);
+    connect(this, &QComboBox::currentIndexChanged, this, &DevicePicker::follow);
+    connect(this, &QComboBox::activated, this, [this](int row) {
+        if (std::cmp_less(row, m_rows.size())) {
+            emit chosen();
+        } else {
+            fill();
+            emit remoteWanted();
+        }
+    });
+}
+
+void DevicePicker::search(const std::vector<std::string>& remoteHosts, DeviceWish wish)
+{
+    m_chosen = std::move(wish);
+    m_chosenIndex.reset();
+    m_machines.clear();
+    ask({});
+    for (const std::string& host : remoteHosts) {
+        ask(host);
+    }
+    fill();
+}
+
+void DevicePicker::addRemote(const std::string& host)
+{
+    std::erase_if(m_machines, [&](const Machine& each) { return each.host == host; });
+    m_chosen = {host};
+    m_chosenIndex.reset();
+    ask(host);
+    fill();
+}
+
+void DevicePicker::removeRemote(const std::string& host)
+{
+    std::erase_if(m_machines, [&](const Machine& each) { return each.host == host; });
+    fill();
+}
+
+void DevicePicker::ask(const std::string& host)
+{
+    Machine& machine = m_machines.emplace_back();
+    machine.host = host;
+    machine.search.setParent(this);
+    machine.search.start([host](const Task& task) { return kernels::listDevices(host, task); },
+        [this, &machine](Result<std::vector<runtime::DeviceInfo>> found) {
+            machine.devices = std::move(found);
+            fill();
+            if (!machine.devices && !machine.host.empty() && machine.host == m_chosen.host) {
+                emit remoteFailed(machine.devices.error());
+            }
+        });
+}
+
+void DevicePicker::addRows(const Machine& machine)
+{
+    const auto add = [&](const runtime::DeviceInfo* device, const Text& label, const std::string& tip) {
+        m_rows.emplace_back(&machine, device);
+        addItem(machine.devices ? QIcon() : severityIcon(Severity::Warning),
+            text::toQString(machine.host.empty() ? label : Text::tr("%1 — %2", machine.host, label)));
+        setItemData(count() - 1, plainToolTip(text::toQString(tip)), Qt::ToolTipRole);
+    };
+    if (!machine.devices) {
+        add(nullptr, Text::tr("No OpenCL device"), text::translated(machine.devices.error().text()));
+    } else if (machine.devices->empty()) {
+        add(nullptr, Text::tr("Looking for devices…"), {});
+    } else {
+        for (const runtime::DeviceInfo& device : *machine.devices) {
+            add(&device, kernels::deviceLabel(device),
+                joined(kernels::deviceFacts(device), "\n", [](const present::Fact& fact) {
+                    return text::translated(Text::tr("%1: %2", fact.label, fact.value.text));
+                }));
+        }
+    }
+}
+
+/// A remote machine that fails stays chosen, so that no result comes from another device unnoticed.
+void DevicePicker::fill()
+{
+    if (std::ranges::count(m_machines, m_chosen.host, &Machine::host) == 0) {
+        m_chosen = {};
+        m_chosenIndex.reset();
+    }
+    const auto fit = [this](const auto& row) {
+        const auto [machine, device] = row;
+        return std::tuple(machine->host == m_chosen.host, device && device->index == m_chosenIndex,
+            device && device->name == m_chosen.name,
+            device && device->index == kernels::chooseDevice(*machine->devices, "")->index);
+    };
+    {
+        const QSignalBlocker quiet(this);
+        clear();
+        m_rows.clear();
+        for (const Machine& machine : m_machines) {
+            addRows(machine);
+        }
+        insertSeparator(count());
+        addItem(tr("Add Remote Machine…"));
+        setCurrentIndex(static_cast<int>(std::ranges::max_element(m_rows, {}, fit) - m_rows.begin()));
+    }
+    follow(currentIndex());
+}
+
+void DevicePicker::follow(int row)
+{
+    if (row < 0 || std::cmp_greater_equal(row, m_rows.size())) {
+        return;
+    }
+    const auto [machine, device] = m_rows[static_cast<std::size_t>(row)];
+    m_chosen = {machine->host, device ? device->name : m_chosen.name};
+    m_chosenIndex = device ? std::optional(device->index) : std::nullopt;
+    setToolTip(itemData(row, Qt::ToolTipRole).toString());
+    emit devicesChanged();
+}
+
+const runtime::DeviceInfo* DevicePicker::current() const
+{
+    const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::host);
+    return m_chosenIndex ? &*std::ranges::find(*machine->devices, *m_chosenIndex, &runtime::DeviceInfo::index)
+                         : nullptr;
+}
+
+std::optional<Error> DevicePicker::failure() const
+{
+    const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::host);
+    return machine != m_machines.end() && !machine->devices ? std::optional(machine->devices.error()) : std::nullopt;
+}
+
+std::string DevicePicker::choice() const
+{
+    return m_chosenIndex ? std::to_string(*m_chosenIndex) : "";
+}
+
+std::vector<std::string> DevicePicker::remoteHosts() const
+{
+    std::vector<std::string> hosts;
+    std::ranges::transform(m_machines, std::back_inserter(hosts), &Machine::host);
+    std::erase(hosts, "");
+    return hosts;
+}
+
+std::vector<std::string> DevicePicker::hostsOfAlike() const
+{
+    std::vector<std::string> hosts;
+    for (const auto& [machine, device] : m_rows) {
+        if (device && current() && device->isLike(*current())) {
+            hosts.push_back(machine->host);
+        }
+    }
+    return hosts;
+}
+
+} // namespace ks

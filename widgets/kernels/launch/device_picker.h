@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/runtime/protocol/messages.h"
+#include "widgets/common/job.h"
+
+#include <QComboBox>
+
+#include <list>
+
+namespace ks {
+
+/// A device by name, since a new driver shifts the indices. An empty host is this machine.
+struct DeviceWish {
+    std::string host;
+    std::string name;
+};
+
+/// The OpenCL devices of this machine and of remote ones. It starts on the wished one, else on a GPU here.
+class DevicePicker : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit DevicePicker(QWidget* parent = nullptr);
+
+    /// Asks a worker on each machine, in the background.
+    void search(const std::vector<std::string>& remoteHosts, DeviceWish wish);
+    /// Its default device is chosen once it answers.
+    void addRemote(const std::string& host);
+    void removeRemote(const std::string& host);
+
+    const runtime::DeviceInfo* current() const;
+    /// Why there is no current device, if that is known.
+    std::optional<Error> failure() const;
+    /// As `--device` takes it. Empty until the devices are known.
+    std::string choice() const;
+    /// As `--remote` takes it.
+    std::string host() const { return m_chosen.host; }
+    std::vector<std::string> remoteHosts() const;
+    /// The machine of each device like the current one, itself included.
+    std::vector<std::string> hostsOfAlike() const;
+
+signals:
+    void chosen();
+    void devicesChanged();
+    void remoteWanted();
+    void remoteFailed(const ks::Error& error);
+
+private:
+    struct Machine {
+        std::string host;
+        Result<std::vector<runtime::DeviceInfo>> devices;
+        Job search;
+    };
+
+    void ask(const std::string& host);
+    void fill();
+    void addRows(const Machine& machine);
+    void follow(int row);
+
+    std::list<Machine> m_machines;
+    /// The device of each row; null for one that stands for a machine.
+    std::vector<std::pair<const Machine*, const runtime::DeviceInfo*>> m_rows;
+    DeviceWish m_chosen;
+    std::optional<std::uint64_t> m_chosenIndex;
+};
+
+} // namespace ks

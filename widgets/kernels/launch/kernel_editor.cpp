@@ -1,0 +1,273 @@
+#include "widgets/kernels/launch/kernel_editor.h"
+
+#include "core/kernels/sources/override_exchange.h"
+#include "core/text/qt_text.h"
+#include "widgets/common/labels.h"
+#include "widgets/kernels/launch/device_picker.h"
+#include "widgets/kernels/launch/launch_form_view.h"
+#include "widgets/kernels/launch/live_build.h"
+#include "widgets/kernels/launch/options_dialog.h"
+#include "widgets/kernels/sources/code_editor.h"
+
+#include <QRegularExpression>
+
+namespace ks {
+
+KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path path, EditKind kind)
+    : SourceTabs(edits)
+    , m_edits(edits)
+    , m_devices(devices)
+    , m_path(std::move(path))
+    , m_launch(kind == EditKind::Launch ? m_path : m_path.withExtension(".launch.json"))
+    , m_live(new LiveBuild(this))
+    , m_form(new LaunchFormView)
+    , m_status(new PlainLabel)
+{
+    m_form->setParent(this);
+    m_form->hide();
+    m_status->setObjectName("build status");
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_status->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Does not build")) + 8);
+    setCornerWidget(m_status);
+    open(kind, m_path);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_pause, &QTimer::timeout, this, &KernelEditor::buildNow);
+    connect(this, &SourceTabs::edited, this, &KernelEditor::takeEdit);
+    connect(&edits, &EditStore::changed, this, [this](const Path& changed) {
+        // A header without a tab here can be edited on another page.
+        if (!find(changed) && std::ranges::count(m_headers, changed, os::resolvedPath) > 0) {
+            emit edited(changed);
+        }
+    });
+    connect(m_live, &LiveBuild::finished, this,
+        [this](const kernels::Compilation& compilation) { showBuild(compilation); });
+    connect(m_live, &LiveBuild::failed, this, [this](const Error& error) { showBuild(Failure(error)); });
+    connect(m_form, &LaunchFormView::announced, this, &SourceTabs::announced);
+    connect(m_form, &LaunchFormView::launchChanged, this,
+        [this](const std::string& text) { m_edits.set(EditKind::Launch, m_launch, text); });
+}
+
+bool KernelEditor::hasLaunch() const
+{
+    return m_path == m_launch || m_edits.find(m_launch) || os::stampOf(m_launch);
+}
+
+kernels::BuildOrder KernelEditor::buildOrder() const
+{
+    const workspace::Workspace& held = m_edits.held();
+    return {hasLaunch() ? m_launch : Path(), m_path, hasLaunch() ? "" : held.overrides.stateOf(m_path).options, {},
+        {held.edits()}, m_path.parent()};
+}
+
+SourcePanel& KernelEditor::currentPanel()
+{
+    if (currentWidget() == m_form) {
+        setCurrentWidget(find(m_launch));
+    }
+    return *qobject_cast<SourcePanel*>(currentWidget());
+}
+
+void KernelEditor::showLaunch()
+{
+    open(EditKind::Launch, m_launch);
+    if (indexOf(m_form) < 0) {
+        addTab(m_form, tr("Form"));
+    }
+    m_form->showLaunch(kernels::readSource(m_launch, m_edits.held().launches).value_or(""));
+}
+
+void KernelEditor::showForm()
+{
+    showLaunch();
+    setCurrentWidget(m_form);
+}
+
+void KernelEditor::finishTyping()
+{
+    m_form->finishTyping();
+}
+
+void KernelEditor::setFiles(const std::vector<Path>& sources, std::vector<Path> headers)
+{
+    // Where there are more, each gets its tab when something leads to it.
+    constexpr std::size_t mostHeaderTabs = 3;
+    m_headers = std::move(headers);
+    for (const Path& source : sources) {
+        open(EditKind::Source, source);
+    }
+    for (const Path& header : m_headers) {
+        if (m_headers.size() <= mostHeaderTabs || m_edits.find(os::resolvedPath(header))) {
+            open(EditKind::Source, header);
+        }
+    }
+    checkOverrides();
+}
+
+bool KernelEditor::reveal(const SourceLocation& location)
+{
+    SourcePanel* panel = find(location.path);
+    if (!panel && std::ranges::count(m_headers, os::resolvedPath(location.path), os::resolvedPath) > 0) {
+        panel = open(EditKind::Source, location.path);
+        publish();
+    }
+    if (panel) {
+        setCurrentWidget(panel);
+        panel->editor()->goTo(location.line, location.column);
+    }
+    return panel != nullptr;
+}
+
+void KernelEditor::openIncludedHeader()
+{
+    static const QRegularExpression directive(R"(#\s*include\s*["<]([^">]+))");
+    const SourcePanel& panel = currentPanel();
+    const std::string name =
+        directive.match(panel.editor()->text(panel.editor()->currentLine())).captured(1).toStdString();
+    if (name.empty()) {
+        emit announced(Text::tr("Put the cursor on an #include line first."), Severity::None);
+        return;
+    }
+    const Path beside = panel.path().parent() / name;
+    const auto known =
+        std::ranges::find_if(m_headers, [&](const Path& header) { return header.utf8().ends_with("/" + name); });
+    if (!reveal({os::stampOf(beside) || known == m_headers.end() ? beside : *known})) {
+        emit announced(
+            Text::tr("%1 is not found. Add its folder to the build options, with -I.", name), Severity::Warning);
+    }
+}
+
+void KernelEditor::editOptions()
+{
+    const std::string text = kernels::readSource(m_launch, m_edits.held().launches).value_or("");
+    const auto form = kernels::formOf(text);
+    if (hasLaunch() && !form) {
+        emit announced(form.error().text(), Severity::Error);
+        return;
+    }
+    kernels::FormField field = hasLaunch()
+        ? *form->front().value
+        : kernels::FormField{.text = m_edits.held().overrides.stateOf(m_path).options};
+    OptionsDialog dialog(this, field.text, kernels::kernelsDefinedIn(panels().front()->editor()->bytes()));
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    field.text = dialog.options();
+    if (hasLaunch()) {
+        m_edits.set(EditKind::Launch, m_launch, kernels::withField(text, field).value_or(text));
+        return;
+    }
+    static_cast<void>(m_edits.change([&](kernels::OverrideSet& overrides) {
+        overrides.states[m_path].options = field.text;
+        return Result<>();
+    }));
+}
+
+void KernelEditor::takeEdit(const Path& path)
+{
+    if (path == m_launch) {
+        showLaunch();
+    }
+    buildSoon();
+}
+
+void KernelEditor::buildSoon()
+{
+    ++m_edition;
+    m_live->forget();
+    m_pause.start();
+}
+
+void KernelEditor::confirmBuilds(std::uint64_t edition)
+{
+    if (edition == m_edition) {
+        m_live->forget();
+        m_status->setText(tr("Builds"));
+        m_status->setSeverity(Severity::Success);
+    }
+}
+
+void KernelEditor::buildNow()
+{
+    std::erase_if(m_launchProblems, [](const Problem& problem) { return problem.location.line > 0; });
+    m_buildProblems.clear();
+    checkOverrides();
+    // A header on its own is no program.
+    if (hasLaunch() || kernels::isKernelSource(m_path)
+        || !kernels::kernelsDefinedIn(find(m_path)->editor()->bytes()).empty()) {
+        m_status->setText(tr("Building…"));
+        m_status->setSeverity(Severity::Note);
+        m_live->request(buildOrder(), {.device = m_devices.choice(), .host = m_devices.host()});
+    }
+}
+
+void KernelEditor::showBuild(const Result<kernels::Compilation>& compilation)
+{
+    const bool noDevice = !compilation && compilation.error().kind == ErrorKind::Device;
+    if (compilation) {
+        m_status->setText(compilation->program ? tr("Builds") : tr("Does not build"));
+        m_status->setSeverity(compilation->program ? Severity::Success : Severity::Error);
+    } else {
+        // A compiler that is stopped or lost has said nothing about the source.
+        m_status->setText(noDevice ? tr("No device") : tr("Not checked"));
+        m_status->setSeverity(noDevice ? Severity::Note : Severity::Warning);
+    }
+    m_buildProblems = compilation ? compilation->diagnostics
+        : noDevice                ? Problems()
+                                  : Problems{asProblem(compilation.error())};
+    publish();
+}
+
+void KernelEditor::setLaunchProblems(Problems problems, bool built)
+{
+    m_launchProblems = std::move(problems);
+    if (built) {
+        m_buildProblems.clear();
+    }
+    publish();
+}
+
+void KernelEditor::checkOverrides()
+{
+    kernels::OverrideSet own;
+    for (const SourcePanel* panel : panels()) {
+        const kernels::OverrideSet& all = m_edits.held().overrides;
+        if (const auto text = all.texts.find(panel->path()); text != all.texts.end()) {
+            own.texts.insert(*text);
+            own.states[text->first] = all.stateOf(text->first);
+        }
+    }
+    m_checking.start(
+        [own = std::move(own)](const Task&) {
+            Problems problems;
+            for (const auto& each : own.texts) {
+                std::ranges::move(kernels::checkOverride(own, each.first), std::back_inserter(problems));
+            }
+            return problems;
+        },
+        [this](Problems problems) {
+            m_overrideProblems = std::move(problems);
+            publish();
+        });
+}
+
+void KernelEditor::publish()
+{
+    // A broken header can give thousands, and each takes a place in the text.
+    constexpr std::size_t most = 200;
+    Problems all;
+    for (const Problems* some : {&m_launchProblems, &m_buildProblems, &m_overrideProblems}) {
+        for (const Problem& problem : std::span(*some).first(std::min(some->size(), most))) {
+            if (std::ranges::none_of(all, [&](const Problem& known) {
+                    return known.location == problem.location && known.message == problem.message;
+                })) {
+                all.push_back(problem);
+            }
+        }
+    }
+    showDiagnostics(all);
+    emit problemsFound(all);
+}
+
+} // namespace ks

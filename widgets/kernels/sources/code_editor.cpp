@@ -1,0 +1,240 @@
+#include "widgets/kernels/sources/code_editor.h"
+
+#include "core/present/report.h"
+#include "core/text/qt_text.h"
+#include "widgets/common/theme.h"
+#include "widgets/kernels/sources/opencl_lexer.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QRegularExpression>
+#include <Qsci/qscicommandset.h>
+#include <Qsci/qscilexercpp.h>
+#include <Qsci/qscilexerjson.h>
+
+namespace ks {
+namespace {
+
+// Scintilla leaves these numbers to the application.
+constexpr int errorIndicator = 8;
+constexpr int warningIndicator = 9;
+constexpr int errorStyle = 200;
+constexpr int warningStyle = 201;
+
+std::vector<std::pair<int, QColor>> coloursFor(EditKind kind)
+{
+    const QColor comment = severityColour(Severity::Note);
+    const QColor text = severityColour(Severity::Success);
+    if (kind == EditKind::Launch) {
+        return {{QsciLexerJSON::Property, seriesColour(0)}, {QsciLexerJSON::Keyword, seriesColour(1)},
+            {QsciLexerJSON::Number, seriesColour(2)}, {QsciLexerJSON::String, text},
+            {QsciLexerJSON::Error, severityColour(Severity::Error)}};
+    }
+    return {{QsciLexerCPP::Keyword, seriesColour(0)}, {QsciLexerCPP::PreProcessor, seriesColour(1)},
+        {QsciLexerCPP::Number, seriesColour(2)}, {QsciLexerCPP::KeywordSet2, seriesColour(3)},
+        {QsciLexerCPP::Comment, comment}, {QsciLexerCPP::CommentLine, comment}, {QsciLexerCPP::CommentDoc, comment},
+        {QsciLexerCPP::CommentLineDoc, comment}, {QsciLexerCPP::DoubleQuotedString, text},
+        {QsciLexerCPP::SingleQuotedString, text}};
+}
+
+} // namespace
+
+CodeEditor::CodeEditor(EditKind kind, QWidget* parent)
+    : QsciScintilla(parent)
+    , m_kind(kind)
+{
+    setAccessibleName(tr("Editor"));
+    setUtf8(true);
+    setEolMode(EolUnix);
+    setAutoIndent(true);
+    setIndentationsUseTabs(false);
+    setTabWidth(kind == EditKind::Source ? 4 : 2);
+    setBackspaceUnindents(true);
+    setBraceMatching(SloppyBraceMatch);
+    setCaretLineVisible(true);
+    setScrollWidth(1);
+    setScrollWidthTracking(true);
+    setMarginLineNumbers(0, true);
+    setMarginWidth(1, 6);
+    setAnnotationDisplay(AnnotationStandard);
+    setAcceptDrops(false);
+    setExtraAscent(1);
+    setExtraDescent(1);
+    indicatorDefine(SquiggleIndicator, errorIndicator);
+    indicatorDefine(SquiggleIndicator, warningIndicator);
+    QsciScintilla::setLexer(kind == EditKind::Source ? makeOpenClLexer(this) : new QsciLexerJSON(this));
+    setAutoCompletionSource(kind == EditKind::Source ? AcsAPIs : AcsNone);
+    setAutoCompletionThreshold(3);
+    // The window's menu has this key.
+    if (QsciCommand* taken =
+            standardCommands()->boundTo(QKeyCombination(Qt::ControlModifier, Qt::Key_Slash).toCombined())) {
+        taken->setKey(0);
+    }
+    applyColours();
+    connect(this, &QsciScintilla::linesChanged, this,
+        [this] { setMarginWidth(0, QString::number(std::max(lines(), 99)) + "00"); });
+    // Queued, because Scintilla takes no change while it reports one.
+    connect(this, &QsciScintilla::textChanged, this, [this] {
+        if (std::exchange(m_hasDiagnostics, false)) {
+            QMetaObject::invokeMethod(
+                this,
+                [this] {
+                    if (!m_hasDiagnostics) {
+                        showDiagnostics({});
+                    }
+                },
+                Qt::QueuedConnection);
+        }
+    });
+}
+
+void CodeEditor::applyColours()
+{
+    const QPalette theme = QApplication::palette();
+    const QColor paper = theme.color(QPalette::Base);
+    QsciLexer* styles = lexer();
+    styles->setDefaultPaper(paper);
+    styles->setDefaultColor(severityColour(Severity::None));
+    styles->setDefaultFont(codeFont());
+    styles->setFont(codeFont());
+    styles->setPaper(paper);
+    styles->setColor(severityColour(Severity::None));
+    for (const auto& [style, colour] : coloursFor(m_kind)) {
+        styles->setColor(colour, style);
+    }
+    SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, paper);
+    setCaretForegroundColor(severityColour(Severity::None));
+    setCaretLineBackgroundColor(theme.color(QPalette::AlternateBase));
+    setSelectionBackgroundColor(tinted(accentColour(), 0.3F));
+    resetSelectionForegroundColor();
+    setMarginsFont(codeFont());
+    setMarginWidth(0, "9900");
+    setMarginsBackgroundColor(paper);
+    setMarginsForegroundColor(severityColour(Severity::Note));
+    setMatchedBraceBackgroundColor(tinted(accentColour(), 0.3F));
+    setMatchedBraceForegroundColor(severityColour(Severity::None));
+    setUnmatchedBraceBackgroundColor(paper);
+    setUnmatchedBraceForegroundColor(severityColour(Severity::Error));
+    for (const auto& [indicator, style, severity] : {std::tuple(errorIndicator, errorStyle, Severity::Error),
+             std::tuple(warningIndicator, warningStyle, Severity::Warning)}) {
+        setIndicatorForegroundColor(severityColour(severity), indicator);
+        SendScintilla(SCI_STYLESETFORE, style, severityColour(severity));
+        SendScintilla(SCI_STYLESETBACK, style, tinted(severityColour(severity)));
+        SendScintilla(SCI_STYLESETFONT, static_cast<std::uintptr_t>(style), codeFont().family().toUtf8().constData());
+        SendScintilla(SCI_STYLESETSIZE, style, codeFont().pointSize());
+    }
+}
+
+void CodeEditor::changeEvent(QEvent* event)
+{
+    QsciScintilla::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && lexer()) {
+        applyColours();
+    }
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Shift) {
+        m_tabLeaves = event->key() == Qt::Key_Escape && !isListActive();
+    }
+    QsciScintilla::keyPressEvent(event);
+}
+
+bool CodeEditor::focusNextPrevChild(bool next)
+{
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): Scintilla's own keeps the focus.
+    return (std::exchange(m_tabLeaves, false) || isReadOnly()) && QWidget::focusNextPrevChild(next);
+}
+
+long CodeEditor::positionOf(std::uint64_t line, std::uint64_t column) const
+{
+    const auto index = static_cast<unsigned long>(std::clamp<std::uint64_t>(line, 1, lines()) - 1);
+    const long start = SendScintilla(SCI_POSITIONFROMLINE, index);
+    return std::min(start + static_cast<long>(std::max<std::uint64_t>(column, 1) - 1),
+        SendScintilla(SCI_GETLINEENDPOSITION, index));
+}
+
+void CodeEditor::showDiagnostics(const Problems& diagnostics)
+{
+    clearAnnotations();
+    for (const int indicator : {errorIndicator, warningIndicator}) {
+        SendScintilla(SCI_SETINDICATORCURRENT, indicator);
+        SendScintilla(SCI_INDICATORCLEARRANGE, 0UL, static_cast<long>(length()));
+    }
+    for (const Problem& diagnostic : diagnostics) {
+        const bool error = diagnostic.severity == Severity::Error;
+        const long at = positionOf(diagnostic.location.line, diagnostic.location.column);
+        const long end = SendScintilla(SCI_WORDENDPOSITION, static_cast<unsigned long>(at), 1L);
+        // Where there is no word, as for a missing semicolon, the mark goes under what comes before.
+        const long start = end > at ? at : std::max(0L, at - 1);
+        SendScintilla(SCI_SETINDICATORCURRENT, error ? errorIndicator : warningIndicator);
+        SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(start), std::max(end - start, 2L));
+        const int line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, static_cast<unsigned long>(at)));
+        if (annotation(line).isEmpty()) {
+            annotate(line,
+                text::toQString(
+                    Text::tr("%1: %2", present::severityCell(diagnostic.severity).text, diagnostic.message)),
+                error ? errorStyle : warningStyle);
+        }
+    }
+    m_hasDiagnostics = !diagnostics.empty();
+}
+
+std::string_view CodeEditor::bytes() const
+{
+    return {
+        static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)), static_cast<std::size_t>(length())};
+}
+
+void CodeEditor::replaceText(const QString& text)
+{
+    const int top = firstVisibleLine();
+    const int line = currentLine();
+    const QByteArray encoded = text.toUtf8();
+    // Not setText, which forgets the way back.
+    SendScintilla(SCI_SETTARGETRANGE, 0UL, static_cast<long>(length()));
+    SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(encoded.size()), encoded.constData());
+    setCursorPosition(std::min(line, lines() - 1), 0);
+    setFirstVisibleLine(top);
+}
+
+int CodeEditor::currentLine() const
+{
+    return static_cast<int>(
+        SendScintilla(SCI_LINEFROMPOSITION, static_cast<unsigned long>(SendScintilla(SCI_GETCURRENTPOS))));
+}
+
+void CodeEditor::toggleComment()
+{
+    int first = currentLine();
+    int last = first;
+    const bool selected = hasSelectedText();
+    if (int start = 0, end = 0; selected) {
+        getSelection(&first, &start, &last, &end);
+        last -= end == 0 && last > first ? 1 : 0;
+    }
+    const long from = positionOf(static_cast<std::uint64_t>(first) + 1, 1);
+    const long to = SendScintilla(SCI_GETLINEENDPOSITION, static_cast<unsigned long>(last));
+    QString block = text(static_cast<int>(from), static_cast<int>(to));
+    static const QRegularExpression code(R"((?m)^[ \t]*+(?!//)\S)");
+    static const QRegularExpression start(R"((?m)^([ \t]*+)(?=\S))");
+    static const QRegularExpression marked(R"((?m)^([ \t]*+)// ?)");
+    const QByteArray changed =
+        (block.contains(code) ? block.replace(start, R"(\1// )") : block.replace(marked, R"(\1)")).toUtf8();
+    if (m_kind == EditKind::Source) {
+        SendScintilla(SCI_SETTARGETRANGE, static_cast<unsigned long>(from), to);
+        SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(changed.size()), changed.constData());
+        SendScintilla(SCI_SETSEL, static_cast<unsigned long>(selected ? from : from + changed.size()),
+            static_cast<long>(from + changed.size()));
+    }
+}
+
+void CodeEditor::goTo(std::uint64_t line, std::uint64_t column)
+{
+    SendScintilla(SCI_GOTOPOS, static_cast<unsigned long>(positionOf(line, column)));
+    SendScintilla(SCI_VERTICALCENTRECARET);
+    setFocus();
+}
+
+} // namespace ks

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/kernels/sources/edit_store.h"
+
+#include <Qsci/qsciscintilla.h>
+
+namespace ks {
+
+/// OpenCL C or a launch file's JSON, in the theme's colours, with diagnostics under their lines.
+class CodeEditor : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    explicit CodeEditor(EditKind kind, QWidget* parent = nullptr);
+
+    /// All of them must lie in this text. They go at the next edit, when they may no longer be true.
+    void showDiagnostics(const Problems& diagnostics);
+    /// Its text as UTF-8, until the next change.
+    std::string_view bytes() const;
+    /// As one step that Undo takes back.
+    void replaceText(const QString& text);
+    /// From 0.
+    int currentLine() const;
+    /// Of the selected lines.
+    void toggleComment();
+    /// Both count from 1, and the column in bytes, as compilers give it.
+    void goTo(std::uint64_t line, std::uint64_t column);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void applyColours();
+    long positionOf(std::uint64_t line, std::uint64_t column) const;
+
+    EditKind m_kind;
+    bool m_hasDiagnostics = false;
+    /// Tab indents, except straight after Escape.
+    bool m_tabLeaves = false;
+};
+
+} // namespace ks

@@ -1,0 +1,117 @@
+#include "widgets/kernels/sources/source_panel.h"
+
+#include "core/text/qt_text.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/kernels/sources/code_editor.h"
+#include "widgets/kernels/sources/find_bar.h"
+#include "widgets/kernels/sources/override_bar.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QScopedValueRollback>
+
+namespace ks {
+
+SourcePanel::SourcePanel(EditStore& edits, EditKind kind, Path path)
+    : m_edits(edits)
+    , m_kind(kind)
+    , m_path(std::move(path))
+    , m_editor(new CodeEditor(kind))
+    , m_find(new FindBar(*m_editor))
+    , m_bar(new OverrideBar(edits, kind, m_path))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_editor, 1);
+    layout->addWidget(m_find);
+    layout->addWidget(m_bar);
+    setFocusProxy(m_editor);
+
+    readFile();
+    m_editor->SendScintilla(QsciScintilla::SCI_EMPTYUNDOBUFFER);
+    m_editor->goTo(1, 1);
+    connect(m_editor, &QsciScintilla::textChanged, this, &SourcePanel::storeText);
+    connect(m_bar, &OverrideBar::saveWanted, this, &SourcePanel::saveAs);
+    connect(&m_edits, &EditStore::changed, this, [this](const Path& changed) {
+        if (changed == m_path) {
+            showText();
+        }
+    });
+}
+
+void SourcePanel::readFile()
+{
+    const auto text = kernels::readSource(m_path, {});
+    m_onDisk = text ? std::optional(*text) : std::nullopt;
+    if (const std::string* edit = m_edits.find(m_path);
+        edit && *edit == m_onDisk && !m_edits.held().overrides.stateOf(m_path).pinned) {
+        m_edits.remove(m_path);
+    }
+    m_bar->setOriginal(m_onDisk);
+    showText();
+}
+
+void SourcePanel::storeText()
+{
+    if (m_syncing) {
+        return;
+    }
+    const QScopedValueRollback guard(m_syncing, true);
+    if (const std::string_view text = m_editor->bytes();
+        m_onDisk ? text == *m_onDisk && !m_edits.held().overrides.stateOf(m_path).pinned : text.empty()) {
+        m_edits.remove(m_path);
+    } else {
+        m_edits.set(m_kind, m_path, std::string(text));
+    }
+}
+
+void SourcePanel::showText()
+{
+    if (m_syncing) {
+        return;
+    }
+    const std::string* edit = m_edits.find(m_path);
+    if (const std::string text = edit ? *edit : m_onDisk.value_or(""); m_editor->bytes() != text) {
+        const QScopedValueRollback guard(m_syncing, true);
+        m_editor->replaceText(text::toQString(text));
+    }
+}
+
+void SourcePanel::startFind(bool replacing)
+{
+    m_find->start(replacing);
+}
+
+void SourcePanel::askForLine()
+{
+    bool chosen = false;
+    const int line = QInputDialog::getInt(
+        this, tr("Go to Line"), tr("Line:"), m_editor->currentLine() + 1, 1, m_editor->lines(), 1, &chosen);
+    if (chosen) {
+        m_editor->goTo(static_cast<std::uint64_t>(line), 1);
+    }
+}
+
+void SourcePanel::showChanges()
+{
+    m_bar->showChanges();
+}
+
+void SourcePanel::saveAs()
+{
+    const auto target = askWhereToSave(this, tr("Save As"), documents::OutputKind::Source, m_path, m_path);
+    if (!target) {
+        return;
+    }
+    const auto saved = kernels::saveSource(*target, std::string(m_editor->bytes()), m_path);
+    if (saved && os::isSameFile(*target, m_path)) {
+        const QScopedValueRollback guard(m_syncing, true);
+        m_edits.remove(m_path);
+    }
+    readFile();
+    emit announced(
+        saved ? Text::tr("Wrote %1", *target) : saved.error().text(), saved ? Severity::Success : Severity::Error);
+}
+
+} // namespace ks

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/kernels/sources/source_panel.h"
+
+#include <QTabWidget>
+
+namespace ks {
+
+/// The editors of one launch: its sources, its headers, and last the launch file. Other tabs may follow.
+class SourceTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit SourceTabs(EditStore& edits, QWidget* parent = nullptr);
+
+    /// Its panel, new or not.
+    SourcePanel* open(EditKind kind, const Path& path);
+    SourcePanel* find(const Path& path) const;
+    std::vector<SourcePanel*> panels() const;
+    bool anyEdited() const;
+    void showDiagnostics(const Problems& diagnostics) const;
+
+signals:
+    void announced(const ks::Text& text, ks::Severity severity);
+    void edited(const ks::Path& path);
+
+private:
+    void retitle(SourcePanel* panel);
+
+    EditStore& m_edits;
+    int m_sources = 0;
+};
+
+} // namespace ks

@@ -1,0 +1,124 @@
+#include "widgets/kernels/tuning/tuning_view.h"
+
+#include "core/kernels/tuning/tuning_report.h"
+#include "core/text/qt_text.h"
+#include "widgets/common/focus_relay.h"
+#include "widgets/common/heat_map_view.h"
+#include "widgets/common/plot_view.h"
+#include "widgets/common/report_view.h"
+#include "widgets/common/table_panel.h"
+
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace ks {
+namespace {
+
+void offer(QComboBox* box, const std::vector<std::string>& axes, const std::string& chosen)
+{
+    box->setVisible(axes.size() > 1);
+    if (box->view()->isVisible()) {
+        return;
+    }
+    box->clear();
+    for (const std::string& axis : axes) {
+        box->addItem(text::toQString(axis));
+    }
+    box->setCurrentText(text::toQString(chosen));
+}
+
+} // namespace
+
+TuningView::TuningView(Navigator& navigator)
+    : m_report(new ReportView(navigator))
+    , m_map(new HeatMapView(navigator))
+    , m_progress(new PlotView(navigator))
+    , m_across(new QComboBox)
+    , m_down(new QComboBox)
+{
+    auto* figures = new QWidget;
+    auto* layout = new QVBoxLayout(figures);
+    layout->setContentsMargins({});
+    layout->addWidget(m_map, 3);
+    layout->addWidget(m_progress, 2);
+    addWidget(m_report);
+    addWidget(figures);
+    setChildrenCollapsible(false);
+    setHandleWidth(12);
+    setSizes({5400, 4600});
+    relayFocus(this, m_report);
+
+    for (const auto& [box, name, wanted] :
+        {std::tuple(m_across, tr("Across"), &m_wantedAcross), std::tuple(m_down, tr("Down"), &m_wantedDown)}) {
+        box->setAccessibleName(name);
+        box->setToolTip(name);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMaximumWidth(180);
+        m_map->addControl(box);
+        connect(box, &QComboBox::textActivated, this, [this, target = wanted](const QString& text) {
+            // Choosing the other axis' parameter swaps the two.
+            const bool same = m_across->currentText() == m_down->currentText();
+            m_wantedAcross = same ? "" : m_across->currentText().toStdString();
+            m_wantedDown = same ? "" : m_down->currentText().toStdString();
+            *target = text.toStdString();
+            refresh();
+        });
+    }
+    connect(m_report, &ReportView::applyWanted, this, &TuningView::applyWanted);
+    connect(m_map, &HeatMapView::tileClicked, this, [this](std::size_t tile) {
+        if (m_points.at(tile)) {
+            emit pointChosen(m_map->map().tip(tile), *m_points[tile]);
+        }
+    });
+}
+
+void TuningView::setTuning(std::shared_ptr<const kernels::Tuning> tuning)
+{
+    releaseInBackground(std::exchange(m_tuning, std::move(tuning)));
+    refresh();
+}
+
+void TuningView::showMessage(present::Report report)
+{
+    m_wording.cancel();
+    report.plots.resize(1);
+    present(std::move(report), {});
+}
+
+void TuningView::setStale(bool stale)
+{
+    m_report->setStale(stale);
+}
+
+const present::HeatMap& TuningView::map() const
+{
+    return m_map->map();
+}
+
+void TuningView::refresh()
+{
+    m_wording.start(
+        [tuning = m_tuning, across = m_wantedAcross, down = m_wantedDown](
+            const Task&) { return std::pair(kernels::tuningReport(tuning), kernels::tuningMap(tuning, across, down)); },
+        [this](std::pair<present::Report, kernels::TuningMap> made) {
+            present(std::move(made.first), std::move(made.second));
+        });
+}
+
+void TuningView::present(present::Report report, kernels::TuningMap map)
+{
+    widget(1)->setVisible(!report.tables.empty());
+    m_progress->setPlot(std::move(report.plots.front()));
+    const bool hadFinalists = m_report->panel("finalists") != nullptr;
+    m_report->setReport(std::move(report));
+    if (!hadFinalists && m_report->panel("finalists")) {
+        m_report->showView(m_report->panel("finalists"));
+    }
+    offer(m_across, map.axes, map.across);
+    offer(m_down, map.axes, map.down);
+    m_points = std::move(map.configurations);
+    m_map->setMap(std::move(map.map));
+}
+
+} // namespace ks
