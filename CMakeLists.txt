@@ -30,3 +30,9 @@ endif()
 add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
 get_directory_property(folders SUBDIRECTORIES)
 kernelscope_unite_by_folder(${folders})
+
+if(KERNELSCOPE_SANITIZE)
+    # The worker loads drivers and is copied to servers. The layer is loaded into programs that have no sanitizer.
+    include(cmake/Unsanitized.cmake)
+    kernelscope_unsanitized(kernelscope-worker kernelscope-capture)
+endif()

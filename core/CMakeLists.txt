@@ -19,6 +19,7 @@ kernelscope_core(opencl USES runtime FOLDERS runtime/opencl)
 kernelscope_core(os USES base)
 kernelscope_core(text USES os)
 kernelscope_core(present USES text)
+kernelscope_core(tabs USES text)
 kernelscope_core(descriptor USES present tensor)
 
 kernelscope_core(artifacts USES descriptor)
@@ -26,24 +27,24 @@ kernelscope_core(caches USES artifacts runtime FOLDERS caches caches/importers c
 kernelscope_core(kernels USES descriptor runtime FOLDERS kernels kernels/sources kernels/launch kernels/tuning kernels/capture)
 
 kernelscope_core(documents USES caches kernels)
-kernelscope_core(workspace USES documents)
+kernelscope_core(workspace USES kernels tabs)
 
 target_link_libraries(ks_base PUBLIC tl::expected tsl::robin_map Threads::Threads)
 target_link_libraries(ks_tensor PRIVATE Imath)
 target_compile_definitions(ks_tensor PRIVATE IMATH_HALF_NO_LOOKUP_TABLE)
 target_link_libraries(ks_opencl PUBLIC OpenCL::OpenCL)
 target_link_libraries(ks_os PUBLIC Qt6::Core PRIVATE OpenSSL::Crypto)
-target_link_libraries(ks_text PUBLIC nlohmann_json::nlohmann_json PRIVATE LibArchive LibCsv ZLIB::ZLIB)
+target_link_libraries(ks_text PUBLIC nlohmann_json::nlohmann_json PRIVATE LibArchive LibCsv Utf8Proc ZLIB::ZLIB)
 target_include_directories(ks_text SYSTEM BEFORE PUBLIC ../cmake/include)
 target_link_libraries(ks_artifacts PRIVATE LibElf Protozero ZLIB::ZLIB)
 target_link_libraries(ks_caches PUBLIC XxHash)
-target_link_libraries(ks_kernels PRIVATE LibGit2)
+target_link_libraries(ks_kernels PRIVATE Dtl)
 
 target_precompile_headers(ks_text PRIVATE ../cmake/pch_standard.h <nlohmann/json.hpp>)
-foreach(name present descriptor artifacts caches kernels documents workspace)
+foreach(name present tabs descriptor artifacts caches kernels documents workspace)
     target_precompile_headers(ks_${name} REUSE_FROM ks_text)
 endforeach()
 
 # All of it, for the front ends and the tests.
 add_library(ks_core INTERFACE)
-target_link_libraries(ks_core INTERFACE ks_workspace)
+target_link_libraries(ks_core INTERFACE ks_documents ks_workspace)

@@ -13,7 +13,7 @@ umask 022
 # Header-only libraries leave no trace in a program, so their notices cannot be found from it.
 readonly headers_in_worker=(libexpected-dev libimath-dev opencl-clhpp-headers robin-map-dev)
 # shellcheck disable=SC2034
-readonly headers_in_all=("${headers_in_worker[@]}" libcli11-dev libprotozero-dev nlohmann-json3-dev)
+readonly headers_in_all=("${headers_in_worker[@]}" libcli11-dev libdtl-dev libprotozero-dev nlohmann-json3-dev)
 
 # stage PREFIX [OPTION...]
 stage() {

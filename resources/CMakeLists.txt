@@ -19,7 +19,7 @@ add_custom_command(OUTPUT samples.stamp
     COMMENT "Making the samples")
 add_custom_target(samples ALL DEPENDS samples.stamp)
 file(GLOB manual CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/docs/*")
-foreach(page IN LISTS manual ITEMS README.md LICENSE)
+foreach(page IN LISTS manual ITEMS README.md CONTRIBUTING.md LICENSE)
     configure_file("${PROJECT_SOURCE_DIR}/${page}" "${PROJECT_BINARY_DIR}/share/kernelscope/manual/${page}" COPYONLY)
 endforeach()
 configure_file(launch.schema.json "${PROJECT_BINARY_DIR}/share/kernelscope/launch.schema.json" COPYONLY)

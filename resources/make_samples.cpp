@@ -100,10 +100,10 @@ std::string matmulProduct()
 /// A recogniser that is fed images of one height and any width, and now and then one that is not in half precision.
 std::string imageTrace()
 {
-    std::mt19937 dice(1); // NOLINT(bugprone-random-generator-seed): the sample is the same in every build
+    std::mt19937 generator(1); // NOLINT(bugprone-random-generator-seed): the sample is the same in every build
     std::string lines;
     for (int image = 0; image < 300; ++image) {
-        const auto steps = 6 + dice() % 20 + dice() % 21;
+        const auto steps = 6 + generator() % 20 + generator() % 21;
         const std::string input =
             std::string(image % 60 == 59 ? "f32" : "f16") + "[1,3,48," + std::to_string(8 * steps) + "]:NCHW";
 

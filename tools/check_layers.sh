@@ -21,7 +21,7 @@ declare_layer() {
 while read -ra names; do
     declare_layer "${names[@]/#/core/}"
 done < <(sed -n '/^kernelscope_core(/{s/.*(//; s/ FOLDERS.*\|)//; s/USES//; p}' "$repository/core/CMakeLists.txt")
-declare_layer widgets/common core/present
+declare_layer widgets/common core/present core/tabs
 declare_layer widgets widgets/common core/workspace core/documents
 declare_layer app/gui widgets
 declare_layer app/cli core/workspace core/documents

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: check_translations.sh [--update] [FOLDER]
 # Lists the strings that a catalogue lacks, leaves unfinished, no longer needs, or gives other placeholders, and fails
-# if there are any. With --update, brings the catalogues in line with the sources instead (docs/language.md).
+# if there are any. With --update, brings the catalogues in line with the sources instead (CONTRIBUTING.md).
 # Works on the tree in the given folder, by default this repository. LUPDATE names Qt 6's lupdate.
 set -euo pipefail
 shopt -s nullglob
@@ -24,9 +24,18 @@ if [[ -z $lupdate ]]; then
     exit 2
 fi
 
-# Text has a tr() without being a QObject, which lupdate always remarks on.
+scratch=$(mktemp --directory)
+trap 'rm -rf "$scratch"' EXIT
+
+# lupdate takes a qualified return type for a class, and then cannot tell which Text is meant. So it reads a copy of the
+# sources in which that name is spelled out. list_faults notices any other string that lands outside a class.
+cp --recursive --dereference app core widgets "$scratch"
+find "$scratch" \( -name '*.cpp' -o -name '*.h' \) -exec sed -i -E 's/\b(ks::)?Text::(tr|plural)\(/ks::Text::\2(/g' {} +
+
 collect() {
-    "$lupdate" -silent -locations none -I . app core widgets "$@" 2>&1 | sed "/'ks::Text' lacks Q_OBJECT/d" >&2
+    "$lupdate" -silent -locations none -tr-function-alias QT_TR_N_NOOP+=plural -I "$scratch" \
+        "$scratch"/{app,core,widgets} "$@" 2>&1 |
+        sed -e "/'ks::Text' lacks Q_OBJECT/d" -e '/Qualifying with unknown namespace/d' >&2
 }
 
 list_faults() {
@@ -38,6 +47,7 @@ list_faults() {
         }
         function placeholders(text,    digit, found) {
             for (digit = 1; digit <= 9; ++digit) if (index(text, "%" digit)) found = found digit
+            if (index(text, "%n")) found = found "n"
             return found ""
         }
         function readable(text) {
@@ -49,8 +59,10 @@ list_faults() {
         /<source>/ {
             source = inside("source")
             translation = inside("translation")
+            gsub(/<\/?numerusform>/, "", translation)
             if (/<translation[^>]* type="(vanished|obsolete)"/) fault = "obsolete"
-            else if (/<comment>/) fault = "lupdate takes its literal value for a comment, so pass that as Text::of"
+            else if (context !~ /^ks::[A-Z][A-Za-z]*$/) fault = "lupdate cannot tell its class"
+            else if (/<comment>/ && !/numerus="yes"/) fault = "lupdate takes its literal value for a comment, so pass that as Text::of"
             else if (translation !~ /[^ \t\n]/) fault = "untranslated"
             else if (/<translation[^>]* type="unfinished"/) fault = "unfinished"
             else if (placeholders(source) != placeholders(translation)) fault = "placeholders differ"
@@ -58,9 +70,6 @@ list_faults() {
             print fault ": " context ": " readable(source)
         }' "$1"
 }
-
-scratch=$(mktemp --directory)
-trap 'rm -rf "$scratch"' EXIT
 
 declare -i faults=0
 for catalogue in translations/kernelscope_*.ts; do
@@ -79,6 +88,6 @@ for catalogue in translations/kernelscope_*.ts; do
     done <"$scratch/faults"
 done
 if ((faults > 0)); then
-    echo "Run tools/check_translations.sh --update, then translate what is unfinished (docs/language.md)." >&2
+    echo "Run tools/check_translations.sh --update, then translate what is unfinished (CONTRIBUTING.md)." >&2
     exit 1
 fi

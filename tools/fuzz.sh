@@ -1,30 +1,28 @@
 #!/usr/bin/env bash
 # Fuzzes the parsers with libFuzzer under AddressSanitizer and UBSan. Each target's corpus stays in build/fuzz, so a
-# later run goes on from it.
+# later run goes on from it. `./dev fuzz` installs what this needs.
 set -euo pipefail
 
 root=$(dirname "$(readlink -f "$0")")/..
 cd "$root"
-# shellcheck source=tools/need.sh
-source tools/need.sh
 readonly build=build/fuzz
 
 # The longest input of each target, then the sources whose string literals make its dictionary.
 declare -rA settings=(
-    [packs]="4096 core/formats/pack"
-    [stores]="4096 core/formats/elf"
-    [models]="4096 core/formats/om"
-    [traces]="4096 core/traces core/cache/descriptor_json.cpp"
-    [descriptors]="512 core/cache/shorthand_parser.cpp core/tensor"
-    [launches]="2048 core/launch core/protocol/image.h"
-    [expressions]="512 core/launch/expression.cpp"
+    [packs]="4096 core/artifacts/pack"
+    [stores]="4096 core/artifacts/elf"
+    [models]="4096 core/artifacts/om"
+    [traces]="4096 core/caches/importers core/descriptor/descriptor_json.cpp"
+    [descriptors]="512 core/descriptor/shorthand_parser.cpp core/tensor"
+    [launches]="2048 core/kernels/launch core/runtime/protocol/image.h"
+    [expressions]="512 core/kernels/launch/expression.cpp"
     [npy]="1024 core/tensor/npy.cpp"
-    [messages]="1024 core/protocol"
-    [journals]="4096 core/capture"
+    [messages]="1024 core/runtime/protocol"
+    [journals]="4096 core/kernels/capture"
 )
 
 usage() {
-    echo "Usage: tools/fuzz.sh [--seconds N] [--jobs N] [TARGET...]"
+    echo "Usage: ./dev fuzz [--seconds N] [--jobs N] [TARGET...]"
     echo "Runs each target for N seconds (600), N at a time (one a core). The targets, all by default:"
     printf '  %s\n' "${!settings[@]}" | sort
 }
@@ -77,9 +75,6 @@ while (($#)); do
 done
 ((${#targets[@]})) || mapfile -t targets < <(printf '%s\n' "${!settings[@]}" | sort)
 
-need clang-22 libclang-rt-22-dev llvm-22 ccache cmake g++ mold ninja-build qt6-base-dev qt6-l10n-tools qt6-tools-dev \
-    qt6-tools-dev-tools libarchive-dev libcli11-dev libcsv-dev libelf-dev libexpected-dev libgit2-dev libimath-dev \
-    libprotozero-dev libssl-dev nlohmann-json3-dev ocl-icd-opencl-dev libxxhash-dev robin-map-dev zlib1g-dev
 [[ -f $build/build.ninja ]] || cmake --preset fuzz --log-level=WARNING >&2
 cmake --build --preset fuzz --parallel "$jobs" >&2
 "$build/bin/make-seeds" tests "$build/share/kernelscope/samples" "$build/seeds"

@@ -74,10 +74,6 @@
         <translation>GE 规则</translation>
     </message>
     <message>
-        <source>ACL&apos;s rules</source>
-        <translation>ACL 规则</translation>
-    </message>
-    <message>
         <source>Exact rules</source>
         <translation>精确匹配规则</translation>
     </message>
@@ -116,6 +112,10 @@
     <message>
         <source>Ignore the outcomes that the log recorded</source>
         <translation>忽略日志记录的命中结果</translation>
+    </message>
+    <message>
+        <source>AscendCL&apos;s rules</source>
+        <translation>AscendCL 规则</translation>
     </message>
 </context>
 <context>
@@ -325,10 +325,6 @@
         <translation>GE 规则</translation>
     </message>
     <message>
-        <source>ACL&apos;s rules</source>
-        <translation>ACL 规则</translation>
-    </message>
-    <message>
         <source>Exact rules</source>
         <translation>精确匹配规则</translation>
     </message>
@@ -351,6 +347,10 @@
     <message>
         <source>Both descriptors, field by field</source>
         <translation>两个描述符的逐字段对比</translation>
+    </message>
+    <message>
+        <source>AscendCL&apos;s rules</source>
+        <translation>AscendCL 规则</translation>
     </message>
 </context>
 <context>
@@ -682,6 +682,14 @@
         <source>Make This Launch the Original</source>
         <translation>将此启动配置设为原版</translation>
     </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Make this comparison&apos;s source the override again</source>
+        <translation>将此次对比的源码恢复为覆盖项</translation>
+    </message>
 </context>
 <context>
     <name>ks::LaunchBar</name>
@@ -838,6 +846,41 @@
     <message>
         <source>Export as a Patch</source>
         <translation>导出为补丁</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Copy its file into the workspace, and edit it there</source>
+        <translation>将其文件复制到工作区并在其中编辑</translation>
+    </message>
+</context>
+<context>
+    <name>ks::LogWindow</name>
+    <message>
+        <source>&amp;Log</source>
+        <translation>日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Kernelscope Log</source>
+        <translation>Kernelscope 日志</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>It names your folders and hosts, so read it before you share it.</source>
+        <translation>日志中含有你的文件夹和主机名称，分享前请先阅读。</translation>
+    </message>
+    <message>
+        <source>Save the Log</source>
+        <translation>保存日志</translation>
     </message>
 </context>
 <context>
@@ -1215,22 +1258,6 @@
         <translation>打开文件夹</translation>
     </message>
     <message>
-        <source>Kernel pack</source>
-        <translation>内核包</translation>
-    </message>
-    <message>
-        <source>So-store</source>
-        <translation>SO 归档</translation>
-    </message>
-    <message>
-        <source>Kernel store</source>
-        <translation>内核归档</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
         <source>Bytes</source>
         <translation>字节</translation>
     </message>
@@ -1578,88 +1605,12 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>打开文件，或显示对应的日志行</translation>
     </message>
     <message>
-        <source>Binary</source>
-        <translation>二进制</translation>
-    </message>
-    <message>
-        <source>Show the kernel or library</source>
-        <translation>显示内核或库</translation>
-    </message>
-    <message>
-        <source>Extract…</source>
-        <translation>提取…</translation>
-    </message>
-    <message>
-        <source>Write the selected binaries into a folder</source>
-        <translation>将所选二进制写入文件夹</translation>
-    </message>
-    <message>
         <source>Bytes</source>
         <translation>字节</translation>
     </message>
     <message>
         <source>Show these bytes</source>
         <translation>显示这些字节</translation>
-    </message>
-    <message>
-        <source>As Entry</source>
-        <translation>作为条目</translation>
-    </message>
-    <message>
-        <source>Compare, with this as what the cache holds</source>
-        <translation>将其作为缓存中已有的条目进行比较</translation>
-    </message>
-    <message>
-        <source>As Request</source>
-        <translation>作为请求</translation>
-    </message>
-    <message>
-        <source>Compare, with this as what is asked for</source>
-        <translation>将其作为要查找的请求进行比较</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Compare two selected descriptors, or diff two selected files</source>
-        <translation>比较所选的两个描述符或两个文件</translation>
-    </message>
-    <message>
-        <source>To Launch</source>
-        <translation>用于启动</translation>
-    </message>
-    <message>
-        <source>Give a launch these tensors</source>
-        <translation>将这些张量填入启动配置</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Put this configuration into the launch, as an edit</source>
-        <translation>将此参数组合写入启动配置的编辑稿</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Make this attempt&apos;s source the override again</source>
-        <translation>将此次尝试的源码恢复为覆盖项</translation>
-    </message>
-    <message>
-        <source>Override</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>Copy its file into the workspace, and edit it there</source>
-        <translation>将其文件复制到工作区并在其中编辑</translation>
-    </message>
-    <message>
-        <source>Extract Into</source>
-        <translation>提取到</translation>
     </message>
 </context>
 <context>
@@ -1904,14 +1855,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
 <context>
     <name>ks::Text</name>
     <message>
-        <source>ge, acl or exact. Default: exact for oneDNN logs, acl for CANN logs, else ge</source>
-        <translation>ge、acl 或 exact。默认：oneDNN 日志用 exact，CANN 日志用 acl，其余用 ge</translation>
-    </message>
-    <message>
-        <source>--rules takes ge, acl or exact, not %1</source>
-        <translation>--rules 应为 ge、acl 或 exact，而不是 %1</translation>
-    </message>
-    <message>
         <source>What the cache holds at the start: any artifact or entry list</source>
         <translation>缓存的初始内容：任意产物或条目列表</translation>
     </message>
@@ -1938,10 +1881,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>An earlier run; shows which misses are new</source>
         <translation>之前的一次运行；用于显示哪些未命中是新增的</translation>
-    </message>
-    <message>
-        <source>--capacity takes a number from 0</source>
-        <translation>--capacity 应为不小于 0 的数</translation>
     </message>
     <message>
         <source>--aging takes lru:INTERVAL or lru-k:K:DEPTH, in place of --capacity</source>
@@ -2062,10 +2001,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Exit with 1 if more are new since the baseline</source>
         <translation>相比基线新增的未命中数超过此值时以 1 退出</translation>
-    </message>
-    <message>
-        <source>a limit of misses is a number from 0, and --max-new-misses needs --baseline</source>
-        <translation>未命中数上限应为不小于 0 的数，且 --max-new-misses 需要 --baseline</translation>
     </message>
     <message>
         <source>A store, a model or a pack</source>
@@ -2190,14 +2125,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>A launch file of the kernel</source>
         <translation>该内核的启动文件</translation>
-    </message>
-    <message>
-        <source>The attempt&apos;s number in the kernel&apos;s history</source>
-        <translation>该次尝试在内核历史记录中的编号</translation>
-    </message>
-    <message>
-        <source>there is no attempt %1; the kernel has %2, counted from 0</source>
-        <translation>没有编号为 %1 的尝试；此内核共有 %2 次尝试，从 0 开始编号</translation>
     </message>
     <message>
         <source>Say what oneDNN would do with its variable</source>
@@ -2336,10 +2263,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>该调用要求确定性计算的内核</translation>
     </message>
     <message>
-        <source>--mode takes one of %1</source>
-        <translation>--mode 应为下列之一：%1</translation>
-    </message>
-    <message>
         <source>The store to write</source>
         <translation>要写入的归档</translation>
     </message>
@@ -2376,10 +2299,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>库的类型。默认：0</translation>
     </message>
     <message>
-        <source>--type takes a number from 0 to 65535</source>
-        <translation>--type 应为 0 到 65535 之间的数</translation>
-    </message>
-    <message>
         <source>--name goes with one file only</source>
         <translation>--name 只能用于单个文件</translation>
     </message>
@@ -2390,10 +2309,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>The new payload</source>
         <translation>新的载荷</translation>
-    </message>
-    <message>
-        <source>A launch file; or saved results, T4 results or an ACL tuner file to show</source>
-        <translation>启动文件；或要显示的已保存结果、T4 结果或 ACL 调优器文件</translation>
     </message>
     <message>
         <source>Timings of each configuration. Default: 3 to 25, by its speed</source>
@@ -2428,24 +2343,12 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>将结果导出为 T4</translation>
     </message>
     <message>
-        <source>Store the best local size in this ACL tuner file, under the launch&apos;s config_id</source>
-        <translation>以启动配置的 config_id 为键，将最佳局部大小存入此 ACL 调优器文件</translation>
-    </message>
-    <message>
-        <source>Write that file for ACL before 21.02</source>
-        <translation>按 21.02 之前的 ACL 格式写入该文件</translation>
-    </message>
-    <message>
         <source>holds the results themselves; choose another name</source>
         <translation>正是存放这些结果的文件；请换一个名称</translation>
     </message>
     <message>
         <source>these results name no launch; give one with --launch</source>
         <translation>这些结果未指明启动配置；请用 --launch 给出</translation>
-    </message>
-    <message>
-        <source>--acl-csv needs a &quot;config_id&quot; in the launch</source>
-        <translation>--acl-csv 要求启动配置中有 &quot;config_id&quot;</translation>
     </message>
     <message>
         <source>must lie in the launch&apos;s folder, where its paths start</source>
@@ -2478,10 +2381,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>the output cannot be written: %1</source>
         <translation>无法写入输出：%1</translation>
-    </message>
-    <message>
-        <source>%1 takes a number, not %2</source>
-        <translation>%1 应为数值，而不是 %2</translation>
     </message>
     <message>
         <source>Inspect Ascend kernels and models, explain cache misses, and time OpenCL kernels.</source>
@@ -2584,10 +2483,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>判断覆盖项是否正确、是否更快</translation>
     </message>
     <message>
-        <source>List a kernel&apos;s earlier profiles and A/B attempts</source>
-        <translation>列出内核以往的性能数据和 A/B 尝试</translation>
-    </message>
-    <message>
         <source>Measure a device&apos;s peak compute and bandwidth</source>
         <translation>测量设备的峰值算力和带宽</translation>
     </message>
@@ -2616,24 +2511,12 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>只输出 JSON</translation>
     </message>
     <message>
-        <source>Print only the table of this name, or all of them with &quot;all&quot;</source>
-        <translation>只输出此名称的表格，用 &quot;all&quot; 输出全部表格</translation>
-    </message>
-    <message>
         <source>Print the table as CSV</source>
         <translation>以 CSV 输出表格</translation>
     </message>
     <message>
         <source>Leave home-folder paths in CSV and HTML</source>
         <translation>在 CSV 和 HTML 中保留主目录路径</translation>
-    </message>
-    <message>
-        <source>Read named files as this kind: pack, so-store, kernel-store or om</source>
-        <translation>按此类别读取指定的文件：pack、so-store、kernel-store 或 om</translation>
-    </message>
-    <message>
-        <source>--as takes pack, so-store, kernel-store or om, not %1</source>
-        <translation>--as 应为 pack、so-store、kernel-store 或 om，而不是 %1</translation>
     </message>
     <message>
         <source>An index, or a part of a name. Default: the first GPU, else the first device</source>
@@ -2684,20 +2567,12 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>含有此内核的 %1 种不同构建；已采用第一种，可用 --log-line 从 %2 中选择</translation>
     </message>
     <message>
-        <source>%1 takes a number from 1 to %2</source>
-        <translation>%1 应为 1 到 %2 之间的数</translation>
-    </message>
-    <message>
         <source>%1 takes a number of seconds above 0, up to 10000000</source>
         <translation>%1 应为大于 0 且不超过 10000000 的秒数</translation>
     </message>
     <message>
         <source>exists and is not %1; choose another name</source>
         <translation>已存在且不是%1；请换一个名称</translation>
-    </message>
-    <message>
-        <source>Files, folders or a workspace to open</source>
-        <translation>要打开的文件、文件夹或工作区</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
@@ -4572,36 +4447,12 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>变量</translation>
     </message>
     <message>
-        <source>1 pack</source>
-        <translation>1 个内核包</translation>
-    </message>
-    <message>
-        <source>%1 packs</source>
-        <translation>%1 个内核包</translation>
-    </message>
-    <message>
-        <source>1 model or store</source>
-        <translation>1 个模型或归档</translation>
-    </message>
-    <message>
-        <source>%1 models or stores</source>
-        <translation>%1 个模型或归档</translation>
-    </message>
-    <message>
         <source>%1 damaged</source>
         <translation>%1 个已损坏</translation>
     </message>
     <message>
         <source>none damaged</source>
         <translation>均未损坏</translation>
-    </message>
-    <message>
-        <source>1 duplicate</source>
-        <translation>1 个重复</translation>
-    </message>
-    <message>
-        <source>%1 duplicates</source>
-        <translation>%1 个重复</translation>
     </message>
     <message>
         <source>empty binary</source>
@@ -4702,10 +4553,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Changed</source>
         <translation>改动的文件</translation>
-    </message>
-    <message>
-        <source>Attempts</source>
-        <translation>尝试记录</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4816,14 +4663,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>%1；%2</translation>
     </message>
     <message>
-        <source>one entry with that range covers them</source>
-        <translation>一个带此范围的条目即可涵盖</translation>
-    </message>
-    <message>
-        <source>%1 entries with ranges cover them</source>
-        <translation>%1 个带范围的条目即可涵盖</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -4832,28 +4671,8 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>GE 规则</translation>
     </message>
     <message>
-        <source>ACL&apos;s rules</source>
-        <translation>ACL 规则</translation>
-    </message>
-    <message>
         <source>exact rules</source>
         <translation>精确匹配规则</translation>
-    </message>
-    <message>
-        <source>1 compile of %1</source>
-        <translation>%1 编译 1 次</translation>
-    </message>
-    <message>
-        <source>%1 compiles of %2</source>
-        <translation>%2 编译 %1 次</translation>
-    </message>
-    <message>
-        <source>1 miss of %1</source>
-        <translation>%1 未命中 1 次</translation>
-    </message>
-    <message>
-        <source>%1 misses of %2</source>
-        <translation>%2 未命中 %1 次</translation>
     </message>
     <message>
         <source>%1; for example %2</source>
@@ -4906,14 +4725,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Oclgrind finds no fault in %1</source>
         <translation>Oclgrind 未在 %1 中发现缺陷</translation>
-    </message>
-    <message>
-        <source>1 fault in %1</source>
-        <translation>%1 中有 1 处缺陷</translation>
-    </message>
-    <message>
-        <source>%1 faults in %2</source>
-        <translation>%2 中有 %1 处缺陷</translation>
     </message>
     <message>
         <source>Looked for</source>
@@ -5070,14 +4881,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Miss: %1.</source>
         <translation>未命中：%1。</translation>
-    </message>
-    <message>
-        <source>1 more field differs.</source>
-        <translation>另有 1 个字段不同。</translation>
-    </message>
-    <message>
-        <source>%1 more fields differ.</source>
-        <translation>另有 %1 个字段不同。</translation>
     </message>
     <message>
         <source>binaries</source>
@@ -5292,14 +5095,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>此处没有描述符。模型、算子包和带 .info 文件的内核包才有描述符；GE 自身 kernel_meta 中的内核包没有。</translation>
     </message>
     <message>
-        <source>1 descriptor</source>
-        <translation>1 个描述符</translation>
-    </message>
-    <message>
-        <source>%1 descriptors</source>
-        <translation>%1 个描述符</translation>
-    </message>
-    <message>
         <source>Miss</source>
         <translation>未命中</translation>
     </message>
@@ -5436,32 +5231,12 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>已冻结</translation>
     </message>
     <message>
-        <source>%1 distinct requests</source>
-        <translation>%1 种不同的请求</translation>
-    </message>
-    <message>
         <source>a capacity of %1 suffices</source>
         <translation>容量 %1 即可满足</translation>
     </message>
     <message>
-        <source>1 request</source>
-        <translation>1 次请求</translation>
-    </message>
-    <message>
-        <source>%1 requests</source>
-        <translation>%1 次请求</translation>
-    </message>
-    <message>
         <source>%1 hit</source>
         <translation>命中率 %1</translation>
-    </message>
-    <message>
-        <source>1 miss</source>
-        <translation>1 次未命中</translation>
-    </message>
-    <message>
-        <source>%1 misses</source>
-        <translation>%1 次未命中</translation>
     </message>
     <message>
         <source>%1 lost</source>
@@ -5538,22 +5313,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>No header here.</source>
         <translation>此处没有头文件。</translation>
-    </message>
-    <message>
-        <source>1 kernel</source>
-        <translation>1 个内核</translation>
-    </message>
-    <message>
-        <source>%1 kernels</source>
-        <translation>%1 个内核</translation>
-    </message>
-    <message>
-        <source>1 header</source>
-        <translation>1 个头文件</translation>
-    </message>
-    <message>
-        <source>%1 headers</source>
-        <translation>%1 个头文件</translation>
     </message>
     <message>
         <source>oneDNN: %1</source>
@@ -5722,22 +5481,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>%1 of model %2</source>
         <translation>模型 %2 的%1</translation>
-    </message>
-    <message>
-        <source>1 operator</source>
-        <translation>1 个算子</translation>
-    </message>
-    <message>
-        <source>%1 operators</source>
-        <translation>%1 个算子</translation>
-    </message>
-    <message>
-        <source>1 library</source>
-        <translation>1 个库</translation>
-    </message>
-    <message>
-        <source>%1 libraries</source>
-        <translation>%1 个库</translation>
     </message>
     <message>
         <source>Model of %1</source>
@@ -6440,14 +6183,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>耗时</translation>
     </message>
     <message>
-        <source>1 profile of %1</source>
-        <translation>%1 的 1 份性能数据</translation>
-    </message>
-    <message>
-        <source>%1 profiles of %2</source>
-        <translation>%2 的 %1 份性能数据</translation>
-    </message>
-    <message>
         <source>profiles from different times are no fair test of a small difference</source>
         <translation>不同时间采集的性能数据不足以判定微小差异</translation>
     </message>
@@ -6624,14 +6359,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>算子包中有 %1，但没有此签名</translation>
     </message>
     <message>
-        <source>1 binary serves the call</source>
-        <translation>有 1 个二进制满足此调用</translation>
-    </message>
-    <message>
-        <source>%1 binaries are candidates for the call</source>
-        <translation>此调用有 %1 个候选二进制</translation>
-    </message>
-    <message>
         <source>%1, by static key</source>
         <translation>%1（按静态键匹配）</translation>
     </message>
@@ -6718,22 +6445,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>The store is empty. Add a file to it.</source>
         <translation>归档为空。请添加文件。</translation>
-    </message>
-    <message>
-        <source>So-store of 1 library</source>
-        <translation>SO 归档，含 1 个库</translation>
-    </message>
-    <message>
-        <source>So-store of %1 libraries</source>
-        <translation>SO 归档，含 %1 个库</translation>
-    </message>
-    <message>
-        <source>Kernel store of 1 kernel</source>
-        <translation>内核归档，含 1 个内核</translation>
-    </message>
-    <message>
-        <source>Kernel store of %1 kernels</source>
-        <translation>内核归档，含 %1 个内核</translation>
     </message>
     <message>
         <source>would refuse it</source>
@@ -6894,14 +6605,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Tried</source>
         <translation>已尝试</translation>
-    </message>
-    <message>
-        <source>The local size of 1 kernel</source>
-        <translation>1 个内核的局部大小</translation>
-    </message>
-    <message>
-        <source>The local sizes of %1 kernels</source>
-        <translation>%1 个内核的局部大小</translation>
     </message>
     <message>
         <source>To use one</source>
@@ -7120,10 +6823,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>atc 会拒绝此文件：%1</translation>
     </message>
     <message>
-        <source>this is not a oneDNN or CANN log, an msprof profile, a singleop file, a list of descriptors, a pack or a model</source>
-        <translation>不是 oneDNN 或 CANN 日志、msprof 性能数据、单算子描述文件、描述符列表、内核包或模型</translation>
-    </message>
-    <message>
         <source>this is not a Kernelscope workspace</source>
         <translation>不是 Kernelscope 工作区</translation>
     </message>
@@ -7210,14 +6909,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Files written to %1: %2</source>
         <translation>已写入 %1 的文件数：%2</translation>
-    </message>
-    <message>
-        <source>1 row</source>
-        <translation>1 行</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 行</translation>
     </message>
     <message>
         <source>Kernels of %1</source>
@@ -7826,14 +7517,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>%1 占设备总耗时 %3 的 %2，共 %4</translation>
     </message>
     <message>
-        <source>1 launch</source>
-        <translation>1 次启动</translation>
-    </message>
-    <message>
-        <source>%1 launches</source>
-        <translation>%1 次启动</translation>
-    </message>
-    <message>
         <source>%1, taking %2</source>
         <translation>%1 次，耗时 %2</translation>
     </message>
@@ -8046,10 +7729,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>--pad 要取整的尺寸，名称以结果为准。默认：全部</translation>
     </message>
     <message>
-        <source>--partition-capacity takes a number from 0</source>
-        <translation>--partition-capacity 需要一个不小于 0 的数</translation>
-    </message>
-    <message>
         <source>--pad-size needs --pad</source>
         <translation>--pad-size 需要 --pad</translation>
     </message>
@@ -8060,10 +7739,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>ge or mindspore: each pack that it would refuse is an error</source>
         <translation>ge 或 mindspore：其会拒绝加载的每个内核包都算作错误</translation>
-    </message>
-    <message>
-        <source>--loader takes ge or mindspore, not %1</source>
-        <translation>--loader 只接受 ge 或 mindspore，而不是 %1</translation>
     </message>
     <message>
         <source>Traces, models, captures, saved profiles and tuning results; each gets a section</source>
@@ -8218,22 +7893,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>描述与另一个相同，因此差别在于这些文件未记录的内容</translation>
     </message>
     <message>
-        <source>1 new shape of %1</source>
-        <translation>%1 的 1 个新形状</translation>
-    </message>
-    <message>
-        <source>%1 new shapes of %2</source>
-        <translation>%2 的 %1 个新形状</translation>
-    </message>
-    <message>
-        <source>1 variant of %1</source>
-        <translation>%1 的 1 个变体</translation>
-    </message>
-    <message>
-        <source>%1 variants of %2</source>
-        <translation>%2 的 %1 个变体</translation>
-    </message>
-    <message>
         <source>The packs, stores and models are the same, but other files differ</source>
         <translation>内核包、归档和模型相同，但其他文件有差异</translation>
     </message>
@@ -8260,14 +7919,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>seen before</source>
         <translation>已出现过</translation>
-    </message>
-    <message>
-        <source>1 distinct shape</source>
-        <translation>1 个不同的形状</translation>
-    </message>
-    <message>
-        <source>%1 distinct shapes</source>
-        <translation>%1 个不同的形状</translation>
     </message>
     <message>
         <source>Built kernels: %1; distinct descriptors: %2</source>
@@ -8394,22 +8045,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>乘加运算增加 %1</translation>
     </message>
     <message>
-        <source>Prepare 1 entry with ranges beforehand</source>
-        <translation>预先准备 1 个带范围的条目</translation>
-    </message>
-    <message>
-        <source>Prepare %1 entries with ranges beforehand</source>
-        <translation>预先准备 %1 个带范围的条目</translation>
-    </message>
-    <message>
-        <source>%1, if the program calls ACL itself: torch_npu does not load such models</source>
-        <translation>%1，前提是程序自己调用 ACL：torch_npu 不加载此类模型</translation>
-    </message>
-    <message>
-        <source>misses: %1 now, %2 in a simulation</source>
-        <translation>未命中：现在 %1，模拟中 %2</translation>
-    </message>
-    <message>
         <source>%1, of which %2 are unexplained</source>
         <translation>%1，其中 %2 次无法解释</translation>
     </message>
@@ -8442,24 +8077,12 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>MindSpore（部分）</translation>
     </message>
     <message>
-        <source>ACL tells a storage format that is not set from one that is set to the tensor&apos;s own format.</source>
-        <translation>ACL 会区分未设置的存储格式与设为张量自身格式的存储格式。</translation>
-    </message>
-    <message>
         <source>This index does not list %1</source>
         <translation>此索引未列出 %1</translation>
     </message>
     <message>
         <source>This index lists %1, but not with this signature</source>
         <translation>此索引列出了 %1，但没有此签名</translation>
-    </message>
-    <message>
-        <source>1 binary takes these inputs</source>
-        <translation>有 1 个二进制接受这些输入</translation>
-    </message>
-    <message>
-        <source>%1 binaries take these inputs</source>
-        <translation>有 %1 个二进制接受这些输入</translation>
     </message>
     <message>
         <source>%1, for aclnn only</source>
@@ -8606,10 +8229,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>将文本及其启动配置保存为此名称的变体</translation>
     </message>
     <message>
-        <source>Take the sources and the launch of an earlier A/B attempt</source>
-        <translation>采用之前某次 A/B 尝试的源码和启动配置</translation>
-    </message>
-    <message>
         <source>NAME=PATH: the file replaces the source that defines the kernel NAME. In place of NAME, a source file may be given</source>
         <translation>NAME=PATH：用该文件替换定义内核 NAME 的源码。NAME 也可以是源文件</translation>
     </message>
@@ -8734,10 +8353,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>原版沿用编辑之前的尺寸、选项和宏定义。</translation>
     </message>
     <message>
-        <source>That attempt&apos;s source and launch are in use again.</source>
-        <translation>已恢复该次尝试的源码和启动配置。</translation>
-    </message>
-    <message>
         <source>evicted, at an inferred capacity of %1</source>
         <translation>已淘汰，推断的容量为 %1</translation>
     </message>
@@ -8764,14 +8379,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>capacity %1 (inferred from the outcomes; %2 is simulated)</source>
         <translation>容量 %1（由结果推断；按 %2 模拟）</translation>
-    </message>
-    <message>
-        <source>1 distinct request</source>
-        <translation>1 个不同的请求</translation>
-    </message>
-    <message>
-        <source>this CANN log has no single-operator calls or models of ACL&apos;s, which are all that is read from one</source>
-        <translation>此 CANN 日志没有 ACL 的单算子调用或模型，而日志中只读取这些内容</translation>
     </message>
     <message>
         <source>%1, and missing from the figures below</source>
@@ -8808,6 +8415,434 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>none ran. It varies only buffers that are declared as floats, and can be switched off.</source>
         <translation>未运行。它只改变声明为浮点数的缓冲区，并且可以关闭。</translation>
+    </message>
+    <message>
+        <source>Read named files as this format</source>
+        <translation>按此格式读取指定的文件</translation>
+    </message>
+    <message>
+        <source>Default: exact for oneDNN logs, ascendcl for CANN logs, else ge. acl is an alias of ascendcl</source>
+        <translation>默认：oneDNN 日志用 exact，CANN 日志用 ascendcl，其余用 ge。acl 是 ascendcl 的别名</translation>
+    </message>
+    <message>
+        <source>--max-new-misses needs --baseline</source>
+        <translation>--max-new-misses 需要 --baseline</translation>
+    </message>
+    <message>
+        <source>List a kernel&apos;s earlier profiles and A/B comparisons</source>
+        <translation>列出内核以往的性能数据和 A/B 对比</translation>
+    </message>
+    <message>
+        <source>The A/B comparison&apos;s number in the kernel&apos;s history</source>
+        <translation>该次 A/B 比较在内核历史记录中的编号</translation>
+    </message>
+    <message>
+        <source>Take the sources and the launch of an earlier A/B comparison</source>
+        <translation>采用之前某次 A/B 比较的源码和启动配置</translation>
+    </message>
+    <message>
+        <source>A launch file; or saved results, T4 results or an ArmCL tuner file to show</source>
+        <translation>启动文件；或要显示的已保存结果、T4 结果或 ArmCL 调优器文件</translation>
+    </message>
+    <message>
+        <source>Store the best local size in this Arm Compute Library tuner file, under the launch&apos;s config_id</source>
+        <translation>以启动配置的 config_id 为键，将最佳局部大小存入此 Arm Compute Library 调优器文件</translation>
+    </message>
+    <message>
+        <source>Write that file for Arm Compute Library before 21.02</source>
+        <translation>按 21.02 之前的 Arm Compute Library 格式写入该文件</translation>
+    </message>
+    <message>
+        <source>--armcl-csv needs a &quot;config_id&quot; in the launch</source>
+        <translation>--armcl-csv 要求启动配置中有 &quot;config_id&quot;</translation>
+    </message>
+    <message>
+        <source>Print a log of processes, devices and OpenCL calls on standard error</source>
+        <translation>在标准错误上输出进程、设备和 OpenCL 调用的日志</translation>
+    </message>
+    <message>
+        <source>takes a number, not %1</source>
+        <translation>需要一个数字，而不是 %1</translation>
+    </message>
+    <message>
+        <source>No page opens %1</source>
+        <translation>没有能打开 %1 的页面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n packs</source>
+        <comment>%n pack</comment>
+        <translation>
+            <numerusform>%n 个内核包</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n models or stores</source>
+        <comment>%n model or store</comment>
+        <translation>
+            <numerusform>%n 个模型或归档</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duplicates</source>
+        <comment>%n duplicate</comment>
+        <translation>
+            <numerusform>%n 个重复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operators</source>
+        <comment>%n operator</comment>
+        <translation>
+            <numerusform>%n 个算子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kernels</source>
+        <comment>%n kernel</comment>
+        <translation>
+            <numerusform>%n 个内核</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n libraries</source>
+        <comment>%n library</comment>
+        <translation>
+            <numerusform>%n 个库</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So-store</source>
+        <translation>SO 归档</translation>
+    </message>
+    <message>
+        <source>Kernel store</source>
+        <translation>内核归档</translation>
+    </message>
+    <message numerus="yes">
+        <source>So-store of %n libraries</source>
+        <comment>So-store of %n library</comment>
+        <translation>
+            <numerusform>SO 归档，含 %n 个库</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kernel store of %n kernels</source>
+        <comment>Kernel store of %n kernel</comment>
+        <translation>
+            <numerusform>内核归档，含 %n 个内核</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries with ranges cover them</source>
+        <comment>one entry with that range covers them</comment>
+        <translation>
+            <numerusform>%n 个带范围的条目即可涵盖</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n compiles of %1</source>
+        <comment>%n compile of %1</comment>
+        <translation>
+            <numerusform>%1 编译 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new shapes of %1</source>
+        <comment>%n new shape of %1</comment>
+        <translation>
+            <numerusform>%1 的 %n 个新形状</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variants of %1</source>
+        <comment>%n variant of %1</comment>
+        <translation>
+            <numerusform>%1 的 %n 个变体</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misses of %1</source>
+        <comment>%n miss of %1</comment>
+        <translation>
+            <numerusform>%1 未命中 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>AscendCL&apos;s rules</source>
+        <translation>AscendCL 规则</translation>
+    </message>
+    <message>
+        <source>The recording states this cause.</source>
+        <translation>记录中写明了此原因。</translation>
+    </message>
+    <message>
+        <source>The misses come from the recording. Their cause is inferred, by comparing each request with the nearest earlier entry.</source>
+        <translation>未命中来自记录。其原因是将每个请求与最接近的先前条目比较后推断的。</translation>
+    </message>
+    <message>
+        <source>The misses and their cause are simulated, by a replay through a model of the cache.</source>
+        <translation>未命中及其原因是通过缓存模型回放模拟得出的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n descriptors</source>
+        <comment>%n descriptor</comment>
+        <translation>
+            <numerusform>%n 个描述符</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n requests</source>
+        <comment>%n request</comment>
+        <translation>
+            <numerusform>%n 次请求</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n misses</source>
+        <comment>%n miss</comment>
+        <translation>
+            <numerusform>%n 次未命中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n launches</source>
+        <comment>%n launch</comment>
+        <translation>
+            <numerusform>%n 次启动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n distinct shapes</source>
+        <comment>%n distinct shape</comment>
+        <translation>
+            <numerusform>%n 个不同的形状</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n distinct requests</source>
+        <comment>%n distinct request</comment>
+        <translation>
+            <numerusform>%n 种不同的请求</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prepare %n entries with ranges beforehand</source>
+        <comment>Prepare %n entry with ranges beforehand</comment>
+        <translation>
+            <numerusform>预先准备 %n 个带范围的条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>misses: %1 now, %2</source>
+        <translation>未命中：现在 %1，%2</translation>
+    </message>
+    <message>
+        <source>this CANN log has no single-operator calls or models of AscendCL&apos;s, which are all that is read from one</source>
+        <translation>此 CANN 日志没有 AscendCL 的单算子调用或模型，而日志中只读取这些内容</translation>
+    </message>
+    <message>
+        <source>a CANN log</source>
+        <translation>CANN 日志</translation>
+    </message>
+    <message>
+        <source>a list of descriptors</source>
+        <translation>描述符列表</translation>
+    </message>
+    <message>
+        <source>a singleop file</source>
+        <translation>单算子描述文件</translation>
+    </message>
+    <message>
+        <source>this is not %1, a pack or a model</source>
+        <translation>不是以下任何一种：%1、内核包或模型</translation>
+    </message>
+    <message>
+        <source>an msprof profile</source>
+        <translation>msprof 性能数据</translation>
+    </message>
+    <message>
+        <source>if the program calls AscendCL itself: torch_npu does not load such models</source>
+        <translation>前提是程序自己调用 AscendCL：torch_npu 不加载此类模型</translation>
+    </message>
+    <message>
+        <source>a oneDNN log</source>
+        <translation>oneDNN 日志</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more fields differ.</source>
+        <comment>%n more field differs.</comment>
+        <translation>
+            <numerusform>另有 %n 个字段不同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>AscendCL tells a storage format that is not set from one that is set to the tensor&apos;s own format.</source>
+        <translation>AscendCL 会区分未设置的存储格式与设为张量自身格式的存储格式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n binaries are candidates for the call</source>
+        <comment>%n binary serves the call</comment>
+        <translation>
+            <numerusform>此调用有 %n 个候选二进制</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n binaries take these inputs</source>
+        <comment>%n binary takes these inputs</comment>
+        <translation>
+            <numerusform>有 %n 个二进制接受这些输入</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a log of Kernelscope&apos;s</source>
+        <translation>Kernelscope 的日志</translation>
+    </message>
+    <message>
+        <source>A/B comparisons</source>
+        <translation>A/B 对比记录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profiles of %1</source>
+        <comment>%n profile of %1</comment>
+        <translation>
+            <numerusform>%1 的 %n 份性能数据</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n headers</source>
+        <comment>%n header</comment>
+        <translation>
+            <numerusform>%n 个头文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The local sizes of %n kernels</source>
+        <comment>The local size of %n kernel</comment>
+        <translation>
+            <numerusform>%n 个内核的局部大小</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faults in %1</source>
+        <comment>%n fault in %1</comment>
+        <translation>
+            <numerusform>%1 中有 %n 处缺陷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inferred: %1</source>
+        <translation>推断：%1</translation>
+    </message>
+    <message>
+        <source>probably %1</source>
+        <translation>很可能为 %1</translation>
+    </message>
+    <message>
+        <source>%1 in a simulation</source>
+        <translation>模拟中 %1</translation>
+    </message>
+    <message>
+        <source>has a tab of the type &quot;%1&quot;, which this release cannot show</source>
+        <translation>含有类型为“%1”的标签页，此版本无法显示</translation>
+    </message>
+    <message>
+        <source>there is no A/B comparison %1; the kernel has %2, counted from 0</source>
+        <translation>没有编号为 %1 的 A/B 比较；此内核共有 %2 次比较，从 0 开始编号</translation>
+    </message>
+    <message>
+        <source>this now stands for a folder; open it again</source>
+        <translation>它现在代表一个文件夹；请重新打开</translation>
+    </message>
+    <message>
+        <source>Extract Into</source>
+        <translation>提取到</translation>
+    </message>
+    <message>
+        <source>Show the kernel or library</source>
+        <translation>显示内核或库</translation>
+    </message>
+    <message>
+        <source>Extract…</source>
+        <translation>提取…</translation>
+    </message>
+    <message>
+        <source>Write the selected binaries into a folder</source>
+        <translation>将所选二进制写入文件夹</translation>
+    </message>
+    <message>
+        <source>Trying a what-if; the hits and misses are still those of the recording, unless Simulate is on</source>
+        <translation>正在尝试假设；除非开启“模拟”，命中与未命中仍为记录中的结果</translation>
+    </message>
+    <message>
+        <source>As Entry</source>
+        <translation>作为条目</translation>
+    </message>
+    <message>
+        <source>Compare, with this as what the cache holds</source>
+        <translation>将其作为缓存中已有的条目进行比较</translation>
+    </message>
+    <message>
+        <source>As Request</source>
+        <translation>作为请求</translation>
+    </message>
+    <message>
+        <source>Compare, with this as what is asked for</source>
+        <translation>将其作为要查找的请求进行比较</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare two selected descriptors, or diff two selected files</source>
+        <translation>比较所选的两个描述符或两个文件</translation>
+    </message>
+    <message>
+        <source>To Launch</source>
+        <translation>用于启动</translation>
+    </message>
+    <message>
+        <source>Give a launch these tensors</source>
+        <translation>将这些张量填入启动配置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows</source>
+        <comment>%n row</comment>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That comparison&apos;s source and launch are in use again.</source>
+        <translation>已恢复该次对比的源码和启动配置。</translation>
+    </message>
+    <message>
+        <source>was not written, as a tuner file holds no results to export</source>
+        <translation>未写入，因为调优器文件中没有可导出的结果</translation>
+    </message>
+    <message>
+        <source>Files, folders or a workspace to open</source>
+        <translation>要打开的文件、文件夹或工作区</translation>
+    </message>
+    <message>
+        <source>Print only the table of this name, or all of them with &quot;all&quot;</source>
+        <translation>只输出此名称的表格，用 &quot;all&quot; 输出全部表格</translation>
+    </message>
+    <message>
+        <source>%1. &quot;%2&quot; is an alias of &quot;%3&quot;</source>
+        <translation>%1。&quot;%2&quot; 是 &quot;%3&quot; 的别名</translation>
+    </message>
+    <message>
+        <source>The launches come from the recording, which does not say whether any of them missed a cache. Each new shape is compared with the nearest earlier one.</source>
+        <translation>这些启动来自记录，但记录没有说明其中是否有缓存未命中。每个新形状都与此前最接近的一个比较。</translation>
+    </message>
+    <message>
+        <source>Each variant is a compiled file. Its cause is inferred, by comparing it with the nearest other.</source>
+        <translation>每个变体都是一个已编译的文件。其原因是通过与最接近的另一个变体比较而推断的。</translation>
     </message>
 </context>
 <context>
@@ -8907,14 +8942,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>T4 结果</translation>
     </message>
     <message>
-        <source>ACL Tuner File</source>
-        <translation>ACL 调优器文件</translation>
-    </message>
-    <message>
-        <source>ACL Tuner File, Before 21.02</source>
-        <translation>ACL 调优器文件（21.02 之前）</translation>
-    </message>
-    <message>
         <source>HTML Report</source>
         <translation>HTML 报告</translation>
     </message>
@@ -8942,6 +8969,14 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <source>Spread the search over every listed device of this model and driver</source>
         <translation>将搜索分配到列表中所有同型号、同驱动的设备</translation>
     </message>
+    <message>
+        <source>ArmCL Tuner File</source>
+        <translation>ArmCL 调优器文件</translation>
+    </message>
+    <message>
+        <source>ArmCL Tuner File, Before 21.02</source>
+        <translation>ArmCL 调优器文件（21.02 之前）</translation>
+    </message>
 </context>
 <context>
     <name>ks::TuningView</name>
@@ -8952,6 +8987,14 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Down</source>
         <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Put this configuration into the launch, as an edit</source>
+        <translation>将此参数组合写入启动配置的编辑稿</translation>
     </message>
 </context>
 <context>

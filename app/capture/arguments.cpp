@@ -28,10 +28,11 @@ runtime::Parameter parameterOf(cl_kernel kernel, cl_uint index)
 runtime::Sampler samplerOf(cl_sampler sampler)
 {
     const auto number = [&](cl_sampler_info name) { return ask<cl_uint>(driver.clGetSamplerInfo, sampler, name); };
-    return {number(CL_SAMPLER_NORMALIZED_COORDS) != 0,
-        withCode<runtime::Addressing>(runtime::addressingCodes, number(CL_SAMPLER_ADDRESSING_MODE))
+    return {.normalized = number(CL_SAMPLER_NORMALIZED_COORDS) != 0,
+        .addressing = withCode<runtime::Addressing>(runtime::addressingCodes, number(CL_SAMPLER_ADDRESSING_MODE))
             .value_or(runtime::Addressing::None),
-        number(CL_SAMPLER_FILTER_MODE) == CL_FILTER_LINEAR ? runtime::Filter::Linear : runtime::Filter::Nearest};
+        .filter =
+            number(CL_SAMPLER_FILTER_MODE) == CL_FILTER_LINEAR ? runtime::Filter::Linear : runtime::Filter::Nearest};
 }
 
 Result<runtime::ImageShape> shapeOf(cl_mem image, cl_mem_object_type kind)
@@ -46,64 +47,78 @@ Result<runtime::ImageShape> shapeOf(cl_mem image, cl_mem_object_type kind)
         return badInput(Text::tr("it is an image of a packed, sRGB or depth format"));
     }
     const auto size = [&](cl_image_info name) { return ask<std::size_t>(driver.clGetImageInfo, image, name); };
-    return runtime::ImageShape{*order, *type, size(CL_IMAGE_WIDTH),
-        kind == CL_MEM_OBJECT_IMAGE1D ? 0 : size(CL_IMAGE_HEIGHT),
-        kind == CL_MEM_OBJECT_IMAGE3D ? size(CL_IMAGE_DEPTH) : 0};
+    return runtime::ImageShape{.order = *order,
+        .type = *type,
+        .width = size(CL_IMAGE_WIDTH),
+        .height = kind == CL_MEM_OBJECT_IMAGE1D ? 0 : size(CL_IMAGE_HEIGHT),
+        .depth = kind == CL_MEM_OBJECT_IMAGE3D ? size(CL_IMAGE_DEPTH) : 0};
 }
 
 /// One argument's part of an allocation.
-struct Stretch {
+struct ArgumentRange {
     std::size_t argument = 0;
     cl_mem whole = nullptr;
     ByteRange range;
     std::optional<runtime::ImageShape> image;
 };
 
-Result<Stretch> stretchOf(cl_mem memory, std::size_t argument)
+Result<ArgumentRange> rangeOf(cl_mem memory, std::size_t argument)
 {
     const auto kind = ask<cl_mem_object_type>(driver.clGetMemObjectInfo, memory, CL_MEM_TYPE);
     if (kind != CL_MEM_OBJECT_BUFFER) {
         KS_TRY(image, shapeOf(memory, kind));
         const std::uint64_t pixels =
             image.width * std::max<std::uint64_t>(image.height, 1) * std::max<std::uint64_t>(image.depth, 1);
-        return Stretch{argument, memory, {0, pixels * image.channels() * tensor::sizeOf(image.element())}, image};
+        return ArgumentRange{.argument = argument,
+            .whole = memory,
+            .range = {0, pixels * image.channels() * tensor::sizeOf(image.element())},
+            .image = image};
     }
     auto* parent = ask<cl_mem>(driver.clGetMemObjectInfo, memory, CL_MEM_ASSOCIATED_MEMOBJECT);
-    return Stretch{argument, parent ? parent : memory,
-        {ask<std::size_t>(driver.clGetMemObjectInfo, memory, CL_MEM_OFFSET),
+    return ArgumentRange{.argument = argument,
+        .whole = parent ? parent : memory,
+        .range = {ask<std::size_t>(driver.clGetMemObjectInfo, memory, CL_MEM_OFFSET),
             ask<std::size_t>(driver.clGetMemObjectInfo, memory, CL_MEM_SIZE)}};
 }
 
-void shareMemory(std::vector<Stretch> stretches, LaunchArguments& launch)
+/// Arguments whose ranges overlap must share their memory in a replay too. With the ranges sorted by allocation and
+/// offset, each one either extends the memory before it or starts a new one.
+void shareMemory(std::vector<ArgumentRange> ranges, LaunchArguments& launch)
 {
-    std::ranges::sort(stretches, {},
-        [](const Stretch& each) { return std::pair(reinterpret_cast<std::uintptr_t>(each.whole), each.range.offset); });
-    for (const Stretch& stretch : stretches) {
-        if (launch.sources.empty() || launch.sources.back().object != stretch.whole
-            || launch.sources.back().start + launch.memories.back().bytes <= stretch.range.offset) {
-            launch.sources.push_back({stretch.whole, stretch.range.offset});
-            launch.memories.push_back({.image = stretch.image});
+    std::ranges::sort(ranges, {}, [](const ArgumentRange& each) {
+        return std::pair(reinterpret_cast<std::uintptr_t>(each.whole), each.range.offset);
+    });
+    for (const ArgumentRange& part : ranges) {
+        if (launch.sources.empty() || launch.sources.back().object != part.whole
+            || launch.sources.back().start + launch.memories.back().bytes <= part.range.offset) {
+            launch.sources.push_back({part.whole, part.range.offset});
+            launch.memories.push_back({.image = part.image});
         }
-        runtime::SavedArgument& argument = launch.arguments[stretch.argument];
+        runtime::SavedArgument& argument = launch.arguments[part.argument];
         runtime::SavedMemory& memory = launch.memories.back();
         const std::uint64_t start = launch.sources.back().start;
-        memory.bytes = std::max(memory.bytes, stretch.range.end() - start);
-        memory.writable = memory.writable || !argument.parameter.readOnly;
-        argument.value = runtime::MemoryUse{launch.memories.size() - 1, stretch.range.offset - start};
+        memory.bytes = std::max(memory.bytes, part.range.end() - start);
+        if (!argument.parameter.readOnly) {
+            memory.writable = true;
+        }
+        argument.value = runtime::MemoryUse{launch.memories.size() - 1, part.range.offset - start};
     }
 }
 
 Result<> interpret(const GivenArgument& given, LiveHandles<HandleKind>& handles, LaunchArguments& launch,
-    std::vector<Stretch>& stretches)
+    std::vector<ArgumentRange>& ranges)
 {
     using enum GivenArgument::Kind;
     runtime::SavedArgument& argument = launch.arguments.back();
     const runtime::Parameter& parameter = argument.parameter;
-    if (given.kind == Unset || given.kind == SharedPointer || parameter.type == "queue_t") {
-        return badInput(given.kind == Unset
-                ? Text::tr("it was set by an extension's call, such as that for unified memory")
-                : given.kind == SharedPointer ? Text::tr("it is shared virtual memory")
-                                              : Text::tr("it is a device queue"));
+    if (given.kind == Unset) {
+        return badInput(Text::tr("it was set by an extension's call, such as that for unified memory"));
+    }
+    if (given.kind == SharedPointer) {
+        return badInput(Text::tr("it is shared virtual memory"));
+    }
+    if (parameter.type == "queue_t") {
+        return badInput(Text::tr("it is a device queue"));
     }
     const bool memory =
         parameter.space == Space::Global || parameter.space == Space::Constant || parameter.type.starts_with("image");
@@ -113,13 +128,16 @@ Result<> interpret(const GivenArgument& given, LiveHandles<HandleKind>& handles,
     }
     void* handle =
         given.size == sizeof(void*) ? std::bit_cast<void*>(numberAt<std::uintptr_t>(given.bytes, 0)) : nullptr;
+    // If the driver does not describe the parameter, a value that equals a live handle is taken to be that object.
     const auto guess = parameter.space == Space::Unknown ? handles.find(handle) : std::nullopt;
     if (handle && (parameter.type == "sampler_t" || guess == HandleKind::Sampler)) {
         argument.value = samplerOf(static_cast<cl_sampler>(handle));
     } else if (handle && (memory || guess == HandleKind::Memory)) {
-        KS_SET(stretches.emplace_back(), stretchOf(static_cast<cl_mem>(handle), launch.arguments.size() - 1));
+        KS_SET(ranges.emplace_back(), rangeOf(static_cast<cl_mem>(handle), launch.arguments.size() - 1));
+    } else if (given.kind == Null) {
+        argument.value = std::string(sizeof(void*), '\0');
     } else {
-        argument.value = given.kind == Null ? std::string(sizeof(void*), '\0') : given.bytes;
+        argument.value = given.bytes;
     }
     return {};
 }
@@ -130,15 +148,15 @@ Result<LaunchArguments> interpretArguments(
     cl_kernel kernel, const std::vector<GivenArgument>& given, LiveHandles<HandleKind>& handles)
 {
     LaunchArguments launch;
-    std::vector<Stretch> stretches;
+    std::vector<ArgumentRange> ranges;
     for (cl_uint index = 0; index < given.size(); ++index) {
         const std::string name =
             launch.arguments.emplace_back(runtime::SavedArgument{parameterOf(kernel, index)}).parameter.name;
-        if (const auto done = interpret(given[index], handles, launch, stretches); !done) {
+        if (const auto done = interpret(given[index], handles, launch, ranges); !done) {
             return badInput(Text::tr("argument %1 (%2): %3", index, name, done.error().message));
         }
     }
-    shareMemory(std::move(stretches), launch);
+    shareMemory(std::move(ranges), launch);
     return launch;
 }
 

@@ -31,7 +31,7 @@ struct LaunchArguments {
 };
 
 /// Tells memory from values. Sub-buffers that overlap become one memory. The error says why no launch file can hold
-/// them. `handles` decide where the driver does not tell the parameters.
+/// them. If the driver does not describe the parameters, values are looked up in `handles` instead.
 Result<LaunchArguments> interpretArguments(
     cl_kernel kernel, const std::vector<GivenArgument>& given, LiveHandles<HandleKind>& handles);
 

@@ -7,29 +7,38 @@
 namespace ks::layer {
 namespace {
 
-/// How surely the text defines the kernel: 2 if its name follows "void", 1 if it is mentioned at all.
-int evidenceOf(std::string_view text, const std::string& kernel)
+/// How surely a text holds a kernel, the weakest first.
+enum class Match : std::uint8_t { None, Mentioned, Defined };
+
+/// A name that follows "void" counts as a definition.
+Match matchOf(std::string_view text, const std::string& kernel)
 {
-    int evidence = 0;
+    Match match = Match::None;
     for (std::size_t at = text.find(kernel); at != std::string_view::npos; at = text.find(kernel, at + 1)) {
         const std::size_t end = at + kernel.size();
-        if ((at == 0 || !isNameCharacter(text[at - 1])) && (end == text.size() || !isNameCharacter(text[end]))) {
-            evidence = std::max(evidence, trimmed(text.substr(0, at)).ends_with("void") ? 2 : 1);
+        const bool startsWord = at == 0 || !isNameCharacter(text[at - 1]);
+        const bool endsWord = end == text.size() || !isNameCharacter(text[end]);
+        if (!startsWord || !endsWord) {
+            continue;
         }
+        if (trimmed(text.substr(0, at)).ends_with("void")) {
+            return Match::Defined;
+        }
+        match = Match::Mentioned;
     }
-    return evidence;
+    return match;
 }
 
-int evidenceOf(const runtime::CompileUnit& unit, const runtime::LiveOverride& replacement)
+Match matchOf(const runtime::CompileUnit& unit, const runtime::LiveOverride& replacement)
 {
     if (replacement.replaces) {
-        return runtime::sourceTextDigest(unit.text) == replacement.replaces ? 2 : 0;
+        return runtime::sourceTextDigest(unit.text) == replacement.replaces ? Match::Defined : Match::None;
     }
-    int evidence = 0;
+    Match best = Match::None;
     for (const std::string& kernel : replacement.kernels) {
-        evidence = std::max(evidence, evidenceOf(unit.text, kernel));
+        best = std::max(best, matchOf(unit.text, kernel));
     }
-    return evidence;
+    return best;
 }
 
 cl_program programOf(cl_context context, const std::string& text)
@@ -54,14 +63,14 @@ cl_int compileUnit(cl_context context, cl_program program, DeviceChoice devices,
         headers.push_back(programOf(context, header.text));
         names.push_back(header.name.c_str());
     }
-    const cl_int status = driver.clCompileProgram(program, devices.count, devices.list,
-        withArgumentInfo(unit.options).c_str(), static_cast<cl_uint>(given.size()),
-        given.empty() ? nullptr : headers.data(), given.empty() ? nullptr : names.data(), nullptr, nullptr);
+    const cl_int status =
+        driver.clCompileProgram(program, devices.count, devices.list, withArgumentInfo(unit.options).c_str(),
+            static_cast<cl_uint>(given.size()), listOrNull(headers), listOrNull(names), nullptr, nullptr);
     std::ranges::for_each(headers, driver.clReleaseProgram);
     return status;
 }
 
-/// After a failed compile, the program is the unit that failed, which has the log.
+/// If a unit does not compile, that unit becomes `made.program`, so that its build log can be read.
 void compileAndLink(cl_context context, DeviceChoice devices, Substitute& made)
 {
     std::vector<cl_program> objects;
@@ -75,9 +84,10 @@ void compileAndLink(cl_context context, DeviceChoice devices, Substitute& made)
     }
     if (made.status == CL_SUCCESS) {
         const std::string& options = made.record.options;
-        made.program = driver.clLinkProgram(context, devices.count, devices.list,
-            options.empty() || made.record.step != runtime::ProgramBuilt::Step::Link ? nullptr : options.c_str(),
-            static_cast<cl_uint>(objects.size()), objects.data(), nullptr, nullptr, &made.status);
+        const bool hasLinkOptions = !options.empty() && made.record.step == runtime::ProgramBuilt::Step::Link;
+        made.program =
+            driver.clLinkProgram(context, devices.count, devices.list, hasLinkOptions ? options.c_str() : nullptr,
+                static_cast<cl_uint>(objects.size()), objects.data(), nullptr, nullptr, &made.status);
     }
     std::ranges::for_each(objects, driver.clReleaseProgram);
 }
@@ -120,8 +130,8 @@ bool appliesTo(const runtime::ProgramBuilt& built, const runtime::LiveOverride& 
 {
     // A failed build names no kernels, and the override may be what mends it.
     if (replacement.replaces || !built.succeeded) {
-        return std::ranges::any_of(
-            built.units, [&](const runtime::CompileUnit& unit) { return evidenceOf(unit, replacement) == 2; });
+        return std::ranges::any_of(built.units,
+            [&](const runtime::CompileUnit& unit) { return matchOf(unit, replacement) == Match::Defined; });
     }
     return std::ranges::find_first_of(built.kernels, replacement.kernels) != built.kernels.end();
 }
@@ -153,14 +163,17 @@ Substitute buildSubstitute(cl_context context, DeviceChoice devices, const runti
         units.push_back({.options = original.options});
     }
     runtime::CompileUnit& unit = *std::ranges::max_element(
-        units, {}, [&](const runtime::CompileUnit& each) { return evidenceOf(each, replacement); });
+        units, {}, [&](const runtime::CompileUnit& each) { return matchOf(each, replacement); });
     if (!original.units.empty()) {
         made.replaced = runtime::sourceTextDigest(unit.text);
     }
-    // For headers that lie beside it. PoCL takes no folder with a space.
+    // Headers beside the override are found too, unless the folder's name needs quotes, which PoCL does not take.
     const std::string folder = Path(replacement.file).parent().utf8();
-    const bool searchable = folder.find_first_of(" \t\"'\\") == std::string::npos;
-    unit = unitOf(replacement.text, unit.options + (searchable ? " -I " + folder : ""), givenHeaders(unit));
+    std::string options = unit.options;
+    if (folder.find_first_of(" \t\"'\\") == std::string::npos) {
+        options += " -I " + folder;
+    }
+    unit = unitOf(replacement.text, options, givenHeaders(unit));
 
     made.record.overriddenBy = replacement.file;
     made.record.log.clear();

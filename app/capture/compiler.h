@@ -5,13 +5,13 @@
 
 namespace ks::layer {
 
-/// The devices that a program asks a build for. None stands for all.
+/// The devices that a program asks a build for. An empty list means all of them.
 struct DeviceChoice {
     cl_uint count = 0;
     const cl_device_id* list = nullptr;
 };
 
-/// Drivers need not tell a kernel's parameters otherwise.
+/// Adds -cl-kernel-arg-info, without which a driver need not tell a kernel's parameters.
 std::string withArgumentInfo(const std::string& options);
 
 /// Fills in the device, the kernels, the log and the duration of a build that has just ended with `status`.
@@ -23,11 +23,12 @@ bool appliesTo(const runtime::ProgramBuilt& built, const runtime::LiveOverride& 
 const runtime::LiveOverride* overrideFor(
     const runtime::ProgramBuilt& built, const std::vector<runtime::LiveOverride>& overrides);
 
+/// The program that is built from an override, and used in place of the application's own.
 struct Substitute {
     cl_program program = nullptr;
     cl_int status = CL_SUCCESS;
     runtime::ProgramBuilt record;
-    /// The digest of the text that has given way. None for a program without source.
+    /// The digest of the source that was replaced. A program that came as a binary has none.
     std::optional<std::uint64_t> replaced;
 };
 

@@ -4,10 +4,10 @@
 
 namespace ks::layer {
 
-/// What all recorded processes share.
+/// The capture's control file, which all recorded processes share: the settings, and the budget that is used so far.
 struct Control {
     Path folder;
-    runtime::LayerOrders orders;
+    runtime::LayerSettings settings;
     runtime::CaptureLedger* ledger = nullptr;
 
     /// Nothing unless a capture is under way.

@@ -9,16 +9,20 @@
 
 namespace ks::layer {
 
-/// The calls of whatever lies below this layer. Those of the loader would come back through it.
+/// The functions of the next layer or the driver. The layer calls only these, since a call to the loader would come
+/// back through its own hooks.
 inline cl_icd_dispatch driver{};
 
-/// One answer of a clGet...Info call, or zeros. `subject` is all that comes before the size.
+/// The answer of a clGet...Info call, or zeros if it fails. `subject` is the call's arguments before the size.
 template <class T>
 T ask(auto call, auto... subject)
 {
     T value{};
     // NOLINTNEXTLINE(bugprone-sizeof-expression): handles are pointers
-    return call(subject..., sizeof(T), static_cast<void*>(&value), nullptr) == CL_SUCCESS ? value : T{};
+    if (call(subject..., sizeof(T), static_cast<void*>(&value), nullptr) != CL_SUCCESS) {
+        return T{};
+    }
+    return value;
 }
 
 template <class T>
@@ -39,6 +43,12 @@ std::string askText(auto call, auto... subject)
     return {letters.begin(), std::ranges::find(letters, '\0')};
 }
 
+/// OpenCL wants a null pointer for an empty list.
+auto* listOrNull(auto& list)
+{
+    return list.empty() ? nullptr : list.data();
+}
+
 /// Answers a clGet...Info call in the driver's place.
 inline cl_int answerWith(std::string_view bytes, std::size_t room, void* target, std::size_t* size)
 {
@@ -54,7 +64,7 @@ inline cl_int answerWith(std::string_view bytes, std::size_t room, void* target,
     return CL_SUCCESS;
 }
 
-/// Negative if it failed.
+/// CL_COMPLETE once the command has ended, greater before that, and negative if it failed.
 inline cl_int statusOf(cl_event event)
 {
     return ask<cl_int>(driver.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);

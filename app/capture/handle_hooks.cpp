@@ -33,6 +33,7 @@ cl_int setUserEventStatus(cl_event event, cl_int status)
 
 using EventCallback = void(CL_CALLBACK*)(cl_event, cl_int, void*);
 
+/// Wraps the application's callback, so that a launch from inside it knows not to wait.
 cl_int setEventCallback(cl_event event, cl_int when, EventCallback notify, void* data)
 {
     using Callback = std::pair<EventCallback, void*>;

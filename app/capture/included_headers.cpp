@@ -18,13 +18,18 @@ std::optional<std::string> readHeader(const Path& path)
         return std::nullopt;
     }
     std::string text(size, '\0');
-    return std::ifstream(toNative(path), std::ios::binary).read(text.data(), static_cast<std::streamsize>(size))
-        ? std::optional(std::move(text))
-        : std::nullopt;
+    std::ifstream file(toNative(path), std::ios::binary);
+    if (!file.read(text.data(), static_cast<std::streamsize>(size))) {
+        return std::nullopt;
+    }
+    return text;
 }
 
 } // namespace
 
+// Searches as a compiler does: among the given headers, beside the including file, in the -I folders, and last in the
+// working folder. Each header that is found joins the list, and is searched for includes in its turn. Conditions are
+// not evaluated, so a header may be saved that the build never read.
 runtime::CompileUnit unitOf(std::string text, const std::string& options, std::vector<runtime::HeaderFile> given)
 {
     std::error_code ignored;
@@ -33,7 +38,7 @@ runtime::CompileUnit unitOf(std::string text, const std::string& options, std::v
     runtime::takeIncludeFolders(options, current, folders);
     folders.push_back(current);
 
-    runtime::CompileUnit unit{std::move(text), options, {}, std::move(given)};
+    runtime::CompileUnit unit{.text = std::move(text), .options = options, .headers = std::move(given)};
     std::set<std::string> known;
     std::ranges::transform(unit.headers, std::inserter(known, known.end()), &runtime::HeaderFile::name);
     std::set<Path> used;

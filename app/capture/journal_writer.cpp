@@ -50,10 +50,17 @@ void JournalWriter::begin()
 
 void JournalWriter::append(const std::string& frame)
 {
-    // Later records would name one that is missing.
-    m_failed = m_failed || (m_end + frame.size() > m_windowStart + m_window.size() && !moveWindow(frame.size()));
+    // After a failure nothing more is written, since later records could refer to the one that is missing.
     if (m_failed) {
         return;
+    }
+    const bool fits = m_end + frame.size() <= m_windowStart + m_window.size();
+    if (!fits) {
+        if (const int error = moveWindow(frame.size()); error != 0) {
+            m_control.ledger->journalError = error;
+            m_failed = true;
+            return;
+        }
     }
     char* target = m_window.data() + (m_end - m_windowStart);
     // The length goes last: a reader stops at a length of 0, so it never meets half a record.
@@ -63,7 +70,7 @@ void JournalWriter::append(const std::string& frame)
     m_end += frame.size();
 }
 
-bool JournalWriter::moveWindow(std::size_t bytes)
+int JournalWriter::moveWindow(std::size_t bytes)
 {
     // A multiple of every page size.
     constexpr std::uint64_t step = 65536;
@@ -74,22 +81,30 @@ bool JournalWriter::moveWindow(std::size_t bytes)
     const std::uint64_t size = (m_end + bytes) / step * step + step - m_windowStart;
     // Opened anew each time, as programs close descriptors that are not theirs.
     const int file = ::open(m_path.utf8().c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    // Without the space reserved, a full disk would kill the program with SIGBUS.
-    int error = file < 0 ? errno
-        : passesFileSizeLimit(m_windowStart + size)
-        ? EFBIG
-        : ::posix_fallocate(file, static_cast<off_t>(m_windowStart), static_cast<off_t>(size));
-    if (error == 0) {
-        void* mapped =
-            ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, static_cast<off_t>(m_windowStart));
-        error = mapped == MAP_FAILED ? errno : 0;
-        m_window = {static_cast<char*>(mapped), size};
+    if (file < 0) {
+        return errno;
     }
+    const int error = mapWindow(file, size);
     ::close(file);
-    if (error != 0) {
-        m_control.ledger->journalError = error;
+    return error;
+}
+
+int JournalWriter::mapWindow(int file, std::uint64_t size)
+{
+    if (passesFileSizeLimit(m_windowStart + size)) {
+        return EFBIG;
     }
-    return error == 0;
+    const auto start = static_cast<off_t>(m_windowStart);
+    // Without the space reserved, a full disk would kill the program with SIGBUS.
+    if (const int error = ::posix_fallocate(file, start, static_cast<off_t>(size)); error != 0) {
+        return error;
+    }
+    void* mapped = ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, start);
+    if (mapped == MAP_FAILED) {
+        return errno;
+    }
+    m_window = {static_cast<char*>(mapped), size};
+    return 0;
 }
 
 } // namespace ks::layer

@@ -28,7 +28,9 @@ public:
 private:
     void begin();
     void append(const std::string& frame);
-    bool moveWindow(std::size_t bytes);
+    /// Maps the part of the file where the next `bytes` go. Returns the errno, or 0.
+    int moveWindow(std::size_t bytes);
+    int mapWindow(int file, std::uint64_t size);
 
     const Control& m_control;
     std::mutex m_mutex;

@@ -18,9 +18,14 @@ cl_int createKernels(cl_program program, cl_uint room, cl_kernel* kernels, cl_ui
     const KernelOrigin origin = recorder->programs.originOf(program);
     cl_uint made = 0;
     const cl_int status = driver.clCreateKernelsInProgram(origin.program, room, kernels, &made);
-    if (status == CL_SUCCESS) {
-        std::fill_n(count, count ? 1 : 0, made);
-        for (cl_kernel kernel : std::span(kernels, kernels ? made : 0)) {
+    if (status != CL_SUCCESS) {
+        return status;
+    }
+    if (count) {
+        *count = made;
+    }
+    if (kernels) {
+        for (cl_kernel kernel : std::span(kernels, made)) {
             recorder->kernels.add(kernel, origin);
         }
     }
@@ -82,7 +87,7 @@ cl_int setExecInfo(cl_kernel kernel, cl_kernel_exec_info name, std::size_t size,
     return status;
 }
 
-/// Registered this late so that it runs before the driver's own handlers.
+/// Exit handlers run in reverse order. Registering ours only at the first launch makes it run before the driver's.
 void finishAtExit()
 {
     [[maybe_unused]] static const int registered = std::atexit([] { recorder->launches.finish(); });
@@ -91,15 +96,22 @@ void finishAtExit()
 cl_int enqueueRange(cl_command_queue queue, cl_kernel kernel, cl_uint rank, const std::size_t* offset,
     const std::size_t* global, const std::size_t* local, cl_uint waitCount, const cl_event* waitList, cl_event* event)
 {
+    // The driver gets an invalid call as it is, and gives the error.
     if (!kernel || !global || rank < 1 || rank > 3 || (waitCount > 0) != (waitList != nullptr)) {
         return driver.clEnqueueNDRangeKernel(queue, kernel, rank, offset, global, local, waitCount, waitList, event);
     }
     finishAtExit();
-    const LaunchSizes sizes{{global, rank}, {local, local ? rank : 0}, {offset, offset ? rank : 0}};
+    LaunchSizes sizes{.global = {global, rank}};
+    if (local) {
+        sizes.local = {local, rank};
+    }
+    if (offset) {
+        sizes.offset = {offset, rank};
+    }
     return recorder->launches.launch(
         queue, kernel, sizes, {waitList, waitCount}, event, [&](std::span<const cl_event> waits, cl_event* own) {
-            return driver.clEnqueueNDRangeKernel(queue, kernel, rank, offset, global, local,
-                static_cast<cl_uint>(waits.size()), waits.empty() ? nullptr : waits.data(), own);
+            return driver.clEnqueueNDRangeKernel(
+                queue, kernel, rank, offset, global, local, static_cast<cl_uint>(waits.size()), listOrNull(waits), own);
         });
 }
 

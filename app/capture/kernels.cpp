@@ -10,14 +10,15 @@ constexpr std::size_t mostRemembered = 20'000;
 
 } // namespace
 
-Kernels::Distinction Kernels::distinctionOf(const State& state)
+Kernels::LaunchKind Kernels::kindOf(const State& state)
 {
     return {state.origin.identity, state.shape.kernel, state.shape.global, state.shape.local};
 }
 
 Kernels::State Kernels::describe(cl_kernel kernel, const KernelOrigin& origin)
 {
-    State state{origin, {origin.build, askText(driver.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME)}};
+    State state{.origin = origin,
+        .shape = {.build = origin.build, .kernel = askText(driver.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME)}};
     state.launches = &m_launchCounts[state.shape.kernel];
     state.arguments.resize(ask<cl_uint>(driver.clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS));
     return state;
@@ -25,9 +26,11 @@ Kernels::State Kernels::describe(cl_kernel kernel, const KernelOrigin& origin)
 
 Kernels::State& Kernels::stateOf(cl_kernel kernel)
 {
-    // One that is not known was made before a fork.
-    const auto found = m_kernels.find(kernel);
-    return found != m_kernels.end() ? found->second : m_kernels[kernel] = describe(kernel, {});
+    if (const auto found = m_kernels.find(kernel); found != m_kernels.end()) {
+        return found->second;
+    }
+    // The kernel was made before a fork, so only the parent knows its program.
+    return m_kernels.emplace(kernel, describe(kernel, {})).first->second;
 }
 
 void Kernels::add(cl_kernel kernel, const KernelOrigin& origin)
@@ -52,10 +55,17 @@ void Kernels::setArgument(
     cl_kernel kernel, cl_uint index, GivenArgument::Kind kind, std::size_t size, const void* value)
 {
     const std::scoped_lock lock(m_mutex);
-    if (std::vector<GivenArgument>& arguments = stateOf(kernel).arguments; index < arguments.size()) {
-        arguments[index].kind = kind;
-        arguments[index].size = size;
-        arguments[index].bytes.assign(value ? static_cast<const char*>(value) : "", value ? size : 0);
+    std::vector<GivenArgument>& arguments = stateOf(kernel).arguments;
+    if (index >= arguments.size()) {
+        return;
+    }
+    GivenArgument& argument = arguments[index];
+    argument.kind = kind;
+    argument.size = size;
+    if (value) {
+        argument.bytes.assign(static_cast<const char*>(value), size);
+    } else {
+        argument.bytes.clear();
     }
 }
 
@@ -83,27 +93,45 @@ void Kernels::takeSizes(State& state, const LaunchSizes& sizes)
         known->second = m_journal.add(shape);
     }
     state.shapeId = known->second;
-    state.considered = false;
+    state.kindChecked = false;
 }
 
-bool Kernels::wants(State& state, std::uint64_t index)
+bool Kernels::isFirstOfItsKind(State& state)
 {
-    const runtime::LayerOrders& orders = m_control.orders;
-    bool byIndex = false;
-    bool eachKind = orders.chosen.empty();
-    for (const runtime::LaunchChoice& choice : orders.chosen) {
-        if (choice.kernel == state.shape.kernel) {
-            byIndex = byIndex || choice.index == index;
-            eachKind = eachKind || !choice.index;
+    // Most launches repeat their kernel's last sizes, and are spared the search of the set.
+    if (state.kindChecked) {
+        return false;
+    }
+    state.kindChecked = true;
+    if (m_savedKinds.size() == mostRemembered) {
+        m_savedKinds.clear();
+    }
+    return m_savedKinds.insert(kindOf(state)).second;
+}
+
+bool Kernels::shouldSave(State& state, std::uint64_t index)
+{
+    const runtime::LayerSettings& settings = m_control.settings;
+    // A launch of no work-items does nothing, so there is nothing to replay.
+    if (settings.budgetBytes == 0 || std::ranges::count(state.shape.global, 0) > 0) {
+        return false;
+    }
+    bool chosenByIndex = false;
+    bool savesEachKind = settings.chosen.empty();
+    for (const runtime::LaunchChoice& choice : settings.chosen) {
+        if (choice.kernel != state.shape.kernel) {
+            continue;
+        }
+        if (!choice.index) {
+            savesEachKind = true;
+        } else if (*choice.index == index) {
+            chosenByIndex = true;
         }
     }
-    if (m_seen.size() == mostRemembered) {
-        m_seen.clear();
+    if (savesEachKind && isFirstOfItsKind(state)) {
+        return true;
     }
-    // A launch of no work-items does nothing.
-    return orders.budgetBytes > 0 && std::ranges::count(state.shape.global, 0) == 0
-        && ((eachKind && !std::exchange(state.considered, true) && m_seen.insert(distinctionOf(state)).second)
-            || byIndex);
+    return chosenByIndex;
 }
 
 Kernels::Noted Kernels::noteLaunch(cl_kernel kernel, const LaunchSizes& sizes)
@@ -112,7 +140,8 @@ Kernels::Noted Kernels::noteLaunch(cl_kernel kernel, const LaunchSizes& sizes)
     State& state = stateOf(kernel);
     takeSizes(state, sizes);
     Noted noted{m_journal.add(runtime::LaunchBegun{state.shapeId, nowNs()})};
-    if (!wants(state, (*state.launches)++)) {
+    const std::uint64_t index = (*state.launches)++;
+    if (!shouldSave(state, index)) {
         return noted;
     }
     if (!state.origin.hasSource) {
@@ -132,8 +161,8 @@ void Kernels::takeBack(cl_kernel kernel, const Noted& noted)
     State& state = stateOf(kernel);
     --*state.launches;
     if (noted.arguments) {
-        state.considered = false;
-        m_seen.erase(distinctionOf(state));
+        state.kindChecked = false;
+        m_savedKinds.erase(kindOf(state));
     }
 }
 

@@ -19,7 +19,7 @@ class Kernels {
 public:
     struct Noted {
         std::uint64_t launch = 0;
-        /// Of a launch that is to be saved, or why it cannot be.
+        /// Set if the launch is to be saved: its arguments, or the reason why it cannot be.
         std::optional<Result<std::vector<GivenArgument>>> arguments;
     };
 
@@ -43,22 +43,27 @@ public:
 private:
     struct State {
         KernelOrigin origin;
-        /// That of its latest launch.
+        /// The sizes of its latest launch, and the position of that record in the journal.
         runtime::LaunchShape shape;
         std::uint64_t shapeId = 0;
-        /// Shared by all kernels of its name.
+        /// The count of launches, which all kernels of this name share.
         std::uint64_t* launches = nullptr;
         std::vector<GivenArgument> arguments;
         bool reachesSharedMemory = false;
-        bool considered = false;
+        /// Whether `shape` has been looked up in `m_savedKinds` since it last changed.
+        bool kindChecked = false;
     };
-    using Distinction = std::tuple<std::size_t, std::string, runtime::WorkSize, runtime::WorkSize>;
+    /// The program's identity, the kernel's name, and the global and local sizes.
+    using LaunchKind = std::tuple<std::size_t, std::string, runtime::WorkSize, runtime::WorkSize>;
 
-    static Distinction distinctionOf(const State& state);
+    static LaunchKind kindOf(const State& state);
     State describe(cl_kernel kernel, const KernelOrigin& origin);
     State& stateOf(cl_kernel kernel);
     void takeSizes(State& state, const LaunchSizes& sizes);
-    bool wants(State& state, std::uint64_t index);
+    /// It remembers the kind, so it is true only once for each.
+    bool isFirstOfItsKind(State& state);
+    /// `index` counts the launches of all kernels with this name.
+    bool shouldSave(State& state, std::uint64_t index);
 
     const Control& m_control;
     JournalWriter& m_journal;
@@ -66,7 +71,7 @@ private:
     std::unordered_map<cl_kernel, State> m_kernels;
     std::map<std::string, std::uint64_t> m_launchCounts;
     std::map<runtime::LaunchShape, std::uint64_t> m_shapes;
-    std::set<Distinction> m_seen;
+    std::set<LaunchKind> m_savedKinds;
 };
 
 } // namespace ks::layer

@@ -25,9 +25,9 @@ bool Launches::await(Snapshot& snapshot)
     const auto end = std::chrono::steady_clock::now() + 10s;
     while (!snapshot.advance()) {
         if (std::chrono::steady_clock::now() > end) {
-            m_hasWaitedInVain = true;
+            m_hasTimedOut = true;
         }
-        if (insideCallback || m_hasWaitedInVain || !m_userEvents.empty()) {
+        if (insideCallback || m_hasTimedOut || !m_userEvents.empty()) {
             return false;
         }
         std::this_thread::sleep_for(100us);
@@ -45,21 +45,29 @@ std::vector<cl_event> Launches::readInputs(Snapshot& snapshot, cl_command_queue 
     return all;
 }
 
+void Launches::readOutputs(Snapshot& snapshot, cl_command_queue queue, cl_event launch)
+{
+    snapshot.read(queue, runtime::Moment::After, {&launch, 1});
+    if (await(snapshot)) {
+        return;
+    }
+    // On a single in-order queue, nothing can run between the launch and these reads.
+    const auto properties = ask<cl_command_queue_properties>(driver.clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
+    if (m_queues > 1 || (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
+        m_journal.add(runtime::LayerWarning{
+            Text::tr("launch file %1 may expect the wrong output: its launch could not be waited for, "
+                     "so a later command may have run before the output was read",
+                runtime::paddedNumber(snapshot.number()))});
+    }
+}
+
 void Launches::follow(cl_command_queue queue, std::uint64_t launch, cl_event event, std::unique_ptr<Snapshot> snapshot)
 {
     if (!event) {
         m_journal.add(runtime::LaunchEnded{launch, runtime::LaunchEnded::Outcome::Refused});
     }
     if (snapshot && event) {
-        snapshot->read(queue, runtime::Moment::After, {&event, 1});
-        const auto properties =
-            ask<cl_command_queue_properties>(driver.clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
-        if (!await(*snapshot) && (m_queues > 1 || (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)) {
-            m_journal.add(runtime::LayerWarning{
-                Text::tr("launch file %1 may expect the wrong output: its launch could not be waited for, "
-                         "so a later command may have run before the output was read",
-                    runtime::paddedNumber(snapshot->number()))});
-        }
+        readOutputs(*snapshot, queue, event);
     } else if (snapshot) {
         snapshot->discard();
     }
@@ -85,11 +93,16 @@ bool Launches::noteIfEnded(const Pending& pending)
     const cl_ulong queued = time(CL_PROFILING_COMMAND_QUEUED);
     const cl_ulong start = time(CL_PROFILING_COMMAND_START);
     const cl_ulong end = time(CL_PROFILING_COMMAND_END);
-    m_journal.add(status == CL_COMPLETE && start > 0 && end >= start
-            ? runtime::LaunchEnded{pending.launch, runtime::LaunchEnded::Outcome::Timed,
-                  queued > 0 && start > queued ? start - queued : 0, end - start}
-            : runtime::LaunchEnded{pending.launch, runtime::LaunchEnded::Outcome::Untimed});
-    // The last event takes its context with it, and at exit parts of the driver are gone.
+    runtime::LaunchEnded ended{.launch = pending.launch, .outcome = runtime::LaunchEnded::Outcome::Untimed};
+    if (status == CL_COMPLETE && start > 0 && end >= start) {
+        ended.outcome = runtime::LaunchEnded::Outcome::Timed;
+        ended.durationNs = end - start;
+        if (queued > 0 && start > queued) {
+            ended.waitedNs = start - queued;
+        }
+    }
+    m_journal.add(ended);
+    // Releasing the last event would destroy its context, which is unsafe at exit, when parts of the driver are gone.
     if (!m_exiting) {
         driver.clReleaseEvent(pending.event);
     }
@@ -98,13 +111,17 @@ bool Launches::noteIfEnded(const Pending& pending)
 
 void Launches::collectLocked()
 {
-    if (std::exchange(m_collecting, true)) {
+    // Releasing an event can run a callback of the application's, which may lead back here.
+    if (m_collecting) {
         return;
     }
+    m_collecting = true;
+    // Launches mostly end in order, so it is usually enough to ask about the oldest.
     while (!m_pending.empty() && noteIfEnded(m_pending.front())) {
         m_pending.pop_front();
     }
-    // One launch that never ends must not hold back those of other queues.
+    // One launch that never ends must not hold back those of other queues, so all are asked about whenever the list has
+    // doubled. That keeps the cost for each launch constant.
     if (m_pending.size() >= m_sweepAt || m_exiting) {
         for (const Pending& pending : std::exchange(m_pending, {})) {
             if (!noteIfEnded(pending)) {

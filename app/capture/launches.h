@@ -23,9 +23,9 @@ public:
     {
     }
 
-    /// For where the driver does not tell a kernel's parameters.
+    /// The application's memory objects and samplers, by which arguments are recognised if the driver cannot tell.
     LiveHandles<HandleKind>& handles() { return m_handles; }
-    /// Those that the application has not set yet. While there is one, nothing is waited for.
+    /// The user events that the application has not set yet. While there is one, waiting for a queue could hang.
     LiveHandles<bool>& userEvents() { return m_userEvents; }
 
     void countQueue() { ++m_queues; }
@@ -36,26 +36,32 @@ public:
         cl_event* event, Enqueue enqueue)
     {
         const Kernels::Noted noted = m_kernels.noteLaunch(kernel, sizes);
-        std::unique_ptr<Snapshot> snapshot = noted.arguments ? beginSnapshot(kernel, noted) : nullptr;
-        std::vector<cl_event> longer;
+        std::unique_ptr<Snapshot> snapshot;
+        if (noted.arguments) {
+            snapshot = beginSnapshot(kernel, noted);
+        }
+        std::vector<cl_event> waitsWithReads;
         if (snapshot) {
-            longer = readInputs(*snapshot, queue, waits);
-            waits = longer;
+            waitsWithReads = readInputs(*snapshot, queue, waits);
+            waits = waitsWithReads;
         }
         cl_event own = nullptr;
         const cl_int status = enqueue(waits, &own);
         if (status != CL_SUCCESS) {
             m_kernels.takeBack(kernel, noted);
+            own = nullptr;
         } else if (event) {
-            driver.clRetainEvent(*event = own);
+            // The layer and the application each hold a reference.
+            driver.clRetainEvent(own);
+            *event = own;
         }
-        follow(queue, noted.launch, status == CL_SUCCESS ? own : nullptr, std::move(snapshot));
+        follow(queue, noted.launch, own, std::move(snapshot));
         return status;
     }
 
     /// Writes down what has ended, without waiting.
     void collect();
-    /// At the program's exit.
+    /// Collects for the last time, at the program's exit.
     void finish();
 
 private:
@@ -67,7 +73,10 @@ private:
     std::unique_ptr<Snapshot> beginSnapshot(cl_kernel kernel, const Kernels::Noted& noted);
     /// Returns what the launch must wait for.
     std::vector<cl_event> readInputs(Snapshot& snapshot, cl_command_queue queue, std::span<const cl_event> waits);
+    void readOutputs(Snapshot& snapshot, cl_command_queue queue, cl_event launch);
+    /// Keeps the launch and its snapshot until they have ended. `event` is null if the driver has refused the launch.
     void follow(cl_command_queue queue, std::uint64_t launch, cl_event event, std::unique_ptr<Snapshot> snapshot);
+    /// False if the snapshot is still under way, because waiting was unsafe or took too long.
     bool await(Snapshot& snapshot);
     bool noteIfEnded(const Pending& pending);
     void collectLocked();
@@ -77,7 +86,7 @@ private:
     Kernels& m_kernels;
     LiveHandles<HandleKind> m_handles;
     LiveHandles<bool> m_userEvents;
-    std::atomic<bool> m_hasWaitedInVain = false;
+    std::atomic<bool> m_hasTimedOut = false;
     std::atomic<std::size_t> m_queues = 0;
 
     /// Recursive, as releasing an event can run a callback that calls OpenCL.

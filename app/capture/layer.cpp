@@ -2,7 +2,23 @@
 
 #include <pthread.h>
 
-// The two functions by which the OpenCL loader takes up a layer.
+// The capture layer: a library that the OpenCL loader puts between a program and its driver.
+//
+// `recordProgram` (core/kernels/capture) writes a control file into the capture's folder, and starts the program with
+// this library in OPENCL_LAYERS. The loader calls clInitLayer with the driver's table of functions. The layer hands
+// back a copy in which some are hooks (the *_hooks.cpp files), and these report to the process's one `Recorder`:
+//
+// - `Programs` records each build with its sources and headers. If an override applies, it builds that too, and the
+//   application's kernels are then made from it.
+// - `Kernels` tracks the arguments, and chooses the launches to save: by default, the first with each source, options
+//   and sizes.
+// - `Launches` queues a `Snapshot` of a chosen launch's memory before and after it. It times every launch by its
+//   event, which it polls during the application's later calls; the layer has no thread of its own.
+// - `JournalWriter` appends all of this to a mapped file, which survives a crash of the program.
+//
+// The application must see no difference, so the hooks hide the profiling and the options that the layer adds. A launch
+// that is not saved must stay cheap: it costs two journal records and no waiting. Launch files are written from the
+// journals afterwards, outside the program.
 
 namespace ks::layer {
 namespace {
@@ -31,10 +47,11 @@ void startRecording(cl_icd_dispatch& table)
 extern "C" [[gnu::visibility("default")]] cl_int clGetLayerInfo(
     cl_layer_info name, size_t room, void* value, size_t* size)
 {
+    if (name != CL_LAYER_API_VERSION) {
+        return CL_INVALID_VALUE;
+    }
     const cl_layer_api_version version = CL_LAYER_API_VERSION_100;
-    return name == CL_LAYER_API_VERSION
-        ? ks::layer::answerWith({reinterpret_cast<const char*>(&version), sizeof(version)}, room, value, size)
-        : CL_INVALID_VALUE;
+    return ks::layer::answerWith({reinterpret_cast<const char*>(&version), sizeof(version)}, room, value, size);
 }
 
 extern "C" [[gnu::visibility("default")]] cl_int clInitLayer(
@@ -42,8 +59,11 @@ extern "C" [[gnu::visibility("default")]] cl_int clInitLayer(
 {
     using ks::layer::driver;
     static cl_icd_dispatch table{};
-    // Named twice in the variable, it would call itself.
-    if (!below || !ownCount || !own || driver.clGetPlatformIDs) {
+    if (!below || !ownCount || !own) {
+        return CL_INVALID_VALUE;
+    }
+    // If OPENCL_LAYERS names this library twice, a second start would make it its own driver.
+    if (driver.clGetPlatformIDs) {
         return CL_INVALID_VALUE;
     }
     *ownCount = std::min<cl_uint>(count, sizeof(table) / sizeof(void*));

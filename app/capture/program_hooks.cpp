@@ -32,8 +32,12 @@ cl_program createWithBinary(cl_context context, cl_uint count, const cl_device_i
 {
     const std::string_view first = count > 0 && lengths && binaries ? viewOf(*binaries, *lengths) : "";
     if (!first.empty() && recorder->programs.refuses(first)) {
-        std::fill_n(statuses, statuses ? count : 0, CL_INVALID_BINARY);
-        std::fill_n(status, status ? 1 : 0, CL_INVALID_BINARY);
+        if (statuses) {
+            std::fill_n(statuses, count, CL_INVALID_BINARY);
+        }
+        if (status) {
+            *status = CL_INVALID_BINARY;
+        }
         return nullptr;
     }
     cl_program program = driver.clCreateProgramWithBinary(context, count, devices, lengths, binaries, statuses, status);
@@ -52,7 +56,8 @@ cl_program createWithIl(cl_context context, const void* bytes, std::size_t size,
     return program;
 }
 
-/// Builds run to their end first, so that they can be timed and overridden. OpenCL allows that.
+/// The layer always builds synchronously, so that it can time and override the build, and then calls the application's
+/// callback itself. OpenCL allows that.
 cl_int thenNotify(cl_int status, cl_program program, BuildCallback notify, void* data)
 {
     constexpr std::array attempted{
@@ -88,15 +93,21 @@ cl_program linkProgram(cl_context context, cl_uint count, const cl_device_id* de
     cl_uint inputCount, const cl_program* inputs, BuildCallback notify, void* data, cl_int* status)
 {
     cl_int outcome = CL_INVALID_VALUE;
-    cl_program program = inputs && (notify || !data)
-        ? recorder->programs.link(context, {count, devices}, options ? options : "", {inputs, inputCount}, outcome)
-        : nullptr;
-    std::fill_n(status, status ? 1 : 0, thenNotify(outcome, program, notify, data));
+    cl_program program = nullptr;
+    if (inputs && (notify || !data)) {
+        program =
+            recorder->programs.link(context, {count, devices}, options ? options : "", {inputs, inputCount}, outcome);
+    }
+    thenNotify(outcome, program, notify, data);
+    if (status) {
+        *status = outcome;
+    }
     return program;
 }
 
 cl_int getProgramInfo(cl_program program, cl_program_info name, std::size_t room, void* value, std::size_t* size)
 {
+    // Only questions about kernels go to an override. The binaries stay the application's own, as it may cache them.
     const bool ofKernels = name == CL_PROGRAM_NUM_KERNELS || name == CL_PROGRAM_KERNEL_NAMES;
     const cl_int status = driver.clGetProgramInfo(
         ofKernels ? recorder->programs.originOf(program).program : program, name, room, value, size);
@@ -112,8 +123,11 @@ cl_int getProgramInfo(cl_program program, cl_program_info name, std::size_t room
 cl_int getBuildInfo(cl_program program, cl_device_id device, cl_program_build_info name, std::size_t room, void* value,
     std::size_t* size)
 {
-    if (const auto options = name == CL_PROGRAM_BUILD_OPTIONS ? recorder->programs.optionsOf(program) : std::nullopt) {
-        return answerWith({options->c_str(), options->size() + 1}, room, value, size);
+    // The driver would show the option that the layer has added.
+    if (name == CL_PROGRAM_BUILD_OPTIONS) {
+        if (const auto options = recorder->programs.optionsOf(program)) {
+            return answerWith({options->c_str(), options->size() + 1}, room, value, size);
+        }
     }
     return driver.clGetProgramBuildInfo(recorder->programs.originOf(program).program, device, name, room, value, size);
 }

@@ -30,13 +30,13 @@ Programs::State Programs::stateOf(cl_program program)
 {
     const std::scoped_lock lock(m_mutex);
     const auto found = m_programs.find(program);
-    return found != m_programs.end() ? found->second : State{.record = {Step::Binary}};
+    return found != m_programs.end() ? found->second : State{.record = {.step = Step::Binary}};
 }
 
 void Programs::keep(cl_program program, State state)
 {
     const std::scoped_lock lock(m_mutex);
-    // Drivers give out a released handle again.
+    // There may be an older state, from an earlier build or a reused handle. Its override's program is ours to release.
     cl_program substitute = std::exchange(m_programs[program], std::move(state)).origin.program;
     if (substitute && substitute != program) {
         driver.clReleaseProgram(substitute);
@@ -45,7 +45,7 @@ void Programs::keep(cl_program program, State state)
 
 void Programs::addSource(cl_program program, std::string text)
 {
-    keep(program, {withoutCacheBreaker(std::move(text))});
+    keep(program, {.source = withoutCacheBreaker(std::move(text))});
 }
 
 void Programs::addBinary(cl_program program, std::string_view bytes)
@@ -63,7 +63,7 @@ void Programs::addBinary(cl_program program, std::string_view bytes)
 bool Programs::refuses(std::string_view binary)
 {
     const std::scoped_lock lock(m_mutex);
-    return m_control.orders.refusesBinaries && !m_sourcesOfBinaries.contains(hashOf(binary));
+    return m_control.settings.refusesBinaries && !m_sourcesOfBinaries.contains(hashOf(binary));
 }
 
 void Programs::noteBinary(cl_program program, std::string_view binary)
@@ -82,7 +82,7 @@ void Programs::forget(cl_program program)
 
 void Programs::warnOfLosses(const runtime::ProgramBuilt& original, const runtime::ProgramBuilt& substitute)
 {
-    for (const runtime::LiveOverride& other : m_control.orders.overrides) {
+    for (const runtime::LiveOverride& other : m_control.settings.overrides) {
         if (other.file != substitute.overriddenBy && appliesTo(original, other)) {
             m_journal.add(runtime::LayerWarning{
                 Text::tr(
@@ -103,10 +103,14 @@ void Programs::warnOfLosses(const runtime::ProgramBuilt& original, const runtime
 void Programs::warnOfSecondSource(const runtime::LiveOverride& replacement, std::uint64_t replaced)
 {
     auto& firstReplaced = m_control.ledger->firstReplaced;
-    const auto position = static_cast<std::size_t>(&replacement - m_control.orders.overrides.data());
+    const auto position = static_cast<std::size_t>(&replacement - m_control.settings.overrides.data());
+    if (position >= firstReplaced.size()) {
+        return;
+    }
+    // The first process to use the override notes which source it replaced. For all others, `first` receives that.
     std::uint64_t first = 0;
-    if (position < firstReplaced.size() && !firstReplaced.at(position).compare_exchange_strong(first, replaced)
-        && first != replaced) {
+    const bool isFirstUse = firstReplaced.at(position).compare_exchange_strong(first, replaced);
+    if (!isFirstUse && first != replaced) {
         m_journal.add(runtime::LayerWarning{
             Text::tr("has replaced different sources that define %1; to replace only one, edit its file in a capture, "
                      "or name that file: --override SOURCE=PATH",
@@ -117,14 +121,15 @@ void Programs::warnOfSecondSource(const runtime::LiveOverride& replacement, std:
 
 cl_int Programs::conclude(cl_program program, DeviceChoice devices, State state, cl_int status)
 {
-    constexpr std::array ownFaults{CL_SUCCESS, CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE,
+    // Any other status means that the call itself was invalid, and that no build took place.
+    constexpr std::array buildOutcomes{CL_SUCCESS, CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE,
         CL_LINK_PROGRAM_FAILURE, CL_INVALID_BUILD_OPTIONS, CL_INVALID_COMPILER_OPTIONS};
-    if (std::ranges::count(ownFaults, status) == 0) {
+    if (std::ranges::count(buildOutcomes, status) == 0) {
         return status;
     }
     completeRecord(state.record, program, devices, status);
-    Substitute used{program, status, state.record};
-    const runtime::LiveOverride* replacement = overrideFor(state.record, m_control.orders.overrides);
+    Substitute used{.program = program, .status = status, .record = state.record};
+    const runtime::LiveOverride* replacement = overrideFor(state.record, m_control.settings.overrides);
     if (program && replacement && state.record.step != Step::Compile) {
         used = buildSubstitute(
             ask<cl_context>(driver.clGetProgramInfo, program, CL_PROGRAM_CONTEXT), devices, state.record, *replacement);
@@ -138,7 +143,10 @@ cl_int Programs::conclude(cl_program program, DeviceChoice devices, State state,
         unit.options = runtime::canonicalOptions(unit.options);
         identity += runtime::Encoder().frame(unit);
     }
-    state.origin = {used.program, m_journal.add(used.record), hashOf(identity), !used.record.units.empty()};
+    state.origin = {.program = used.program,
+        .build = m_journal.add(used.record),
+        .identity = hashOf(identity),
+        .hasSource = !used.record.units.empty()};
     if (program) {
         keep(program, std::move(state));
     }
@@ -149,7 +157,7 @@ cl_int Programs::build(cl_program program, DeviceChoice devices, const std::stri
 {
     State state = stateOf(program);
     if (state.source) {
-        state.record = {Step::Build, {unitOf(*state.source, options, {})}};
+        state.record = {.step = Step::Build, .units = {unitOf(*state.source, options, {})}};
     }
     state.record.options = options;
     state.record.startNs = nowNs();
@@ -183,21 +191,29 @@ cl_program Programs::link(cl_context context, DeviceChoice devices, const std::s
     std::span<const cl_program> inputs, cl_int& status)
 {
     State state{.record = {.step = Step::Link, .options = options}};
-    bool complete = true;
+    bool allHaveSource = true;
     for (cl_program input : inputs) {
         const runtime::ProgramBuilt part = stateOf(input).record;
-        complete = complete && !part.units.empty();
+        if (part.units.empty()) {
+            allHaveSource = false;
+        }
         state.record.units.insert(state.record.units.end(), part.units.begin(), part.units.end());
         state.record.binaryHash ^= part.binaryHash;
     }
-    state.record.units.resize(complete ? state.record.units.size() : 0);
+    // With one input that came as a binary, the other sources cannot rebuild the program.
+    if (!allHaveSource) {
+        state.record.units.clear();
+    }
     state.record.startNs = nowNs();
     // A link takes no -cl-kernel-arg-info, and PoCL then tells the parameters only if there are no options at all.
     cl_program program =
         driver.clLinkProgram(context, devices.count, devices.list, options.empty() ? nullptr : options.c_str(),
             static_cast<cl_uint>(inputs.size()), inputs.data(), nullptr, nullptr, &status);
     status = conclude(program, devices, std::move(state), status);
-    status = status == CL_BUILD_PROGRAM_FAILURE ? CL_LINK_PROGRAM_FAILURE : status;
+    // An override fails as a build, which is no status that clLinkProgram may give.
+    if (status == CL_BUILD_PROGRAM_FAILURE) {
+        status = CL_LINK_PROGRAM_FAILURE;
+    }
     return program;
 }
 

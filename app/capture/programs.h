@@ -31,8 +31,9 @@ public:
     }
 
     void addSource(cl_program program, std::string text);
-    /// A binary or an intermediate language.
+    /// For a program that comes as a binary or in an intermediate language.
     void addBinary(cl_program program, std::string_view bytes);
+    /// With --refuse-binaries, true of any binary that this process has not built itself.
     bool refuses(std::string_view binary);
     /// The application has taken this binary of the program, and may load it again.
     void noteBinary(cl_program program, std::string_view binary);
@@ -47,13 +48,13 @@ public:
     KernelOrigin originOf(cl_program program);
     /// The application's own program, given the one that a kernel was made from.
     cl_program ownerOf(cl_program program);
-    /// As the application gave them.
+    /// The build options as the application gave them, once the program is built.
     std::optional<std::string> optionsOf(cl_program program);
 
 private:
     struct State {
         std::optional<std::string> source;
-        /// Without any override.
+        /// The application's own build, even if an override has replaced it.
         runtime::ProgramBuilt record;
         KernelOrigin origin;
     };
@@ -62,6 +63,7 @@ private:
     void warnOfSecondSource(const runtime::LiveOverride& replacement, std::uint64_t replaced);
     State stateOf(cl_program program);
     void keep(cl_program program, State state);
+    /// Records a build that has ended with `status`, and builds its override. Returns the status for the application.
     cl_int conclude(cl_program program, DeviceChoice devices, State state, cl_int status);
 
     const Control& m_control;

@@ -40,7 +40,10 @@ cl_command_queue createQueueWithProperties(
             changed.insert(changed.end(), pair, pair + 2);
         }
     }
-    given.resize(given.size() + (list ? 1 : 0));
+    if (list) {
+        // The list ends with a zero, which the application gets back too.
+        given.push_back(0);
+    }
     changed.insert(changed.end(), {CL_QUEUE_PROPERTIES, asked | CL_QUEUE_PROFILING_ENABLE, 0});
     return noteQueue(driver.clCreateCommandQueueWithProperties(context, device, changed.data(), status), asked, given);
 }
@@ -63,9 +66,10 @@ cl_int getQueueInfo(
 cl_int getProfilingInfo(cl_event event, cl_profiling_info name, std::size_t room, void* value, std::size_t* size)
 {
     auto* queue = ask<cl_command_queue>(driver.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
-    return queue && recorder->profiledQueues.find(queue)
-        ? CL_PROFILING_INFO_NOT_AVAILABLE
-        : driver.clGetEventProfilingInfo(event, name, room, value, size);
+    if (queue && recorder->profiledQueues.find(queue)) {
+        return CL_PROFILING_INFO_NOT_AVAILABLE;
+    }
+    return driver.clGetEventProfilingInfo(event, name, room, value, size);
 }
 
 cl_int releaseQueue(cl_command_queue queue)
@@ -84,7 +88,7 @@ void hookQueues(cl_icd_dispatch& table)
     table.clGetCommandQueueInfo = getQueueInfo;
     table.clGetEventProfilingInfo = getProfilingInfo;
     table.clReleaseCommandQueue = releaseQueue;
-    // After these the program may know that its kernels have ended, and leave.
+    // After any of these the program may know that its kernels have ended, and exit, so their times are collected now.
     hookAfter<&Calls::clFinish, &Calls::clWaitForEvents, &Calls::clGetEventInfo, &Calls::clEnqueueReadBuffer,
         &Calls::clEnqueueReadBufferRect, &Calls::clEnqueueReadImage, &Calls::clEnqueueMapBuffer,
         &Calls::clEnqueueMapImage, &Calls::clEnqueueSVMMap, &Calls::clEnqueueSVMMemcpy>(

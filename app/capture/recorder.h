@@ -20,7 +20,8 @@ struct Recorder {
     LiveHandles<std::vector<cl_queue_properties>> profiledQueues;
 };
 
-/// OpenCL's calls carry no pointer of ours. It is never destroyed: calls arrive after static destructors have run.
+/// A global, since OpenCL passes no pointer of ours to the hooks. It is never destroyed, as calls still arrive after
+/// static destructors have run.
 inline Recorder* recorder = nullptr;
 
 // Each puts its functions into the table.

@@ -22,8 +22,11 @@ int writeData(const Path& path, const std::string& bytes)
     }
     const bool whole = std::fwrite(header.data(), 1, header.size(), file) == header.size()
         && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    const int error = whole ? 0 : errno;
-    return std::fclose(file) == 0 ? error : errno;
+    const int writeError = whole ? 0 : errno;
+    if (std::fclose(file) != 0) {
+        return errno;
+    }
+    return writeError;
 }
 
 } // namespace
@@ -35,7 +38,11 @@ std::unique_ptr<Snapshot> Snapshot::reserve(
     constexpr std::uint64_t leastCharge = 65536;
     std::uint64_t bytes = 0;
     for (const runtime::SavedMemory& memory : arguments.memories) {
-        bytes += memory.bytes * (memory.writable ? 2 : 1);
+        bytes += memory.bytes;
+        if (memory.writable) {
+            // It is saved again after the launch.
+            bytes += memory.bytes;
+        }
     }
     bytes = std::max(bytes, leastCharge);
     if (!control.reserve(bytes)) {
@@ -43,9 +50,12 @@ std::unique_ptr<Snapshot> Snapshot::reserve(
             Text::tr("its memory (%1 MiB) is past the budget", (bytes + (1U << 20U) - 1) >> 20U)});
         return nullptr;
     }
-    return std::unique_ptr<Snapshot>(new Snapshot(control, journal,
-        {launch, ++control.ledger->savedLaunches, std::move(arguments.arguments), std::move(arguments.memories)},
-        std::move(arguments.sources), bytes));
+    runtime::InputsSaved record{.launch = launch,
+        .number = ++control.ledger->savedLaunches,
+        .arguments = std::move(arguments.arguments),
+        .memories = std::move(arguments.memories)};
+    return std::unique_ptr<Snapshot>(
+        new Snapshot(control, journal, std::move(record), std::move(arguments.sources), bytes));
 }
 
 Snapshot::Snapshot(const Control& control, JournalWriter& journal, runtime::InputsSaved record,
@@ -63,7 +73,7 @@ cl_int Snapshot::enqueue(cl_command_queue queue, Transfer& transfer, std::span<c
     const runtime::SavedMemory& memory = m_record.memories[transfer.memory];
     const auto [object, start] = m_sources[transfer.memory];
     const auto count = static_cast<cl_uint>(waits.size());
-    const cl_event* list = waits.empty() ? nullptr : waits.data();
+    const cl_event* list = listOrNull(waits);
     const runtime::ImageShape image = memory.image.value_or(runtime::ImageShape());
     const std::array<std::size_t, 3> origin{};
     const std::array<std::size_t, 3> region{
@@ -72,11 +82,14 @@ cl_int Snapshot::enqueue(cl_command_queue queue, Transfer& transfer, std::span<c
 
     const auto flags = ask<cl_mem_flags>(driver.clGetMemObjectInfo, object, CL_MEM_FLAGS);
     if ((flags & (CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY)) == 0) {
-        return memory.image ? driver.clEnqueueReadImage(queue, object, CL_FALSE, origin.data(), region.data(), 0, 0,
-                                  target, count, list, &transfer.event)
-                            : driver.clEnqueueReadBuffer(
-                                  queue, object, CL_FALSE, start, memory.bytes, target, count, list, &transfer.event);
+        if (memory.image) {
+            return driver.clEnqueueReadImage(
+                queue, object, CL_FALSE, origin.data(), region.data(), 0, 0, target, count, list, &transfer.event);
+        }
+        return driver.clEnqueueReadBuffer(
+            queue, object, CL_FALSE, start, memory.bytes, target, count, list, &transfer.event);
     }
+    // The host may not read this memory, so the device copies it into a buffer that the host may read.
     cl_int status = CL_SUCCESS;
     cl_mem copy = driver.clCreateBuffer(ask<cl_context>(driver.clGetMemObjectInfo, object, CL_MEM_CONTEXT),
         CL_MEM_READ_WRITE, memory.bytes, nullptr, &status);
@@ -84,9 +97,12 @@ cl_int Snapshot::enqueue(cl_command_queue queue, Transfer& transfer, std::span<c
         return status;
     }
     cl_event copied = nullptr;
-    status = memory.image
-        ? driver.clEnqueueCopyImageToBuffer(queue, object, copy, origin.data(), region.data(), 0, count, list, &copied)
-        : driver.clEnqueueCopyBuffer(queue, object, copy, start, 0, memory.bytes, count, list, &copied);
+    if (memory.image) {
+        status = driver.clEnqueueCopyImageToBuffer(
+            queue, object, copy, origin.data(), region.data(), 0, count, list, &copied);
+    } else {
+        status = driver.clEnqueueCopyBuffer(queue, object, copy, start, 0, memory.bytes, count, list, &copied);
+    }
     if (status == CL_SUCCESS) {
         status =
             driver.clEnqueueReadBuffer(queue, copy, CL_FALSE, 0, memory.bytes, target, 1, &copied, &transfer.event);
@@ -99,7 +115,7 @@ cl_int Snapshot::enqueue(cl_command_queue queue, Transfer& transfer, std::span<c
 std::vector<cl_event> Snapshot::read(cl_command_queue queue, runtime::Moment moment, std::span<const cl_event> waits)
 {
     std::vector<Transfer>& transfers = m_transfers.at(static_cast<std::size_t>(moment)).emplace();
-    // The driver holds addresses inside them.
+    // The driver will write into each transfer, so the vector must not move them.
     transfers.reserve(m_record.memories.size());
     std::vector<cl_event> events;
     for (std::size_t index = 0; index < m_record.memories.size() && !m_abandoned; ++index) {
@@ -157,15 +173,18 @@ void Snapshot::store(runtime::Moment moment, const std::vector<Transfer>& transf
             return;
         }
     }
-    m_journal.add(
-        moment == runtime::Moment::Before ? runtime::JournalRecord(m_record) : runtime::OutputsSaved{m_record.launch});
-    m_inputsStored = true;
+    if (moment == runtime::Moment::Before) {
+        m_journal.add(m_record);
+        m_inputsStored = true;
+    } else {
+        m_journal.add(runtime::OutputsSaved{m_record.launch});
+    }
 }
 
 void Snapshot::giveUp(const Text& why)
 {
-    m_journal.add(runtime::LaunchNotSaved{m_record.launch, runtime::LaunchNotSaved::Reason::Mishap, why});
-    // Its inputs alone still make a launch.
+    m_journal.add(runtime::LaunchNotSaved{m_record.launch, runtime::LaunchNotSaved::Reason::Failed, why});
+    // Stored inputs are kept: the launch can be replayed from them, though its output cannot be checked.
     if (m_inputsStored) {
         m_abandoned = true;
         removeFiles(runtime::Moment::After);

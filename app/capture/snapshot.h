@@ -19,7 +19,7 @@ public:
     std::vector<cl_event> read(cl_command_queue queue, runtime::Moment moment, std::span<const cl_event> waits);
     /// Writes what has arrived, without waiting. True once nothing is under way.
     bool advance();
-    /// The driver has refused the launch.
+    /// Removes its files and gives back its share of the budget, as when the driver has refused the launch.
     void discard();
 
 private:

@@ -1,16 +1,42 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/artifacts/artifact.h"
 
+#include <map>
 #include <variant>
 
 namespace ks::cli {
 
+/// One of a few names, in any letter case. A released name that has been replaced stays in the list as an alias.
+struct Choice {
+    std::vector<std::string> names;
+    std::function<void(std::size_t index)> take;
+};
+
+/// `Target` is `Value`, or an optional of it.
+template <class Value, class Target>
+Choice oneOf(Target* target, const std::vector<std::pair<std::string, Value>>& named)
+{
+    Choice choice{.take = [target, named](std::size_t index) { *target = named.at(index).second; }};
+    for (const auto& each : named) {
+        choice.names.push_back(each.first);
+    }
+    return choice;
+}
+
+/// A whole number within limits, which count as within.
+struct Count {
+    std::optional<std::uint64_t>* target;
+    std::uint64_t least = 0;
+    std::uint64_t most = INT64_MAX;
+};
+
 /// One argument of a command. A name without a dash is positional, and a list takes any number of words.
+/// "--new,--old" keeps a released flag as an alias. A duration is typed in seconds.
 struct Option {
-    using Target = std::variant<bool*, std::string*, std::vector<std::string>*, std::optional<std::string>*,
-        std::optional<std::int64_t>*, std::optional<double>*>;
+    using Target = std::variant<bool*, std::string*, std::vector<std::string>*, std::optional<std::string>*, Path*,
+        std::vector<Path>*, std::optional<Path>*, std::optional<std::int64_t>*, std::optional<double>*,
+        std::optional<std::chrono::milliseconds>*, Count, Choice>;
 
     std::string name;
     Target target;
@@ -33,43 +59,18 @@ public:
     /// They point into this object, which holds their values when `run` is called.
     virtual std::vector<Option> options() = 0;
     virtual Result<Answer> run(Console& console) = 0;
+    /// Released names of its tables, each with the table's name now.
+    virtual std::map<std::string, std::string> tableAliases() const { return {}; }
 };
 
 using CommandPtr = std::unique_ptr<Command>;
 
+/// A command, or with `subcommands` a group of them, such as `store`.
 struct NamedCommand {
     std::string name;
-    CommandPtr command;
+    std::shared_ptr<Command> command;
     Text help;
+    std::vector<NamedCommand> subcommands;
 };
-
-CommandPtr inspectCommand();
-CommandPtr verifyCommand();
-CommandPtr diffCommand();
-CommandPtr extractCommand();
-CommandPtr payloadCommand();
-CommandPtr storeBuildCommand();
-CommandPtr storeAddCommand();
-CommandPtr storeReplaceCommand();
-CommandPtr storeRemoveCommand();
-CommandPtr entriesCommand();
-CommandPtr compareCommand();
-CommandPtr explainCommand();
-CommandPtr selectCommand();
-CommandPtr reportCommand();
-CommandPtr devicesCommand();
-CommandPtr kernelsCommand();
-std::vector<NamedCommand> overridesCommands();
-CommandPtr buildCommand();
-CommandPtr abCommand();
-CommandPtr newCommand();
-CommandPtr runCommand();
-CommandPtr checkCommand();
-CommandPtr profileCommand();
-CommandPtr historyCommand();
-CommandPtr peaksCommand();
-CommandPtr tuneCommand();
-CommandPtr mergeCommand();
-CommandPtr captureCommand();
 
 } // namespace ks::cli

@@ -84,9 +84,9 @@ void Console::json(const text::JsonOut& object)
 
 Result<> Console::showChosenTable(const present::Report& report)
 {
-    const auto table = m_options.table.empty()
-        ? report.tables.begin()
-        : std::ranges::find(report.tables, m_options.table, &present::Table::name);
+    const std::string& name = m_options.table;
+    const auto table =
+        name.empty() ? report.tables.begin() : std::ranges::find(report.tables, name, &present::Table::name);
     if (table == report.tables.end()) {
         return fail(ErrorKind::Usage,
             report.tables.empty()

@@ -1,35 +1,25 @@
 #include "app/gui/document_tabs.h"
 
+#include "core/tabs/file_tab.h"
 #include "core/text/qt_text.h"
-#include "core/workspace/file_tab.h"
 #include "widgets/artifacts/store_editor_page.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/caches/compare_page.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/kernels/capture/capture_page.h"
+#include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/kernel_page.h"
 #include "widgets/kernels/tuning/tuning_page.h"
+#include "widgets/page_types.h"
 
 #include <QMessageBox>
 #include <QTabBar>
 #include <QToolButton>
 
 namespace ks {
-namespace {
-
-bool shows(const workspace::Tab& open, const workspace::Tab& wanted)
-{
-    const auto* tuning = std::get_if<workspace::TuneTab>(&open);
-    const auto* asked = std::get_if<workspace::TuneTab>(&wanted);
-    if (tuning && asked) {
-        return asked->results.empty() ? tuning->launch == asked->launch : tuning->results == asked->results;
-    }
-    return open == wanted;
-}
-
-} // namespace
 
 DocumentTabs::DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePicker& devices)
     : m_parts{*this, edits, devices}
@@ -49,7 +39,7 @@ DocumentTabs::DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePic
 
 DocumentTabs::~DocumentTabs()
 {
-    // While this is still their navigator.
+    // Pages use their navigator as they close, so they must go while this object is still whole.
     blockSignals(true);
     qDeleteAll(pages());
 }
@@ -78,18 +68,23 @@ void DocumentTabs::open(const Path& path)
 bool DocumentTabs::openFile(const Path& path)
 {
     const auto kind = kindToOpen(path, m_parts.edits);
-    if (!kind) {
-        emit announced(kind.error().text(), Severity::Error, os::stampOf(path) ? path : Path());
-        return false;
-    }
     if (kind == documents::DocumentKind::Workspace) {
         emit workspaceChosen(path);
-    } else if (const auto tab = workspace::tabForFile(path, *kind)) {
-        openTab(*tab);
-    } else {
+        return true;
+    }
+    const Document document{path, kind ? std::optional(*kind) : std::nullopt};
+    const PageType* type = pageTypeFor(document);
+    if (!type) {
+        const Text why = kind ? Text::tr("No page opens %1", path) : kind.error().text();
+        emit announced(why, Severity::Error, os::stampOf(path) ? path : Path());
+        return false;
+    }
+    const auto tab = type->tabFor(document);
+    if (!tab) {
         announce(tab.error().text(), Severity::Error);
         return false;
     }
+    openTab(*tab);
     return true;
 }
 
@@ -112,10 +107,10 @@ void DocumentTabs::openLocation(const SourceLocation& location)
     }
 }
 
-void DocumentTabs::openTab(const workspace::Tab& tab)
+void DocumentTabs::openTab(const tabs::Tab& tab)
 {
     const auto all = pages();
-    if (const auto known = std::ranges::find_if(all, [&](const Page* page) { return shows(page->tab(), tab); });
+    if (const auto known = std::ranges::find_if(all, [&](const Page* page) { return page->tab().shows(tab); });
         known != all.end()) {
         setCurrentWidget(*known);
     } else {
@@ -125,14 +120,14 @@ void DocumentTabs::openTab(const workspace::Tab& tab)
     currentWidget()->setFocus();
 }
 
-void DocumentTabs::replace(Page& page, const workspace::Tab& tab)
+void DocumentTabs::replace(Page& page, const tabs::Tab& tab)
 {
     remove(&page);
     openTab(tab);
     emit pagesChanged();
 }
 
-void DocumentTabs::add(const workspace::Tab& tab)
+void DocumentTabs::add(const tabs::Tab& tab)
 {
     Page* page = makePage(m_parts, tab).release();
     auto* close = new QToolButton;
@@ -184,12 +179,12 @@ void DocumentTabs::closePage(Page* page)
     emit pagesChanged();
 }
 
-void DocumentTabs::replaceAll(const std::vector<workspace::Tab>& tabs, std::size_t current)
+void DocumentTabs::replaceAll(const std::vector<tabs::Tab>& tabs, std::size_t current)
 {
     for (Page* page : pages()) {
         remove(page);
     }
-    for (const workspace::Tab& tab : tabs) {
+    for (const tabs::Tab& tab : tabs) {
         add(tab);
         if (auto* store = qobject_cast<StoreEditorPage*>(widget(count() - 1))) {
             store->assumeEdited();
@@ -204,7 +199,7 @@ void DocumentTabs::compare(const descriptor::Descriptor& descriptor, std::option
 {
     const bool full = m_latestComparison && !m_latestComparison->command().empty();
     if (!m_latestComparison || (full && !side)) {
-        openTab(workspace::CompareTab());
+        openTab(CompareTab());
     }
     m_latestComparison->setSide(descriptor, side);
     setCurrentWidget(m_latestComparison);
@@ -224,17 +219,17 @@ void DocumentTabs::useInLaunch(const descriptor::Descriptor& descriptor)
 
 void DocumentTabs::tune(const Path& launch, std::chrono::milliseconds timeout)
 {
-    openTab(workspace::TuneTab{launch});
+    openTab(TuneTab{launch});
     auto* page = qobject_cast<TuningPage*>(currentWidget());
     page->setTimeout(timeout);
     page->start();
 }
 
-void DocumentTabs::record(const kernels::RecordingOrder& order)
+void DocumentTabs::record(const kernels::CaptureRequest& request)
 {
-    openTab(workspace::CaptureTab{order.folder});
-    qobject_cast<CapturePage*>(currentWidget())->record(order);
-    emit opened(order.folder);
+    openTab(CaptureTab{request.folder});
+    qobject_cast<CapturePage*>(currentWidget())->record(request);
+    emit opened(request.folder);
 }
 
 void DocumentTabs::showDetails(const QObject& source, present::Facts facts)
@@ -259,15 +254,18 @@ std::vector<Path> DocumentTabs::descriptorSources() const
 {
     std::vector<Path> paths;
     for (const Page* page : pages()) {
-        const workspace::Tab tab = page->tab();
-        const auto* file = std::get_if<workspace::FileTab>(&tab);
-        const auto kind = file ? documents::documentKindOf(file->path).value_or(documents::DocumentKind::Payload)
-                               : documents::DocumentKind::Payload;
-        const auto* question = std::get_if<caches::CacheQuestion>(&tab);
-        // One that could not be read would fail them all.
-        if (!page->banner()->showsError()
-            && (question || kind == documents::DocumentKind::Folder || kind == documents::DocumentKind::Artifact)) {
-            paths.push_back(question ? question->traces.front() : file->path);
+        // The sources are read together, so one that cannot be read would make the whole list fail.
+        if (page->banner()->showsError()) {
+            continue;
+        }
+        const tabs::Tab tab = page->tab();
+        if (const auto* cache = tab.as<CacheTab>()) {
+            paths.push_back(cache->request.traces.front());
+        } else if (const auto* file = tab.as<tabs::FileTab>()) {
+            const auto kind = documents::documentKindOf(file->path);
+            if (kind == documents::DocumentKind::Folder || kind == documents::DocumentKind::Artifact) {
+                paths.push_back(file->path);
+            }
         }
     }
     return paths;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/page_factory.h"
-#include "core/kernels/capture/recording.h"
+#include "core/kernels/capture/record_program.h"
+#include "widgets/page_type.h"
 
 #include <QPointer>
 #include <QTabWidget>
@@ -12,7 +12,7 @@ class ComparePage;
 class KernelPage;
 
 /// The start page and the open pages. It is what pages navigate with.
-class DocumentTabs : public QTabWidget, public Navigator {
+class DocumentTabs : public QTabWidget, public Workbench {
     Q_OBJECT
 
 public:
@@ -20,8 +20,8 @@ public:
     ~DocumentTabs() override;
 
     void openLocation(const SourceLocation& location) override;
-    void openTab(const workspace::Tab& tab) override;
-    void replace(Page& page, const workspace::Tab& tab) override;
+    void openTab(const tabs::Tab& tab) override;
+    void replace(Page& page, const tabs::Tab& tab) override;
     void compare(const descriptor::Descriptor& descriptor, std::optional<CompareSide> side) override;
     void useInLaunch(const descriptor::Descriptor& descriptor) override;
     void showDetails(const QObject& source, present::Facts facts) override;
@@ -32,13 +32,13 @@ public:
     /// What the user has chosen to open, as opposed to a link that they follow.
     void open(const Path& path);
     /// Captures a program, on the page of its folder.
-    void record(const kernels::RecordingOrder& order);
+    void record(const kernels::CaptureRequest& request);
     std::vector<Page*> pages() const;
     /// Null on the start page.
     Page* currentPage() const;
     /// Asks first if that would lose work.
     void closePage(Page* page);
-    void replaceAll(const std::vector<workspace::Tab>& tabs, std::size_t current);
+    void replaceAll(const std::vector<tabs::Tab>& tabs, std::size_t current);
 
 signals:
     /// A page has come or gone, or has another title or state.
@@ -51,7 +51,7 @@ signals:
 
 private:
     bool openFile(const Path& path);
-    void add(const workspace::Tab& tab);
+    void add(const tabs::Tab& tab);
     void remove(Page* page);
     void tune(const Path& launch, std::chrono::milliseconds timeout);
 

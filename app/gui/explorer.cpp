@@ -1,6 +1,7 @@
 #include "app/gui/explorer.h"
 
 #include "app/gui/document_tabs.h"
+#include "core/tabs/file_tab.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/focus_relay.h"
@@ -64,8 +65,8 @@ std::vector<Explorer::Item> Explorer::items() const
     std::ranges::stable_sort(pages, {}, &Page::group);
     std::vector<Item> all;
     for (Page* page : pages) {
-        const workspace::Tab tab = page->tab();
-        const auto* file = std::get_if<workspace::FileTab>(&tab);
+        const tabs::Tab tab = page->tab();
+        const auto* file = tab.as<tabs::FileTab>();
         all.push_back({groups[static_cast<qsizetype>(page->group())], page->title(),
             file ? text::toQString(file->path) : page->title(), page->pageIcon(), page == m_tabs.currentPage(),
             [this, alive = QPointer(page)] {

@@ -7,8 +7,10 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/present/units.h"
 #include "core/text/qt_text.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/row_actions.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_page.h"
@@ -35,7 +37,7 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
     , m_banner(new Banner)
     , m_details(new FactsView(FactsView::Layout::Stacked))
     , m_problems(new TablePanel(*m_tabs))
-    , m_cancel(new QAction(tr("Cancel"), this))
+    , m_cancel(named("cancel", new QAction(tr("Cancel"), this)))
     , m_progress(new ProgressStrip(m_cancel))
 {
     applyTheme(m_settings.theme());
@@ -106,7 +108,7 @@ void MainWindow::connectParts()
     connect(m_start, &StartPage::pathChosen, m_tabs, &DocumentTabs::open);
     connect(m_start, &StartPage::openFilesWanted, this, &MainWindow::openFiles);
     connect(m_start, &StartPage::openFolderWanted, this, &MainWindow::openFolder);
-    connect(m_start, &StartPage::compareWanted, this, [this] { m_tabs->openTab(workspace::CompareTab()); });
+    connect(m_start, &StartPage::compareWanted, this, [this] { m_tabs->openTab(CompareTab()); });
     connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::followCurrentPage);
     connect(m_tabs, &DocumentTabs::detailsShown, m_details, &FactsView::setFacts);
     connect(m_tabs, &DocumentTabs::announced, this, &MainWindow::announce);

@@ -2,10 +2,13 @@
 #include "app/gui/main_window.h"
 #include "app/gui/manual_window.h"
 #include "app/gui/workspace_keeper.h"
+#include "core/artifacts/formats.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
-#include "core/kernels/tuning/shards.h"
+#include "core/kernels/tuning/merge.h"
+#include "core/tabs/file_tab.h"
 #include "core/text/qt_text.h"
+#include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/labels.h"
@@ -39,13 +42,23 @@ void MainWindow::openFolder()
 
 void MainWindow::openAs(const Path& path)
 {
-    const QStringList kinds{tr("Kernel pack"), tr("So-store"), tr("Kernel store"), tr("Model"), tr("Bytes")};
+    const artifacts::FormatList formats = artifacts::artifactFormats();
+    QStringList titles;
+    for (const artifacts::ArtifactFormat* format : formats) {
+        titles << text::toQString(format->title());
+    }
+    const auto bytesRow = static_cast<int>(titles.size());
+    titles << tr("Bytes");
     bool chosen = false;
-    const QString kind = QInputDialog::getItem(this, tr("Open As"), tr("Read the file as:"), kinds, 4, false, &chosen);
-    if (chosen && kind == kinds.back()) {
-        m_tabs->openTab(workspace::PayloadTab{path, path.fileName().utf8()});
-    } else if (chosen) {
-        m_tabs->openTab(workspace::FileTab{path, static_cast<artifacts::ArtifactKind>(kinds.indexOf(kind))});
+    const QString title =
+        QInputDialog::getItem(this, tr("Open As"), tr("Read the file as:"), titles, bytesRow, false, &chosen);
+    if (!chosen) {
+        return;
+    }
+    if (const auto row = titles.indexOf(title); row == bytesRow) {
+        m_tabs->openTab(PayloadTab{path, path.fileName().utf8()});
+    } else {
+        m_tabs->openTab(tabs::FileTab{path, std::string(formats[static_cast<std::size_t>(row)]->name())});
     }
 }
 
@@ -53,31 +66,35 @@ void MainWindow::diff(bool folders)
 {
     const auto ask = folders ? askForFolder : askForFile;
     const auto before = ask(this, tr("Diff: Choose the First"), {});
-    if (const auto after = before ? ask(this, tr("Diff: Choose the Second"), before->parent()) : std::nullopt) {
-        m_tabs->openTab(workspace::DiffTab{*before, *after});
+    if (!before) {
+        return;
+    }
+    if (const auto after = ask(this, tr("Diff: Choose the Second"), before->parent())) {
+        m_tabs->openTab(DiffTab{*before, *after});
     }
 }
 
 void MainWindow::capture()
 {
-    if (const auto order = CaptureDialog(this, {}, m_edits.held().overrides.active()).ask()) {
-        m_tabs->record(*order);
+    if (const auto request = CaptureDialog(this, {}, m_edits.held().overrides.active()).ask()) {
+        m_tabs->record(*request);
     }
 }
 
 void MainWindow::mergeResults()
 {
     const std::vector<Path> files = askForFiles(this, tr("Choose the Results of Each Shard"));
-    const auto output = files.empty()
-        ? std::nullopt
-        : askForNewName(this, tr("Save the Merged Results"), files.front().parent() / "merged.json");
+    if (files.empty()) {
+        return;
+    }
+    const auto output = askForNewName(this, tr("Save the Merged Results"), files.front().parent() / "merged.json");
     if (!output) {
         return;
     }
     startSideJob(
         this,
-        [files, output](const Task&) {
-            return kernels::mergeTunings(files, *output).map([](kernels::Tuning&& merged) {
+        [request = kernels::MergeRequest{.files = files, .output = *output}](const Task& task) {
+            return kernels::merge(request, task).map([](kernels::Tuning&& merged) {
                 return std::move(merged.problems);
             });
         },
@@ -100,7 +117,9 @@ void MainWindow::mergeResults()
 void MainWindow::showManual()
 {
     auto* manual = findChild<ManualWindow*>();
-    manual = manual ? manual : new ManualWindow(m_manual, this);
+    if (!manual) {
+        manual = new ManualWindow(m_manual, this);
+    }
     manual->show();
     manual->raise();
     manual->activateWindow();
@@ -127,18 +146,21 @@ void MainWindow::focusNextPane()
     std::erase_if(panes, [](const QWidget* pane) { return !pane->isVisible(); });
     const auto current =
         std::ranges::find_if(panes, [this](const QWidget* pane) { return pane->isAncestorOf(focusWidget()); });
-    (current == panes.end() || current + 1 == panes.end() ? m_tabs->currentWidget() : current[1])->setFocus();
+    if (current == panes.end() || current + 1 == panes.end()) {
+        m_tabs->currentWidget()->setFocus();
+    } else {
+        current[1]->setFocus();
+    }
 }
 
 void MainWindow::copyCommand()
 {
-    std::vector<std::string> words = m_tabs->currentPage()->command();
-    if (words.empty()) {
+    present::CommandLine command = m_tabs->currentPage()->command();
+    if (command.empty()) {
         m_banner->announce(Text::tr("No one command does what this page shows now."), Severity::None);
         return;
     }
-    // Measuring a device's peaks reads no file.
-    if (m_tabs->currentPage()->usesEdits() && words.front() != "peaks") {
+    if (m_tabs->currentPage()->usesEdits()) {
         if (m_workspace->hasUnsavedWork()) {
             m_banner->announce(Text::tr("The command line reads your edits from the saved workspace."), Severity::None,
                 tr("Save and Copy"), [this] {
@@ -148,9 +170,9 @@ void MainWindow::copyCommand()
                 });
             return;
         }
-        words.insert(words.end(), {"--workspace", m_workspace->file().utf8()});
+        command.fileOption("--workspace", m_workspace->file());
     }
-    const QString line = "kernelscope-cli " + text::toQString(joined(words, " ", shellWord));
+    const QString line = "kernelscope-cli " + text::toQString(joined(command.words(), " ", shellWord));
     QApplication::clipboard()->setText(line);
     statusBar()->showMessage(tr("Copied:") + ' ' + line, 8000);
 }

@@ -6,6 +6,7 @@
 #include "core/text/qt_text.h"
 #include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_page.h"
 
@@ -34,16 +35,16 @@ void MainWindow::connectDevices()
 
 void MainWindow::addDeviceActions(QMenu* menu)
 {
-    menu->addAction(tr("Choose &Device"), this, [this] {
+    named("chooseDevice", menu->addAction(tr("Choose &Device"), this, [this] {
         m_devices->setFocus();
         m_devices->showPopup();
-    });
-    menu->addAction(tr("Show Device &Limits"), this, [this] {
+    }));
+    named("showDeviceLimits", menu->addAction(tr("Show Device &Limits"), this, [this] {
         m_detailsDock->show();
         showDevice();
-    });
-    menu->addAction(tr("Look for Devices &Again"), this, &MainWindow::searchDevices);
-    menu->addAction(tr("Add Re&mote Machine…"), this, &MainWindow::addRemote);
+    }));
+    named("lookForDevicesAgain", menu->addAction(tr("Look for Devices &Again"), this, &MainWindow::searchDevices));
+    named("addRemoteMachine", menu->addAction(tr("Add Re&mote Machine…"), this, &MainWindow::addRemote));
     QMenu* forget = menu->addMenu(tr("Remo&ve Remote Machine"));
     connect(menu, &QMenu::aboutToShow, this, [this, forget] {
         forget->clear();

@@ -1,10 +1,15 @@
 #include "app/gui/document_tabs.h"
+#include "app/gui/log_window.h"
 #include "app/gui/main_window.h"
 #include "app/gui/start_page.h"
 #include "app/gui/workspace_keeper.h"
 #include "core/text/qt_text.h"
+#include "widgets/artifacts/artifact_tabs.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
+#include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/kernel_page.h"
@@ -37,20 +42,20 @@ void MainWindow::addMenus()
 void MainWindow::addFileMenu(QToolBar* toolBar)
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    QAction* files =
-        menu->addAction(icon("file"), tr("&Open Files…"), QKeySequence::Open, this, &MainWindow::openFiles);
-    QAction* folder =
-        menu->addAction(icon("folder"), tr("Open &Folder…"), tr("Ctrl+Shift+O"), this, &MainWindow::openFolder);
-    menu->addAction(tr("Open &Kernel Library…"), this, [this] {
+    QAction* files = named("openFiles",
+        menu->addAction(icon("file"), tr("&Open Files…"), QKeySequence::Open, this, &MainWindow::openFiles));
+    QAction* folder = named("openFolder",
+        menu->addAction(icon("folder"), tr("Open &Folder…"), tr("Ctrl+Shift+O"), this, &MainWindow::openFolder));
+    named("openKernelLibrary", menu->addAction(tr("Open &Kernel Library…"), this, [this] {
         if (const auto path = askForFolder(this, tr("Open a Source Tree"))) {
-            m_tabs->openTab(workspace::LibraryTab{os::resolvedPath(*path)});
+            m_tabs->openTab(LibraryTab{os::resolvedPath(*path)});
         }
-    });
-    menu->addAction(tr("Open &As…"), this, [this] {
+    }));
+    named("openAs", menu->addAction(tr("Open &As…"), this, [this] {
         if (const auto path = askForFile(this, tr("Open As"))) {
             openAs(os::resolvedPath(*path));
         }
-    });
+    }));
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -58,32 +63,40 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
             recent->addAction(withoutMnemonics(text::toQString(path)), this, [this, path] { m_tabs->open(path); });
         }
         recent->addSeparator();
-        recent->addAction(tr("Clear the List"), this, [this] {
+        named("clearList", recent->addAction(tr("Clear the List"), this, [this] {
             m_settings.clearRecent();
             m_start->setRecent({});
-        });
+        }));
     });
     menu->addSeparator();
-    QAction* compare = menu->addAction(icon("compare"), tr("&Compare Descriptors"), tr("Ctrl+Shift+D"), this,
-        [this] { m_tabs->openTab(workspace::CompareTab()); });
-    QAction* record =
-        menu->addAction(icon("capture"), tr("Capture a &Program…"), tr("Ctrl+Shift+P"), this, &MainWindow::capture);
-    menu->addAction(tr("&Merge Tuning Results…"), this, &MainWindow::mergeResults);
-    menu->addAction(tr("&Diff Two Files…"), this, [this] { diff(false); });
-    menu->addAction(tr("Diff Two Fo&lders…"), this, [this] { diff(true); });
-    menu->addAction(
-        tr("New So-Store"), this, [this] { m_tabs->openTab(workspace::StoreTab{{artifacts::StoreKind::Libraries}}); });
-    menu->addAction(tr("New Kernel Store"), this,
-        [this] { m_tabs->openTab(workspace::StoreTab{{artifacts::StoreKind::Kernels}}); });
+    QAction* compare = named("compareDescriptors",
+        menu->addAction(icon("compare"), tr("&Compare Descriptors"), tr("Ctrl+Shift+D"), this,
+            [this] { m_tabs->openTab(CompareTab()); }));
+    QAction* record = named("captureProgram",
+        menu->addAction(icon("capture"), tr("Capture a &Program…"), tr("Ctrl+Shift+P"), this, &MainWindow::capture));
+    named("mergeTuningResults", menu->addAction(tr("&Merge Tuning Results…"), this, &MainWindow::mergeResults));
+    named("diffTwoFiles", menu->addAction(tr("&Diff Two Files…"), this, [this] { diff(false); }));
+    named("diffTwoFolders", menu->addAction(tr("Diff Two Fo&lders…"), this, [this] { diff(true); }));
+    named("newSoStore", menu->addAction(tr("New So-Store"), this, [this] {
+        m_tabs->openTab(StoreTab{{artifacts::StoreKind::Libraries}});
+    }));
+    named("newKernelStore", menu->addAction(tr("New Kernel Store"), this, [this] {
+        m_tabs->openTab(StoreTab{{artifacts::StoreKind::Kernels}});
+    }));
     menu->addSeparator();
-    menu->addAction(tr("&New Workspace"), QKeySequence::New, m_workspace.get(), &WorkspaceKeeper::startNew);
-    menu->addAction(icon("save"), tr("&Save Workspace"), QKeySequence::Save, m_workspace.get(), &WorkspaceKeeper::save);
-    menu->addAction(tr("Save &Workspace As…"), tr("Ctrl+Shift+S"), m_workspace.get(), &WorkspaceKeeper::saveAs);
+    named("newWorkspace",
+        menu->addAction(tr("&New Workspace"), QKeySequence::New, m_workspace.get(), &WorkspaceKeeper::startNew));
+    named("saveWorkspace",
+        menu->addAction(
+            icon("save"), tr("&Save Workspace"), QKeySequence::Save, m_workspace.get(), &WorkspaceKeeper::save));
+    named("saveWorkspaceAs",
+        menu->addAction(tr("Save &Workspace As…"), tr("Ctrl+Shift+S"), m_workspace.get(), &WorkspaceKeeper::saveAs));
     menu->addSeparator();
-    m_pageActions << menu->addAction(tr("R&eload"), tr("Ctrl+R"), this, [this] {
-        m_tabs->currentPage()->reload();
-    }) << menu->addAction(tr("Close &Tab"), tr("Ctrl+W"), this, [this] { m_tabs->closePage(m_tabs->currentPage()); });
-    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    m_pageActions << named(
+        "reload", menu->addAction(tr("R&eload"), tr("Ctrl+R"), this, [this] { m_tabs->currentPage()->reload(); }));
+    m_pageActions << named("closeTab",
+        menu->addAction(tr("Close &Tab"), tr("Ctrl+W"), this, [this] { m_tabs->closePage(m_tabs->currentPage()); }));
+    named("quit", menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close));
 
     files->setIconText(tr("Open"));
     folder->setIconText(tr("Folder"));
@@ -97,45 +110,55 @@ void MainWindow::addEditMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     // The focused widget has the keys itself; these let the mouse reach them too.
-    const auto addKey = [&](const QString& text, QKeySequence::StandardKey key) {
-        menu->addAction(text + '\t' + QKeySequence(key).toString(QKeySequence::NativeText), this, [this, key] {
-            const QKeyCombination combination = QKeySequence(key)[0];
-            QKeyEvent press(QEvent::KeyPress, combination.key(), combination.keyboardModifiers());
-            QApplication::sendEvent(focusWidget() ? focusWidget() : this, &press);
-        });
+    const auto addKey = [&](const char* name, const QString& text, QKeySequence::StandardKey key) {
+        named(name,
+            menu->addAction(text + '\t' + QKeySequence(key).toString(QKeySequence::NativeText), this, [this, key] {
+                const QKeyCombination combination = QKeySequence(key)[0];
+                QKeyEvent press(QEvent::KeyPress, combination.key(), combination.keyboardModifiers());
+                QApplication::sendEvent(focusWidget() ? focusWidget() : this, &press);
+            }));
     };
-    addKey(tr("&Undo"), QKeySequence::Undo);
-    addKey(tr("&Redo"), QKeySequence::Redo);
+    addKey("undo", tr("&Undo"), QKeySequence::Undo);
+    addKey("redo", tr("&Redo"), QKeySequence::Redo);
     menu->addSeparator();
-    addKey(tr("Cu&t"), QKeySequence::Cut);
-    addKey(tr("&Copy"), QKeySequence::Copy);
-    addKey(tr("&Paste"), QKeySequence::Paste);
-    addKey(tr("Select &All"), QKeySequence::SelectAll);
+    addKey("cut", tr("Cu&t"), QKeySequence::Cut);
+    addKey("copy", tr("&Copy"), QKeySequence::Copy);
+    addKey("paste", tr("&Paste"), QKeySequence::Paste);
+    addKey("selectAll", tr("Select &All"), QKeySequence::SelectAll);
     menu->addSeparator();
-    m_pageActions << menu->addAction(icon("search"), tr("&Find or Filter"), QKeySequence::Find, this, &MainWindow::find)
-                  << menu->addAction(tr("Copy Command &Line"), tr("Ctrl+Shift+C"), this, &MainWindow::copyCommand);
+    m_pageActions << named("findOrFilter",
+        menu->addAction(icon("search"), tr("&Find or Filter"), QKeySequence::Find, this, &MainWindow::find));
+    m_pageActions << named("copyCommandLine",
+        menu->addAction(tr("Copy Command &Line"), tr("Ctrl+Shift+C"), this, &MainWindow::copyCommand));
     menu->addSeparator();
-    const auto addForEditor = [&](const QString& text, const QString& keys, void (*act)(KernelEditor&)) {
-        m_kernelActions << menu->addAction(
-            text, keys, this, [this, act] { act(qobject_cast<KernelPage*>(m_tabs->currentPage())->editor()); });
+    const auto addForEditor = [&](const char* name, const QString& text, const QString& keys,
+                                  void (*act)(KernelEditor&)) {
+        m_kernelActions << named(name, menu->addAction(text, keys, this, [this, act] {
+            act(qobject_cast<KernelPage*>(m_tabs->currentPage())->editor());
+        }));
     };
-    addForEditor(tr("R&eplace"), tr("Ctrl+H"), [](KernelEditor& editor) { editor.currentPanel().startFind(true); });
-    addForEditor(tr("&Go to Line…"), tr("Ctrl+G"), [](KernelEditor& editor) { editor.currentPanel().askForLine(); });
-    addForEditor(tr("Open the Included &Header"), tr("F12"), [](KernelEditor& editor) { editor.openIncludedHeader(); });
-    addForEditor(tr("Toggle Co&mment"), tr("Ctrl+/"),
+    addForEditor(
+        "replace", tr("R&eplace"), tr("Ctrl+H"), [](KernelEditor& editor) { editor.currentPanel().startFind(true); });
+    addForEditor(
+        "goToLine", tr("&Go to Line…"), tr("Ctrl+G"), [](KernelEditor& editor) { editor.currentPanel().askForLine(); });
+    addForEditor("openIncludedHeader", tr("Open the Included &Header"), tr("F12"),
+        [](KernelEditor& editor) { editor.openIncludedHeader(); });
+    addForEditor("toggleComment", tr("Toggle Co&mment"), tr("Ctrl+/"),
         [](KernelEditor& editor) { editor.currentPanel().editor()->toggleComment(); });
-    addForEditor(tr("Complete the &Name"), tr("Ctrl+Space"),
+    addForEditor("completeName", tr("Complete the &Name"), tr("Ctrl+Space"),
         [](KernelEditor& editor) { editor.currentPanel().editor()->autoCompleteFromAPIs(); });
-    addForEditor(tr("&Show Changes"), tr("F4"), [](KernelEditor& editor) { editor.currentPanel().showChanges(); });
+    addForEditor("showChanges", tr("&Show Changes"), tr("F4"),
+        [](KernelEditor& editor) { editor.currentPanel().showChanges(); });
 }
 
 void MainWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->toggleViewAction()->setObjectName(dock->objectName() + "Dock");
         menu->addAction(dock->toggleViewAction());
     }
-    menu->addAction(tr("&Reset Layout"), this, [this] { restoreState(m_firstDocks); });
+    named("resetLayout", menu->addAction(tr("&Reset Layout"), this, [this] { restoreState(m_firstDocks); }));
     menu->addSeparator();
     const auto step = [this](int by) {
         QWidget* page = m_tabs->widget((m_tabs->currentIndex() + m_tabs->count() + by) % m_tabs->count());
@@ -144,18 +167,20 @@ void MainWindow::addViewMenu()
         m_tabs->setCurrentWidget(page);
         focused->setFocus();
     };
-    menu->addAction(tr("&Next Tab"), tr("Ctrl+PgDown"), this, [step] { step(1); });
-    menu->addAction(tr("&Previous Tab"), tr("Ctrl+PgUp"), this, [step] { step(-1); });
-    menu->addAction(tr("Ne&xt Pane"), tr("Ctrl+J"), this, &MainWindow::focusNextPane);
+    named("nextTab", menu->addAction(tr("&Next Tab"), tr("Ctrl+PgDown"), this, [step] { step(1); }));
+    named("previousTab", menu->addAction(tr("&Previous Tab"), tr("Ctrl+PgUp"), this, [step] { step(-1); }));
+    named("nextPane", menu->addAction(tr("Ne&xt Pane"), tr("Ctrl+J"), this, &MainWindow::focusNextPane));
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
-    for (const auto& [text, theme] : {std::pair(tr("&System Theme"), Theme::System),
-             std::pair(tr("&Light Theme"), Theme::Light), std::pair(tr("&Dark Theme"), Theme::Dark)}) {
+    for (const auto& [name, text, theme] : {std::tuple("systemTheme", tr("&System Theme"), Theme::System),
+             std::tuple("lightTheme", tr("&Light Theme"), Theme::Light),
+             std::tuple("darkTheme", tr("&Dark Theme"), Theme::Dark)}) {
         QAction* action = menu->addAction(text, this, [this, chosen = theme] {
             m_settings.setTheme(chosen);
             applyTheme(chosen);
         });
         action->setCheckable(true);
+        action->setObjectName(name);
         action->setChecked(theme == m_settings.theme());
         themes->addAction(action);
     }
@@ -181,6 +206,7 @@ void MainWindow::addLanguageMenu(QMenu* menu)
             }
         });
         action->setCheckable(true);
+        action->setObjectName(QString("language_") + code);
         action->setChecked(m_settings.language() == code);
         languages->addAction(action);
     }
@@ -189,21 +215,22 @@ void MainWindow::addLanguageMenu(QMenu* menu)
 void MainWindow::addKernelMenu(QToolBar* toolBar)
 {
     QMenu* menu = menuBar()->addMenu(tr("&Kernel"));
-    const auto starting = [this](kernels::LaunchOrder::Goal goal) {
-        return [this, goal] { qobject_cast<KernelPage*>(m_tabs->currentPage())->start(goal); };
+    const auto starting = [this](void (KernelPage::*job)()) {
+        return [this, job] { std::invoke(job, qobject_cast<KernelPage*>(m_tabs->currentPage())); };
     };
-    using enum kernels::LaunchOrder::Goal;
-    for (const auto& [iconName, text, keys, goal] :
-        {std::tuple("run", tr("&Run"), tr("F5"), Run), std::tuple("profile", tr("&Profile"), tr("F6"), Profile),
-            std::tuple("check", tr("&Check"), tr("F7"), Check), std::tuple("tune", tr("&Tune"), tr("F8"), Tune),
-            std::tuple("ab", tr("A/&B"), tr("F9"), Ab)}) {
-        m_kernelActions << menu->addAction(icon(iconName), text, keys, this, starting(goal));
+    for (const auto& [iconName, text, keys, job] : {std::tuple("run", tr("&Run"), tr("F5"), &KernelPage::run),
+             std::tuple("profile", tr("&Profile"), tr("F6"), &KernelPage::profile),
+             std::tuple("check", tr("&Check"), tr("F7"), &KernelPage::check),
+             std::tuple("tune", tr("&Tune"), tr("F8"), &KernelPage::tune),
+             std::tuple("ab", tr("A/&B"), tr("F9"), &KernelPage::compareAb)}) {
+        m_kernelActions << named(iconName, menu->addAction(icon(iconName), text, keys, this, starting(job)));
         // Chinese gives the mnemonic in brackets, which Qt would leave on the button.
         m_kernelActions.back()->setIconText(text.section("(&", 0, 0).remove('&'));
         toolBar->addAction(m_kernelActions.back());
     }
-    m_kernelActions << menu->addAction(
-        tr("Check the &First and Last Work-Group"), tr("Shift+F7"), this, starting(QuickCheck));
+    m_kernelActions << named("checkFirstAndLastWorkGroup",
+        menu->addAction(
+            tr("Check the &First and Last Work-Group"), tr("Shift+F7"), this, starting(&KernelPage::checkQuickly)));
     m_cancel->setShortcut(tr("Shift+F5"));
     menu->addAction(m_cancel);
     menu->addSeparator();
@@ -219,15 +246,16 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
 void MainWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, &MainWindow::showManual);
-    menu->addAction(tr("&Samples"), this, [this] { m_tabs->setCurrentIndex(0); });
-    menu->addAction(tr("&About Kernelscope"), this, [this] {
+    named("manual", menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, &MainWindow::showManual));
+    named("samples", menu->addAction(tr("&Samples"), this, [this] { m_tabs->setCurrentIndex(0); }));
+    LogWindow::addTo(*menu, *this);
+    named("aboutKernelscope", menu->addAction(tr("&About Kernelscope"), this, [this] {
         QMessageBox::about(this, tr("About Kernelscope"),
             text::toQString(
                 Text::tr("Kernelscope %1\n\nFree software under the GNU General Public License, version 3 or later. "
                          "It comes with no warranty.",
                     QApplication::applicationVersion().toStdString())));
-    });
+    }));
 }
 
 } // namespace ks

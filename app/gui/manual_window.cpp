@@ -1,6 +1,7 @@
 #include "app/gui/manual_window.h"
 
 #include "core/text/qt_text.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -70,10 +71,10 @@ ManualWindow::ManualWindow(const Path& folder, QWidget* parent)
     QUrl contents = QUrl::fromLocalFile(text::toQString(folder / "README.md"));
     contents.setFragment("manual");
     browser->setSource(contents);
-    auto* back = new QPushButton(tr("Back"));
+    auto* back = named("back", new QPushButton(tr("Back")));
     back->setShortcut(QKeySequence::Back);
     back->setEnabled(false);
-    auto* home = new QPushButton(icon("home"), tr("Contents"));
+    auto* home = named("contents", new QPushButton(icon("home"), tr("Contents")));
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Find on this page"));
     search->setAccessibleName(search->placeholderText());
@@ -99,7 +100,7 @@ ManualWindow::ManualWindow(const Path& folder, QWidget* parent)
     layout->addWidget(browser);
     resize(920, 700);
     browser->setFocus();
-    // Only now does it know how much fits.
+    // The browser knows how much fits only once it has been laid out.
     QMetaObject::invokeMethod(
         browser, [browser] { browser->verticalScrollBar()->setValue(INT_MAX); }, Qt::QueuedConnection);
 }

@@ -3,6 +3,7 @@
 #include "core/os/file.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -36,16 +37,17 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
 {
     setAccessibleName(tr("Start"));
     auto* buttons = new QHBoxLayout;
-    const auto addButton = [&](const char* iconName, const QString& text, void (StartPage::*wanted)()) {
-        auto* button = new QPushButton(icon(iconName), text);
+    const auto addButton = [&](const char* name, const char* iconName, const QString& text,
+                               void (StartPage::*wanted)()) {
+        auto* button = named(name, new QPushButton(icon(iconName), text));
         button->setMinimumSize(button->sizeHint() + QSize(20, 10));
         connect(button, &QPushButton::clicked, this, wanted);
         buttons->addWidget(button);
     };
-    addButton("file", tr("Open Files…"), &StartPage::openFilesWanted);
-    addButton("folder", tr("Open Folder…"), &StartPage::openFolderWanted);
-    addButton("compare", tr("Compare Descriptors"), &StartPage::compareWanted);
-    addButton("capture", tr("Capture a Program…"), &StartPage::captureWanted);
+    addButton("openFiles", "file", tr("Open Files…"), &StartPage::openFilesWanted);
+    addButton("openFolder", "folder", tr("Open Folder…"), &StartPage::openFolderWanted);
+    addButton("compareDescriptors", "compare", tr("Compare Descriptors"), &StartPage::compareWanted);
+    addButton("captureProgram", "capture", tr("Capture a Program…"), &StartPage::captureWanted);
     buttons->addStretch();
 
     m_recent->setFrameShape(QFrame::NoFrame);
@@ -97,7 +99,7 @@ QLayout* StartPage::makeSamples(const Path& folder)
     layout->addWidget(heading(tr("Samples"), 1.2));
     layout->addSpacing(6);
     const auto add = [&](const char* file, const char* iconName, const QString& title, const QString& description) {
-        auto* button = new QCommandLinkButton(title, description);
+        auto* button = named(file, new QCommandLinkButton(title, description));
         button->setIcon(icon(iconName));
         connect(button, &QPushButton::clicked, this, [this, path = folder / file] { emit pathChosen(path); });
         layout->addWidget(button);

@@ -1,8 +1,9 @@
 #include "app/gui/workspace_keeper.h"
 
 #include "app/gui/document_tabs.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/kernels/sources/edit_store.h"
+#include "widgets/page_types.h"
+#include "widgets/save_dialog.h"
 
 #include <QMessageBox>
 
@@ -88,12 +89,12 @@ void WorkspaceKeeper::takeOver(const WorkspaceHandover& work)
 
 void WorkspaceKeeper::restoreUnsavedWork()
 {
-    const auto left = m_recovery->restore();
+    const auto left = m_recovery->restore(tabTypes());
     if (!left) {
         m_tabs.announce(left.error().text(), Severity::Error);
     } else if (*left) {
         m_file = (*left)->savedAs;
-        if (const auto onDisk = workspace::loadWorkspace(m_file)) {
+        if (const auto onDisk = workspace::loadWorkspace(m_file, tabTypes())) {
             m_saved = onDisk->workspace;
             m_stamp = os::stampOf(m_file);
         }
@@ -120,7 +121,7 @@ void WorkspaceKeeper::open(const Path& path)
     if (path == m_file && stamp == m_stamp && hasUnsavedWork()) {
         return;
     }
-    const auto loaded = workspace::loadWorkspace(path);
+    const auto loaded = workspace::loadWorkspace(path, tabTypes());
     if (!loaded) {
         m_tabs.announce(loaded.error().text(), Severity::Error);
     } else if (mayLeave()) {

@@ -15,9 +15,10 @@ Channel::Channel()
     , m_output(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3))
 {
     ::dup2(::open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    const char* limit = std::getenv(runtime::idleLimitVariable);
-    if (const auto seconds = parseNumber<std::uint16_t>(limit ? limit : "")) {
-        m_idleLimitMs = *seconds * 1000;
+    if (const char* limit = std::getenv(runtime::idleLimitVariable)) {
+        if (const auto seconds = parseNumber<std::uint16_t>(limit)) {
+            m_idleLimitMs = *seconds * 1000;
+        }
     }
 }
 
@@ -42,7 +43,10 @@ std::optional<std::string> Channel::read(std::uint64_t size) const
 std::optional<std::string> Channel::receive() const
 {
     const auto head = read(runtime::frameHeadSize);
-    return head ? read(numberAt<std::uint64_t>(*head, 0)) : std::nullopt;
+    if (!head) {
+        return std::nullopt;
+    }
+    return read(numberAt<std::uint64_t>(*head, 0));
 }
 
 void Channel::send(const runtime::Reply& reply)

@@ -39,7 +39,9 @@ void KernelOutput::drain()
     for (ssize_t count = 0; (count = ::read(m_pipe, piece.data(), piece.size())) > 0;) {
         const std::size_t room = runtime::maxKernelOutputBytes - m_printed.text.size();
         m_printed.text.append(piece.data(), std::min(room, static_cast<std::size_t>(count)));
-        m_printed.cut = m_printed.cut || std::cmp_greater(count, room);
+        if (std::cmp_greater(count, room)) {
+            m_printed.cut = true;
+        }
     }
 }
 

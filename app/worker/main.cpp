@@ -1,6 +1,7 @@
 #include "app/worker/kernel_output.h"
 #include "app/worker/watchdog.h"
 #include "core/runtime/opencl/runtime.h"
+#include "core/runtime/opencl/worker_log.h"
 
 #include <pthread.h>
 #include <sys/resource.h>
@@ -32,11 +33,16 @@ void enlargeThreadStacks()
     Channel channel;
     KernelOutput output;
     Watchdog watchdog(channel);
+    runtime::opencl::sendLogTo([&](std::string text) { channel.send(runtime::LogText{std::move(text)}); });
     runtime::opencl::Runtime runtime([&](auto fromNow) { watchdog.setDeadline(fromNow); });
     while (const auto body = channel.receive()) {
         auto request = runtime::decodeRequest(*body);
-        runtime::Reply reply = request ? runtime.answer(std::move(*request))
-                                       : runtime::Refused{ErrorKind::Device, request.error().message};
+        runtime::Reply reply;
+        if (request) {
+            reply = runtime.answer(std::move(*request));
+        } else {
+            reply = runtime::Refused{ErrorKind::Device, request.error().message};
+        }
         auto printed = output.take();
         if (auto* ran = std::get_if<runtime::Ran>(&reply)) {
             ran->output = std::move(printed.text);
@@ -44,7 +50,7 @@ void enlargeThreadStacks()
         }
         channel.send(reply);
     }
-    // Without destructors: a driver can hang while it releases what a faulty kernel has used.
+    // No destructor may run, because a driver can hang while it releases what a faulty kernel has used.
     ::_exit(0);
 }
 

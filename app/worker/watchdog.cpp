@@ -9,7 +9,8 @@ Watchdog::Watchdog(Channel& channel)
     : m_thread([this, &channel](const std::stop_token& stop) {
         for (pollfd hangUp{channel.inputDescriptor(), POLLRDHUP, 0}; !stop.stop_requested();) {
             if (::poll(&hangUp, 1, 50) > 0) {
-                // An idle worker notices this itself, and leaves in good order first.
+                // The client is gone. An idle worker sees its input end and exits by itself, so it gets a moment for
+                // that.
                 std::this_thread::sleep_for(std::chrono::milliseconds(200));
                 ::_exit(0);
             }
@@ -24,7 +25,11 @@ Watchdog::Watchdog(Channel& channel)
 
 void Watchdog::setDeadline(std::optional<std::chrono::milliseconds> fromNow)
 {
-    m_deadline = fromNow ? Clock::now() + *fromNow : Clock::time_point::max();
+    if (fromNow) {
+        m_deadline = Clock::now() + *fromNow;
+    } else {
+        m_deadline = Clock::time_point::max();
+    }
 }
 
 } // namespace ks::worker

@@ -5,6 +5,7 @@
 
 namespace ks::artifacts {
 
-/// The artifact must have a kind.
+/// The artifact must have a format.
 text::JsonOut toJson(const Artifact& artifact);
+
 } // namespace ks::artifacts

@@ -1,9 +1,7 @@
 #include "core/artifacts/artifact_report.h"
 
-#include "core/artifacts/om/model_report.h"
 #include "core/artifacts/pack/pack_report.h"
-#include "core/artifacts/payload/payload.h"
-#include "core/artifacts/store/store_report.h"
+#include "core/artifacts/problem_order.h"
 #include "core/base/strings.h"
 #include "core/descriptor/entry_table.h"
 #include "core/present/row_links.h"
@@ -22,22 +20,11 @@ present::Cell statusCell(const Artifact& artifact)
     if (pack) {
         return integrityCell(pack->integrity);
     }
-    if (!artifact.kind()) {
+    if (!artifact.format) {
         return {Text::tr("unreadable"), Severity::Error};
     }
     return artifact.damaged() ? present::Cell(Text::tr("damaged"), Severity::Error)
                               : present::Cell(Text::tr("sound"), Severity::Success);
-}
-
-present::Cell contentCell(const Artifact& artifact)
-{
-    if (const auto* pack = artifact.as<Pack>()) {
-        return pack->info.kernelName;
-    }
-    if (const auto* store = artifact.as<Store>()) {
-        return storeHeadline(*store);
-    }
-    return artifact.as<om::Model>() ? modelHeadline(*artifact.as<om::Model>()) : present::Cell();
 }
 
 present::Cell kindCell(const Artifact& artifact)
@@ -45,7 +32,7 @@ present::Cell kindCell(const Artifact& artifact)
     if (const auto* pack = artifact.as<Pack>()) {
         return flavourText(pack->flavour);
     }
-    return artifact.kind() ? nameOf(*artifact.kind()) : "";
+    return artifact.format ? artifact.format->name() : "";
 }
 
 template <class Describe>
@@ -61,7 +48,7 @@ present::Table artifactTable(const std::shared_ptr<const Inventory>& inventory, 
     const ArtifactPtr* first = inventory->artifacts.data();
     const auto counts = std::make_shared<const std::vector<std::uint32_t>>(std::move(copies));
     return present::TableOf<ArtifactPtr>(
-        "artifacts", Text::tr("Artifacts"), present::partOfShared(inventory, inventory->artifacts))
+        artifactTableName, Text::tr("Artifacts"), present::partOfShared(inventory, inventory->artifacts))
         .words(Text::tr("Status"), [](const ArtifactPtr& artifact) { return statusCell(*artifact); })
         .words(Text::tr("File"), [inventory](const ArtifactPtr& artifact) { return inventory->nameOf(*artifact); })
         .words(Text::tr("Kind"), [](const ArtifactPtr& artifact) { return kindCell(*artifact); })
@@ -71,9 +58,10 @@ present::Table artifactTable(const std::shared_ptr<const Inventory>& inventory, 
         .number(Text::tr("Copies"), [=](const ArtifactPtr& artifact) { return (*counts)[&artifact - first]; })
         .words(Text::tr("Loads in"), ofPack(loadersCell))
         .code(Text::of("SHA-256"), ofPack([](const Pack& pack) {
-            return (pack.binarySha256.empty() ? pack.info.sha256 : pack.binarySha256).substr(0, 12);
+            const std::string& digest = pack.binarySha256.empty() ? pack.info.sha256 : pack.binarySha256;
+            return digest.substr(0, 12);
         }))
-        .words(Text::tr("Content"), [](const ArtifactPtr& artifact) { return contentCell(*artifact); })
+        .words(Text::tr("Content"), [](const ArtifactPtr& artifact) { return artifact->content->summary(); })
         .links([](const ArtifactPtr& artifact, present::RowLinks& links) {
             links.file = {artifact->path()};
             if (const auto* pack = artifact->as<Pack>(); pack && pack->entry) {
@@ -103,32 +91,29 @@ present::Table graphTable(const std::shared_ptr<const Inventory>& inventory)
         .build();
 }
 
-Text censusHeadline(const Census& census)
+Text totalsHeadline(const InventoryTotals& totals)
 {
     std::vector<Text> parts;
-    if (census.packs > 0 || census.others == 0) {
-        parts.push_back(
-            byCount(census.packs, Text::tr("1 pack"), Text::tr("%1 packs", present::countText(census.packs))));
+    if (totals.packs > 0 || totals.others == 0) {
+        parts.push_back(Text::plural("%n packs", "%n pack", totals.packs));
     }
-    if (census.others > 0) {
-        parts.push_back(byCount(census.others, Text::tr("1 model or store"),
-            Text::tr("%1 models or stores", present::countText(census.others))));
+    if (totals.others > 0) {
+        parts.push_back(Text::plural("%n models or stores", "%n model or store", totals.others));
     }
     parts.push_back(
-        census.damaged > 0 ? Text::tr("%1 damaged", present::countText(census.damaged)) : Text::tr("none damaged"));
-    if (census.refusedByGe > 0) {
-        parts.push_back(Text::tr("%1 refused by GE", present::countText(census.refusedByGe)));
+        totals.damaged > 0 ? Text::tr("%1 damaged", present::countText(totals.damaged)) : Text::tr("none damaged"));
+    if (totals.refusedByGe > 0) {
+        parts.push_back(Text::tr("%1 refused by GE", present::countText(totals.refusedByGe)));
     }
-    if (census.refusedByMindSpore > 0) {
-        parts.push_back(Text::tr("%1 refused by MindSpore", present::countText(census.refusedByMindSpore)));
+    if (totals.refusedByMindSpore > 0) {
+        parts.push_back(Text::tr("%1 refused by MindSpore", present::countText(totals.refusedByMindSpore)));
     }
-    parts.push_back(byCount(
-        census.duplicates, Text::tr("1 duplicate"), Text::tr("%1 duplicates", present::countText(census.duplicates))));
-    parts.push_back(Text::of(present::bytesText(census.bytes)));
+    parts.push_back(Text::plural("%n duplicates", "%n duplicate", totals.duplicates));
+    parts.push_back(Text::of(present::bytesText(totals.bytes)));
     return present::phrases(parts);
 }
 
-Severity toneOf(const Inventory& inventory, const Problems& problems)
+Severity overallSeverity(const Inventory& inventory, const Problems& problems)
 {
     if (hasErrors(problems)) {
         return Severity::Error;
@@ -163,34 +148,20 @@ present::Facts artifactFacts(const Artifact& artifact)
         std::span(artifact.problems).first(std::min<std::size_t>(artifact.problems.size(), 5))) {
         facts.push_back({Text::tr("Problem"), {problem.message, present::severityCell(problem.severity).severity}});
     }
-    present::Facts more;
-    if (const auto* pack = artifact.as<Pack>()) {
-        more = packFacts(*pack);
-    } else if (const auto* store = artifact.as<Store>()) {
-        more = storeFacts(*store);
-    } else if (const auto* model = artifact.as<om::Model>()) {
-        more = modelFacts(*model);
-    }
-    facts.insert(facts.end(), more.begin(), more.end());
+    std::ranges::move(artifact.content->facts(), std::back_inserter(facts));
     return facts;
 }
 
 present::Report artifactReport(const ArtifactPtr& artifact)
 {
-    present::Report report{Text::tr("Nothing could be read")};
-    if (const auto* pack = artifact->as<Pack>()) {
-        report = packReport(present::partOfShared(artifact, *pack));
-    } else if (const auto* store = artifact->as<Store>()) {
-        report = storeReport(present::partOfShared(artifact, *store));
-    } else if (const auto* model = artifact->as<om::Model>()) {
-        report = modelReport(present::partOfShared(artifact, *model));
-    }
+    present::Report report = artifact->content->report();
     if (auto entries = entriesOf(*artifact); !entries.empty()) {
-        report.tables.insert(
-            report.tables.begin() + (report.tables.empty() ? 0 : 1), descriptor::entryTable(std::move(entries)));
+        // The format's own first table stays first.
+        const auto position = std::ranges::next(report.tables.begin(), 1, report.tables.end());
+        report.tables.insert(position, descriptor::entryTable(std::move(entries)));
     }
     report.problems = artifact->problems;
-    std::ranges::stable_sort(report.problems, {}, &Problem::severity);
+    sortWorstFirst(report.problems);
     if (artifact->damaged()) {
         report.headline = Text::tr("Damaged: %1", report.headline);
         report.severity = Severity::Error;
@@ -200,13 +171,13 @@ present::Report artifactReport(const ArtifactPtr& artifact)
 
 present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventory)
 {
-    Census census = takeCensus(inventory->artifacts);
+    InventoryTotals totals = totalsOf(inventory->artifacts);
     Problems problems = problemsWithRefusals(*inventory);
-    present::Report report{censusHeadline(census), toneOf(*inventory, problems)};
+    present::Report report{totalsHeadline(totals), overallSeverity(*inventory, problems)};
     if (inventory->artifacts.empty() && !inventory->damaged()) {
         report = {Text::tr("No kernel pack, store or model")};
     }
-    report.tables.push_back(artifactTable(inventory, std::move(census.copies)));
+    report.tables.push_back(artifactTable(inventory, std::move(totals.copies)));
     std::vector<descriptor::Entry> entries;
     for (const ArtifactPtr& artifact : inventory->artifacts) {
         std::ranges::move(entriesOf(*artifact), std::back_inserter(entries));

@@ -5,6 +5,8 @@
 
 namespace ks::artifacts {
 
+constexpr const char* artifactTableName = "artifacts";
+
 present::Report artifactReport(const ArtifactPtr& artifact);
 /// One row for each artifact.
 present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventory);

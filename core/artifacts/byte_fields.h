@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/artifacts/payload/payload.h"
+#include "core/base/bytes.h"
 
 namespace ks::artifacts {
 
@@ -13,8 +13,22 @@ struct ByteField {
     Text name;
 };
 
-/// The fields that touch a window of the file. A later one lies inside, or after, an earlier one.
-std::vector<ByteField> fieldsIn(const Artifact& artifact, ByteRange window);
-std::vector<ByteField> fieldsIn(const Payload& payload, ByteRange window);
+/// Lays fields one after another, and keeps those that touch a window of the file.
+class FieldCollector {
+public:
+    explicit FieldCollector(ByteRange window);
+
+    FieldCollector& at(std::uint64_t offset);
+    FieldCollector& next(std::uint64_t size, ByteField::Role role, Text name);
+
+    ByteRange window() const { return m_window; }
+    std::uint64_t position() const { return m_position; }
+    std::vector<ByteField> take() { return std::move(m_fields); }
+
+private:
+    ByteRange m_window;
+    std::uint64_t m_position = 0;
+    std::vector<ByteField> m_fields;
+};
 
 } // namespace ks::artifacts

@@ -17,10 +17,11 @@ Result<std::vector<CachedGraph>> readGraphIndex(const Path& path, Problems& prob
         KS_TRY(key, field["graph_key"].string());
         KS_TRY(model, field["cache_file_name"].string());
         KS_TRY(variables, field["var_desc_file_name"].stringOr(""));
-        const auto placed = [&](const std::string& name) {
+        const auto resolved = [&](const std::string& name) {
             return name.empty() || name.find('/') != std::string::npos ? Path(name) : path.parent() / name;
         };
-        CachedGraph graph{path, key, placed(model), placed(variables), true};
+        CachedGraph graph{
+            .index = path, .key = key, .model = resolved(model), .variables = resolved(variables), .complete = true};
         for (const Path& file : {graph.model, graph.variables}) {
             if (!file.empty() && !os::stampOf(file)) {
                 graph.complete = false;

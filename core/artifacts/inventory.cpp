@@ -1,6 +1,9 @@
 #include "core/artifacts/inventory.h"
 
+#include "core/artifacts/pack/pack_format.h"
+#include "core/artifacts/problem_order.h"
 #include "core/base/strings.h"
+#include "core/os/parallel.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -18,11 +21,13 @@ bool isKernelBinary(std::string_view name)
     return name.ends_with(".o") || name.ends_with(".so") || name.ends_with(".ptx");
 }
 
+/// Walks a folder tree. In each folder the `.json` files come first, on all cores, since there may be 100,000 packs.
+/// Each pack claims its binary and its `.info` file, and only the files that are left are offered to the formats.
 class FolderScan {
 public:
-    FolderScan(const Path& root, bool hash, const Task& task, const OnGrowth& onGrowth)
-        : m_inventory{root, true}
-        , m_hash(hash)
+    FolderScan(const Path& root, const ReadOptions& options, const Task& task, const OnGrowth& onGrowth)
+        : m_inventory{.root = root, .isFolder = true}
+        , m_options(options)
         , m_task(task)
         , m_onGrowth(onGrowth)
     {
@@ -74,12 +79,8 @@ private:
         constexpr std::size_t batchSize = 2048;
         for (std::size_t start = 0; start < jsons.size() && !m_task.stopped(); start += batchSize) {
             std::vector<ArtifactPtr> batch(std::min(batchSize, jsons.size() - start));
-            parallelFor(batch.size(), m_task, [&](std::size_t index) {
-                if (auto pack =
-                        readPossiblePack(folder / jsons[start + index], {m_hash, mayHaveInfo}, m_task.silent())) {
-                    batch[index] = std::make_shared<Artifact>(std::move(*pack));
-                }
-            });
+            os::parallelFor(batch.size(), m_task,
+                [&](std::size_t index) { batch[index] = readJson(folder / jsons[start + index], mayHaveInfo); });
             m_progress.done += batch.size();
             std::erase(batch, nullptr);
             add(batch);
@@ -101,7 +102,33 @@ private:
         }
     }
 
-    /// Other programs name files .idx too.
+    /// Null if it is of no format. It runs on any thread.
+    ArtifactPtr readJson(const Path& path, bool mayHaveInfo) const
+    {
+        if (auto pack = readPossiblePack(path, {.hash = m_options.hash, .mayHaveInfo = mayHaveInfo}, m_task.silent())) {
+            return std::make_shared<Artifact>(std::move(*pack));
+        }
+        const auto file = os::File::open(path);
+        return file && startsLikeJson(*file) ? readRecognised(*file) : nullptr;
+    }
+
+    /// Null if no format recognises it.
+    ArtifactPtr readRecognised(const os::File& file) const
+    {
+        FileHead head = headOf(file);
+        head.foundInFolder = true;
+        const ArtifactFormat* format = recogniseFormat(head, m_options.formats);
+        if (!format) {
+            return nullptr;
+        }
+        auto artifact = format->read(file, m_options.hash, m_task.silent());
+        if (!artifact) {
+            return std::make_shared<Artifact>(unreadableArtifact(file.path(), asProblem(artifact.error())));
+        }
+        return std::make_shared<Artifact>(std::move(*artifact));
+    }
+
+    /// False if the file is not JSON, since other programs name their files .idx too.
     bool addGraphs(const Path& path)
     {
         const auto file = os::File::open(path);
@@ -128,17 +155,12 @@ private:
                 {namedLikeModel ? Severity::Error : Severity::Warning, file.error().message, file.error().location});
             return;
         }
-        // Four zero bytes are an empty store only when the user names the file.
-        if (const auto kind = sniffBinary(*file); kind && (file->size() > 4 || kind == ArtifactKind::Model)) {
-            auto artifact = readArtifact(path, {m_hash, kind}, m_task.silent());
-            add({std::make_shared<Artifact>(
-                artifact ? std::move(*artifact) : Artifact{Unreadable{path}, {asProblem(artifact.error())}})});
+        if (const ArtifactPtr artifact = readRecognised(*file)) {
+            add({artifact});
         } else if (namedLikeModel
             && file->readHead({0, file->size()}, 64).value_or("").find_first_not_of('\0') == std::string::npos) {
-            add({std::make_shared<Artifact>(Artifact{Unreadable{path},
-                {{Severity::Error,
-                    Text::tr("this model is empty or starts with zeros, as an interrupted build leaves it"),
-                    {path}}}})});
+            const Text why = Text::tr("this model is empty or starts with zeros, as an interrupted build leaves it");
+            add({std::make_shared<Artifact>(unreadableArtifact(path, {Severity::Error, why, {path}}))});
         } else if (namedLikeModel) {
             m_inventory.folderProblems.push_back({Severity::Warning,
                 describeForeign(*file).value_or(Text::tr("this is named like a model, but does not start like one")),
@@ -158,10 +180,10 @@ private:
     }
 
     Inventory m_inventory;
-    bool m_hash;
+    ReadOptions m_options;
     const Task& m_task;
     const OnGrowth& m_onGrowth;
-    Progress m_progress{m_hash ? Text::tr("Hashing") : Text::tr("Reading")};
+    Progress m_progress{m_options.hash ? Text::tr("Hashing") : Text::tr("Reading")};
 };
 
 std::string_view digestOf(const Artifact& artifact)
@@ -176,6 +198,18 @@ std::string_view digestOf(const Artifact& artifact)
     return artifact.size() > 0 ? pack->binarySha256 : std::string_view();
 }
 
+/// `pack` is null if its JSON cannot be read.
+void countPack(const Pack* pack, InventoryTotals& totals)
+{
+    ++totals.packs;
+    if (!pack || !pack->ge.loads()) {
+        ++totals.refusedByGe;
+    }
+    if (!pack || !pack->mindSpore.loads()) {
+        ++totals.refusedByMindSpore;
+    }
+}
+
 } // namespace
 
 Problems Inventory::allProblems() const
@@ -185,7 +219,7 @@ Problems Inventory::allProblems() const
         problems.insert(problems.end(), artifact->problems.begin(), artifact->problems.end());
     }
     problems.insert(problems.end(), folderProblems.begin(), folderProblems.end());
-    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    sortWorstFirst(problems);
     return problems;
 }
 
@@ -207,24 +241,23 @@ Result<Inventory> takeInventory(
     const Path& path, const ReadOptions& options, const Task& task, const OnGrowth& onGrowth)
 {
     if (os::isFolder(path)) {
-        return FolderScan(path, options.hash, task, onGrowth).run();
+        return FolderScan(path, options, task, onGrowth).run();
     }
     if (Problems ignored; !options.as && path.extension() == ".idx" && readGraphIndex(path, ignored)) {
-        return FolderScan(path.parent().empty() ? "." : path.parent(), options.hash, task, onGrowth).run();
+        return FolderScan(path.parent().empty() ? "." : path.parent(), options, task, onGrowth).run();
     }
     KS_TRY(artifact, readArtifact(path, options, task));
     if (task.stopped()) {
         return cancelled();
     }
-    return Inventory{path, false, {std::make_shared<Artifact>(std::move(artifact))}};
+    return Inventory{.root = path, .artifacts = {std::make_shared<Artifact>(std::move(artifact))}};
 }
 
 std::size_t fingerprintOnDisk(const Inventory& inventory, const Task& task)
 {
     std::size_t fingerprint = 0;
     for (auto each = inventory.artifacts.begin(); each != inventory.artifacts.end() && !task.stopped(); ++each) {
-        const Pack* pack = (*each)->as<Pack>();
-        for (const Path& path : {(*each)->path(), pack ? pack->binaryPath() : Path()}) {
+        for (const Path& path : {(*each)->path(), (*each)->content->binaryBeside()}) {
             const os::FileStamp stamp = os::stampOf(path).value_or(os::FileStamp());
             fingerprint =
                 fingerprint * 1'000'003 + stamp.size + 31 * stamp.inode + static_cast<std::size_t>(stamp.modifiedNs);
@@ -233,26 +266,28 @@ std::size_t fingerprintOnDisk(const Inventory& inventory, const Task& task)
     return fingerprint;
 }
 
-Census takeCensus(std::span<const ArtifactPtr> artifacts)
+InventoryTotals totalsOf(std::span<const ArtifactPtr> artifacts)
 {
-    Census census;
+    InventoryTotals totals;
     std::unordered_map<std::string_view, std::uint32_t> uses;
     for (const ArtifactPtr& artifact : artifacts) {
-        const bool pack = artifact->as<Pack>() || (!artifact->kind() && artifact->path().extension() == ".json");
-        ++(pack ? census.packs : census.others);
-        const Pack* read = artifact->as<Pack>();
-        census.refusedByGe += pack && (!read || !read->ge.loads()) ? 1 : 0;
-        census.refusedByMindSpore += pack && (!read || !read->mindSpore.loads()) ? 1 : 0;
-        census.damaged += artifact->damaged() ? 1 : 0;
-        census.bytes += artifact->size();
+        if (countsAsPack(*artifact)) {
+            countPack(artifact->as<Pack>(), totals);
+        } else {
+            ++totals.others;
+        }
+        if (artifact->damaged()) {
+            ++totals.damaged;
+        }
+        totals.bytes += artifact->size();
         if (const auto digest = digestOf(*artifact); !digest.empty() && ++uses[digest] > 1) {
-            ++census.duplicates;
+            ++totals.duplicates;
         }
     }
     for (const ArtifactPtr& artifact : artifacts) {
-        census.copies.push_back(std::max(uses[digestOf(*artifact)], 1U));
+        totals.copies.push_back(std::max(uses[digestOf(*artifact)], 1U));
     }
-    return census;
+    return totals;
 }
 
 } // namespace ks::artifacts

@@ -2,6 +2,7 @@
 
 #include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/graph_cache.h"
+#include "core/artifacts/pack/pack.h"
 
 #include <span>
 
@@ -25,6 +26,8 @@ struct Inventory {
     std::string nameOf(const Artifact& artifact) const;
 };
 
+using InventoryPtr = std::shared_ptr<const Inventory>;
+
 /// Is handed the inventory so far, now and then, on the thread that scans.
 using OnGrowth = std::function<void(const Inventory&)>;
 
@@ -35,7 +38,7 @@ Result<Inventory> takeInventory(
 /// Changes when any file of the inventory does.
 std::size_t fingerprintOnDisk(const Inventory& inventory, const Task& task);
 
-struct Census {
+struct InventoryTotals {
     std::uint64_t packs = 0;
     std::uint64_t others = 0;
     std::uint64_t damaged = 0;
@@ -50,6 +53,6 @@ struct Census {
 };
 
 /// Duplicates go by the binary's digest, or by the recorded one where it has not been hashed.
-Census takeCensus(std::span<const ArtifactPtr> artifacts);
+InventoryTotals totalsOf(std::span<const ArtifactPtr> artifacts);
 
 } // namespace ks::artifacts

@@ -43,8 +43,8 @@ Result<std::vector<std::string>> differingOtherFiles(const Inventory& before, co
     for (const ArtifactPtr& artifact : after.artifacts) {
         const Path name = after.nameOf(*artifact);
         names.erase(name.utf8());
-        if (const Pack* pack = artifact->as<Pack>()) {
-            names.erase((name.parent() / pack->binaryName).utf8());
+        if (const Path binary = artifact->content->binaryBeside(); !binary.empty()) {
+            names.erase((name.parent() / binary.fileName()).utf8());
         }
     }
     std::vector<std::string> differing;

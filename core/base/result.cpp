@@ -12,7 +12,9 @@ Text locationText(const SourceLocation& location)
     std::string position;
     if (location.line > 0) {
         position = ":" + std::to_string(location.line);
-        position += location.column > 0 ? ":" + std::to_string(location.column) : "";
+        if (location.column > 0) {
+            position += ":" + std::to_string(location.column);
+        }
     }
     if (location.path == standardInputName) {
         return {"%1%2", {Text::tr("standard input"), Text::of(position)}, true};

@@ -25,15 +25,21 @@ Result<std::vector<std::string>> shellWords(std::string_view line)
             inWord = false;
             continue;
         }
-        words.resize(words.size() + (inWord ? 0 : 1));
+        if (!inWord) {
+            words.emplace_back();
+        }
         inWord = true;
         const bool escapes = character == '\\' && at + 1 < line.size()
             && (quote == 0
                 || (quote == '"' && std::string_view(R"("\$`)").find(line[at + 1]) != std::string_view::npos));
-        if (quote == 0 ? character == '"' || character == '\'' : character == quote) {
-            quote = quote == 0 ? character : '\0';
+        if (quote == 0 && (character == '"' || character == '\'')) {
+            quote = character;
+        } else if (quote != 0 && character == quote) {
+            quote = 0;
         } else {
-            at += escapes ? 1 : 0;
+            if (escapes) {
+                ++at;
+            }
             words.back() += line[at];
         }
     }

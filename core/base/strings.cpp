@@ -82,6 +82,15 @@ std::string shortest(float number)
     return spelled(number);
 }
 
+std::string withThousands(std::uint64_t number)
+{
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) {
+        digits.insert(end - 3, ",");
+    }
+    return digits;
+}
+
 std::string hexNumber(std::uint64_t number, std::size_t digits)
 {
     const std::string text = spelled(number, 16);

@@ -21,6 +21,8 @@ bool isNameCharacter(char character);
 /// The shortest spelling that reads back as the same number.
 std::string shortest(double number);
 std::string shortest(float number);
+/// "12,345".
+std::string withThousands(std::uint64_t number);
 std::string hexNumber(std::uint64_t number, std::size_t digits = 0);
 
 /// The whole text as one number, or nothing.
@@ -41,7 +43,9 @@ std::string joined(const Range& items, std::string_view separator, Spell spell)
     std::string text;
     bool first = true;
     for (const auto& item : items) {
-        text += first ? "" : separator;
+        if (!first) {
+            text += separator;
+        }
         text += spell(item);
         first = false;
     }

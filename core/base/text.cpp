@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/strings.h"
+
 #include <optional>
 
 namespace ks {
@@ -14,7 +16,7 @@ std::string Text::render(Translate translate) const
     if (!translatable) {
         return pattern;
     }
-    const std::string source = translate ? translate(pattern) : pattern;
+    const std::string source = translate ? translate(*this) : englishPattern();
     // A text from a file or a worker may repeat a value at every level, which would multiply the work and the length.
     constexpr std::size_t longest = 16U << 20U;
     std::vector<std::optional<std::string>> rendered(values.size());
@@ -27,6 +29,9 @@ std::string Text::render(Translate translate) const
                 rendered[index] = values[index].render(translate);
             }
             result += *rendered[index];
+            ++i;
+        } else if (source[i] == '%' && source[i + 1] == 'n' && isPlural()) {
+            result += withThousands(count);
             ++i;
         } else {
             result += source[i];

@@ -29,13 +29,13 @@ struct Unrecorded {
     auto operator<=>(const Unrecorded&) const = default;
 };
 
-/// What only ACL's rules see of a singleop file or a model.
+/// What only AscendCL's rules see of a singleop file or a model.
 struct AscendClDetails {
     /// The places of the absent optional inputs, which `tensors` leaves out.
     std::vector<std::uint32_t> absentInputs;
     /// By their places, counting the absent ones.
     std::vector<std::uint32_t> constantInputs;
-    /// atc records no storage format, so ACL takes the stored format and shape for the tensor's own.
+    /// atc records no storage format, so AscendCL takes the stored format and shape for the tensor's own.
     bool withoutStorageFormat = false;
 
     bool operator==(const AscendClDetails&) const = default;

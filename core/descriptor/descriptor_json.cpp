@@ -125,7 +125,7 @@ text::JsonOut tensorsToJson(const std::vector<tensor::TensorDesc>& tensors)
 
 Result<Entry> entryFromJson(const text::JsonField& json)
 {
-    // Other keys may stand beside a descriptor's, as in a program's own log, unless they look like a slip.
+    // Other keys may stand beside a descriptor's, as in a program's own log, unless they look like a typo.
     KS_TRY(members, json.members());
     for (const auto& [key, field] : members) {
         for (const std::string_view typo : {"inputs", "input", "tensor", "output", "attrs", "attribute", "scope"}) {

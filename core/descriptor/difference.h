@@ -26,7 +26,7 @@ enum class Field : std::uint8_t {
 /// "op_type", "shape_range": the names in JSON.
 std::string_view nameOf(Field field);
 
-/// A rule of GE's or ACL's that gives a verdict its users would not expect.
+/// A rule of GE's or AscendCL's that gives a verdict its users would not expect.
 enum class Quirk : std::uint8_t {
     // Reasons for a miss.
     NullBinary,

@@ -59,7 +59,7 @@ present::Table entryTable(std::size_t count, const std::function<Entry(std::size
 {
     using present::ColumnStyle;
     return {
-        .name = "entries",
+        .name = entryTableName,
         .title = Text::tr("Cache entries"),
         .whenEmpty =
             Text::tr("There are no descriptors here. Models, op packages and packs with a .info file have them; "

@@ -5,6 +5,8 @@
 
 namespace ks::descriptor {
 
+constexpr const char* entryTableName = "entries";
+
 /// Its rows link to their descriptors and files.
 present::Table entryTable(std::vector<Entry> entries);
 /// For entries that are too many to hold as descriptors.

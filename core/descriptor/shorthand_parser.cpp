@@ -12,6 +12,10 @@ struct Dim {
     bool ranged = false;
 };
 
+/// Recursive descent, with one function for each part of
+///     Type(tensor, ...; name=value, ...) -> (tensor, ...) scope [...] binaries [...]
+/// where a tensor is `dtype[dims]:format from [dims]:format range [...] storage_set`, and all after its dims is
+/// optional.
 class Parser {
 public:
     explicit Parser(std::string_view text)
@@ -48,7 +52,9 @@ public:
         if (accept("->")) {
             const bool parenthesised = accept("(");
             KS_SET(result.outputs, itemsUntil(")", &Parser::tensor));
-            KS_CHECK(parenthesised ? expect(")") : Result<>());
+            if (parenthesised) {
+                KS_CHECK(expect(")"));
+            }
         }
         if (accept("scope")) {
             KS_SET(result.scopeId, scope());
@@ -82,7 +88,10 @@ public:
         const bool quoted = rest().starts_with('"');
         KS_TRY(text, word(Text::tr("a value")));
         const auto json = quoted ? Result<text::Json>(text::Json(text)) : text::parseJson(lowered(text));
-        return (json ? valueFromJson(*json) : std::nullopt).value_or(Value{text});
+        if (!json) {
+            return Value{text};
+        }
+        return valueFromJson(*json).value_or(Value{text});
     }
 
 private:
@@ -95,13 +104,18 @@ private:
     bool accept(std::string_view token)
     {
         const bool found = lowered(rest().substr(0, token.size())) == token;
-        m_at += found ? token.size() : 0;
+        if (found) {
+            m_at += token.size();
+        }
         return found;
     }
 
     Result<> expect(std::string_view token)
     {
-        return accept(token) ? Result<>() : expected(Text::of("'" + std::string(token) + "'"));
+        if (!accept(token)) {
+            return expected(Text::of("'" + std::string(token) + "'"));
+        }
+        return {};
     }
 
     Failure expected(const Text& what)
@@ -128,10 +142,13 @@ private:
     template <class Read, class T = std::invoke_result_t<Read, Parser&>::value_type>
     Result<std::vector<T>> list(Read read)
     {
-        const bool bare = m_at == 0 && !rest().starts_with('[');
-        KS_CHECK(bare ? Result<>() : expect("["));
+        // A list that is the whole text needs no brackets.
+        if (m_at == 0 && !rest().starts_with('[')) {
+            return itemsUntil("]", read);
+        }
+        KS_CHECK(expect("["));
         KS_TRY(items, itemsUntil("]", read));
-        KS_CHECK(bare ? Result<>() : expect("]"));
+        KS_CHECK(expect("]"));
         return std::move(items);
     }
 
@@ -147,8 +164,10 @@ private:
             m_at += end;
             return std::string(text.substr(0, end));
         }
-        for (end = 1; end < text.size() && text[end] != '"';) {
-            end += text[end] == '\\' ? 2 : 1;
+        for (end = 1; end < text.size() && text[end] != '"'; ++end) {
+            if (text[end] == '\\') {
+                ++end;
+            }
         }
         const auto json = text::parseJson(text.substr(0, end + 1));
         if (!json) {
@@ -177,10 +196,10 @@ private:
             return Dim{{low, low}};
         }
         if (rest().empty() || rest().starts_with(',') || rest().starts_with(']')) {
-            return Dim{{low, tensor::DimRange::unbounded}, true};
+            return Dim{.range = {low, tensor::DimRange::unbounded}, .ranged = true};
         }
         KS_TRY(high, number<std::int64_t>());
-        return Dim{{low, high}, true};
+        return Dim{.range = {low, high}, .ranged = true};
     }
 
     Result<std::string> binary()

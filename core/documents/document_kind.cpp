@@ -41,7 +41,9 @@ public:
 
     bool string(std::string& text) override
     {
-        kind = m_atKind ? text : kind;
+        if (m_atKind) {
+            kind = text;
+        }
         return true;
     }
 
@@ -71,8 +73,7 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     if (has("entry") || has("request")) {
         return DocumentKind::DescriptorPairs;
     }
-    if (has("tensors") || (has("op_type") && !has("op_list")) || has("op") || has("input_desc")
-        || has("compile_flag")) {
+    if (caches::isRecordOfRecording(record.keys)) {
         return DocumentKind::Trace;
     }
     if (has("binList") || head.find("\"binaryList\"") != std::string_view::npos) {
@@ -95,7 +96,7 @@ Result<DocumentKind> documentKindOf(const Path& path)
         return kernels::isCaptureFolder(path) ? DocumentKind::Capture : DocumentKind::Folder;
     }
     KS_TRY(file, os::File::open(path));
-    if (artifacts::sniffBinary(file)) {
+    if (artifacts::recogniseFormat(file)) {
         return DocumentKind::Artifact;
     }
     KS_TRY(bytes, file.readHead({0, file.size()}, 4 * os::mebibyte));

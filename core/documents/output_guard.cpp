@@ -2,9 +2,11 @@
 
 #include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/elf/elf_file.h"
+#include "core/artifacts/store/store_format.h"
 #include "core/caches/fixes/earlier_suggestions.h"
 #include "core/documents/document_kind.h"
 #include "core/kernels/launch/armcl/tuner_table.h"
+#include "core/os/log.h"
 #include "core/os/output_file.h"
 #include "core/text/saved_header.h"
 #include "core/text/text_codec.h"
@@ -62,6 +64,7 @@ Text outputName(OutputKind kind)
     case OutputKind::Patch: return Text::tr("a patch");
     case OutputKind::Table: return Text::tr("a table that Kernelscope exported");
     case OutputKind::Figure: return Text::tr("a PNG or PDF file");
+    case OutputKind::Log: return Text::tr("a log of Kernelscope's");
     case OutputKind::Store: break;
     }
     return Text::tr("a store");
@@ -92,10 +95,10 @@ bool isEarlierOutput(const Path& path, OutputKind kind)
     case OutputKind::Patch: return head.starts_with("--- a/");
     case OutputKind::Table: return isExportedTable(path, head);
     case OutputKind::Figure: return head.starts_with("\x89PNG") || head.starts_with("%PDF");
+    case OutputKind::Log: return head.starts_with(os::logHeadingStart);
     case OutputKind::Store: break;
     }
-    const auto artifact = artifacts::sniffBinary(*file);
-    return artifact == artifacts::ArtifactKind::SoStore || artifact == artifacts::ArtifactKind::KernelStore;
+    return artifacts::isStoreFile(*file);
 }
 
 Result<> checkOutput(const Path& output, OutputKind kind, const std::vector<Path>& inputs)

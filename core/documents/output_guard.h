@@ -20,6 +20,7 @@ enum class OutputKind : std::uint8_t {
     Patch,
     Table,
     Figure,
+    Log,
     Store,
 };
 

@@ -1,61 +1,97 @@
 #pragma once
 
-#include "core/os/other_program.h"
+#include "core/base/task.h"
+#include "core/os/invocation.h"
+#include "core/os/pipe.h"
 
 #include <chrono>
 #include <fstream>
-#include <map>
 #include <memory>
-
-class QProcess;
 
 namespace ks::os {
 
 using Deadline = std::chrono::steady_clock::time_point;
 
-struct Invocation {
-    Path program;
-    std::vector<std::string> arguments;
-    /// Variables to set, on top of this program's own.
-    std::map<std::string, std::string> environment;
-    /// Gets a copy of its standard error, if given.
-    Path errorFile;
+constexpr int signalBase = 128;
+
+struct ProgramEnd {
+    /// As a shell gives it: 128 more than the signal, if one has ended the program.
+    int status = 0;
+    bool bySignal = false;
 };
 
-/// A program that is talked to through its standard input and output, from the one thread that started it.
-/// No shell is involved. Destroying this ends the program.
+/// "signal 11, Segmentation fault", or "exit status 1".
+Text endText(const ProgramEnd& end);
+
+/// The one way to run another program. Its command, its standard error and its end go to the log.
+/// Use it from one thread at a time. Destroying it ends the program.
 class ChildProcess {
 public:
     enum class Outcome : std::uint8_t { Done, Ended, TimedOut, Stopped };
 
     static Result<std::unique_ptr<ChildProcess>> start(const Invocation& invocation);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
-    void write(std::string_view bytes);
+    /// The system's number for it, which starts its lines in the log.
+    int id() const { return m_id; }
+
+    /// Never waits: what does not fit into the pipe is sent during `read` and `wait`.
+    void write(std::string bytes);
     /// Appends exactly `size` bytes to `target`, which grows only as they arrive.
     Outcome read(std::uint64_t size, std::string& target, Deadline deadline, const Task& task);
+    /// Waits for the program to end, and drops its standard output meanwhile. A program that shares the terminal is
+    /// waited for without a limit, since the user's signals reach it.
+    Outcome wait(Deadline deadline, const Task& task);
+
+    /// Asks the program and its children to end, and kills them after three seconds.
+    void stop();
+    /// Ends the program at once. Its children live on, as ssh may share them with the user's other connections.
     void kill();
 
     /// How the program ended, once it has.
-    ProgramEnd ending() const;
+    ProgramEnd ending() const { return m_end.value_or(ProgramEnd()); }
     /// The last few lines that it wrote to standard error.
     std::string errorTail();
     /// What it has written to standard error since the last call, up to a mebibyte.
     std::string takeErrors();
 
 private:
-    ChildProcess();
-    void collectErrors();
+    ChildProcess() = default;
 
-    std::unique_ptr<QProcess> m_process;
+    /// These two give 0, or the system's number for the error.
+    int openPipes(const Piped& piped);
+    int spawn(const Invocation& invocation);
+
+    void sendInput();
+    void collectErrors();
+    void logErrors(std::string_view fresh);
+    /// Waits a moment for a pipe to be ready, serves standard input and error, and notices the end.
+    void awaitPipes();
+    /// Takes the exit status if there is one. `options` are those of waitpid.
+    void reap(int options);
+    void logEnd() const;
+
+    int m_id = 0;
+    bool m_isPiped = false;
+    bool m_sharesTerminal = false;
+    std::optional<ProgramEnd> m_end;
+
+    Pipe m_input;
+    Pipe m_output;
+    Pipe m_errors;
+    std::string m_queuedInput;
+    std::size_t m_sentBytes = 0;
+
     std::string m_errorTail;
     std::string m_untakenErrors;
     std::ofstream m_errorCopy;
+    std::string m_unfinishedLine;
+    std::uint64_t m_errorBytes = 0;
 };
 
-/// The folder of the running program.
-Path programFolder();
-/// Where the search path has it.
-std::optional<Path> findProgram(const std::string& name);
+/// Starts the program and waits for it. A stopped task ends it as `ChildProcess::stop` does.
+Result<ProgramEnd> runToEnd(const Invocation& invocation, const Task& task);
 
 } // namespace ks::os

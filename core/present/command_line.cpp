@@ -1,5 +1,7 @@
 #include "core/present/command_line.h"
 
+#include "core/base/strings.h"
+
 #include <algorithm>
 
 namespace ks::present {
@@ -48,7 +50,9 @@ std::vector<std::string> CommandLine::words() const
     if (empty()) {
         return {};
     }
-    std::vector<std::string> words{m_command};
+    // A subcommand, such as "store add", is two words.
+    const std::vector<std::string_view> command = split(m_command, ' ');
+    std::vector<std::string> words(command.begin(), command.end());
     const auto append = [&](const std::vector<std::string>& more) {
         words.insert(words.end(), more.begin(), more.end());
     };

@@ -12,6 +12,7 @@ class CommandLine {
 public:
     /// None: the command line cannot give this answer.
     CommandLine() = default;
+    /// Such as "explain", or "store add".
     explicit CommandLine(std::string command);
 
     CommandLine& operand(std::string word);

@@ -1,5 +1,6 @@
 #include "core/present/html_page.h"
 
+#include "core/os/output_file.h"
 #include "core/present/svg_figures.h"
 #include "core/present/units.h"
 
@@ -29,7 +30,11 @@ const char* classOf(Severity severity)
 
 const char* classOf(const Column& column)
 {
-    return column.style == ColumnStyle::Numeric ? "number" : column.style == ColumnStyle::Code ? "code" : "";
+    switch (column.style) {
+    case ColumnStyle::Numeric: return "number";
+    case ColumnStyle::Code: return "code";
+    default: return "";
+    }
 }
 
 void addTable(Markup& page, const Table& table, bool open)
@@ -77,13 +82,13 @@ void addSection(Markup& page, const Section& section)
 
 } // namespace
 
-std::string htmlPage(const std::vector<Section>& sections, HomePaths homePaths)
+Result<> saveHtmlPage(const Path& output, const std::vector<Section>& sections, HomePaths homePaths)
 {
     Markup page(homePaths);
     for (const Section& section : sections) {
         addSection(page, section);
     }
-    return std::string(pageStart) + page.text() + "</body></html>\n";
+    return os::saveFile(output, std::string(pageStart) + page.text() + "</body></html>\n");
 }
 
 } // namespace ks::present

@@ -13,7 +13,7 @@ struct Section {
 /// The most tiles a side that a page's heat map of values has.
 constexpr std::size_t pageMapSide = 64;
 
-/// One page that needs no other file and runs no script. Long tables are cut, and say so.
-std::string htmlPage(const std::vector<Section>& sections, HomePaths homePaths);
+/// Writes one page that needs no other file and runs no script. Long tables are cut, and say so.
+Result<> saveHtmlPage(const Path& output, const std::vector<Section>& sections, HomePaths homePaths);
 
 } // namespace ks::present

@@ -19,7 +19,12 @@ std::pair<double, double> Plot::xRange() const
     for (const Point& point : points) {
         end = std::max(end, point.x + point.length);
     }
-    const double margin = style == Style::Bars ? barWidth : style == Style::Steps ? 0 : (end - points.front().x) / 30;
+    double margin = (end - points.front().x) / 30;
+    if (style == Style::Bars) {
+        margin = barWidth;
+    } else if (style == Style::Steps) {
+        margin = 0;
+    }
     return {points.front().x - margin, end + margin};
 }
 

@@ -61,6 +61,11 @@ Table problemTable(std::shared_ptr<const Problems> problems)
         .build(Text::tr("No problems on this page."));
 }
 
+std::size_t tablesBefore(const Report& report, std::string_view name)
+{
+    return static_cast<std::size_t>(std::ranges::find(report.tables, name, &Table::name) - report.tables.begin());
+}
+
 Text sentences(const std::vector<Text>& parts)
 {
     return joinedBy(Text::tr("%1 %2"), parts);

@@ -16,6 +16,9 @@ struct Report {
     std::vector<HeatMap> maps;
 };
 
+/// How many tables come before the one of that name; all of them if there is none.
+std::size_t tablesBefore(const Report& report, std::string_view name);
+
 Cell severityCell(Severity severity);
 Table problemTable(std::shared_ptr<const Problems> problems);
 

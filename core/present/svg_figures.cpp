@@ -19,7 +19,12 @@ AxisTicks roundTicks(std::pair<double, double> range)
 {
     const double rough = (range.second - range.first) / 5;
     const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
+    double step = 10 * power;
+    for (const double factor : {5, 2, 1}) {
+        if (rough <= factor * power) {
+            step = factor * power;
+        }
+    }
     AxisTicks ticks;
     for (int index = 0; index < 12; ++index) {
         if (const double tick = (std::ceil(range.first / step) + index) * step + 0.0; tick <= range.second) {

@@ -15,10 +15,10 @@ struct Cell {
     std::optional<long double> number;
 
     Cell() = default;
-    Cell(std::string plain, Severity severity = Severity::None);
-    Cell(std::string_view plain, Severity severity = Severity::None);
-    Cell(const char* plain, Severity severity = Severity::None);
-    Cell(const Text& words, Severity severity = Severity::None);
+    Cell(std::string plain, Severity shade = Severity::None);
+    Cell(std::string_view plain, Severity shade = Severity::None);
+    Cell(const char* plain, Severity shade = Severity::None);
+    Cell(const Text& words, Severity shade = Severity::None);
 
     template <std::integral Integer>
         requires(!std::is_same_v<Integer, bool>)

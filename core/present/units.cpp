@@ -1,6 +1,7 @@
 #include "core/present/units.h"
 
 #include "core/base/strings.h"
+#include "core/text/text_codec.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -12,16 +13,20 @@ namespace {
 
 std::string threeDigits(double value)
 {
-    return QLocale().toString(value, 'f', value < 9.995 ? 2 : value < 99.95 ? 1 : 0).toStdString();
+    int decimals = 0;
+    if (value < 9.995) {
+        decimals = 2;
+    } else if (value < 99.95) {
+        decimals = 1;
+    }
+    return QLocale().toString(value, 'f', decimals).toStdString();
 }
 
 } // namespace
 
 std::string countText(std::uint64_t count)
 {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return locale.toString(static_cast<qulonglong>(count)).toStdString();
+    return text::localNumber(count);
 }
 
 Cell countCell(std::uint64_t count)

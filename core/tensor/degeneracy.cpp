@@ -52,11 +52,17 @@ bool isMostlyOneValue(const ElementKeys& keys)
         if (lead == 0) {
             leader = keys[index];
         }
-        lead = keys[index] == leader ? lead + 1 : lead - 1;
+        if (keys[index] == leader) {
+            ++lead;
+        } else {
+            --lead;
+        }
     }
     std::size_t others = 0;
     for (std::size_t index = 0; index < keys.count() && 10 * others <= keys.count(); ++index) {
-        others += keys[index] != leader ? 1 : 0;
+        if (keys[index] != leader) {
+            ++others;
+        }
     }
     return 10 * others <= keys.count();
 }
@@ -90,10 +96,10 @@ std::string perturbedValues(ElementType type, std::string_view values, std::uint
         scale /= 2;
     }
     // Not a distribution of the standard library, whose values differ between its makers.
-    std::mt19937_64 dice(seed);
+    std::mt19937_64 generator(seed);
     std::string made(values.size(), '\0');
     for (std::size_t at = 0; at + size <= made.size(); at += size) {
-        storeElement(type, &made[at], (0.5L + static_cast<Number>(dice()) * 0x1p-64L) * scale);
+        storeElement(type, &made[at], (0.5L + static_cast<Number>(generator()) * 0x1p-64L) * scale);
     }
     return made;
 }

@@ -68,7 +68,9 @@ Format Format::named(std::string_view name)
     // No name keeps an ending that reads as a C0, or fullName() would not read back. Of several, the last counts.
     std::optional<std::uint32_t> c0;
     for (name = trimmed(name); const auto ending = c0Ending(name); name = trimmed(name.substr(0, name.rfind('@')))) {
-        c0 = c0.value_or(*ending);
+        if (!c0) {
+            c0 = ending;
+        }
     }
     Format format;
     if (const auto value = valueOf(name)) {
@@ -91,7 +93,9 @@ Format Format::numbered(std::uint32_t value)
         return format;
     }
     format.m_name = primary < formatNames.size() ? std::string(formatNames.at(primary)) : std::to_string(primary);
-    format.m_name += subFormat != 0 ? ":" + std::to_string(subFormat) : "";
+    if (subFormat != 0) {
+        format.m_name += ":" + std::to_string(subFormat);
+    }
     format.m_c0 = c0Code != 0 ? 1U << (c0Code - 1) : 0;
     return format;
 }

@@ -87,8 +87,10 @@ Result<HostTensor> parseNpy(std::string_view file)
     }
     KS_TRY(data, reader.take(size, Text::tr("the .npy data")));
     tensor.bytes = data;
-    for (std::size_t at = 0; descr[1] == '>' && at < size; at += sizeOf(tensor.type)) {
-        std::ranges::reverse(std::span(&tensor.bytes[at], sizeOf(tensor.type)));
+    if (const bool bigEndian = descr[1] == '>'; bigEndian) {
+        for (std::size_t at = 0; at < size; at += sizeOf(tensor.type)) {
+            std::ranges::reverse(std::span(&tensor.bytes[at], sizeOf(tensor.type)));
+        }
     }
     if (header.find("True") != std::string_view::npos) { // fortran_order is the header's only flag
         tensor.bytes = inRowOrder(tensor);

@@ -31,7 +31,7 @@ struct TensorDesc {
     Dims shape;
     Dims originShape;
     std::vector<DimRange> shapeRange;
-    /// ACL tells a storage format that is set to the origin format from one that is not set.
+    /// AscendCL tells a storage format that is set to the origin format from one that is not set.
     bool storageFormatSet = false;
 
     /// An optional input that the call leaves out.

@@ -59,7 +59,9 @@ std::optional<Tolerance> toleranceForRounding(
             return std::nullopt;
         }
         worst = std::max(worst, static_cast<double>(error / scale));
-        lost += wanted != 0 && 2 * error > std::abs(wanted) ? 1 : 0;
+        if (wanted != 0 && 2 * error > std::abs(wanted)) {
+            ++lost;
+        }
     }
     // Few sums come that near to zero. Many lost values mean that huge ones, such as a mask's, have set the median.
     if (lost > 2 && 20 * lost > count) {

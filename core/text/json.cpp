@@ -28,7 +28,9 @@ std::optional<std::size_t> tooDeepAt(std::string_view text)
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char character = text[i];
         if (quoted) {
-            i += character == '\\' ? 1 : 0;
+            if (character == '\\') {
+                ++i;
+            }
             quoted = character != '"';
         } else if (character == '"') {
             quoted = true;

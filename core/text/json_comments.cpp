@@ -138,7 +138,9 @@ private:
         const std::vector<std::string> added = additionsTo(items, container);
         std::size_t toCome = added.size();
         for (const Item& item : items) {
-            toCome += item.value ? 1 : 0;
+            if (item.value) {
+                ++toCome;
+            }
         }
         for (const Item& item : items) {
             if (!item.value) {
@@ -165,7 +167,10 @@ private:
             } else if (m_out.ends_with(',')) {
                 m_out += ' ';
             }
-            m_out += addition + (--toCome > 0 ? "," : "");
+            m_out += addition;
+            if (--toCome > 0) {
+                m_out += ',';
+            }
         }
     }
 
@@ -224,7 +229,9 @@ std::string commentsOf(std::string_view text)
     const std::string plain = withoutComments(text);
     std::string comments;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        comments.append(text[at] != plain[at] ? 1 : 0, text[at]);
+        if (text[at] != plain[at]) {
+            comments += text[at];
+        }
     }
     return comments;
 }

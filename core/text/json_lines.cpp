@@ -35,7 +35,10 @@ Result<> readJsonRecords(const Path& path, const Task& task, const TakeJsonRecor
         const auto json = inFile(parseJson(line.text, line.number), stream.name());
         return take(json.map([](const Json& value) { return JsonField(value); }), line.number);
     }));
-    return stream.damage() ? Failure(*stream.damage()) : Result<>();
+    if (stream.damage()) {
+        return Failure(*stream.damage());
+    }
+    return {};
 }
 
 std::vector<std::uint64_t> elementLines(std::string_view text)
@@ -47,17 +50,25 @@ std::vector<std::uint64_t> elementLines(std::string_view text)
     bool awaited = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char character = text[at];
-        line += character == '\n' ? 1 : 0;
+        if (character == '\n') {
+            ++line;
+        }
         if (awaited && character > ' ') {
             lines.push_back(line);
             awaited = false;
         }
         if (quoted || character == '"') {
-            at += quoted && character == '\\' ? 1 : 0;
+            if (quoted && character == '\\') {
+                ++at;
+            }
             quoted = quoted != (character == '"');
             continue;
         }
-        depth += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
+        if (character == '[' || character == '{') {
+            ++depth;
+        } else if (character == ']' || character == '}') {
+            --depth;
+        }
         awaited = awaited || (depth == 1 && (character == '[' || character == ','));
     }
     return lines;

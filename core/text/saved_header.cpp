@@ -46,7 +46,10 @@ Result<> checkNotNewer(const Path& path, std::string_view kind, std::int64_t new
     const Json header = savedHeaderOf(path);
     const JsonField root(header);
     const bool newer = root["kind"].string().value_or("") == kind && root["version"].integer().value_or(0) > newest;
-    return newer ? inFile(root.expectVersion(newest), path) : Result<>();
+    if (!newer) {
+        return {};
+    }
+    return inFile(root.expectVersion(newest), path);
 }
 
 } // namespace ks::text

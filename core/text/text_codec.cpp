@@ -6,6 +6,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 #include <QStringDecoder>
+#include <QTranslator>
+#include <utf8proc.h>
 
 namespace ks::text {
 namespace {
@@ -28,6 +30,24 @@ std::string withoutControls(std::string_view text, QStringView kept)
         }
     }
     return result.toStdString();
+}
+
+constexpr const char* textContext = "ks::Text";
+
+/// It asks the translators themselves, as QCoreApplication::translate would fill in %n without separators.
+QString pluralForm(const Text& text)
+{
+    // Qt counts in an int. No language's forms depend on more than the last digits of a large number.
+    constexpr std::uint64_t million = 1'000'000;
+    const auto count = static_cast<int>(text.count < million ? text.count : million + text.count % million);
+    for (const auto* translator :
+        QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly)) {
+        if (QString form = translator->translate(textContext, text.pattern.c_str(), text.singular.c_str(), count);
+            !form.isEmpty()) {
+            return form;
+        }
+    }
+    return toQString(text.englishPattern());
 }
 
 } // namespace
@@ -62,17 +82,25 @@ std::size_t displayWidth(std::string_view text)
     }
     std::size_t width = 0;
     for (const uint character : toQString(text).toUcs4()) {
-        const bool wide = (character >= 0x2E80 && character <= 0xD7A3) || (character >= 0xFF01 && character <= 0xFF60)
-            || character >= 0x1F300;
-        width += wide ? 2 : 1;
+        width += static_cast<std::size_t>(::utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)));
     }
     return width;
 }
 
+std::string localNumber(std::uint64_t number)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return locale.toString(static_cast<qulonglong>(number)).toStdString();
+}
+
 std::string translated(const Text& text)
 {
-    return text.render([](const std::string& pattern) {
-        return QCoreApplication::translate("ks::Text", pattern.c_str()).toStdString();
+    return text.render([](const Text& part) {
+        if (part.isPlural()) {
+            return pluralForm(part).replace("%n", toQString(localNumber(part.count))).toStdString();
+        }
+        return QCoreApplication::translate(textContext, part.pattern.c_str()).toStdString();
     });
 }
 

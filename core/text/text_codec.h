@@ -15,6 +15,8 @@ std::string printableLines(std::string_view text);
 /// Terminal columns that printable text takes.
 std::size_t displayWidth(std::string_view text);
 
+/// "12,345", with the user's separators.
+std::string localNumber(std::uint64_t number);
 /// The text in the user's language.
 std::string translated(const Text& text);
 

@@ -121,8 +121,12 @@ Result<std::vector<TextStream::Line>> TextStream::nextLines(const Task& task)
         const std::string_view text = state.text;
         std::size_t feed = text.find('\n');
         for (std::size_t carriage = text.find('\r'); state.taken < text.size();) {
-            feed = feed < state.taken ? text.find('\n', state.taken) : feed;
-            carriage = carriage < state.taken ? text.find('\r', state.taken) : carriage;
+            if (feed < state.taken) {
+                feed = text.find('\n', state.taken);
+            }
+            if (carriage < state.taken) {
+                carriage = text.find('\r', state.taken);
+            }
             const std::size_t end = std::min({feed, carriage, text.size()});
             // The last line may go on in the next piece, and a last CR may be half of a CRLF.
             if (end + 1 >= text.size() && end != feed && !state.ended) {

@@ -38,7 +38,7 @@ bool Recovery::claim(const Path& path)
     return m_lock->tryLock();
 }
 
-Result<std::optional<WorkspaceFile>> Recovery::restore() const
+Result<std::optional<WorkspaceFile>> Recovery::restore(std::span<const tabs::TabType> tabTypes) const
 {
     if (!os::stampOf(m_path) && m_passedOver) {
         return Failure(*m_passedOver);
@@ -46,7 +46,7 @@ Result<std::optional<WorkspaceFile>> Recovery::restore() const
     if (!os::stampOf(m_path)) {
         return std::nullopt;
     }
-    auto file = loadWorkspace(m_path);
+    auto file = loadWorkspace(m_path, tabTypes);
     if (file) {
         return std::move(*file);
     }

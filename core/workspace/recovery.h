@@ -14,7 +14,7 @@ public:
     ~Recovery();
 
     /// What an earlier window left. A file that cannot be read is set aside, never written over.
-    Result<std::optional<WorkspaceFile>> restore() const;
+    Result<std::optional<WorkspaceFile>> restore(std::span<const tabs::TabType> tabTypes) const;
     Result<> keep(const WorkspaceFile& file) const;
     void discard() const;
 

@@ -34,6 +34,8 @@ kernels::Edits editedLaunchesOf(const Workspace& workspace, const Path& source)
     return found;
 }
 
+/// Keeps the source's text and launches from before a change as the variant "previous", if they would be lost: unless a
+/// variant has them already, they were the originals, or the change has left them as they were.
 void keepDisplaced(const Workspace& before, Workspace& after, const Path& source)
 {
     const auto read = kernels::readSource(source, before.overrides.texts);
@@ -97,7 +99,7 @@ Result<> useVariant(Workspace& workspace, const Path& source, const std::string&
     KS_CHECK(workspace.overrides.useVariant(source, name));
     const auto& kept = before.overrides.stateOf(source).variantLaunches;
     if (const auto own = kept.find(name); own != kept.end()) {
-        // A draft has no file to go back to.
+        // Edited launches go back to their files first. A draft has no file, so it stays.
         for (const auto& [path, text] : editedLaunchesOf(before, source)) {
             if (os::stampOf(path)) {
                 workspace.launches.erase(path);
@@ -111,21 +113,31 @@ Result<> useVariant(Workspace& workspace, const Path& source, const std::string&
     return {};
 }
 
-void restoreAttempt(Workspace& workspace, const kernels::Attempt& attempt)
+Result<> removeVariant(Workspace& workspace, const Path& source, const std::string& name)
+{
+    kernels::SourceState& state = workspace.overrides.states[source];
+    if (state.variants.erase(name) == 0) {
+        return badInput(Text::tr("has no variant %1", name), {source});
+    }
+    state.variantLaunches.erase(name);
+    return {};
+}
+
+void restoreComparison(Workspace& workspace, const kernels::AbComparison& comparison)
 {
     const Workspace before = workspace;
-    workspace.overrides.restore(attempt.sources, attempt.untouched);
-    const Path launch = os::resolvedPath(attempt.launch);
-    if (attempt.launchText && kernels::readSource(launch, {}) == *attempt.launchText) {
+    workspace.overrides.restore(comparison.sources, comparison.untouched);
+    const Path launch = os::resolvedPath(comparison.launch);
+    if (comparison.launchText && kernels::readSource(launch, {}) == *comparison.launchText) {
         workspace.launches.erase(launch);
-    } else if (attempt.launchText) {
-        editLaunch(workspace, launch, *attempt.launchText);
+    } else if (comparison.launchText) {
+        editLaunch(workspace, launch, *comparison.launchText);
     }
-    for (const auto& [source, text] : attempt.sources) {
+    for (const auto& [source, text] : comparison.sources) {
         keepDisplaced(before, workspace, source);
     }
-    if (attempt.sources.empty() && !attempt.untouched.empty()) {
-        keepDisplaced(before, workspace, attempt.untouched.front());
+    if (comparison.sources.empty() && !comparison.untouched.empty()) {
+        keepDisplaced(before, workspace, comparison.untouched.front());
     }
 }
 

@@ -17,7 +17,8 @@ void keepVariant(Workspace& workspace, const Path& source, const std::string& na
 /// Whether the source's override and its launches are now as that variant has them.
 bool isCurrentVariant(const Workspace& workspace, const Path& source, const std::string& name);
 Result<> useVariant(Workspace& workspace, const Path& source, const std::string& name);
-/// Goes back to the attempt's sources and launch.
-void restoreAttempt(Workspace& workspace, const kernels::Attempt& attempt);
+Result<> removeVariant(Workspace& workspace, const Path& source, const std::string& name);
+/// Goes back to the comparison's sources and launch.
+void restoreComparison(Workspace& workspace, const kernels::AbComparison& comparison);
 
 } // namespace ks::workspace

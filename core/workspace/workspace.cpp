@@ -4,9 +4,9 @@
 #include "core/kernels/sources/edits_json.h"
 #include "core/os/output_file.h"
 #include "core/os/relative_path.h"
+#include "core/tabs/tab_json.h"
 #include "core/text/json_field.h"
 #include "core/text/saved_header.h"
-#include "core/workspace/tab_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -57,8 +57,10 @@ Result<kernels::SourceState> readSourceState(const text::JsonField& field, const
 
 class WorkspaceReader {
 public:
-    explicit WorkspaceReader(const Path& file)
+    WorkspaceReader(const Path& file, std::span<const tabs::TabType> tabTypes)
         : m_file(file)
+        , m_paths(file)
+        , m_tabTypes(tabTypes)
     {
     }
 
@@ -71,33 +73,30 @@ public:
         KS_CHECK(root.expectObject({"version", "kind", "tabs", "current_tab", "overrides", "sources", "launches",
             "original_launches", "saved_as"}));
         WorkspaceFile file;
-        KS_SET(file.workspace.tabs,
-            root["tabs"].listOf([this](const text::JsonField& field) { return readTab(field, m_file); }));
+        KS_SET(file.workspace.tabs, root["tabs"].listOf([this](const text::JsonField& field) {
+            return tabs::readTab(field, m_paths, m_tabTypes);
+        }));
         if (root["current_tab"]) {
             KS_SET(file.workspace.currentTab, root["current_tab"].unsignedInteger());
         }
         KS_SET(file.workspace.overrides.texts, kernels::readEdits(root["overrides"], m_file));
         KS_TRY(sources, root["sources"].list());
         for (const text::JsonField& source : sources) {
-            KS_TRY(original, path(source["file"]));
+            KS_TRY(original, m_paths.read(source["file"]));
             KS_SET(file.workspace.overrides.states[original], readSourceState(source, m_file));
         }
         KS_SET(file.workspace.launches, kernels::readEdits(root["launches"], m_file));
         KS_SET(file.workspace.originalLaunches, kernels::readEdits(root["original_launches"], m_file));
         if (root["saved_as"]) {
-            KS_SET(file.savedAs, path(root["saved_as"]));
+            KS_SET(file.savedAs, m_paths.read(root["saved_as"]));
         }
         return file;
     }
 
 private:
-    Result<Path> path(const text::JsonField& field) const
-    {
-        KS_TRY(name, field.string());
-        return os::pathIn(m_file, name);
-    }
-
     const Path& m_file;
+    tabs::TabPaths m_paths;
+    std::span<const tabs::TabType> m_tabTypes;
 };
 
 } // namespace
@@ -111,9 +110,8 @@ kernels::Edits Workspace::edits() const
 
 bool Workspace::hasWorkBeyond(const Workspace& saved) const
 {
-    const auto isNewWork = [&](const Tab& tab) {
-        const bool typed = std::holds_alternative<CompareTab>(tab) && tab != Tab(CompareTab());
-        return (typed || std::holds_alternative<StoreTab>(tab)) && std::ranges::count(saved.tabs, tab) == 0;
+    const auto isNewWork = [&](const tabs::Tab& tab) {
+        return tab.holdsWork() && std::ranges::count(saved.tabs, tab) == 0;
     };
     return overrides != saved.overrides || launches != saved.launches || originalLaunches != saved.originalLaunches
         || std::ranges::any_of(tabs, isNewWork);
@@ -122,8 +120,8 @@ bool Workspace::hasWorkBeyond(const Workspace& saved) const
 Result<> saveWorkspace(const WorkspaceFile& file, const Path& path)
 {
     text::JsonOut json{{"version", workspaceFileVersion}, {"kind", "workspace"}, {"tabs", text::JsonOut::array()}};
-    for (const Tab& tab : file.workspace.tabs) {
-        json["tabs"].push_back(tabJson(tab, path));
+    for (const tabs::Tab& tab : file.workspace.tabs) {
+        json["tabs"].push_back(tabs::tabJson(tab, tabs::TabPaths(path)));
     }
     json["current_tab"] = file.workspace.currentTab;
     json["overrides"] = kernels::editsJson(file.workspace.overrides.texts, path);
@@ -143,10 +141,10 @@ Result<> saveWorkspace(const WorkspaceFile& file, const Path& path)
     return os::saveFile(path, text);
 }
 
-Result<WorkspaceFile> loadWorkspace(const Path& path)
+Result<WorkspaceFile> loadWorkspace(const Path& path, std::span<const tabs::TabType> tabTypes)
 {
     KS_TRY(json, text::readJsonFile(path));
-    return inFile(WorkspaceReader(path).read(text::JsonField(json)), path);
+    return inFile(WorkspaceReader(path, tabTypes).read(text::JsonField(json)), path);
 }
 
 } // namespace ks::workspace

@@ -1,89 +1,18 @@
 #pragma once
 
-#include "core/artifacts/artifact.h"
-#include "core/artifacts/store/store_writer.h"
-#include "core/caches/explain/cache_study.h"
 #include "core/kernels/sources/override_set.h"
+#include "core/tabs/tab.h"
 
-#include <variant>
+#include <span>
 
 namespace ks::workspace {
 
-constexpr std::int64_t workspaceFileVersion = 1;
-
-struct FileTab {
-    Path path;
-    /// The kind that the user has forced.
-    std::optional<artifacts::ArtifactKind> as;
-
-    bool operator==(const FileTab&) const = default;
-};
-
-/// Both sides as typed, so that a half-written one is kept too.
-struct CompareTab {
-    std::string entry;
-    std::string request;
-    caches::RuleSet rules = caches::RuleSet::Ge;
-
-    bool operator==(const CompareTab&) const = default;
-};
-
-/// An op package, and a call to find its binary for.
-struct SelectTab {
-    Path package;
-    std::string request;
-
-    bool operator==(const SelectTab&) const = default;
-};
-
-struct DiffTab {
-    Path before;
-    Path after;
-
-    bool operator==(const DiffTab&) const = default;
-};
-
-/// A kernel or library inside a file.
-struct PayloadTab {
-    Path path;
-    std::string name;
-    std::uint64_t offset = 0;
-
-    bool operator==(const PayloadTab&) const = default;
-};
-
-/// A store that is being built or edited.
-struct StoreTab {
-    artifacts::StoreDraft draft;
-
-    bool operator==(const StoreTab&) const = default;
-};
-
-/// A launch to tune, its results, or both.
-struct TuneTab {
-    Path launch;
-    Path results;
-
-    bool operator==(const TuneTab&) const = default;
-};
-
-struct LibraryTab {
-    Path folder;
-
-    bool operator==(const LibraryTab&) const = default;
-};
-
-struct CaptureTab {
-    Path folder;
-    bool operator==(const CaptureTab&) const = default;
-};
-
-using Tab = std::variant<FileTab, CompareTab, DiffTab, PayloadTab, StoreTab, caches::CacheQuestion, SelectTab, TuneTab,
-    LibraryTab, CaptureTab>;
+/// Version 2 gives each tab a type tag.
+constexpr std::int64_t workspaceFileVersion = 2;
 
 /// What the user has open and has changed. Paths are resolved.
 struct Workspace {
-    std::vector<Tab> tabs;
+    std::vector<tabs::Tab> tabs;
     std::size_t currentTab = 0;
     /// Edited kernel sources and headers.
     kernels::OverrideSet overrides;
@@ -106,6 +35,7 @@ struct WorkspaceFile {
 };
 
 Result<> saveWorkspace(const WorkspaceFile& file, const Path& path);
-Result<WorkspaceFile> loadWorkspace(const Path& path);
+/// Without any `tabTypes` the tabs are kept unread.
+Result<WorkspaceFile> loadWorkspace(const Path& path, std::span<const tabs::TabType> tabTypes = {});
 
 } // namespace ks::workspace

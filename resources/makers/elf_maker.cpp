@@ -27,7 +27,7 @@ public:
         m_image.resize((m_image.size() + 7) / 8 * 8);
         m_sections.push_back(
             {.sh_name = addString(name), .sh_type = type, .sh_offset = m_image.size(), .sh_addralign = 1});
-        // By reference, so that the string table can hold its own name.
+        // `bytes` may be the string table itself, which by now holds the name that was just added.
         m_image += bytes;
         m_sections.back().sh_size = bytes.size();
         return m_sections.back();
@@ -40,9 +40,17 @@ public:
         addSection(".strtab", SHT_STRTAB, m_strings);
         m_image.resize((m_image.size() + 7) / 8 * 8);
         const auto count = static_cast<Elf64_Half>(m_sections.size());
-        const Elf64_Ehdr header{{ELFMAG0, ELFMAG1, ELFMAG2, ELFMAG3, ELFCLASS64, ELFDATA2LSB, EV_CURRENT}, ET_REL,
-            machine, EV_CURRENT, 0, 0, m_image.size(), 0, sizeof(Elf64_Ehdr), 0, 0, sizeof(Elf64_Shdr), count,
-            static_cast<Elf64_Half>(count - 1)};
+        const Elf64_Ehdr header{
+            .e_ident = {ELFMAG0, ELFMAG1, ELFMAG2, ELFMAG3, ELFCLASS64, ELFDATA2LSB, EV_CURRENT},
+            .e_type = ET_REL,
+            .e_machine = machine,
+            .e_version = EV_CURRENT,
+            .e_shoff = m_image.size(),
+            .e_ehsize = sizeof(Elf64_Ehdr),
+            .e_shentsize = sizeof(Elf64_Shdr),
+            .e_shnum = count,
+            .e_shstrndx = static_cast<Elf64_Half>(count - 1),
+        };
         for (const Elf64_Shdr& section : m_sections) {
             m_image += bytesOf(section);
         }
@@ -61,7 +69,7 @@ std::string elf(const ElfRecipe& recipe)
 {
     std::seed_seq seed(recipe.function.begin(), recipe.function.end());
     std::string code(recipe.codeBytes, '\0');
-    std::ranges::generate(code, [dice = std::mt19937(seed)]() mutable { return static_cast<char>(dice()); });
+    std::ranges::generate(code, [generator = std::mt19937(seed)]() mutable { return static_cast<char>(generator()); });
 
     ElfWriter writer;
     writer.addSection(".text", SHT_PROGBITS, code).sh_flags = SHF_ALLOC | SHF_EXECINSTR;
@@ -70,7 +78,11 @@ std::string elf(const ElfRecipe& recipe)
         writer.addSection(".ascend.meta." + recipe.function, SHT_NOTE, *fromHex("0100040003000000"));
     }
     const Elf64_Sym function{
-        writer.addString(recipe.function), ELF64_ST_INFO(STB_GLOBAL, STT_FUNC), 0, 1, 0, code.size()};
+        .st_name = writer.addString(recipe.function),
+        .st_info = ELF64_ST_INFO(STB_GLOBAL, STT_FUNC),
+        .st_shndx = 1,
+        .st_size = code.size(),
+    };
     Elf64_Shdr& symbols = writer.addSection(".symtab", SHT_SYMTAB, bytesOf(Elf64_Sym{}) + bytesOf(function));
     symbols.sh_link = writer.nextIndex();
     symbols.sh_info = 1;

@@ -2,7 +2,8 @@
 #include "core/artifacts/inventory.h"
 #include "core/artifacts/payload/payload.h"
 #include "core/artifacts/store/store_editing.h"
-#include "core/caches/match/comparison_report.h"
+#include "core/artifacts/store/store_format.h"
+#include "core/caches/match/compare_pairs.h"
 #include "core/caches/match/ge_match.h"
 #include "core/text/json_lines.h"
 #include "tests/support/support.h"
@@ -32,6 +33,7 @@ void expectWithin(const text::Json& got, const text::Json& want, const std::stri
 
 void expectModels(const Path& folder, const text::Json& expected)
 {
+    EXPECT_FALSE(expected.empty());
     for (const auto& item : expected.items()) {
         const auto artifact = artifacts::readArtifact(folder / item.key(), {.hash = true}, {});
         text::Json want = item.value();
@@ -64,24 +66,26 @@ TEST(Corpus, RealPacks)
     EXPECT_EQ(packs, expected.size());
 }
 
-TEST(Corpus, RealAndSyntheticModels)
+TEST(Corpus, RealModels)
 {
     SKIP_WITHOUT_SHARED()
     expectModels(sharedPath("corpus/om"), ok(text::readJsonFile(sharedPath("corpus/om/expected.json"))));
-    expectModels(
-        sharedPath("vectors/so-store"), ok(text::readJsonFile(sharedPath("vectors/so-store/expected.json")))["models"]);
 }
 
-TEST(Corpus, UpstreamsStores)
+TEST(Vectors, UpstreamsModels)
 {
-    SKIP_WITHOUT_SHARED()
+    expectModels(vectorPath("so-store"), ok(text::readJsonFile(vectorPath("so-store/expected.json")))["models"]);
+}
+
+TEST(Vectors, UpstreamsStores)
+{
     const Scratch scratch;
-    const text::Json expected = ok(text::readJsonFile(sharedPath("vectors/so-store/expected.json")));
-    for (const auto& [group, kind] : {std::pair("so_stores", artifacts::ArtifactKind::SoStore),
-             std::pair("kernel_stores", artifacts::ArtifactKind::KernelStore)}) {
+    const text::Json expected = ok(text::readJsonFile(vectorPath("so-store/expected.json")));
+    for (const auto& [group, kind] : {std::pair("so_stores", &artifacts::soStoreFormat()),
+             std::pair("kernel_stores", &artifacts::kernelStoreFormat())}) {
         for (const auto& item : expected.at(group).items()) {
             const artifacts::Artifact artifact =
-                ok(artifacts::readArtifact(sharedPath("vectors/so-store") / item.key(), {true, kind}, {}));
+                ok(artifacts::readArtifact(vectorPath("so-store") / item.key(), {.hash = true, .as = kind}, {}));
             EXPECT_EQ(!artifact.damaged(), item.value()["well_formed"]) << item.key();
             EXPECT_EQ(artifact.as<artifacts::Store>()->upstreamAccepts, item.value()["upstream_accepts"]) << item.key();
             if (!artifact.damaged()) {
@@ -92,15 +96,14 @@ TEST(Corpus, UpstreamsStores)
     }
 }
 
-TEST(Corpus, UpstreamsVerdicts)
+TEST(Vectors, UpstreamsVerdicts)
 {
-    SKIP_WITHOUT_SHARED()
-    const Path path = sharedPath("vectors/cache-match.jsonl");
+    const Path path = vectorPath("cache-match.jsonl");
     const auto pairs = ok(caches::readPairFile(path, {}));
     ASSERT_FALSE(pairs.empty());
     ok(text::readJsonRecords(path, {}, [&](const Result<text::JsonField>& record, std::uint64_t line) {
-        const text::JsonOut got =
-            caches::comparisonJson(pairs.at(line - 1).entry, pairs.at(line - 1).request, caches::RuleSet::Ge);
+        const text::JsonOut got = caches::toJson(
+            caches::compareDescriptors(pairs.at(line - 1).entry, pairs.at(line - 1).request, caches::RuleSet::Ge));
         for (const char* key : {"match", "equal", "first_failure"}) {
             EXPECT_EQ(got[key].dump(), record->json()[key].dump()) << "line " << line;
         }

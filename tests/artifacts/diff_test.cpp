@@ -10,7 +10,7 @@ namespace {
 std::vector<std::string> changesBetween(const Path& before, const Path& after)
 {
     std::vector<std::string> lines;
-    for (const artifacts::Change& change : ok(artifacts::diffPaths(before, after, {}, {})).changes) {
+    for (const artifacts::Change& change : ok(artifacts::diff({before, after}, {})).changes) {
         lines.push_back("+-~"[static_cast<int>(change.change)] + change.name
             + joined(change.fields, "", [](const artifacts::FieldChange& field) { return " " + field.field; }));
     }
@@ -70,7 +70,7 @@ TEST(Diff, LibrariesGoByVendorAndNameInAnyOrder)
     EXPECT_THAT(changesBetween(first, store("other", {{"a", "2", "v"}, {"a", "9", "v"}, {"b", "3", "w"}})),
         ElementsAre("~a sha256", "-b", "+b"));
     EXPECT_THAT(changesBetween(first, scratch.write("junk", contentOf(first) + "junk")), ElementsAre("~junk damage"));
-    EXPECT_THAT(errorOf(artifacts::diffPaths(first, scratch.path(), {}, {})), HasSubstr("not of one kind"));
+    EXPECT_THAT(errorOf(artifacts::diff({first, scratch.path()}, {})), HasSubstr("not of one kind"));
 }
 
 } // namespace

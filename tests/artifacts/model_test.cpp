@@ -1,9 +1,7 @@
 #include "core/artifacts/artifact_json.h"
 #include "core/artifacts/artifact_report.h"
-#include "core/artifacts/byte_fields.h"
 #include "core/artifacts/diff/diff.h"
-#include "core/artifacts/diff/diff_report.h"
-#include "core/artifacts/metadata.h"
+#include "core/artifacts/om/model.h"
 #include "core/present/table_export.h"
 #include "resources/makers/artifact_maker.h"
 #include "resources/makers/elf_maker.h"
@@ -128,11 +126,11 @@ TEST_F(Models, WhateverIsReadOfADamagedModelCanBeShown)
             RC_ASSERT(
                 !present::toCsv(table, present::orderRows(table, {})).empty() && !present::factsOf(table, 0).empty());
         }
-        for (const artifacts::ByteField& field : artifacts::fieldsIn(*artifact, {0, altered.size()})) {
+        for (const artifacts::ByteField& field : artifact->content->fieldsIn({0, altered.size()})) {
             RC_ASSERT(field.range.offset < altered.size());
         }
         RC_ASSERT(!text::oneLine(artifacts::toJson(*artifact)).empty()
-            && artifacts::metadataOf(*artifact).size() <= altered.size());
+            && artifact->content->metadata().size() <= altered.size());
     }));
 }
 
@@ -143,15 +141,15 @@ TEST_F(Models, TheTargetLeadsTheSummaryAndTheDiff)
     recipe.attributes = {{"soc_version", "Ascend910B"}, {"atc_version", "7.6"}, {"host_env_cpu", "x86_64"}};
     recipe.ops[2] = {"relu", described("Relu(f16[8])"), "NEW"};
     recipe.libraries = {{"a.so", "library", "v"}};
-    const auto diff = std::make_shared<artifacts::Diff>(
-        ok(artifacts::diffPaths(before, scratch.write("after.om", make::model(recipe)), {}, {})));
+    const auto diff = std::make_shared<const artifacts::DiffResult>(
+        ok(artifacts::diff({before, scratch.write("after.om", make::model(recipe))}, {})));
 
     std::vector<std::string> names;
     std::ranges::transform(diff->changes, std::back_inserter(names), &artifacts::Change::name);
     EXPECT_THAT(names, ElementsAre("target", "a.so", "te_relu__kernel0", "relu"));
     EXPECT_EQ(diff->changes.back().descriptors.value().second, described("Relu(f16[8])"));
     std::vector<std::string> lead;
-    for (const present::Fact& fact : artifacts::diffReport(diff).facts) {
+    for (const present::Fact& fact : artifacts::report(diff).facts) {
         lead.push_back(fact.value.text);
     }
     EXPECT_THAT(lead, ElementsAre("Ascend310 → Ascend910B", "7.1 → 7.6", "aarch64 → x86_64"));
@@ -162,8 +160,8 @@ TEST_F(Models, AnAttributeOutsideTheDescriptorIsAChange)
     recipe.ops[2].descriptor.attributes["negative_slope"] = {std::string("0.2")};
     const Path before = scratch.write("before.om", make::model(recipe));
     recipe.ops[2].descriptor.attributes["negative_slope"] = {std::string("0.9")};
-    const artifacts::Diff diff =
-        ok(artifacts::diffPaths(before, scratch.write("after.om", make::model(recipe)), {}, {}));
+    const artifacts::DiffResult diff =
+        ok(artifacts::diff({before, scratch.write("after.om", make::model(recipe))}, {}));
     const artifacts::FieldChange& field = diff.changes.at(0).fields.at(0);
     EXPECT_EQ(std::tuple(field.field, field.before, field.after), std::tuple("attribute negative_slope", "0.2", "0.9"));
 }
@@ -181,8 +179,8 @@ TEST_F(Models, OtherWeightsAloneAreAChange)
     recipe.otherPartitions = {{1, "1234"}};
     const Path before = scratch.write("before.om", make::model(recipe));
     recipe.otherPartitions = {{1, "4321"}};
-    const artifacts::Diff diff =
-        ok(artifacts::diffPaths(before, scratch.write("after.om", make::model(recipe)), {}, {}));
+    const artifacts::DiffResult diff =
+        ok(artifacts::diff({before, scratch.write("after.om", make::model(recipe))}, {}));
     ASSERT_EQ(diff.changes.size(), 1U);
     EXPECT_EQ(diff.changes[0].name, "WEIGHTS_DATA");
 }

@@ -128,8 +128,8 @@ TEST_F(Packs, AnInterruptedBuildHasExactlyItsDamagedPacksNamed)
     EXPECT_THAT(namedAs(Severity::Error, inventory),
         UnorderedElementsAre("empty.json", "cut.json", "wrong.json", "missing.json"));
     EXPECT_THAT(namedAs(Severity::Note, inventory), ElementsAre("orphan.o"));
-    const artifacts::Census census = artifacts::takeCensus(inventory.artifacts);
-    EXPECT_EQ(std::pair(census.packs, census.damaged), std::pair(10UL, 4UL));
+    const artifacts::InventoryTotals totals = artifacts::totalsOf(inventory.artifacts);
+    EXPECT_EQ(std::pair(totals.packs, totals.damaged), std::pair(10UL, 4UL));
     EXPECT_EQ(ok(os::listFolder(scratch.path(), {})).files.size(), files);
 }
 
@@ -157,10 +157,24 @@ TEST_F(Packs, AScanFindsHiddenFoldersAndDuplicatesAndSurvivesALoop)
     std::filesystem::create_directory_symlink(toNative(scratch.path()), toNative(scratch / "a/loop"));
     const artifacts::Inventory inventory = scan();
     EXPECT_EQ(inventory.nameOf(*inventory.artifacts.at(0)), ".hidden/k.json");
-    const artifacts::Census census = artifacts::takeCensus(inventory.artifacts);
-    EXPECT_THAT(census.copies, ElementsAre(2, 2, 1));
-    EXPECT_EQ(census.duplicates, 1U);
+    const artifacts::InventoryTotals totals = artifacts::totalsOf(inventory.artifacts);
+    EXPECT_THAT(totals.copies, ElementsAre(2, 2, 1));
+    EXPECT_EQ(totals.duplicates, 1U);
     EXPECT_THAT(namedAs(Severity::Note, inventory), ElementsAre("loop"));
+}
+
+TEST_F(Packs, ErrorsAreListedBeforeWarningsAndNotes)
+{
+    scratch.write("a.o", "no pack names it");
+    const Path path = scratch.writePack("k", R"({"blockDim": "1", "sha256": "00"})");
+    const auto severities = [](const Problems& problems) {
+        std::vector<Severity> found;
+        std::ranges::transform(problems, std::back_inserter(found), &Problem::severity);
+        return found;
+    };
+    EXPECT_THAT(severities(scan().allProblems()), ElementsAre(Severity::Error, Severity::Warning, Severity::Note));
+    EXPECT_THAT(severities(artifacts::artifactReport(std::make_shared<artifacts::Artifact>(read(path))).problems),
+        ElementsAre(Severity::Error, Severity::Warning));
 }
 
 TEST_F(Packs, AStoppedScanSaysSo)

@@ -1,5 +1,7 @@
-#include "core/artifacts/byte_fields.h"
+#include "core/artifacts/extract.h"
+#include "core/artifacts/payload/payload.h"
 #include "core/artifacts/store/store_editing.h"
+#include "core/artifacts/store/store_format.h"
 #include "core/os/sha256.h"
 #include "resources/makers/artifact_maker.h"
 #include "resources/makers/elf_maker.h"
@@ -14,13 +16,15 @@ namespace {
 class Stores : public testing::Test {
 protected:
     artifacts::Artifact read(
-        const std::string& bytes, artifacts::ArtifactKind as = artifacts::ArtifactKind::SoStore) const
+        const std::string& bytes, const artifacts::ArtifactFormat* as = &artifacts::soStoreFormat()) const
     {
-        return ok(artifacts::readArtifact(scratch.write("store", bytes), {true, as}, {}));
+        return ok(artifacts::readArtifact(scratch.write("store", bytes), {.hash = true, .as = as}, {}));
     }
 
     Scratch scratch;
-    std::string two = make::store(artifacts::StoreKind::Libraries, {{"a.so", "AAAA", "v", 0}, {"b.so", "BB", "w", 2}});
+    std::string two = make::store(artifacts::StoreKind::Libraries,
+        {{.name = "a.so", .payload = "AAAA", .vendor = "v"},
+            {.name = "b.so", .payload = "BB", .vendor = "w", .type = 2}});
 };
 
 TEST_F(Stores, TheWriterGivesUpstreamsLayout)
@@ -78,8 +82,9 @@ TEST_F(Stores, AnAddedLibraryJoinsItsTypeAndTheOriginalIsNeverWritten)
     artifacts::addItem(draft, item);
     ok(artifacts::saveStore(draft, scratch / "out", {}));
     EXPECT_EQ(contentOf(scratch / "out"),
-        make::store(
-            artifacts::StoreKind::Libraries, {{"a.so", "AAAA", "v", 0}, {"c.so", "C", "", 1}, {"b.so", "BB", "w", 2}}));
+        make::store(artifacts::StoreKind::Libraries,
+            {{.name = "a.so", .payload = "AAAA", .vendor = "v"}, {.name = "c.so", .payload = "C", .type = 1},
+                {.name = "b.so", .payload = "BB", .vendor = "w", .type = 2}}));
     std::filesystem::create_symlink(toNative(scratch / "store"), toNative(scratch / "link"));
     EXPECT_THAT(errorOf(artifacts::saveStore(draft, scratch / "link", {})), HasSubstr("never changed"));
     EXPECT_EQ(contentOf(scratch / "store"), two);
@@ -99,7 +104,9 @@ TEST_F(Stores, ExtractionStaysInItsFolderAndOverwritesNothing)
     const artifacts::Artifact artifact = read(make::store(
         artifacts::StoreKind::Libraries, {{"../up", "1"}, {"a", "2"}, {"a", "3"}, {"", "4"}, {"/abs", "5"}}));
     std::string contents;
-    for (const Path& path : ok(artifacts::extractPayloads(artifacts::payloadsOf(artifact), scratch / "out", {}))) {
+    const artifacts::ExtractResult result =
+        ok(artifacts::extract({.file = artifact.path(), .folder = scratch / "out"}, {}));
+    for (const Path& path : result.written) {
         EXPECT_EQ(path.parent(), scratch / "out");
         contents += contentOf(path);
     }
@@ -109,7 +116,7 @@ TEST_F(Stores, ExtractionStaysInItsFolderAndOverwritesNothing)
 TEST_F(Stores, TheFieldsOfAHeadAreNamed)
 {
     std::vector<std::string> names;
-    for (const artifacts::ByteField& field : artifacts::fieldsIn(read(two), {27, 8})) {
+    for (const artifacts::ByteField& field : read(two).content->fieldsIn({27, 8})) {
         names.push_back(std::to_string(field.range.offset) + " " + field.name.english());
     }
     EXPECT_THAT(names, ElementsAre("25 payload of a.so", "29 item magic", "33 name length"));
@@ -119,7 +126,7 @@ TEST_F(Stores, APayloadShowsItsElfTablesOrItsText)
 {
     const auto payloads = artifacts::payloadsOf(
         read(make::store(artifacts::StoreKind::Kernels, {{"k", make::elf({"k__kernel0"})}, {"p", ".version 7.0\n"}}),
-            artifacts::ArtifactKind::KernelStore));
+            &artifacts::kernelStoreFormat()));
     const artifacts::ElfFile elf = ok(artifacts::readPayload("k", payloads.at(0).slice)).elf.value();
     EXPECT_EQ(artifacts::machineName(elf.machine), "Ascend");
     EXPECT_EQ(std::pair(elf.symbols.back().name, elf.symbols.back().section),
@@ -131,7 +138,7 @@ TEST_F(Stores, APayloadShowsItsElfTablesOrItsText)
     EXPECT_EQ(ok(artifacts::readPayload("p", payloads.at(1).slice)).text, ".version 7.0\n");
 }
 
-TEST_F(Stores, ADamagedStoreOrElfNeverPointsOutsideItsFile)
+TEST_F(Stores, APayloadLiesInItsFileAndAnElfSectionOutsideItIsAnError)
 {
     const std::string bytes = make::store(artifacts::StoreKind::Libraries,
         {{"a", make::elf({"f", EM_X86_64, 8})}, {"b", make::elf({"g", artifacts::ascendMachine, 8})}});
@@ -140,7 +147,13 @@ TEST_F(Stores, ADamagedStoreOrElfNeverPointsOutsideItsFile)
         for (const artifacts::PayloadRef& each : artifacts::payloadsOf(read(altered))) {
             RC_ASSERT(each.slice.range.end() <= altered.size());
             const artifacts::Payload payload = ok(artifacts::readPayload("", each.slice));
-            RC_ASSERT((payload.elf || artifacts::fieldsIn(payload, each.slice.range).empty()));
+            const std::uint64_t size = each.slice.range.size;
+            const artifacts::ElfFile elf = payload.elf.value_or(artifacts::ElfFile());
+            for (const artifacts::ElfSection& section : elf.sections) {
+                const bool hasBytes = section.type != SHT_NOBITS && section.range.size > 0;
+                const bool inside = section.range.offset <= size && section.range.size <= size - section.range.offset;
+                RC_ASSERT((!hasBytes || inside || hasErrors(payload.problems)));
+            }
         }
     }));
 }

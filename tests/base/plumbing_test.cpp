@@ -101,6 +101,8 @@ TEST(TextCodec, NothingPrintedCanSteerATerminal)
 {
     EXPECT_EQ(text::printable("a\x1b[2J\n\xFF算"), "a␛[2J␊\uFFFD算");
     EXPECT_EQ(text::displayWidth("a算"), 3U);
+    // A combining accent, a full-width yen sign, and an alchemical sign, which is narrow.
+    EXPECT_EQ(text::displayWidth("e\u0301\uFFE5\U0001F700"), 4U);
 }
 
 TEST(Text, OneThatRepeatsItsValueAtEveryLevelIsCut)

@@ -130,7 +130,9 @@ std::vector<Workload> kernelWorkloads()
             }},
         {"remote", 100'000, "launches",
             [=, server = std::shared_ptr<test::SshServer>()](const Path& folder, int size) mutable {
-                server = server ? server : std::make_shared<test::SshServer>();
+                if (!server) {
+                    server = std::make_shared<test::SshServer>();
+                }
                 return profile(folder, size) + QStringList{"--remote", "far"};
             }},
     };

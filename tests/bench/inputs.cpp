@@ -26,14 +26,14 @@ void makePacks(const Path& folder, int count, std::size_t largeBytes)
 
 void makeScatteredTrace(const Path& path, int requests)
 {
-    std::mt19937 dice(2); // NOLINT(bugprone-random-generator-seed): every run measures the same trace
+    std::mt19937 generator(2); // NOLINT(bugprone-random-generator-seed): every run measures the same trace
     std::ofstream file(toNative(path));
     for (int request = 0; request < requests; ++request) {
         file << R"({"op_type":"Mix","tensors":[)";
         for (const char* end : {",", ",", ",", ",", ",", "]}\n"}) {
             file << R"({"dtype":"DT_FLOAT16","format":"ND","shape":[)";
             for (const char* next : {",", ",", ",", "]}"}) {
-                file << 1 + dice() % 6 << next;
+                file << 1 + generator() % 6 << next;
             }
             file << end;
         }
@@ -42,10 +42,10 @@ void makeScatteredTrace(const Path& path, int requests)
 
 void makeTrace(const Path& path, int requests)
 {
-    std::mt19937 dice(1); // NOLINT(bugprone-random-generator-seed): every run measures the same trace
+    std::mt19937 generator(1); // NOLINT(bugprone-random-generator-seed): every run measures the same trace
     std::ofstream file(toNative(path));
     for (int request = 0; request < requests; ++request) {
-        const auto call = dice() % static_cast<unsigned>(requests / 10);
+        const auto call = generator() % static_cast<unsigned>(requests / 10);
         const std::string shape =
             "[" + std::to_string(1 + call / 2 % 50) + ",64," + std::to_string(1 + call / 100) + ",56]";
         file << R"({"op_type":")" << (call % 2 == 0 ? "Conv2D" : "Add") << R"(","tensors":[)";

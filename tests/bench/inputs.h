@@ -8,7 +8,7 @@ namespace ks::bench {
 
 /// The work-items of a tuned launch. It has many divisors.
 constexpr int tunedItems = 5040;
-constexpr std::array localSizes{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 24, 28, 30};
+inline constexpr std::array localSizes{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 24, 28, 30};
 
 /// Every tenth binary has `largeBytes` more.
 void makePacks(const Path& folder, int count, std::size_t largeBytes);

@@ -1,5 +1,5 @@
 #include "core/base/strings.h"
-#include "core/kernels/ab/ab_comparison.h"
+#include "core/kernels/ab/ab.h"
 #include "core/kernels/tuning/search.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/os/child_process.h"
@@ -147,26 +147,24 @@ bool measureVerdicts(const Path& scratch)
             }
         });
     });
-    const kernels::DeviceOptions device{"0"};
-    const Task task;
-    const auto original = kernels::LaunchPlanner::open(scratch / "k.json", {});
     const auto verdicts = [&](const char* name) {
-        const auto changed = kernels::LaunchPlanner::open(scratch / "k.json", {{}, {{"k", scratch / name}}});
-        std::vector<kernels::Pace> all(100);
+        const kernels::AbRequest request{
+            .launch = {scratch / "k.json", {.byKernel = {{"k", scratch / name}}}}, .device = {.device = "0"}};
+        std::vector<kernels::SpeedVerdict> all(100);
         std::ranges::generate(all, [&] {
-            return kernels::challenge(original.value(), changed.value(), device, kernels::Perturbing::Yes, task)
-                .value()
-                .attempt.verdict();
+            kernels::JobDiagnostics diagnostics;
+            return kernels::compareAb(request, {}, diagnostics).value().comparison.verdict();
         });
         return all;
     };
-    const auto isDifference = [](kernels::Pace pace) {
-        return pace == kernels::Pace::Faster || pace == kernels::Pace::Slower;
+    const auto isDifference = [](kernels::SpeedVerdict verdict) {
+        return verdict == kernels::SpeedVerdict::Faster || verdict == kernels::SpeedVerdict::Slower;
     };
     const bool sound = report("false verdicts on identical code, with every core busy",
         static_cast<double>(std::ranges::count_if(verdicts("twin.cl"), isDifference)), 5, " of 100");
     return report("times that 20% more work is missed",
-               static_cast<double>(100 - std::ranges::count(verdicts("more.cl"), kernels::Pace::Slower)), 10, " of 100")
+               static_cast<double>(100 - std::ranges::count(verdicts("more.cl"), kernels::SpeedVerdict::Slower)), 10,
+               " of 100")
         && sound;
 }
 

@@ -9,6 +9,7 @@
 #include "widgets/kernels/launch/live_build.h"
 #include "widgets/kernels/sources/code_editor.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QHeaderView>

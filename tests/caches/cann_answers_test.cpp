@@ -3,7 +3,7 @@
 #include "core/caches/fixes/suggestion_export.h"
 #include "core/caches/importers/entry_source.h"
 #include "core/caches/importers/trace_loader.h"
-#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/compare.h"
 #include "tests/support/generators.h"
 #include "tests/support/traces.h"
 
@@ -14,7 +14,7 @@ namespace {
 
 std::string compiledAbs(int pid, const std::string& dims)
 {
-    return compiledCall(pid, "Abs", aclOp("Abs", aclTensor(dims)));
+    return compiledCall(pid, "Abs", ascendClOp("Abs", ascendClTensor(dims)));
 }
 
 std::string causeOfLastRequest(const caches::Explanation& found)
@@ -25,7 +25,7 @@ std::string causeOfLastRequest(const caches::Explanation& found)
 TEST(CannLogs, FloatsThatDifferAtAllMiss)
 {
     const auto call = [](const char* epsilon) {
-        return compiledCall(1, "Norm", aclOp("Norm", aclTensor("4"), std::string("epsilon = ") + epsilon));
+        return compiledCall(1, "Norm", ascendClOp("Norm", ascendClTensor("4"), std::string("epsilon = ") + epsilon));
     };
     EXPECT_THAT(causeOfLastRequest(explained(call("1e-07") + call("1e-12"))), HasSubstr("epsilon"));
 }
@@ -33,14 +33,14 @@ TEST(CannLogs, FloatsThatDifferAtAllMiss)
 TEST(CannLogs, AStorageFormatThatIsSetDiffersFromNone)
 {
     const caches::Explanation found =
-        explained(compiledAbs(1, "4") + compiledCall(1, "Abs", aclOp("Abs", aclTensor("4", 2))));
+        explained(compiledAbs(1, "4") + compiledCall(1, "Abs", ascendClOp("Abs", ascendClTensor("4", 2))));
     EXPECT_EQ(caches::nameOf(found.replay.causes.at(found.replay.outcomes[found.requests.back()].cause)), "format");
 }
 
 TEST(CannLogs, ACutLineIsComparedUpToTheCut)
 {
     const auto call = [](const char* dims) {
-        const std::string whole = aclOp("Abs", aclTensor(dims));
+        const std::string whole = ascendClOp("Abs", ascendClTensor(dims));
         return compiledCall(1, "Abs", whole.substr(0, whole.find("OutputDesc") + 40));
     };
     EXPECT_THAT(causeOfLastRequest(explained(call("4") + call("8"))), HasSubstr("dimension 0: 8, was 4"));
@@ -50,9 +50,9 @@ TEST(CannLogs, TheCapacityIsTheLogsAndCausesRankByTime)
 {
     const std::string capacity = cannLine(1, "AclOpMap::AddMemAndAging in, cnt is 1, maxOpNum is 77, no need aging");
     const caches::Explanation found = explained(capacity + compiledAbs(1, "1") + compiledAbs(1, "2")
-        + compiledAbs(1, "3") + compiledCall(1, "MatMul", aclOp("MatMul", aclTensor("4")), "50.000"));
-    EXPECT_EQ(found.groups.front().capacity, 77U);
-    EXPECT_EQ(found.groups.front().basis, caches::CapacityBasis::Recorded);
+        + compiledAbs(1, "3") + compiledCall(1, "MatMul", ascendClOp("MatMul", ascendClTensor("4")), "50.000"));
+    EXPECT_EQ(found.groups.front().capacity.value, 77U);
+    EXPECT_EQ(found.groups.front().capacity.evidence, present::Evidence::Recorded);
     EXPECT_EQ(found.replay.causes.at(0).opType, "MatMul");
     EXPECT_DOUBLE_EQ(found.replay.lostMs, 43'000);
     for (const present::Fact& fact : caches::explanationSummary(found).facts) {
@@ -79,7 +79,7 @@ TEST(CannLogs, ProcessesNeverShareACacheHoweverTheirLinesAreSpread)
             sources.traces.push_back(scratch.write("plog-" + std::to_string(sources.traces.size()) + ".log", file));
         }
         const caches::Explanation found =
-            ok(caches::explain(ok(caches::loadTrace(sources, Task())), {.simulate = true}, Task()));
+            ok(caches::explainTrace(ok(caches::loadTrace(sources, Task())), {.simulate = true}, Task()));
         RC_ASSERT(found.replay.misses == distinct.size());
     }));
 }
@@ -94,28 +94,30 @@ TEST(CannLogs, AnExportLeavesOutWhatCannotServeAndSaysWhatItGuessed)
 {
     const Scratch scratch;
     const auto call = [](const char* type, const std::string& tensor, const char* attributes = "") {
-        return compiledCall(1, type, aclOp(type, tensor, attributes));
+        return compiledCall(1, type, ascendClOp(type, tensor, attributes));
     };
     const Path log = scratch.write("plog-1.log",
-        call("Relu", aclTensor("4", 3)) + call("Sum", aclTensor("4", -1, 1)) + call("Muls", aclTensor("4"), "value = 2")
-            + call("Adds", aclTensor("4"), "value = 2") + call("Adds", aclTensor("4"), "value = 0.5"));
+        call("Relu", ascendClTensor("4", 3)) + call("Sum", ascendClTensor("4", -1, 1))
+            + call("Muls", ascendClTensor("4"), "value = 2") + call("Adds", ascendClTensor("4"), "value = 2")
+            + call("Adds", ascendClTensor("4"), "value = 0.5"));
     const Path file = scratch / "ops.json";
     const text::Json exported =
-        caches::toJson(ok(caches::saveSuggestions(ok(caches::studyCache({{log}}, {}, {})), file, Task())));
+        caches::toJson(ok(caches::saveSuggestions(ok(caches::explain({{log}}, Task())), file, Task())));
     ASSERT_EQ(exported["left_out"].size(), 2U);
     EXPECT_EQ(exported["guessed"].dump(), R"([{"attribute":"value","op_type":"Muls"}])");
     EXPECT_EQ(exported["misses_after"], 2);
     for (const text::Json& op : ok(text::readJsonFile(file))) {
         EXPECT_EQ(op["attr"][0]["type"], op["op"] == "Adds" ? "float" : "int");
     }
-    const caches::CacheQuestion replayed{{log}, {file}, {}, {.frozen = true, .simulate = true}};
-    EXPECT_EQ(ok(caches::studyCache(replayed, {}, {})).explanation->replay.misses, 2U);
+    const caches::ExplainRequest replayed{
+        .traces = {log}, .entries = {file}, .options = {.frozen = true, .simulate = true}};
+    EXPECT_EQ(ok(caches::explain(replayed, Task())).explanation->replay.misses, 2U);
 }
 
 TEST(CannLogs, PastedTextIsADescriptorWithOrWithoutItsLinesStart)
 {
     const Scratch scratch;
-    const std::string op = aclOp("Abs", aclTensor("4, 8"), "axis = 1");
+    const std::string op = ascendClOp("Abs", ascendClTensor("4, 8"), "axis = 1");
     const descriptor::Descriptor bare = ok(caches::readDescriptor(op, Task()));
     EXPECT_THAT(bare.tensors.at(0).shape, ElementsAre(4, 8));
     EXPECT_TRUE(caches::isFromAscendClText(bare));
@@ -125,7 +127,7 @@ TEST(CannLogs, PastedTextIsADescriptorWithOrWithoutItsLinesStart)
 
 TEST(CannLogs, PastedTextMayBeWrappedButACutOneIsNeverCalledAHit)
 {
-    const std::string op = aclOp("Abs", aclTensor("4, 8"), "axis = 1");
+    const std::string op = ascendClOp("Abs", ascendClTensor("4, 8"), "axis = 1");
     const descriptor::Descriptor whole = ok(caches::parseDescriptorText(op));
     for (std::size_t width = 40; width < 130; ++width) {
         std::string wrapped;
@@ -135,8 +137,8 @@ TEST(CannLogs, PastedTextMayBeWrappedButACutOneIsNeverCalledAHit)
         EXPECT_EQ(ok(caches::parseDescriptorText(wrapped)), whole) << width;
     }
     const descriptor::Descriptor cut = ok(caches::parseDescriptorText(op.substr(0, op.find("Attr") - 20)));
-    EXPECT_THAT(
-        caches::comparisonReport(whole, cut, caches::RuleSet::AscendCl).headline.english(), StartsWith("Cannot tell"));
+    EXPECT_THAT(caches::report(caches::compareDescriptors(whole, cut, caches::RuleSet::AscendCl)).headline.english(),
+        StartsWith("Cannot tell"));
 }
 
 TEST(CannLogs, RecordsThatRunTogetherAreAllRead)

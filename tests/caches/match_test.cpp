@@ -1,4 +1,4 @@
-#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/difference_text.h"
 #include "core/caches/match/ge_match.h"
 #include "core/caches/match/matcher.h"
 #include "core/caches/match/smallest_change.h"

@@ -58,10 +58,10 @@ TEST(OneDnnLogs, ACapacityIsInferredThoughSomeMissesStayUnexplained)
         log += matmulLine("cache_miss", rows);
     }
     const caches::Explanation found = explained(log);
-    EXPECT_EQ(found.groups.front().capacity, 2U);
+    EXPECT_EQ(found.groups.front().capacity.value, 2U);
     const auto raise = std::ranges::find(found.fixes, caches::Fix::Kind::Capacity, &caches::Fix::kind);
     ASSERT_NE(raise, found.fixes.end());
-    EXPECT_EQ(raise->missesAfter, 4U);
+    EXPECT_EQ(raise->after.count, 4U);
     EXPECT_EQ(raise->unexplained, 1U);
 }
 
@@ -75,7 +75,10 @@ TEST(OneDnnLogs, LinesThatAreGluedOrWrappedAreAllRead)
         std::string wrapped;
         for (const std::string& line : lines) {
             const std::string_view text = trimmed(line);
-            glued.append(text).append(between(0, 1) == 0 ? "\n" : "");
+            glued += text;
+            if (between(0, 1) == 0) {
+                glued += '\n';
+            }
             for (std::size_t start = 0; start < text.size(); start += width) {
                 wrapped.append(text.substr(start, width)).append("\n");
             }

@@ -75,14 +75,14 @@ TEST(Padding, ASizeThatTheLogLacksIsRefusedWithThoseThatItHas)
     std::vector<int> widths(20);
     std::iota(widths.begin(), widths.end(), 100);
     const auto trace = traceOf(networkLog(widths, 2));
-    EXPECT_THAT(errorOf(caches::explain(trace, {.padding = 8, .padSizes = {"ih"}}, Task())), HasSubstr("iw"));
+    EXPECT_THAT(errorOf(caches::explainTrace(trace, {.padding = 8, .padSizes = {"ih"}}, Task())), HasSubstr("iw"));
 }
 
 TEST(Corpus, PartitionsThatHitDoNotSplitOneSizeIntoSeveral)
 {
     SKIP_WITHOUT_SHARED();
     const auto trace = ok(caches::loadTrace({{sharedPath("corpus/frameworks/onednn/graph-cap3.log.gz")}}, Task()));
-    EXPECT_EQ(ok(caches::explain(trace, {}, Task())).sizes.size(), 1U);
+    EXPECT_EQ(ok(caches::explainTrace(trace, {}, Task())).sizes.size(), 1U);
 }
 
 TEST(Corpus, PaddingGivesTheMissesOfRealReruns)
@@ -90,7 +90,7 @@ TEST(Corpus, PaddingGivesTheMissesOfRealReruns)
     SKIP_WITHOUT_SHARED();
     const auto missesOf = [](const char* log, std::uint64_t bucket, const std::vector<std::string>& sizes = {}) {
         const auto trace = ok(caches::loadTrace({{sharedPath("corpus/padding") / log}}, Task()));
-        return ok(caches::explain(trace, {.padding = bucket, .padSizes = sizes}, Task())).replay.misses;
+        return ok(caches::explainTrace(trace, {.padding = bucket, .padSizes = sizes}, Task())).replay.misses;
     };
     EXPECT_EQ(missesOf("width.log.gz", 32), 73U);
     EXPECT_EQ(missesOf("height-width.log.gz", 8), 557U);

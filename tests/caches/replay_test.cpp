@@ -8,6 +8,7 @@
 #include "tests/support/traces.h"
 
 #include <random>
+#include <set>
 
 namespace ks::test {
 namespace {
@@ -105,8 +106,8 @@ TEST(EntryIndex, FindsWhatAWalkOverAllEntriesFinds)
 
 TEST(EntryIndex, FindsTheNearestAmongThousandsThatVaryInManySizes)
 {
-    std::mt19937 dice(3); // NOLINT(bugprone-random-generator-seed): the same calls in every run
-    const auto size = [&](unsigned most) { return std::to_string(1 + dice() % most); };
+    std::mt19937 generator(3); // NOLINT(bugprone-random-generator-seed): the same calls in every run
+    const auto size = [&](unsigned most) { return std::to_string(1 + generator() % most); };
     caches::DescriptorPool pool;
     for (int call = 0; call < 900; ++call) {
         // The first shape recurs in the second tensor, the type begins to vary late, and some calls have their own.
@@ -137,12 +138,12 @@ TEST(EntryIndex, FindsTheNearestAmongThousandsThatVaryInManySizes)
 
 TEST(Replay, CountsExactlyAndSaysSoWhenTooManyFieldsVaryToFindTheNearest)
 {
-    std::mt19937 dice(5); // NOLINT(bugprone-random-generator-seed): the same calls in every run
+    std::mt19937 generator(5); // NOLINT(bugprone-random-generator-seed): the same calls in every run
     std::vector<std::string> calls;
     for (int call = 0; call < 6000; ++call) {
         std::vector<std::string> inputs(6);
         for (std::string& input : inputs) {
-            const std::array sizes{1 + dice() % 4, 1 + dice() % 4, 1 + dice() % 4, 1 + dice() % 4};
+            const std::array sizes{1 + generator() % 4, 1 + generator() % 4, 1 + generator() % 4, 1 + generator() % 4};
             input = "f16[" + joined(sizes, ",", [](auto size) { return std::to_string(size); }) + "]";
         }
         calls.push_back("Mix(" + joined(inputs, ",") + ")");
@@ -183,7 +184,7 @@ TEST(Replay, TheCurveAndTheReplayAgreeWithAPlainLru)
             recent.resize(std::min<std::size_t>(recent.size(), capacity));
         }
         const caches::Explanation found =
-            ok(caches::explain(trace, {.rules = anyRules(), .capacity = capacity}, Task()));
+            ok(caches::explainTrace(trace, {.rules = anyRules(), .capacity = capacity}, Task()));
         RC_ASSERT(found.replay.hits == hits);
         RC_ASSERT(found.groups.front().curve.at(capacity).hits == hits);
     }));
@@ -191,13 +192,16 @@ TEST(Replay, TheCurveAndTheReplayAgreeWithAPlainLru)
 
 TEST(Fixes, EachGainsWhatItStates)
 {
-    EXPECT_TRUE(rc::check([] {
+    std::set<caches::Fix::Kind> kindsTried;
+    EXPECT_TRUE(rc::check([&] {
         const auto trace = anyTrace();
         const caches::RuleSet rules = anyRules();
         for (const caches::Fix& fix :
-            ok(caches::explain(trace, {.rules = rules, .capacity = between<std::uint64_t>(2, 30)}, Task())).fixes) {
-            RC_ASSERT(ok(caches::explain(trace, fix.options, Task())).replay.misses == fix.missesAfter);
-            RC_ASSERT(fix.missesAfter < fix.missesBefore);
+            ok(caches::explainTrace(trace, {.rules = rules, .capacity = between<std::uint64_t>(2, 30)}, Task()))
+                .fixes) {
+            RC_ASSERT(ok(caches::explainTrace(trace, fix.options, Task())).replay.misses == fix.after.count);
+            RC_ASSERT(fix.after.count < fix.before.count);
+            kindsTried.insert(fix.kind);
         }
         const caches::RuleSet ranged = rules == caches::RuleSet::Exact ? caches::RuleSet::Ge : rules;
         const caches::SuggestedRanges ranges = caches::suggestRanges(*trace, ranged);
@@ -207,6 +211,7 @@ TEST(Fixes, EachGainsWhatItStates)
                     .matches());
         }
     }));
+    EXPECT_THAT(kindsTried, testing::IsSupersetOf({caches::Fix::Kind::Ranges, caches::Fix::Kind::Capacity}));
 }
 
 /// A letter adds that descriptor and a dot ages. Gives what is held after each step.
@@ -221,7 +226,9 @@ std::string heldAfter(std::string_view policy, std::string_view steps)
             cache.add(static_cast<caches::DescriptorId>(step - 'a'));
         }
         for (caches::DescriptorId entry = 0; entry < 4; ++entry) {
-            held.append(cache.holds(entry) ? 1 : 0, static_cast<char>('a' + entry));
+            if (cache.holds(entry)) {
+                held += static_cast<char>('a' + entry);
+            }
         }
         held += '|';
     }
@@ -249,6 +256,38 @@ TEST(Replay, BelievesTheLogAndRanksByTimeLost)
     EXPECT_EQ(caches::nameOf(explained(log, {.capacity = 2}).replay.causes.at(0)), "evicted");
     EXPECT_EQ(caches::nameOf(explained(log, {.capacity = 0}).replay.causes.at(0)), "disabled");
     EXPECT_EQ(explained(log, {.simulate = true}).replay.misses, 3U);
+}
+
+TEST(Evidence, EachFigureOfAnAnswerSaysHowItIsKnown)
+{
+    using enum present::Evidence;
+    std::string log;
+    for (int rows = 1; rows <= 16; ++rows) {
+        log += matmulLine("cache_miss", rows);
+    }
+    const auto evidenceOf = [&](const caches::ExplainOptions& options) {
+        const caches::Explanation found = explained(log, options);
+        const caches::Fix& fix = found.fixes.at(0);
+        return std::vector{found.replay.evidence, found.groups.front().capacity.evidence,
+            found.replay.causes.at(0).evidence, fix.before.evidence, fix.after.evidence};
+    };
+    EXPECT_THAT(evidenceOf({}), ElementsAre(Recorded, Inferred, Inferred, Recorded, Simulated));
+    EXPECT_THAT(evidenceOf({.capacity = 4}), ElementsAre(Recorded, Simulated, Inferred, Recorded, Simulated));
+    EXPECT_THAT(evidenceOf({.simulate = true}), ElementsAre(Simulated, Inferred, Simulated, Simulated, Simulated));
+}
+
+TEST(Evidence, OutcomesThatAnImporterOnlyInfersAreNeverCalledRecorded)
+{
+    static const caches::CacheType guessed{.evidence = present::Evidence::Inferred};
+    auto trace = std::make_shared<caches::Trace>();
+    trace->files = {"trace"};
+    trace->caches.push_back({.type = &guessed});
+    trace->events.push_back({.descriptor = trace->pool.intern(described("A(f16[4])")),
+        .cache = 1,
+        .recorded = caches::Event::Recorded::Compiled});
+    const caches::Explanation found = ok(caches::explainTrace(trace, {}, Task()));
+    EXPECT_THAT(caches::explanationSummary(found).headline.english(), StartsWith("Inferred: 1 request"));
+    EXPECT_THAT(caches::causeText(found, 0).english(), StartsWith("1 miss of A"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "core/caches/explain/cause_text.h"
 #include "core/caches/fixes/suggestion_export.h"
+#include "core/caches/importers/importer.h"
 #include "core/caches/importers/trace_loader.h"
 #include "core/text/json_field.h"
 #include "tests/support/generators.h"
@@ -33,8 +34,8 @@ TEST(OneDnnLog, EveryLayoutGivesTheSameSizesAndOutcomes)
             log += std::string(start) + operation + ",cpu,eltwise,jit,forward," + memory + ", ,alg:relu,39x128,0.5\r\n";
         }
         const caches::Explanation found = explained(log);
-        EXPECT_EQ(std::tuple(found.replay.recorded, found.replay.hits, found.replay.misses, found.replay.lostMs),
-            std::tuple(true, 1U, 1U, 0.5))
+        EXPECT_EQ(std::tuple(found.replay.evidence, found.replay.hits, found.replay.misses, found.replay.lostMs),
+            std::tuple(present::Evidence::Recorded, 1U, 1U, 0.5))
             << start;
         EXPECT_THAT(callsOf(*found.trace).at(0), StartsWith("eltwise(f32[39,128]"));
         EXPECT_EQ(found.trace->locationOf(found.requests.at(1)).line, 4U);
@@ -76,6 +77,24 @@ TEST(CannLog, ReadsTheSameWhenCopiedFromAWebPage)
     EXPECT_EQ(calls, callsOf(*traceOf(failedMatchLog())));
 }
 
+TEST(Recordings, TheLinesOfTwoLibrariesInOneLogKeepTheirOrder)
+{
+    const auto call = [](const char* dims) { return compiledCall(1, "Abs", ascendClOp("Abs", ascendClTensor(dims))); };
+    const auto trace = traceOf(call("4") + matmulLine("cache_miss", 1) + call("8") + matmulLine("cache_miss", 2));
+    EXPECT_THAT(callsOf(*trace),
+        ElementsAre(StartsWith("Abs("), StartsWith("matmul("), StartsWith("Abs("), StartsWith("matmul(")));
+    EXPECT_EQ(trace->cacheType().rules, caches::RuleSet::AscendCl);
+}
+
+TEST(Recordings, AnUnknownTextIsRefusedWithWhatEachImporterReads)
+{
+    const std::string refusal = refusalOf("dear diary\n");
+    ASSERT_GE(caches::importers().size(), 5U);
+    for (const caches::Importer* importer : caches::importers()) {
+        EXPECT_THAT(refusal, HasSubstr(importer->name().english()));
+    }
+}
+
 TEST(Profile, ReadsTheSameHoweverItWasSaved)
 {
     for (const std::string& text : {std::string(profileHead) + profileRow,
@@ -105,8 +124,8 @@ TEST(Singleop, RangesAreExpandedAndTheExportReadsBack)
     EXPECT_THAT(callsOf(*traceOf(singleop, "ops.json")), ElementsAre("Add(f16[1..128,64]; axis=1)"));
 
     const Scratch scratch;
-    const caches::CacheStudy found = ok(caches::studyCache(
-        {{scratch.write("calls.jsonl", traceLines({"Add(f16[8,64]; axis=1)", "Add(f16[40,64]; axis=1)"}))}}, {}, {}));
+    const caches::ExplainResult found = ok(caches::explain(
+        {{scratch.write("calls.jsonl", traceLines({"Add(f16[8,64]; axis=1)", "Add(f16[40,64]; axis=1)"}))}}, Task()));
     for (const char* name : {"ranges.json", "ranges.jsonl"}) {
         EXPECT_THAT(ok(caches::saveSuggestions(found, scratch / name, Task())).warnings, IsEmpty());
         EXPECT_THAT(
@@ -115,7 +134,7 @@ TEST(Singleop, RangesAreExpandedAndTheExportReadsBack)
     EXPECT_EQ(ok(text::readJsonFile(scratch / "ranges.json"))[0]["input_desc"][0]["shape_range"].dump(), "[[8,40]]");
 }
 
-TEST(Recordings, DamageNeverYieldsAPlaceOutsideTheFile)
+TEST(Recordings, DamageNeverYieldsALocationOutsideTheFile)
 {
     const Scratch scratch;
     const std::vector<std::string> sound{matmulLine("cache_miss", 1) + matmulLine("cache_hit", 1), failedMatchLog(),
@@ -130,7 +149,7 @@ TEST(Recordings, DamageNeverYieldsAPlaceOutsideTheFile)
         const auto lines = 1 + std::ranges::count(text, '\n') + std::ranges::count(text, '\r');
         RC_ASSERT(std::ranges::all_of(
             (*trace)->events, [&](const caches::Event& event) { return std::cmp_less_equal(event.line, lines); }));
-        const caches::Explanation found = ok(caches::explain(*trace, {}, Task()));
+        const caches::Explanation found = ok(caches::explainTrace(*trace, {}, Task()));
         RC_ASSERT(found.replay.requests() == found.requests.size());
     }));
 }
@@ -151,7 +170,8 @@ TEST(Corpus, TracesHaveTheRequestsAndOutcomesExpected)
         EXPECT_EQ(ok(trace)->described().size(), expected["requests"]);
         if (expected["kind"] == "onednn") {
             const caches::ExplainOptions options{.capacity = expected["capacity"], .simulate = true};
-            EXPECT_EQ(ok(caches::explain(*trace, options, Task())).groups.front().counts.hits, expected["lru_hits"]);
+            EXPECT_EQ(
+                ok(caches::explainTrace(*trace, options, Task())).groups.front().counts.hits, expected["lru_hits"]);
         }
     }
 }

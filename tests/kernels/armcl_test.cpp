@@ -86,10 +86,9 @@ TEST_F(Composite, TheWorkItemsOfAllSlicesMeetEachElementOnce)
     }));
 }
 
-TEST_F(Composite, CorpusOfUpstreamsPlans)
+TEST_F(Composite, PlansAreUpstreams)
 {
-    SKIP_WITHOUT_SHARED();
-    const std::string lines = contentOf(sharedPath("vectors/acl-launch.jsonl"));
+    const std::string lines = contentOf(vectorPath("acl-launch.jsonl"));
     for (const std::string_view line : split(trimmed(lines), '\n')) {
         text::Json vector = text::Json::parse(line);
         for (text::Json& tensor : vector["tensors"]) {
@@ -109,10 +108,9 @@ TEST(LocalSizes, AreFilteredForTheDevice)
         ElementsAre(runtime::WorkSize{2, 1}));
 }
 
-TEST(LocalSizes, CorpusOfUpstreamsCandidates)
+TEST(LocalSizes, CandidatesAreUpstreams)
 {
-    SKIP_WITHOUT_SHARED();
-    const text::Json vectors = ok(text::readJsonFile(sharedPath("vectors/acl-lws.json")));
+    const text::Json vectors = ok(text::readJsonFile(vectorPath("acl-lws.json")));
     for (const text::Json& vector : vectors["cases"]) {
         for (const auto mode : {kernels::armcl::TunerMode::Rapid, kernels::armcl::TunerMode::Normal,
                  kernels::armcl::TunerMode::Exhaustive}) {

@@ -1,10 +1,13 @@
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
+#include "core/caches/importers/descriptor_importer.h"
 #include "core/caches/importers/trace_loader.h"
 #include "core/kernels/capture/capture_report.h"
+#include "core/kernels/capture/open_capture.h"
 #include "core/kernels/capture/source_layout.h"
 #include "core/kernels/capture/unpacking.h"
-#include "core/kernels/verify/run_result.h"
+#include "core/kernels/device/device_session.h"
+#include "core/kernels/verify/verified_run.h"
 #include "core/runtime/protocol/named_options.h"
 #include "tests/support/generators.h"
 #include "tests/support/support.h"
@@ -28,7 +31,7 @@ protected:
 
 TEST_F(FrozenCapture, OpensWholeAndReplays)
 {
-    const kernels::Capture capture = ok(kernels::openCapture(folder, {}));
+    const kernels::Capture capture = ok(kernels::openCapture({folder}, {}));
     EXPECT_EQ(capture.manifest.end->status, 0);
     EXPECT_EQ(std::tuple(capture.builds.size(), capture.launches.size(), capture.saved.size()), std::tuple(2U, 4U, 1U));
     EXPECT_TRUE(capture.builds[1].repeats);
@@ -47,8 +50,9 @@ TEST_F(FrozenCapture, ItsBuildsKeepTheirTimesAsOneJsonList)
 {
     const std::string list = "[" + joined(split(trimmed(contentOf(folder / runtime::buildTraceFile)), '\n'), ",") + "]";
     const auto trace = ok(caches::loadTrace({{scratch.write("builds.json", list)}}, {}));
-    EXPECT_EQ(trace->source(), caches::Source::OpenClBuilds);
+    EXPECT_EQ(&trace->cacheType(), &caches::openClBuildCache());
     EXPECT_EQ(trace->events.at(1).recorded, caches::Event::Recorded::Compiled);
+    EXPECT_GT(trace->events[1].missMs, 0);
     EXPECT_EQ(trace->events[1].missMs, ok(caches::loadTrace({{folder}}, {}))->events.at(1).missMs);
 }
 
@@ -57,32 +61,33 @@ TEST_F(FrozenCapture, ANewerOneIsRefusedByName)
     std::string bytes = contentOf(journal);
     bytes[runtime::frameHeadSize + 1] = runtime::journalVersion + 1;
     scratch.write(journal, bytes);
-    EXPECT_THAT(errorOf(kernels::openCapture(folder, {})), HasSubstr("newer Kernelscope"));
+    EXPECT_THAT(errorOf(kernels::openCapture({folder}, {})), HasSubstr("newer Kernelscope"));
     scratch.write(folder / runtime::manifestFile, R"({"version": 2, "kind": "capture"})");
-    EXPECT_THAT(errorOf(kernels::openCapture(folder, {})), AllOf(HasSubstr("capture.json"), HasSubstr("newer")));
+    EXPECT_THAT(errorOf(kernels::openCapture({folder}, {})), AllOf(HasSubstr("capture.json"), HasSubstr("newer")));
 }
 
 TEST_F(FrozenCapture, ACutOrDamagedJournalStillOpens)
 {
     const std::string whole = contentOf(journal);
     scratch.write(journal, whole.substr(0, whole.size() - 12));
-    const kernels::Capture cut = ok(kernels::openCapture(folder, {}));
+    const kernels::Capture cut = ok(kernels::openCapture({folder}, {}));
     EXPECT_EQ(cut.launches.size(), 4U);
     EXPECT_THAT(messagesOf(cut.problems).front(), HasSubstr("is cut here"));
     EXPECT_TRUE(rc::check([&] {
         scratch.write(journal, damaged(whole));
-        auto read = kernels::openCapture(folder, {});
+        auto read = kernels::openCapture({folder}, {});
         RC_ASSERT(read || read.error().kind == ErrorKind::Limit);
         RC_ASSERT(!read
-            || kernels::captureReport(std::make_shared<const kernels::Capture>(*read)).tables[2].rows
-                == read->builds.size());
+            || kernels::report(std::make_shared<const kernels::Capture>(*read)).tables[2].rows == read->builds.size());
     }));
 }
 
 TEST(CapturedSources, NoHeaderLiesOutsideTheCapture)
 {
     kernels::CapturedBuild build{.digest = "0123456789", .name = "../k"};
-    build.record.units = {{"#include \"/a/b/x.h\"", "", {"/a/inc/"}, {{"/a/b/x.h", ""}, {"../../y.h", ""}}}};
+    build.record.units = {{.text = "#include \"/a/b/x.h\"",
+        .includeFolders = {"/a/inc/"},
+        .headers = {{"/a/b/x.h", ""}, {"../../y.h", ""}}}};
     const kernels::SourceLayout layout = kernels::layoutOf(build);
     const Path folder = "sources/_._k-01234567";
     EXPECT_THAT(layout.texts,

@@ -1,4 +1,7 @@
+#include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/diff/diff.h"
+#include "core/artifacts/om/model_format.h"
+#include "core/artifacts/store/store_format.h"
 #include "core/base/strings.h"
 #include "resources/makers/artifact_maker.h"
 #include "tests/support/support.h"
@@ -9,19 +12,19 @@ namespace {
 /// What is translated comes out in capitals.
 std::string inCapitals(const Text& text)
 {
-    return text.render([](const std::string& pattern) { return uppered(pattern); });
+    return text.render([](const Text& part) { return uppered(part.englishPattern()); });
 }
 
 TEST(Fragments, TheFieldOfAShortReadIsTranslated)
 {
     const Scratch scratch;
-    const auto messages = [&](const std::string& bytes, artifacts::ArtifactKind kind) {
+    const auto messages = [&](const std::string& bytes, const artifacts::ArtifactFormat* kind) {
         return joined(ok(artifacts::readArtifact(scratch.write("cut", bytes), {.as = kind}, {})).problems, "\n",
             [](const Problem& problem) { return inCapitals(problem.message); });
     };
-    EXPECT_THAT(messages("ab", artifacts::ArtifactKind::SoStore), HasSubstr("ENTRY COUNT NEEDS 4 BYTES"));
+    EXPECT_THAT(messages("ab", &artifacts::soStoreFormat()), HasSubstr("ENTRY COUNT NEEDS 4 BYTES"));
     EXPECT_THAT(
-        messages(make::model({}).substr(0, 270), artifacts::ArtifactKind::Model), HasSubstr("PARTITION TABLE NEEDS"));
+        messages(make::model({}).substr(0, 270), &artifacts::modelFormat()), HasSubstr("PARTITION TABLE NEEDS"));
 }
 
 TEST(Fragments, StandardInputIsTranslatedAndAPathIsNot)
@@ -41,7 +44,7 @@ TEST(Fragments, AChangedAttributeHasATranslatedLabelAndAnEnglishKey)
         scratch.write(Path(slope) / "m.om", make::model(recipe));
     }
     const artifacts::FieldChange field =
-        ok(artifacts::diffPaths(scratch / "0.2", scratch / "0.9", {}, {})).changes.at(0).fields.at(0);
+        ok(artifacts::diff({scratch / "0.2", scratch / "0.9"}, {})).changes.at(0).fields.at(0);
     EXPECT_EQ(field.field, "relu: attribute slope");
     EXPECT_EQ(inCapitals(field.label), "relu: ATTRIBUTE slope");
 }

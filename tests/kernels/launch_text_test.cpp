@@ -13,11 +13,16 @@ TEST(LaunchForm, RetypingEveryFieldChangesNothing)
     for (const Path& path :
         {samplePath("matmul/gemm.json"), samplePath("blend/blend.json"), frozenPath("launch-1.json")}) {
         std::string text = contentOf(path);
+        int retyped = 0;
         for (const kernels::FormRow& row : ok(kernels::formOf(text))) {
             for (const auto& field : {row.type, row.value, row.init, row.expect}) {
-                text = field ? ok(kernels::withField(text, *field)) : text;
+                if (field) {
+                    ++retyped;
+                    text = ok(kernels::withField(text, *field));
+                }
             }
         }
+        EXPECT_GT(retyped, 5) << path;
         EXPECT_EQ(text::Json::parse(text), text::Json::parse(contentOf(path))) << path;
     }
 }
@@ -28,15 +33,15 @@ TEST(LaunchForm, AnyDamagedLaunchHasAFormOrAnError)
     const text::Json flat = text::Json::parse(text).flatten();
     EXPECT_TRUE(rc::check([&] {
         text::Json launch = text::Json::parse(text);
-        text::Json::json_pointer location(
+        text::Json::json_pointer pointer(
             std::next(flat.begin(), between<int>(0, static_cast<int>(flat.size()) - 1)).key());
         for (int up = between(0, 2); up > 0; --up) {
-            location = location.parent_pointer();
+            pointer = pointer.parent_pointer();
         }
-        launch[location] = text::Json::parse(*rc::gen::element("null", "3", "[]", "{}", "\"x\"", "[[1], 2]"));
+        launch[pointer] = text::Json::parse(*rc::gen::element("null", "3", "[]", "{}", "\"x\"", "[[1], 2]"));
         for (const kernels::FormRow& row : kernels::formOf(launch.dump()).value_or(std::vector<kernels::FormRow>())) {
             const auto changed =
-                kernels::withField(launch.dump(), {row.value->kind, row.value->location, "min(1, 2), 3"});
+                kernels::withField(launch.dump(), {row.value->kind, row.value->pointer, "min(1, 2), 3"});
             RC_ASSERT((changed ? changed->find("min(1, 2)") != std::string::npos : !changed.error().message.empty()));
         }
         const auto shaped = kernels::withTensors(launch.dump(), described("Add(f16[4,8], f16[8])").tensors, {});

@@ -26,6 +26,7 @@ TEST(KernelLibrary, SendsEachHeaderOnceUnderAFlatName)
     };
     const runtime::ProgramSource sent = program({});
     ASSERT_EQ(sent.headers.size(), 2U);
+    EXPECT_THAT(sent.headers[1].name, Not(HasSubstr("/")));
     EXPECT_EQ(sent.text, "// 算\n  # include \"" + sent.headers[0].name + "\" // why\n");
     EXPECT_EQ(sent.headers[0].text, "#include \"" + sent.headers[1].name + "\"\n#include <absent.h>\n");
     EXPECT_NE(kernels::digestOf(program({{scratch / "inc/sub/b.h", "// edited"}})), kernels::digestOf(sent));

@@ -22,11 +22,21 @@ TEST(LongSearch, AStepCostsNoMoreAfterManyResults)
         return sum;
     };
     std::set<kernels::Lattice::Point> tried;
-    for (int step = 0; step < 20'000; ++step) {
-        const kernels::Lattice::Point point = *search->next(0);
-        tried.insert(point);
-        search->learn(point, distance(point));
-    }
+    const auto visitsIn = [&](int steps) {
+        const std::uint64_t before = search->pointsVisited();
+        for (int step = 0; step < steps; ++step) {
+            const kernels::Lattice::Point point = *search->next(0);
+            tried.insert(point);
+            search->learn(point, distance(point));
+        }
+        return search->pointsVisited() - before;
+    };
+    // The first steps are cheaper than any later ones, as the best points still have free neighbours.
+    visitsIn(2000);
+    const std::uint64_t early = visitsIn(1000);
+    ASSERT_GT(early, 1000U);
+    visitsIn(16'000);
+    EXPECT_LT(visitsIn(1000), 2 * early);
     EXPECT_EQ(tried.size(), 20'000U);
     EXPECT_TRUE(tried.contains(404'040));
 }

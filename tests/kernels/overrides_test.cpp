@@ -1,8 +1,8 @@
 #include "core/base/strings.h"
+#include "core/kernels/sources/check_overrides.h"
 #include "core/kernels/sources/diagnostics.h"
 #include "core/kernels/sources/extensions.h"
 #include "core/kernels/sources/logged_options.h"
-#include "core/kernels/sources/override_exchange.h"
 #include "core/kernels/sources/text_diff.h"
 #include "tests/support/generators.h"
 #include "tests/support/support.h"
@@ -105,7 +105,7 @@ TEST_F(OneDnnTree, EveryTrapOfTheVariableIsNamed)
     EXPECT_THAT(faults(good), ElementsAre(isFault("E", "older than 3.6")));
 }
 
-TEST_F(OneDnnTree, EveryTrapOfTheTextIsPlaced)
+TEST_F(OneDnnTree, EveryTrapOfTheTextIsLocated)
 {
     EXPECT_THAT(
         faultsOfText(
@@ -184,7 +184,7 @@ TEST(LoggedOptions, EveryLayoutGivesTheOptionsAsTheyAre)
 
 TEST(BuildLog, EachDriversLineLeadsToTheUsersFile)
 {
-    const kernels::SourceMap map{{{1, "launch.json"}, {3, "k.cl"}}, {{"h1_0.h", "my.h"}}};
+    const kernels::SourceMap map{.spans = {{1, "launch.json"}, {3, "k.cl"}}, .headers = {{"h1_0.h", "my.h"}}};
     for (const char* line :
         {"<kernel>:12:1: error: bad", "/tmp/comgr-337dce/input/CompileSource:12:1: error: bad", "1:12:1: error: bad",
             "<source>:12:1: error: bad", "input.cl:12:1: error: bad", "error: /c/tempfile_IOnH5w.cl:12:1: bad"}) {

@@ -59,9 +59,9 @@ TEST(Expression, AgreesWithCsArithmetic)
 
 TEST(Expression, ComparesAndCombines)
 {
-    for (const auto& [text, value] :
-        {std::pair("32 <= 8 * 8 <= 256", 1), std::pair("32 <= 512 <= 256", 0), std::pair("1 < 2 and not 3 == 3", 0),
-            std::pair("0 != 0 || 2 >= 2 && !0", 1), std::pair("0 && 1 / 0", 0)}) {
+    for (const auto& [text, value] : {std::pair("32 <= 8 * 8 <= 256", 1), std::pair("32 <= 512 <= 256", 0),
+             std::pair("1 < 2 and not 3 == 3", 0), std::pair("0 != 0 || 2 >= 2 && !0", 1), std::pair("0 && 1 / 0", 0),
+             std::pair("not not 5", 1), std::pair("ceil_div(-7, 2)", -3)}) {
         EXPECT_EQ(ok(kernels::evaluate(text, {})), value) << text;
     }
 }
@@ -194,11 +194,14 @@ TEST_F(LaunchRules, ArgumentsAndMemoryAreCheckedToo)
     kernel.parameters = {
         {"a", "float", runtime::Parameter::Space::Private}, {"t", "int*", runtime::Parameter::Space::Local}};
     const runtime::Argument scalar{"a", runtime::ValueArgument{"1234", tensor::ElementType::F32}};
+    const auto refusalOf = [this](std::vector<runtime::Argument> arguments) {
+        return refusal({.kernel = "k", .global = {1}, .arguments = std::move(arguments)});
+    };
     EXPECT_THAT(refusal({"k", {1}}), HasSubstr("k(float a, int* t)"));
-    EXPECT_THAT(refusal({"k", {1}, {}, {}, {{"a", runtime::ValueArgument{"1234", tensor::ElementType::I32}}, scalar}}),
+    EXPECT_THAT(refusalOf({{"a", runtime::ValueArgument{"1234", tensor::ElementType::I32}}, scalar}),
         HasSubstr("a scalar i32, where it needs f32"));
-    EXPECT_THAT(refusal({"k", {1}, {}, {}, {scalar, scalar}}), HasSubstr("gives no local memory"));
-    EXPECT_THAT(refusal({"k", {1}, {}, {}, {scalar, {"t", runtime::LocalArgument{33}}}}),
+    EXPECT_THAT(refusalOf({scalar, scalar}), HasSubstr("gives no local memory"));
+    EXPECT_THAT(refusalOf({scalar, {"t", runtime::LocalArgument{33}}}),
         HasSubstr("33 bytes of local memory, but the device has 32"));
     EXPECT_THAT(
         errorOf(kernels::checkBuffers({{"big", tensor::ElementType::F32, 17}}, device)), HasSubstr("big has 68 bytes"));

@@ -1,5 +1,6 @@
+#include "core/kernels/tuning/export.h"
+#include "core/kernels/tuning/resume.h"
 #include "core/kernels/tuning/search.h"
-#include "core/kernels/tuning/t4.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/kernels/tuning/tuning_map.h"
 #include "core/kernels/tuning/tuning_report.h"
@@ -105,49 +106,56 @@ TEST(Search, TheGuidedOneFindsTheBottomOfABowlEarly)
 }
 
 /// A loaded machine: slow drift that both meet, jitter, and now and then a long stall.
-kernels::Pace verdictOn(double slowdown, std::uint64_t seed)
+kernels::SpeedVerdict verdictOn(double slowdown, std::uint64_t seed)
 {
-    std::mt19937_64 dice(seed);
+    std::mt19937_64 random(seed);
     double load = 1;
     const auto launch = [&](std::size_t index) -> Result<runtime::Timing> {
-        const auto share = [&] { return static_cast<double>(dice() % 1000) / 1000; };
-        load = share() < 0.05 ? 1 + share() : load;
+        const auto share = [&] { return static_cast<double>(random() % 1000) / 1000; };
+        if (share() < 0.05) {
+            load = 1 + share();
+        }
         const auto time = static_cast<std::uint64_t>(
             1e5 * load * (1 + 0.2 * share()) * (share() < 0.05 ? 4 : 1) * (index == 1 ? slowdown : 1));
         return runtime::Timing{time, time};
     };
     const auto times = ok(kernels::timeInterleaved(2, launch, {}, {}));
-    return kernels::comparePaired(times[0], times[1]).pace;
+    return kernels::comparePaired(times[0], times[1]).verdict;
 }
 
-TEST(Contest, IdenticalCodeIsSeldomCalledDifferentAndAFifthMoreIs)
+TEST(PairedBenchmark, IdenticalCodeIsSeldomCalledDifferentAndAFifthMoreIs)
 {
     int falseVerdicts = 0;
     int detected = 0;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        const kernels::Pace same = verdictOn(1, seed);
-        falseVerdicts += same == kernels::Pace::Faster || same == kernels::Pace::Slower ? 1 : 0;
-        detected += verdictOn(1.2, seed) == kernels::Pace::Slower ? 1 : 0;
+        const kernels::SpeedVerdict same = verdictOn(1, seed);
+        if (same == kernels::SpeedVerdict::Faster || same == kernels::SpeedVerdict::Slower) {
+            ++falseVerdicts;
+        }
+        if (verdictOn(1.2, seed) == kernels::SpeedVerdict::Slower) {
+            ++detected;
+        }
     }
     EXPECT_LE(falseVerdicts, 5);
     EXPECT_GE(detected, 95);
 }
 
-TEST(Contest, NoiseThatLeavesAHundredRoundsOpenGetsMore)
+TEST(PairedBenchmark, NoiseThatLeavesAHundredRoundsOpenGetsMore)
 {
     // In the first hundred rounds the second is as often much faster as it is a fifth slower.
     const auto verdict = [](os::Deadline overtime) {
         std::uint64_t round = 0;
         const auto launch = [&](std::size_t index) -> Result<runtime::Timing> {
             round += index;
-            const std::uint64_t time = index == 0 ? 1000 : round <= 100 && round % 2 == 0 ? 600 : 1200;
+            const std::uint64_t second = round <= 100 && round % 2 == 0 ? 600 : 1200;
+            const std::uint64_t time = index == 0 ? 1000 : second;
             return runtime::Timing{time, time};
         };
         const auto times = ok(kernels::timeInterleaved(2, launch, overtime, {}));
-        return std::pair(times[0].size(), kernels::comparePaired(times[0], times[1]).pace);
+        return std::pair(times[0].size(), kernels::comparePaired(times[0], times[1]).verdict);
     };
-    EXPECT_EQ(verdict({}), std::pair(std::size_t{100}, kernels::Pace::Unresolved));
-    EXPECT_EQ(verdict(os::Deadline::max()), std::pair(std::size_t{200}, kernels::Pace::Slower));
+    EXPECT_EQ(verdict({}), std::pair(std::size_t{100}, kernels::SpeedVerdict::Unresolved));
+    EXPECT_EQ(verdict(os::Deadline::max()), std::pair(std::size_t{200}, kernels::SpeedVerdict::Slower));
 }
 
 /// V=1 is untuned.
@@ -162,17 +170,35 @@ std::shared_ptr<const kernels::Tuning> tuningWith(const std::vector<std::uint64_
     return std::make_shared<const kernels::Tuning>(tuning);
 }
 
-TEST(Standing, ATieHasTheSameWinnerWhicheverWasLucky)
+TEST(Finalists, ATieHasTheSameWinnerWhicheverWasLucky)
 {
     for (const auto& tuning : {tuningWith({200, 100, 102}), tuningWith({200, 100, 98})}) {
-        const present::Report report = kernels::tuningReport(tuning);
+        const present::Report report = kernels::report(tuning);
         EXPECT_EQ(report.headline.english(), "2.00 times faster than untuned (2.00 to 2.00), at 100 ns");
         EXPECT_EQ(report.facts.at(0).value.text + "; " + report.facts.at(1).value.text,
             "V=2; 2 finalists are within 5% of each other");
         EXPECT_THAT(present::toTabbed(report.tables.front(), {2}), HasSubstr("2.00 times slower; untuned"));
     }
-    EXPECT_EQ(kernels::tuningReport(tuningWith({103, 100, 300})).headline.english(),
-        "Nothing beats the untuned launch, at 103 ns");
+    EXPECT_EQ(
+        kernels::report(tuningWith({103, 100, 300})).headline.english(), "Nothing beats the untuned launch, at 103 ns");
+}
+
+TEST(Resuming, NeedsSomethingLeftToDo)
+{
+    kernels::Tuning complete = *tuningWith({100, 200});
+    complete.launch = "/k.json";
+    complete.file = "/results.json";
+    complete.spaceSize = 2;
+    const auto resumesAfter = [&](const std::function<void(kernels::Tuning&)>& change) {
+        kernels::Tuning changed = complete;
+        change(changed);
+        return kernels::resuming({}, changed).results == complete.file;
+    };
+    EXPECT_FALSE(resumesAfter([](kernels::Tuning&) {}));
+    EXPECT_TRUE(resumesAfter([](kernels::Tuning& tuning) { tuning.finished = false; }));
+    EXPECT_TRUE(resumesAfter([](kernels::Tuning& tuning) { tuning.spaceSize = 3; }));
+    EXPECT_TRUE(resumesAfter([](kernels::Tuning& tuning) { tuning.trials[1].killed = true; }));
+    EXPECT_TRUE(resumesAfter([](kernels::Tuning& tuning) { tuning.finalists.clear(); }));
 }
 
 TEST(TuningMap, ShowsTheBestResultOfEachTile)
@@ -180,8 +206,9 @@ TEST(TuningMap, ShowsTheBestResultOfEachTile)
     kernels::Tuning tuning;
     for (const auto& [a, b, local, score] : {std::tuple("16", "x", 1U, 400), std::tuple("16", "x", 2U, 100),
              std::tuple("2", "x", 1U, 400), std::tuple("2", "y", 1U, 0)}) {
-        tuning.trials.push_back({{{{"A", a}, {"B", b}}, {local}},
-            score > 0 ? kernels::TrialStatus::Ok : kernels::TrialStatus::Crash, {}, static_cast<double>(score)});
+        tuning.trials.push_back({.configuration = {{{"A", a}, {"B", b}}, {local}},
+            .status = score > 0 ? kernels::TrialStatus::Ok : kernels::TrialStatus::Crash,
+            .score = static_cast<double>(score)});
     }
     const kernels::TuningMap made = kernels::tuningMap(std::make_shared<const kernels::Tuning>(tuning), "A", "B");
     std::vector<std::pair<std::optional<float>, bool>> tiles;
@@ -204,7 +231,8 @@ TEST(TuningMap, ALocalSizeLeftToTheDriverHasATile)
 TEST(T4, ADamagedFileIsRefusedWithItsNameOrShown)
 {
     const Scratch scratch;
-    ok(kernels::saveT4(ok(kernels::loadTuning(frozenPath("tuning-1.json"))), scratch / "t4.json"));
+    const auto frozen = std::make_shared<const kernels::Tuning>(ok(kernels::loadTuning(frozenPath("tuning-1.json"))));
+    ok(kernels::exportT4({.tuning = frozen, .output = scratch / "t4.json"}));
     const kernels::Tuning back = ok(kernels::loadTuning(scratch / "t4.json"));
     EXPECT_EQ(kernels::bestOf(back)->configuration, (kernels::Configuration{{{"T", "4"}}, {16}}));
     EXPECT_DOUBLE_EQ(kernels::bestOf(back)->score, 100);
@@ -213,9 +241,12 @@ TEST(T4, ADamagedFileIsRefusedWithItsNameOrShown)
         std::string text = *rc::gen::elementOf(texts);
         text[between<std::size_t>(0, text.size() - 1)] = *rc::gen::element('0', '9', '-', ' ', 'x');
         const auto tuning = kernels::loadTuning(scratch.write("damaged", text));
-        RC_ASSERT((tuning ? kernels::tuningReport(std::make_shared<const kernels::Tuning>(*tuning)).tables.back().rows
-                    == tuning->trials.size()
-                          : !tuning.error().location.path.empty()));
+        if (tuning) {
+            const present::Report report = kernels::report(std::make_shared<const kernels::Tuning>(*tuning));
+            RC_ASSERT(report.tables.back().rows == tuning->trials.size());
+        } else {
+            RC_ASSERT(tuning.error().location.path.utf8() == (scratch / "damaged").utf8());
+        }
     }));
 }
 

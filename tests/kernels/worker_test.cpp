@@ -1,4 +1,6 @@
 #include "core/kernels/device/device_choice.h"
+#include "core/kernels/device/device_session.h"
+#include "core/kernels/device/warm_builder.h"
 #include "core/kernels/measure/profiler.h"
 #include "tests/support/generators.h"
 #include "tests/support/support.h"
@@ -61,8 +63,10 @@ TEST(Worker, AWrongHandleIsRefusedAndItGoesOn)
 
 TEST(DeviceChoice, PrefersAGpuAndTakesAnIndexOrAName)
 {
-    const std::vector<runtime::DeviceInfo> devices{{0, "pthread", "PoCL", runtime::DeviceType::Cpu},
-        {1, "RTX 4090", "CUDA", runtime::DeviceType::Gpu}, {2, "RTX 3060", "CUDA", runtime::DeviceType::Gpu}};
+    const std::vector<runtime::DeviceInfo> devices{
+        {.index = 0, .name = "pthread", .platform = "PoCL", .type = runtime::DeviceType::Cpu},
+        {.index = 1, .name = "RTX 4090", .platform = "CUDA", .type = runtime::DeviceType::Gpu},
+        {.index = 2, .name = "RTX 3060", .platform = "CUDA", .type = runtime::DeviceType::Gpu}};
     for (const auto& [wish, index] :
         {std::pair("", 1U), std::pair("0", 0U), std::pair("3060", 2U), std::pair("pocl", 0U)}) {
         EXPECT_EQ(ok(kernels::chooseDevice(devices, wish)).index, index) << wish;
@@ -74,12 +78,28 @@ TEST(DeviceChoice, PrefersAGpuAndTakesAnIndexOrAName)
 TEST(DeviceSession, EveryLaunchStartsFromTheSameBuffers)
 {
     kernels::DeviceSession session = ok(kernels::DeviceSession::open({}, {}));
-    const kernels::RunResult run = ok(
+    const kernels::VerifiedRun run = ok(
         kernels::runLaunch(session, ok(kernels::planLaunch(frozenPath("launch-1.json"), {})), kernels::wholeBuffers));
     EXPECT_EQ(run.verified(), true);
     const kernels::Profile profile = ok(kernels::profileRun(session, run, {7}, {}));
     EXPECT_EQ(profile.samplesNs.size(), 7U);
     EXPECT_EQ(ok(session.run(run.launch, kernels::wholeBuffers)).buffers.at(0).bytes, run.ran.buffers.at(0).bytes);
+}
+
+TEST(WarmBuilder, KeepsItsWorkerThroughErrorsInTheText)
+{
+    const Scratch scratch;
+    int workers = 0;
+    kernels::WarmBuilder builder({.onProgress = [&](const Progress& progress) {
+        if (progress.activity == Text::tr("Starting the device")) {
+            ++workers;
+        }
+    }});
+    const auto builds = [&](const Path& source) { return ok(builder.build({{.source = source}})).succeeded(); };
+    EXPECT_FALSE(builds(scratch.write("k.cl", "kernel void k() { oops; }")));
+    EXPECT_FALSE(builds(scratch / "absent.cl"));
+    EXPECT_TRUE(builds(scratch.write("k.cl", "kernel void k() {}")));
+    EXPECT_EQ(workers, 1);
 }
 
 TEST(Statistics, TheIntervalHasTheRanksOfTheSignTest)
@@ -88,8 +108,8 @@ TEST(Statistics, TheIntervalHasTheRanksOfTheSignTest)
              std::tuple(5, 1, 5), std::tuple(1, 1, 1)}) {
         std::vector<std::uint64_t> ranks(static_cast<std::size_t>(count));
         std::iota(ranks.rbegin(), ranks.rend(), 1);
-        const kernels::ConfidenceInterval spread = kernels::medianIntervalOf(ranks);
-        EXPECT_EQ(std::tuple(spread.low, spread.median, spread.high), std::tuple(low, (count + 1) / 2.0, high));
+        const kernels::ConfidenceInterval interval = kernels::medianIntervalOf(ranks);
+        EXPECT_EQ(std::tuple(interval.low, interval.median, interval.high), std::tuple(low, (count + 1) / 2.0, high));
     }
 }
 

@@ -77,9 +77,23 @@ Path frozenPath(const Path& name)
     return os::resolvedPath(Path(KERNELSCOPE_SOURCE) / "tests/frozen" / name);
 }
 
+Path vectorPath(const Path& name)
+{
+    return os::resolvedPath(Path(KERNELSCOPE_SOURCE) / "tests/vectors" / name);
+}
+
+bool hasSharedFolder()
+{
+    return std::filesystem::exists(KERNELSCOPE_SOURCE "/../shared");
+}
+
 Path sharedPath(const Path& name)
 {
-    return os::resolvedPath(Path(KERNELSCOPE_SOURCE) / "../shared" / name);
+    Path path = os::resolvedPath(Path(KERNELSCOPE_SOURCE) / "../shared" / name);
+    if (!std::filesystem::exists(toNative(path))) {
+        throw std::runtime_error("the shared folder lacks " + name.utf8());
+    }
+    return path;
 }
 
 text::Json Finished::json() const
@@ -112,7 +126,8 @@ Finished runProgram(
     process.setWorkingDirectory(text::toQString(folder));
     process.start(text::toQString(program), words, QIODevice::ReadOnly);
     if (!process.waitForFinished(240'000) || process.exitStatus() != QProcess::NormalExit) {
-        throw std::runtime_error(program.utf8() + ": " + process.errorString().toStdString());
+        throw std::runtime_error(program.utf8() + ": " + process.errorString().toStdString() + "\n"
+            + process.readAllStandardError().toStdString());
     }
     return {process.exitCode(), process.readAllStandardOutput().toStdString(),
         process.readAllStandardError().toStdString()};
@@ -126,6 +141,10 @@ Finished cli(const Words& arguments, const std::vector<std::string>& environment
 void prepareEnvironment()
 {
     ::setenv("RC_PARAMS", "seed=1 max_success=300", 0);
+    // These reach the programs that tests start. A finding must crash them, since its usual status, 1, is an answer.
+    // The `oclgrind` command loads its own library ahead of the sanitizer's.
+    ::setenv("ASAN_OPTIONS", "abort_on_error=1:verify_asan_link_order=0", 0);
+    ::setenv("UBSAN_OPTIONS", "abort_on_error=1:print_stacktrace=1", 0);
     ::setenv("LC_ALL", "C.UTF-8", 1);
     ::unsetenv("LANGUAGE");
     ::unsetenv("KERNELSCOPE_LANGUAGE");

@@ -71,8 +71,18 @@ descriptor::Descriptor described(std::string_view shorthand);
 
 Path samplePath(const Path& name);
 Path frozenPath(const Path& name);
-/// Real files and upstream's results, which lie beside the repository on some machines.
+/// Inputs with their right values; see tests/vectors/README.md.
+Path vectorPath(const Path& name);
+/// Real files that we may not ship lie in a folder beside the repository, on some machines.
+bool hasSharedFolder();
+/// Throws if the file is missing, so that an incomplete folder fails a test and never skips it.
 Path sharedPath(const Path& name);
+
+#ifdef __SANITIZE_ADDRESS__
+constexpr bool sanitized = true;
+#else
+constexpr bool sanitized = false;
+#endif
 
 /// One word of a command line, which is as often a path as plain text.
 struct Word : std::string {
@@ -105,12 +115,17 @@ Finished runProgram(const Path& program, const Words& arguments, const std::vect
     const Path& folder = {});
 Finished cli(const Words& arguments, const std::vector<std::string>& environment = {}, const Path& folder = {});
 
-/// Makes every run the same: seeds, locale, the driver's cache, and empty user folders.
+/// Makes every run the same: seeds, locale, the driver's cache, the sanitizers' options and empty user folders.
 void prepareEnvironment();
 
 } // namespace ks::test
 
 #define SKIP_WITHOUT_SHARED()                                                                                          \
-    if (!std::filesystem::exists(toNative(::ks::test::sharedPath("corpus")))) {                                        \
+    if (!::ks::test::hasSharedFolder()) {                                                                              \
         GTEST_SKIP() << "no shared folder beside the repository";                                                      \
+    }
+
+#define SKIP_IF_SANITIZED(reason)                                                                                      \
+    if (::ks::test::sanitized) {                                                                                       \
+        GTEST_SKIP() << (reason);                                                                                      \
     }

@@ -63,14 +63,14 @@ std::string cannLine(int pid, const std::string& message, std::string_view secon
         + " Run: " + message + "\n";
 }
 
-std::string aclTensor(const std::string& dims, int storageFormat, int memoryType)
+std::string ascendClTensor(const std::string& dims, int storageFormat, int memoryType)
 {
     return "[TensorDesc] DataType = 1, Format = 2, StorageFormat = " + std::to_string(storageFormat) + ", Shape = ["
         + dims + "], StorageShape = [" + (storageFormat < 0 ? "" : dims)
         + "], shapeRange = [], memtype = " + std::to_string(memoryType) + ", isConst = 0 ";
 }
 
-std::string aclOp(const std::string& type, const std::string& tensor, const std::string& attributes)
+std::string ascendClOp(const std::string& type, const std::string& tensor, const std::string& attributes)
 {
     return "OpType: " + type + ", InputDesc[0]: " + tensor + "OutputDesc[0]: " + tensor + "Attr: {" + attributes + "}";
 }
@@ -113,7 +113,7 @@ std::shared_ptr<const caches::Trace> traceOf(const std::string& content, const P
 
 caches::Explanation explained(const std::string& content, const caches::ExplainOptions& options)
 {
-    return ok(caches::explain(traceOf(content), options, Task()));
+    return ok(caches::explainTrace(traceOf(content), options, Task()));
 }
 
 std::vector<std::string> callsOf(const caches::Trace& trace)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/caches/explain/cache_study.h"
+#include "core/caches/explain/explain.h"
 #include "tests/support/support.h"
 
 namespace ks::test {
@@ -15,10 +15,10 @@ std::string matmulLine(std::string_view state, int rows, std::string_view millis
 std::string failedMatchLog();
 /// One line of a CANN log, from the main thread of that process.
 std::string cannLine(int pid, const std::string& message, std::string_view seconds = "16.000");
-/// A float16 tensor in ND as ACL prints it.
-std::string aclTensor(const std::string& dims, int storageFormat = -1, int memoryType = 0);
-/// An operator with one input and one output as ACL prints it.
-std::string aclOp(const std::string& type, const std::string& tensor, const std::string& attributes = "");
+/// A float16 tensor in ND as AscendCL prints it.
+std::string ascendClTensor(const std::string& dims, int storageFormat = -1, int memoryType = 0);
+/// An operator with one input and one output as AscendCL prints it.
+std::string ascendClOp(const std::string& type, const std::string& tensor, const std::string& attributes = "");
 /// The lines of a call that is compiled for, which starts at second 10 and ends at `doneAt`.
 std::string compiledCall(int pid, const std::string& type, const std::string& op, std::string_view doneAt = "11.000");
 

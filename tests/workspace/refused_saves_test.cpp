@@ -1,3 +1,5 @@
+#include "core/artifacts/store/store_writer.h"
+#include "core/caches/explain/explain.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/support.h"
 
@@ -7,9 +9,9 @@ namespace {
 TEST(RefusedSaves, ANewerWorkspaceStays)
 {
     const Scratch scratch;
-    const std::string newer = R"({"version": 2, "kind": "workspace", "more": 1})";
+    const std::string newer = R"({"version": 3, "kind": "workspace", "more": 1})";
     const Path path = scratch.write("w.kernelscope", newer);
-    EXPECT_THAT(errorOf(workspace::saveWorkspace({}, path)), HasSubstr("2 needs a newer Kernelscope"));
+    EXPECT_THAT(errorOf(workspace::saveWorkspace({}, path)), HasSubstr("3 needs a newer Kernelscope"));
     EXPECT_EQ(contentOf(path), newer);
 }
 
@@ -26,9 +28,10 @@ TEST(RefusedSaves, TheBaselineIsAnInputToo)
     const Scratch scratch;
     const std::string line = R"({"op_type": "Abs", "tensors": [{"dtype": "f16", "shape": [1]}]})";
     const Path baseline = scratch.write("old.jsonl", line);
-    const caches::CacheStudy study = ok(caches::studyCache({{scratch.write("new.jsonl", line)}, {}, baseline}, {}, {}));
-    EXPECT_THAT(errorOf(caches::refuseToOverwrite(study, baseline)), HasSubstr("is one of the inputs"));
-    EXPECT_TRUE(caches::refuseToOverwrite(study, scratch / "other.jsonl"));
+    const caches::ExplainResult result =
+        ok(caches::explain({.traces = {scratch.write("new.jsonl", line)}, .baseline = baseline}, Task()));
+    EXPECT_THAT(errorOf(caches::refuseToOverwrite(result, baseline)), HasSubstr("is one of the inputs"));
+    EXPECT_TRUE(caches::refuseToOverwrite(result, scratch / "other.jsonl"));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
-#include "core/documents/document_kind.h"
 #include "core/kernels/ab/ab_record.h"
 #include "core/kernels/measure/profile_file.h"
 #include "core/kernels/tuning/tuning_file.h"
+#include "core/tabs/file_tab.h"
 #include "core/workspace/recovery.h"
 #include "tests/support/support.h"
 
@@ -9,35 +9,6 @@ namespace ks::test {
 namespace {
 
 // The files in tests/frozen are what users of a release have saved. They never change.
-
-TEST(FrozenFormats, WorkspaceVersion1)
-{
-    const workspace::Workspace workspace =
-        ok(workspace::loadWorkspace(frozenPath("workspace-1.kernelscope"))).workspace;
-    const artifacts::StoreDraft draft{artifacts::StoreKind::Libraries,
-        {{"a\xFF", "v", 1, {frozenPath("gone.sostore"), {64, 0, 5}, {22, 42}}}}, frozenPath("gone.sostore")};
-    EXPECT_EQ(workspace.tabs,
-        (std::vector<workspace::Tab>{workspace::FileTab{frozenPath("launch-1.json")},
-            workspace::FileTab{frozenPath("gone.bin"), artifacts::ArtifactKind::SoStore},
-            workspace::CompareTab{"Add(f16[8])", "Add(f16[", caches::RuleSet::Exact},
-            workspace::DiffTab{frozenPath("a"), frozenPath("b")},
-            workspace::PayloadTab{frozenPath("gone.om"), "k", 300}, workspace::StoreTab{draft},
-            caches::CacheQuestion{{frozenPath("run.log")}, {frozenPath("models")}, frozenPath("old.log"),
-                {caches::RuleSet::AscendCl, 8, caches::Aging{caches::Aging::Policy::LruK, 5, 3}, true, true, true, 32}},
-            workspace::SelectTab{frozenPath("opp"), "Abs("},
-            workspace::TuneTab{frozenPath("launch-1.json"), frozenPath("tuning-1.json")},
-            workspace::LibraryTab{frozenPath("tree")}}));
-    EXPECT_EQ(workspace.overrides.stateOf(frozenPath("other.cl")),
-        (kernels::SourceState{"old\n", false, true, "k", {{"wide", "new"}}, "-DA"}));
-    EXPECT_EQ(workspace.currentTab, 2U);
-    EXPECT_EQ(
-        workspace.overrides.active(), (kernels::Edits{{frozenPath("scale.cl"), "// 算\nkernel void scale() {}\n"}}));
-    EXPECT_EQ(workspace.launches, (kernels::Edits{{frozenPath("draft.launch.json"), "{}"}}));
-
-    const Scratch scratch;
-    ok(workspace::saveWorkspace({workspace}, scratch / "copy"));
-    EXPECT_EQ(ok(workspace::loadWorkspace(scratch / "copy")).workspace, workspace);
-}
 
 TEST(FrozenFormats, ProfileVersion1)
 {
@@ -68,13 +39,14 @@ TEST(FrozenFormats, ProfileVersion1WithEveryKey)
 TEST(FrozenFormats, AttemptVersion1)
 {
     const Scratch scratch;
-    ok(kernels::saveAttempt(ok(kernels::loadAttempt(frozenPath("attempt-1.json"))), scratch / "copy"));
-    const kernels::Attempt attempt = ok(kernels::loadAttempt(scratch / "copy"));
-    EXPECT_EQ(std::tuple(attempt.launch, attempt.kernel, attempt.device, attempt.taken),
+    ok(kernels::saveComparison(ok(kernels::loadComparison(frozenPath("attempt-1.json"))), scratch / "copy"));
+    const kernels::AbComparison comparison = ok(kernels::loadComparison(scratch / "copy"));
+    EXPECT_EQ(std::tuple(comparison.launch, comparison.kernel, comparison.device, comparison.taken),
         std::tuple(frozenPath("launch-1.json"), "scale", "Example device", "2026-01-02T03:04:05.006Z"));
-    EXPECT_EQ(std::pair(attempt.verdict(), attempt.speedup().median), std::pair(kernels::Pace::Faster, 2.0));
-    EXPECT_EQ(attempt.sources, (kernels::Edits{{frozenPath("scale.cl"), "kernel void scale() {}\n"}}));
-    EXPECT_THAT(attempt.untouched, ElementsAre(frozenPath("scale.h")));
+    EXPECT_EQ(
+        std::pair(comparison.verdict(), comparison.speedup().median), std::pair(kernels::SpeedVerdict::Faster, 2.0));
+    EXPECT_EQ(comparison.sources, (kernels::Edits{{frozenPath("scale.cl"), "kernel void scale() {}\n"}}));
+    EXPECT_THAT(comparison.untouched, ElementsAre(frozenPath("scale.h")));
 }
 
 TEST(FrozenFormats, TuningVersion1)
@@ -96,7 +68,7 @@ TEST(FrozenFormats, TuningVersion1)
             std::pair(kernels::TrialStatus::Crash, std::string("signal 11")));
         EXPECT_TRUE(tuning.trials[3].dropped);
         EXPECT_EQ(tuning.setAside.size(), 1U);
-        EXPECT_EQ(kernels::standingOf(tuning).untuned->ratio.median, 3);
+        EXPECT_EQ(kernels::rankFinalists(tuning).untuned->ratio.median, 3);
     }
 }
 
@@ -104,7 +76,7 @@ TEST(Workspace, MovesWithItsFolder)
 {
     const Scratch scratch;
     const Path source = scratch.write("here/k.cl", "old");
-    ok(workspace::saveWorkspace({{{workspace::FileTab{source}}, 0, {.texts = {{source, "new"}}}}}, scratch / "here/w"));
+    ok(workspace::saveWorkspace({{{tabs::FileTab{source}}, 0, {.texts = {{source, "new"}}}}}, scratch / "here/w"));
     std::filesystem::rename(toNative(scratch / "here"), toNative(scratch / "there"));
     EXPECT_EQ(ok(kernels::readSource(
                   scratch / "there/k.cl", ok(workspace::loadWorkspace(scratch / "there/w")).workspace.edits())),
@@ -115,20 +87,22 @@ TEST(Workspace, ANewerOneIsRefusedAsSuch)
 {
     const Scratch scratch;
     EXPECT_THAT(
-        errorOf(workspace::loadWorkspace(scratch.write("w", R"({"version": 2, "kind": "workspace", "novel": 1})"))),
+        errorOf(workspace::loadWorkspace(scratch.write("w", R"({"version": 3, "kind": "workspace", "novel": 1})"))),
         HasSubstr("newer Kernelscope"));
 }
+
+const std::array fileTabs{tabs::tabTypeOf<tabs::FileTab>()};
 
 TEST(Recovery, ALivingWindowKeepsItsFileAndTheNextTakesOverAnOrphan)
 {
     const Scratch scratch;
-    const workspace::Workspace work{{workspace::CompareTab{"A(", ""}}};
+    const workspace::Workspace work{{tabs::FileTab{scratch / "k.cl"}}};
     {
         const workspace::Recovery first(scratch / "recovery");
         ok(first.keep({work, scratch / "w"}));
-        EXPECT_FALSE(ok(workspace::Recovery(scratch / "recovery").restore()));
+        EXPECT_FALSE(ok(workspace::Recovery(scratch / "recovery").restore(fileTabs)));
     }
-    const workspace::WorkspaceFile restored = ok(workspace::Recovery(scratch / "recovery").restore()).value();
+    const workspace::WorkspaceFile restored = ok(workspace::Recovery(scratch / "recovery").restore(fileTabs)).value();
     EXPECT_EQ(restored.workspace, work);
     EXPECT_EQ(restored.savedAs, scratch / "w");
 }
@@ -136,10 +110,10 @@ TEST(Recovery, ALivingWindowKeepsItsFileAndTheNextTakesOverAnOrphan)
 TEST(Recovery, ANewerFileIsNamedAndLeftForItsRelease)
 {
     const Scratch scratch;
-    const std::string newer = R"({"version": 2, "kind": "workspace"})";
+    const std::string newer = R"({"version": 3, "kind": "workspace"})";
     scratch.write("recovery/left.json", newer);
     const workspace::Recovery recovery(scratch / "recovery");
-    EXPECT_THAT(errorOf(recovery.restore()), AllOf(HasSubstr("left.json"), HasSubstr("newer")));
+    EXPECT_THAT(errorOf(recovery.restore(fileTabs)), AllOf(HasSubstr("left.json"), HasSubstr("newer")));
     ok(recovery.keep({}));
     recovery.discard();
     EXPECT_EQ(contentOf(scratch / "recovery/left.json"), newer);
@@ -150,25 +124,9 @@ TEST(Recovery, AnUnreadableFileIsSetAside)
     const Scratch scratch;
     scratch.write("recovery/left.json", "{ precious");
     const workspace::Recovery recovery(scratch / "recovery");
-    EXPECT_THAT(errorOf(recovery.restore()), HasSubstr("left.unread"));
+    EXPECT_THAT(errorOf(recovery.restore(fileTabs)), HasSubstr("left.unread"));
     recovery.discard();
     EXPECT_EQ(contentOf(scratch / "recovery/left.unread"), "{ precious");
-}
-
-TEST(DocumentKind, ComesFromTheContentNotTheName)
-{
-    using enum documents::DocumentKind;
-    const Scratch scratch;
-    for (const auto& [path, kind] :
-        {std::pair(samplePath("classifier.om"), Artifact), std::pair(samplePath("miss.json"), DescriptorPairs),
-            std::pair(frozenPath("launch-1.json"), Launch), std::pair(frozenPath("profile-1.json"), Profile),
-            std::pair(frozenPath("workspace-1.kernelscope"), Workspace),
-            std::pair(frozenPath("tuning-1.json"), documents::DocumentKind::Tuning),
-            std::pair(frozenPath("scale.cl"), KernelSource), std::pair(frozenPath("manifest-1.json"), StoreManifest)}) {
-        EXPECT_EQ(ok(documents::documentKindOf(scratch.write("unnamed", contentOf(path)))), kind) << path;
-    }
-    EXPECT_THAT(errorOf(documents::documentKindOf(scratch.write("notes", "hello"))),
-        HasSubstr("notes: this is not a kernel pack"));
 }
 
 } // namespace

@@ -1,14 +1,16 @@
 #include "widgets/artifacts/artifact_page.h"
 
-#include "core/artifacts/artifact_report.h"
-#include "core/artifacts/metadata.h"
+#include "core/artifacts/extract.h"
 #include "core/artifacts/store/store_editing.h"
 #include "core/text/qt_text.h"
+#include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/artifacts/hex_panel.h"
 #include "widgets/artifacts/outline_view.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/text_view.h"
 
@@ -16,17 +18,6 @@
 #include <QPushButton>
 
 namespace ks {
-namespace {
-
-const os::FileSlice* sliceOf(const artifacts::Artifact& artifact)
-{
-    if (const auto* store = artifact.as<artifacts::Store>()) {
-        return &store->slice;
-    }
-    return artifact.as<artifacts::om::Model>() ? &artifact.as<artifacts::om::Model>()->slice : nullptr;
-}
-
-} // namespace
 
 struct ArtifactPage::Loaded {
     artifacts::ArtifactPtr artifact;
@@ -35,18 +26,17 @@ struct ArtifactPage::Loaded {
     std::optional<std::string> json;
 };
 
-ArtifactPage::ArtifactPage(Navigator& navigator, Path path, std::optional<artifacts::ArtifactKind> as)
+ArtifactPage::ArtifactPage(Navigator& navigator, Path path, const artifacts::ArtifactFormat* as)
     : Page(navigator, PageGroup::Artifacts, "chip")
-    , m_path(std::move(path))
-    , m_as(as)
+    , m_request{.path = std::move(path), .as = as, .hash = true}
     , m_view(new ReportView(navigator))
-    , m_metadata(new OutlineView)
-    , m_json(new TextView)
-    , m_hex(new HexPanel)
-    , m_binary(new QPushButton(tr("Show Binary")))
-    , m_extract(new QPushButton(tr("Extract All…")))
-    , m_edit(new QPushButton(tr("Edit a Copy")))
-    , m_replay(new QPushButton(tr("Replay")))
+    , m_metadata(named("metadata", new OutlineView))
+    , m_json(named("json", new TextView))
+    , m_hex(named("bytes", new HexPanel))
+    , m_binary(named("showBinaryBeside", new QPushButton(tr("Show Binary"))))
+    , m_extract(named("extractAll", new QPushButton(tr("Extract All…"))))
+    , m_edit(named("editCopy", new QPushButton(tr("Edit a Copy"))))
+    , m_replay(named("replay", new QPushButton(tr("Replay"))))
 {
     m_view->addView(m_metadata, tr("Metadata"));
     m_view->addView(m_json, tr("JSON"));
@@ -71,54 +61,52 @@ void ArtifactPage::addButtons()
         m_view->headline()->addWidget(button);
         button->hide();
     }
-    auto* diff = new QPushButton(tr("Diff Against…"));
+    auto* diff = named("diffAgainst", new QPushButton(tr("Diff Against…")));
     m_view->headline()->addWidget(diff);
     connect(diff, &QPushButton::clicked, this, [this] {
-        if (const auto other = askForFile(this, tr("Diff Against"), m_path.parent())) {
-            navigator().openTab(workspace::DiffTab{m_path, *other});
+        if (const auto other = askForFile(this, tr("Diff Against"), m_request.path.parent())) {
+            navigator().openTab(DiffTab{m_request.path, *other});
         }
     });
-    connect(m_binary, &QPushButton::clicked, this, [this] {
-        const artifacts::Pack& pack = *m_artifact->as<artifacts::Pack>();
-        navigator().openTab(workspace::PayloadTab{pack.binaryPath(), pack.binaryName});
-    });
+    connect(m_binary, &QPushButton::clicked, this, &ArtifactPage::showBinary);
     m_replay->setToolTip(tr("Replay its operators through a cache, and explain the misses"));
-    connect(m_replay, &QPushButton::clicked, this, [this] { navigator().openTab(caches::CacheQuestion{{m_path}}); });
+    connect(m_replay, &QPushButton::clicked, this, [this] { navigator().openTab(CacheTab{{{m_request.path}}}); });
     connect(m_extract, &QPushButton::clicked, this, &ArtifactPage::extractAll);
     connect(m_edit, &QPushButton::clicked, this, &ArtifactPage::editCopy);
 }
 
 QString ArtifactPage::title() const
 {
-    return text::toQString(m_path.fileName());
+    return text::toQString(m_request.path.fileName());
 }
 
-std::vector<std::string> ArtifactPage::command() const
+tabs::Tab ArtifactPage::tab() const
 {
-    std::vector<std::string> words{"inspect", "--hash", m_path.utf8()};
-    if (m_as) {
-        words.insert(words.end(), {"--as", std::string(artifacts::nameOf(*m_as))});
-    }
-    return words;
+    return tabs::FileTab{m_request.path, artifacts::forcedFormatName(m_request.as)};
 }
 
 void ArtifactPage::reload()
 {
     banner()->hide();
     m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
-    watch({m_path});
+    watch({m_request.path});
     load(false);
 }
 
 void ArtifactPage::load(bool hash)
 {
+    artifacts::InspectRequest request = m_request;
+    request.hash = hash;
     job().start(
-        [path = m_path, options = artifacts::ReadOptions{hash, m_as}](const Task& task) -> Result<Loaded> {
-            KS_TRY(read, artifacts::readArtifact(path, options, task));
-            const auto artifact = std::make_shared<const artifacts::Artifact>(std::move(read));
-            Loaded loaded{artifact, artifacts::artifactReport(artifact), artifacts::metadataOf(*artifact)};
-            if (!sliceOf(*artifact)) {
-                loaded.json = text::readTextFile(path, text::maxJsonBytes).value_or("");
+        [request](const Task& task) -> Result<Loaded> {
+            KS_TRY(result, artifacts::inspect(request, task));
+            const artifacts::ArtifactPtr artifact = result.file();
+            if (!artifact) {
+                return badInput(Text::tr("this now stands for a folder; open it again"), {request.path});
+            }
+            Loaded loaded{artifact, artifacts::report(result), artifact->content->metadata()};
+            if (!artifact->content->bytes()) {
+                loaded.json = text::readTextFile(request.path, text::maxJsonBytes).value_or("");
             }
             return loaded;
         },
@@ -147,19 +135,20 @@ void ArtifactPage::present(Loaded loaded)
         m_json->setText(json);
     }
 
-    const os::FileSlice* slice = sliceOf(*m_artifact);
+    const os::FileSlice* slice = m_artifact->content->bytes();
     m_view->setViewShown(m_hex, slice != nullptr);
     if (slice) {
         m_hex->view()->setBytes(
-            *slice, [artifact = m_artifact](ByteRange window) { return artifacts::fieldsIn(*artifact, window); });
+            *slice, [artifact = m_artifact](ByteRange window) { return artifact->content->fieldsIn(window); });
     }
-    const artifacts::Pack* pack = m_artifact->as<artifacts::Pack>();
-    if (pack && pack->binary) {
-        watch({m_path, pack->binaryPath()});
+    const Path binary = m_artifact->content->binaryBeside();
+    const bool hasBinary = !binary.empty() && !artifacts::payloadsOf(*m_artifact).empty();
+    if (hasBinary) {
+        watch({m_request.path, binary});
     }
-    m_binary->setVisible(pack && pack->binary);
+    m_binary->setVisible(hasBinary);
     m_extract->setVisible(slice != nullptr);
-    m_replay->setVisible(m_artifact->as<artifacts::om::Model>() != nullptr);
+    m_replay->setVisible(m_artifact->content->holdsGraph());
     m_edit->setVisible(m_artifact->as<artifacts::Store>() != nullptr);
     if (const auto location = std::exchange(m_wantedLocation, {})) {
         reveal(*location);
@@ -168,12 +157,12 @@ void ArtifactPage::present(Loaded loaded)
 
 bool ArtifactPage::reveal(const SourceLocation& location)
 {
-    if (location.path != m_path) {
+    if (location.path != m_request.path) {
         return false;
     }
     if (!m_artifact) {
         m_wantedLocation = location;
-    } else if (location.offset && sliceOf(*m_artifact)) {
+    } else if (location.offset && m_artifact->content->bytes()) {
         m_view->showView(m_hex);
         m_hex->view()->select({*location.offset, 1});
     } else if (location.line > 0) {
@@ -183,21 +172,26 @@ bool ArtifactPage::reveal(const SourceLocation& location)
     return true;
 }
 
+void ArtifactPage::showBinary()
+{
+    const Path binary = m_artifact->content->binaryBeside();
+    navigator().openTab(PayloadTab{binary, binary.fileName().utf8()});
+}
+
 void ArtifactPage::extractAll()
 {
     const auto folder = askForFolder(this, tr("Extract Into"));
     if (!folder) {
         return;
     }
+    const artifacts::ExtractRequest request{.file = m_request.path, .folder = *folder, .as = m_request.as};
     startSideJob(
-        this,
-        [artifact = m_artifact, folder](
-            const Task& task) { return artifacts::extractPayloads(artifacts::payloadsOf(*artifact), *folder, task); },
-        [this, folder](const Result<std::vector<Path>>& written) {
-            if (written) {
-                banner()->announce(Text::tr("Files written to %1: %2", *folder, written->size()), Severity::Success);
+        this, [request](const Task& task) { return artifacts::extract(request, task); },
+        [this](const Result<artifacts::ExtractResult>& result) {
+            if (result) {
+                banner()->announce(artifacts::report(*result).headline, Severity::Success);
             } else {
-                banner()->announce(written.error());
+                banner()->announce(result.error());
             }
         });
 }
@@ -205,7 +199,7 @@ void ArtifactPage::extractAll()
 void ArtifactPage::editCopy()
 {
     if (auto draft = artifacts::editableDraft(*m_artifact)) {
-        navigator().openTab(workspace::StoreTab{std::move(*draft)});
+        navigator().openTab(StoreTab{std::move(*draft)});
     } else {
         banner()->announce(draft.error());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/artifacts/artifact_reader.h"
+#include "core/artifacts/inspect.h"
+#include "core/tabs/file_tab.h"
 #include "widgets/common/page.h"
 
 class QPushButton;
@@ -12,17 +13,17 @@ class OutlineView;
 class ReportView;
 class TextView;
 
-/// A pack, a store or a model. Its tables show at once, and again when its payloads have been hashed.
+/// A file of any artifact format. Its tables show at once, and again when its payloads have been hashed.
 class ArtifactPage : public Page {
     Q_OBJECT
 
 public:
-    ArtifactPage(Navigator& navigator, Path path, std::optional<artifacts::ArtifactKind> as = {});
+    ArtifactPage(Navigator& navigator, Path path, const artifacts::ArtifactFormat* as = nullptr);
     ~ArtifactPage() override;
 
     QString title() const override;
-    workspace::Tab tab() const override { return workspace::FileTab{m_path, m_as}; }
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override;
+    present::CommandLine command() const override { return artifacts::commandLine(m_request); }
     void reload() override;
     bool reveal(const SourceLocation& location) override;
 
@@ -32,11 +33,11 @@ private:
     void addButtons();
     void load(bool hash);
     void present(Loaded loaded);
+    void showBinary();
     void extractAll();
     void editCopy();
 
-    Path m_path;
-    std::optional<artifacts::ArtifactKind> m_as;
+    artifacts::InspectRequest m_request;
     artifacts::ArtifactPtr m_artifact;
     std::optional<SourceLocation> m_wantedLocation;
     ReportView* m_view;

@@ -1,14 +1,16 @@
 #include "widgets/artifacts/folder_page.h"
 
-#include "core/artifacts/artifact_report.h"
-#include "core/base/strings.h"
 #include "core/caches/importers/recordings.h"
 #include "core/kernels/sources/source_tree.h"
 #include "core/text/qt_text.h"
+#include "widgets/artifacts/artifact_tabs.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/report_view.h"
+#include "widgets/kernels/kernel_tabs.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,13 +22,13 @@ namespace {
 struct Scanned {
     present::Report report;
     std::vector<Path> folders;
-    std::shared_ptr<const artifacts::Inventory> inventory;
+    artifacts::InventoryPtr inventory;
     std::size_t fingerprint = 0;
     bool hasRecordings = false;
     bool hasKernels = false;
 };
 
-/// The system has only so many watches to give.
+/// At most 200 folders are watched, since the system limits the number of watches.
 std::vector<Path> foldersToWatch(const artifacts::Inventory& inventory)
 {
     constexpr std::size_t most = 200;
@@ -39,7 +41,7 @@ std::vector<Path> foldersToWatch(const artifacts::Inventory& inventory)
     return folders;
 }
 
-Result<Scanned> scan(const Path& folder, std::optional<artifacts::Loader> loader, const JobTask& task,
+Result<Scanned> scan(const artifacts::InspectRequest& request, const JobTask& task,
     const std::function<void(present::Report)>& showEarly)
 {
     // Each early report covers all rows so far, so they come ever more rarely.
@@ -49,19 +51,23 @@ Result<Scanned> scan(const Path& folder, std::optional<artifacts::Loader> loader
     const auto onGrowth = [&](const artifacts::Inventory& soFar) {
         if (Clock::now() >= next) {
             auto report = std::make_shared<present::Report>(
-                artifacts::inventoryReport(std::make_shared<artifacts::Inventory>(soFar)));
+                artifacts::report(artifacts::InspectResult{std::make_shared<artifacts::Inventory>(soFar)}));
             report->headline = Text::tr("So far: %1", report->headline);
             report->severity = Severity::Note;
             task.post([report, showEarly] { showEarly(std::move(*report)); });
             next = Clock::now() + (Clock::now() - start) / 2;
         }
     };
-    KS_TRY(inventory, artifacts::takeInventory(folder, {.hash = true}, task, onGrowth));
-    inventory.loader = loader;
-    const auto shared = std::make_shared<artifacts::Inventory>(std::move(inventory));
-    return Scanned{artifacts::inventoryReport(shared), foldersToWatch(*shared), shared,
-        artifacts::fingerprintOnDisk(*shared, task), !caches::recordingsIn(folder, task).empty(),
-        kernels::holdsKernelSources(folder, task)};
+    KS_TRY(result, artifacts::inspect(request, task, onGrowth));
+    const Path& folder = request.path;
+    return Scanned{
+        .report = artifacts::report(result),
+        .folders = foldersToWatch(*result.inventory),
+        .inventory = result.inventory,
+        .fingerprint = artifacts::fingerprintOnDisk(*result.inventory, task),
+        .hasRecordings = !caches::recordingsIn(folder, task).empty(),
+        .hasKernels = kernels::holdsKernelSources(folder, task),
+    };
 }
 
 } // namespace
@@ -70,26 +76,25 @@ FolderPage::FolderPage(Navigator& navigator, Path folder)
     : Page(navigator, PageGroup::Artifacts, "folder")
     , m_folder(std::move(folder))
     , m_view(new ReportView(navigator))
-    , m_loader(new QComboBox)
+    , m_loader(named("loader", new QComboBox))
 {
     m_loader->addItems({tr("Any loader"), tr("For GE"), tr("For MindSpore")});
     m_loader->setAccessibleName(tr("Loader"));
     m_loader->setToolTip(tr("List each pack that this framework would refuse as a problem"));
     connect(m_loader, &QComboBox::currentIndexChanged, this, &FolderPage::reload);
     m_view->headline()->addWidget(m_loader);
-    auto* diff = new QPushButton(tr("Diff Against…"));
+    auto* diff = named("diffAgainst", new QPushButton(tr("Diff Against…")));
     connect(diff, &QPushButton::clicked, this, [this] {
         if (const auto other = askForFolder(this, tr("Diff Against"), m_folder.parent())) {
-            this->navigator().openTab(workspace::DiffTab{m_folder, *other});
+            this->navigator().openTab(DiffTab{m_folder, *other});
         }
     });
-    auto* replay = new QPushButton(tr("Replay"));
+    auto* replay = named("replay", new QPushButton(tr("Replay")));
     replay->setToolTip(tr("Replay its profile, logs or entries through a cache, and explain the misses"));
-    connect(
-        replay, &QPushButton::clicked, this, [this] { this->navigator().openTab(caches::CacheQuestion{{m_folder}}); });
-    auto* select = new QPushButton(tr("Select Binary"));
+    connect(replay, &QPushButton::clicked, this, [this] { this->navigator().openTab(CacheTab{{{m_folder}}}); });
+    auto* select = named("selectBinary", new QPushButton(tr("Select Binary")));
     select->setToolTip(tr("If it is an op package: find the binary that serves a call"));
-    connect(select, &QPushButton::clicked, this, [this] { this->navigator().openTab(workspace::SelectTab{m_folder}); });
+    connect(select, &QPushButton::clicked, this, [this] { this->navigator().openTab(SelectTab{m_folder}); });
     for (QPushButton* button : {replay, select, diff}) {
         m_view->headline()->addWidget(button);
     }
@@ -122,19 +127,14 @@ QString FolderPage::title() const
     return text::toQString(m_folder.fileName().empty() ? m_folder : m_folder.fileName());
 }
 
-std::optional<artifacts::Loader> FolderPage::loader() const
+artifacts::InspectRequest FolderPage::request() const
 {
-    const int chosen = m_loader->currentIndex();
-    return chosen > 0 ? std::optional(static_cast<artifacts::Loader>(chosen - 1)) : std::nullopt;
-}
-
-std::vector<std::string> FolderPage::command() const
-{
-    std::vector<std::string> words{"inspect", "--hash", m_folder.utf8()};
-    if (const auto chosen = loader()) {
-        words.insert(words.end(), {"--loader", std::string(nameAt(*chosen, artifacts::loaderKeys))});
+    artifacts::InspectRequest wanted{.path = m_folder, .hash = true};
+    // The box lists "Any loader" first, and then the loaders in their order.
+    if (const int row = m_loader->currentIndex(); row > 0) {
+        wanted.loader = static_cast<artifacts::Loader>(row - 1);
     }
-    return words;
+    return wanted;
 }
 
 void FolderPage::reload()
@@ -142,8 +142,7 @@ void FolderPage::reload()
     banner()->hide();
     m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
     const auto showEarly = [this](present::Report report) { showReport(std::move(report)); };
-    job().start([folder = m_folder, chosen = loader(), showEarly](
-                    const JobTask& task) { return scan(folder, chosen, task, showEarly); },
+    job().start([wanted = request(), showEarly](const JobTask& task) { return scan(wanted, task, showEarly); },
         [this](Result<Scanned> scanned) {
             if (!scanned) {
                 m_view->setReport({Text::tr("Nothing could be read"), Severity::Note});
@@ -154,11 +153,10 @@ void FolderPage::reload()
             m_checking.cancel();
             releaseInBackground(std::exchange(m_inventory, scanned->inventory));
             m_fingerprint = scanned->fingerprint;
-            // Rarely enough to take a few percent of one core.
+            // A larger folder is polled more rarely, so that polling takes only a few percent of one core.
             m_poll.start(std::chrono::milliseconds(1500 + m_inventory->artifacts.size() / 5));
             showReport(std::move(scanned->report));
-            const workspace::Tab other = scanned->hasRecordings ? workspace::Tab(caches::CacheQuestion{{m_folder}})
-                                                                : workspace::LibraryTab{m_folder};
+            const tabs::Tab other = scanned->hasRecordings ? tabs::Tab(CacheTab{{{m_folder}}}) : LibraryTab{m_folder};
             const auto follow = [this, other] { navigator().openTab(other); };
             if (scanned->hasRecordings) {
                 banner()->announce(Text::tr("This folder holds a profile or CANN logs."), Severity::None,

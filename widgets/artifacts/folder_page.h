@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/artifacts/inventory.h"
-#include "core/present/report.h"
+#include "core/artifacts/inspect.h"
+#include "core/tabs/file_tab.h"
 #include "widgets/common/page.h"
 
 #include <QTimer>
@@ -21,19 +21,19 @@ public:
     ~FolderPage() override;
 
     QString title() const override;
-    workspace::Tab tab() const override { return workspace::FileTab{m_folder}; }
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override { return tabs::FileTab{m_folder}; }
+    present::CommandLine command() const override { return artifacts::commandLine(request()); }
     void reload() override;
 
 private:
     void showReport(present::Report report);
     void checkFiles();
-    std::optional<artifacts::Loader> loader() const;
+    artifacts::InspectRequest request() const;
 
     Path m_folder;
     ReportView* m_view;
     QComboBox* m_loader;
-    std::shared_ptr<const artifacts::Inventory> m_inventory;
+    artifacts::InventoryPtr m_inventory;
     std::size_t m_fingerprint = 0;
     /// A folder's watch misses a file that is rewritten in place, so the files are also looked at now and then.
     QTimer m_poll{this};

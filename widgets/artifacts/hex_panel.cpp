@@ -4,6 +4,7 @@
 #include "core/text/qt_text.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -12,9 +13,9 @@ namespace ks {
 
 HexPanel::HexPanel(QWidget* parent)
     : QWidget(parent)
-    , m_view(new HexView)
+    , m_view(named("hexView", new HexView))
 {
-    auto* goTo = new QLineEdit;
+    auto* goTo = named("goToByte", new QLineEdit);
     goTo->setPlaceholderText(tr("Go to byte, as 4096 or 0x1000"));
     goTo->setAccessibleName(goTo->placeholderText());
     goTo->setFixedWidth(fontMetrics().horizontalAdvance(goTo->placeholderText()) + 24);

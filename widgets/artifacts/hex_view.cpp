@@ -16,7 +16,7 @@ namespace ks {
 namespace {
 
 constexpr std::uint64_t perLine = 16;
-// In characters.
+// Columns are counted in characters.
 constexpr double hexColumn = 12;
 constexpr double textColumn = hexColumn + 3 * perLine + 2;
 
@@ -30,7 +30,8 @@ std::vector<QColor> backgroundsOf(const std::vector<artifacts::ByteField>& field
         const bool body = field.role == artifacts::ByteField::Role::Body;
         const QColor hue = body ? severityColour(Severity::Note) : seriesColour((static_cast<int>(field.role) + 1) % 4);
         const QColor usual = tinted(hue, body ? 0.07F : 0.24F);
-        const QColor colour = first > 0 && colours[first - 1] == usual ? tinted(hue, body ? 0.15F : 0.38F) : usual;
+        const QColor stronger = tinted(hue, body ? 0.15F : 0.38F);
+        const QColor colour = first > 0 && colours[first - 1] == usual ? stronger : usual;
         for (std::uint64_t index = first; index < end; ++index) {
             colours[index] = colour;
         }
@@ -151,7 +152,9 @@ void HexView::moveCursor(std::int64_t to, bool extend)
 {
     m_cursor = static_cast<std::uint64_t>(
         std::max<std::int64_t>(0, std::min(to, static_cast<std::int64_t>(m_slice.range.size) - 1)));
-    m_anchor = extend ? m_anchor : m_cursor;
+    if (!extend) {
+        m_anchor = m_cursor;
+    }
     const std::uint64_t line = m_cursor / perLine;
     m_topLine = std::clamp(m_topLine, line - std::min(line, visibleLines() - 1), line);
     updateScrollBars();
@@ -175,8 +178,8 @@ void HexView::paintByte(QPainter& painter, std::uint64_t index, char byte, const
         if (selected && !cursor) {
             painter.fillRect(cell.adjusted(0, cell.height() - 2, 0, 0), palette().color(QPalette::Highlight));
         }
-        painter.setPen(cursor ? palette().color(QPalette::HighlightedText)
-                              : severityColour(byte == 0 ? Severity::Note : Severity::None));
+        const QColor ink = severityColour(byte == 0 ? Severity::Note : Severity::None);
+        painter.setPen(cursor ? palette().color(QPalette::HighlightedText) : ink);
         painter.drawText(cell, Qt::AlignCenter, text);
     }
 }

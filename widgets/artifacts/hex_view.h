@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/artifacts/byte_fields.h"
+#include "core/os/file.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,11 +1,10 @@
 #include "widgets/artifacts/payload_page.h"
 
-#include "core/artifacts/payload/payload_report.h"
-#include "core/artifacts/payload/payload_source.h"
 #include "core/text/qt_text.h"
 #include "widgets/artifacts/hex_panel.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/text_view.h"
 
@@ -13,12 +12,12 @@
 
 namespace ks {
 
-PayloadPage::PayloadPage(Navigator& navigator, workspace::PayloadTab tab)
+PayloadPage::PayloadPage(Navigator& navigator, PayloadTab tab)
     : Page(navigator, PageGroup::Artifacts, "binary")
     , m_tab(std::move(tab))
     , m_view(new ReportView(navigator))
-    , m_text(new TextView)
-    , m_hex(new HexPanel)
+    , m_text(named("text", new TextView))
+    , m_hex(named("bytes", new HexPanel))
 {
     m_view->addView(m_text, tr("Text"));
     m_view->addView(m_hex, tr("Bytes"));
@@ -35,12 +34,9 @@ QString PayloadPage::title() const
     return m_tab.name.empty() ? tr("Unnamed") : text::toQString(text::printable(m_tab.name));
 }
 
-std::vector<std::string> PayloadPage::command() const
+artifacts::PayloadRequest PayloadPage::request() const
 {
-    if (m_tab.offset == 0) {
-        return {"payload", m_tab.path.utf8()};
-    }
-    return {"payload", m_tab.path.utf8(), "--", m_tab.name};
+    return {.file = m_tab.path, .name = m_tab.name, .offset = m_tab.offset};
 }
 
 void PayloadPage::reload()
@@ -48,9 +44,8 @@ void PayloadPage::reload()
     banner()->hide();
     watch({m_tab.path});
     job().start(
-        [tab = m_tab](const Task& task) -> Result<std::shared_ptr<const artifacts::Payload>> {
-            KS_TRY(found, artifacts::payloadAt(tab.path, tab.name, tab.offset, task));
-            KS_TRY(payload, artifacts::readPayload(found.item.name, found.slice));
+        [wanted = request()](const Task& task) -> Result<std::shared_ptr<const artifacts::Payload>> {
+            KS_TRY(payload, artifacts::decodePayload(wanted, task));
             return std::make_shared<const artifacts::Payload>(std::move(payload));
         },
         [this](const Result<std::shared_ptr<const artifacts::Payload>>& loaded) {
@@ -60,7 +55,7 @@ void PayloadPage::reload()
             }
             const auto& payload = *loaded;
             setProblems(payload->problems);
-            m_view->setReport(artifacts::payloadReport(payload));
+            m_view->setReport(artifacts::report(payload));
             m_text->setText(payload->text.value_or(""));
             m_hex->view()->setBytes(
                 payload->slice, [payload](ByteRange window) { return artifacts::fieldsIn(*payload, window); });

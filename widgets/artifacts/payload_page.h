@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/artifacts/payload/payload.h"
+#include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/common/page.h"
 
 namespace ks {
@@ -13,16 +15,18 @@ class PayloadPage : public Page {
     Q_OBJECT
 
 public:
-    PayloadPage(Navigator& navigator, workspace::PayloadTab tab);
+    PayloadPage(Navigator& navigator, PayloadTab tab);
 
     QString title() const override;
-    workspace::Tab tab() const override { return m_tab; }
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override { return m_tab; }
+    present::CommandLine command() const override { return artifacts::commandLine(request()); }
     void reload() override;
     bool reveal(const SourceLocation& location) override;
 
 private:
-    workspace::PayloadTab m_tab;
+    artifacts::PayloadRequest request() const;
+
+    PayloadTab m_tab;
     ReportView* m_view;
     TextView* m_text;
     HexPanel* m_hex;

@@ -1,11 +1,13 @@
 #include "widgets/artifacts/store_editor_page.h"
 
+#include "core/artifacts/store/store_jobs.h"
 #include "core/artifacts/store/store_report.h"
 #include "core/text/qt_text.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/table_panel.h"
+#include "widgets/save_dialog.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -26,9 +28,9 @@ bool askForProperties(QWidget* parent, artifacts::StoreKind kind, artifacts::Dra
     dialog.setWindowTitle(StoreEditorPage::tr("Item Properties"));
     dialog.setMinimumWidth(420);
     auto* form = new QFormLayout(&dialog);
-    auto* name = new QLineEdit(text::toQString(item.name));
-    auto* vendor = new QLineEdit(text::toQString(item.vendor));
-    auto* type = new QSpinBox;
+    auto* name = named("itemName", new QLineEdit(text::toQString(item.name)));
+    auto* vendor = named("itemVendor", new QLineEdit(text::toQString(item.vendor)));
+    auto* type = named("itemType", new QSpinBox);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     type->setRange(0, 65535);
     type->setValue(item.type);
@@ -44,8 +46,12 @@ bool askForProperties(QWidget* parent, artifacts::StoreKind kind, artifacts::Dra
     if (dialog.exec() != QDialog::Accepted) {
         return false;
     }
-    item.name = name->text() != text::toQString(item.name) ? name->text().toStdString() : item.name;
-    item.vendor = vendor->text() != text::toQString(item.vendor) ? vendor->text().toStdString() : item.vendor;
+    if (name->text() != text::toQString(item.name)) {
+        item.name = name->text().toStdString();
+    }
+    if (vendor->text() != text::toQString(item.vendor)) {
+        item.vendor = vendor->text().toStdString();
+    }
     item.type = static_cast<std::uint16_t>(type->value());
     return true;
 }
@@ -56,15 +62,16 @@ StoreEditorPage::StoreEditorPage(Navigator& navigator, artifacts::StoreDraft dra
     : Page(navigator, PageGroup::Artifacts, "edit")
     , m_draft(std::move(draft))
     , m_headline(new Headline)
-    , m_items(new TablePanel(navigator))
+    , m_items(named("items", new TablePanel(navigator)))
 {
-    const auto addButton = [this](const QString& text, void (StoreEditorPage::*act)()) {
-        auto* button = new QPushButton(text);
+    const auto addButton = [this](const char* name, const QString& text, void (StoreEditorPage::*act)()) {
+        auto* button = named(name, new QPushButton(text));
         connect(button, &QPushButton::clicked, this, act);
         m_headline->addWidget(button);
     };
-    const auto addRowAction = [this](const QString& text, void (StoreEditorPage::*act)(), std::size_t mostRows) {
-        auto* action = new QAction(text, this);
+    const auto addRowAction = [this](const char* name, const QString& text, void (StoreEditorPage::*act)(),
+                                  std::size_t mostRows) {
+        auto* action = named(name, new QAction(text, this));
         action->setShortcutContext(Qt::WidgetShortcut);
         connect(action, &QAction::triggered, this, act);
         connect(m_items, &TablePanel::selectionChanged, action, [this, action, mostRows] {
@@ -74,11 +81,11 @@ StoreEditorPage::StoreEditorPage(Navigator& navigator, artifacts::StoreDraft dra
         m_items->addRowAction(action);
         return action;
     };
-    addButton(tr("Add Files…"), &StoreEditorPage::addFiles);
-    addButton(tr("Save Store As…"), &StoreEditorPage::save);
-    addRowAction(tr("Properties…"), &StoreEditorPage::editProperties, 1);
-    addRowAction(tr("Replace…"), &StoreEditorPage::replacePayload, 1);
-    addRowAction(tr("Remove"), &StoreEditorPage::removeItems, 2)->setShortcut(QKeySequence::Delete);
+    addButton("addFiles", tr("Add Files…"), &StoreEditorPage::addFiles);
+    addButton("saveStoreAs", tr("Save Store As…"), &StoreEditorPage::save);
+    addRowAction("editProperties", tr("Properties…"), &StoreEditorPage::editProperties, 1);
+    addRowAction("replacePayload", tr("Replace…"), &StoreEditorPage::replacePayload, 1);
+    addRowAction("removeItems", tr("Remove"), &StoreEditorPage::removeItems, 2)->setShortcut(QKeySequence::Delete);
     connect(m_items, &TablePanel::rowActivated, this, &StoreEditorPage::editProperties);
     body()->addWidget(m_headline);
     body()->addWidget(m_items, 1);
@@ -101,14 +108,15 @@ void StoreEditorPage::refresh()
     m_items->setTable(artifacts::draftTable(m_draft));
 }
 
-void StoreEditorPage::edited(std::vector<std::string> command)
+Path StoreEditorPage::commandOutput() const
 {
-    m_command.clear();
-    if (!m_edited && !m_draft.original.empty() && !command.empty()) {
-        m_command = {
-            "store", command.front(), m_draft.original.utf8(), "-o", "edited-" + m_draft.original.fileName().utf8()};
-        m_command.insert(m_command.end(), command.begin() + 1, command.end());
-    }
+    return "edited-" + m_draft.original.fileName().utf8();
+}
+
+void StoreEditorPage::edited(present::CommandLine command)
+{
+    const bool isOnlyChange = !m_edited && !m_draft.original.empty();
+    m_command = isOnlyChange ? std::move(command) : present::CommandLine();
     m_edited = true;
     banner()->hide();
     refresh();
@@ -117,15 +125,16 @@ void StoreEditorPage::edited(std::vector<std::string> command)
 
 void StoreEditorPage::addFiles()
 {
-    for (const Path& file : askForFiles(this, tr("Add Files"))) {
-        auto item = artifacts::draftItem(file);
-        if (!item) {
-            banner()->announce(item.error());
-            return;
-        }
-        artifacts::addItem(m_draft, std::move(*item));
-        edited({"add", file.utf8()});
+    const artifacts::StoreAddRequest request{
+        .store = m_draft.original, .files = askForFiles(this, tr("Add Files")), .output = commandOutput()};
+    if (request.files.empty()) {
+        return;
     }
+    if (const auto added = artifacts::addFiles(m_draft, request.files, request.properties); !added) {
+        banner()->announce(added.error());
+        return;
+    }
+    edited(artifacts::commandLine(request));
 }
 
 void StoreEditorPage::replacePayload()
@@ -135,12 +144,12 @@ void StoreEditorPage::replacePayload()
     if (!file) {
         return;
     }
-    if (const auto item = artifacts::draftItem(*file)) {
-        m_draft.items.at(row).payload = item->payload;
-        edited({"replace", "#" + std::to_string(row), file->utf8()});
-    } else {
-        banner()->announce(item.error());
+    if (const auto replaced = artifacts::replacePayload(m_draft, row, *file); !replaced) {
+        banner()->announce(replaced.error());
+        return;
     }
+    edited(artifacts::commandLine(artifacts::StoreReplaceRequest{
+        .store = m_draft.original, .name = "#" + std::to_string(row), .file = *file, .output = commandOutput()}));
 }
 
 void StoreEditorPage::editProperties()
@@ -153,25 +162,19 @@ void StoreEditorPage::editProperties()
     if (!askForProperties(this, m_draft.kind, item)) {
         return;
     }
-    if (item.type == m_draft.items[rows[0]].type) {
-        m_draft.items[rows[0]] = std::move(item);
-    } else {
-        m_draft.items.erase(m_draft.items.begin() + static_cast<std::ptrdiff_t>(rows[0]));
-        artifacts::addItem(m_draft, std::move(item));
-    }
+    artifacts::replaceItem(m_draft, rows[0], std::move(item));
     edited({});
 }
 
 void StoreEditorPage::removeItems()
 {
-    present::RowOrder rows = m_items->selectedRows();
-    std::ranges::sort(rows, std::greater());
-    std::vector<std::string> command{"remove"};
+    const present::RowOrder rows = m_items->selectedRows();
+    artifacts::StoreRemoveRequest request{.store = m_draft.original, .output = commandOutput()};
     for (const std::size_t row : rows) {
-        m_draft.items.erase(m_draft.items.begin() + static_cast<std::ptrdiff_t>(row));
-        command.push_back("#" + std::to_string(row));
+        request.names.push_back("#" + std::to_string(row));
     }
-    edited(std::move(command));
+    artifacts::removeItems(m_draft, {rows.begin(), rows.end()});
+    edited(artifacts::commandLine(request));
 }
 
 void StoreEditorPage::save()
@@ -182,8 +185,8 @@ void StoreEditorPage::save()
     if (!path) {
         return;
     }
-    job().start([draft = m_draft, path](const Task& task) { return artifacts::saveStore(draft, *path, task); },
-        [this, path, written = m_draft](const Result<>& saved) {
+    job().start([draft = m_draft, path](const Task& task) { return artifacts::writeStore(draft, *path, task); },
+        [this, path, written = m_draft](const Result<artifacts::StoreResult>& saved) {
             if (!saved) {
                 banner()->announce(saved.error());
                 return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/common/page.h"
 
 namespace ks {
@@ -15,8 +16,8 @@ public:
     StoreEditorPage(Navigator& navigator, artifacts::StoreDraft draft);
 
     QString title() const override;
-    workspace::Tab tab() const override { return workspace::StoreTab{m_draft}; }
-    std::vector<std::string> command() const override { return m_command; }
+    tabs::Tab tab() const override { return StoreTab{m_draft}; }
+    present::CommandLine command() const override { return m_command; }
     bool holdsUnsavedWork() const override { return m_edited; }
 
     /// For a draft that comes back from a workspace, which does not say whether it was ever written.
@@ -28,13 +29,14 @@ private:
     void editProperties();
     void removeItems();
     void save();
-    /// `command` is the one that makes this change alone.
-    void edited(std::vector<std::string> command);
+    /// `command` makes this one change to the original. It is kept only while there is no other change.
+    void edited(present::CommandLine command);
+    Path commandOutput() const;
     void refresh();
 
     artifacts::StoreDraft m_draft;
     bool m_edited = false;
-    std::vector<std::string> m_command;
+    present::CommandLine m_command;
     Headline* m_headline;
     TablePanel* m_items;
 };

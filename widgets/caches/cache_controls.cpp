@@ -1,5 +1,7 @@
 #include "widgets/caches/cache_controls.h"
 
+#include "widgets/common/named.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -9,19 +11,18 @@ namespace ks {
 
 CacheControls::CacheControls(QWidget* parent)
     : QWidget(parent)
-    , m_rules(new QComboBox)
-    , m_policy(new QComboBox)
-    , m_size(new QSpinBox)
-    , m_k(new QSpinBox)
-    , m_frozen(new QCheckBox(tr("Frozen")))
-    , m_simulate(new QCheckBox(tr("Simulate")))
+    , m_rules(named("rules", new QComboBox))
+    , m_policy(named("policy", new QComboBox))
+    , m_size(named("capacity", new QSpinBox))
+    , m_k(named("lruK", new QSpinBox))
+    , m_frozen(named("frozen", new QCheckBox(tr("Frozen"))))
+    , m_simulate(named("simulate", new QCheckBox(tr("Simulate"))))
 {
-    m_rules->addItems({tr("Source's rules"), tr("GE's rules"), tr("ACL's rules"), tr("Exact rules")});
+    m_rules->addItems({tr("Source's rules"), tr("GE's rules"), tr("AscendCL's rules"), tr("Exact rules")});
     m_rules->setAccessibleName(tr("Rules"));
     m_policy->addItems(
         {tr("Source's capacity"), tr("LRU of capacity"), tr("GE's LRU, interval"), tr("GE's LRU-K, depth")});
     m_policy->setAccessibleName(tr("Eviction"));
-    m_policy->setObjectName("policy");
     m_size->setRange(0, 99'999'999);
     m_size->setValue(1024);
     m_size->setAccessibleName(tr("Size"));
@@ -36,12 +37,12 @@ CacheControls::CacheControls(QWidget* parent)
         layout->addWidget(field);
     }
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(250);
-    connect(&m_pause, &QTimer::timeout, this, &CacheControls::edited);
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(250);
+    connect(&m_debounce, &QTimer::timeout, this, &CacheControls::edited);
     const auto changed = [this] {
         showFieldsInUse();
-        m_pause.start();
+        m_debounce.start();
     };
     for (const QComboBox* box : {m_rules, m_policy}) {
         connect(box, &QComboBox::currentIndexChanged, this, changed);
@@ -100,7 +101,7 @@ void CacheControls::setOptions(const caches::ExplainOptions& options)
     }
     m_frozen->setChecked(options.frozen);
     m_simulate->setChecked(options.simulate);
-    m_pause.stop();
+    m_debounce.stop();
 }
 
 } // namespace ks

@@ -16,6 +16,9 @@ class CacheControls : public QWidget {
     Q_OBJECT
 
 public:
+    /// The rows of the policy box.
+    enum Policy : std::uint8_t { SourcesOwn, Lru, GeInterval, GeLruK };
+
     explicit CacheControls(QWidget* parent = nullptr);
 
     /// Without any what-if: a change here ends the trying of a fix.
@@ -28,9 +31,6 @@ signals:
     void edited();
 
 private:
-    /// The rows of the policy box.
-    enum Policy : std::uint8_t { SourcesOwn, Lru, GeInterval, GeLruK };
-
     void showFieldsInUse();
 
     QComboBox* m_rules;
@@ -39,7 +39,7 @@ private:
     QSpinBox* m_k;
     QCheckBox* m_frozen;
     QCheckBox* m_simulate;
-    QTimer m_pause{this};
+    QTimer m_debounce{this};
 };
 
 } // namespace ks

@@ -1,24 +1,20 @@
 #include "widgets/caches/cache_page.h"
 
-#include "core/caches/explain/cache_plots.h"
-#include "core/caches/explain/explanation_report.h"
 #include "core/caches/explain/explanation_summary.h"
 #include "core/caches/fixes/fix_text.h"
-#include "core/caches/fixes/padding/padded_pool.h"
 #include "core/caches/fixes/suggestion_export.h"
 #include "core/caches/importers/trace_loader.h"
-#include "core/os/output_file.h"
-#include "core/present/html_page.h"
 #include "core/text/qt_text.h"
 #include "widgets/caches/cache_controls.h"
 #include "widgets/caches/what_if_dialog.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/plot_view.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/table_panel.h"
 #include "widgets/common/text_view.h"
+#include "widgets/save_dialog.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -26,140 +22,138 @@
 #include <QSplitter>
 
 namespace ks {
+namespace {
+
+/// Not every what-if sets the recorded outcomes aside: a partition capacity alone changes only their causes.
+Text whatIfNotice(present::Evidence evidence)
+{
+    switch (evidence) {
+    case present::Evidence::Recorded:
+    case present::Evidence::Inferred:
+        return Text::tr(
+            "Trying a what-if; the hits and misses are still those of the recording, unless Simulate is on");
+    case present::Evidence::Simulated: break;
+    }
+    return Text::tr("Trying a what-if; the figures are simulated");
+}
+
+} // namespace
 
 struct CachePage::Answer {
-    caches::CacheStudy study;
+    caches::ExplainResult result;
     present::Report report;
+    caches::CachePlots plots;
 };
 
-CachePage::CachePage(Navigator& navigator, caches::CacheQuestion question)
+CachePage::CachePage(Navigator& navigator, caches::ExplainRequest request)
     : Page(navigator, PageGroup::Traces, "list")
-    , m_question(std::move(question))
+    , m_request(std::move(request))
     , m_controls(new CacheControls)
     , m_view(new ReportView(navigator))
-    , m_plots{new PlotView(navigator), new PlotView(navigator), new PlotView(navigator)}
-    , m_log(new TextView)
+    , m_plots(new QWidget)
+    , m_missesPlot(named("missesPlot", new PlotView(navigator)))
+    , m_capacityPlot(named("capacityPlot", new PlotView(navigator)))
+    , m_sizesPlot(named("sizesPlot", new PlotView(navigator)))
+    , m_log(named("logExcerpt", new TextView))
 {
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_controls);
-    auto* whatIf = new QPushButton(tr("What If…"));
+    auto* whatIf = named("whatIf", new QPushButton(tr("What If…")));
     connect(whatIf, &QPushButton::clicked, this, &CachePage::askWhatIf);
     bar->addWidget(whatIf);
     bar->addStretch();
-    for (const auto& [text, menu] :
-        {std::pair(tr("Sources"), makeSourceMenu()), std::pair(tr("Export"), makeExportMenu())}) {
-        auto* button = new QPushButton(text);
-        button->setMenu(menu);
-        bar->addWidget(button);
-    }
-    auto* plots = new QWidget;
-    auto* row = new QHBoxLayout(plots);
+    auto* sources = named("traceSources", new QPushButton(tr("Sources")));
+    sources->setMenu(makeSourceMenu());
+    bar->addWidget(sources);
+    auto* exports = named("export", new QPushButton(tr("Export")));
+    exports->setMenu(makeExportMenu());
+    bar->addWidget(exports);
+    auto* row = new QHBoxLayout(m_plots);
     row->setContentsMargins({});
-    for (PlotView* plot : m_plots) {
+    for (PlotView* plot : {m_missesPlot, m_capacityPlot, m_sizesPlot}) {
         row->addWidget(plot, 1);
     }
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_view);
-    splitter->addWidget(plots);
+    splitter->addWidget(m_plots);
     splitter->setSizes({6900, 3100});
     m_view->addView(m_log, tr("Log"));
     body()->addLayout(bar);
     body()->addWidget(splitter, 1);
     relayFocus(this, m_view);
 
-    m_controls->setOptions(m_question.options);
+    m_controls->setOptions(m_request.options);
     connect(m_controls, &CacheControls::edited, this, [this] { setOptions(m_controls->options()); });
 }
 
 CachePage::~CachePage()
 {
-    discard(std::move(m_study));
+    discard(std::move(m_result));
 }
 
 QMenu* CachePage::makeSourceMenu()
 {
     auto* menu = new QMenu(this);
-    const auto add = [&](const QString& text, auto askFor, const std::function<void(const Path&)>& take) {
-        menu->addAction(text, this, [=, this] {
-            if (const auto path = askFor(this, text, m_question.traces.front().parent())) {
+    const auto add = [&](const char* name, const QString& text, auto askFor,
+                         const std::function<void(const Path&)>& take) {
+        named(name, menu->addAction(text, this, [=, this] {
+            if (const auto path = askFor(this, text, m_request.traces.front().parent())) {
                 take(os::resolvedPath(*path));
                 reload();
             }
-        });
+        }));
     };
-    add(tr("Append a Trace…"), askForFile, [this](const Path& path) { m_question.traces.push_back(path); });
-    add(tr("Start with Entries from a File…"), askForFile,
-        [this](const Path& path) { m_question.entries.push_back(path); });
-    add(tr("Start with Entries from a Folder…"), askForFolder,
-        [this](const Path& path) { m_question.entries.push_back(path); });
-    add(tr("Compare with an Earlier Run…"), askForFile, [this](const Path& path) { m_question.baseline = path; });
-    add(tr("Compare with an Earlier Run's Folder…"), askForFolder,
-        [this](const Path& path) { m_question.baseline = path; });
-    menu->addAction(tr("Only the First Trace"), this, [this] {
-        m_question = {{m_question.traces.front()}, {}, {}, m_question.options};
+    add("appendTrace", tr("Append a Trace…"), askForFile,
+        [this](const Path& path) { m_request.traces.push_back(path); });
+    add("entriesFromFile", tr("Start with Entries from a File…"), askForFile,
+        [this](const Path& path) { m_request.entries.push_back(path); });
+    add("entriesFromFolder", tr("Start with Entries from a Folder…"), askForFolder,
+        [this](const Path& path) { m_request.entries.push_back(path); });
+    add("baselineFromFile", tr("Compare with an Earlier Run…"), askForFile,
+        [this](const Path& path) { m_request.baseline = path; });
+    add("baselineFromFolder", tr("Compare with an Earlier Run's Folder…"), askForFolder,
+        [this](const Path& path) { m_request.baseline = path; });
+    named("onlyFirstTrace", menu->addAction(tr("Only the First Trace"), this, [this] {
+        m_request = {.traces = {m_request.traces.front()}, .options = m_request.options};
         reload();
-    });
+    }));
     return menu;
 }
 
 QMenu* CachePage::makeExportMenu()
 {
     auto* menu = new QMenu(this);
-    menu->addAction(tr("Report as HTML…"), this, &CachePage::exportPage);
-    menu->addAction(tr("Suggested Entries as JSON Lines…"), this, [this] { exportSuggestions("entries.jsonl"); });
-    menu->addAction(tr("Suggested Entries for atc --singleop…"), this, [this] { exportSuggestions("singleop.json"); });
+    named("exportHtml", menu->addAction(tr("Report as HTML…"), this, &CachePage::exportPage));
+    named("exportEntries",
+        menu->addAction(tr("Suggested Entries as JSON Lines…"), this, [this] { exportSuggestions("entries.jsonl"); }));
+    named("exportSingleOps", menu->addAction(tr("Suggested Entries for atc --singleop…"), this, [this] {
+        exportSuggestions("singleop.json");
+    }));
     menu->addSeparator();
-    m_keepPaths = menu->addAction(tr("Keep Home-Folder Paths"));
+    m_keepPaths = named("keepPaths", menu->addAction(tr("Keep Home-Folder Paths")));
     m_keepPaths->setCheckable(true);
     return menu;
 }
 
 QString CachePage::title() const
 {
-    const Path& first = m_question.traces.front();
+    const Path& first = m_request.traces.front();
     return text::toQString(os::isFolder(first) || first.extension() == ".om"
             ? Text::tr("Misses of %1", first.fileName())
             : Text::of(first.fileName()));
 }
 
-std::vector<std::string> CachePage::command() const
+present::CommandLine CachePage::command() const
 {
-    const caches::ExplainOptions& options = m_question.options;
-    std::vector<std::string> words{"explain"};
-    std::ranges::transform(m_question.traces, std::back_inserter(words), &Path::utf8);
-    const auto add = [&](const char* flag, const std::string& value) {
-        if (!value.empty()) {
-            words.insert(words.end(), {flag, value});
-        }
-    };
-    for (const Path& path : m_question.entries) {
-        add("--entries", path.utf8());
-    }
-    add("--baseline", m_question.baseline.utf8());
-    add("--rules", options.rules ? std::string(caches::nameOf(*options.rules)) : "");
-    add("--capacity", options.capacity ? std::to_string(*options.capacity) : "");
-    add("--partition-capacity", options.partitionCapacity ? std::to_string(*options.partitionCapacity) : "");
-    add("--aging", options.aging ? caches::nameOf(*options.aging) : "");
-    add("--pad",
-        !options.padding                             ? ""
-            : options.padding == caches::powersOfTwo ? "pow2"
-                                                     : std::to_string(*options.padding));
-    for (const std::string& size : options.padSizes) {
-        add("--pad-size", size);
-    }
-    for (const auto& [set, flag] : {std::pair(options.frozen, "--frozen"), std::pair(options.simulate, "--simulate"),
-             std::pair(options.withRanges, "--with-ranges")}) {
-        words.insert(words.end(), set ? 1 : 0, flag);
-    }
-    return words;
+    return caches::commandLine(m_request);
 }
 
 void CachePage::reload()
 {
     banner()->hide();
-    discard(std::exchange(m_study, {}));
-    std::vector<Path> watched = m_question.traces;
-    watched.insert(watched.end(), m_question.entries.begin(), m_question.entries.end());
+    discard(std::exchange(m_result, {}));
+    std::vector<Path> watched = m_request.traces;
+    watched.insert(watched.end(), m_request.entries.begin(), m_request.entries.end());
     watch(watched);
     m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
     ask();
@@ -168,7 +162,8 @@ void CachePage::reload()
 void CachePage::setOptions(const caches::ExplainOptions& options)
 {
     banner()->hide();
-    m_question.options = options;
+    m_beforeWhatIf.reset();
+    m_request.options = options;
     m_controls->setOptions(options);
     ask();
 }
@@ -176,15 +171,15 @@ void CachePage::setOptions(const caches::ExplainOptions& options)
 void CachePage::ask()
 {
     emit stateChanged();
+    const caches::LoadedTraces loaded = m_result ? m_result->loaded : caches::LoadedTraces();
     job().start(
-        [question = m_question, known = caches::CacheStudy{m_study.trace, m_study.baselineTrace}](
-            const Task& task) -> Result<Answer> {
-            KS_TRY(study, caches::studyCache(question, known, task));
-            return Answer{study, caches::explanationReport(study.explanation, study.baseline)};
+        [request = m_request, loaded](const Task& task) -> Result<Answer> {
+            KS_TRY(result, caches::explain(request, task, loaded));
+            return Answer{result, caches::reportWithoutPlots(result), caches::plotsOf(*result.explanation)};
         },
         [this](Result<Answer> answer) {
             if (answer) {
-                present(std::move(*answer));
+                showAnswer(std::move(*answer));
             } else {
                 m_view->headline()->set(Text::tr("Nothing could be replayed"), Severity::Note);
                 showError(answer.error());
@@ -192,19 +187,27 @@ void CachePage::ask()
         });
 }
 
-void CachePage::present(Answer answer)
+void CachePage::showPlots(caches::CachePlots plots)
 {
     m_plotting.cancel();
-    discard(std::exchange(m_study, std::move(answer.study)));
-    // The plot of sizes comes last, and stays in the last view, since it follows the selected cause.
-    const std::vector<present::Plot>& plots = answer.report.plots;
-    const std::size_t unused = m_plots.size() - plots.size();
-    for (std::size_t index = 0; index < m_plots.size(); ++index) {
-        m_plots.at(index)->setVisible(index >= unused);
-        m_plots.at(index)->setPlot(index >= unused ? plots[index - unused] : present::Plot());
+    m_plots->setVisible(plots.missesOverTime || plots.hitRateByCapacity || plots.sizeHistogram);
+    const auto showIn = [](PlotView* view, std::optional<present::Plot>& plot) {
+        view->setVisible(plot.has_value());
+        view->setPlot(std::move(plot).value_or(present::Plot()));
+    };
+    showIn(m_missesPlot, plots.missesOverTime);
+    showIn(m_capacityPlot, plots.hitRateByCapacity);
+    showIn(m_sizesPlot, plots.sizeHistogram);
+}
+
+void CachePage::showAnswer(Answer answer)
+{
+    discard(std::exchange(m_result, std::move(answer.result)));
+    showPlots(std::move(answer.plots));
+    if (const auto before = std::exchange(m_beforeWhatIf, {})) {
+        offerToGoBack(whatIfNotice(m_result->explanation->replay.evidence), Severity::None, *before);
     }
-    m_plots.front()->parentWidget()->setVisible(!plots.empty());
-    m_controls->offerCapacity(caches::showsCapacity(*m_study.explanation));
+    m_controls->offerCapacity(caches::showsCapacity(*m_result->explanation));
     setProblems(std::move(answer.report.problems));
     m_view->setReport(std::move(answer.report));
     if (!std::exchange(m_tablesConnected, true)) {
@@ -217,16 +220,16 @@ void CachePage::present(Answer answer)
 
 void CachePage::connectTables()
 {
-    TablePanel* causes = m_view->panel("causes");
+    TablePanel* causes = m_view->panel(caches::causeTableName);
     connect(causes, &TablePanel::selectionChanged, this, [this, causes] {
-        if (const present::RowOrder rows = causes->selectedRows(1); !rows.empty() && m_study.explanation) {
-            m_plotting.start([explanation = m_study.explanation, cause = rows[0]](
-                                 const Task&) { return caches::spreadOfSizes(*explanation, cause); },
-                [this](present::Plot plot) { m_plots.back()->setPlot(std::move(plot)); });
+        if (const present::RowOrder rows = causes->selectedRows(1); !rows.empty() && m_result) {
+            m_plotting.start([explanation = m_result->explanation, cause = rows[0]](
+                                 const Task&) { return caches::sizeHistogram(*explanation, cause); },
+                [this](present::Plot plot) { m_sizesPlot->setPlot(std::move(plot)); });
         }
     });
-    TablePanel* fixes = m_view->panel("cures");
-    auto* action = new QAction(tr("Try It"), this);
+    TablePanel* fixes = m_view->panel(caches::fixTableName);
+    auto* action = named("tryFix", new QAction(tr("Try It"), this));
     const auto offer = [action, fixes] { action->setEnabled(fixes->table().rows > 0); };
     offer();
     fixes->addRowAction(action);
@@ -238,42 +241,45 @@ void CachePage::connectTables()
 
 void CachePage::tryFix(std::size_t index)
 {
-    const auto explanation = m_study.explanation;
-    if (!explanation || index >= explanation->fixes.size()) {
+    if (!m_result || index >= m_result->explanation->fixes.size()) {
         return;
     }
+    const auto explanation = m_result->explanation;
     const caches::Fix& fix = explanation->fixes[index];
     setOptions(fix.options);
-    m_view->showView(m_view->panel("causes"));
+    m_view->showView(m_view->panel(caches::causeTableName));
     const Text trying =
         Text::tr("Trying: %1; %2", caches::fixText(*explanation, fix), caches::gainText(*explanation, fix));
-    banner()->announce(fix.unexplained > 0 ? Text::tr("%1, and missing from the figures below", trying) : trying,
-        caches::toneOf(*explanation, fix), tr("Go Back"),
-        [this, before = explanation->options] { setOptions(before); });
+    offerToGoBack(fix.unexplained > 0 ? Text::tr("%1, and missing from the figures below", trying) : trying,
+        caches::severityOf(*explanation, fix), explanation->options);
 }
 
 void CachePage::askWhatIf()
 {
-    const auto explanation = m_study.explanation;
-    if (!explanation) {
+    if (!m_result) {
         return;
     }
+    const auto explanation = m_result->explanation;
     WhatIfDialog dialog(*explanation, this);
     if (dialog.exec() == QDialog::Accepted && dialog.options() != explanation->options) {
         setOptions(dialog.options());
-        banner()->announce(Text::tr("Trying a what-if; the figures are simulated"), Severity::None, tr("Go Back"),
-            [this, before = explanation->options] { setOptions(before); });
+        m_beforeWhatIf = explanation->options;
     }
+}
+
+void CachePage::offerToGoBack(const Text& notice, Severity severity, const caches::ExplainOptions& before)
+{
+    banner()->announce(notice, severity, tr("Go Back"), [this, before] { setOptions(before); });
 }
 
 bool CachePage::reveal(const SourceLocation& location)
 {
-    const bool ours = m_study.trace ? std::ranges::count(m_study.trace->files, location.path) > 0
-                                    : location.path == m_question.traces.front();
+    const bool ours = m_result ? std::ranges::count(m_result->loaded.trace->files, location.path) > 0
+                               : location.path == m_request.traces.front();
     if (!ours || location.line == 0) {
         return false;
     }
-    if (!m_study.trace && job().isRunning()) {
+    if (!m_result && job().isRunning()) {
         m_wantedLocation = location;
         return true;
     }
@@ -292,15 +298,18 @@ bool CachePage::reveal(const SourceLocation& location)
 
 void CachePage::exportSuggestions(const char* suggestedName)
 {
-    const caches::CacheStudy study = m_study;
-    const auto path = study.explanation
-        ? askWhereToSave(this, tr("Export Suggested Entries"), documents::OutputKind::Suggestions, suggestedName)
-        : std::nullopt;
+    if (!m_result) {
+        return;
+    }
+    // The dialog runs events, and a reload meanwhile drops the page's own result.
+    const caches::ExplainResult result = *m_result;
+    const auto path =
+        askWhereToSave(this, tr("Export Suggested Entries"), documents::OutputKind::Suggestions, suggestedName);
     if (!path) {
         return;
     }
     startSideJob(
-        this, [study, path](const Task& task) { return caches::saveSuggestions(study, *path, task); },
+        this, [result, path](const Task& task) { return caches::saveSuggestions(result, *path, task); },
         [this, path](const Result<caches::SuggestionExport>& exported) {
             if (!exported) {
                 banner()->announce(exported.error());
@@ -317,21 +326,17 @@ void CachePage::exportSuggestions(const char* suggestedName)
 
 void CachePage::exportPage()
 {
-    const caches::CacheStudy study = m_study;
-    const auto path = study.explanation
-        ? askWhereToSave(this, tr("Export Report"), documents::OutputKind::Page, "report.html")
-        : std::nullopt;
+    if (!m_result) {
+        return;
+    }
+    // The dialog runs events, and a reload meanwhile drops the page's own result.
+    const caches::ExplainResult result = *m_result;
+    const auto path = askWhereToSave(this, tr("Export Report"), documents::OutputKind::Page, "report.html");
     if (!path) {
         return;
     }
-    write(*path,
-        [study, path, name = m_question.traces.front().utf8(),
-            paths = m_keepPaths->isChecked() ? present::HomePaths::Keep : present::HomePaths::Hide](const Task&) {
-            return caches::refuseToOverwrite(study, *path).and_then([&] {
-                return os::saveFile(*path,
-                    present::htmlPage({{name, caches::explanationReport(study.explanation, study.baseline)}}, paths));
-            });
-        });
+    const auto homePaths = m_keepPaths->isChecked() ? present::HomePaths::Keep : present::HomePaths::Hide;
+    write(*path, [result, path, homePaths](const Task&) { return caches::saveHtmlPage(result, *path, homePaths); });
 }
 
 } // namespace ks

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/present/report.h"
+#include "core/caches/explain/cache_plots.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/common/page.h"
 
 class QMenu;
@@ -17,12 +18,12 @@ class CachePage : public Page {
     Q_OBJECT
 
 public:
-    CachePage(Navigator& navigator, caches::CacheQuestion question);
+    CachePage(Navigator& navigator, caches::ExplainRequest request);
     ~CachePage() override;
 
     QString title() const override;
-    workspace::Tab tab() const override { return m_question; }
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override { return CacheTab{m_request}; }
+    present::CommandLine command() const override;
     void reload() override;
     bool reveal(const SourceLocation& location) override;
 
@@ -32,23 +33,31 @@ private:
     QMenu* makeSourceMenu();
     QMenu* makeExportMenu();
     void ask();
-    void present(Answer answer);
+    void showAnswer(Answer answer);
+    void showPlots(caches::CachePlots plots);
     void connectTables();
     void tryFix(std::size_t index);
     void askWhatIf();
+    void offerToGoBack(const Text& notice, Severity severity, const caches::ExplainOptions& before);
     void setOptions(const caches::ExplainOptions& options);
     void exportSuggestions(const char* suggestedName);
     void exportPage();
 
-    caches::CacheQuestion m_question;
-    caches::CacheStudy m_study;
+    caches::ExplainRequest m_request;
+    std::optional<caches::ExplainResult> m_result;
+    /// While the answer to a what-if is awaited: the options to go back to.
+    std::optional<caches::ExplainOptions> m_beforeWhatIf;
     std::optional<SourceLocation> m_wantedLocation;
     bool m_tablesConnected = false;
     Job m_plotting{this};
     Job m_showingLog{this};
     CacheControls* m_controls;
     ReportView* m_view;
-    std::array<PlotView*, 3> m_plots;
+    QWidget* m_plots;
+    PlotView* m_missesPlot;
+    PlotView* m_capacityPlot;
+    /// It follows the selected cause.
+    PlotView* m_sizesPlot;
     TextView* m_log;
     QAction* m_keepPaths = nullptr;
 };

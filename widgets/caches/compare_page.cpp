@@ -1,8 +1,5 @@
 #include "widgets/caches/compare_page.h"
 
-#include "core/caches/importers/entry_source.h"
-#include "core/caches/match/comparison_report.h"
-#include "core/caches/match/smallest_change.h"
 #include "core/descriptor/shorthand.h"
 #include "core/text/qt_text.h"
 #include "widgets/caches/descriptor_box.h"
@@ -10,6 +7,7 @@
 #include "widgets/common/facts_view.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -21,20 +19,20 @@
 
 namespace ks {
 
-ComparePage::ComparePage(Navigator& navigator, const workspace::CompareTab& tab)
+ComparePage::ComparePage(Workbench& navigator, const CompareTab& tab)
     : Page(navigator, PageGroup::Comparisons, "compare")
     , m_verdict(new Headline)
     , m_facts(new FactsView(FactsView::Layout::Summary))
-    , m_apply(new QPushButton(tr("Apply Smallest Change")))
-    , m_rules(new QComboBox)
+    , m_apply(named("applySmallestChange", new QPushButton(tr("Apply Smallest Change"))))
+    , m_rules(named("rules", new QComboBox))
     , m_entry(new DescriptorBox(navigator, tr("Entry, in the cache"), "Add(f16[1..128,64]:ND, f16[64])"))
     , m_request(new DescriptorBox(navigator, tr("Request, asked for"), "Add(f16[131,64], f16[64])"))
-    , m_table(new QTableView)
+    , m_table(named("fields", new QTableView))
 {
     m_table->setAccessibleName(tr("Both descriptors, field by field"));
     m_entry->setObjectName("entry");
     m_request->setObjectName("request");
-    auto* swap = new QToolButton;
+    auto* swap = named("swapSides", new QToolButton);
     swap->setIcon(icon("compare"));
     swap->setToolTip(tr("Swap the sides"));
     swap->setAccessibleName(swap->toolTip());
@@ -47,7 +45,7 @@ ComparePage::ComparePage(Navigator& navigator, const workspace::CompareTab& tab)
     m_verdict->setMinimumHeight(3 * fontMetrics().height());
     m_verdict->addWidget(m_apply);
     m_verdict->addWidget(m_rules);
-    m_rules->addItems({tr("GE's rules"), tr("ACL's rules"), tr("Exact rules")});
+    m_rules->addItems({tr("GE's rules"), tr("AscendCL's rules"), tr("Exact rules")});
     m_rules->setAccessibleName(tr("Rules"));
     m_rules->setCurrentIndex(static_cast<int>(tab.rules));
     connect(m_rules, &QComboBox::currentIndexChanged, this, &ComparePage::judge);
@@ -74,7 +72,9 @@ ComparePage::ComparePage(Navigator& navigator, const workspace::CompareTab& tab)
         m_request->setText(entry);
     });
     connect(m_apply, &QPushButton::clicked, this, [this] {
-        setSide(*caches::smallestChange(*m_entry->descriptor(), *m_request->descriptor(), rules()), CompareSide::Entry);
+        if (m_result && m_result->smallestChange) {
+            setSide(*m_result->smallestChange, CompareSide::Entry);
+        }
     });
     judge();
 }
@@ -115,9 +115,9 @@ QString ComparePage::title() const
     return named ? text::toQString(Text::tr("Compare %1", text::printable(named->opType))) : tr("Compare");
 }
 
-workspace::Tab ComparePage::tab() const
+tabs::Tab ComparePage::tab() const
 {
-    return workspace::CompareTab{m_entry->text(), m_request->text(), rules()};
+    return CompareTab{m_entry->text(), m_request->text(), rules()};
 }
 
 caches::RuleSet ComparePage::rules() const
@@ -125,48 +125,59 @@ caches::RuleSet ComparePage::rules() const
     return static_cast<caches::RuleSet>(m_rules->currentIndex());
 }
 
-std::vector<std::string> ComparePage::command() const
+caches::CompareRequest ComparePage::request() const
 {
-    if (!m_entry->descriptor() || !m_request->descriptor()) {
-        return {};
-    }
-    // The shorthand cannot say that a log's line was cut.
-    const auto operandOf = [](const DescriptorBox& box) {
-        return caches::isFromAscendClText(*box.descriptor()) ? box.text() : descriptor::shorthand(*box.descriptor());
-    };
-    return {
-        "compare", "--rules", std::string(caches::nameOf(rules())), "--", operandOf(*m_entry), operandOf(*m_request)};
+    return {.entry = {.text = m_entry->text(), .mayNameFile = false},
+        .request = {.text = m_request->text(), .mayNameFile = false},
+        .rules = rules()};
+}
+
+present::CommandLine ComparePage::command() const
+{
+    return m_result ? caches::commandLine(request()) : present::CommandLine();
 }
 
 void ComparePage::setSide(const descriptor::Descriptor& descriptor, std::optional<CompareSide> side)
 {
-    const bool request = side ? side == CompareSide::Request : !m_entry->text().empty() && m_request->text().empty();
-    (request ? m_request : m_entry)->setText(descriptor::shorthand(descriptor));
+    if (!side) {
+        const bool onlyRequestIsEmpty = !m_entry->text().empty() && m_request->text().empty();
+        side = onlyRequestIsEmpty ? CompareSide::Request : CompareSide::Entry;
+    }
+    DescriptorBox* box = side == CompareSide::Request ? m_request : m_entry;
+    box->setText(descriptor::shorthand(descriptor));
+}
+
+Text ComparePage::whatIsMissing() const
+{
+    if (m_entry->descriptor()) {
+        return Text::tr("Now type or choose the request.");
+    }
+    if (m_request->descriptor()) {
+        return Text::tr("Now type or choose the entry.");
+    }
+    return Text::tr("Type or choose two descriptors to see whether the entry serves the request.");
 }
 
 void ComparePage::judge()
 {
     banner()->hide();
-    const auto& entry = m_entry->descriptor();
-    const auto& request = m_request->descriptor();
-    m_table->setEnabled(entry && request);
-    if (entry && request) {
-        present::Report report = caches::comparisonReport(*entry, *request, rules());
+    // Each box shows the error in its own text, so a failure here needs no message.
+    if (auto result = caches::compare(request(), Task())) {
+        m_result = std::move(*result);
+        present::Report report = caches::report(*m_result);
         m_verdict->set(report.headline, report.severity);
         m_facts->setFacts(std::move(report.facts));
-        m_parts.setDescriptors(*entry, *request, rules());
+        m_parts.setComparison(*m_result);
         if (!m_table->hasFocus()) {
             m_table->scrollTo(m_parts.index(m_parts.firstFailureRow(), 0));
         }
     } else {
-        m_verdict->set(entry ? Text::tr("Now type or choose the request.")
-                : request    ? Text::tr("Now type or choose the entry.")
-                             : Text::tr("Type or choose two descriptors to see whether the entry serves the request."),
-            Severity::Note);
+        m_result.reset();
+        m_verdict->set(whatIsMissing(), Severity::Note);
         m_facts->setFacts({});
     }
-    m_apply->setVisible(
-        entry && request && m_parts.firstFailureRow() >= 0 && caches::smallestChange(*entry, *request, rules()));
+    m_table->setEnabled(m_result.has_value());
+    m_apply->setVisible(m_result && m_result->smallestChange);
     emit stateChanged();
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/caches/match/compare.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/caches/parts_model.h"
 #include "widgets/common/page.h"
+#include "widgets/workbench.h"
 
 class QComboBox;
 class QPushButton;
@@ -18,11 +21,11 @@ class ComparePage : public Page {
     Q_OBJECT
 
 public:
-    ComparePage(Navigator& navigator, const workspace::CompareTab& tab);
+    ComparePage(Workbench& navigator, const CompareTab& tab);
 
     QString title() const override;
-    workspace::Tab tab() const override;
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override;
+    present::CommandLine command() const override;
 
     /// With no side given, the request if only that is empty, else the entry.
     void setSide(const descriptor::Descriptor& descriptor, std::optional<CompareSide> side);
@@ -30,6 +33,8 @@ public:
 private:
     void setUpTable();
     caches::RuleSet rules() const;
+    caches::CompareRequest request() const;
+    Text whatIsMissing() const;
     void judge();
 
     Headline* m_verdict;
@@ -38,6 +43,8 @@ private:
     QComboBox* m_rules;
     DescriptorBox* m_entry;
     DescriptorBox* m_request;
+    /// None while either side is empty or wrong.
+    std::optional<caches::CompareResult> m_result;
     PartsModel m_parts;
     QTableView* m_table;
 };

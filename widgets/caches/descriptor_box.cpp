@@ -8,6 +8,7 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -16,9 +17,9 @@
 
 namespace ks {
 
-DescriptorBox::DescriptorBox(Navigator& navigator, const QString& title, const QString& example)
+DescriptorBox::DescriptorBox(Workbench& navigator, const QString& title, const QString& example)
     : m_navigator(navigator)
-    , m_edit(new QPlainTextEdit)
+    , m_edit(named("descriptorText", new QPlainTextEdit))
     , m_error(new PlainLabel({}, Severity::Error))
 {
     m_edit->setFont(codeFont());
@@ -36,21 +37,22 @@ DescriptorBox::DescriptorBox(Navigator& navigator, const QString& title, const Q
     label->enlarge(1);
     label->setMinimumWidth(60);
     bar->addWidget(label, 1);
-    const auto addButton = [&](const QString& text, const QString& tip, auto act) {
-        auto* button = new QToolButton;
+    const auto addButton = [&](const char* name, const QString& text, const QString& tip, auto act) {
+        auto* button = named(name, new QToolButton);
         button->setText(text);
         button->setToolTip(tip);
         connect(button, &QToolButton::clicked, this, act);
         bar->addWidget(button);
     };
-    addButton(tr("Choose…"), tr("Choose among the descriptors of everything that is open"),
+    addButton("chooseDescriptor", tr("Choose…"), tr("Choose among the descriptors of everything that is open"),
         [this] { choose(m_navigator.descriptorSources()); });
-    addButton(tr("From File…"), tr("Take a descriptor from a pack, a model or a descriptor file"), [this] {
-        if (const auto file = askForFile(this, tr("Take a Descriptor From"))) {
-            choose({*file});
-        }
-    });
-    addButton(tr("To Launch"), tr("Give a launch these tensors"), [this] {
+    addButton("descriptorFromFile", tr("From File…"), tr("Take a descriptor from a pack, a model or a descriptor file"),
+        [this] {
+            if (const auto file = askForFile(this, tr("Take a Descriptor From"))) {
+                choose({*file});
+            }
+        });
+    addButton("descriptorToLaunch", tr("To Launch"), tr("Give a launch these tensors"), [this] {
         if (m_descriptor) {
             m_navigator.useInLaunch(*m_descriptor);
         } else {

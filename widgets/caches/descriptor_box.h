@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/common/navigator.h"
+#include "widgets/workbench.h"
 
 #include <QWidget>
 
@@ -15,7 +16,7 @@ class DescriptorBox : public QWidget {
     Q_OBJECT
 
 public:
-    DescriptorBox(Navigator& navigator, const QString& title, const QString& example);
+    DescriptorBox(Workbench& navigator, const QString& title, const QString& example);
 
     std::string text() const;
     /// As one step that Undo takes back.
@@ -30,7 +31,7 @@ private:
     void parse();
     void choose(const std::vector<Path>& sources);
 
-    Navigator& m_navigator;
+    Workbench& m_navigator;
     QPlainTextEdit* m_edit;
     PlainLabel* m_error;
     std::optional<descriptor::Descriptor> m_descriptor;

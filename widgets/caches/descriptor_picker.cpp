@@ -1,7 +1,6 @@
 #include "widgets/caches/descriptor_picker.h"
 
-#include "core/caches/explain/entry_report.h"
-#include "core/caches/importers/trace_loader.h"
+#include "core/caches/explain/entries.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/table_panel.h"
@@ -36,7 +35,11 @@ std::optional<descriptor::Descriptor> pickDescriptor(
     panel->view()->setFocus();
 
     Job reading;
-    reading.start([sources](const Task& task) { return caches::loadTrace({sources}, task).map(caches::entryReport); },
+    reading.start(
+        [sources](const Task& task) -> Result<present::Report> {
+            KS_TRY(listed, caches::listEntries({sources}, task));
+            return caches::report(listed);
+        },
         [&](const Result<present::Report>& report) {
             panel->setTable(report ? report->tables.front() : present::Table());
             panel->view()->selectRow(0);

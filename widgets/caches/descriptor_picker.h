@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/descriptor/descriptor.h"
 #include "widgets/common/navigator.h"
 
 class QWidget;

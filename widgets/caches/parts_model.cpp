@@ -1,34 +1,36 @@
 #include "widgets/caches/parts_model.h"
 
-#include "core/caches/match/comparison_report.h"
-#include "core/caches/match/matcher.h"
+#include "core/caches/match/difference_text.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
 namespace ks {
 
-void PartsModel::setDescriptors(
-    const descriptor::Descriptor& entry, const descriptor::Descriptor& request, caches::RuleSet rules)
+void PartsModel::setComparison(const caches::CompareResult& result)
 {
+    const descriptor::Descriptor& entry = result.entry;
+    const descriptor::Descriptor& request = result.request;
     std::vector<Row> rows;
     std::map<caches::Part, std::size_t> positions;
     for (const caches::Part& part : caches::partsOf(entry, request, true)) {
         positions.emplace(part, rows.size());
-        rows.push_back({part, false,
-            part.output && part.kind == caches::Part::Kind::Dtype && rules == caches::RuleSet::Ge
-                ? Text::tr("Outputs are not compared.")
-                : Text()});
+        rows.push_back({.part = part});
+        if (part.output && part.kind == caches::Part::Kind::Dtype && result.rules == caches::RuleSet::Ge) {
+            rows.back().note = Text::tr("Outputs are not compared.");
+        }
     }
     m_firstFailure = -1;
-    for (const descriptor::Difference& difference : caches::compare(rules, entry, request).differences) {
+    for (const descriptor::Difference& difference : result.comparison.differences) {
         const std::size_t position = positions.at(caches::partOf(difference, entry, request));
         Row& row = rows[position];
         if (!row.differs) {
             row.note = caches::differenceNote(difference, m_firstFailure < 0);
             row.differs = true;
         }
-        m_firstFailure = m_firstFailure < 0 ? static_cast<int>(position) : m_firstFailure;
+        if (m_firstFailure < 0) {
+            m_firstFailure = static_cast<int>(position);
+        }
     }
 
     // With the same rows, the view keeps its place and its current cell.
@@ -65,15 +67,18 @@ int PartsModel::columnCount(const QModelIndex& parent) const
 
 QString PartsModel::textAt(const Row& row, int column, bool forEditing) const
 {
-    if (column == EntryColumn || column == RequestColumn) {
-        const auto text = caches::partText(column == EntryColumn ? m_entry : m_request, row.part);
-        return text      ? text::toQString(forEditing ? *text : text::printable(text->substr(0, 600)))
-            : forEditing ? ""
-                         : "—";
+    switch (column) {
+    case FieldColumn: return text::toQString(caches::partLabel(row.part));
+    case NoteColumn: return text::toQString(row.note);
+    case EntryColumn:
+    case RequestColumn: break;
+    default: return {};
     }
-    return text::toQString(column == FieldColumn ? caches::partLabel(row.part)
-            : column == NoteColumn               ? row.note
-                                                 : Text());
+    const auto value = caches::partText(column == EntryColumn ? m_entry : m_request, row.part);
+    if (forEditing) {
+        return text::toQString(value.value_or(""));
+    }
+    return value ? text::toQString(text::printable(value->substr(0, 600))) : QString("—");
 }
 
 QVariant PartsModel::data(const QModelIndex& index, int role) const

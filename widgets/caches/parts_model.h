@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/caches/match/compare.h"
 #include "core/caches/match/descriptor_part.h"
-#include "widgets/common/navigator.h"
+#include "widgets/workbench.h"
 
 #include <QAbstractTableModel>
 
@@ -16,8 +17,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setDescriptors(
-        const descriptor::Descriptor& entry, const descriptor::Descriptor& request, caches::RuleSet rules);
+    void setComparison(const caches::CompareResult& result);
     /// The entry's and the request's sizes, on a row for one dimension.
     std::optional<std::pair<tensor::DimRange, tensor::DimRange>> rangesAt(int row) const;
     bool differsAt(int row) const { return m_rows[row].differs; }

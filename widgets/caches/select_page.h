@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/artifacts/package/op_package.h"
+#include "core/caches/select/select.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/common/page.h"
 
 class QCheckBox;
@@ -16,22 +17,22 @@ class SelectPage : public Page {
     Q_OBJECT
 
 public:
-    SelectPage(Navigator& navigator, const workspace::SelectTab& tab);
+    SelectPage(Navigator& navigator, const SelectTab& tab);
     ~SelectPage() override;
 
     QString title() const override;
-    workspace::Tab tab() const override;
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override;
+    present::CommandLine command() const override;
     void reload() override;
 
 private:
+    caches::SelectRequest request() const;
     void select();
 
     Path m_path;
-    std::shared_ptr<const artifacts::OpPackage> m_package;
-    /// Every signature, shown while nothing is asked.
-    present::Table m_entries;
-    QPlainTextEdit* m_request;
+    /// None until the package has been read.
+    std::optional<caches::PackageListing> m_listing;
+    QPlainTextEdit* m_call;
     QComboBox* m_mode;
     QCheckBox* m_deterministic;
     ReportView* m_view;

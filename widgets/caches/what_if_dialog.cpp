@@ -1,6 +1,7 @@
 #include "widgets/caches/what_if_dialog.h"
 
 #include "core/caches/fixes/padding/padded_pool.h"
+#include "widgets/common/named.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,15 +26,14 @@ int asSetting(std::uint64_t value)
 WhatIfDialog::WhatIfDialog(const caches::Explanation& explanation, QWidget* parent)
     : QDialog(parent)
     , m_options(explanation.options)
-    , m_padding(new QComboBox)
-    , m_bucket(new QSpinBox)
-    , m_sizes(new QListWidget)
-    , m_withRanges(new QCheckBox(tr("Entries with &ranges are prepared beforehand")))
-    , m_partitionCapacity(new QSpinBox)
+    , m_padding(named("padding", new QComboBox))
+    , m_bucket(named("bucket", new QSpinBox))
+    , m_sizes(named("sizesToPad", new QListWidget))
+    , m_withRanges(named("withRanges", new QCheckBox(tr("Entries with &ranges are prepared beforehand"))))
+    , m_partitionCapacity(named("partitionCapacity", new QSpinBox))
 {
     setWindowTitle(tr("What If"));
     m_padding->addItems({tr("None"), tr("To multiples"), tr("To powers of two")});
-    m_bucket->setObjectName("bucket");
     m_bucket->setRange(1, greatestSetting);
     m_bucket->setValue(32);
     if (m_options.padding == caches::powersOfTwo) {
@@ -44,7 +44,6 @@ WhatIfDialog::WhatIfDialog(const caches::Explanation& explanation, QWidget* pare
     }
     listSizes(explanation.sizes);
     m_withRanges->setChecked(m_options.withRanges);
-    m_partitionCapacity->setObjectName("partitionCapacity");
     m_partitionCapacity->setRange(-1, greatestSetting);
     m_partitionCapacity->setSpecialValueText(tr("Source's capacity"));
     m_partitionCapacity->setValue(m_options.partitionCapacity ? asSetting(*m_options.partitionCapacity) : -1);

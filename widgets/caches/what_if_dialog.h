@@ -16,15 +16,15 @@ class WhatIfDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// The rows of the padding box.
+    enum Padding : std::uint8_t { NoPadding, Multiples, PowersOfTwo };
+
     WhatIfDialog(const caches::Explanation& explanation, QWidget* parent);
 
     /// The explanation's, with the change.
     caches::ExplainOptions options() const;
 
 private:
-    /// The rows of the padding box.
-    enum Padding : std::uint8_t { NoPadding, Multiples, PowersOfTwo };
-
     void listSizes(const std::vector<caches::IndependentSize>& sizes);
     std::vector<std::string> tickedSizes() const;
 

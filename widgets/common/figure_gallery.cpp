@@ -34,7 +34,7 @@ void FigureGallery::setFigures(std::vector<present::Plot> plots, std::vector<pre
     const QSignalBlocker quiet(m_choice);
     const QString chosen = m_choice->currentText();
     m_choice->clear();
-    // The list names them, so they need no title.
+    // The list shows each figure's title, so the figure need not repeat it.
     for (present::Plot& plot : m_plots) {
         m_choice->addItem(text::toQString(std::exchange(plot.title, {})));
     }

@@ -3,8 +3,8 @@
 #include "core/base/strings.h"
 #include "core/os/output_file.h"
 #include "core/text/qt_text.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <QBuffer>
@@ -67,8 +67,8 @@ FigureView::FigureView(Navigator& navigator, QWidget* parent)
     m_canvas->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
 
     m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_canvas->addAction(tr("Reset Zoom"), this, &FigureView::redraw);
-    m_canvas->addAction(tr("Export as Image…"), this, &FigureView::exportImage);
+    named("resetZoom", m_canvas->addAction(tr("Reset Zoom"), this, &FigureView::redraw));
+    named("exportAsImage", m_canvas->addAction(tr("Export as Image…"), this, &FigureView::exportImage));
     connect(m_canvas, &QCustomPlot::mouseDoubleClick, this, &FigureView::redraw);
     connect(m_canvas, &QCustomPlot::mouseMove, this,
         [this](QMouseEvent* event) { m_canvas->setToolTip(plainToolTip(text::toQString(tipAt(event->pos())))); });
@@ -113,7 +113,7 @@ void FigureView::nameTicks(QCPAxis* axis, const decltype(present::Plot::Scale::t
                 .elidedText(text::toQString(text::printable(name)), Qt::ElideRight, 140));
     }
     axis->setTicker(ticker);
-    // Or "1e+03" would be typeset as a power.
+    // This number format keeps QCustomPlot from typesetting "1e+03" as a power.
     axis->setNumberFormat("g");
 }
 
@@ -130,7 +130,8 @@ void FigureView::redraw()
 
 void FigureView::exportImage()
 {
-    if (const auto path = askWhereToSave(this, tr("Export as PNG or PDF"), documents::OutputKind::Figure, "plot.png")) {
+    if (const auto path =
+            m_navigator.askWhereToExport(this, tr("Export as PNG or PDF"), ExportKind::Figure, "plot.png")) {
         const auto saved = saveImage(*m_canvas, *path);
         m_navigator.announce(
             saved ? Text::tr("Wrote %1", *path) : saved.error().text(), saved ? Severity::Success : Severity::Error);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/documents/output_guard.h"
+#include "core/base/result.h"
 
 #include <QString>
 
@@ -17,9 +17,5 @@ std::optional<Path> askForFile(QWidget* parent, const QString& title, const Path
 std::optional<Path> askForFolder(QWidget* parent, const QString& title, const Path& start = {});
 /// For an output that belongs to no page. The caller must check what it would replace.
 std::optional<Path> askForNewName(QWidget* parent, const QString& title, const Path& suggested);
-/// The page around `parent` refuses, with a message, a file of another kind and one that it reads, unless that is
-/// `editedInPlace`.
-std::optional<Path> askWhereToSave(QWidget* parent, const QString& title, documents::OutputKind kind,
-    const Path& suggested, const Path& editedInPlace = {});
 
 } // namespace ks

@@ -13,10 +13,10 @@ FilterBox::FilterBox(QWidget* parent)
     setAccessibleName(tr("Filter"));
     setClearButtonEnabled(true);
     addAction(icon("search", Severity::Note), QLineEdit::LeadingPosition);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(180);
-    connect(this, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&m_pause, &QTimer::timeout, this, &FilterBox::filterChanged);
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(180);
+    connect(this, &QLineEdit::textChanged, &m_debounce, qOverload<>(&QTimer::start));
+    connect(&m_debounce, &QTimer::timeout, this, &FilterBox::filterChanged);
 }
 
 void FilterBox::keyPressEvent(QKeyEvent* event)
@@ -24,8 +24,8 @@ void FilterBox::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape && !text().isEmpty()) {
         clear();
     } else if (event->key() == Qt::Key_Down) {
-        if (m_pause.isActive()) {
-            m_pause.stop();
+        if (m_debounce.isActive()) {
+            m_debounce.stop();
             emit filterChanged();
         }
         emit rowsWanted();

@@ -20,7 +20,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QTimer m_pause{this};
+    QTimer m_debounce{this};
 };
 
 } // namespace ks

@@ -91,10 +91,13 @@ void HeatMapView::drawTiles()
 {
     QImage image(static_cast<int>(m_map.columns), static_cast<int>(m_map.rows), QImage::Format_RGB32);
     for (int index = 0; const present::HeatMap::Tile& tile : m_map.tiles) {
-        image.setPixelColor(index % image.width(), index / image.width(),
-            tile.faulty      ? colourOf(present::faultyColour)
-                : tile.level ? colourOf(present::heatColour(*tile.level))
-                             : palette().color(QPalette::Base));
+        QColor colour = palette().color(QPalette::Base);
+        if (tile.faulty) {
+            colour = colourOf(present::faultyColour);
+        } else if (tile.level) {
+            colour = colourOf(present::heatColour(*tile.level));
+        }
+        image.setPixelColor(index % image.width(), index / image.width(), colour);
         ++index;
     }
     auto* picture = new TilePicture(&canvas(), std::move(image));

@@ -1,6 +1,7 @@
 #include "widgets/common/labels.h"
 
 #include "core/text/qt_text.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <QDialog>
@@ -100,9 +101,9 @@ void Headline::paintEvent(QPaintEvent* /*event*/)
 Banner::Banner(QWidget* parent)
     : QFrame(parent)
     , m_label(wrappingLabel())
-    , m_button(new QPushButton)
+    , m_button(named("bannerAction", new QPushButton))
 {
-    auto* close = new QToolButton;
+    auto* close = named("dismissBanner", new QToolButton);
     close->setIcon(icon("close"));
     close->setAutoRaise(true);
     close->setToolTip(tr("Dismiss"));

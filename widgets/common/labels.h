@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace ks {
 
-/// Shows text as it is, never as markup, in a tone's colour under either theme.
+/// Shows text as it is, never as markup, in a severity's colour under either theme.
 class PlainLabel : public QLabel {
     Q_OBJECT
 

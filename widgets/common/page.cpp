@@ -1,8 +1,6 @@
 #include "widgets/common/page.h"
 
-#include "core/os/output_file.h"
 #include "core/text/qt_text.h"
-#include "core/workspace/input_files.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -40,12 +38,11 @@ bool Page::reveal(const SourceLocation& /*location*/)
     return false;
 }
 
-Result<> Page::checkNotRead(const Path& output) const
+std::vector<Path> Page::watchedFiles() const
 {
     std::vector<Path> watched;
     std::ranges::transform(m_stamps, std::back_inserter(watched), [](const auto& each) { return each.first; });
-    KS_CHECK(os::checkNotAnInput(output, watched));
-    return workspace::checkNotReadBy(tab(), output);
+    return watched;
 }
 
 QIcon Page::pageIcon() const

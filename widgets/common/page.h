@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/present/command_line.h"
 #include "widgets/common/job.h"
 #include "widgets/common/navigator.h"
 
@@ -25,9 +26,9 @@ public:
 
     virtual QString title() const = 0;
     /// What a workspace keeps of the page.
-    virtual workspace::Tab tab() const = 0;
-    /// The arguments with which kernelscope-cli gives the same answer. None where it cannot.
-    virtual std::vector<std::string> command() const = 0;
+    virtual tabs::Tab tab() const = 0;
+    /// With which kernelscope-cli gives the same answer. Empty where it cannot.
+    virtual present::CommandLine command() const = 0;
     virtual void reload() {}
     /// Shows a line or a byte. False if the place is not on this page.
     virtual bool reveal(const SourceLocation& location);
@@ -36,8 +37,7 @@ public:
     /// Whether closing the tab would lose something that the user has made.
     virtual bool holdsUnsavedWork() const { return false; }
 
-    /// Fails if the file is one of the page's inputs.
-    Result<> checkNotRead(const Path& output) const;
+    std::vector<Path> watchedFiles() const;
 
     PageGroup group() const { return m_group; }
     QIcon pageIcon() const;

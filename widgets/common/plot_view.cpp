@@ -118,19 +118,19 @@ void PlotView::drawGuide(const present::Plot::Guide& guide)
 
 void PlotView::drawMarker(const present::Plot::Marker& marker)
 {
-    const auto location = [](QCPItemPosition* position, double x, double shareFromTop) {
+    const auto place = [](QCPItemPosition* position, double x, double shareFromTop) {
         position->setTypeY(QCPItemPosition::ptAxisRectRatio);
         position->setCoords(x, shareFromTop);
     };
     QColor colour = seriesColour(2);
     auto* line = new QCPItemLine(&canvas());
-    location(line->start, marker.x, 0);
-    location(line->end, marker.x, 1);
+    place(line->start, marker.x, 0);
+    place(line->end, marker.x, 1);
     line->setPen(QPen(colour, 2));
     auto* label = new QCPItemText(&canvas());
     // A curve of steps runs along the top, and bars stand on the bottom.
     const bool atBottom = plot().style == present::Plot::Style::Steps;
-    location(label->position, marker.x, atBottom ? 1 : 0);
+    place(label->position, marker.x, atBottom ? 1 : 0);
     label->setPositionAlignment((atBottom ? Qt::AlignBottom : Qt::AlignTop)
         | (marker.x < canvas().xAxis->range().center() ? Qt::AlignLeft : Qt::AlignRight));
     label->setPadding({8, 0, 8, 0});
@@ -138,8 +138,8 @@ void PlotView::drawMarker(const present::Plot::Marker& marker)
     label->setFont(font());
     label->setColor(colour);
     auto* band = new QCPItemRect(&canvas());
-    location(band->topLeft, marker.low, 0);
-    location(band->bottomRight, marker.high, 1);
+    place(band->topLeft, marker.low, 0);
+    place(band->bottomRight, marker.high, 1);
     colour.setAlpha(45);
     band->setPen(Qt::NoPen);
     band->setBrush(colour);

@@ -20,7 +20,7 @@ ReportPage::ReportPage(Navigator& navigator, Source source)
 void ReportPage::reload()
 {
     banner()->hide();
-    watch(m_source.watched);
+    watch(m_source.tab.inputs());
     m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
     job().start(m_source.load, [this](Result<present::Report> report) {
         if (!report) {

@@ -13,12 +13,11 @@ class ReportPage : public Page {
 
 public:
     struct Source {
-        workspace::Tab tab;
+        tabs::Tab tab;
         QString title;
         PageGroup group = PageGroup::Artifacts;
         QString iconName;
-        std::vector<std::string> command;
-        std::vector<Path> watched;
+        present::CommandLine command;
         /// Runs off the window's thread.
         std::function<Result<present::Report>(const Task&)> load;
     };
@@ -26,8 +25,8 @@ public:
     ReportPage(Navigator& navigator, Source source);
 
     QString title() const override { return m_source.title; }
-    workspace::Tab tab() const override { return m_source.tab; }
-    std::vector<std::string> command() const override { return m_source.command; }
+    tabs::Tab tab() const override { return m_source.tab; }
+    present::CommandLine command() const override { return m_source.command; }
     void reload() override;
 
 private:

@@ -44,11 +44,12 @@ TablePanel* ReportView::addPanel(const std::string& name, int position)
         return idle.mapped();
     }
     auto* added = new TablePanel(m_navigator);
+    added->setObjectName(QString::fromStdString(name));
     auto* actions = new RowActions(*added, m_navigator);
     connect(actions, &RowActions::bytesWanted, this, &ReportView::bytesWanted);
-    connect(actions, &RowActions::applyWanted, this, &ReportView::applyWanted);
-    connect(actions, &RowActions::restoreWanted, this, &ReportView::restoreWanted);
-    connect(actions, &RowActions::overrideWanted, this, &ReportView::overrideWanted);
+    for (const RowAction& action : m_rowActions) {
+        actions->add(action);
+    }
     m_tabs->insertTab(position, added, {});
     return added;
 }
@@ -71,7 +72,9 @@ void ReportView::setReport(present::Report report)
     int position = m_leadingViews;
     for (present::Table& table : report.tables) {
         TablePanel*& shown = m_panels[table.name];
-        shown = shown ? shown : addPanel(table.name, position);
+        if (!shown) {
+            shown = addPanel(table.name, position);
+        }
         m_tabs->setTabText(m_tabs->indexOf(shown),
             withoutMnemonics(text::toQString(Text::tr("%1 (%2)", table.title, present::countText(table.rows)))));
         shown->setTable(std::move(table));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/kernels/launch/configuration.h"
 #include "core/present/report.h"
 #include "widgets/common/navigator.h"
+#include "widgets/common/row_actions.h"
 
 #include <QWidget>
 
@@ -15,7 +15,6 @@ namespace ks {
 class FactsView;
 class Headline;
 class PlainLabel;
-class TablePanel;
 
 /// The answer first, then its facts, then one tab for each table.
 class ReportView : public QWidget {
@@ -31,6 +30,9 @@ public:
     Headline* headline() const { return m_headline; }
     TablePanel* panel(const std::string& name) const;
 
+    /// A button of the page's own, for its tables' rows. Add it before the first report.
+    void addRowAction(RowAction action) { m_rowActions.push_back(std::move(action)); }
+
     /// A tab of the page's own, after the tables or before them. It starts hidden.
     void addView(QWidget* view, const QString& title, bool leading = false);
     void setViewShown(QWidget* view, bool shown);
@@ -38,9 +40,6 @@ public:
 
 signals:
     void bytesWanted(ks::ByteRange range);
-    void applyWanted(const ks::kernels::Configuration& configuration);
-    void restoreWanted(const ks::Path& attempt);
-    void overrideWanted(const ks::Path& source, const std::string& kernel);
 
 private:
     TablePanel* addPanel(const std::string& name, int position);
@@ -55,6 +54,7 @@ private:
     std::map<std::string, TablePanel*> m_panels;
     /// Those that the report no longer has. They are kept, as a dialog, a menu or an export of theirs may be under way.
     std::map<std::string, TablePanel*> m_idlePanels;
+    std::vector<RowAction> m_rowActions;
     int m_leadingViews = 0;
 };
 

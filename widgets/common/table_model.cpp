@@ -95,9 +95,11 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     }
     const present::Column& column = m_table->columns[section];
-    return role == Qt::DisplayRole      ? text::toQString(column.title)
-        : role == Qt::TextAlignmentRole ? alignmentOf(column)
-                                        : QVariant();
+    switch (role) {
+    case Qt::DisplayRole: return text::toQString(column.title);
+    case Qt::TextAlignmentRole: return alignmentOf(column);
+    default: return {};
+    }
 }
 
 } // namespace ks

@@ -4,10 +4,10 @@
 #include "core/present/table_export.h"
 #include "core/present/units.h"
 #include "core/text/qt_text.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
@@ -40,7 +40,6 @@ public:
     {
         setSectionsClickable(true);
         setStretchLastSection(true);
-        setSortIndicatorShown(true);
         setSortIndicatorClearable(true);
         setSortIndicator(-1, Qt::AscendingOrder);
         setResizeContentsPrecision(sampledRows);
@@ -55,7 +54,20 @@ protected:
     void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
     {
         QHeaderView::initStyleOptionForIndex(option, section);
-        option->text = spaced(option->text, option->textAlignment);
+        // The arrow takes the place of the space.
+        if (section != sortIndicatorSection()) {
+            option->text = spaced(option->text, option->textAlignment);
+        }
+    }
+
+    /// Qt keeps a square free for the arrow in every section, which pushes the last columns out of view.
+    QSize sectionSizeFromContents(int section) const override
+    {
+        QSize size = QHeaderView::sectionSizeFromContents(section);
+        if (section != sortIndicatorSection()) {
+            size.rwidth() -= size.height() + style()->pixelMetric(QStyle::PM_HeaderMargin, nullptr, this);
+        }
+        return size;
     }
 };
 
@@ -75,6 +87,8 @@ QTableView* makeView(TableModel& model)
 {
     auto* view = new QTableView;
     view->setHorizontalHeader(new ColumnHeader);
+    // The view turns the arrow off when it takes a header, and a sorted table would then look unsorted.
+    view->horizontalHeader()->setSortIndicatorShown(true);
     view->setModel(&model);
     view->setItemDelegate(new SpacedCells(view));
     view->verticalHeader()->hide();
@@ -90,6 +104,16 @@ QTableView* makeView(TableModel& model)
     view->setIconSize({14, 14});
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
     return view;
+}
+
+/// Two columns of code side by side share the room of one.
+int mostCharacters(present::ColumnStyle style, bool besideCode)
+{
+    switch (style) {
+    case present::ColumnStyle::Sentence: return 120;
+    case present::ColumnStyle::Code: return besideCode ? 36 : 80;
+    default: return 52;
+    }
 }
 
 } // namespace
@@ -109,13 +133,14 @@ TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
     m_empty->setWordWrap(true);
     (new QVBoxLayout(m_view->viewport()))->addWidget(m_empty);
 
-    auto* exportAction = new QAction(icon("save"), tr("Export as CSV…"), this);
+    auto* exportAction = named("exportAsCsv", new QAction(icon("save"), tr("Export as CSV…"), this));
     auto* exportButton = new QToolButton;
     exportButton->setDefaultAction(exportAction);
     exportButton->setAutoRaise(true);
-    auto* copyAction = new QAction(tr("Copy"), this);
+    auto* copyAction = named("copy", new QAction(tr("Copy"), this));
     m_view->installEventFilter(this);
-    auto* exportWithPaths = new QAction(tr("Export as CSV, with Home-Folder Paths…"), this);
+    auto* exportWithPaths =
+        named("exportAsCsvWithHomeFolderPaths", new QAction(tr("Export as CSV, with Home-Folder Paths…"), this));
     auto* sortMenu = new QMenu(tr("Sort By"), this);
     connect(sortMenu, &QMenu::aboutToShow, this, [this, sortMenu] { offerSorting(*sortMenu); });
     m_afterRowActions = sortMenu->menuAction();
@@ -186,8 +211,11 @@ void TablePanel::offerSorting(QMenu& menu)
         const bool sorted = header->sortIndicatorSection() == column;
         const bool descending = sorted && header->sortIndicatorOrder() == Qt::DescendingOrder;
         QAction* action = menu.addAction(withoutMnemonics(text::toQString(table().columns[column].title)), header, [=] {
-            header->setSortIndicator(
-                descending ? -1 : column, sorted && !descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+            if (descending) {
+                header->setSortIndicator(-1, Qt::AscendingOrder);
+            } else {
+                header->setSortIndicator(column, sorted ? Qt::DescendingOrder : Qt::AscendingOrder);
+            }
         });
         action->setCheckable(true);
         action->setChecked(sorted);
@@ -219,9 +247,9 @@ void TablePanel::showRows(std::shared_ptr<const present::Table> table, present::
     const bool grown = table != m_model.table();
     const std::size_t total = table->rows;
     const std::size_t shown = order.size();
-    m_count->setText(text::toQString(shown == total
-            ? byCount(total, Text::tr("1 row"), Text::tr("%1 rows", present::countText(total)))
-            : Text::tr("%1 of %2", present::countText(shown), present::countText(total))));
+    m_count->setText(
+        text::toQString(shown == total ? Text::plural("%n rows", "%n row", total)
+                                       : Text::tr("%1 of %2", present::countText(shown), present::countText(total))));
     m_empty->setText(
         total == 0 ? text::toQString(table->whenEmpty) : tr("No row matches the filter. Escape clears it."));
     m_empty->setVisible(shown == 0);
@@ -255,11 +283,7 @@ void TablePanel::fitColumns()
         // Two columns of code are there to be compared, so the first leaves room for the second.
         const bool paired =
             column + 1 < m_model.columnCount() && table().columns[column + 1].style == present::ColumnStyle::Code;
-        const int widest = character
-            * (style == present::ColumnStyle::Sentence    ? 120
-                    : style != present::ColumnStyle::Code ? 52
-                    : paired                              ? 36
-                                                          : 80);
+        const int widest = character * mostCharacters(style, paired);
         m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 2 * character, widest));
     }
 }
@@ -315,7 +339,7 @@ void TablePanel::exportCsv(present::HomePaths homePaths)
     const auto csv = [shown = m_model.table(), rows = m_model.order(), homePaths] {
         return "\xEF\xBB\xBF" + present::toCsv(*shown, rows, homePaths);
     };
-    const auto path = askWhereToSave(this, tr("Export as CSV"), documents::OutputKind::Table, table().name + ".csv");
+    const auto path = m_navigator.askWhereToExport(this, tr("Export as CSV"), ExportKind::Table, table().name + ".csv");
     if (!path) {
         return;
     }

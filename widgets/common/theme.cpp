@@ -49,9 +49,12 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        QColor colour = mode == QIcon::Selected ? QApplication::palette().color(QPalette::HighlightedText)
-                                                : severityColour(m_severity);
-        colour = mode == QIcon::Disabled ? QApplication::palette().color(QPalette::Disabled, QPalette::Text) : colour;
+        QColor colour = severityColour(m_severity);
+        if (mode == QIcon::Selected) {
+            colour = QApplication::palette().color(QPalette::HighlightedText);
+        } else if (mode == QIcon::Disabled) {
+            colour = QApplication::palette().color(QPalette::Disabled, QPalette::Text);
+        }
         QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
     }
 

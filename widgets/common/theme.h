@@ -21,9 +21,9 @@ QColor accentColour();
 /// Distinct hues that read on either background.
 QColor seriesColour(int index);
 
-/// One of resources/icons, drawn in the colour that the tone has when it is painted.
+/// One of resources/icons, drawn in the colour that the severity has when it is painted.
 QIcon icon(const QString& name, Severity severity = Severity::None);
-/// A shape for each tone that judges, so that colour is never the only signal.
+/// A shape for success, warning and error, so that colour is never the only signal.
 QIcon severityIcon(Severity severity);
 
 QFont codeFont();

@@ -1,5 +1,6 @@
-#include "app/cli/shared_options.h"
-#include "core/artifacts/diff/diff_report.h"
+#include "core/artifacts/diff/diff.h"
+#include "app/cli/artifacts/commands.h"
+#include "app/cli/artifacts/format_option.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,27 +11,30 @@ class DiffCommand : public Command {
 public:
     std::vector<Option> options() override
     {
-        return {{"A", &m_before, Text::tr("A pack, folder, store or model"), true},
-            {"B", &m_after, Text::tr("Another of the same kind"), true}, m_as.option()};
+        return {
+            {.name = "A",
+                .target = &m_request.before,
+                .help = Text::tr("A pack, folder, store or model"),
+                .required = true},
+            {.name = "B", .target = &m_request.after, .help = Text::tr("Another of the same kind"), .required = true},
+            formatOption(&m_request.as),
+        };
     }
 
     Result<Answer> run(Console& console) override
     {
-        KS_TRY(as, m_as.kind());
-        KS_TRY(diff, artifacts::diffPaths(m_before, m_after, as, console.task()));
-        const Answer answer = yesIf(diff.changes.empty());
+        KS_TRY(diff, artifacts::diff(m_request, console.task()));
+        const auto result = std::make_shared<const artifacts::DiffResult>(std::move(diff));
         if (console.wantsJson()) {
-            console.json(artifacts::toJson(diff));
+            console.json(artifacts::toJson(*result));
         } else {
-            KS_CHECK(console.show(artifacts::diffReport(std::make_shared<artifacts::Diff>(std::move(diff)))));
+            KS_CHECK(console.show(artifacts::report(result)));
         }
-        return answer;
+        return yesIf(result->changes.empty());
     }
 
 private:
-    std::string m_before;
-    std::string m_after;
-    KindOption m_as;
+    artifacts::DiffRequest m_request;
 };
 
 } // namespace

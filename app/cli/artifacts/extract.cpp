@@ -1,54 +1,53 @@
-#include "app/cli/shared_options.h"
-#include "core/artifacts/artifact_json.h"
-#include "core/artifacts/artifact_reader.h"
-#include "core/artifacts/payload/payload.h"
-#include "core/present/problem_json.h"
+#include "core/artifacts/extract.h"
+#include "app/cli/artifacts/commands.h"
+#include "app/cli/artifacts/format_option.h"
 
 #include <nlohmann/json.hpp>
 
 namespace ks::cli {
 namespace {
 
-class Extract : public Command {
+class ExtractCommand : public Command {
 public:
     std::vector<Option> options() override
     {
-        return {{"FILE", &m_file, Text::tr("A store, a model or a pack"), true},
-            {"NAME", &m_names, Text::tr("NAME, VENDOR/NAME or #NUMBER. Default: everything")},
-            {"-o,--output", &m_folder, Text::tr("The folder to write into"), true}, m_as.option()};
+        return {
+            {.name = "FILE",
+                .target = &m_request.file,
+                .help = Text::tr("A store, a model or a pack"),
+                .required = true},
+            {"NAME", &m_request.names, Text::tr("NAME, VENDOR/NAME or #NUMBER. Default: everything")},
+            {.name = "-o,--output",
+                .target = &m_request.folder,
+                .help = Text::tr("The folder to write into"),
+                .required = true},
+            formatOption(&m_request.as),
+        };
     }
 
     Result<Answer> run(Console& console) override
     {
-        KS_TRY(as, m_as.kind());
-        KS_TRY(artifact, artifacts::readArtifact(m_file, {.as = as}, console.task()));
-        KS_TRY(payloads, artifacts::selectPayloads(artifact, m_names));
-        KS_TRY(written, artifacts::extractPayloads(payloads, m_folder, console.task()));
+        KS_TRY(result, artifacts::extract(m_request, console.task()));
         if (console.wantsJson()) {
-            text::JsonOut json{{"written", written}};
-            present::addProblems(json, artifact.problems);
-            console.json(json);
+            console.json(artifacts::toJson(result));
         } else {
-            for (const Path& path : written) {
+            for (const Path& path : result.written) {
                 console.line(Text::of(path));
             }
         }
-        console.warn(artifact.problems);
+        console.warn(result.problems);
         return Answer::Yes;
     }
 
 private:
-    std::string m_file;
-    std::vector<std::string> m_names;
-    std::string m_folder;
-    KindOption m_as;
+    artifacts::ExtractRequest m_request;
 };
 
 } // namespace
 
 CommandPtr extractCommand()
 {
-    return std::make_unique<Extract>();
+    return std::make_unique<ExtractCommand>();
 }
 
 } // namespace ks::cli

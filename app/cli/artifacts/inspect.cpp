@@ -1,148 +1,112 @@
-#include "app/cli/shared_options.h"
+#include "app/cli/artifacts/commands.h"
+#include "app/cli/artifacts/format_option.h"
 #include "app/cli/text_layout.h"
-#include "core/artifacts/artifact_json.h"
-#include "core/artifacts/artifact_report.h"
-#include "core/artifacts/metadata.h"
-#include "core/base/strings.h"
-#include "core/present/problem_json.h"
-
-#include <nlohmann/json.hpp>
+#include "core/artifacts/verify.h"
 
 namespace ks::cli {
 namespace {
 
-using Inventories = std::vector<std::shared_ptr<const artifacts::Inventory>>;
-
-/// In batches on all cores, since with many packs this takes as long as hashing them.
-void writeJson(Console& console, const Inventories& inventories)
-{
-    std::vector<const artifacts::Artifact*> artifacts;
-    Problems problems;
-    for (const auto& inventory : inventories) {
-        for (const artifacts::ArtifactPtr& artifact : inventory->artifacts) {
-            if (artifact->kind()) {
-                artifacts.push_back(artifact.get());
-            }
-        }
-        std::ranges::move(artifacts::problemsWithRefusals(*inventory), std::back_inserter(problems));
-    }
-    console.write(R"({"version":1,"artifacts":[)");
-    constexpr std::size_t batchSize = 2048;
-    for (std::size_t start = 0; start < artifacts.size(); start += batchSize) {
-        std::vector<std::string> texts(std::min(batchSize, artifacts.size() - start));
-        parallelFor(texts.size(), {}, [&](std::size_t index) {
-            texts[index] =
-                (start + index > 0 ? ",\n" : "\n") + text::oneLine(artifacts::toJson(*artifacts[start + index]));
-        });
-        for (const std::string& text : texts) {
-            console.write(text);
-        }
-    }
-    text::JsonOut rest;
-    std::uint64_t refusedByGe = 0;
-    std::uint64_t refusedByMindSpore = 0;
-    for (const auto& inventory : inventories) {
-        const artifacts::Census census = artifacts::takeCensus(inventory->artifacts);
-        refusedByGe += census.refusedByGe;
-        refusedByMindSpore += census.refusedByMindSpore;
-        for (const artifacts::CachedGraph& graph : inventory->graphs) {
-            rest["graph_cache"].push_back(
-                {{"index", graph.index}, {"key", graph.key}, {"model", graph.model}, {"complete", graph.complete}});
-        }
-    }
-    rest["refused"] = {{"ge", refusedByGe}, {"mindspore", refusedByMindSpore}};
-    present::addProblems(rest, problems);
-    console.write("\n]," + text::oneLine(rest).substr(1) + "\n");
-}
-
-class Inspect : public Command {
+/// What inspect and verify share: one request for each path, and one answer for all of them.
+class PathsCommand : public Command {
 public:
-    explicit Inspect(bool verifying)
-        : m_verifying(verifying)
-        , m_hash(verifying)
-    {
-    }
-
     std::vector<Option> options() override
     {
-        std::vector<Option> options{{"PATH", &m_paths, Text::tr("Files, or folders to search"), true}, m_as.option(),
-            {"--loader", &m_loader, Text::tr("ge or mindspore: each pack that it would refuse is an error")}};
-        if (!m_verifying) {
-            options.push_back({"--hash", &m_hash, Text::tr("Read the payloads too, and check their digests")});
-        }
-        return options;
+        using enum artifacts::Loader;
+        const std::vector<std::pair<std::string, artifacts::Loader>> loaders{
+            {artifacts::loaderKey(Ge), Ge}, {artifacts::loaderKey(MindSpore), MindSpore}};
+        return {
+            {.name = "PATH", .target = &m_paths, .help = Text::tr("Files, or folders to search"), .required = true},
+            formatOption(&m_as),
+            {"--loader", oneOf(&m_loader, loaders),
+                Text::tr("ge or mindspore: each pack that it would refuse is an error")},
+        };
     }
 
-    Result<Answer> run(Console& console) override
+    Result<Answer> run(Console& console) final
     {
-        KS_TRY(as, m_as.kind());
-        KS_TRY(required, loader());
-        for (const std::string& path : m_paths) {
-            // MindSpore's verdict depends on the digest.
-            KS_TRY(inventory, artifacts::takeInventory(path, {m_hash || required.has_value(), as}, console.task()));
-            inventory.loader = required;
-            m_inventories.push_back(std::make_shared<artifacts::Inventory>(std::move(inventory)));
+        for (const Path& path : m_paths) {
+            KS_TRY(result, runOn({.path = path, .as = m_as, .loader = m_loader}, console.task()));
+            m_results.push_back(std::move(result));
         }
         if (console.wantsJson()) {
-            writeJson(console, m_inventories);
+            artifacts::writeJson(m_results, [&](std::string_view piece) { console.write(piece); });
         } else {
-            for (const auto& inventory : m_inventories) {
-                KS_CHECK(show(console, inventory));
+            for (const artifacts::InspectResult& result : m_results) {
+                KS_CHECK(show(console, result));
             }
         }
-        return yesIf(std::ranges::none_of(
-            m_inventories, [](const auto& each) { return hasErrors(artifacts::problemsWithRefusals(*each)); }));
+        return yesIf(std::ranges::all_of(m_results, &artifacts::InspectResult::passed));
     }
+
+protected:
+    virtual Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, const Task& task) const = 0;
+    virtual std::size_t shownTables(const artifacts::InspectResult& result) const = 0;
 
 private:
-    Result<std::optional<artifacts::Loader>> loader() const
+    Result<> show(Console& console, const artifacts::InspectResult& result) const
     {
-        if (!m_loader) {
-            return std::nullopt;
+        present::Report report = artifacts::report(result);
+        if (m_results.size() > 1) {
+            report.headline = Text::tr("%1: %2", result.inventory->root, report.headline);
         }
-        const auto* found = std::ranges::find(artifacts::loaderKeys, lowered(*m_loader));
-        if (found == artifacts::loaderKeys.end()) {
-            return fail(ErrorKind::Usage, Text::tr("--loader takes ge or mindspore, not %1", *m_loader));
-        }
-        return static_cast<artifacts::Loader>(found - artifacts::loaderKeys.begin());
-    }
-
-    Result<> show(Console& console, const std::shared_ptr<const artifacts::Inventory>& inventory) const
-    {
-        present::Report report = inventory->isFolder ? artifacts::inventoryReport(inventory)
-                                                     : artifacts::artifactReport(inventory->artifacts.front());
-        if (!inventory->isFolder && inventory->loader) {
-            report.problems = artifacts::problemsWithRefusals(*inventory);
-            report.severity = hasErrors(report.problems) ? Severity::Error : report.severity;
-        }
-        if (m_inventories.size() > 1) {
-            report.headline = Text::tr("%1: %2", inventory->root, report.headline);
-        }
-        KS_CHECK(console.show(report, m_verifying ? 0 : inventory->graphs.empty() ? 1 : 2));
-        if (!inventory->isFolder && console.wantsAllTables()) {
-            console.write("\n" + layOut(artifacts::metadataOf(*inventory->artifacts.front())));
+        KS_CHECK(console.show(report, shownTables(result)));
+        if (result.file() && console.wantsAllTables()) {
+            console.write("\n" + layOut(result.file()->content->metadata()));
         }
         return {};
     }
 
-    bool m_verifying;
-    bool m_hash;
-    std::vector<std::string> m_paths;
-    KindOption m_as;
-    std::optional<std::string> m_loader;
-    Inventories m_inventories;
+    std::vector<Path> m_paths;
+    const artifacts::ArtifactFormat* m_as = nullptr;
+    std::optional<artifacts::Loader> m_loader;
+    std::vector<artifacts::InspectResult> m_results;
+};
+
+class InspectCommand : public PathsCommand {
+public:
+    std::vector<Option> options() override
+    {
+        std::vector<Option> all = PathsCommand::options();
+        all.push_back({"--hash", &m_hash, Text::tr("Read the payloads too, and check their digests")});
+        return all;
+    }
+
+protected:
+    Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, const Task& task) const override
+    {
+        return artifacts::inspect({.path = flags.path, .as = flags.as, .hash = m_hash, .loader = flags.loader}, task);
+    }
+
+    /// A graph cache's own table comes before that of its models.
+    std::size_t shownTables(const artifacts::InspectResult& result) const override
+    {
+        return result.inventory->graphs.empty() ? 1 : 2;
+    }
+
+private:
+    bool m_hash = false;
+};
+
+class VerifyCommand : public PathsCommand {
+protected:
+    Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, const Task& task) const override
+    {
+        return artifacts::verify(flags, task);
+    }
+
+    std::size_t shownTables(const artifacts::InspectResult& /*result*/) const override { return 0; }
 };
 
 } // namespace
 
 CommandPtr inspectCommand()
 {
-    return std::make_unique<Inspect>(false);
+    return std::make_unique<InspectCommand>();
 }
 
 CommandPtr verifyCommand()
 {
-    return std::make_unique<Inspect>(true);
+    return std::make_unique<VerifyCommand>();
 }
 
 } // namespace ks::cli

@@ -1,10 +1,7 @@
-#include "app/cli/shared_options.h"
-#include "app/cli/text_layout.h"
-#include "core/artifacts/artifact_json.h"
-#include "core/artifacts/payload/payload_report.h"
-#include "core/artifacts/payload/payload_source.h"
+#include "core/artifacts/payload/payload.h"
+#include "app/cli/artifacts/commands.h"
+#include "core/artifacts/payload/payload_bytes.h"
 #include "core/present/hex_dump.h"
-#include "core/present/problem_json.h"
 #include "core/text/text_codec.h"
 
 #include <nlohmann/json.hpp>
@@ -16,57 +13,54 @@ class PayloadCommand : public Command {
 public:
     std::vector<Option> options() override
     {
-        return {{"FILE", &m_file, Text::tr("A pack, a store, a model, or any other file"), true},
+        return {
+            {.name = "FILE",
+                .target = &m_file,
+                .help = Text::tr("A pack, a store, a model, or any other file"),
+                .required = true},
             {"NAME", &m_name, Text::tr("In a store or model: NAME, VENDOR/NAME or #NUMBER")},
             {"--hex", &m_hex, Text::tr("Print bytes. Without NAME, those of the store or model itself")},
-            {"--offset", &m_offset, Text::tr("The first byte for --hex. Default: 0")},
-            {"--length", &m_length, Text::tr("How many bytes for --hex. Default: 256")}};
+            {"--offset", Count{.target = &m_offset}, Text::tr("The first byte for --hex. Default: 0")},
+            {"--length", Count{.target = &m_length, .most = artifacts::PayloadBytesRequest::maxLength},
+                Text::tr("How many bytes for --hex. Default: 256")},
+        };
     }
 
-    Result<Answer> run(Console& console) override
+    Result<Answer> run(Console& console) override { return m_hex ? showBytes(console) : showDecoded(console); }
+
+private:
+    Result<Answer> showDecoded(Console& console) const
     {
-        KS_TRY(found, artifacts::findPayload(m_file, m_name, m_hex, console.task()));
-        if (m_hex) {
-            return dump(console, found.slice);
-        }
-        KS_TRY(read, artifacts::readPayload(found.item.name, found.slice));
-        const auto payload = std::make_shared<const artifacts::Payload>(std::move(read));
+        KS_TRY(decoded, artifacts::decodePayload({.file = m_file, .name = m_name}, console.task()));
+        const auto payload = std::make_shared<const artifacts::Payload>(std::move(decoded));
         if (console.wantsJson()) {
-            text::JsonOut json = artifacts::toJson(*payload);
-            present::addProblems(json, payload->problems);
-            console.json(json);
+            console.json(artifacts::toJson(*payload));
         } else {
-            KS_CHECK(console.show(artifacts::payloadReport(payload), 3));
-            console.write(payload->text ? "\n" + text::printableLines(*payload->text) : "");
+            KS_CHECK(console.show(artifacts::report(payload), 3));
+            if (payload->text) {
+                console.write("\n" + text::printableLines(*payload->text));
+            }
         }
         return yesIf(!hasErrors(payload->problems));
     }
 
-private:
-    Result<Answer> dump(Console& console, const os::FileSlice& slice) const
+    Result<Answer> showBytes(Console& console) const
     {
-        const auto offset = static_cast<std::uint64_t>(m_offset.value_or(0));
-        const auto length = static_cast<std::uint64_t>(m_length.value_or(256));
-        if (offset > slice.range.size || length > 64 * os::mebibyte) {
-            return fail(ErrorKind::Usage,
-                Text::tr("--offset takes 0 to %1, and --length 0 to %2", slice.range.size, 64 * os::mebibyte));
-        }
-        KS_TRY(bytes,
-            os::readSlice(
-                slice.at({slice.range.offset + offset, std::min(length, slice.range.size - offset)}), length));
+        const ByteRange range{m_offset.value_or(0), m_length.value_or(artifacts::PayloadBytesRequest::defaultLength)};
+        KS_TRY(result, artifacts::payloadBytes({.file = m_file, .name = m_name, .range = range}, console.task()));
         if (console.wantsJson()) {
-            console.json({{"offset", offset}, {"hex", toHex(bytes)}});
+            console.json(artifacts::toJson(result));
         } else {
-            console.write(present::hexDump(bytes, offset));
+            console.write(present::hexDump(result.bytes, result.offset));
         }
         return Answer::Yes;
     }
 
-    std::string m_file;
+    Path m_file;
     std::optional<std::string> m_name;
     bool m_hex = false;
-    std::optional<std::int64_t> m_offset;
-    std::optional<std::int64_t> m_length;
+    std::optional<std::uint64_t> m_offset;
+    std::optional<std::uint64_t> m_length;
 };
 
 } // namespace

@@ -1,173 +1,166 @@
-#include "app/cli/shared_options.h"
-#include "core/artifacts/store/store_editing.h"
-#include "core/present/units.h"
+#include "app/cli/artifacts/commands.h"
+#include "core/artifacts/store/store_jobs.h"
+#include "core/documents/output_guard.h"
 
 #include <nlohmann/json.hpp>
-
-#include <set>
-#include <utility>
 
 namespace ks::cli {
 namespace {
 
-class StoreCommand : public Command {
+Option storeOption(Path* target)
+{
+    return {.name = "STORE",
+        .target = target,
+        .help = Text::tr("The store to copy; it is never changed"),
+        .required = true};
+}
+
+Option storeOutputOption(Path* target)
+{
+    return {.name = "-o,--output", .target = target, .help = Text::tr("The store to write"), .required = true};
+}
+
+/// The job itself refuses to write over the payloads' files.
+Result<> checkStoreOutput(const Path& output, const std::vector<Path>& inputs)
+{
+    return documents::checkOutput(output, documents::OutputKind::Store, inputs);
+}
+
+Answer showWritten(Console& console, const artifacts::StoreResult& result)
+{
+    if (console.wantsJson()) {
+        console.json(artifacts::toJson(result));
+    } else {
+        console.line(artifacts::report(result).headline);
+    }
+    return Answer::Yes;
+}
+
+class StoreBuildCommand : public Command {
 public:
-    std::vector<Option> options() final
+    std::vector<Option> options() override
     {
-        std::vector<Option> all = ownOptions();
-        all.push_back({"-o,--output", &m_output, Text::tr("The store to write"), true});
-        return all;
+        return {
+            {.name = "MANIFEST",
+                .target = &m_request.manifest,
+                .help = Text::tr("A JSON list of objects with file, name, vendor and type"),
+                .required = true},
+            {"--kernels", &m_kernels, Text::tr("Write a kernel store in place of a so-store")},
+            storeOutputOption(&m_request.output),
+        };
     }
 
-    Result<Answer> run(Console& console) final
+    Result<Answer> run(Console& console) override
     {
-        // saveStore knows the other inputs.
-        KS_CHECK(documents::checkOutput(m_output, documents::OutputKind::Store, {m_store}));
-        KS_TRY(made, draft());
-        KS_CHECK(artifacts::saveStore(made, m_output, console.task()));
-        if (console.wantsJson()) {
-            console.json({{"written", {m_output}}, {"items", made.items.size()}});
-        } else {
-            console.line(Text::tr("Wrote %1. Items: %2", m_output, present::countText(made.items.size())));
-        }
-        return Answer::Yes;
-    }
-
-protected:
-    virtual std::vector<Option> ownOptions() = 0;
-    virtual Result<artifacts::StoreDraft> draft() const = 0;
-
-    Option storeOption() { return {"STORE", &m_store, Text::tr("The store to copy; it is never changed"), true}; }
-    Result<artifacts::StoreDraft> original() const
-    {
-        return artifacts::readArtifact(m_store, {}, {}).and_then(artifacts::editableDraft);
+        m_request.kind = m_kernels ? artifacts::StoreKind::Kernels : artifacts::StoreKind::Libraries;
+        KS_CHECK(checkStoreOutput(m_request.output, {}));
+        KS_TRY(result, artifacts::buildStore(m_request, console.task()));
+        return showWritten(console, result);
     }
 
 private:
-    std::string m_store;
-    std::string m_output;
-};
-
-class StoreBuild : public StoreCommand {
-protected:
-    std::vector<Option> ownOptions() override
-    {
-        return {{"MANIFEST", &m_manifest, Text::tr("A JSON list of objects with file, name, vendor and type"), true},
-            {"--kernels", &m_kernels, Text::tr("Write a kernel store in place of a so-store")}};
-    }
-
-    Result<artifacts::StoreDraft> draft() const override
-    {
-        return artifacts::readManifest(
-            m_manifest, m_kernels ? artifacts::StoreKind::Kernels : artifacts::StoreKind::Libraries);
-    }
-
-private:
-    std::string m_manifest;
+    artifacts::StoreBuildRequest m_request;
     bool m_kernels = false;
 };
 
-class StoreAdd : public StoreCommand {
-protected:
-    std::vector<Option> ownOptions() override
+class StoreAddCommand : public Command {
+public:
+    std::vector<Option> options() override
     {
-        return {storeOption(), {"FILE", &m_files, Text::tr("The payloads to add"), true},
-            {"--name", &m_name, Text::tr("The item's name. Default: the file's")},
-            {"--vendor", &m_vendor, Text::tr("The library's vendor. Default: empty")},
-            {"--type", &m_type, Text::tr("The library's type. Default: 0")}};
+        return {
+            storeOption(&m_request.store),
+            {.name = "FILE", .target = &m_request.files, .help = Text::tr("The payloads to add"), .required = true},
+            {"--name", &m_request.properties.name, Text::tr("The item's name. Default: the file's")},
+            {"--vendor", &m_request.properties.vendor, Text::tr("The library's vendor. Default: empty")},
+            {"--type", Count{.target = &m_type, .most = UINT16_MAX}, Text::tr("The library's type. Default: 0")},
+            storeOutputOption(&m_request.output),
+        };
     }
 
-    Result<artifacts::StoreDraft> draft() const override
+    Result<Answer> run(Console& console) override
     {
-        if (!std::in_range<std::uint16_t>(m_type.value_or(0))) {
-            return fail(ErrorKind::Usage, Text::tr("--type takes a number from 0 to 65535"));
-        }
-        if (m_name && m_files.size() > 1) {
-            return fail(ErrorKind::Usage, Text::tr("--name goes with one file only"));
-        }
-        KS_TRY(edited, original());
-        for (const std::string& file : m_files) {
-            KS_TRY(item, artifacts::draftItem(file));
-            artifacts::addItem(edited,
-                {m_name.value_or(item.name), m_vendor, static_cast<std::uint16_t>(m_type.value_or(0)), item.payload});
-        }
-        return edited;
+        m_request.properties.type = static_cast<std::uint16_t>(m_type.value_or(0));
+        KS_CHECK(checkStoreOutput(m_request.output, {m_request.store}));
+        KS_TRY(result, artifacts::addToStore(m_request, console.task()));
+        return showWritten(console, result);
     }
 
 private:
-    std::vector<std::string> m_files;
-    std::optional<std::string> m_name;
-    std::string m_vendor;
-    std::optional<std::int64_t> m_type;
+    artifacts::StoreAddRequest m_request;
+    std::optional<std::uint64_t> m_type;
 };
 
-class StoreReplace : public StoreCommand {
-protected:
-    std::vector<Option> ownOptions() override
+class StoreReplaceCommand : public Command {
+public:
+    std::vector<Option> options() override
     {
-        return {storeOption(), {"NAME", &m_name, Text::tr("NAME, VENDOR/NAME or #NUMBER"), true},
-            {"FILE", &m_file, Text::tr("The new payload"), true}};
+        return {
+            storeOption(&m_request.store),
+            {.name = "NAME",
+                .target = &m_request.name,
+                .help = Text::tr("NAME, VENDOR/NAME or #NUMBER"),
+                .required = true},
+            {.name = "FILE", .target = &m_request.file, .help = Text::tr("The new payload"), .required = true},
+            storeOutputOption(&m_request.output),
+        };
     }
 
-    Result<artifacts::StoreDraft> draft() const override
+    Result<Answer> run(Console& console) override
     {
-        KS_TRY(edited, original());
-        KS_TRY(index, artifacts::findOneItem(edited, m_name));
-        KS_TRY(item, artifacts::draftItem(m_file));
-        edited.items[index].payload = item.payload;
-        return edited;
+        KS_CHECK(checkStoreOutput(m_request.output, {m_request.store}));
+        KS_TRY(result, artifacts::replaceInStore(m_request, console.task()));
+        return showWritten(console, result);
     }
 
 private:
-    std::string m_name;
-    std::string m_file;
+    artifacts::StoreReplaceRequest m_request;
 };
 
-class StoreRemove : public StoreCommand {
-protected:
-    std::vector<Option> ownOptions() override
+class StoreRemoveCommand : public Command {
+public:
+    std::vector<Option> options() override
     {
-        return {storeOption(), {"NAME", &m_names, Text::tr("NAME, VENDOR/NAME or #NUMBER"), true}};
+        return {
+            storeOption(&m_request.store),
+            {.name = "NAME",
+                .target = &m_request.names,
+                .help = Text::tr("NAME, VENDOR/NAME or #NUMBER"),
+                .required = true},
+            storeOutputOption(&m_request.output),
+        };
     }
 
-    Result<artifacts::StoreDraft> draft() const override
+    Result<Answer> run(Console& console) override
     {
-        KS_TRY(edited, original());
-        std::set<std::size_t, std::greater<>> lastFirst;
-        for (const std::string& name : m_names) {
-            KS_TRY(index, artifacts::findOneItem(edited, name));
-            lastFirst.insert(index);
-        }
-        for (const std::size_t index : lastFirst) {
-            edited.items.erase(edited.items.begin() + static_cast<std::ptrdiff_t>(index));
-        }
-        return edited;
+        KS_CHECK(checkStoreOutput(m_request.output, {m_request.store}));
+        KS_TRY(result, artifacts::removeFromStore(m_request, console.task()));
+        return showWritten(console, result);
     }
 
 private:
-    std::vector<std::string> m_names;
+    artifacts::StoreRemoveRequest m_request;
 };
 
 } // namespace
 
 CommandPtr storeBuildCommand()
 {
-    return std::make_unique<StoreBuild>();
+    return std::make_unique<StoreBuildCommand>();
 }
 
 CommandPtr storeAddCommand()
 {
-    return std::make_unique<StoreAdd>();
+    return std::make_unique<StoreAddCommand>();
 }
 
 CommandPtr storeReplaceCommand()
 {
-    return std::make_unique<StoreReplace>();
+    return std::make_unique<StoreReplaceCommand>();
 }
 
 CommandPtr storeRemoveCommand()
 {
-    return std::make_unique<StoreRemove>();
+    return std::make_unique<StoreRemoveCommand>();
 }
 
 } // namespace ks::cli

@@ -1,7 +1,6 @@
-#include "app/cli/shared_options.h"
-#include "core/caches/explain/entry_report.h"
-#include "core/caches/importers/trace_loader.h"
-#include "core/descriptor/descriptor_json.h"
+#include "core/caches/explain/entries.h"
+#include "app/cli/artifacts/format_option.h"
+#include "app/cli/caches/commands.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,27 +11,26 @@ class Entries : public Command {
 public:
     std::vector<Option> options() override
     {
-        return {{"PATH", &m_paths, Text::tr("Any artifact or trace; - is standard input"), true}, m_as.option()};
+        return {{"PATH", &m_request.paths, Text::tr("Any artifact or trace; - is standard input"), true},
+            formatOption(&m_request.as)};
     }
 
     Result<Answer> run(Console& console) override
     {
-        KS_TRY(as, m_as.kind());
-        KS_TRY(trace, caches::loadTrace({.traces = {m_paths.begin(), m_paths.end()}, .as = as}, console.task()));
+        KS_TRY(result, caches::listEntries(m_request, console.task()));
         if (!console.wantsJson()) {
-            KS_CHECK(console.show(caches::entryReport(trace)));
+            KS_CHECK(console.show(caches::report(result)));
             return Answer::Yes;
         }
-        for (const caches::EventId event : trace->described()) {
-            console.write(text::oneLine(descriptor::toJson(trace->entryAt(event))) + "\n");
+        for (const caches::EventId event : result.events) {
+            console.write(text::oneLine(caches::toJson(result, event)) + "\n");
         }
-        console.warn(trace->problems);
+        console.warn(result.trace->problems);
         return Answer::Yes;
     }
 
 private:
-    std::vector<std::string> m_paths;
-    KindOption m_as;
+    caches::EntriesRequest m_request;
 };
 
 } // namespace

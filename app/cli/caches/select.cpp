@@ -1,7 +1,5 @@
-#include "app/cli/command.h"
-#include "core/base/strings.h"
-#include "core/caches/importers/entry_source.h"
-#include "core/caches/select/selection_report.h"
+#include "core/caches/select/select.h"
+#include "app/cli/caches/commands.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,41 +10,35 @@ class Select : public Command {
 public:
     std::vector<Option> options() override
     {
-        return {{"PACKAGE", &m_package, Text::tr("An op package's folder, or one of its index files"), true},
-            {"REQUEST", &m_request,
+        return {{"PACKAGE", &m_request.package, Text::tr("An op package's folder, or one of its index files"), true},
+            {"REQUEST", &m_request.call.text,
                 Text::tr("A descriptor, with or without outputs, or the text of a \"Cannot find bin of op\" error"),
                 true},
-            {"--op", &m_op, Text::tr("The operator, for a pasted key that does not name it")},
-            {"--mode", &m_mode, Text::tr("The implementation mode, such as high_performance")},
-            {"--deterministic", &m_deterministic, Text::tr("The call asks for a deterministic kernel")}};
+            {"--op", &m_request.opType, Text::tr("The operator, for a pasted key that does not name it")},
+            {"--mode", modeChoice(), Text::tr("The implementation mode, such as high_performance")},
+            {"--deterministic", &m_request.deterministic, Text::tr("The call asks for a deterministic kernel")}};
     }
 
     Result<Answer> run(Console& console) override
     {
-        const auto* mode = std::ranges::find(artifacts::implementationModes, lowered(m_mode.value_or("default")));
-        if (mode == artifacts::implementationModes.end()) {
-            return fail(
-                ErrorKind::Usage, Text::tr("--mode takes one of %1", joined(artifacts::implementationModes, ", ")));
-        }
-        KS_TRY(package, artifacts::readOpPackage(m_package, console.task()));
-        KS_TRY(call, caches::readPackageCall(m_request, m_op, package, console.task()));
-        call.mode = m_mode ? static_cast<std::size_t>(mode - artifacts::implementationModes.begin()) : call.mode;
-        call.deterministic = call.deterministic || m_deterministic;
-        const caches::Selection selection = caches::selectBinaries(package, call);
+        KS_TRY(selection, caches::selectBinary(m_request, console.task()));
         if (console.wantsJson()) {
             console.json(caches::toJson(selection));
         } else {
-            KS_CHECK(console.show(caches::selectionReport(selection)));
+            KS_CHECK(console.show(caches::report(selection)));
         }
         return yesIf(!selection.binaries.empty());
     }
 
 private:
-    std::string m_package;
-    std::string m_request;
-    std::string m_op;
-    std::optional<std::string> m_mode;
-    bool m_deterministic = false;
+    Choice modeChoice()
+    {
+        Choice choice{.take = [this](std::size_t index) { m_request.mode = index; }};
+        choice.names.assign(artifacts::implementationModes.begin(), artifacts::implementationModes.end());
+        return choice;
+    }
+
+    caches::SelectRequest m_request;
 };
 
 } // namespace

@@ -1,9 +1,6 @@
-#include "app/cli/shared_options.h"
-#include "core/kernels/ab/ab_comparison.h"
-#include "core/kernels/ab/ab_report.h"
-#include "core/kernels/launch/original_launch.h"
-
-#include <nlohmann/json.hpp>
+#include "core/kernels/ab/ab.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/kernel_options.h"
 
 #include <thread>
 
@@ -26,54 +23,62 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        KS_TRY(device, m_shared.device());
-        KS_TRY(given, m_shared.givenOverrides());
-        KS_TRY(baseline, openBaseline(given, {}));
+        KS_TRY(request, readRequest({}));
+        if (!m_watch && hasCandidate()) {
+            return compare(console, request);
+        }
+        // A launch that cannot be read is the first thing to say.
+        KS_TRY(original, kernels::baselineFilesOf(request));
         if (m_watch) {
-            return watch(console, baseline.library(), device);
+            return watch(console, original);
         }
-        if (!hasChallenger()) {
-            return fail(ErrorKind::Usage,
-                Text::tr(
-                    "there is nothing to compare with; give --override, --overrides, --workspace or a second launch"));
-        }
-        KS_TRY(challenger, openChallenger(given));
-        return compare(console, baseline, challenger, given.all, device);
+        return fail(ErrorKind::Usage,
+            Text::tr("there is nothing to compare with; give --override, --overrides, --workspace or a second launch"));
     }
 
 private:
     using Stamps = std::map<Path, std::optional<os::FileStamp>>;
 
-    bool hasChallenger() const { return m_other || !m_shared.namedFiles().empty(); }
+    bool hasCandidate() const { return m_other || !m_shared.namedFiles().empty(); }
 
-    Result<kernels::LaunchPlanner> openBaseline(const GivenOverrides& given, kernels::Edits sources) const
+    /// Reads the workspace anew each time, as a watch follows its saves.
+    Result<kernels::AbRequest> readRequest(kernels::Edits originalSources) const
     {
-        if (m_other) {
-            sources.insert(given.all.edits.begin(), given.all.edits.end());
-            return kernels::LaunchPlanner::open(m_launch, {std::move(sources)});
+        KS_TRY(device, m_shared.device());
+        KS_TRY(given, m_shared.givenOverrides());
+        return kernels::AbRequest{
+            .launch = {m_launch, std::move(given.all)},
+            .other = m_other,
+            .editedLaunches = std::move(given.launches),
+            .originalLaunches = std::move(given.originalLaunches),
+            .originalSources = std::move(originalSources),
+            .device = std::move(device),
+            .perturbing = m_realDataOnly ? kernels::Perturbing::No : kernels::Perturbing::Yes,
+        };
+    }
+
+    Result<Answer> compare(Console& console, const kernels::AbRequest& request) const
+    {
+        kernels::JobDiagnostics diagnostics;
+        auto outcome = kernels::compareAb(request, console.task(), diagnostics);
+        showDiagnostics(console, diagnostics.problems);
+        KS_TRY(result, std::move(outcome));
+        KS_CHECK(printResult(console, result));
+        if (m_gate && result.comparison.verdict() == kernels::SpeedVerdict::Slower) {
+            return Answer::No;
         }
-        KS_TRY(edited, kernels::readLaunchFile(m_launch, given.launches));
-        kernels::Edits kept = given.originalLaunches;
-        kept.insert(sources.begin(), sources.end());
-        KS_TRY(original, kernels::originalLaunchOf(edited, kept));
-        return kernels::LaunchPlanner::open(std::move(original), {std::move(sources)});
+        return yesIf(result.comparison.outcome == kernels::AbComparison::Outcome::Timed);
     }
 
-    Result<kernels::LaunchPlanner> openChallenger(const GivenOverrides& given) const
-    {
-        return kernels::LaunchPlanner::open(m_other.value_or(m_launch), given.all);
-    }
-
-    /// It returns only if the output cannot be written.
-    Result<Answer> watch(
-        Console& console, const kernels::KernelLibrary& original, const kernels::DeviceOptions& device) const
+    /// Compares after each save, with the files as they were at the start as the original. It returns only if the
+    /// output cannot be written.
+    Result<Answer> watch(Console& console, const std::vector<kernels::SourceFile>& original) const
     {
         kernels::Edits atStart;
-        for (const auto* files : {&original.sources, &original.headers}) {
-            std::ranges::transform(*files, std::inserter(atStart, atStart.end()),
-                [](const kernels::SourceFile& file) { return std::pair(os::resolvedPath(file.path), file.text); });
+        for (const kernels::SourceFile& file : original) {
+            atStart.emplace(os::resolvedPath(file.path), file.text);
         }
-        if (!hasChallenger()) {
+        if (!hasCandidate()) {
             // The launch is edited in place too, and the original keeps its sizes.
             KS_SET(atStart[os::resolvedPath(m_launch)], kernels::readSource(m_launch, {}));
         }
@@ -82,14 +87,14 @@ private:
             stamps.try_emplace(file);
         }
         addStamps(original, stamps);
-        for (bool idle = !hasChallenger();; idle = false) {
-            // Before anything is read, so that a save during the comparison starts another.
+        for (bool idle = !hasCandidate();; idle = false) {
+            // The stamps are taken before anything is read, so that a save during the comparison starts another.
             for (auto& [file, stamp] : stamps) {
                 stamp = os::stampOf(file);
             }
             if (idle) {
                 console.warn({{Severity::Note, Text::tr("waiting for a change to the sources")}});
-            } else if (const auto answer = compareAnew(console, atStart, device, stamps); !answer) {
+            } else if (const auto answer = compareAnew(console, atStart, stamps); !answer) {
                 console.error(answer.error());
             }
             KS_CHECK(console.finish());
@@ -97,57 +102,20 @@ private:
         }
     }
 
-    /// Files that the challenger has come to use join `stamps`.
-    Result<Answer> compareAnew(
-        Console& console, const kernels::Edits& atStart, const kernels::DeviceOptions& device, Stamps& stamps) const
+    /// Files that the candidate has come to use join `stamps`.
+    Result<Answer> compareAnew(Console& console, const kernels::Edits& atStart, Stamps& stamps) const
     {
-        KS_TRY(given, m_shared.givenOverrides());
-        KS_TRY(baseline, openBaseline(given, atStart));
-        KS_TRY(challenger, openChallenger(given));
-        addStamps(challenger.library(), stamps);
-        return compare(console, baseline, challenger, given.all, device);
+        KS_TRY(request, readRequest(atStart));
+        if (const auto files = kernels::candidateFilesOf(request)) {
+            addStamps(*files, stamps);
+        }
+        return compare(console, request);
     }
 
-    Result<Answer> compare(Console& console, const kernels::LaunchPlanner& baseline,
-        const kernels::LaunchPlanner& challenger, const kernels::Overrides& overrides,
-        const kernels::DeviceOptions& device) const
+    static void addStamps(const std::vector<kernels::SourceFile>& files, Stamps& stamps)
     {
-        if (!m_other && !overrides.ifPresent.empty() && overrides.edits.empty()
-            && std::ranges::equal(baseline.library().sources, challenger.library().sources, {},
-                &kernels::SourceFile::path, &kernels::SourceFile::path)) {
-            return badInput(Text::tr("no entry of --overrides replaces a source of this launch, whose kernel is %1",
-                baseline.file().kernelNames()));
-        }
-        KS_TRY(result,
-            kernels::challenge(baseline, challenger, device,
-                m_realDataOnly ? kernels::Perturbing::No : kernels::Perturbing::Yes, console.task()));
-        if (!m_other && result.attempt.sources.empty() && baseline.file().text == challenger.file().text) {
-            result.diagnostics.push_back({Severity::Warning,
-                Text::tr("no override changes a source of this launch, so it was compared with itself")});
-        }
-        showDiagnostics(console, result.diagnostics);
-        if (result.failure) {
-            return Failure(*result.failure);
-        }
-        if (console.wantsJson()) {
-            text::JsonOut json = kernels::toJson(result.attempt);
-            for (const auto& [buffer, needed] : result.tolerancesNeeded) {
-                json["tolerance_needed"][buffer] = {{"atol", needed.absolute}, {"rtol", needed.relative}};
-            }
-            console.json(json);
-        } else {
-            KS_CHECK(console.show(kernels::attemptReport(result.attempt)));
-        }
-        return yesIf(result.attempt.outcome == kernels::Attempt::Outcome::Timed
-            && (!m_gate || result.attempt.verdict() != kernels::Pace::Slower));
-    }
-
-    static void addStamps(const kernels::KernelLibrary& library, Stamps& stamps)
-    {
-        for (const auto* files : {&library.sources, &library.headers}) {
-            for (const kernels::SourceFile& file : *files) {
-                stamps.try_emplace(file.path, os::stampOf(file.path));
-            }
+        for (const kernels::SourceFile& file : files) {
+            stamps.try_emplace(file.path, os::stampOf(file.path));
         }
     }
 
@@ -162,8 +130,8 @@ private:
         std::this_thread::sleep_for(pause);
     }
 
-    std::string m_launch;
-    std::optional<std::string> m_other;
+    Path m_launch;
+    std::optional<Path> m_other;
     bool m_gate = false;
     bool m_watch = false;
     bool m_realDataOnly = false;

@@ -1,7 +1,8 @@
-#include "app/cli/shared_options.h"
-#include "core/kernels/sources/library_report.h"
-#include "core/kernels/sources/preprocessor.h"
-#include "core/os/output_file.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/compiler_options.h"
+#include "app/cli/kernels/kernel_options.h"
+#include "core/kernels/device/built_binary.h"
+#include "core/kernels/device/preprocessed_text.h"
 #include "core/text/text_codec.h"
 
 #include <nlohmann/json.hpp>
@@ -22,46 +23,62 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        const bool isLaunch = documents::documentKindOf(m_file) == documents::DocumentKind::Launch;
-        kernels::BuildOrder order{isLaunch ? m_file : "", m_file};
-        KS_SET(order.overrides, m_shared.overrides());
-        KS_SET(order.options, m_compiler.options(m_file, order.overrides, console));
-        order.includeFolders.assign(m_compiler.includeFolders().begin(), m_compiler.includeFolders().end());
-        KS_TRY(program, kernels::programOf(order));
+        KS_TRY(request, buildRequest(console));
         if (m_binary) {
             std::vector<Path> inputs = m_shared.inputsWith(m_file);
-            for (const auto& [name, header] : program.map.headers) {
-                inputs.push_back(header);
-            }
+            std::ranges::move(kernels::includedHeadersOf(request.program), std::back_inserter(inputs));
             KS_CHECK(documents::checkOutput(*m_binary, documents::OutputKind::Binary, inputs));
         }
-        KS_TRY(device, m_shared.device());
-        device.buildLimit = m_shared.hasTimeout() ? device.timeout : device.buildLimit;
-        KS_TRY(session, kernels::DeviceSession::open(device, console.task()));
         if (m_preprocessed) {
-            KS_TRY(text, kernels::preprocess(program, session.device().extensions, console.task()));
-            console.wantsJson() ? console.json({{"text", text}}) : console.write(text::printableLines(text));
-            return Answer::Yes;
+            return printPreprocessed(console, {request});
         }
-        KS_TRY(compilation, kernels::compile(session, program));
-        if (m_binary && compilation.program) {
-            KS_TRY(bytes, session.binaryOf(*compilation.program));
-            KS_CHECK(os::saveFile(*m_binary, bytes));
+        if (m_binary) {
+            KS_TRY(result, kernels::buildBinary({request, m_binary}, console.task()));
+            KS_CHECK(result.saved);
+            return print(console, result.compilation);
         }
-        if (console.wantsJson()) {
-            text::JsonOut json = kernels::diagnosticsJson(compilation.diagnostics);
-            json.update({{"kernels", compilation.kernels}, {"build_ns", compilation.buildNs}});
-            console.json(json);
-        } else {
-            KS_CHECK(console.show(kernels::compilationReport(compilation)));
-        }
-        return yesIf(compilation.program.has_value());
+        KS_TRY(compilation, kernels::buildProgram(request, console.task()));
+        return print(console, compilation);
     }
 
 private:
-    std::string m_file;
+    Result<kernels::BuildRequest> buildRequest(Console& console) const
+    {
+        kernels::BuildRequest request{.program = {.source = m_file}};
+        kernels::ProgramSpec& program = request.program;
+        if (documents::documentKindOf(m_file) == documents::DocumentKind::Launch) {
+            program.launch = m_file;
+        }
+        KS_SET(program.overrides, m_shared.overrides());
+        KS_SET(program.options, m_compiler.options(m_file, program.overrides, console));
+        program.includeFolders.assign(m_compiler.includeFolders().begin(), m_compiler.includeFolders().end());
+        KS_SET(request.device, m_shared.device());
+        if (m_shared.hasTimeout()) {
+            request.device.buildLimit = request.device.timeout;
+        }
+        return request;
+    }
+
+    static Result<Answer> print(Console& console, const kernels::Compilation& compilation)
+    {
+        KS_CHECK(printResult(console, compilation));
+        return yesIf(compilation.succeeded());
+    }
+
+    static Result<Answer> printPreprocessed(Console& console, const kernels::PreprocessRequest& request)
+    {
+        KS_TRY(result, kernels::preprocessProgram(request, console.task()));
+        if (console.wantsJson()) {
+            console.json(kernels::toJson(result));
+        } else {
+            console.write(text::printableLines(result.text));
+        }
+        return Answer::Yes;
+    }
+
+    Path m_file;
     bool m_preprocessed = false;
-    std::optional<std::string> m_binary;
+    std::optional<Path> m_binary;
     CompilerOptions m_compiler;
     KernelOptions m_shared;
 };

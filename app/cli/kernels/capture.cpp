@@ -1,10 +1,15 @@
-#include "app/cli/shared_options.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/kernel_options.h"
+#include "core/documents/document_kind.h"
+#include "core/documents/output_guard.h"
 #include "core/kernels/capture/capture_report.h"
 #include "core/kernels/capture/chrome_trace.h"
-#include "core/kernels/capture/recording.h"
-#include "core/kernels/capture/unpacking.h"
+#include "core/kernels/capture/open_capture.h"
+#include "core/kernels/capture/record_program.h"
 
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace ks::cli {
 namespace {
@@ -29,48 +34,60 @@ public:
     Result<Answer> run(Console& console) override
     {
         KS_CHECK(checkTimelineOutput());
-        return m_output ? record(console) : show(console);
+        if (m_output) {
+            return record(console);
+        }
+        return show(console);
     }
 
 private:
     Result<> checkTimelineOutput() const
     {
+        if (!m_chromeTrace) {
+            return {};
+        }
         std::vector<Path> inputs = m_shared.namedFiles();
         inputs.insert(inputs.end(), m_words.begin(), m_words.end());
-        return m_chromeTrace ? documents::checkOutput(*m_chromeTrace, documents::OutputKind::ChromeTrace, inputs)
-                             : Result<>();
+        return documents::checkOutput(*m_chromeTrace, documents::OutputKind::ChromeTrace, inputs);
     }
 
     Result<> saveTimeline(const kernels::Capture& capture, const Task& task) const
     {
-        // Again, as the program or the capture may have made a file of that name since.
+        if (!m_chromeTrace) {
+            return {};
+        }
+        // Checked again, as the program or the capture may have made a file of that name since.
         KS_CHECK(checkTimelineOutput());
-        return m_chromeTrace ? kernels::saveChromeTrace(capture, *m_chromeTrace, task) : Result<>();
+        return kernels::saveChromeTrace(capture, *m_chromeTrace, task);
     }
 
-    Result<runtime::LayerOrders> orders() const
+    Result<runtime::LayerSettings> settings() const
     {
-        runtime::LayerOrders orders{.refusesBinaries = m_refusesBinaries};
-        if (m_budget && !(*m_budget >= 0 && *m_budget <= 1e9)) { // NOLINT(readability-simplify-boolean-expr): NaN
-            return fail(
-                ErrorKind::Usage, Text::tr("%1 takes a number from 0 to %2", Text::of("--budget"), 1'000'000'000));
+        runtime::LayerSettings layer{.refusesBinaries = m_refusesBinaries};
+        if (m_budget) {
+            // A budget may have a fraction, so it is no Count.
+            if (std::isnan(*m_budget) || *m_budget < 0 || *m_budget > kernels::maxCaptureBudgetMiB) {
+                return fail(ErrorKind::Usage,
+                    Text::tr("%1 takes a number from 0 to %2", Text::of("--budget"), kernels::maxCaptureBudgetMiB));
+            }
+            layer.budgetBytes = static_cast<std::uint64_t>(*m_budget * os::mebibyte);
         }
-        if (m_budget || m_timesOnly) {
-            orders.budgetBytes = m_timesOnly ? 0 : static_cast<std::uint64_t>(*m_budget * os::mebibyte);
+        if (m_timesOnly) {
+            layer.budgetBytes = 0;
         }
         for (const std::string& text : m_chosen) {
-            KS_SET(orders.chosen.emplace_back(), kernels::parseLaunchChoice(text));
+            KS_SET(layer.chosen.emplace_back(), kernels::parseLaunchChoice(text));
         }
-        return orders;
+        return layer;
     }
 
     /// Standard output is the program's alone.
     Result<Answer> record(Console& console) const
     {
-        kernels::RecordingOrder order{*m_output, m_words};
-        KS_SET(order.orders, orders());
-        KS_SET(order.overrides, m_shared.overrides());
-        KS_TRY(capture, kernels::recordProgram(order, console.task()));
+        kernels::CaptureRequest request{.folder = *m_output, .command = m_words};
+        KS_SET(request.settings, settings());
+        KS_SET(request.overrides, m_shared.overrides());
+        KS_TRY(capture, kernels::recordProgram(request, console.task()));
         if (const auto saved = saveTimeline(capture, {}); !saved) {
             capture.problems.push_back(asProblem(saved.error()));
         }
@@ -93,24 +110,24 @@ private:
             return fail(
                 ErrorKind::Usage, Text::tr("name a capture to show, or record one with: capture -o DIR -- PROGRAM..."));
         }
-        KS_TRY(opened, kernels::openCapture(m_words.front(), console.task()));
+        KS_TRY(opened, kernels::openCapture({m_words.front()}, console.task()));
         const auto capture = std::make_shared<const kernels::Capture>(std::move(opened));
         KS_CHECK(saveTimeline(*capture, console.task()));
         if (console.wantsJson()) {
             console.json(kernels::toJson(*capture));
         } else {
-            KS_CHECK(console.show(kernels::captureReport(capture)));
+            KS_CHECK(console.show(kernels::report(capture)));
         }
         return Answer::Yes;
     }
 
     std::vector<std::string> m_words;
-    std::optional<std::string> m_output;
+    std::optional<Path> m_output;
     std::vector<std::string> m_chosen;
     std::optional<double> m_budget;
     bool m_timesOnly = false;
     bool m_refusesBinaries = false;
-    std::optional<std::string> m_chromeTrace;
+    std::optional<Path> m_chromeTrace;
     KernelOptions m_shared;
 };
 

@@ -1,7 +1,6 @@
-#include "app/cli/shared_options.h"
-#include "core/kernels/verify/check_report.h"
-
-#include <nlohmann/json.hpp>
+#include "core/kernels/verify/check.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/kernel_options.h"
 
 namespace ks::cli {
 namespace {
@@ -17,22 +16,17 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        KS_TRY(device, m_shared.device());
-        KS_TRY(planned, m_shared.plan(m_launch));
-        KS_TRY(result,
-            kernels::checkLaunch(planned,
-                m_quick ? kernels::CheckExtent::FirstAndLastGroup : kernels::CheckExtent::Whole, device,
-                console.task()));
-        if (console.wantsJson()) {
-            console.json(kernels::toJson(result));
-        } else {
-            KS_CHECK(console.show(kernels::checkReport(result)));
-        }
+        kernels::CheckRequest request{
+            .extent = m_quick ? kernels::CheckExtent::FirstAndLastGroup : kernels::CheckExtent::Whole};
+        KS_SET(request.device, m_shared.device());
+        KS_SET(request.launch, m_shared.launch(m_launch));
+        KS_TRY(result, kernels::checkKernel(request, console.task()));
+        KS_CHECK(printResult(console, result));
         return yesIf(result.findings.empty());
     }
 
 private:
-    std::string m_launch;
+    Path m_launch;
     bool m_quick = false;
     KernelOptions m_shared;
 };

@@ -1,8 +1,6 @@
-#include "app/cli/shared_options.h"
-#include "core/kernels/device/device_choice.h"
-#include "core/kernels/device/device_report.h"
-
-#include <nlohmann/json.hpp>
+#include "core/kernels/device/devices.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/kernel_options.h"
 
 namespace ks::cli {
 namespace {
@@ -13,18 +11,9 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        KS_TRY(where, m_shared.device());
-        KS_TRY(devices, kernels::listDevices(where.host, console.task()));
-        if (!console.wantsJson()) {
-            KS_CHECK(console.show(kernels::devicesReport(devices)));
-            return Answer::Yes;
-        }
-        KS_TRY(preferred, kernels::chooseDevice(devices, ""));
-        text::JsonOut json{{"default", preferred.index}};
-        for (const runtime::DeviceInfo& device : devices) {
-            json["devices"].push_back(kernels::toJson(device));
-        }
-        console.json(json);
+        KS_TRY(device, m_shared.device());
+        KS_TRY(result, kernels::findDevices({device.host}, console.task()));
+        KS_CHECK(printResult(console, result));
         return Answer::Yes;
     }
 

@@ -1,5 +1,6 @@
-#include "app/cli/shared_options.h"
-#include "core/kernels/sources/library_report.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/kernel_options.h"
+#include "core/kernels/sources/list_kernels.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,21 +19,20 @@ public:
     Result<Answer> run(Console& console) override
     {
         KS_TRY(overrides, m_shared.overrides());
-        KS_TRY(tree, kernels::scanTree(m_folder, console.task()));
-        std::ranges::move(tree.problemsWith(overrides), std::back_inserter(tree.problems));
-        const kernels::LibraryView view{
-            std::make_shared<const kernels::SourceTree>(std::move(tree)), std::move(overrides), m_search};
+        KS_TRY(list,
+            kernels::listKernels(
+                {.folder = m_folder, .overrides = std::move(overrides), .search = m_search}, console.task()));
         if (console.wantsJson()) {
-            console.warn(view.tree->problems);
-            console.json(kernels::toJson(view));
+            console.warn(list.problems);
+            console.json(kernels::toJson(list));
         } else {
-            KS_CHECK(console.show(kernels::libraryReport(view)));
+            KS_CHECK(console.show(kernels::report(list)));
         }
         return Answer::Yes;
     }
 
 private:
-    std::string m_folder;
+    Path m_folder;
     std::string m_search;
     KernelOptions m_shared;
 };

@@ -1,4 +1,6 @@
-#include "app/cli/shared_options.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/compiler_options.h"
+#include "app/cli/kernels/kernel_options.h"
 #include "core/caches/importers/entry_source.h"
 #include "core/kernels/launch/drafting.h"
 #include "core/kernels/launch/launch_text.h"
@@ -22,7 +24,12 @@ public:
     {
         KS_TRY(overrides, m_shared.overrides());
         const bool isLaunch = m_descriptor && documents::documentKindOf(m_source) == documents::DocumentKind::Launch;
-        KS_TRY(text, isLaunch ? kernels::readSource(m_source, overrides.edits) : draft(console, overrides));
+        std::string text;
+        if (isLaunch) {
+            KS_SET(text, kernels::readSource(m_source, overrides.edits));
+        } else {
+            KS_SET(text, draft(console, overrides));
+        }
         if (m_descriptor) {
             KS_TRY(descriptor, caches::readDescriptor(*m_descriptor, console.task()));
             KS_SET(text, inFile(kernels::withTensors(text, descriptor.tensors, descriptor.outputs), m_source));
@@ -34,13 +41,18 @@ public:
 private:
     Result<std::string> draft(Console& console, const kernels::Overrides& overrides) const
     {
-        KS_TRY(device, m_shared.device());
-        KS_TRY(session, kernels::DeviceSession::open(device, console.task()));
-        KS_TRY(flags, m_compiler.options(m_source, overrides, console));
-        auto text = kernels::draftFromSource(
-            session, {}, {m_source, flags, m_compiler.includeFolders()}, m_compiler.kernel(), overrides);
-        showDiagnostics(console, session.diagnostics());
-        return text;
+        kernels::DraftRequest request{
+            .origin = {.source = m_source, .includeFolders = m_compiler.includeFolders()},
+            .kernel = m_compiler.kernel(),
+            .overrides = overrides,
+        };
+        KS_SET(request.device, m_shared.device());
+        KS_SET(request.origin.options, m_compiler.options(m_source, overrides, console));
+        kernels::JobDiagnostics diagnostics;
+        auto outcome = kernels::draftFromSource(request, console.task(), diagnostics);
+        showDiagnostics(console, diagnostics.problems);
+        KS_TRY(result, std::move(outcome));
+        return std::move(result.launchText);
     }
 
     std::string m_source;

@@ -1,7 +1,7 @@
-#include "app/cli/shared_options.h"
-#include "core/kernels/launch/plan_report.h"
-#include "core/kernels/verify/run_report.h"
-#include "core/kernels/verify/value_report.h"
+#include "core/kernels/verify/run.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/kernel_options.h"
+#include "core/kernels/launch/dry_run.h"
 #include "core/os/output_file.h"
 #include "core/present/html_page.h"
 #include "core/text/text_codec.h"
@@ -23,77 +23,67 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        KS_TRY(device, m_shared.device());
-        KS_TRY(planned, m_shared.plan(m_launch));
+        kernels::RunRequest request{.readsValues = m_page || console.wantsChosenTable(), .saveTo = m_folder};
+        KS_SET(request.device, m_shared.device());
+        KS_SET(request.launch, m_shared.launch(m_launch));
         if (m_dryRun) {
-            return showPlan(console, std::move(planned));
+            return printPlan(console, {std::move(request.launch)});
         }
         if (m_page) {
             KS_CHECK(documents::checkOutput(*m_page, documents::OutputKind::Page, m_shared.inputsWith(m_launch)));
         }
-        if (m_folder) {
-            KS_CHECK(kernels::filesForBuffers(planned, *m_folder));
-        }
-        const bool showsValues = m_page || console.wantsChosenTable();
-        KS_TRY(session, kernels::DeviceSession::open(device, console.task()));
-        auto outcome = kernels::runLaunch(session, std::move(planned),
-            m_folder          ? kernels::wholeBuffers
-                : showsValues ? kernels::shownBytesOfBuffer
-                              : 0);
-        showDiagnostics(console, session.diagnostics());
-        KS_TRY(ran, std::move(outcome));
-        KS_TRY(written, m_folder ? kernels::saveBuffers(ran, *m_folder) : std::vector<Path>());
-        kernels::keepShownPart(ran);
-        const auto result = std::make_shared<const kernels::RunResult>(std::move(ran));
-        present::Report report = kernels::runReport(result);
-        if (showsValues) {
-            kernels::addValues(report, result, present::pageMapSide);
-        }
-        if (m_page) {
-            KS_CHECK(os::saveFile(*m_page, present::htmlPage({{m_launch, report}}, console.homePaths())));
-            written.emplace_back(*m_page);
-        }
-        if (console.wantsJson()) {
-            text::JsonOut json = kernels::toJson(*result);
-            json["written"] = written;
-            console.json(json);
-        } else {
-            KS_CHECK(show(console, std::move(report), result->ran));
-        }
-        return yesIf(result->passed());
+        kernels::JobDiagnostics diagnostics;
+        auto outcome = kernels::runKernel(request, console.task(), diagnostics);
+        showDiagnostics(console, diagnostics.problems);
+        KS_TRY(result, std::move(outcome));
+        KS_CHECK(result.saved);
+        KS_CHECK(print(console, result));
+        return yesIf(result.run->passed());
     }
 
 private:
-    static Result<Answer> showPlan(Console& console, kernels::PlannedLaunch planned)
+    static Result<Answer> printPlan(Console& console, const kernels::DryRunRequest& request)
     {
-        const auto launch = std::make_shared<const kernels::PlannedLaunch>(std::move(planned));
-        const present::Report report = kernels::planReport(launch);
+        KS_TRY(result, kernels::dryRun(request, console.task()));
         if (console.wantsJson()) {
-            console.warn(report.problems);
-            console.json(kernels::planJson(launch->plan));
-        } else {
-            KS_CHECK(console.show(report));
+            console.warn(kernels::report(result).problems);
         }
+        KS_CHECK(printResult(console, result));
         return Answer::Yes;
     }
 
-    static Result<> show(Console& console, present::Report report, const runtime::Ran& ran)
+    Result<> print(Console& console, const kernels::RunResult& result) const
     {
-        // The table of buffers says the same.
-        report.problems.clear();
-        if (ran.outputCut) {
-            report.problems.push_back({Severity::Note, Text::tr("the kernel's output is cut at 1 MiB")});
+        present::Report report = kernels::report(result, present::pageMapSide);
+        if (m_page) {
+            KS_CHECK(present::saveHtmlPage(*m_page, {{m_launch.utf8(), report}}, console.homePaths()));
         }
-        if (!console.wantsCsv()) {
-            console.write(
-                text::printableLines(ran.output) + (ran.output.empty() || ran.output.ends_with('\n') ? "" : "\n"));
+        if (console.wantsJson()) {
+            text::JsonOut json = kernels::toJson(result);
+            if (m_page) {
+                json["written"].push_back(m_page->utf8());
+            }
+            console.json(json);
+            return {};
+        }
+        // The table of buffers already names each fault.
+        report.problems.clear();
+        const runtime::Ran& ran = result.run->ran;
+        if (ran.outputCut) {
+            report.problems.push_back({Severity::Note, kernels::outputCutNote()});
+        }
+        if (!console.wantsCsv() && !ran.output.empty()) {
+            console.write(text::printableLines(ran.output));
+            if (!ran.output.ends_with('\n')) {
+                console.write("\n");
+            }
         }
         return console.show(report);
     }
 
-    std::string m_launch;
-    std::optional<std::string> m_folder;
-    std::optional<std::string> m_page;
+    Path m_launch;
+    std::optional<Path> m_folder;
+    std::optional<Path> m_page;
     bool m_dryRun = false;
     KernelOptions m_shared;
 };

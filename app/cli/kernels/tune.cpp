@@ -1,15 +1,15 @@
-#include "app/cli/shared_options.h"
+#include "core/kernels/tuning/tune.h"
+#include "app/cli/kernels/commands.h"
+#include "app/cli/kernels/kernel_options.h"
+#include "core/documents/tuning_outputs.h"
 #include "core/kernels/device/remote.h"
 #include "core/kernels/measure/profiler.h"
-#include "core/kernels/tuning/shards.h"
-#include "core/kernels/tuning/t4.h"
-#include "core/kernels/tuning/tuner.h"
+#include "core/kernels/tuning/apply.h"
+#include "core/kernels/tuning/export.h"
+#include "core/kernels/tuning/saved_results.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/kernels/tuning/tuning_report.h"
 #include "core/os/interruption.h"
-#include "core/os/output_file.h"
-#include "core/text/json_comments.h"
-#include "core/text/saved_header.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,26 +21,33 @@ public:
     std::vector<Option> options() override
     {
         return m_shared.after({{"LAUNCH", &m_input,
-                                   Text::tr("A launch file; or saved results, T4 results or an ACL tuner file to show"),
+                                   Text::tr(
+                                       "A launch file; or saved results, T4 results or an ArmCL tuner file to show"),
                                    true},
-            {"--samples", &m_samples, Text::tr("Timings of each configuration. Default: 3 to 25, by its speed")},
-            {"-o,--output", &m_output, Text::tr("Save the results here as they come, and resume from here")},
-            {"--max-configs", &m_mostTrials, Text::tr("Guided search of at most this many configurations")},
-            {"--max-seconds", &m_mostSeconds, Text::tr("Guided search that starts no configuration after this long")},
-            {"--no-perturb", &m_realDataOnly,
+            {"--samples", Count{.target = &m_request.samples, .least = 1, .most = kernels::maxSamples},
+                Text::tr("Timings of each configuration. Default: 3 to 25, by its speed")},
+            {"-o,--output", &m_outputs.results, Text::tr("Save the results here as they come, and resume from here")},
+            {"--max-configs", Count{.target = &m_request.mostTrials, .least = 1, .most = 1'000'000'000},
+                Text::tr("Guided search of at most this many configurations")},
+            {"--max-seconds", &m_request.mostTime,
+                Text::tr("Guided search that starts no configuration after this long")},
+            {"--no-perturb", &m_noPerturb,
                 Text::tr("Do not verify again on random values where the data is degenerate")},
             {"--seed", &m_seed, Text::tr("Of the guided search. Default: 1")},
-            {"--workers", &m_workers, Text::tr("How many build at once for a device. Default: one a core, up to 8")},
+            {"--workers", Count{.target = &m_request.workers, .least = 1, .most = kernels::maxTuningWorkers},
+                Text::tr("How many build at once for a device. Default: one a core, up to 8")},
             {"--spread", &m_spread,
                 Text::tr("Also use this host's devices of the same model; \"local\" is this machine")},
             {"--shard", &m_shard, Text::tr("I/N: search only the Ith of N parts, for merge to join")},
-            {"--apply", &m_applied,
+            {"--apply", &m_outputs.appliedLaunch,
                 Text::tr("Write the launch with the best configuration to this file, which may be the launch itself")},
             {"--launch", &m_launch, Text::tr("The launch that saved or T4 results are for")},
-            {"--t4", &m_t4, Text::tr("Export the results as T4")},
-            {"--acl-csv", &m_tunerFile,
-                Text::tr("Store the best local size in this ACL tuner file, under the launch's config_id")},
-            {"--acl-no-header", &m_headless, Text::tr("Write that file for ACL before 21.02")}});
+            {"--t4", &m_outputs.t4, Text::tr("Export the results as T4")},
+            {"--armcl-csv,--acl-csv", &m_outputs.tunerFile,
+                Text::tr(
+                    "Store the best local size in this Arm Compute Library tuner file, under the launch's config_id")},
+            {"--armcl-no-header,--acl-no-header", &m_withoutHeader,
+                Text::tr("Write that file for Arm Compute Library before 21.02")}});
     }
 
     Result<Answer> run(Console& console) override
@@ -50,12 +57,22 @@ public:
             return showTunerTable(console);
         }
         KS_TRY(overrides, m_shared.overrides());
-        KS_TRY(found, kind == documents::DocumentKind::Tuning ? load(overrides) : search(console, overrides));
-        const auto tuning = std::make_shared<const kernels::Tuning>(std::move(found));
+        const bool isSaved = kind == documents::DocumentKind::Tuning;
+        const auto tuning = std::make_shared<kernels::Tuning>();
+        if (isSaved) {
+            KS_SET(*tuning, load(console, overrides));
+            if (m_outputs.results) {
+                KS_CHECK(kernels::exportResults({.tuning = tuning, .output = *m_outputs.results}));
+            }
+        } else {
+            KS_SET(*tuning, search(console, overrides));
+        }
+        if (m_outputs.t4) {
+            KS_CHECK(kernels::exportT4({.tuning = tuning, .output = *m_outputs.t4}));
+        }
         const kernels::Trial* best = kernels::bestOf(*tuning);
-        KS_CHECK(m_t4 ? kernels::saveT4(*tuning, *m_t4) : Result<>());
-        if (best && (tuning->finished || kind == documents::DocumentKind::Tuning)) {
-            KS_CHECK(useBest(console, *tuning, best->configuration, overrides));
+        if (best && (tuning->finished || isSaved)) {
+            KS_CHECK(useBest(console, tuning, best->configuration, overrides));
         }
         KS_CHECK(show(console, tuning));
         KS_CHECK(console.finish());
@@ -65,134 +82,89 @@ public:
     }
 
 private:
-    Result<> checkOutputsDiffer() const
+    Result<> checkOutputs(const std::string& configId, const kernels::Overrides& overrides) const
     {
-        std::set<Path> taken;
-        for (const auto& output : {m_output, m_t4, m_applied, m_tunerFile}) {
-            if (output && !taken.insert(os::resolvedPath(*output)).second) {
-                return fail(ErrorKind::Usage, Text::tr("is named for two outputs; choose another name"), {*output});
-            }
+        const bool lacksConfigId = m_outputs.tunerFile && configId.empty();
+        if (m_launch.empty() && (m_outputs.appliedLaunch || lacksConfigId)) {
+            return fail(ErrorKind::Usage, Text::tr("these results name no launch; give one with --launch"));
         }
-        return {};
-    }
-
-    /// The launch itself may be written over, and so may an earlier copy of it.
-    Result<> checkAppliedOutput(const std::vector<Path>& inputs) const
-    {
-        if (os::resolvedPath(*m_applied).parent() != os::resolvedPath(m_launch).parent()) {
-            return fail(
-                ErrorKind::Usage, Text::tr("must lie in the launch's folder, where its paths start"), {*m_applied});
+        if (lacksConfigId) {
+            return fail(ErrorKind::Usage, Text::tr("--armcl-csv needs a \"config_id\" in the launch"));
         }
-        KS_CHECK(text::checkNotNewer(*m_applied, "", kernels::launchFileVersion));
-        if (os::isSameFile(*m_applied, m_launch)) {
-            return {};
-        }
-        KS_CHECK(documents::checkOutput(*m_applied, documents::OutputKind::Launch, inputs));
-        KS_TRY(overrides, m_shared.overrides());
-        KS_TRY(launch, kernels::readLaunchFile(m_launch, overrides.edits));
-        if (os::stampOf(*m_applied).value_or(os::FileStamp()).size == 0) {
-            return {};
-        }
-        const auto earlier = kernels::readLaunchFile(*m_applied, {});
-        // A copy in another folder names its sources as the launch does.
-        if (!earlier || earlier->kernelNames() != launch.kernelNames()
-            || !std::ranges::equal(earlier->sources, launch.sources, {}, &Path::fileName, &Path::fileName)) {
-            return fail(ErrorKind::Usage,
-                Text::tr(
-                    "exists and is not a launch of %1 from the same source; choose another name", launch.kernelNames()),
-                {*m_applied});
-        }
-        if (const std::string notes = text::commentsOf(earlier->text);
-            !notes.empty() && notes != text::commentsOf(launch.text)) {
-            return fail(ErrorKind::Usage, Text::tr("has comments of its own, which would be lost; choose another name"),
-                {*m_applied});
-        }
-        return {};
-    }
-
-    /// Before the search, whose time would be lost.
-    Result<> checkOutputs(const std::string& configId) const
-    {
-        if ((m_applied && m_launch.empty()) || (m_tunerFile && configId.empty())) {
-            return fail(ErrorKind::Usage,
-                m_launch.empty() ? Text::tr("these results name no launch; give one with --launch")
-                                 : Text::tr("--acl-csv needs a \"config_id\" in the launch"));
-        }
-        KS_CHECK(checkOutputsDiffer());
         std::vector<Path> inputs = m_shared.inputsWith(m_launch);
-        inputs.emplace_back(m_input);
-        if (m_output) {
-            KS_CHECK(os::checkNotAnInput(*m_output, inputs));
-        }
-        if (m_t4) {
-            KS_CHECK(kernels::checkTuningOutput(*m_t4));
-            if (text::savedKindOf(*m_t4) == "tuning") {
-                return fail(ErrorKind::Usage, Text::tr("holds the results themselves; choose another name"), {*m_t4});
-            }
-            KS_CHECK(prepareOutput(*m_t4, documents::OutputKind::T4, inputs));
-        }
-        // A tuner file only gets a row, so it may be the one that the launch takes its local size from.
-        if (m_tunerFile && !documents::isEarlierOutput(*m_tunerFile, documents::OutputKind::TunerTable)) {
-            KS_CHECK(documents::checkOutput(*m_tunerFile, documents::OutputKind::TunerTable, inputs));
-        }
-        return m_applied ? checkAppliedOutput(inputs) : Result<>();
+        inputs.push_back(m_input);
+        return documents::prepareTuningOutputs(m_outputs, m_launch, overrides.edits, inputs);
     }
 
-    Result<kernels::Tuning> load(const kernels::Overrides& overrides)
+    Result<kernels::Tuning> load(Console& console, const kernels::Overrides& overrides)
     {
-        KS_TRY(tuning, kernels::loadTuning(m_input));
-        m_launch = m_launch.empty() ? tuning.launch.utf8() : m_launch;
-        if (m_tunerFile && !m_launch.empty()) {
+        KS_TRY(tuning, kernels::openTuning({m_input}, console.task()));
+        if (m_launch.empty()) {
+            m_launch = tuning.launch;
+        }
+        std::string configId = tuning.configId;
+        if (m_outputs.tunerFile && !m_launch.empty()) {
             KS_TRY(launch, kernels::readLaunchFile(m_launch, overrides.edits));
-            tuning.configId = launch.configId;
+            configId = launch.configId;
         }
-        KS_CHECK(checkOutputs(tuning.configId));
-        if (m_output) {
-            KS_CHECK(kernels::checkLosesNoResults(tuning, *m_output));
-            KS_CHECK(kernels::saveTuning(tuning, *m_output));
-        }
+        KS_CHECK(checkOutputs(configId, overrides));
         return std::move(tuning);
+    }
+
+    Result<kernels::TuneRequest> tuneRequest(const kernels::Overrides& overrides) const
+    {
+        kernels::TuneRequest request = m_request;
+        request.launch = m_input;
+        request.overrides = overrides;
+        request.results = m_outputs.results.value_or(Path());
+        request.perturbing = m_noPerturb ? kernels::Perturbing::No : kernels::Perturbing::Yes;
+        KS_SET(request.device, m_shared.device());
+        if (m_seed) {
+            request.seed = static_cast<std::uint64_t>(*m_seed);
+        }
+        if (m_shard) {
+            KS_SET(request.shard, kernels::parseShard(*m_shard));
+        }
+        for (const std::string& host : m_spread) {
+            KS_CHECK(kernels::checkHostName(host));
+            request.spreadHosts.push_back(host == "local" ? "" : host);
+        }
+        return request;
     }
 
     Result<kernels::Tuning> search(Console& console, const kernels::Overrides& overrides)
     {
-        kernels::TuneOptions chosen{
-            .seed = static_cast<std::uint64_t>(m_seed.value_or(1)), .file = m_output.value_or("")};
-        KS_SET(chosen.device, m_shared.device());
-        KS_SET(chosen.samples, countOf("--samples", m_samples, kernels::maxSamples));
-        KS_SET(chosen.mostTrials, countOf("--max-configs", m_mostTrials, 1'000'000'000));
-        KS_SET(chosen.workers, countOf("--workers", m_workers, kernels::maxTuningWorkers));
-        KS_SET(chosen.mostTime, durationOf("--max-seconds", m_mostSeconds));
-        KS_SET(chosen.shard, m_shard ? kernels::parseShard(*m_shard) : kernels::Shard());
-        chosen.perturbing = m_realDataOnly ? kernels::Perturbing::No : kernels::Perturbing::Yes;
-        for (const std::string& host : m_spread) {
-            KS_CHECK(kernels::checkHostName(host));
-            chosen.spread.push_back(host == "local" ? "" : host);
-        }
-        KS_TRY(planner, kernels::LaunchPlanner::open(m_input, overrides));
+        KS_TRY(request, tuneRequest(overrides));
         m_launch = m_input;
-        KS_CHECK(checkOutputs(planner.file().configId));
+        KS_TRY(launch, kernels::readLaunchFile(m_launch, overrides.edits));
+        KS_CHECK(checkOutputs(launch.configId, overrides));
         const os::Interruption interruption;
-        auto tuning = kernels::tuneLaunch(planner, chosen, {interruption.token(), console.task().onProgress});
+        auto tuning = kernels::tune(request, {interruption.token(), console.task().onProgress});
         if (!tuning) {
             os::Interruption::passOn();
         }
         return tuning;
     }
 
-    Result<> useBest(Console& console, const kernels::Tuning& tuning, const kernels::Configuration& best,
-        const kernels::Overrides& overrides) const
+    Result<> useBest(Console& console, const std::shared_ptr<const kernels::Tuning>& tuning,
+        const kernels::Configuration& best, const kernels::Overrides& overrides) const
     {
-        if (m_applied) {
-            KS_TRY(text, kernels::readSource(m_launch, overrides.edits));
-            KS_TRY(applied, inFile(kernels::applyConfiguration(text, tuning, best), m_launch));
-            console.warn(kernels::checkResultsFit(tuning, m_launch, overrides));
-            KS_CHECK(kernels::saveSource(*m_applied, applied));
+        if (m_outputs.appliedLaunch) {
+            KS_TRY(applied,
+                kernels::applyConfiguration(
+                    {.tuning = tuning, .configuration = best, .launch = m_launch, .overrides = overrides}));
+            console.warn(applied.warnings);
+            KS_CHECK(kernels::saveSource(*m_outputs.appliedLaunch, applied.text));
         }
-        if (m_tunerFile) {
+        if (m_outputs.tunerFile) {
+            const auto header =
+                m_withoutHeader ? kernels::armcl::TunerHeader::Without : kernels::armcl::TunerHeader::With;
             KS_TRY(warnings,
-                kernels::armcl::storeInTunerTable(*m_tunerFile, tuning.configId, kernels::localSizeOf(best, 3),
-                    m_headless ? kernels::armcl::TunerHeader::Without : kernels::armcl::TunerHeader::With));
+                kernels::exportTunerFile({.tuning = tuning,
+                    .output = *m_outputs.tunerFile,
+                    .header = header,
+                    .launch = m_launch,
+                    .edits = overrides.edits}));
             console.warn(warnings);
         }
         return {};
@@ -207,45 +179,41 @@ private:
             console.json(json);
             return {};
         }
-        present::Report report = kernels::tuningReport(tuning);
+        present::Report report = kernels::report(tuning);
         present::addIfKnown(report.facts, Text::tr("Results in"), tuning->file.utf8());
         constexpr std::size_t screenful = 40;
-        return console.show(report, report.tables.size() - (tuning->trials.size() > screenful ? 1 : 0));
+        if (tuning->trials.size() > screenful) {
+            return console.show(report, present::tablesBefore(report, kernels::trialTableName));
+        }
+        return console.show(report, report.tables.size());
     }
 
     Result<Answer> showTunerTable(Console& console) const
     {
-        KS_TRY(table, kernels::armcl::readTunerTable(m_input));
-        if (!console.wantsJson()) {
-            KS_CHECK(console.show(kernels::tunerTableReport(std::move(table))));
-            return Answer::Yes;
+        KS_TRY(table, kernels::openTunerFile({m_input}, console.task()));
+        for (const Path& output : m_outputs.all()) {
+            table.problems.push_back(
+                {Severity::Warning, Text::tr("was not written, as a tuner file holds no results to export"), {output}});
         }
-        console.warn(table.problems);
-        text::JsonOut rows = text::JsonOut::array();
-        for (const kernels::armcl::TunerRow& row : table.rows) {
-            rows.push_back(
-                {{"config_id", row.key}, {"local", row.local.empty() ? text::JsonOut() : text::JsonOut(row.local)},
-                    {"wbsm", row.batchModifier}});
+        if (console.wantsJson()) {
+            console.warn(table.problems);
+            console.json(kernels::toJson(table));
+        } else {
+            KS_CHECK(console.show(kernels::report(std::move(table))));
         }
-        console.json({{"kernels", std::move(rows)}});
         return Answer::Yes;
     }
 
-    std::string m_input;
-    std::optional<std::int64_t> m_samples;
-    std::optional<std::string> m_output;
-    std::optional<std::int64_t> m_mostTrials;
-    std::optional<double> m_mostSeconds;
+    Path m_input;
+    /// The part of it that flags fill in directly.
+    kernels::TuneRequest m_request;
+    documents::TuningOutputs m_outputs;
     std::optional<std::int64_t> m_seed;
-    std::optional<std::int64_t> m_workers;
     std::vector<std::string> m_spread;
     std::optional<std::string> m_shard;
-    std::optional<std::string> m_applied;
-    std::string m_launch;
-    std::optional<std::string> m_t4;
-    std::optional<std::string> m_tunerFile;
-    bool m_headless = false;
-    bool m_realDataOnly = false;
+    Path m_launch;
+    bool m_withoutHeader = false;
+    bool m_noPerturb = false;
     KernelOptions m_shared;
 };
 

@@ -1,8 +1,14 @@
-#include "core/artifacts/diff/diff_items.h"
+#include "core/artifacts/diff/diff.h"
+
 #include "core/artifacts/other_files.h"
+#include "core/artifacts/pack/pack_format.h"
 #include "core/os/sha256.h"
 
 #include <array>
+
+// Each format turns its file into a flat list of items with text fields. The items of both sides are grouped by kind,
+// holder, vendor and name. Within a group equal items cancel out, and the rest are paired as changed, or left over as
+// added or removed. Folders are compared file by file, by the path below the root.
 
 namespace ks::artifacts {
 namespace {
@@ -37,7 +43,11 @@ std::vector<FieldChange> changedFields(const DiffItem& before, const DiffItem& a
 Change changeOf(const DiffItem* before, const DiffItem* after)
 {
     const DiffItem& item = after ? *after : *before;
-    Change change{after ? ChangeKind::Added : ChangeKind::Removed, item.kind, item.name, item.vendor, item.within};
+    Change change{.change = after ? ChangeKind::Added : ChangeKind::Removed,
+        .kind = item.kind,
+        .name = item.name,
+        .vendor = item.vendor,
+        .within = item.within};
     if (before && after) {
         change.change = ChangeKind::Changed;
         change.fields = changedFields(*before, *after);
@@ -75,7 +85,7 @@ Result<std::vector<Change>> diffArtifacts(Sides<const Artifact*> artifacts, cons
     Sides<std::vector<DiffItem>> items;
     std::map<Key, Sides<std::vector<const DiffItem*>>> byKey;
     for (std::size_t side = 0; side < 2; ++side) {
-        KS_SET(items.at(side), diffItemsOf(*artifacts.at(side), name, task));
+        KS_SET(items.at(side), artifacts.at(side)->content->diffItems(name, task));
         for (const DiffItem& item : items.at(side)) {
             byKey[{item.kind, item.within, item.vendor, item.name}].at(side).push_back(&item);
         }
@@ -88,15 +98,19 @@ Result<std::vector<Change>> diffArtifacts(Sides<const Artifact*> artifacts, cons
     if (changes.empty() && firstDamage(*artifacts[0]) != firstDamage(*artifacts[1]) && !artifacts[0]->as<Pack>()) {
         changes.push_back({.kind = DiffItemKind::File,
             .name = name,
-            .fields = {{"damage", firstDamage(*artifacts[0]), firstDamage(*artifacts[1]), Text::tr("damage")}}});
+            .fields = {{.field = "damage",
+                .before = firstDamage(*artifacts[0]),
+                .after = firstDamage(*artifacts[1]),
+                .label = Text::tr("damage")}}});
     }
-    // What lies past the damage is in no item.
+    // The bytes past the damage belong to no item, so the whole files are compared.
     if (changes.empty() && artifacts[0]->damaged() && !artifacts[0]->as<Pack>()) {
         KS_TRY(before, os::sha256OfFile(artifacts[0]->path(), task));
         KS_TRY(after, os::sha256OfFile(artifacts[1]->path(), task));
         if (before != after) {
-            changes.push_back(
-                {.kind = DiffItemKind::File, .name = name, .fields = {{"sha256", before, after, Text::of("sha256")}}});
+            changes.push_back({.kind = DiffItemKind::File,
+                .name = name,
+                .fields = {{.field = "sha256", .before = before, .after = after, .label = Text::of("sha256")}}});
         }
     }
     return changes;
@@ -111,12 +125,16 @@ Change asOneFile(const std::vector<Change>& inside, const std::string& name)
             return change.change == absent ? std::nullopt : std::optional<std::string>(presentItem);
         };
         if (change.change != ChangeKind::Changed) {
-            file.fields.push_back(
-                {change.name, presence(ChangeKind::Added), presence(ChangeKind::Removed), Text::of(change.name)});
+            file.fields.push_back({.field = change.name,
+                .before = presence(ChangeKind::Added),
+                .after = presence(ChangeKind::Removed),
+                .label = Text::of(change.name)});
         }
         for (const FieldChange& field : change.fields) {
-            file.fields.push_back({change.name + ": " + field.field, field.before, field.after,
-                Text::tr("%1: %2", change.name, field.label)});
+            file.fields.push_back({.field = change.name + ": " + field.field,
+                .before = field.before,
+                .after = field.after,
+                .label = Text::tr("%1: %2", change.name, field.label)});
         }
     }
     return file;
@@ -138,7 +156,7 @@ Result<std::vector<Change>> diffFolders(const Sides<Inventory>& folders, const T
         }
         ++progress.done;
         task.report(progress);
-        const bool pack = name.ends_with(".json");
+        const bool pack = countsAsPack(pair[0] ? *pair[0] : *pair[1]);
         if (!pair[0] || !pair[1]) {
             changes.push_back({pair[0] ? ChangeKind::Removed : ChangeKind::Added,
                 pack ? DiffItemKind::Pack : DiffItemKind::File, name});
@@ -157,7 +175,9 @@ Text kindText(const Inventory& inventory)
     if (inventory.isFolder) {
         return Text::tr("folder");
     }
-    return Text::of(nameOf(inventory.artifacts.front()->kind().value_or(ArtifactKind::Pack)));
+    // Of the files that a user names, only a pack can be unreadable and still be an artifact.
+    const ArtifactFormat* format = inventory.artifacts.front()->format;
+    return Text::of(format ? format->name() : packFormat().name());
 }
 
 /// Fails if a part could not be read at all, so that it may differ unseen.
@@ -196,30 +216,38 @@ Result<> checkComparable(const Sides<Inventory>& sides, const Sides<Path>& named
 
 } // namespace
 
-Result<Diff> diffPaths(const Path& before, const Path& after, std::optional<ArtifactKind> as, const Task& task)
+Result<DiffResult> diff(const DiffRequest& request, const Task& task)
 {
+    const ReadOptions options{.hash = true, .as = request.as};
     Sides<Inventory> sides;
-    KS_SET(sides[0], takeInventory(before, {true, as}, task));
-    KS_SET(sides[1], takeInventory(after, {true, as}, task));
-    KS_CHECK(checkComparable(sides, {before, after}));
-    Diff diff;
+    KS_SET(sides[0], takeInventory(request.before, options, task));
+    KS_SET(sides[1], takeInventory(request.after, options, task));
+    KS_CHECK(checkComparable(sides, {request.before, request.after}));
+    DiffResult result;
     if (sides[0].isFolder) {
-        KS_SET(diff.changes, diffFolders(sides, task));
+        KS_SET(result.changes, diffFolders(sides, task));
     } else {
-        KS_SET(diff.changes,
-            diffArtifacts({sides[0].artifacts[0].get(), sides[1].artifacts[0].get()}, after.fileName().utf8(), task));
+        const Sides<const Artifact*> files{sides[0].artifacts[0].get(), sides[1].artifacts[0].get()};
+        KS_SET(result.changes, diffArtifacts(files, request.after.fileName().utf8(), task));
     }
-    if (diff.changes.empty() && sides[0].isFolder) {
-        KS_SET(diff.uncompared, differingOtherFiles(sides[0], sides[1], task));
+    if (result.changes.empty() && sides[0].isFolder) {
+        KS_SET(result.uncompared, differingOtherFiles(sides[0], sides[1], task));
     }
     for (const Inventory& side : sides) {
-        if (diff.changes.empty()) {
+        if (result.changes.empty()) {
             KS_CHECK(checkAllWasRead(side));
         }
-        std::ranges::copy_if(side.allProblems(), std::back_inserter(diff.problems),
+        std::ranges::copy_if(side.allProblems(), std::back_inserter(result.problems),
             [](const Problem& problem) { return problem.severity == Severity::Error; });
     }
-    return diff;
+    return result;
+}
+
+present::CommandLine commandLine(const DiffRequest& request)
+{
+    return present::CommandLine("diff")
+        .files({request.before, request.after})
+        .option("--as", forcedFormatName(request.as));
 }
 
 } // namespace ks::artifacts

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/artifacts/inventory.h"
+#include "core/artifacts/artifact.h"
+#include "core/present/command_line.h"
 
 namespace ks::artifacts {
 
-/// In the order in which changes are listed: what a model was built for leads.
-enum class DiffItemKind : std::uint8_t { Target, File, Pack, Library, Kernel, Operator, Partition };
 enum class ChangeKind : std::uint8_t { Added, Removed, Changed };
 
 /// The value of a field that stands for a whole item, on the side that has the item.
@@ -32,15 +31,25 @@ struct Change {
     std::optional<std::pair<descriptor::Descriptor, descriptor::Descriptor>> descriptors;
 };
 
-struct Diff {
+/// Both are folders, or both are files of one format.
+struct DiffRequest {
+    Path before;
+    Path after;
+    const ArtifactFormat* as = nullptr;
+};
+
+struct DiffResult {
     std::vector<Change> changes;
     Problems problems;
     /// Nothing has changed that can be compared, but these other files of two folders differ.
     std::vector<std::string> uncompared;
 };
 
-/// What `after` adds, removes or changes. Both are folders, or both are files of one kind.
+/// What `after` adds, removes or changes.
 /// It fails where it could only say "no differences" for want of anything to compare.
-Result<Diff> diffPaths(const Path& before, const Path& after, std::optional<ArtifactKind> as, const Task& task);
+Result<DiffResult> diff(const DiffRequest& request, const Task& task);
+present::Report report(const std::shared_ptr<const DiffResult>& result);
+text::JsonOut toJson(const DiffResult& result);
+present::CommandLine commandLine(const DiffRequest& request);
 
 } // namespace ks::artifacts

@@ -1,6 +1,4 @@
-#include "core/artifacts/diff/diff_report.h"
-
-#include "core/artifacts/artifact_json.h"
+#include "core/artifacts/diff/diff.h"
 #include "core/present/problem_json.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
@@ -26,9 +24,8 @@ Text kindText(DiffItemKind kind)
 
 Text changeText(ChangeKind change)
 {
-    return change == ChangeKind::Added  ? Text::tr("added")
-        : change == ChangeKind::Removed ? Text::tr("removed")
-                                        : Text::tr("changed");
+    const std::array names{Text::tr("added"), Text::tr("removed"), Text::tr("changed")};
+    return names.at(static_cast<std::size_t>(change));
 }
 
 std::string fullName(const Change& change)
@@ -51,15 +48,15 @@ auto sideOf(std::optional<std::string> FieldChange::* side)
     };
 }
 
-present::Table changeTable(const std::shared_ptr<const Diff>& diff)
+present::Table changeTable(const std::shared_ptr<const DiffResult>& result)
 {
     std::vector<DiffRow> rows;
-    for (const Change& change : diff->changes) {
+    for (const Change& change : result->changes) {
         if (change.fields.empty()) {
-            rows.push_back({present::partOfShared(diff, change)});
+            rows.push_back({present::partOfShared(result, change)});
         }
         for (const FieldChange& field : change.fields) {
-            rows.push_back({present::partOfShared(diff, change), &field});
+            rows.push_back({present::partOfShared(result, change), &field});
         }
     }
     return present::TableOf<DiffRow>("changes", Text::tr("Changes"), std::move(rows))
@@ -79,27 +76,31 @@ present::Table changeTable(const std::shared_ptr<const Diff>& diff)
 
 } // namespace
 
-present::Report diffReport(const std::shared_ptr<const Diff>& diff)
+present::Report report(const std::shared_ptr<const DiffResult>& result)
 {
-    present::Report report{Text::tr("No differences"), Severity::Success, {}, {changeTable(diff)}, diff->problems};
-    if (!diff->uncompared.empty()) {
+    present::Report report{.headline = Text::tr("No differences"),
+        .severity = Severity::Success,
+        .tables = {changeTable(result)},
+        .problems = result->problems};
+    if (!result->uncompared.empty()) {
         report.headline = Text::tr("The packs, stores and models are the same, but other files differ");
         report.severity = Severity::Warning;
         report.tables.insert(report.tables.begin(),
-            present::TableOf<std::string>("uncompared", Text::tr("Not compared"), diff->uncompared)
+            present::TableOf<std::string>("uncompared", Text::tr("Not compared"), result->uncompared)
                 .words(Text::tr("File"), std::identity())
                 .build());
     }
-    if (diff->changes.empty()) {
+    if (result->changes.empty()) {
         return report;
     }
     const auto count = [&](ChangeKind kind) {
-        return present::countText(static_cast<std::uint64_t>(std::ranges::count(diff->changes, kind, &Change::change)));
+        return present::countText(
+            static_cast<std::uint64_t>(std::ranges::count(result->changes, kind, &Change::change)));
     };
     report.headline = Text::tr("%1 added, %2 removed, %3 changed", count(ChangeKind::Added), count(ChangeKind::Removed),
         count(ChangeKind::Changed));
     report.severity = Severity::Warning;
-    if (const Change& first = diff->changes.front(); first.kind == DiffItemKind::Target) {
+    if (const Change& first = result->changes.front(); first.kind == DiffItemKind::Target) {
         const auto side = [](const std::optional<std::string>& value) {
             return value ? Text::of(*value) : Text::tr("absent");
         };
@@ -110,11 +111,11 @@ present::Report diffReport(const std::shared_ptr<const Diff>& diff)
     return report;
 }
 
-text::JsonOut toJson(const Diff& diff)
+text::JsonOut toJson(const DiffResult& result)
 {
     text::JsonOut json{
         {"added", text::JsonOut::array()}, {"removed", text::JsonOut::array()}, {"changed", text::JsonOut::array()}};
-    for (const Change& change : diff.changes) {
+    for (const Change& change : result.changes) {
         text::JsonOut item{{"name", change.name}, {"kind", kindText(change.kind).english()}};
         if (change.kind == DiffItemKind::Library) {
             item["vendor"] = change.vendor;
@@ -128,8 +129,8 @@ text::JsonOut toJson(const Diff& diff)
         }
         json[changeText(change.change).english()].push_back(std::move(item));
     }
-    json["uncompared"] = diff.uncompared;
-    present::addProblems(json, diff.problems);
+    json["uncompared"] = result.uncompared;
+    present::addProblems(json, result.problems);
     return json;
 }
 

@@ -34,8 +34,12 @@ public:
         for (Elf_Scn* section = elf_nextscn(m_elf, nullptr); section; section = elf_nextscn(m_elf, section)) {
             GElf_Shdr head{};
             gelf_getshdr(section, &head);
-            m_file.sections.push_back(
-                {nameAt(m_sectionNames, head.sh_name), head.sh_type, head.sh_flags, {head.sh_offset, head.sh_size}});
+            m_file.sections.push_back({
+                .name = nameAt(m_sectionNames, head.sh_name),
+                .type = head.sh_type,
+                .flags = head.sh_flags,
+                .range = {head.sh_offset, head.sh_size},
+            });
             found.emplace_back(section, head);
         }
         if (found.empty() && header.e_shnum > 1) {
@@ -105,10 +109,14 @@ private:
             const bool defined = symbol.st_shndx > 0 && symbol.st_shndx <= m_file.sections.size();
             const std::string section = defined ? m_file.sections[symbol.st_shndx - 1].name : "";
             spend(section.size());
-            m_file.symbols.push_back(
-                {nameAt(names, symbol.st_name), static_cast<std::uint8_t>(GELF_ST_TYPE(symbol.st_info)),
-                    static_cast<std::uint8_t>(GELF_ST_BIND(symbol.st_info)),
-                    symbol.st_shndx == SHN_ABS ? "ABS" : section, symbol.st_value, symbol.st_size});
+            m_file.symbols.push_back({
+                .name = nameAt(names, symbol.st_name),
+                .type = static_cast<std::uint8_t>(GELF_ST_TYPE(symbol.st_info)),
+                .binding = static_cast<std::uint8_t>(GELF_ST_BIND(symbol.st_info)),
+                .section = symbol.st_shndx == SHN_ABS ? "ABS" : section,
+                .value = symbol.st_value,
+                .size = symbol.st_size,
+            });
         }
     }
 
@@ -150,8 +158,14 @@ Result<ElfFile> parseElf(std::string image)
     if (!gelf_getehdr(elf.get(), &header)) {
         return badInput(Text::tr("the ELF header cannot be read: %1", elf_errmsg(-1)), {.offset = 0});
     }
-    ElfFile file{header.e_ident[EI_CLASS] == ELFCLASS64 ? 64 : 32, header.e_ident[EI_DATA] == ELFDATA2LSB,
-        header.e_type, header.e_machine, header.e_flags, header.e_entry};
+    ElfFile file{
+        .bits = header.e_ident[EI_CLASS] == ELFCLASS64 ? 64 : 32,
+        .littleEndian = header.e_ident[EI_DATA] == ELFDATA2LSB,
+        .type = header.e_type,
+        .machine = header.e_machine,
+        .flags = header.e_flags,
+        .entry = header.e_entry,
+    };
     ElfReader(elf.get(), file, image.size()).readSections(header);
     return file;
 }

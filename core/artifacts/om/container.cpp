@@ -1,3 +1,7 @@
+// An .om file is a header of 256 bytes, then one partition table for each model that it holds. A table is a count and
+// rows of type, offset and size, in 32 or 64 bits; its partitions follow it in order. A bundle has one table, whose
+// offsets count from the end of the header.
+
 #include "core/artifacts/om/container.h"
 
 #include <algorithm>
@@ -9,16 +13,26 @@ namespace {
 constexpr std::uint32_t maxRows = 4096;
 constexpr std::uint32_t maxTables = 65'536;
 
+/// Where the header's fields start.
+constexpr std::size_t versionAt = 8;
+constexpr std::size_t length32At = 76;
+constexpr std::size_t encryptedAt = 80;
+constexpr std::size_t modelTypeAt = 82;
+constexpr std::size_t modelNameAt = 84;
+constexpr std::size_t modelCountAt = 156;
+constexpr std::size_t length64At = 184;
+constexpr std::size_t dynamicAt = 193;
+
 Header parseHeader(std::string_view head)
 {
-    Header header{numberAt<std::uint32_t>(head, 8), ModelType{numberAt<std::uint8_t>(head, 82)}};
-    const std::string_view name = head.substr(84, 32);
+    Header header{numberAt<std::uint32_t>(head, versionAt), ModelType{numberAt<std::uint8_t>(head, modelTypeAt)}};
+    const std::string_view name = head.substr(modelNameAt, 32);
     header.name = name.substr(0, name.find('\0'));
     // The first version has text where the second has these fields.
     if (header.isSecondVersion()) {
-        header.modelCount = std::max(numberAt<std::uint32_t>(head, 156), 1U);
-        header.tableBits = numberAt<std::uint64_t>(head, 184) != 0 || header.type == ModelType::Flow ? 64 : 32;
-        header.dynamic = head[193] == 1;
+        header.modelCount = std::max(numberAt<std::uint32_t>(head, modelCountAt), 1U);
+        header.tableBits = numberAt<std::uint64_t>(head, length64At) != 0 || header.type == ModelType::Flow ? 64 : 32;
+        header.dynamic = head[dynamicAt] == 1;
     }
     if (header.type == ModelType::Bundle) {
         header.tableBits = 64;
@@ -29,8 +43,8 @@ Header parseHeader(std::string_view head)
 /// The size of the whole file according to its header.
 std::uint64_t statedSize(std::string_view head, const Header& header)
 {
-    const std::uint64_t length64 = header.tableBits == 64 ? numberAt<std::uint64_t>(head, 184) : 0;
-    const std::uint64_t length = length64 != 0 ? length64 : numberAt<std::uint32_t>(head, 76);
+    const std::uint64_t length64 = header.tableBits == 64 ? numberAt<std::uint64_t>(head, length64At) : 0;
+    const std::uint64_t length = length64 != 0 ? length64 : numberAt<std::uint32_t>(head, length32At);
     return header.type == ModelType::Bundle ? length : length + headerSize;
 }
 
@@ -67,8 +81,12 @@ Result<std::uint64_t> readTable(const os::File& file, ByteRange model, std::uint
         const bool padded = offset < model.size && base + offset > next && base + offset - next < 16;
         const std::uint64_t begin = std::min(padded ? base + offset : next, model.end());
         const bool cut = size > model.end() - begin;
-        container.partitions.push_back({PartitionType{numberAt<std::uint32_t>(rows, at)}, container.tables.size() - 1,
-            {begin, cut ? model.end() - begin : size}, cut});
+        container.partitions.push_back({
+            .type = PartitionType{numberAt<std::uint32_t>(rows, at)},
+            .table = container.tables.size() - 1,
+            .range = {begin, cut ? model.end() - begin : size},
+            .cut = cut,
+        });
         next = container.partitions.back().range.end();
     }
     return next;
@@ -79,7 +97,7 @@ Result<> readTables(const os::File& file, ByteRange range, Container& container,
     const Header& header = container.header;
     const std::uint32_t count = header.type == ModelType::Bundle ? 1 : header.modelCount;
     if (count > maxTables) {
-        return badInput(Text::tr("the header claims %1 models", count), file.locationAt(range.offset + 156));
+        return badInput(Text::tr("the header claims %1 models", count), file.locationAt(range.offset + modelCountAt));
     }
     std::uint64_t next = range.offset + headerSize;
     for (std::uint32_t table = 0; table < count; ++table) {
@@ -103,8 +121,8 @@ Result<> readTables(const os::File& file, ByteRange range, Container& container,
 bool isModelHead(std::string_view head, std::uint64_t fileSize)
 {
     const bool bundle = numberAt<std::uint32_t>(head, 0) == 0
-        && ModelType{numberAt<std::uint8_t>(head, 82)} == ModelType::Bundle
-        && numberAt<std::uint64_t>(head, 184) == fileSize;
+        && ModelType{numberAt<std::uint8_t>(head, modelTypeAt)} == ModelType::Bundle
+        && numberAt<std::uint64_t>(head, length64At) == fileSize;
     return head.starts_with(fileMagic) || bundle;
 }
 
@@ -127,8 +145,8 @@ Container readContainer(const os::File& file, ByteRange range, Problems& problem
         complain(Text::tr("the model does not start with IMOD"), 0);
     }
     container.header = parseHeader(*head);
-    if ((*head)[80] != 0) {
-        complain(Text::tr("the model is marked as encrypted"), 80);
+    if ((*head)[encryptedAt] != 0) {
+        complain(Text::tr("the model is marked as encrypted"), encryptedAt);
     }
     const std::uint64_t stated = statedSize(*head, container.header);
     if (stated != range.size) {
@@ -136,7 +154,7 @@ Container readContainer(const os::File& file, ByteRange range, Problems& problem
             Text::tr("the header says that the model has %1 bytes, but it has %2. It was cut short, or altered by a "
                      "copy in text mode.",
                 stated, range.size),
-            container.header.tableBits == 64 ? 184 : 76);
+            container.header.tableBits == 64 ? length64At : length32At);
     }
     if (auto read = readTables(file, range, container, stated == range.size); !read) {
         problems.push_back(asProblem(read.error()));

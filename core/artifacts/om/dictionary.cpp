@@ -8,6 +8,8 @@ bool isCoded(std::string_view key)
     return key.starts_with('\0');
 }
 
+/// Newer models shorten attribute names to a zero byte and an index into the model's list `attr_name_enum`. For the
+/// names that `attrs_use_string_value` marks, a number in the value is in turn an index into `attr_value_enum`.
 class Dictionary {
 public:
     explicit Dictionary(const Attributes& model)

@@ -21,7 +21,12 @@ tensor::DataType dataTypeOf(const Tensor& tensor)
         18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42});
     std::int64_t code = tensor.dtype;
     if (const auto special = attributeAs<std::int64_t>(tensor.attributes, "__tensor_desc_data_type__")) {
-        code = *special == 13 ? 25 : *special == 33 ? 32 : *special;
+        code = *special;
+        if (code == 13) {
+            code = 25;
+        } else if (code == 33) {
+            code = 32;
+        }
     }
     return code >= 0 && code < std::ssize(numbers)
         ? tensor::DataType::numbered(numbers.at(static_cast<std::size_t>(code)))
@@ -55,7 +60,10 @@ bool addToChecksum(const AttributeValue& value, uLong& sum)
     const auto add = [&](std::string_view bytes) {
         const std::uint64_t size = bytes.size();
         sum = crc32_z(sum, reinterpret_cast<const Bytef*>(&size), sizeof(size));
-        sum = bytes.empty() ? sum : crc32_z(sum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+        // zlib starts again when it is given a null pointer, which an empty view may hold.
+        if (!bytes.empty()) {
+            sum = crc32_z(sum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+        }
     };
     bool hasBlob = false;
     std::visit(Overloaded{

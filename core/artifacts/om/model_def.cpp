@@ -73,7 +73,9 @@ private:
 
     bool next(pbf_reader& reader)
     {
-        lastGood = reader.length() > 0 ? reader.data().data() : lastGood;
+        if (reader.length() > 0) {
+            lastGood = reader.data().data();
+        }
         spend();
         return reader.next();
     }

@@ -18,11 +18,21 @@ std::string socIn(std::string_view commandLine)
 Target targetOf(const Attributes& attributes)
 {
     const auto text = [&](std::string_view name) { return std::string(textAttribute(attributes, name)); };
-    return {text("soc_version"), socIn(textAttribute(attributes, "atc_cmdline")), text("atc_version"),
-        text("opp_version"), text("compiler_version"), text("host_env_os"), text("host_env_cpu"),
-        text("framework_type")};
+    return {
+        .socVersion = text("soc_version"),
+        .socFromCommandLine = socIn(textAttribute(attributes, "atc_cmdline")),
+        .atcVersion = text("atc_version"),
+        .oppVersion = text("opp_version"),
+        .compilerVersion = text("compiler_version"),
+        .hostOs = text("host_env_os"),
+        .hostCpu = text("host_env_cpu"),
+        .framework = text("framework_type"),
+    };
 }
 
+/// A model is a header, then one partition table for each graph, each followed by its partitions. Table by table, this
+/// decodes the graph, the launch tasks and the stores, and then joins operators to their kernels and launches. A
+/// partition can hold a whole model, which is read in the same way. Damage is noted, and reading goes on after it.
 class ModelReader {
 public:
     ModelReader(const os::File& file, bool hash, const Task& task, Problems& problems)
@@ -59,7 +69,9 @@ public:
         if (!model.definitions.empty()) {
             const ModelDef& first = *model.definitions.front();
             model.target = targetOf(first.attributes);
-            model.name = first.name.empty() ? model.name : first.name;
+            if (!first.name.empty()) {
+                model.name = first.name;
+            }
         }
         checkLibraries(model);
         if (m_hash) {
@@ -126,8 +138,10 @@ private:
                 if (blob && !blob->bytes.empty()) {
                     const std::uint64_t offset =
                         partition.range.offset + (blob->bytes.data() - definition->bytes->data());
-                    model.embeddedKernels.push_back({std::string(op.name), {}, 0, offset, {offset, blob->bytes.size()},
-                        elfMachine(std::string(blob->bytes.substr(0, elfHeadSize)))});
+                    model.embeddedKernels.push_back({.name = std::string(op.name),
+                        .headOffset = offset,
+                        .payload = {offset, blob->bytes.size()},
+                        .machine = elfMachine(std::string(blob->bytes.substr(0, elfHeadSize)))});
                 }
             }
         }
@@ -151,7 +165,8 @@ private:
         }
         Store store =
             readStore(m_file, partition.range, libraries ? StoreKind::Libraries : StoreKind::Kernels, m_problems);
-        std::ranges::move(store.items, std::back_inserter(libraries ? model.libraries : model.kernels));
+        std::vector<StoreItem>& items = libraries ? model.libraries : model.kernels;
+        std::ranges::move(store.items, std::back_inserter(items));
         model.kernelUses.resize(model.kernels.size(), {partition.table, partition.type == PartitionType::AiCpuKernels});
     }
 
@@ -177,7 +192,9 @@ private:
             complain(Text::tr("models are nested deeper than the limit of %1", maxModelNesting), range.offset);
         } else {
             KS_TRY(nested, read(range, depth + 1));
-            nested.name = submodel.name.empty() ? nested.name : submodel.name;
+            if (!submodel.name.empty()) {
+                nested.name = submodel.name;
+            }
             model.nested.push_back(std::move(nested));
         }
         return {};

@@ -1,6 +1,6 @@
 #include "core/artifacts/om/model_report.h"
 
-#include "core/artifacts/payload/payload.h"
+#include "core/artifacts/payload/payload_ref.h"
 #include "core/artifacts/store/store_report.h"
 #include "core/base/strings.h"
 #include "core/descriptor/shorthand.h"
@@ -26,12 +26,16 @@ void addUp(const om::Model& model, Totals& totals)
     totals.operators += model.operators.size();
     totals.kernels += model.kernels.size() + model.embeddedKernels.size();
     totals.libraries += model.libraries.size();
-    totals.chip = totals.chip.empty() ? model.target.chip() : totals.chip;
+    if (totals.chip.empty()) {
+        totals.chip = model.target.chip();
+    }
     for (const om::KernelUse& use : model.kernelUses) {
         ++totals.digests[use.digest];
     }
     for (const om::Partition& partition : model.container.partitions) {
-        totals.weightBytes += partition.type == om::PartitionType::Weights ? partition.range.size : 0;
+        if (partition.type == om::PartitionType::Weights) {
+            totals.weightBytes += partition.range.size;
+        }
     }
     for (const om::Model& nested : model.nested) {
         addUp(nested, totals);
@@ -206,12 +210,10 @@ Text modelHeadline(const om::Model& model)
 {
     Totals totals;
     addUp(model, totals);
-    std::vector<Text> parts{byCount(totals.operators, Text::tr("1 operator"),
-                                Text::tr("%1 operators", present::countText(totals.operators))),
-        byCount(totals.kernels, Text::tr("1 kernel"), Text::tr("%1 kernels", present::countText(totals.kernels)))};
+    std::vector<Text> parts{Text::plural("%n operators", "%n operator", totals.operators),
+        Text::plural("%n kernels", "%n kernel", totals.kernels)};
     if (totals.libraries > 0) {
-        parts.push_back(byCount(
-            totals.libraries, Text::tr("1 library"), Text::tr("%1 libraries", present::countText(totals.libraries))));
+        parts.push_back(Text::plural("%n libraries", "%n library", totals.libraries));
     }
     return totals.chip.empty() ? Text::tr("Model of %1", present::phrases(parts))
                                : Text::tr("Model for %1: %2", totals.chip, present::phrases(parts));

@@ -97,15 +97,15 @@ descriptor::Value valueOf(const AttributeValue& value)
         value.held);
 }
 
-std::vector<std::uint32_t> absentPlaces(const std::vector<Tensor>& tensors)
+std::vector<std::uint32_t> absentIndices(const std::vector<Tensor>& tensors)
 {
-    std::vector<std::uint32_t> locations;
-    for (std::uint32_t location = 0; location < tensors.size(); ++location) {
-        if (isPlaceholder(describe(tensors[location]))) {
-            locations.push_back(location);
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t index = 0; index < tensors.size(); ++index) {
+        if (isPlaceholder(describe(tensors[index]))) {
+            indices.push_back(index);
         }
     }
-    return locations;
+    return indices;
 }
 
 std::vector<tensor::TensorDesc> connectedTensors(const std::vector<Tensor>& tensors)
@@ -125,7 +125,8 @@ void linkTable(Model& model, std::size_t table, std::vector<LaunchTask> tasks)
     // Backwards, so that of two kernels with one name the first stays, as upstream keeps it.
     for (std::size_t end = model.kernels.size(); end > 0 && model.kernelUses[end - 1].table == table; --end) {
         const std::size_t index = end - 1;
-        (model.kernelUses[index].aiCpu ? aiCpu : tbe)[model.kernels[index].name] = index;
+        KernelIndex& byName = model.kernelUses[index].aiCpu ? aiCpu : tbe;
+        byName[model.kernels[index].name] = index;
     }
     const std::size_t first = model.operators.size();
     std::unordered_map<std::int64_t, std::size_t> byId;
@@ -145,10 +146,12 @@ void linkTable(Model& model, std::size_t table, std::vector<LaunchTask> tasks)
 
 std::optional<descriptor::Descriptor> singleOpOf(const Model& model)
 {
+    if (model.definitions.empty()) {
+        return std::nullopt;
+    }
     constexpr std::string_view prefix = "ATTR_MODEL_";
     descriptor::Descriptor descriptor{.unrecorded = {.constants = true}, .ascendCl = {.withoutStorageFormat = true}};
-    for (const Attribute& attribute :
-        model.definitions.empty() ? std::span<const Attribute>() : model.definitions.front()->attributes) {
+    for (const Attribute& attribute : model.definitions.front()->attributes) {
         if (!attribute.name.starts_with(prefix)) {
             continue;
         }
@@ -160,9 +163,11 @@ std::optional<descriptor::Descriptor> singleOpOf(const Model& model)
             for (const auto& tensor : elementsOf<std::shared_ptr<Tensor>>(&attribute.value)) {
                 tensors.push_back(*tensor);
             }
-            (name == "TENSOR_INPUTS" ? descriptor.tensors : descriptor.outputs) = connectedTensors(tensors);
             if (name == "TENSOR_INPUTS") {
-                descriptor.ascendCl.absentInputs = absentPlaces(tensors);
+                descriptor.tensors = connectedTensors(tensors);
+                descriptor.ascendCl.absentInputs = absentIndices(tensors);
+            } else {
+                descriptor.outputs = connectedTensors(tensors);
             }
         } else if (name != "_single_op_scene") {
             descriptor.attributes.emplace(name, valueOf(attribute.value));

@@ -24,8 +24,10 @@ std::optional<std::vector<PackParameter>> asParameters(const text::Json* value)
     for (const text::Json& element : text::asList(value)) {
         if (element.is_object()) {
             const text::Json* initValue = text::member(element, "init_value");
-            parameters.push_back({1, text::asString(text::member(element, "dtype")).value_or(""),
-                initValue ? descriptor::valueFromJson(*initValue).value_or(descriptor::Value()) : descriptor::Value()});
+            parameters.push_back({.filled = 1,
+                .dtype = text::asString(text::member(element, "dtype")).value_or(""),
+                .initValue = initValue ? descriptor::valueFromJson(*initValue).value_or(descriptor::Value())
+                                       : descriptor::Value()});
         } else if (element.is_null() || text::asInteger(&element)) {
             parameters.push_back({text::asInteger(&element).value_or(0)});
         } else {
@@ -42,7 +44,8 @@ std::optional<GlobalWorkspace> asGlobalWorkspace(const text::Json* value)
     if ((!size && !type) || (size && !text::asInteger(size)) || (type && !text::asInteger(type))) {
         return std::nullopt;
     }
-    return GlobalWorkspace{text::asInteger(size).value_or(0), text::asInteger(type).value_or(0), true};
+    return GlobalWorkspace{
+        .size = text::asInteger(size).value_or(0), .type = text::asInteger(type).value_or(0), .isOverflow = true};
 }
 
 std::optional<std::vector<PackFunction>> asFunctions(const text::Json* value)
@@ -50,7 +53,12 @@ std::optional<std::vector<PackFunction>> asFunctions(const text::Json* value)
     std::vector<PackFunction> functions;
     for (const text::Json& element : text::asList(value)) {
         const auto text = [&](std::string_view key) { return text::asString(text::member(element, key)).value_or(""); };
-        PackFunction function{text("kernelName"), {}, text("kernelType"), text("taskRation"), text("deterministic")};
+        PackFunction function{
+            .name = text("kernelName"),
+            .kernelType = text("kernelType"),
+            .taskRation = text("taskRation"),
+            .deterministic = text("deterministic"),
+        };
         const text::Json* key = text::member(element, "tilingKey");
         // Without the key, it is the number that ends the name.
         function.tilingKey = key && key->is_number_unsigned()

@@ -40,6 +40,9 @@ enum class Loader : std::uint8_t { Ge, MindSpore };
 constexpr auto loaderKeys = std::to_array<std::string_view>({"ge", "mindspore"});
 constexpr auto loaderNames = std::to_array<std::string_view>({"GE", "MindSpore"});
 
+/// Empty if there is none.
+std::string loaderKey(std::optional<Loader> loader);
+
 /// Whether a framework would load the pack: it would if there is no reason against.
 struct LoaderVerdict {
     std::vector<Text> refusals;

@@ -18,7 +18,10 @@ const text::Json* either(const text::Json& object, std::string_view key, std::st
 std::optional<tensor::Format> formatOf(const text::Json* value)
 {
     const auto name = text::asString(value);
-    return name ? std::optional(tensor::Format::named(*name == "DefaultFormat" ? "ND" : *name)) : std::nullopt;
+    if (!name) {
+        return std::nullopt;
+    }
+    return tensor::Format::named(*name == "DefaultFormat" ? "ND" : *name);
 }
 
 /// Nothing for the placeholders of absent optional tensors, which have no type or no shape.
@@ -30,9 +33,13 @@ std::optional<tensor::TensorDesc> tensorOf(const text::Json& json)
         return std::nullopt;
     }
     const tensor::Format format = formatOf(text::member(json, "format")).value_or(tensor::Format());
-    tensor::TensorDesc tensor{tensor::DataType::named(*dtype), format,
-        formatOf(text::member(json, "ori_format")).value_or(format), *shape,
-        text::asIntegers(text::member(json, "ori_shape")).value_or(*shape)};
+    tensor::TensorDesc tensor{
+        .dtype = tensor::DataType::named(*dtype),
+        .format = format,
+        .originFormat = formatOf(text::member(json, "ori_format")).value_or(format),
+        .shape = *shape,
+        .originShape = text::asIntegers(text::member(json, "ori_shape")).value_or(*shape),
+    };
     if (!tensor.isDynamic() || tensor.hasAnyRank()) {
         return tensor;
     }

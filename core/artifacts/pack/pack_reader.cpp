@@ -104,6 +104,11 @@ void findDescriptor(Pack& pack, const text::Json& json, bool mayHaveInfo, Proble
 
 } // namespace
 
+std::string loaderKey(std::optional<Loader> loader)
+{
+    return std::string(loader ? nameAt(*loader, loaderKeys) : "");
+}
+
 bool isPackJson(const text::Json& json)
 {
     return !text::asString(text::member(json, "kernelName")).value_or("").empty()

@@ -144,9 +144,12 @@ Text flavourText(PackFlavour flavour)
 
 Text coreText(const Pack& pack)
 {
+    if (!pack.info.coreType.empty()) {
+        return Text::of(pack.info.coreType);
+    }
     const std::string& magic = pack.info.magic;
     const std::string_view suffix = std::string_view(magic).substr(magic.rfind('_') + 1);
-    return Text::of(!pack.info.coreType.empty() ? pack.info.coreType : suffix.starts_with("AI") ? suffix : "");
+    return Text::of(suffix.starts_with("AI") ? suffix : "");
 }
 
 present::Cell blocksCell(const Pack& pack)
@@ -205,9 +208,10 @@ present::Facts packFacts(const Pack& pack)
 present::Report packReport(const std::shared_ptr<const Pack>& pack)
 {
     const present::Cell integrity = integrityCell(pack->integrity);
-    present::Report report{Text::tr("%1, %2", flavourText(pack->flavour), integrity.text),
-        integrity.severity == Severity::Note ? Severity::None : integrity.severity, packFacts(*pack),
-        {parameterTable(pack)}};
+    present::Report report{.headline = Text::tr("%1, %2", flavourText(pack->flavour), integrity.text),
+        .severity = integrity.severity == Severity::Note ? Severity::None : integrity.severity,
+        .facts = packFacts(*pack),
+        .tables = {parameterTable(pack)}};
     if (pack->isRefused() && report.severity != Severity::Error) {
         report.headline = present::clauses({report.headline, refusersText(*pack)});
         report.severity = Severity::Warning;

@@ -31,18 +31,28 @@ std::vector<std::string> commaList(const std::string& text)
     return {parts.begin(), parts.end()};
 }
 
+KeyParameter::Formats formatRuleNamed(const std::string& name)
+{
+    if (name == "static_nd_agnostic" || name == "FormatAgnostic") {
+        return KeyParameter::Formats::AnyAsNd;
+    }
+    if (name == "nd_agnostic" || name == "FormatDefault") {
+        return KeyParameter::Formats::PlainAsNd;
+    }
+    return KeyParameter::Formats::Fixed;
+}
+
 /// Takes the spellings of both kinds of index.
 KeyParameter parameterOf(const text::Json& json)
 {
-    using enum KeyParameter::Formats;
     const text::Json& first = json.is_array() && !json.empty() ? json.front() : json;
-    const std::string formats = textOf(first, "formatMode") + textOf(first, "format_match_mode");
-    return {textOf(first, "paramType") == "optional"
-            || (!text::member(first, "paramType") && !text::member(first, "dtype")),
-        json.is_array(), textOf(first, "dtypeMode") == "bit" || textOf(first, "dtype_match_mode") == "DtypeByte",
-        formats == "static_nd_agnostic" || formats == "FormatAgnostic" ? AnyAsNd
-            : formats == "nd_agnostic" || formats == "FormatDefault"   ? PlainAsNd
-                                                                       : Fixed};
+    const bool isPlaceholder = !text::member(first, "paramType") && !text::member(first, "dtype");
+    return {
+        .optional = textOf(first, "paramType") == "optional" || isPlaceholder,
+        .list = json.is_array(),
+        .byWidth = textOf(first, "dtypeMode") == "bit" || textOf(first, "dtype_match_mode") == "DtypeByte",
+        .formats = formatRuleNamed(textOf(first, "formatMode") + textOf(first, "format_match_mode")),
+    };
 }
 
 void addKey(PackagedOperator& op, const std::string& key, const std::string& path)
@@ -120,7 +130,9 @@ void addBinary(OpPackage& package, const text::Json& json, const Path& index)
     }
     for (const std::string& key : textsOf(text::member(json, "simplifiedKey"))) {
         addKey(op, key, binary.path);
-        binary.hasSimplifiedKey = binary.hasSimplifiedKey || !key.empty();
+        if (!key.empty()) {
+            binary.hasSimplifiedKey = true;
+        }
     }
     if (op.indexByRowDigest.try_emplace(os::sha256(text::oneLine(json)), index).first->second == index) {
         op.binaries.push_back(std::move(binary));

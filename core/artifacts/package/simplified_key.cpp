@@ -2,6 +2,10 @@
 
 #include "core/base/strings.h"
 
+// A simplified key reads `Type/d=D,p=MODE/dtype,format/.../attributes`, with the inputs before the outputs. To build
+// the key of a call, its tensors are first assigned to the operator's parameters. Each type and format is then
+// normalised as that parameter says, and optional parameters are left out where the operator's key mode says so.
+
 namespace ks::artifacts {
 namespace {
 
@@ -75,9 +79,14 @@ std::vector<std::span<const tensor::TensorDesc>> assignTensors(
     std::span<const tensor::TensorDesc> rest = tensors;
     std::vector<std::span<const tensor::TensorDesc>> assigned;
     for (const KeyParameter& parameter : parameters) {
-        const std::size_t extra = parameter.list ? spare / lists--
-            : parameter.optional                 ? std::min<std::size_t>(spare, 1)
-                                                 : 0;
+        std::size_t extra = 0;
+        if (parameter.list) {
+            // The lists that are left share the spare tensors evenly.
+            extra = spare / lists;
+            --lists;
+        } else if (parameter.optional) {
+            extra = std::min<std::size_t>(spare, 1);
+        }
         spare -= extra;
         const auto taken = rest.first(std::min(rest.size(), extra + (parameter.optional ? 0 : 1)));
         rest = rest.subspan(taken.size());
@@ -157,8 +166,10 @@ SimplifiedKey keyFor(const PackageCall& call, const PackagedOperator& op)
             key.tensors[index].count.reset();
         }
     }
-    for (const std::string& name : op.keyMode == 1 ? op.attributes : std::vector<std::string>()) {
-        key.attributes.emplace_back(name, attributeText(call.descriptor, name));
+    if (op.keyMode == 1) {
+        for (const std::string& name : op.attributes) {
+            key.attributes.emplace_back(name, attributeText(call.descriptor, name));
+        }
     }
     return key;
 }
@@ -169,10 +180,16 @@ std::string keyText(const SimplifiedKey& key)
     for (const KeyTensor& tensor : key.tensors) {
         const auto dtype = tensor.dtype.number();
         const auto format = tensor.format.number();
-        text += tensor.absent() ? "/,"
-                                : "/" + (dtype ? std::to_string(*dtype) : tensor.dtype.name()) + ","
-                + (format ? std::to_string(*format) : tensor.format.name());
-        text += tensor.count ? "," + std::to_string(*tensor.count) : "";
+        text += "/";
+        if (tensor.absent()) {
+            text += ",";
+        } else {
+            text += dtype ? std::to_string(*dtype) : tensor.dtype.name();
+            text += "," + (format ? std::to_string(*format) : tensor.format.name());
+        }
+        if (tensor.count) {
+            text += "," + std::to_string(*tensor.count);
+        }
     }
     return key.attributes.empty()
         ? text
@@ -184,9 +201,18 @@ descriptor::Descriptor descriptorOf(const SimplifiedKey& key)
     constexpr std::size_t longestList = 1024;
     descriptor::Descriptor descriptor{key.opType};
     for (const KeyTensor& tensor : key.tensors) {
+        if (tensor.absent()) {
+            continue;
+        }
+        const tensor::TensorDesc ofAnyRank{
+            .dtype = tensor.dtype,
+            .format = tensor.format,
+            .originFormat = tensor.format,
+            .shape = {tensor::unknownRank},
+            .originShape = {tensor::unknownRank},
+        };
         auto& tensors = tensor.output ? descriptor.outputs : descriptor.tensors;
-        tensors.insert(tensors.end(), tensor.absent() ? 0 : std::min(tensor.count.value_or(1), longestList),
-            {tensor.dtype, tensor.format, tensor.format, {tensor::unknownRank}, {tensor::unknownRank}});
+        tensors.insert(tensors.end(), std::min(tensor.count.value_or(1), longestList), ofAnyRank);
     }
     for (const auto& [name, text] : key.attributes) {
         if (!name.empty() && !text.empty()) {

@@ -1,28 +1,10 @@
 #include "core/artifacts/payload/payload.h"
 
-#include "core/os/output_file.h"
+#include "core/artifacts/payload/payload_source.h"
 #include "core/text/text_codec.h"
 
 namespace ks::artifacts {
 namespace {
-
-void collect(
-    std::vector<PayloadRef>& payloads, PayloadRole role, const std::vector<StoreItem>& items, const os::FileSlice& file)
-{
-    for (const StoreItem& item : items) {
-        payloads.push_back({role, item, file.at(item.payload)});
-    }
-}
-
-void collect(std::vector<PayloadRef>& payloads, const om::Model& model)
-{
-    collect(payloads, PayloadRole::Library, model.libraries, model.slice);
-    collect(payloads, PayloadRole::Kernel, model.kernels, model.slice);
-    collect(payloads, PayloadRole::Kernel, model.embeddedKernels, model.slice);
-    for (const om::Model& nested : model.nested) {
-        collect(payloads, nested);
-    }
-}
 
 bool looksLikeText(std::string_view head)
 {
@@ -39,60 +21,52 @@ Result<> decodeElf(Payload& payload)
     return {};
 }
 
+void addElfFields(FieldCollector& fields, const ElfFile& elf, std::uint64_t start)
+{
+    using enum ByteField::Role;
+    const auto word = static_cast<std::uint64_t>(elf.bits) / 8;
+    fields.at(start).next(4, Magic, Text::tr("ELF magic")).next(12, Name, Text::of("e_ident"));
+    fields.next(2, Scalar, Text::of("e_type"))
+        .next(2, Scalar, Text::of("e_machine"))
+        .next(4, Scalar, Text::of("e_version"));
+    fields.next(word, Scalar, Text::of("e_entry")).next(word, Length, Text::of("e_phoff"));
+    fields.next(word, Length, Text::of("e_shoff")).next(4, Scalar, Text::of("e_flags"));
+    for (const char* name : {"e_ehsize", "e_phentsize", "e_phnum", "e_shentsize", "e_shnum", "e_shstrndx"}) {
+        fields.next(2, Length, Text::of(name));
+    }
+    constexpr std::uint32_t noBits = 8;
+    for (const ElfSection& section : elf.sections) {
+        if (section.type != noBits) {
+            fields.at(start + section.range.offset)
+                .next(section.range.size, Body, Text::tr("section %1", section.name));
+        }
+    }
+}
+
+Result<PayloadRef> requestedPayload(const PayloadRequest& request, const Task& task)
+{
+    if (request.offset) {
+        return payloadAt(request.file, request.name.value_or(""), *request.offset, task);
+    }
+    return findPayload(request.file, request.name, WithoutName::OnlyPayload, task);
+}
+
 } // namespace
 
-std::vector<PayloadRef> payloadsOf(const Artifact& artifact)
+Result<Payload> decodePayload(const PayloadRequest& request, const Task& task)
 {
-    std::vector<PayloadRef> payloads;
-    if (const auto* pack = artifact.as<Pack>(); pack && pack->binary) {
-        const ByteRange whole{0, pack->binary->size};
-        payloads.push_back(
-            {PayloadRole::Kernel, {.name = pack->binaryName, .payload = whole, .sha256 = pack->binarySha256},
-                {pack->binaryPath(), *pack->binary, whole}});
-    } else if (const auto* store = artifact.as<Store>()) {
-        collect(payloads, store->kind == StoreKind::Libraries ? PayloadRole::Library : PayloadRole::Kernel,
-            store->items, store->slice);
-    } else if (const auto* model = artifact.as<om::Model>()) {
-        collect(payloads, *model);
-    }
-    std::ranges::stable_sort(payloads, {}, [](const PayloadRef& payload) { return payload.slice.range.offset; });
-    return payloads;
+    KS_TRY(found, requestedPayload(request, task));
+    return readPayload(found.item.name, found.slice);
 }
 
-Result<std::vector<PayloadRef>> selectPayloads(const Artifact& artifact, const std::vector<std::string>& names)
+present::CommandLine commandLine(const PayloadRequest& request)
 {
-    std::vector<PayloadRef> all = payloadsOf(artifact);
-    if (names.empty()) {
-        return all;
+    present::CommandLine command("payload");
+    command.file(request.file);
+    if (request.name && request.offset != 0U) {
+        command.operand(*request.name);
     }
-    std::vector<StoreItem> items;
-    std::ranges::transform(all, std::back_inserter(items), &PayloadRef::item);
-    std::set<std::size_t> chosen;
-    for (const std::string& name : names) {
-        const auto found = findItems(items, name);
-        if (found.empty()) {
-            return badInput(Text::tr("holds no kernel or library named %1", name), {artifact.path()});
-        }
-        chosen.insert(found.begin(), found.end());
-    }
-    std::vector<PayloadRef> selected;
-    std::ranges::transform(chosen, std::back_inserter(selected), [&](std::size_t index) { return all[index]; });
-    return selected;
-}
-
-Result<std::vector<Path>> extractPayloads(const std::vector<PayloadRef>& payloads, const Path& folder, const Task& task)
-{
-    KS_CHECK(os::makeFolder(folder));
-    os::FreshNames names(folder);
-    std::vector<Path> written;
-    for (const PayloadRef& payload : payloads) {
-        task.report({Text::tr("Extracting"), written.size(), payloads.size()});
-        KS_TRY(source, os::File::reopen(payload.slice));
-        written.push_back(names.next(payload.item.name));
-        KS_CHECK(os::saveFile(
-            written.back(), [&](const os::Write& write) { return source.stream(payload.slice.range, task, write); }));
-    }
-    return written;
+    return command;
 }
 
 Result<Payload> readPayload(std::string name, const os::FileSlice& slice)
@@ -116,6 +90,15 @@ Result<Payload> readPayload(std::string name, const os::FileSlice& slice)
         }
     }
     return payload;
+}
+
+std::vector<ByteField> fieldsIn(const Payload& payload, ByteRange window)
+{
+    FieldCollector fields(window);
+    if (payload.elf) {
+        addElfFields(fields, *payload.elf, payload.slice.range.offset);
+    }
+    return fields.take();
 }
 
 } // namespace ks::artifacts

@@ -2,29 +2,12 @@
 
 #include "core/artifacts/artifact.h"
 #include "core/artifacts/elf/elf_file.h"
+#include "core/present/command_line.h"
 
 namespace ks::artifacts {
 
 constexpr std::uint64_t maxElfBytes = 1024 * os::mebibyte;
 constexpr std::uint64_t maxShownTextBytes = 16 * os::mebibyte;
-
-enum class PayloadRole : std::uint8_t { Kernel, Library };
-
-/// Where a kernel or library lies.
-struct PayloadRef {
-    PayloadRole role = PayloadRole::Kernel;
-    StoreItem item;
-    os::FileSlice slice;
-};
-
-/// Every kernel and library in file order, those of nested models too. A pack has its binary.
-std::vector<PayloadRef> payloadsOf(const Artifact& artifact);
-/// Those that the names mean, in file order; all of them without a name. A name that means none is an error.
-Result<std::vector<PayloadRef>> selectPayloads(const Artifact& artifact, const std::vector<std::string>& names);
-
-/// Writes each payload to a new file inside the folder, whatever its name says.
-Result<std::vector<Path>> extractPayloads(
-    const std::vector<PayloadRef>& payloads, const Path& folder, const Task& task);
 
 /// A payload, decoded as far as its kind is known. It is never loaded or run.
 struct Payload {
@@ -36,6 +19,21 @@ struct Payload {
     Problems problems;
 };
 
+struct PayloadRequest {
+    Path file;
+    /// NAME, VENDOR/NAME or #NUMBER. Without one, the file holds a single payload, or is one itself.
+    std::optional<std::string> name;
+    /// Where a row or a saved tab found it, which tells apart payloads of one name. 0 means the whole file.
+    std::optional<std::uint64_t> offset;
+};
+
+Result<Payload> decodePayload(const PayloadRequest& request, const Task& task);
+present::Report report(const std::shared_ptr<const Payload>& payload);
+text::JsonOut toJson(const Payload& payload);
+present::CommandLine commandLine(const PayloadRequest& request);
+
 Result<Payload> readPayload(std::string name, const os::FileSlice& slice);
+/// The fields of its ELF header and its sections that touch a window of the file.
+std::vector<ByteField> fieldsIn(const Payload& payload, ByteRange window);
 
 } // namespace ks::artifacts

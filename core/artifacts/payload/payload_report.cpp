@@ -1,6 +1,6 @@
-#include "core/artifacts/payload/payload_report.h"
-
+#include "core/artifacts/payload/payload.h"
 #include "core/base/strings.h"
+#include "core/present/problem_json.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
 #include "core/text/json_or_null.h"
@@ -59,17 +59,24 @@ Text recordName(const AscendRecord& record)
 
 std::string recordValue(const AscendRecord& record)
 {
-    const int type = record.function.empty() ? -1 : record.type;
-    if (record.value.size() != 4 || type == 4) {
+    constexpr std::uint16_t kernelType = 1;
+    constexpr std::uint16_t cubeToVector = 3;
+    constexpr std::uint16_t argumentDiagnostics = 4;
+    // The records of the whole file number their types differently.
+    const auto is = [&](std::uint16_t type) { return !record.function.empty() && record.type == type; };
+    if (record.value.size() != 4 || is(argumentDiagnostics)) {
         return toHex(record.value);
     }
     const auto number = numberAt<std::uint32_t>(record.value, 0);
-    if (type == 1) {
+    if (is(kernelType)) {
         return nameOrNumber(
             std::array{"", "AICORE", "AIC", "AIV", "MIX_AIC_MAIN", "MIX_AIV_MAIN", "AIC_ROLLBACK", "AIV_ROLLBACK"},
             number);
     }
-    return type == 3 ? std::to_string(number & 0xFFFFU) + ":" + std::to_string(number >> 16U) : std::to_string(number);
+    if (is(cubeToVector)) {
+        return std::to_string(number & 0xFFFFU) + ":" + std::to_string(number >> 16U);
+    }
+    return std::to_string(number);
 }
 
 std::vector<present::Table> elfTables(const std::shared_ptr<const Payload>& payload)
@@ -129,12 +136,14 @@ text::JsonOut elfJson(const ElfFile& elf)
 
 } // namespace
 
-present::Report payloadReport(const std::shared_ptr<const Payload>& payload)
+present::Report report(const std::shared_ptr<const Payload>& payload)
 {
     const std::string size = present::bytesText(payload->slice.range.size);
-    present::Report report{payload->text ? Text::tr("Text, %1", size) : Text::tr("Bytes of no known format, %1", size),
-        hasErrors(payload->problems) ? Severity::Error : Severity::None, {{Text::tr("Name"), payload->name}}, {},
-        payload->problems};
+    present::Report report{
+        .headline = payload->text ? Text::tr("Text, %1", size) : Text::tr("Bytes of no known format, %1", size),
+        .severity = hasErrors(payload->problems) ? Severity::Error : Severity::None,
+        .facts = {{Text::tr("Name"), payload->name}},
+        .problems = payload->problems};
     if (payload->slice.range.offset > 0) {
         report.facts.push_back({Text::tr("Lies in"),
             Text::tr(
@@ -154,9 +163,11 @@ present::Report payloadReport(const std::shared_ptr<const Payload>& payload)
 
 text::JsonOut toJson(const Payload& payload)
 {
-    return {{"name", payload.name}, {"path", payload.slice.path.utf8()}, {"offset", payload.slice.range.offset},
-        {"size", payload.slice.range.size}, {"elf", payload.elf ? elfJson(*payload.elf) : text::JsonOut()},
-        {"text", text::valueOrNull(payload.text)}};
+    text::JsonOut json{{"name", payload.name}, {"path", payload.slice.path.utf8()},
+        {"offset", payload.slice.range.offset}, {"size", payload.slice.range.size},
+        {"elf", payload.elf ? elfJson(*payload.elf) : text::JsonOut()}, {"text", text::valueOrNull(payload.text)}};
+    present::addProblems(json, payload.problems);
+    return json;
 }
 
 } // namespace ks::artifacts

@@ -2,6 +2,8 @@
 
 #include "core/artifacts/artifact_reader.h"
 
+#include <set>
+
 namespace ks::artifacts {
 namespace {
 
@@ -12,10 +14,34 @@ PayloadRef wholeFile(const os::File& file)
 
 } // namespace
 
-Result<PayloadRef> findPayload(const Path& path, const std::optional<std::string>& name, bool orWhole, const Task& task)
+Result<std::vector<PayloadRef>> selectPayloads(const Artifact& artifact, const std::vector<std::string>& names)
+{
+    std::vector<PayloadRef> all = payloadsOf(artifact);
+    if (names.empty()) {
+        return all;
+    }
+    std::vector<StoreItem> items;
+    std::ranges::transform(all, std::back_inserter(items), &PayloadRef::item);
+    std::set<std::size_t> chosen;
+    for (const std::string& name : names) {
+        const auto found = findItems(items, name);
+        if (found.empty()) {
+            return badInput(Text::tr("holds no kernel or library named %1", name), {artifact.path()});
+        }
+        chosen.insert(found.begin(), found.end());
+    }
+    std::vector<PayloadRef> selected;
+    std::ranges::transform(chosen, std::back_inserter(selected), [&](std::size_t index) { return all[index]; });
+    return selected;
+}
+
+Result<PayloadRef> findPayload(
+    const Path& path, const std::optional<std::string>& name, WithoutName withoutName, const Task& task)
 {
     KS_TRY(file, os::File::open(path));
-    if (!name && (sniffBinary(file) ? orWhole : !startsLikeJson(file))) {
+    const bool isArtifact = recogniseFormat(file) || startsLikeJson(file);
+    const bool wantsWhole = withoutName == WithoutName::WholeFile && recogniseFormat(file);
+    if (!name && (!isArtifact || wantsWhole)) {
         return wholeFile(file);
     }
     KS_TRY(artifact, readArtifact(path, {}, task));

@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 
+#include <ranges>
+
 namespace ks::artifacts {
 
 Result<StoreDraft> editableDraft(const Artifact& artifact)
@@ -35,6 +37,48 @@ Result<std::size_t> findOneItem(const StoreDraft& draft, std::string_view name)
                                   : Text::tr("%1 items are named %2; give the vendor or the number of one: %3",
                                         found.size(), name, joined(found, ", ", spelled)),
         {draft.original});
+}
+
+Result<> addFiles(StoreDraft& draft, const std::vector<Path>& files, const ItemProperties& properties)
+{
+    std::vector<DraftItem> items;
+    for (const Path& file : files) {
+        KS_SET(items.emplace_back(), draftItem(file));
+    }
+    for (DraftItem& item : items) {
+        if (properties.name) {
+            item.name = *properties.name;
+        }
+        item.vendor = properties.vendor;
+        item.type = properties.type;
+        addItem(draft, std::move(item));
+    }
+    return {};
+}
+
+Result<> replacePayload(StoreDraft& draft, std::size_t index, const Path& file)
+{
+    KS_TRY(item, draftItem(file));
+    draft.items.at(index).payload = item.payload;
+    return {};
+}
+
+void replaceItem(StoreDraft& draft, std::size_t index, DraftItem item)
+{
+    if (item.type == draft.items.at(index).type) {
+        draft.items[index] = std::move(item);
+        return;
+    }
+    removeItems(draft, {index});
+    addItem(draft, std::move(item));
+}
+
+void removeItems(StoreDraft& draft, const std::set<std::size_t>& indices)
+{
+    // Last first, so that the other indices stay right.
+    for (const std::size_t index : std::views::reverse(indices)) {
+        draft.items.erase(draft.items.begin() + static_cast<std::ptrdiff_t>(index));
+    }
 }
 
 } // namespace ks::artifacts

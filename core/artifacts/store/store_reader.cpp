@@ -1,6 +1,7 @@
 #include "core/artifacts/elf/elf_file.h"
 #include "core/artifacts/store/store.h"
 #include "core/base/strings.h"
+#include "core/os/parallel.h"
 #include "core/os/sha256.h"
 
 #include <mutex>
@@ -21,9 +22,15 @@ ItemHead parseHead(std::string_view bytes, StoreKind kind)
 {
     const auto u32 = [&](std::size_t offset) { return numberAt<std::uint32_t>(bytes, offset); };
     if (kind == StoreKind::Kernels) {
-        return {u32(0), 0, u32(4), 0, u32(8)};
+        return {.magic = u32(0), .nameSize = u32(4), .payloadSize = u32(8)};
     }
-    return {u32(0), numberAt<std::uint16_t>(bytes, 6), numberAt<std::uint16_t>(bytes, 4), u32(8), u32(12)};
+    return {
+        .magic = u32(0),
+        .type = numberAt<std::uint16_t>(bytes, 6),
+        .nameSize = numberAt<std::uint16_t>(bytes, 4),
+        .vendorSize = u32(8),
+        .payloadSize = u32(12),
+    };
 }
 
 /// Walks the items as upstream's loader does, and notes where the store is worse than that loader notices.
@@ -51,6 +58,15 @@ private:
     void complain(Text message, std::uint64_t offset)
     {
         m_problems.push_back({Severity::Error, std::move(message), m_file.locationAt(offset)});
+    }
+
+    /// For damage that every item can have. Only its first few cases are reported.
+    void complainAgain(int& cases, Text message)
+    {
+        ++cases;
+        if (cases <= mostReported) {
+            complain(std::move(message), m_at);
+        }
     }
 
     Result<> walk()
@@ -108,17 +124,24 @@ private:
                     maxStoreNameBytes),
                 m_file.locationAt(m_at));
         }
-        if (head.magic != storeItemMagic && ++m_badMagics <= mostReported) {
-            complain(Text::tr("item %1 has the magic 0x%2 in place of 0x%3", index, hexNumber(head.magic, 8),
-                         hexNumber(storeItemMagic)),
-                m_at);
+        if (head.magic != storeItemMagic) {
+            complainAgain(m_badMagics,
+                Text::tr("item %1 has the magic 0x%2 in place of 0x%3", index, hexNumber(head.magic, 8),
+                    hexNumber(storeItemMagic)));
         }
 
         KS_TRY(text, m_file.readHead({m_at + headSize, textSize + head.payloadSize}, textSize + elfHeadSize));
-        StoreItem item{text.substr(0, head.nameSize), text.substr(head.nameSize, head.vendorSize), head.type, m_at,
-            {m_at + headSize + textSize, head.payloadSize}, elfMachine(text.substr(textSize))};
-        if (m_store.kind == StoreKind::Kernels && !m_names.insert(item.name).second && ++m_repeats <= mostReported) {
-            complain(Text::tr("item %1 repeats the name %2; upstream keeps only the first", index, item.name), m_at);
+        StoreItem item{
+            .name = text.substr(0, head.nameSize),
+            .vendor = text.substr(head.nameSize, head.vendorSize),
+            .type = head.type,
+            .headOffset = m_at,
+            .payload = {m_at + headSize + textSize, head.payloadSize},
+            .machine = elfMachine(text.substr(textSize)),
+        };
+        if (m_store.kind == StoreKind::Kernels && !m_names.insert(item.name).second) {
+            complainAgain(
+                m_repeats, Text::tr("item %1 repeats the name %2; upstream keeps only the first", index, item.name));
         }
         m_at = item.payload.end();
         m_store.items.push_back(std::move(item));
@@ -148,7 +171,7 @@ Result<> hashItems(const os::File& file, std::vector<StoreItem>& items, const Ta
     std::mutex mutex;
     Result<> outcome;
     Progress progress{Text::tr("Hashing"), 0, items.size()};
-    parallelFor(items.size(), task, [&](std::size_t index) {
+    os::parallelFor(items.size(), task, [&](std::size_t index) {
         auto digest = os::sha256(file, items[index].payload, task);
         const std::scoped_lock lock(mutex);
         if (digest) {
@@ -159,7 +182,10 @@ Result<> hashItems(const os::File& file, std::vector<StoreItem>& items, const Ta
         ++progress.done;
         task.report(progress);
     });
-    return task.stopped() ? cancelled() : outcome;
+    if (task.stopped()) {
+        return cancelled();
+    }
+    return outcome;
 }
 
 std::string qualifiedName(const StoreItem& item)

@@ -1,6 +1,7 @@
 #include "core/artifacts/store/store_report.h"
 
-#include "core/artifacts/payload/payload.h"
+#include "core/artifacts/elf/elf_file.h"
+#include "core/artifacts/payload/payload_ref.h"
 #include "core/base/strings.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
@@ -65,11 +66,9 @@ Text storeHeadline(const Store& store)
 {
     const std::size_t count = store.items.size();
     if (store.kind == StoreKind::Libraries) {
-        return byCount(
-            count, Text::tr("So-store of 1 library"), Text::tr("So-store of %1 libraries", present::countText(count)));
+        return Text::plural("So-store of %n libraries", "So-store of %n library", count);
     }
-    return byCount(
-        count, Text::tr("Kernel store of 1 kernel"), Text::tr("Kernel store of %1 kernels", present::countText(count)));
+    return Text::plural("Kernel store of %n kernels", "Kernel store of %n kernel", count);
 }
 
 present::Facts storeFacts(const Store& store)
@@ -90,8 +89,9 @@ present::Facts storeFacts(const Store& store)
 
 present::Report storeReport(const std::shared_ptr<const Store>& store)
 {
-    return {storeHeadline(*store), Severity::None, storeFacts(*store),
-        {itemTable(store->kind, present::partOfShared(store, store->items), store->slice)}};
+    return {.headline = storeHeadline(*store),
+        .facts = storeFacts(*store),
+        .tables = {itemTable(store->kind, present::partOfShared(store, store->items), store->slice)}};
 }
 
 } // namespace ks::artifacts

@@ -54,7 +54,9 @@ Result<> checkDraft(const StoreDraft& draft, const Path& output)
             return badInput(Text::tr("two kernels are named %1, and upstream would keep only the first", item.name));
         }
         size += itemHeadSize(draft.kind) + item.name.size() + item.vendor.size() + item.payload.range.size;
-        overwrites = overwrites || os::isSameFile(item.payload.path, output);
+        if (os::isSameFile(item.payload.path, output)) {
+            overwrites = true;
+        }
     }
     if (overwrites) {
         return fail(
@@ -90,9 +92,10 @@ Result<DraftItem> readManifestItem(const text::JsonField& field, const Path& fol
 
 StoreDraft draftOf(const Store& store)
 {
-    StoreDraft draft{store.kind, {}, store.slice.path};
+    StoreDraft draft{.kind = store.kind, .original = store.slice.path};
     for (const StoreItem& item : store.items) {
-        draft.items.push_back({item.name, item.vendor, item.type, store.slice.at(item.payload)});
+        draft.items.push_back(
+            {.name = item.name, .vendor = item.vendor, .type = item.type, .payload = store.slice.at(item.payload)});
     }
     return draft;
 }
@@ -100,7 +103,7 @@ StoreDraft draftOf(const Store& store)
 Result<DraftItem> draftItem(const Path& file)
 {
     KS_TRY(opened, os::File::open(file));
-    return DraftItem{file.fileName().utf8(), {}, 0, opened.whole()};
+    return DraftItem{.name = file.fileName().utf8(), .payload = opened.whole()};
 }
 
 Result<StoreDraft> readManifest(const Path& manifest, StoreKind kind)

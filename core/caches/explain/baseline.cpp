@@ -14,8 +14,9 @@ BaselineComparison compareWithBaseline(const Explanation& now, const Explanation
     const auto identities = Matcher(pool, now.model.rules).representatives(Matcher::Sameness::Whole);
     std::vector<std::uint32_t> allowance(pool.size());
     for (const EventId request : baseline.requests) {
-        allowance[identities[baseline.trace->events[request].descriptor]] +=
-            baseline.replay.outcomes[request].cause != none ? 1 : 0;
+        if (baseline.replay.outcomes[request].cause != none) {
+            ++allowance[identities[baseline.trace->events[request].descriptor]];
+        }
     }
     std::map<std::tuple<std::string_view, Cause::Kind, Slot>, std::uint64_t> countsBefore;
     for (const Cause& cause : baseline.replay.causes) {
@@ -34,12 +35,15 @@ BaselineComparison compareWithBaseline(const Explanation& now, const Explanation
             --left;
         } else if (cause != none) {
             CauseChange& change = comparison.changes[cause];
-            change.example = change.fresh++ == 0 ? request : change.example;
-            ++comparison.freshMisses;
+            if (change.newMisses == 0) {
+                change.example = request;
+            }
+            ++change.newMisses;
+            ++comparison.newMisses;
         }
     }
-    std::erase_if(comparison.changes, [](const CauseChange& change) { return change.fresh == 0; });
-    std::ranges::stable_sort(comparison.changes, std::greater(), &CauseChange::fresh);
+    std::erase_if(comparison.changes, [](const CauseChange& change) { return change.newMisses == 0; });
+    std::ranges::stable_sort(comparison.changes, std::greater(), &CauseChange::newMisses);
     return comparison;
 }
 

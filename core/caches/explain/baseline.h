@@ -9,13 +9,13 @@ struct CauseChange {
     std::uint32_t cause = 0;
     std::uint64_t before = 0;
     /// Misses of a request beyond the number of times that it missed in the earlier run.
-    std::uint64_t fresh = 0;
+    std::uint64_t newMisses = 0;
     EventId example = none;
 };
 
 struct BaselineComparison {
     std::uint64_t missesBefore = 0;
-    std::uint64_t freshMisses = 0;
+    std::uint64_t newMisses = 0;
     /// Only causes with new misses, most first.
     std::vector<CauseChange> changes;
 };

@@ -2,6 +2,7 @@
 
 #include "core/caches/explain/cause_text.h"
 #include "core/caches/explain/explanation_summary.h"
+#include "core/caches/match/slot_size.h"
 #include "core/present/units.h"
 
 #include <cmath>
@@ -11,16 +12,16 @@ namespace {
 
 constexpr std::uint64_t mostBars = 60;
 
-} // namespace
-
 present::Plot missesOverTime(const Explanation& explanation)
 {
     const std::size_t requests = explanation.requests.size();
     const std::size_t width = std::max<std::size_t>(1, (requests + mostBars - 1) / mostBars);
     const bool ofShapes = whatIsCounted(explanation) == Counted::DistinctShapes;
-    present::Plot plot{ofShapes ? Text::tr("New shapes over time") : Text::tr("Misses over time"),
-        ofShapes ? Text::tr("Launch") : Text::tr("Request"), missesHeading(explanation), present::Plot::Style::Bars,
-        static_cast<double>(width)};
+    present::Plot plot{.title = ofShapes ? Text::tr("New shapes over time") : Text::tr("Misses over time"),
+        .xLabel = ofShapes ? Text::tr("Launch") : Text::tr("Request"),
+        .yLabel = missesHeading(explanation),
+        .style = present::Plot::Style::Bars,
+        .barWidth = static_cast<double>(width)};
     plot.whenEmpty = Text::tr("There are no requests.");
     for (std::size_t first = 0; first < requests; first += width) {
         const auto stretch = std::span(explanation.requests).subspan(first, std::min(width, requests - first));
@@ -37,8 +38,10 @@ present::Plot missesOverTime(const Explanation& explanation)
 present::Plot hitRateByCapacity(const Explanation& explanation)
 {
     constexpr std::uint64_t mostSteps = 300;
-    present::Plot plot{Text::tr("Hit rate by capacity, simulated"), Text::tr("Capacity (entries)"),
-        Text::tr("Hit rate (%)"), present::Plot::Style::Steps};
+    present::Plot plot{.title = Text::tr("Hit rate by capacity, simulated"),
+        .xLabel = Text::tr("Capacity (entries)"),
+        .yLabel = Text::tr("Hit rate (%)"),
+        .style = present::Plot::Style::Steps};
     plot.whenEmpty = Text::tr("No request repeats, so capacity does not matter.");
     const CacheGroup& group = explanation.groups.front();
     const std::uint64_t needed = group.curve.needed();
@@ -52,7 +55,7 @@ present::Plot hitRateByCapacity(const Explanation& explanation)
                 ? Text::tr("%1, %2 spent creating", rate, present::durationText(step.lostMs * 1e6))
                 : rate});
     }
-    const std::uint64_t marked = std::min(group.capacity.value_or(needed), needed);
+    const std::uint64_t marked = std::min(group.capacity.value.value_or(needed), needed);
     const auto at = static_cast<double>(marked);
     plot.marker = {at, at, at,
         marked < needed ? Text::tr("now: %1", present::countText(marked))
@@ -60,7 +63,25 @@ present::Plot hitRateByCapacity(const Explanation& explanation)
     return plot;
 }
 
-present::Plot spreadOfSizes(const Explanation& explanation, std::optional<std::size_t> cause)
+} // namespace
+
+CachePlots plotsOf(const Explanation& explanation)
+{
+    const Counted counted = whatIsCounted(explanation);
+    CachePlots plots;
+    if (showsCapacity(explanation)) {
+        plots.missesOverTime = missesOverTime(explanation);
+        if (counted == Counted::HitsAndMisses) {
+            plots.hitRateByCapacity = hitRateByCapacity(explanation);
+        }
+    }
+    if (counted != Counted::OwnKernels) {
+        plots.sizeHistogram = sizeHistogram(explanation);
+    }
+    return plots;
+}
+
+present::Plot sizeHistogram(const Explanation& explanation, std::optional<std::size_t> cause)
 {
     const std::vector<Cause>& causes = explanation.replay.causes;
     const auto firstSized = std::ranges::find_if(causes, [](const Cause& each) { return each.span.has_value(); });

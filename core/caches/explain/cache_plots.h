@@ -5,9 +5,15 @@
 
 namespace ks::caches {
 
-present::Plot missesOverTime(const Explanation& explanation);
-present::Plot hitRateByCapacity(const Explanation& explanation);
+/// Each is there only if the source can tell it.
+struct CachePlots {
+    std::optional<present::Plot> missesOverTime;
+    std::optional<present::Plot> hitRateByCapacity;
+    std::optional<present::Plot> sizeHistogram;
+};
+
+CachePlots plotsOf(const Explanation& explanation);
 /// The sizes that the misses of one cause ask for. Without a cause, those of the worst one that is about a size.
-present::Plot spreadOfSizes(const Explanation& explanation, std::optional<std::size_t> cause = {});
+present::Plot sizeHistogram(const Explanation& explanation, std::optional<std::size_t> cause = {});
 
 } // namespace ks::caches

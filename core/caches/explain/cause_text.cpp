@@ -1,7 +1,7 @@
 #include "core/caches/explain/cause_text.h"
 
 #include "core/caches/explain/explanation_summary.h"
-#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/difference_text.h"
 #include "core/caches/match/matcher.h"
 #include "core/present/units.h"
 
@@ -22,35 +22,35 @@ Text unexplainedText(RuleSet rules)
         "wrong");
 }
 
+Text evictedText(const Explanation& explanation, EventId request)
+{
+    const Trace& trace = *explanation.trace;
+    const auto capacity = explanation.model.capacityOf(trace.events[request].cache);
+    if (!capacity || explanation.model.aging) {
+        return Text::tr("evicted by aging");
+    }
+    const auto group = std::ranges::find(explanation.groups, &trace.cacheTypeOf(request), &CacheGroup::type);
+    if (group != explanation.groups.end() && group->fitting) {
+        return Text::tr("evicted, at an inferred capacity of %1", fittingText(*group->fitting));
+    }
+    return Text::tr("evicted, at capacity %1", present::countText(*capacity));
+}
+
 Text plainReason(const Explanation& explanation, Cause::Kind kind, EventId request)
 {
-    const CacheModel& model = explanation.model;
-    const Trace& trace = *explanation.trace;
-    const auto capacity = model.capacityOf(trace.events[request].cache);
-    const Source source = trace.sourceOf(request);
+    const CacheType& type = explanation.trace->cacheTypeOf(request);
     switch (kind) {
     case Cause::Kind::FirstUse:
-        if (model.frozen) {
+        if (explanation.model.frozen) {
             return Text::tr("no entry of this type");
         }
-        return isOrdered(source) ? Text::tr("first use") : Text::tr("the first of its type");
-    case Cause::Kind::Evicted:
-        if (const auto group = std::ranges::find(explanation.groups, source, &CacheGroup::source);
-            group != explanation.groups.end() && group->basis == CapacityBasis::Inferred && !model.aging) {
-            return Text::tr("evicted, at an inferred capacity of %1", fittingText(group->fitting));
-        }
-        return capacity && !model.aging ? Text::tr("evicted, at capacity %1", present::countText(*capacity))
-                                        : Text::tr("evicted by aging");
+        return type.isOrdered() ? Text::tr("first use") : Text::tr("the first of its type");
+    case Cause::Kind::Evicted: return evictedText(explanation, request);
     case Cause::Kind::Disabled:
         return explanation.groups.front().isAbsent() ? Text::tr("this build of the library has no cache")
                                                      : Text::tr("the cache is off: its capacity is 0");
-    default: break;
+    default: return type.whyRepeatMisses.empty() ? unexplainedText(explanation.model.rules) : type.whyRepeatMisses;
     }
-    if (source == Source::OpenClBuilds) {
-        return Text::tr("built again with the same source and options; keep the first program");
-    }
-    return isOrdered(source) ? unexplainedText(model.rules)
-                             : Text::tr("described like another, so they differ in what these files do not record");
 }
 
 /// The other fields that differ, the most frequent first.
@@ -78,24 +78,20 @@ Text varyingText(const Explanation& explanation, std::size_t index)
         return varies;
     }
     return Text::tr("%1; %2", varies,
-        byCount(entries, Text::tr("one entry with that range covers them"),
-            Text::tr("%1 entries with ranges cover them", present::countText(entries))));
+        Text::plural("%n entries with ranges cover them", "one entry with that range covers them", entries));
 }
 
 /// "Compile" is only for what the source recorded as one.
 Text subjectOf(const Explanation& explanation, const Cause& cause)
 {
-    const std::string count = present::countText(cause.count);
     const std::string& op = cause.opType;
     if (cause.compiles == cause.count) {
-        return byCount(cause.count, Text::tr("1 compile of %1", op), Text::tr("%1 compiles of %2", count, op));
+        return Text::plural("%n compiles of %1", "%n compile of %1", cause.count, op);
     }
     switch (whatIsCounted(explanation)) {
-    case Counted::DistinctShapes:
-        return byCount(cause.count, Text::tr("1 new shape of %1", op), Text::tr("%1 new shapes of %2", count, op));
-    case Counted::CompiledFiles:
-        return byCount(cause.count, Text::tr("1 variant of %1", op), Text::tr("%1 variants of %2", count, op));
-    default: return byCount(cause.count, Text::tr("1 miss of %1", op), Text::tr("%1 misses of %2", count, op));
+    case Counted::DistinctShapes: return Text::plural("%n new shapes of %1", "%n new shape of %1", cause.count, op);
+    case Counted::CompiledFiles: return Text::plural("%n variants of %1", "%n variant of %1", cause.count, op);
+    default: return Text::plural("%n misses of %1", "%n miss of %1", cause.count, op);
     }
 }
 
@@ -113,7 +109,7 @@ Text slotText(const Slot& slot)
 
 Text rulesText(RuleSet rules)
 {
-    return std::array{Text::tr("GE's rules"), Text::tr("ACL's rules"), Text::tr("exact rules")}.at(
+    return std::array{Text::tr("GE's rules"), Text::tr("AscendCL's rules"), Text::tr("exact rules")}.at(
         static_cast<std::size_t>(rules));
 }
 
@@ -145,6 +141,27 @@ std::vector<descriptor::Difference> differencesAt(const Explanation& explanation
     return compare(explanation.model.rules, trace.pool.descriptor(trace.events[outcome.entry].descriptor),
         trace.pool.descriptor(trace.events[request].descriptor))
         .differences;
+}
+
+Text evidenceText(const Explanation& explanation, const Cause& cause)
+{
+    const Counted counted = whatIsCounted(explanation);
+    if (counted == Counted::DistinctShapes) {
+        return Text::tr("The launches come from the recording, which does not say whether any of them missed a cache. "
+                        "Each new shape is compared with the nearest earlier one.");
+    }
+    if (counted == Counted::CompiledFiles) {
+        return Text::tr(
+            "Each variant is a compiled file. Its cause is inferred, by comparing it with the nearest other.");
+    }
+    switch (cause.evidence) {
+    case present::Evidence::Recorded: return Text::tr("The recording states this cause.");
+    case present::Evidence::Inferred:
+        return Text::tr("The misses come from the recording. Their cause is inferred, by comparing each request with "
+                        "the nearest earlier entry.");
+    case present::Evidence::Simulated: break;
+    }
+    return Text::tr("The misses and their cause are simulated, by a replay through a model of the cache.");
 }
 
 Text missText(const Explanation& explanation, EventId request)

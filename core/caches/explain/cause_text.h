@@ -14,6 +14,8 @@ Text fittingText(const CapacityRange& fitting);
 std::pair<descriptor::Descriptor, descriptor::Descriptor> pairAt(const Explanation& explanation, EventId request);
 /// How the request differs from its nearest entry. Empty if it has none.
 std::vector<descriptor::Difference> differencesAt(const Explanation& explanation, EventId request);
+/// How the cause is known.
+Text evidenceText(const Explanation& explanation, const Cause& cause);
 /// Why one request missed: "attribute ih: 16, was 24".
 Text missText(const Explanation& explanation, EventId request);
 /// "40 misses of Conv2D; only input 0, dimension 3 varies, 48 to 360; one entry with that range covers them".

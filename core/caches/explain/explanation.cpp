@@ -1,6 +1,7 @@
 #include "core/caches/explain/explanation.h"
 
 #include "core/caches/match/ascendcl_view.h"
+#include "core/os/parallel.h"
 
 #include <set>
 
@@ -11,7 +12,8 @@ bool offersRanges(const Explanation& explanation)
 {
     const ExplainOptions& options = explanation.options;
     // The programs behind profiles and pack folders load no ranged models, as far as those sources tell.
-    const bool couldLoad = explanation.source() != Source::KernelTable && explanation.source() != Source::CompiledFiles;
+    const CacheType::Requests requests = explanation.cacheType().requests;
+    const bool couldLoad = requests != CacheType::Requests::Launches && requests != CacheType::Requests::CompiledFiles;
     return explanation.model.rules != RuleSet::Exact && (couldLoad || options.offerRanges || options.withRanges);
 }
 
@@ -28,7 +30,7 @@ std::vector<std::size_t> countCoveringEntries(const Explanation& explanation)
     for (const auto& [cause, entry] : pairs) {
         ++counts[cause];
         if (entry == none
-            || (explanation.source() == Source::AscendCl
+            || (explanation.cacheType().loadsThroughAtc
                 && whyAtcCannotServe(explanation.ranges.entries[entry], explanation.model.rules))) {
             uncovered.insert(cause);
         }
@@ -46,11 +48,13 @@ Result<> measureGroup(CacheGroup& group, const Explanation& explanation, const T
         group.counts.misses += explanation.replay.byCache[cache].misses;
     }
     const Trace& trace = *explanation.trace;
-    if (!isOrdered(group.source) || (group.source == Source::Model && explanation.replay.recorded)) {
+    const bool holdsOwnKernels = group.type->requests == CacheType::Requests::OwnKernels
+        && explanation.replay.evidence == present::Evidence::Recorded;
+    if (!group.type->isOrdered() || holdsOwnKernels) {
         return {};
     }
     std::vector<std::uint32_t> distances;
-    if (explanation.model.aging || group.capacity.value_or(UINT64_MAX) < explanation.replay.entries.size()) {
+    if (explanation.model.aging || group.capacity.value.value_or(UINT64_MAX) < explanation.replay.entries.size()) {
         KS_SET(distances, reuseDistancesIn(explanation, group, task));
     } else {
         // Nothing was evicted, so the replay is already that of an unlimited cache.
@@ -64,18 +68,19 @@ Result<> measureGroup(CacheGroup& group, const Explanation& explanation, const T
 
 } // namespace
 
-Result<Explanation> explain(std::shared_ptr<const Trace> trace, const ExplainOptions& options, const Task& task)
+Result<Explanation> explainTrace(std::shared_ptr<const Trace> trace, const ExplainOptions& options, const Task& task)
 {
     KS_TRY(scenario, setUpScenario(std::move(trace), options, task));
     Explanation made{std::move(scenario)};
     made.offersRanges = offersRanges(made);
     Result<Replay> played = cancelled();
-    Result<RangeTrial> ranged = cancelled();
+    Result<RangeTrial> ranged = RangeTrial();
     std::optional<PaddingModel> padding;
     const bool triesRanges = made.offersRanges && !options.withRanges;
     const bool triesPadding = made.model.rules == RuleSet::Exact;
-    const bool hasSteps = isOrdered(made.source()) && made.source() != Source::Model;
-    parallelFor(2, task, [&](std::size_t part) {
+    const bool hasSteps = made.cacheType().isOrdered() && made.cacheType().requests != CacheType::Requests::OwnKernels;
+    // The replay and the search for fixes need nothing of each other until both are done.
+    os::parallelFor(2, task, [&](std::size_t part) {
         if (part == 0) {
             played = replay(*made.trace, made.model, Detail::Causes, task);
             return;
@@ -89,8 +94,13 @@ Result<Explanation> explain(std::shared_ptr<const Trace> trace, const ExplainOpt
             padding.reset();
         }
         made.ranges = suggestRanges(*made.trace, made.model.rules);
-        ranged = triesRanges ? tryRanges(made, made.ranges.entries, task.silent()) : RangeTrial();
+        if (triesRanges) {
+            ranged = tryRanges(made, made.ranges.entries, task.silent());
+        }
     });
+    if (task.stopped()) {
+        return cancelled();
+    }
     KS_SET(made.replay, std::move(played));
     KS_TRY(trial, std::move(ranged));
     for (EventId event = 0; event < made.trace->events.size(); ++event) {
@@ -102,7 +112,13 @@ Result<Explanation> explain(std::shared_ptr<const Trace> trace, const ExplainOpt
         KS_CHECK(measureGroup(group, made, task));
     }
     made.coveringEntries = countCoveringEntries(made);
-    const FixCandidates candidates{triesRanges ? &trial : nullptr, padding ? &*padding : nullptr};
+    FixCandidates candidates;
+    if (triesRanges) {
+        candidates.ranges = &trial;
+    }
+    if (padding) {
+        candidates.padding = &*padding;
+    }
     KS_SET(made.fixes, findFixes(made, made.replay, candidates, task));
     return made;
 }

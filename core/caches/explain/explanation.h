@@ -18,9 +18,9 @@ struct Explanation : Scenario {
     /// The best first.
     std::vector<Fix> fixes;
 
-    Source source() const { return groups.front().source; }
+    const CacheType& cacheType() const { return *groups.front().type; }
 };
 
-Result<Explanation> explain(std::shared_ptr<const Trace> trace, const ExplainOptions& options, const Task& task);
+Result<Explanation> explainTrace(std::shared_ptr<const Trace> trace, const ExplainOptions& options, const Task& task);
 
 } // namespace ks::caches

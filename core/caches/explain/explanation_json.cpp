@@ -1,8 +1,8 @@
 #include "core/caches/explain/cause_text.h"
-#include "core/caches/explain/explanation_report.h"
+#include "core/caches/explain/explain.h"
 #include "core/caches/fixes/fix_text.h"
 #include "core/caches/fixes/padding/padded_pool.h"
-#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/difference_text.h"
 #include "core/descriptor/descriptor_json.h"
 #include "core/present/problem_json.h"
 #include "core/text/json_or_null.h"
@@ -52,7 +52,10 @@ text::JsonOut causesJson(const Explanation& explanation)
     for (std::size_t index = 0; index < explanation.replay.causes.size(); ++index) {
         const Cause& cause = explanation.replay.causes[index];
         const auto [position, isNew] = positions.try_emplace({nameOf(cause), cause.opType}, merged.size());
-        Merged& into = isNew ? merged.emplace_back(Merged{position->first}) : merged[position->second];
+        if (isNew) {
+            merged.push_back({.key = position->first});
+        }
+        Merged& into = merged[position->second];
         into.count += cause.count;
         into.lostMs += cause.lostMs;
         into.groups.push_back(groupJson(explanation, index));
@@ -70,9 +73,9 @@ text::JsonOut fixJson(const Explanation& explanation, const Fix& fix)
 {
     constexpr std::array kinds{"ranges", "capacity", "padding"};
     text::JsonOut json{{"kind", kinds.at(static_cast<std::size_t>(fix.kind))},
-        {"text", fixText(explanation, fix).english()}, {"misses_before", fix.missesBefore},
-        {"misses_after", fix.missesAfter}, {"time_ms_before", timeJson(explanation, fix.lostMsBefore)},
-        {"time_ms_after", timeJson(explanation, fix.lostMsAfter)}};
+        {"text", fixText(explanation, fix).english()}, {"misses_before", fix.before.count},
+        {"misses_after", fix.after.count}, {"time_ms_before", timeJson(explanation, fix.before.lostMs)},
+        {"time_ms_after", timeJson(explanation, fix.after.lostMs)}};
     if (fix.kind == Fix::Kind::Ranges) {
         json["entries"] = fix.entries;
     } else if (fix.kind == Fix::Kind::Capacity) {
@@ -81,7 +84,7 @@ text::JsonOut fixJson(const Explanation& explanation, const Fix& fix)
             json["environment"][variable] = std::to_string(fix.capacity);
         }
     } else {
-        json["pad"] = fix.options.padding == powersOfTwo ? "pow2" : std::to_string(*fix.options.padding);
+        json["pad"] = bucketName(*fix.options.padding);
         json["sizes"] = fix.sizes;
         json["extra_work"] = fix.extraWork.share;
     }
@@ -108,7 +111,7 @@ text::JsonOut sizesJson(const std::vector<IndependentSize>& sizes)
     return list;
 }
 
-void addOneDnnCaches(text::JsonOut& json, const Explanation& explanation)
+void addCacheLevels(text::JsonOut& json, const Explanation& explanation)
 {
     for (const CacheGroup& group : explanation.groups) {
         json["caches"].push_back({{"name", group.isOfPartitions() ? "partition" : "primitive"},
@@ -118,24 +121,33 @@ void addOneDnnCaches(text::JsonOut& json, const Explanation& explanation)
     json["reused"] = {{"kernel", reused.kernel}, {"nested", reused.nested}, {"persistent", reused.persistent}};
 }
 
-text::JsonOut basisJson(const CacheGroup& group)
+text::JsonOut capacitySourceJson(const CacheGroup& group)
 {
-    constexpr std::array names{"default", "given", "recorded", "inferred"};
-    return group.capacity ? text::JsonOut(names.at(static_cast<std::size_t>(group.basis))) : text::JsonOut();
+    if (!group.capacity.value) {
+        return {};
+    }
+    switch (group.capacity.evidence) {
+    case present::Evidence::Recorded: return "recorded";
+    case present::Evidence::Inferred: return group.fitting ? "inferred" : "default";
+    case present::Evidence::Simulated: break;
+    }
+    return "given";
 }
 
 } // namespace
 
-text::JsonOut toJson(const Explanation& explanation, const std::optional<BaselineComparison>& baseline)
+text::JsonOut toJson(const ExplainResult& result)
 {
+    const Explanation& explanation = *result.explanation;
     const Replay& played = explanation.replay;
     const Trace& trace = *explanation.trace;
     const CacheGroup& group = explanation.groups.front();
-    text::JsonOut json{{"recorded", played.recorded}, {"requests", played.requests()}, {"hits", played.hits},
-        {"misses", played.misses}, {"distinct", played.distinct},
-        {"capacity_needed", isOrdered(explanation.source()) ? text::JsonOut(group.curve.needed()) : text::JsonOut()},
-        {"rules", nameOf(explanation.model.rules)}, {"capacity", text::valueOrNull(group.capacity)},
-        {"capacity_source", basisJson(group)}, {"time_ms", timeJson(explanation, played.lostMs)},
+    text::JsonOut json{{"recorded", played.evidence == present::Evidence::Recorded}, {"requests", played.requests()},
+        {"hits", played.hits}, {"misses", played.misses}, {"distinct", played.distinct},
+        {"capacity_needed",
+            explanation.cacheType().isOrdered() ? text::JsonOut(group.curve.needed()) : text::JsonOut()},
+        {"rules", nameOf(explanation.model.rules)}, {"capacity", text::valueOrNull(group.capacity.value)},
+        {"capacity_source", capacitySourceJson(group)}, {"time_ms", timeJson(explanation, played.lostMs)},
         {"skipped_rows", trace.skippedRows}, {"broken_lines", trace.brokenLines},
         {"nearest_approximate", played.approximate}, {"processes", processesJson(trace)},
         {"sizes", sizesJson(explanation.sizes)}, {"causes", causesJson(explanation)},
@@ -146,19 +158,19 @@ text::JsonOut toJson(const Explanation& explanation, const std::optional<Baselin
     if (explanation.extraWork) {
         json["extra_work"] = explanation.extraWork->share;
     }
-    if (trace.has(Source::OneDnnPrimitives) || trace.has(Source::OneDnnPartitions)) {
-        addOneDnnCaches(json, explanation);
+    if (std::ranges::any_of(trace.caches, [](const Cache& cache) { return cache.type->hasLevels; })) {
+        addCacheLevels(json, explanation);
     }
-    if (baseline) {
+    if (const auto& baseline = result.baseline) {
         text::JsonOut causes = text::JsonOut::array();
         for (const CauseChange& change : baseline->changes) {
             const Cause& cause = played.causes[change.cause];
-            causes.push_back(
-                {{"cause", nameOf(cause)}, {"op_type", cause.opType}, {"new", change.fresh}, {"before", change.before},
-                    {"now", cause.count}, {"request", locationJson(*explanation.trace, change.example)}});
+            causes.push_back({{"cause", nameOf(cause)}, {"op_type", cause.opType}, {"new", change.newMisses},
+                {"before", change.before}, {"now", cause.count},
+                {"request", locationJson(*explanation.trace, change.example)}});
         }
         json["baseline"] = {
-            {"misses", baseline->missesBefore}, {"new_misses", baseline->freshMisses}, {"causes", std::move(causes)}};
+            {"misses", baseline->missesBefore}, {"new_misses", baseline->newMisses}, {"causes", std::move(causes)}};
     }
     present::addProblems(json, problemsOf(explanation));
     return json;

@@ -1,11 +1,10 @@
-#include "core/caches/explain/explanation_report.h"
-
 #include "core/caches/explain/cache_plots.h"
 #include "core/caches/explain/cause_text.h"
-#include "core/caches/explain/entry_report.h"
+#include "core/caches/explain/entries.h"
+#include "core/caches/explain/explain.h"
 #include "core/caches/explain/explanation_summary.h"
 #include "core/caches/fixes/fix_text.h"
-#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/difference_text.h"
 #include "core/descriptor/shorthand.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
@@ -81,7 +80,7 @@ present::Table causeTable(const Shared& shared)
     const auto indexOf = [&all](const Cause& cause) {
         return static_cast<std::size_t>(&cause - all.replay.causes.data());
     };
-    present::TableOf<Cause> table("causes", Text::tr("Causes"), present::partOfShared(shared, all.replay.causes));
+    present::TableOf<Cause> table(causeTableName, Text::tr("Causes"), present::partOfShared(shared, all.replay.causes));
     table.number(missesHeading(all), [](const Cause& cause) { return present::countCell(cause.count); });
     if (all.trace->hasTimes) {
         table.number(Text::tr("Time lost"), [](const Cause& cause) { return timeCell(cause.lostMs); });
@@ -93,6 +92,7 @@ present::Table causeTable(const Shared& shared)
         .details([&all, indexOf](const Cause& cause) {
             present::Facts facts = requestFacts(all, cause.example);
             facts.insert(facts.begin(), {Text::tr("Cause, with its first miss"), causeText(all, indexOf(cause))});
+            facts.push_back({Text::tr("Evidence"), evidenceText(all, cause)});
             return facts;
         })
         .build(Text::tr("Nothing misses."));
@@ -112,14 +112,13 @@ Text whyNoFix(const Explanation& explanation)
 present::Table fixTable(const Shared& shared)
 {
     const Explanation& all = *shared;
-    // Scripts and saved workspaces know the table by this name.
-    present::TableOf<Fix> table("cures", Text::tr("Fixes"), present::partOfShared(shared, all.fixes));
+    present::TableOf<Fix> table(fixTableName, Text::tr("Fixes"), present::partOfShared(shared, all.fixes));
     table.sentence(Text::tr("Fix"), [&all](const Fix& fix) { return fixText(all, fix); })
-        .number(Text::tr("Misses before"), [](const Fix& fix) { return present::countCell(fix.missesBefore); })
-        .number(Text::tr("After, simulated"), [](const Fix& fix) { return present::countCell(fix.missesAfter); });
+        .number(Text::tr("Misses before"), [](const Fix& fix) { return present::countCell(fix.before.count); })
+        .number(Text::tr("After, simulated"), [](const Fix& fix) { return present::countCell(fix.after.count); });
     if (all.trace->hasTimes) {
         table.number(Text::tr("Time saved"),
-            [](const Fix& fix) { return timeCell(std::max(0.0, fix.lostMsBefore - fix.lostMsAfter)); });
+            [](const Fix& fix) { return timeCell(std::max(0.0, fix.before.lostMs - fix.after.lostMs)); });
     }
     return table.build(whyNoFix(all));
 }
@@ -136,12 +135,12 @@ present::Cell resultCell(Counted counted, bool missed)
     }
 }
 
-present::Table freshTable(const Shared& shared, const BaselineComparison& baseline)
+present::Table newMissTable(const Shared& shared, const BaselineComparison& baseline)
 {
     const auto causeOf = [shared](
                              const CauseChange& change) -> const Cause& { return shared->replay.causes[change.cause]; };
     return present::TableOf<CauseChange>("new", Text::tr("New misses"), baseline.changes)
-        .number(Text::tr("New"), [](const CauseChange& change) { return present::countCell(change.fresh); })
+        .number(Text::tr("New"), [](const CauseChange& change) { return present::countCell(change.newMisses); })
         .number(Text::tr("Before"), [](const CauseChange& change) { return present::countCell(change.before); })
         .number(Text::tr("Now"), [=](const CauseChange& change) { return present::countCell(causeOf(change).count); })
         .words(Text::tr("Operator"), [=](const CauseChange& change) { return causeOf(change).opType; })
@@ -162,7 +161,8 @@ present::Table requestTable(const Shared& shared)
 {
     const Explanation& all = *shared;
     const auto missed = [&all](EventId id) { return all.replay.outcomes[id].cause != none; };
-    present::TableOf<EventId> table("requests", Text::tr("Requests"), present::partOfShared(shared, all.requests));
+    present::TableOf<EventId> table(
+        requestTableName, Text::tr("Requests"), present::partOfShared(shared, all.requests));
     table.position()
         .words(Text::tr("Result"),
             [missed, counted = whatIsCounted(all)](EventId id) { return resultCell(counted, missed(id)); })
@@ -213,35 +213,41 @@ present::Table capacityTable(const Shared& shared)
 
 } // namespace
 
-present::Report explanationReport(
-    const std::shared_ptr<const Explanation>& explanation, const std::optional<BaselineComparison>& baseline)
+present::Report reportWithoutPlots(const ExplainResult& result)
 {
-    present::Report report = explanationSummary(*explanation);
-    report.tables = {causeTable(explanation), fixTable(explanation)};
-    if (baseline) {
-        report.facts.push_back({Text::tr("Since the baseline"),
-            {Text::tr("new misses: %1; it had %2 in all", present::countText(baseline->freshMisses),
+    const Shared& explanation = result.explanation;
+    present::Report made = explanationSummary(*explanation);
+    made.tables = {causeTable(explanation), fixTable(explanation)};
+    if (const auto& baseline = result.baseline) {
+        made.facts.push_back({Text::tr("Since the baseline"),
+            {Text::tr("new misses: %1; it had %2 in all", present::countText(baseline->newMisses),
                  present::countText(baseline->missesBefore)),
-                baseline->freshMisses > 0 ? Severity::Warning : Severity::Success}});
-        report.tables.push_back(freshTable(explanation, *baseline));
+                baseline->newMisses > 0 ? Severity::Warning : Severity::Success}});
+        made.tables.push_back(newMissTable(explanation, *baseline));
     }
-    report.tables.push_back(requestTable(explanation));
-    report.tables.push_back(entryTable(explanation->trace, explanation->replay.entries));
-    if (explanation->offersRanges && whatIsCounted(*explanation) != Counted::OwnKernels) {
-        report.tables.push_back(rangeTable(explanation));
+    made.tables.push_back(requestTable(explanation));
+    made.tables.push_back(entryTable(explanation->trace, explanation->replay.entries));
+    const Counted counted = whatIsCounted(*explanation);
+    if (explanation->offersRanges && counted != Counted::OwnKernels) {
+        made.tables.push_back(rangeTable(explanation));
     }
-    if (showsCapacity(*explanation)) {
-        report.plots.push_back(missesOverTime(*explanation));
-        if (whatIsCounted(*explanation) == Counted::HitsAndMisses) {
-            report.tables.push_back(capacityTable(explanation));
-            report.plots.push_back(hitRateByCapacity(*explanation));
+    if (showsCapacity(*explanation) && counted == Counted::HitsAndMisses) {
+        made.tables.push_back(capacityTable(explanation));
+    }
+    made.problems = problemsOf(*explanation);
+    return made;
+}
+
+present::Report report(const ExplainResult& result)
+{
+    present::Report made = reportWithoutPlots(result);
+    CachePlots plots = plotsOf(*result.explanation);
+    for (auto* plot : {&plots.missesOverTime, &plots.hitRateByCapacity, &plots.sizeHistogram}) {
+        if (plot->has_value()) {
+            made.plots.push_back(std::move(**plot));
         }
     }
-    if (whatIsCounted(*explanation) != Counted::OwnKernels) {
-        report.plots.push_back(spreadOfSizes(*explanation));
-    }
-    report.problems = problemsOf(*explanation);
-    return report;
+    return made;
 }
 
 Problems problemsOf(const Explanation& explanation)

@@ -11,15 +11,13 @@ Text hitRateHeadline(const Explanation& explanation)
 {
     const Replay& played = explanation.replay;
     const auto requests = static_cast<double>(std::max<std::uint64_t>(played.requests(), 1));
-    std::vector<Text> parts{byCount(played.requests(), Text::tr("1 request"),
-                                Text::tr("%1 requests", present::countText(played.requests()))),
+    std::vector<Text> parts{Text::plural("%n requests", "%n request", played.requests()),
         Text::tr("%1 hit", present::percentText(static_cast<double>(played.hits) / requests)),
-        byCount(played.misses, Text::tr("1 miss"), Text::tr("%1 misses", present::countText(played.misses)))};
+        Text::plural("%n misses", "%n miss", played.misses)};
     if (explanation.trace->hasTimes) {
         parts.push_back(Text::tr("%1 lost", present::durationText(played.lostMs * 1e6)));
     }
-    return played.recorded ? Text::tr("Recorded: %1", present::phrases(parts))
-                           : Text::tr("Simulated: %1", present::phrases(parts));
+    return present::labelled(present::phrases(parts), played.evidence);
 }
 
 Text headlineOf(const Explanation& explanation)
@@ -28,10 +26,8 @@ Text headlineOf(const Explanation& explanation)
     const std::string all = present::countText(played.requests());
     switch (whatIsCounted(explanation)) {
     case Counted::DistinctShapes: {
-        const Text counts =
-            present::phrases({byCount(played.requests(), Text::tr("1 launch"), Text::tr("%1 launches", all)),
-                byCount(played.misses, Text::tr("1 distinct shape"),
-                    Text::tr("%1 distinct shapes", present::countText(played.misses)))});
+        const Text counts = present::phrases({Text::plural("%n launches", "%n launch", played.requests()),
+            Text::plural("%n distinct shapes", "%n distinct shape", played.misses)});
         const std::size_t processes = explanation.trace->processes.size();
         return processes > 1 ? Text::tr("%1, summed over %2 processes", counts, present::countText(processes)) : counts;
     }
@@ -45,43 +41,37 @@ Text headlineOf(const Explanation& explanation)
     return hitRateHeadline(explanation);
 }
 
-/// What the source cannot tell, and what to record instead.
-std::optional<Text> limitOfSource(const Explanation& explanation)
+/// What the source cannot tell, and what to record instead. It may be empty.
+Text limitOfSource(const Explanation& explanation)
 {
-    if (whatIsCounted(explanation) == Counted::OwnKernels) {
-        return Text::tr("A model holds the kernels of its operators. To list them, open the model, or run "
-                        "kernelscope-cli inspect on it.");
+    const CacheType& type = explanation.cacheType();
+    if (type.requests == CacheType::Requests::OwnKernels && whatIsCounted(explanation) != Counted::OwnKernels) {
+        return {};
     }
-    if (explanation.source() == Source::KernelTable && explanation.trace->hasGivenEntries()) {
-        return Text::tr(
-            "Every launch in a kernel table ran. A miss here only means that these entries lack its kernel.");
+    return explanation.trace->hasGivenEntries() && !type.limitWithEntries.empty() ? type.limitWithEntries : type.limit;
+}
+
+Text inferredCapacityText(const std::string& capacity, const std::optional<CapacityRange>& fitting)
+{
+    if (!fitting) {
+        return Text::tr("capacity %1 (the default; the log does not state it)", capacity);
     }
-    if (explanation.source() == Source::KernelTable) {
-        return Text::tr("A kernel table records launches, and does not say whether anything was compiled. To see "
-                        "that, run with ASCEND_GLOBAL_LOG_LEVEL=1 and open the CANN log.");
+    if (fitting->least == fitting->greatest) {
+        return Text::tr("capacity %1 (inferred from the outcomes)", capacity);
     }
-    if (!isOrdered(explanation.source())) {
-        return Text::tr("These files do not say how often or in what order they were used. Each is compared with the "
-                        "nearest of those listed before it.");
-    }
-    return std::nullopt;
+    return Text::tr("capacity %1 (inferred from the outcomes; %2 is simulated)", fittingText(*fitting), capacity);
 }
 
 Text capacityText(const CacheGroup& group)
 {
-    if (group.isAbsent() && group.basis != CapacityBasis::Given) {
+    if (group.isAbsent() && group.capacity.evidence != present::Evidence::Simulated) {
         return Text::tr("this build of the library has no cache");
     }
-    const std::string capacity = present::countText(*group.capacity);
-    switch (group.basis) {
-    case CapacityBasis::Default: return Text::tr("capacity %1 (the default; the log does not state it)", capacity);
-    case CapacityBasis::Recorded: return Text::tr("capacity %1 (recorded)", capacity);
-    case CapacityBasis::Inferred:
-        return group.fitting.least == group.fitting.greatest
-            ? Text::tr("capacity %1 (inferred from the outcomes)", capacity)
-            : Text::tr(
-                  "capacity %1 (inferred from the outcomes; %2 is simulated)", fittingText(group.fitting), capacity);
-    case CapacityBasis::Given: break;
+    const std::string capacity = present::countText(*group.capacity.value);
+    switch (group.capacity.evidence) {
+    case present::Evidence::Recorded: return Text::tr("capacity %1 (recorded)", capacity);
+    case present::Evidence::Inferred: return inferredCapacityText(capacity, group.fitting);
+    case present::Evidence::Simulated: break;
     }
     return Text::tr("capacity %1", capacity);
 }
@@ -89,7 +79,7 @@ Text capacityText(const CacheGroup& group)
 std::vector<Text> sizingOf(const CacheGroup& group, const CacheModel& model)
 {
     std::vector<Text> parts;
-    if (group.capacity) {
+    if (group.capacity.value) {
         parts.push_back(capacityText(group));
     }
     if (group.curve.needed() > 0 && !group.isAbsent() && !model.frozen) {
@@ -109,8 +99,7 @@ Text cacheText(const Explanation& explanation)
         parts.push_back(Text::tr("frozen"));
     }
     const std::uint64_t distinct = explanation.replay.distinct;
-    parts.push_back(byCount(
-        distinct, Text::tr("1 distinct request"), Text::tr("%1 distinct requests", present::countText(distinct))));
+    parts.push_back(Text::plural("%n distinct requests", "%n distinct request", distinct));
     if (explanation.groups.size() == 1) {
         std::ranges::move(sizingOf(explanation.groups.front(), model), std::back_inserter(parts));
     }
@@ -193,16 +182,19 @@ Counted whatIsCounted(const Explanation& explanation)
 {
     const Replay& played = explanation.replay;
     const bool hasEntries = explanation.trace->hasGivenEntries();
-    switch (explanation.source()) {
-    case Source::CompiledFiles: return hasEntries ? Counted::ServedFiles : Counted::CompiledFiles;
-    case Source::Model: return played.recorded && played.misses == 0 ? Counted::OwnKernels : Counted::HitsAndMisses;
-    case Source::KernelTable: {
+    switch (explanation.cacheType().requests) {
+    case CacheType::Requests::CompiledFiles: return hasEntries ? Counted::ServedFiles : Counted::CompiledFiles;
+    case CacheType::Requests::OwnKernels:
+        return played.evidence == present::Evidence::Recorded && played.misses == 0 ? Counted::OwnKernels
+                                                                                    : Counted::HitsAndMisses;
+    case CacheType::Requests::Launches: {
         const ExplainOptions& options = explanation.options;
         const bool supposesCache = hasEntries || options.capacity || options.aging || options.frozen || options.padding;
         return supposesCache ? Counted::HitsAndMisses : Counted::DistinctShapes;
     }
-    default: return Counted::HitsAndMisses;
+    case CacheType::Requests::Lookups: break;
     }
+    return Counted::HitsAndMisses;
 }
 
 Text missesHeading(const Explanation& explanation)
@@ -216,7 +208,7 @@ Text missesHeading(const Explanation& explanation)
 
 bool showsCapacity(const Explanation& explanation)
 {
-    return isOrdered(explanation.source()) && whatIsCounted(explanation) != Counted::OwnKernels;
+    return explanation.cacheType().isOrdered() && whatIsCounted(explanation) != Counted::OwnKernels;
 }
 
 present::Report explanationSummary(const Explanation& explanation)
@@ -232,10 +224,11 @@ present::Report explanationSummary(const Explanation& explanation)
     if (!explanation.fixes.empty()) {
         const Fix& best = explanation.fixes.front();
         facts.push_back({Text::tr("First fix"),
-            {Text::tr("%1; %2", fixText(explanation, best), gainText(explanation, best)), toneOf(explanation, best)}});
+            {Text::tr("%1; %2", fixText(explanation, best), gainText(explanation, best)),
+                severityOf(explanation, best)}});
     }
-    if (const auto limit = limitOfSource(explanation)) {
-        facts.push_back({Text::tr("Source"), *limit});
+    if (const Text limit = limitOfSource(explanation); !limit.empty()) {
+        facts.push_back({Text::tr("Source"), limit});
     }
     addCacheFacts(explanation, facts);
     addPaddingFacts(explanation, facts);

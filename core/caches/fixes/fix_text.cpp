@@ -13,9 +13,9 @@ Text capacityFixText(const Explanation& explanation, const Fix& fix)
     const Text raise = group.isOfPartitions()
         ? Text::tr("Raise the partition cache's capacity to %1", present::countText(fix.capacity))
         : Text::tr("Raise the capacity to %1", present::countText(fix.capacity));
-    const std::string setting = group.source == Source::AscendCl ? "max_opqueue_num" : group.variable;
-    return setting.empty() || explanation.model.rules != rulesOf(group.source) ? raise
-                                                                               : Text::tr("%1 (%2)", raise, setting);
+    const std::string& setting = group.type->capacitySetting.empty() ? group.variable : group.type->capacitySetting;
+    return setting.empty() || explanation.model.rules != group.type->rules ? raise
+                                                                           : Text::tr("%1 (%2)", raise, setting);
 }
 
 Text paddingFixText(const Fix& fix)
@@ -27,11 +27,12 @@ Text paddingFixText(const Fix& fix)
     return fix.sizes.empty() ? Text::tr("%1 (a rough estimate: no repeating steps were found)", pad) : pad;
 }
 
-Text withTime(const Explanation& explanation, std::uint64_t misses, double milliseconds)
+Text withTime(const Explanation& explanation, const Misses& misses)
 {
-    return explanation.trace->hasTimes
-        ? Text::tr("%1 (%2)", present::countText(misses), present::durationText(milliseconds * 1e6))
-        : Text::of(present::countText(misses));
+    if (!explanation.trace->hasTimes) {
+        return Text::of(present::countText(misses.count));
+    }
+    return Text::tr("%1 (%2)", present::countText(misses.count), present::durationText(misses.lostMs * 1e6));
 }
 
 } // namespace
@@ -49,25 +50,23 @@ Text fixText(const Explanation& explanation, const Fix& fix)
     case Fix::Kind::Padding: return paddingFixText(fix);
     case Fix::Kind::Ranges: break;
     }
-    const Text prepare = byCount(fix.entries, Text::tr("Prepare 1 entry with ranges beforehand"),
-        Text::tr("Prepare %1 entries with ranges beforehand", present::countText(fix.entries)));
-    return explanation.source() == Source::KernelTable
-        ? Text::tr("%1, if the program calls ACL itself: torch_npu does not load such models", prepare)
-        : prepare;
+    const Text prepare = Text::plural(
+        "Prepare %n entries with ranges beforehand", "Prepare %n entry with ranges beforehand", fix.entries);
+    const Text& condition = explanation.cacheType().rangesCondition;
+    return condition.empty() ? prepare : Text::tr("%1, %2", prepare, condition);
 }
 
-Severity toneOf(const Explanation& explanation, const Fix& fix)
+Severity severityOf(const Explanation& explanation, const Fix& fix)
 {
     const bool isRough = fix.kind == Fix::Kind::Padding && fix.sizes.empty();
-    return isRough || fix.extraWork.share >= 1 || explanation.source() == Source::KernelTable ? Severity::Warning
-                                                                                              : Severity::Success;
+    const bool showsNoCache = explanation.cacheType().requests == CacheType::Requests::Launches;
+    return isRough || fix.extraWork.share >= 1 || showsNoCache ? Severity::Warning : Severity::Success;
 }
 
 Text gainText(const Explanation& explanation, const Fix& fix)
 {
-    const Text gain =
-        Text::tr("misses: %1 now, %2 in a simulation", withTime(explanation, fix.missesBefore, fix.lostMsBefore),
-            withTime(explanation, fix.missesAfter, fix.lostMsAfter));
+    const Text gain = Text::tr("misses: %1 now, %2", withTime(explanation, fix.before),
+        present::qualified(withTime(explanation, fix.after), fix.after.evidence));
     return fix.unexplained > 0 ? Text::tr("%1, of which %2 are unexplained", gain, present::countText(fix.unexplained))
                                : gain;
 }

@@ -10,7 +10,7 @@ Text fixText(const Explanation& explanation, const Fix& fix);
 /// "misses: 1,583 now, 380 in a simulation".
 Text gainText(const Explanation& explanation, const Fix& fix);
 /// Green only for a fix that is firmly predicted, and does not double the work.
-Severity toneOf(const Explanation& explanation, const Fix& fix);
+Severity severityOf(const Explanation& explanation, const Fix& fix);
 /// "115% more multiply-adds".
 Text extraWorkText(const ExtraWork& work);
 

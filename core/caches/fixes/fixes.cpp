@@ -1,4 +1,10 @@
+// Each candidate fix is tried by replaying the trace with the change made, and is kept if fewer requests miss. Where
+// the recording and the simulation disagreed before the change, the recording stays right, so that no fix takes credit
+// for misses that the simulation cannot explain.
+
 #include "core/caches/fixes/fixes.h"
+
+#include "core/os/parallel.h"
 
 #include <array>
 
@@ -60,7 +66,7 @@ public:
             KS_CHECK(addPadding(*candidates.padding));
         }
         std::ranges::stable_sort(
-            m_fixes, {}, [](const Fix& fix) { return std::pair(fix.lostMsAfter, fix.missesAfter); });
+            m_fixes, {}, [](const Fix& fix) { return std::pair(fix.after.lostMs, fix.after.count); });
         return std::move(m_fixes);
     }
 
@@ -69,8 +75,7 @@ private:
     {
         Fix fix{.kind = kind,
             .options = m_scenario.options,
-            .missesBefore = m_before.misses,
-            .lostMsBefore = m_before.lostMs};
+            .before = {.count = m_before.misses, .lostMs = m_before.lostMs, .evidence = m_before.evidence}};
         fix.options.simulate = true;
         return fix;
     }
@@ -78,9 +83,9 @@ private:
     bool isUnexplained(EventId request) const
     {
         const std::uint32_t cause = m_before.outcomes[request].cause;
-        // Files that repeat one another are no riddle, and one entry serves them all.
+        // Compiled files that are described alike need no explaining: one entry serves them all.
         return cause != none && m_before.causes[cause].kind == Cause::Kind::Unexplained
-            && isOrdered(m_trace.sourceOf(request));
+            && m_trace.cacheTypeOf(request).isOrdered();
     }
 
     /// Where the log and the simulation disagreed before the fix, the log stays right. `after` has the same requests,
@@ -94,9 +99,11 @@ private:
             }
             const bool hitUnexplained = m_before.played[id] && !m_before.missed[id] && !m_before.served[id];
             if (isUnexplained(id) || (after.missed[id + shift] && !hitUnexplained)) {
-                ++fix.missesAfter;
-                fix.unexplained += isUnexplained(id) ? 1 : 0;
-                fix.lostMsAfter += m_trace.events[id].missMs;
+                ++fix.after.count;
+                fix.after.lostMs += m_trace.events[id].missMs;
+            }
+            if (isUnexplained(id)) {
+                ++fix.unexplained;
             }
         }
         return fix;
@@ -117,8 +124,9 @@ private:
         Fix fix = judged(Fix::Kind::Ranges, trial.replay, trial.entries);
         fix.options.withRanges = true;
         fix.entries = trial.entries;
-        // Compiling beforehand is a gain of its own only where a miss cannot compile.
-        if (fix.missesAfter + (missesCompile() ? fix.entries : 0) < fix.missesBefore) {
+        // Where a miss compiles, an entry that is compiled beforehand costs as much as a miss does.
+        const std::uint64_t compiledBeforehand = missesCompile() ? fix.entries : 0;
+        if (fix.after.count + compiledBeforehand < fix.before.count) {
             m_fixes.push_back(fix);
         }
     }
@@ -128,7 +136,7 @@ private:
         const CacheGroup& group = m_scenario.groups[index];
         const std::uint64_t needed = group.curve.needed();
         CacheModel model = simulated(m_scenario.model);
-        if (!model.aging && group.capacity.value_or(UINT64_MAX) >= needed) {
+        if (!model.aging && group.capacity.value.value_or(UINT64_MAX) >= needed) {
             return {};
         }
         model.aging.reset();
@@ -139,9 +147,13 @@ private:
         Fix fix = judged(Fix::Kind::Capacity, after, 0);
         fix.group = index;
         fix.capacity = needed;
-        (group.isOfPartitions() ? fix.options.partitionCapacity : fix.options.capacity) = needed;
+        if (group.isOfPartitions()) {
+            fix.options.partitionCapacity = needed;
+        } else {
+            fix.options.capacity = needed;
+        }
         fix.options.aging.reset();
-        if (fix.missesAfter < fix.missesBefore) {
+        if (fix.after.count < fix.before.count) {
             m_fixes.push_back(fix);
         }
         return {};
@@ -154,8 +166,8 @@ private:
         Fix first = started(Fix::Kind::Padding);
         for (EventId id = 0; id < m_trace.events.size(); ++id) {
             if (isUnexplained(id)) {
-                first.missesAfter = ++first.unexplained;
-                first.lostMsAfter += m_trace.events[id].missMs;
+                first.after.count = ++first.unexplained;
+                first.after.lostMs += m_trace.events[id].missMs;
             }
         }
         std::ranges::transform(padding.sizes(), std::back_inserter(first.sizes), &IndependentSize::name);
@@ -179,12 +191,12 @@ private:
         const CacheModel model = simulated(m_scenario.model);
         std::vector<Fix> fixes = paddingsToTry(padding);
         m_task.report({Text::tr("Trying fixes")});
-        parallelFor(fixes.size(), m_task, [&](std::size_t index) {
+        os::parallelFor(fixes.size(), m_task, [&](std::size_t index) {
             Fix& fix = fixes[index];
             const Trace padded = padding.pad(*fix.options.padding, fix.options.padSizes);
             if (const auto after = replay(padded, model, Detail::CountsOnly, m_task.silent())) {
-                fix.missesAfter += after->misses;
-                fix.lostMsAfter += after->lostMs;
+                fix.after.count += after->misses;
+                fix.after.lostMs += after->lostMs;
                 fix.extraWork = padding.extraWorkOf(padded);
             }
         });
@@ -192,7 +204,7 @@ private:
             return cancelled();
         }
         std::ranges::copy_if(
-            fixes, std::back_inserter(m_fixes), [](const Fix& fix) { return fix.missesAfter < fix.missesBefore; });
+            fixes, std::back_inserter(m_fixes), [](const Fix& fix) { return fix.after.count < fix.before.count; });
         return {};
     }
 

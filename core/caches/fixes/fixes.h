@@ -4,6 +4,12 @@
 
 namespace ks::caches {
 
+struct Misses {
+    std::uint64_t count = 0;
+    double lostMs = 0;
+    present::Evidence evidence = present::Evidence::Simulated;
+};
+
 /// A change, and what a replay says that it gains. It starts from the answer's own misses, recorded or simulated.
 struct Fix {
     enum class Kind : std::uint8_t { Ranges, Capacity, Padding };
@@ -11,12 +17,11 @@ struct Fix {
     Kind kind = Kind::Ranges;
     /// The options that try it.
     ExplainOptions options;
-    std::uint64_t missesBefore = 0;
-    std::uint64_t missesAfter = 0;
-    /// Those of `missesAfter` that the replay cannot explain, and so cannot promise to end.
+    Misses before;
+    Misses after;
+    /// Those of `after` that the replay cannot explain, and so cannot promise to end.
     std::uint64_t unexplained = 0;
-    double lostMsBefore = 0;
-    double lostMsAfter = 0;
+
     /// Ranges: how many entries are compiled beforehand.
     std::uint64_t entries = 0;
     /// Capacity: which of the scenario's groups, and to what.

@@ -17,8 +17,10 @@ public:
     /// `range` is what an unknown size stands for. GE takes the request's -1 as a number, so it must be covered too.
     void add(std::int64_t size, const Word* range, bool coverUnknown)
     {
-        const tensor::DimRange added = size < 0 && range ? tensor::DimRange{coverUnknown ? size : range[0], range[1]}
-                                                         : tensor::DimRange{size, size};
+        tensor::DimRange added{size, size};
+        if (size < 0 && range) {
+            added = {coverUnknown ? size : range[0], range[1]};
+        }
         const bool open = size < 0 && added.high == tensor::DimRange::unbounded;
         m_open = m_open || open;
         m_range = joinedRange(m_range.value_or(added), added, m_open);

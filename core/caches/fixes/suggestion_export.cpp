@@ -27,10 +27,11 @@ Result<std::vector<descriptor::Entry>> readBack(const text::JsonOut& records, bo
 }
 
 Result<std::uint64_t> missesWith(
-    const std::vector<descriptor::Entry>& entries, const CacheStudy& study, const Task& task)
+    const std::vector<descriptor::Entry>& entries, const ExplainResult& result, const Task& task)
 {
-    const ExplainOptions options{.rules = study.explanation->options.rules, .frozen = true, .simulate = true};
-    KS_TRY(scenario, setUpScenario(std::make_shared<const Trace>(withEntries(*study.trace, entries)), options, task));
+    const ExplainOptions options{.rules = result.explanation->options.rules, .frozen = true, .simulate = true};
+    KS_TRY(scenario,
+        setUpScenario(std::make_shared<const Trace>(withEntries(*result.loaded.trace, entries)), options, task));
     KS_TRY(played, replay(*scenario.trace, scenario.model, Detail::CountsOnly, task));
     return played.misses;
 }
@@ -50,10 +51,10 @@ void warnOfSource(const Explanation& explanation, Problems& warnings)
 
 } // namespace
 
-Result<SuggestionExport> saveSuggestions(const CacheStudy& study, const Path& path, const Task& task)
+Result<SuggestionExport> saveSuggestions(const ExplainResult& result, const Path& path, const Task& task)
 {
-    KS_CHECK(refuseToOverwrite(study, path));
-    const Explanation& explanation = *study.explanation;
+    KS_CHECK(refuseToOverwrite(result, path));
+    const Explanation& explanation = *result.explanation;
     const bool asSingleOps = lowered(path.extension().utf8()) == ".json";
     SuggestionExport exported;
     warnOfSource(explanation, exported.warnings);
@@ -70,7 +71,7 @@ Result<SuggestionExport> saveSuggestions(const CacheStudy& study, const Path& pa
         record["suggested_by"] = "kernelscope";
     }
     KS_TRY(entries, readBack(records, asSingleOps));
-    KS_SET(exported.missesAfter, missesWith(entries, study, task));
+    KS_SET(exported.missesAfter, missesWith(entries, result, task));
     const auto asLine = [](const text::JsonOut& record) { return text::oneLine(record) + "\n"; };
     KS_CHECK(os::saveFile(path, asSingleOps ? text::indented(records) : joined(records, "", asLine)));
     return exported;

@@ -1,11 +1,10 @@
 #include "core/caches/importers/entry_source.h"
 
 #include "core/base/strings.h"
-#include "core/caches/importers/ascendcl_op_text.h"
+#include "core/caches/importers/cann/ascendcl_op_text.h"
 #include "core/caches/importers/trace_loader.h"
 #include "core/descriptor/descriptor_json.h"
 #include "core/descriptor/shorthand.h"
-#include "core/text/text_codec.h"
 #include "core/text/text_stream.h"
 
 #include <nlohmann/json.hpp>
@@ -18,7 +17,9 @@ std::optional<descriptor::Descriptor> parseWrappedAscendClOp(std::string_view te
 {
     std::vector<std::string_view> lines = split(text, '\n');
     for (std::string_view& line : lines) {
-        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        if (line.ends_with('\r')) {
+            line.remove_suffix(1);
+        }
     }
     const auto brokenAnywhere = parseAscendClOp(joined(lines, ""));
     const auto brokenAtSpaces = parseAscendClOp(joined(lines, " "));
@@ -112,16 +113,9 @@ Result<descriptor::Descriptor> parseDescriptorText(std::string_view text)
     return std::move(entry.descriptor);
 }
 
-Result<artifacts::PackageCall> readPackageCall(
-    const std::string& operand, const std::string& opType, const artifacts::OpPackage& package, const Task& task)
+Result<descriptor::Descriptor> readDescriptor(const DescriptorInput& input, const Task& task)
 {
-    const std::string text =
-        os::stampOf(operand) ? text::readTextFile(operand, 16 * os::mebibyte).value_or("") : operand;
-    if (holdsPastedKey(text)) {
-        return callFromPastedKey(text, opType, package);
-    }
-    KS_TRY(descriptor, readDescriptor(operand, task));
-    return artifacts::PackageCall{std::move(descriptor)};
+    return input.mayNameFile ? readDescriptor(input.text, task) : parseDescriptorText(input.text);
 }
 
 } // namespace ks::caches

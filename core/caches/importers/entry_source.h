@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/caches/select/selection.h"
+#include "core/base/task.h"
+#include "core/descriptor/descriptor.h"
 
 namespace ks::caches {
 
@@ -10,11 +11,16 @@ Result<descriptor::Descriptor> readDescriptor(const std::string& operand, const 
 
 /// JSON or shorthand.
 Result<descriptor::Descriptor> parseDescriptorText(std::string_view text);
-/// Whether it was read from the text that ACL logs, which is then compared by ACL's rules.
+/// Whether it was read from the text that AscendCL logs, which is then compared by AscendCL's rules.
 bool isFromAscendClText(const descriptor::Descriptor& descriptor);
 
-/// A descriptor in any of those forms, or the key of a "Cannot find bin of op" error, pasted or in a file.
-Result<artifacts::PackageCall> readPackageCall(
-    const std::string& operand, const std::string& opType, const artifacts::OpPackage& package, const Task& task);
+/// A descriptor in a request, as the user gave it.
+struct DescriptorInput {
+    std::string text;
+    /// False for a box in the window, which is read at each keystroke and so must not open files.
+    bool mayNameFile = true;
+};
+
+Result<descriptor::Descriptor> readDescriptor(const DescriptorInput& input, const Task& task);
 
 } // namespace ks::caches

@@ -24,7 +24,7 @@ std::vector<descriptor::Entry> entriesHeldBy(const Trace& held)
 /// The binary that serves the call. One that differs only in attributes counts, if the call's source records none.
 std::optional<std::string> binaryServing(const descriptor::Descriptor& call, const artifacts::OpPackage& package)
 {
-    const Selection selection = selectBinaries(package, {call});
+    const Selection selection = matchBinaries(package, {call});
     if (!selection.binaries.empty()) {
         return selection.binaries.front();
     }
@@ -79,7 +79,7 @@ void addServedCalls(const Trace& trace, const artifacts::OpPackage& package, std
         seen[event.descriptor] = true;
         const descriptor::Descriptor call = trace.entryAt(id).descriptor;
         auto binary = binaryServing(call, package);
-        if (!binary && trace.sourceOf(id) == Source::KernelTable) {
+        if (!binary && trace.cacheTypeOf(id).requests == CacheType::Requests::Launches) {
             binary = binaryServing(withoutSurplusSlots(withDenseLayoutsAsNd(call), package), package);
         }
         if (binary) {
@@ -98,8 +98,8 @@ Trace withGivenEntries(Trace trace, const Trace& held, const std::vector<artifac
     }
     // Kernels that were built are now asked for as calls, which these entries may or may not serve.
     for (Event& event : trace.events) {
-        if (const Source source = trace.caches[event.cache].source;
-            source == Source::CompiledFiles || source == Source::Model) {
+        const CacheType::Requests requests = trace.caches[event.cache].type->requests;
+        if (requests == CacheType::Requests::CompiledFiles || requests == CacheType::Requests::OwnKernels) {
             event.recorded = Event::Recorded::Nothing;
         }
     }

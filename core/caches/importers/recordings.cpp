@@ -1,24 +1,13 @@
 #include "core/caches/importers/recordings.h"
 
 #include "core/base/strings.h"
-#include "core/caches/importers/cann_log.h"
-#include "core/caches/importers/msprof_csv.h"
-#include "core/caches/importers/onednn_log.h"
+#include "core/caches/importers/importer.h"
 #include "core/text/natural_order.h"
 
 #include <QRegularExpression>
-#include <set>
 
 namespace ks::caches {
 namespace {
-
-struct FoundRecordings {
-    std::vector<Path> kernelDetails;
-    std::vector<Path> opSummaries;
-    std::vector<Path> logs;
-    /// Looked into only if the folder turns out to hold logs.
-    std::vector<Path> others;
-};
 
 /// In lower case, and without the suffix of its compression.
 std::string plainNameOf(const std::string& name)
@@ -42,39 +31,20 @@ bool isNamedAsLog(const std::string& plainName)
 bool holdsLog(const Path& file)
 {
     const auto stream = text::TextStream::open(file);
-    return stream && (OneDnnLog::occursIn(stream->head()) || CannLog::occursIn(stream->head()));
+    const std::string_view head = stream ? stream->head() : std::string_view();
+    return std::ranges::any_of(
+        importers(), [&](const Importer* importer) { return importer->isFoundAmongLogs(file, head); });
 }
 
-void findRecordings(const Path& folder, const Task& task, FoundRecordings& found)
+void addFilesBelow(const Path& folder, const Task& task, std::vector<FoundFile>& files)
 {
     const os::FolderListing listing = os::listFolder(folder, task).value_or(os::FolderListing());
     for (const std::string& name : listing.files) {
-        const std::string plain = plainNameOf(name);
-        if (plain.starts_with("kernel_details") && plain.ends_with(".csv")) {
-            found.kernelDetails.push_back(folder / name);
-        } else if (plain.starts_with("op_summary") && plain.ends_with(".csv")) {
-            found.opSummaries.push_back(folder / name);
-        } else if (isNamedAsLog(plain)) {
-            found.logs.push_back(folder / name);
-        } else if (!plain.ends_with(".json") && !plain.ends_with(".o")) {
-            found.others.push_back(folder / name);
-        }
+        files.push_back({folder / name, plainNameOf(name)});
     }
     for (const std::string& name : listing.folders) {
-        findRecordings(folder / name, task, found);
+        addFilesBelow(folder / name, task, files);
     }
-}
-
-std::vector<Path> kernelTablesOf(FoundRecordings found)
-{
-    // Tables that were copied out of their profiles are taken for copies of each other.
-    std::set<std::optional<Path>> covered;
-    std::ranges::transform(found.kernelDetails, std::inserter(covered, covered.end()), profileFolderOf);
-    std::ranges::copy_if(found.opSummaries, std::back_inserter(found.kernelDetails), [&](const Path& table) {
-        return !covered.contains(profileFolderOf(table)) && !covered.contains(std::nullopt);
-    });
-    std::ranges::sort(found.kernelDetails, text::naturallyBefore, &Path::utf8);
-    return std::move(found.kernelDetails);
 }
 
 /// Rotation renames run.log to run.log.1, and that to run.log.2, so the highest number is the oldest.
@@ -98,33 +68,54 @@ void putRotatedLogsInOrder(std::vector<Path>& logs)
     });
 }
 
+/// A folder of packs has many thousand files, so files with other names are opened only once a log has been found.
+std::vector<Path> logsAmong(const std::vector<FoundFile>& files, const Task& task)
+{
+    std::vector<Path> logs;
+    std::vector<Path> others;
+    for (const FoundFile& file : files) {
+        if (isNamedAsLog(file.plainName)) {
+            logs.push_back(file.path);
+        } else if (!file.plainName.ends_with(".json") && !file.plainName.ends_with(".o")) {
+            others.push_back(file.path);
+        }
+    }
+    const auto isLog = [&](const Path& file) { return !task.stopped() && holdsLog(file); };
+    if (std::ranges::none_of(logs, isLog)) {
+        return {};
+    }
+    // In a long file the library's lines may come only after the start.
+    std::erase_if(logs, [&](const Path& file) {
+        return os::stampOf(file).value_or(os::FileStamp()).size < os::mebibyte && !isLog(file);
+    });
+    std::ranges::copy_if(others, std::back_inserter(logs), isLog);
+    putRotatedLogsInOrder(logs);
+    return logs;
+}
+
 } // namespace
 
 bool looksLikeRecording(std::string_view head)
 {
-    return OneDnnLog::occursIn(head) || CannLog::occursIn(head) || looksLikeMsprof(head);
+    return std::ranges::any_of(
+        importers(), [&](const Importer* importer) { return importer->recognise(head) == Recognition::Surely; });
+}
+
+bool isRecordOfRecording(const std::set<std::string>& keys)
+{
+    return std::ranges::any_of(importers(), [&](const Importer* importer) { return importer->recognisesRecord(keys); });
 }
 
 std::vector<Path> recordingsIn(const Path& folder, const Task& task)
 {
-    FoundRecordings found;
-    findRecordings(folder, task, found);
-    if (!found.kernelDetails.empty() || !found.opSummaries.empty()) {
-        return kernelTablesOf(std::move(found));
+    std::vector<FoundFile> files;
+    addFilesBelow(folder, task, files);
+    for (const Importer* importer : importers()) {
+        if (std::vector<Path> own = importer->filesAmong(files); !own.empty()) {
+            return own;
+        }
     }
-    const auto isLog = [&](const Path& file) {
-        return !task.stopped() && (file.fileName().utf8().starts_with("plog-") || holdsLog(file));
-    };
-    if (std::ranges::none_of(found.logs, isLog)) {
-        return {};
-    }
-    // In a long file the library's lines may come only after the start.
-    std::erase_if(found.logs, [&](const Path& file) {
-        return os::stampOf(file).value_or(os::FileStamp()).size < os::mebibyte && !isLog(file);
-    });
-    std::ranges::copy_if(found.others, std::back_inserter(found.logs), isLog);
-    putRotatedLogsInOrder(found.logs);
-    return std::move(found.logs);
+    return logsAmong(files, task);
 }
 
 } // namespace ks::caches

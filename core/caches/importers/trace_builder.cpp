@@ -35,8 +35,7 @@ void estimateMissTimes(Trace& trace)
     }
     for (Event& event : trace.events) {
         // The time of what a partition creates is in the partition's own.
-        if (event.recorded == Event::Recorded::Hit && event.parent == 0
-            && trace.caches[event.cache].source != Source::OpenClBuilds) {
+        if (event.recorded == Event::Recorded::Hit && event.parent == 0 && !trace.caches[event.cache].type->timesHits) {
             const auto ofOperator = byOperator[trace.pool.layoutOf(event.descriptor).op].value();
             event.missMs = static_cast<float>(
                 byDescriptor[event.descriptor].value().value_or(ofOperator.value_or(overall.value().value_or(0))));
@@ -49,7 +48,7 @@ void estimateMissTimes(Trace& trace)
 void TraceBuilder::beginFile(const std::string& path)
 {
     if (m_trace.files.empty() || m_trace.files.back() != path) {
-        m_trace.files.push_back(path);
+        m_trace.files.emplace_back(path);
     }
     m_firstEvent = m_trace.events.size();
     m_firstProblem = m_trace.problems.size();
@@ -68,12 +67,12 @@ CacheId TraceBuilder::addCache(Cache cache)
     return static_cast<CacheId>(m_trace.caches.size() - 1);
 }
 
-CacheId TraceBuilder::sharedCache(Source source)
+CacheId TraceBuilder::sharedCache(const CacheType& type)
 {
-    if (!m_sharedCaches.contains(source)) {
-        m_sharedCaches[source] = addCache({source});
+    if (!m_sharedCaches.contains(&type)) {
+        m_sharedCaches[&type] = addCache({.type = &type});
     }
-    return m_sharedCaches[source];
+    return m_sharedCaches[&type];
 }
 
 std::uint32_t TraceBuilder::nameId(const std::string& name)
@@ -105,8 +104,8 @@ void TraceBuilder::broken(Error error, std::uint64_t line)
 {
     ++m_trace.brokenLines;
     if (++m_broken <= mostReported) {
-        m_trace.problems.push_back(
-            {Severity::Error, std::move(error.message), {m_trace.files.back(), {}, line, error.location.column}});
+        m_trace.problems.push_back({Severity::Error, std::move(error.message),
+            {.path = m_trace.files.back(), .line = line, .column = error.location.column}});
     }
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/artifacts/package/op_package.h"
 #include "core/caches/replay/trace.h"
 #include "core/text/text_stream.h"
+
+#include <typeindex>
 
 namespace ks::caches {
 
@@ -14,6 +17,20 @@ public:
     }
 
     Trace& trace() { return m_trace; }
+    /// The op packages among what was read.
+    std::vector<artifacts::OpPackage>& packages() { return m_packages; }
+
+    /// What an importer carries from one file to the next. It is made from this builder when it is first asked for.
+    template <class State>
+    State& kept()
+    {
+        std::shared_ptr<void>& state = m_kept[typeid(State)];
+        if (!state) {
+            state = std::make_shared<State>(*this);
+        }
+        return *static_cast<State*>(state.get());
+    }
+
     void beginFile(const std::string& path);
     /// In the current file.
     std::uint64_t eventCount() const { return m_trace.events.size() - m_firstEvent; }
@@ -23,7 +40,7 @@ public:
     std::uint32_t addProcess(Process process);
     CacheId addCache(Cache cache);
     /// The one cache of a source that shows no processes.
-    CacheId sharedCache(Source source);
+    CacheId sharedCache(const CacheType& type);
 
     DescriptorId intern(const descriptor::Descriptor& descriptor) { return m_trace.pool.intern(descriptor); }
     std::uint32_t nameId(const std::string& name);
@@ -45,7 +62,9 @@ private:
     std::size_t m_firstProblem = 0;
     std::uint64_t m_broken = 0;
     std::unordered_map<std::string, std::uint32_t> m_names{{"", 0}};
-    std::map<Source, CacheId> m_sharedCaches{{Source::Descriptors, 0}};
+    std::map<const CacheType*, CacheId> m_sharedCaches{{&plainCache(), 0}};
+    std::vector<artifacts::OpPackage> m_packages;
+    std::map<std::type_index, std::shared_ptr<void>> m_kept;
 };
 
 } // namespace ks::caches

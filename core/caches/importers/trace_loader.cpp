@@ -8,12 +8,18 @@ namespace ks::caches {
 Result<std::shared_ptr<const Trace>> loadTrace(const TraceSources& sources, const Task& task)
 {
     Trace held;
-    TraceReader entryReader(held, sources.as);
-    KS_CHECK(entryReader.readAll(sources.entries, task));
+    TraceBuilder entryBuilder(held);
+    KS_CHECK(readTrace(sources.entries, sources.as, entryBuilder, task));
     Trace trace;
-    KS_CHECK(TraceReader(trace, sources.as).readAll(sources.traces, task));
-    return std::make_shared<const Trace>(
-        sources.entries.empty() ? std::move(trace) : withGivenEntries(std::move(trace), held, entryReader.packages()));
+    {
+        // The builder holds the importers' memos, which should be freed before the events are copied.
+        TraceBuilder builder(trace);
+        KS_CHECK(readTrace(sources.traces, sources.as, builder, task));
+    }
+    if (!sources.entries.empty()) {
+        trace = withGivenEntries(std::move(trace), held, entryBuilder.packages());
+    }
+    return std::make_shared<const Trace>(std::move(trace));
 }
 
 Result<std::pair<std::string, std::uint64_t>> linesAround(const SourceLocation& location, const Task& task)

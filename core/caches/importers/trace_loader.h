@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/artifacts/artifact.h"
+#include "core/artifacts/artifact_format.h"
+#include "core/base/task.h"
 #include "core/caches/replay/trace.h"
 
 namespace ks::caches {
@@ -10,7 +11,7 @@ struct TraceSources {
     std::vector<Path> traces;
     /// What the cache holds at the start.
     std::vector<Path> entries;
-    std::optional<artifacts::ArtifactKind> as;
+    const artifacts::ArtifactFormat* as = nullptr;
 };
 
 /// Reads logs, profiles, singleop files, descriptor lists, op-package indexes, packs, models, and folders of them.

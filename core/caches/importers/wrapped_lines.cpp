@@ -1,8 +1,7 @@
 #include "core/caches/importers/wrapped_lines.h"
 
 #include "core/base/strings.h"
-#include "core/caches/importers/cann_log.h"
-#include "core/caches/importers/onednn_line.h"
+#include "core/caches/importers/log_importer.h"
 
 namespace ks::caches {
 namespace {
@@ -12,7 +11,7 @@ constexpr std::size_t widestTerminal = 400;
 
 bool startsMessage(std::string_view line)
 {
-    return parseOneDnnLine(line) || CannLog::occursIn(line);
+    return std::ranges::any_of(logImporters(), [&](const LogImporter* importer) { return importer->occursIn(line); });
 }
 
 /// A copy leaves out the space in which a piece ends.
@@ -26,8 +25,8 @@ bool goesOn(std::string_view line, std::string_view next)
     if (next.empty() || startsMessage(next)) {
         return false;
     }
-    const auto message = parseOneDnnLine(line);
-    return message ? message->kind == OneDnnLine::Kind::Broken : next.find("[TensorDesc]") != std::string_view::npos;
+    return std::ranges::any_of(
+        logImporters(), [&](const LogImporter* importer) { return importer->isWrapped(line, next); });
 }
 
 } // namespace
@@ -37,10 +36,14 @@ std::optional<std::size_t> wrapWidthOf(std::string_view head)
     std::vector<std::string_view> lines = split(head.substr(0, os::mebibyte), '\n');
     std::size_t width = 0;
     for (std::string_view& line : lines) {
-        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        if (line.ends_with('\r')) {
+            line.remove_suffix(1);
+        }
         // Wide characters and colours take more bytes than columns.
         const bool isPlain = std::ranges::all_of(line, [](char each) { return each >= ' ' && each <= '~'; });
-        width = std::max(width, isPlain ? line.size() : 0);
+        if (isPlain) {
+            width = std::max(width, line.size());
+        }
     }
     if (width < narrowestTerminal || width > widestTerminal) {
         return std::nullopt;
@@ -58,7 +61,10 @@ Result<> forEachUnwrappedLine(text::TextStream& stream, std::size_t width, const
     std::size_t lastLength = 0;
     const auto takePiece = [&](const text::TextStream::Line& line) -> Result<> {
         if (fillsWidth(lastLength, width) && !startsMessage(line.text) && whole.size() < text::maxLineBytes) {
-            whole.append(lastLength < width ? " " : "").append(line.text);
+            if (lastLength < width) {
+                whole += ' ';
+            }
+            whole += line.text;
         } else {
             KS_CHECK(take({whole, first}));
             whole = line.text;

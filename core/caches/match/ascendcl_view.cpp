@@ -36,11 +36,11 @@ descriptor::Descriptor asAscendClSees(descriptor::Descriptor descriptor)
 {
     const descriptor::AscendClDetails details = std::exchange(descriptor.ascendCl, {});
     std::vector<tensor::TensorDesc>& inputs = descriptor.tensors;
-    for (const std::size_t location : details.absentInputs) {
-        inputs.insert(inputs.begin() + static_cast<std::ptrdiff_t>(std::min(location, inputs.size())), absentInput());
+    for (const std::size_t position : details.absentInputs) {
+        inputs.insert(inputs.begin() + static_cast<std::ptrdiff_t>(std::min(position, inputs.size())), absentInput());
     }
-    for (const std::size_t location : details.constantInputs) {
-        const TensorFlag flag{.tensor = location, .name = TensorFlag::constant};
+    for (const std::size_t position : details.constantInputs) {
+        const TensorFlag flag{.tensor = position, .name = TensorFlag::constant};
         descriptor.attributes[flag.attribute()] = {std::int64_t{1}};
     }
     if (details.withoutStorageFormat) {

@@ -20,7 +20,7 @@ struct TensorFlag {
 /// An optional input that the call leaves out.
 tensor::TensorDesc absentInput();
 
-/// The descriptor with its AclDetails worked into the ordinary fields, as a CANN log would print it.
+/// The descriptor with its AscendClDetails worked into the ordinary fields, as a CANN log would print it.
 descriptor::Descriptor asAscendClSees(descriptor::Descriptor descriptor);
 
 /// Why no model that `atc --singleop` compiles from this entry could serve its calls; nothing if one could.

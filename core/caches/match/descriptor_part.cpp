@@ -153,7 +153,7 @@ Part partOf(const descriptor::Difference& difference, const descriptor::Descript
     }
     Part part = inTensor(Kind::Dim);
     part.dim = difference.dim.value_or(0);
-    // ACL's ranges go by the origin dimensions, of which there can be more.
+    // AscendCL's ranges go by the origin dimensions, of which there can be more.
     return partText(entry, part) || partText(request, part) ? part : inTensor(Kind::ShapeRange);
 }
 
@@ -194,8 +194,11 @@ Result<descriptor::Descriptor> withPart(descriptor::Descriptor descriptor, const
     case Kind::ScopeId: KS_SET(descriptor.scopeId, descriptor::parseScope(text)); break;
     case Kind::Binaries: KS_SET(descriptor.binaries, descriptor::parseBinaries(text)); break;
     case Kind::Attribute:
-        KS_SET(descriptor.attributes[part.attribute],
-            trimmed(text).empty() ? descriptor::Value() : descriptor::parseAttributeValue(text));
+        if (trimmed(text).empty()) {
+            descriptor.attributes[part.attribute] = descriptor::Value();
+        } else {
+            KS_SET(descriptor.attributes[part.attribute], descriptor::parseAttributeValue(text));
+        }
         std::erase_if(descriptor.attributes, [](const auto& each) { return each.second.isNull(); });
         break;
     default:

@@ -51,9 +51,9 @@ std::string layoutKey(const descriptor::Descriptor& descriptor)
     }
     static_assert(std::has_unique_object_representations_v<descriptor::Unrecorded>);
     key.append(reinterpret_cast<const char*>(&descriptor.unrecorded), sizeof(descriptor::Unrecorded));
-    for (const auto* locations : {&descriptor.ascendCl.absentInputs, &descriptor.ascendCl.constantInputs}) {
-        addCount(locations->size());
-        std::ranges::for_each(*locations, addCount);
+    for (const auto* positions : {&descriptor.ascendCl.absentInputs, &descriptor.ascendCl.constantInputs}) {
+        addCount(positions->size());
+        std::ranges::for_each(*positions, addCount);
     }
     key += static_cast<char>(descriptor.ascendCl.withoutStorageFormat);
     return key += descriptor.opType;

@@ -1,3 +1,7 @@
+// Entries are grouped by operator type, and then into families of one layout, whose fields line up word for word. To
+// find matches, a request visits only the families whose structure can fit it, and in each only the entries that agree
+// with it in every field tested for equality. To find the nearest, it searches the families within a budget.
+
 #include "core/caches/match/entry_index.h"
 
 namespace ks::caches {
@@ -20,7 +24,8 @@ void EntryIndex::add(DescriptorId entry)
 
 void EntryIndex::clear()
 {
-    // Assigned, as clearing a table costs as much as its largest size, for each of thousands of processes.
+    // New tables are assigned, since clearing one takes time by its largest size, and a log may have thousands of
+    // processes.
     m_byOp = decltype(m_byOp)();
     m_families = decltype(m_families)();
     m_size = 0;

@@ -44,7 +44,7 @@ std::string addTensorSignature(
     for (const std::uint32_t count : {storedDims ? tensor.rank : 0, tensor.originRank, withDims ? tensor.ranges : 0}) {
         appendNumber(look, count);
     }
-    // Only the rules that pass over stored dimensions, ACL's, know a storage format that is not set.
+    // Only the rules that pass over stored dimensions, AscendCL's, know a storage format that is not set.
     look += !storedDims && tensor.hasStorageFormat ? 's' : '-';
     return look + (tensor.stored == TensorLayout::Rank::Any ? "*" : "-");
 }
@@ -67,7 +67,11 @@ descriptor::Difference differenceOf(
     const Slot& slot = test.slot;
     descriptor::Difference difference{
         .field = slot.field, .tensor = slot.tensor, .attribute = slot.attribute, .output = slot.output};
-    (slot.field == descriptor::Field::Binary ? difference.binary : difference.dim) = slot.index;
+    if (slot.field == descriptor::Field::Binary) {
+        difference.binary = slot.index;
+    } else {
+        difference.dim = slot.index;
+    }
     if (slot.field == descriptor::Field::OpType) {
         difference.entry = {pool.layoutOf(entry).opType};
         difference.request = {pool.layoutOf(request).opType};
@@ -221,7 +225,9 @@ std::size_t Matcher::distance(const TestPlan& plan, const Word* entry, const Wor
 {
     std::size_t found = 0;
     for (auto test = plan.tests.begin(); test != plan.tests.end() && found < bound; ++test) {
-        found += counts(plan, *test, entry, request) ? 1 : 0;
+        if (counts(plan, *test, entry, request)) {
+            ++found;
+        }
     }
     return found;
 }

@@ -27,7 +27,8 @@ Result<std::vector<PairLine>> readPairFile(const Path& path, const Task& task)
         text::readJsonRecords(path, task, [&](const Result<text::JsonField>& record, std::uint64_t line) -> Result<> {
             auto pair = record.and_then(readPair);
             if (!pair) {
-                return fail(pair.error().kind, pair.error().message, {path, {}, line, pair.error().location.column});
+                return fail(pair.error().kind, pair.error().message,
+                    {.path = path, .line = line, .column = pair.error().location.column});
             }
             pair->line = line;
             pairs.push_back(std::move(*pair));

@@ -1,4 +1,4 @@
-#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/difference_text.h"
 
 namespace ks::caches {
 
@@ -28,7 +28,8 @@ Text quirkText(descriptor::Quirk quirk)
     case descriptor::Quirk::HiddenC0: return Text::tr("The formats print alike in GE's logs, but differ in C0.");
     case descriptor::Quirk::SignedZero: return Text::tr("Floats are compared by their bits, so 0.0 and -0.0 differ.");
     case descriptor::Quirk::StorageFormatUnset:
-        return Text::tr("ACL tells a storage format that is not set from one that is set to the tensor's own format.");
+        return Text::tr(
+            "AscendCL tells a storage format that is not set from one that is set to the tensor's own format.");
     case descriptor::Quirk::FixedDimIgnored:
         return Text::tr("A fixed dimension differs, but on a dynamic tensor only its range counts.");
     case descriptor::Quirk::OriginDimsIgnored:

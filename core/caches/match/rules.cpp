@@ -50,7 +50,7 @@ public:
     bool comparesStoredDims() const override { return true; }
 };
 
-/// ACL's single-operator models: it goes by the origin dimensions, and compares outputs like inputs.
+/// AscendCL's single-operator models: it goes by the origin dimensions, and compares outputs like inputs.
 class AscendClRules : public Rules {
 public:
     std::vector<Test> tests(const Layout& entry, const Layout& request) const override
@@ -88,7 +88,8 @@ public:
             return std::ranges::equal(*firstList, *secondList,
                 [this](const descriptor::Value& a, const descriptor::Value& b) { return sameAttribute(a, b); });
         }
-        // Logs print a float 1.0 as 1. ACL's tolerance of 1e-6 never counts, as its hash takes the exact value first.
+        // Logs print a float 1.0 as 1. AscendCL's tolerance of 1e-6 never counts, as its hash takes the exact value
+        // first.
         const bool real = std::holds_alternative<double>(first.held) || std::holds_alternative<double>(second.held);
         if (real && first.number() && second.number()) {
             return static_cast<float>(*first.number()) == static_cast<float>(*second.number());
@@ -128,8 +129,11 @@ private:
         }
         for (std::uint32_t dim = 0; dim < ofEntry.rank; ++dim) {
             if (ranged) {
-                list.add(InRange, descriptor::Field::ShapeRange, held.range(dim), ofRequest.first + dim, dim)
-                    .requestRange = asked.ranges == ofRequest.rank ? std::optional(asked.range(dim)) : std::nullopt;
+                Test& test =
+                    list.add(InRange, descriptor::Field::ShapeRange, held.range(dim), ofRequest.first + dim, dim);
+                if (asked.ranges == ofRequest.rank) {
+                    test.requestRange = asked.range(dim);
+                }
             } else {
                 list.add(ofEntry.kind == Rank::Static ? Equal : EqualIfKnown,
                     list.knowsOrigins() ? descriptor::Field::OriginShape : descriptor::Field::Shape,
@@ -180,6 +184,14 @@ std::optional<RuleSet> ruleSetNamed(std::string_view name)
 {
     const auto* found = std::ranges::find(ruleNames, lowered(name));
     return found == ruleNames.end() ? std::nullopt : std::optional(static_cast<RuleSet>(found - ruleNames.begin()));
+}
+
+std::string flagValueOf(std::optional<RuleSet> rules)
+{
+    if (!rules) {
+        return {};
+    }
+    return std::string(*rules == RuleSet::AscendCl ? "ascendcl" : nameOf(*rules));
 }
 
 const Rules& rulesOf(RuleSet rules)

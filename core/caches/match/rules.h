@@ -7,9 +7,11 @@ namespace ks::caches {
 
 enum class RuleSet : std::uint8_t { Ge, AscendCl, Exact };
 
-/// "ge", "acl", "exact".
+/// "ge", "acl", "exact": the names in JSON and in saved workspaces.
 std::string_view nameOf(RuleSet rules);
 std::optional<RuleSet> ruleSetNamed(std::string_view name);
+/// What `--rules` takes: as `nameOf`, but "ascendcl". Empty if no rules are chosen.
+std::string flagValueOf(std::optional<RuleSet> rules);
 
 /// One field of a descriptor.
 struct Slot {

@@ -17,10 +17,10 @@ KnownExtent knownExtentOf(const descriptor::Descriptor& descriptor)
 void alignAbsentInputs(descriptor::Descriptor& entry, const descriptor::Descriptor& request)
 {
     std::erase_if(entry.tensors, [](const tensor::TensorDesc& tensor) { return tensor.isAbsent(); });
-    for (std::size_t location = 0; location < request.tensors.size(); ++location) {
-        if (request.tensors[location].isAbsent()) {
-            const auto at = static_cast<std::ptrdiff_t>(std::min(location, entry.tensors.size()));
-            entry.tensors.insert(entry.tensors.begin() + at, request.tensors[location]);
+    for (std::size_t position = 0; position < request.tensors.size(); ++position) {
+        if (request.tensors[position].isAbsent()) {
+            const auto at = static_cast<std::ptrdiff_t>(std::min(position, entry.tensors.size()));
+            entry.tensors.insert(entry.tensors.begin() + at, request.tensors[position]);
         }
     }
 }

@@ -38,7 +38,7 @@ bool TestList::counts(descriptor::Field field, std::size_t entry, std::size_t re
 Test& TestList::add(Test::Kind kind, descriptor::Field field, std::uint32_t entry, std::uint32_t request,
     std::optional<std::uint32_t> index)
 {
-    return m_tests.emplace_back(Test{kind, slot(field, index), entry, request});
+    return m_tests.emplace_back(Test{.kind = kind, .slot = slot(field, index), .entry = entry, .request = request});
 }
 
 void TestList::tensorCount(bool outputs)
@@ -51,7 +51,8 @@ void TestList::tensorCount(bool outputs)
     };
     const std::size_t held = countOf(m_entry);
     const std::size_t asked = countOf(m_request);
-    if (knownExtentOf(held < asked ? m_entry : m_request).mayHaveMore(outputs)) {
+    const Layout& shorter = held < asked ? m_entry : m_request;
+    if (knownExtentOf(shorter).mayHaveMore(outputs)) {
         return;
     }
     m_output = outputs;
@@ -85,8 +86,10 @@ void TestList::attributes()
         const auto held = m_entry.attribute(name);
         const auto asked = m_request.attribute(name);
         if ((held && asked) || !knownExtentOf(held ? m_request : m_entry).mayHave(name)) {
-            m_tests.push_back({held && asked ? Test::Kind::Attribute : Test::Kind::Fails,
-                {.field = descriptor::Field::Attribute, .attribute = std::move(name)}, held, asked});
+            m_tests.push_back({.kind = held && asked ? Test::Kind::Attribute : Test::Kind::Fails,
+                .slot = {.field = descriptor::Field::Attribute, .attribute = std::move(name)},
+                .entry = held,
+                .request = asked});
         }
     }
 }

@@ -34,7 +34,7 @@ public:
 private:
     Slot slot(descriptor::Field field, std::optional<std::uint32_t> index = {}) const
     {
-        return {field, m_output, m_tensor, index};
+        return {.field = field, .output = m_output, .tensor = m_tensor, .index = index};
     }
     bool knowsConstants() const { return !m_entry.unrecorded.constants && !m_request.unrecorded.constants; }
     bool skipsAbsent(bool outputs) const;

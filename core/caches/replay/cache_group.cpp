@@ -5,23 +5,21 @@ namespace {
 
 void chooseCapacity(CacheGroup& group, const Trace& trace, const ExplainOptions& options)
 {
-    if (!isOrdered(group.source)) {
+    if (!group.type->isOrdered()) {
         return;
     }
     const auto given = group.isOfPartitions() ? options.partitionCapacity : options.capacity;
     if (given || options.aging) {
-        group.capacity = given;
-        group.basis = CapacityBasis::Given;
+        group.capacity = {given, present::Evidence::Simulated};
         return;
     }
     for (const CacheId id : group.caches) {
         if (const auto stated = trace.caches[id].capacity) {
-            group.capacity = std::min(*stated, group.capacity.value_or(*stated));
-            group.basis = CapacityBasis::Recorded;
+            group.capacity = {std::min(*stated, group.capacity.value.value_or(*stated)), present::Evidence::Recorded};
         }
     }
-    if (!group.capacity) {
-        group.capacity = defaultCapacityOf(group.source);
+    if (!group.capacity.value) {
+        group.capacity.value = group.type->defaultCapacity;
     }
 }
 
@@ -29,11 +27,15 @@ void chooseCapacity(CacheGroup& group, const Trace& trace, const ExplainOptions&
 
 std::vector<CacheGroup> cacheGroupsOf(const Trace& trace, const ExplainOptions& options)
 {
-    CacheGroup others{trace.source() == Source::OneDnnPartitions ? Source::OneDnnPrimitives : trace.source(), {0}};
-    CacheGroup partitions{Source::OneDnnPartitions};
+    const CacheType& first = trace.cacheType();
+    CacheGroup others{.type = first.isOfPartitions() ? first.inner : &first, .caches = {0}};
+    CacheGroup partitions;
     for (CacheId id = 1; id < trace.caches.size(); ++id) {
         const Cache& cache = trace.caches[id];
-        CacheGroup& group = cache.source == Source::OneDnnPartitions ? partitions : others;
+        if (cache.type->isOfPartitions()) {
+            partitions.type = cache.type;
+        }
+        CacheGroup& group = cache.type->isOfPartitions() ? partitions : others;
         group.caches.push_back(id);
         if (group.variable.empty()) {
             group.variable = cache.variable;
@@ -59,10 +61,10 @@ std::vector<std::optional<std::uint64_t>> capacitiesOf(const Trace& trace, const
     for (const CacheGroup& group : groups) {
         for (const CacheId id : group.caches) {
             const Cache& cache = trace.caches[id];
-            if (group.basis == CapacityBasis::Recorded) {
-                capacities[id] = cache.capacity ? cache.capacity : defaultCapacityOf(cache.source);
+            if (group.capacity.evidence == present::Evidence::Recorded) {
+                capacities[id] = cache.capacity ? cache.capacity : cache.type->defaultCapacity;
             } else {
-                capacities[id] = group.capacity;
+                capacities[id] = group.capacity.value;
             }
         }
     }
@@ -74,7 +76,7 @@ std::vector<EventId> requestsOf(const Trace& trace, const CacheGroup& group)
     std::vector<EventId> requests;
     for (EventId id = 0; id < trace.events.size(); ++id) {
         if (trace.events[id].kind == Event::Kind::Request
-            && (trace.sourceOf(id) == Source::OneDnnPartitions) == group.isOfPartitions()) {
+            && trace.cacheTypeOf(id).isOfPartitions() == group.isOfPartitions()) {
             requests.push_back(id);
         }
     }

@@ -5,26 +5,23 @@
 
 namespace ks::caches {
 
-/// How a capacity is known.
-enum class CapacityBasis : std::uint8_t { Default, Given, Recorded, Inferred };
-
 /// The caches that one setting sizes, one in each process: oneDNN's partition caches, or all the others.
 struct CacheGroup {
-    Source source = Source::Descriptors;
+    const CacheType* type = &plainCache();
     std::vector<CacheId> caches;
-    /// None if it is unlimited.
-    std::optional<std::uint64_t> capacity;
-    CapacityBasis basis = CapacityBasis::Default;
-    /// With an inferred capacity: all those that fit the log.
-    CapacityRange fitting;
+    /// None if it is unlimited. It is recorded if the log states it, and simulated if the user gave it. Otherwise it is
+    /// inferred: from the outcomes if `fitting` is set, else from the library's documented default.
+    present::Evidenced<std::optional<std::uint64_t>> capacity{std::nullopt, present::Evidence::Inferred};
+    /// All the capacities that fit the log's outcomes.
+    std::optional<CapacityRange> fitting;
     /// The environment variable that sets the capacity, if one does.
     std::string variable;
     RequestCounts counts;
     CapacityCurve curve;
 
-    bool isOfPartitions() const { return source == Source::OneDnnPartitions; }
+    bool isOfPartitions() const { return type->isOfPartitions(); }
     /// The library was built without a cache, so no setting helps.
-    bool isAbsent() const { return source == Source::OneDnnPrimitives && variable.empty(); }
+    bool isAbsent() const { return type->needsVariable && variable.empty(); }
 };
 
 /// Those that have requests, with the partitions last; at least one. Counts and curves are left empty.

@@ -1,3 +1,7 @@
+// Mattson's stack algorithm. A request's reuse distance is the number of distinct entries used since its own entry was,
+// and an LRU serves the request exactly if its capacity reaches that distance. So one pass over the trace gives the
+// hits at every capacity. The distinct entries are counted by keeping one mark at the latest use of each.
+
 #include "core/caches/replay/capacity_curve.h"
 
 #include <bit>
@@ -122,7 +126,7 @@ std::uint64_t CapacityRange::likeliest() const
 }
 
 // Every hit needs a capacity of at least its reuse distance, and every miss beyond the farthest hit is then an
-// eviction. Misses nearer than that have another cause, and more than a few of them mean that the LRU is not the story.
+// eviction. Misses nearer than that have another cause, and more than a few of them mean that no LRU fits.
 std::optional<CapacityRange> inferCapacity(const Trace& trace, std::span<const EventId> requests,
     const std::vector<std::uint32_t>& distances, std::uint64_t assumed)
 {
@@ -144,7 +148,9 @@ std::optional<CapacityRange> inferCapacity(const Trace& trace, std::span<const E
             ++unexplained;
         } else {
             range.greatest = std::min(range.greatest.value_or(distance), distance - 1);
-            explained += distance <= assumed ? 1 : 0;
+            if (distance <= assumed) {
+                ++explained;
+            }
         }
     }
     if (range.least > assumed || (explained >= leastEvidence && explained >= 2 * unexplained)) {

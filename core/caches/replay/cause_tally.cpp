@@ -1,5 +1,7 @@
 #include "core/caches/replay/cause_tally.h"
 
+#include "core/caches/match/slot_size.h"
+
 #include <numeric>
 
 namespace ks::caches {
@@ -55,7 +57,10 @@ std::uint32_t CauseTally::count(const Miss& miss)
     Cause& cause = m_causes[index];
     ++cause.count;
     cause.lostMs += m_trace.events[miss.request].missMs;
-    cause.compiles += miss.compiled ? 1 : 0;
+    if (miss.compiled) {
+        ++cause.compiles;
+    }
+    cause.evidence = present::weakerOf(cause.evidence, miss.evidence);
     if (cause.kind == Cause::Kind::Differs) {
         widen(cause, miss.request);
         if (m_trace.events[miss.nearest].kind == Event::Kind::Request) {

@@ -14,6 +14,7 @@ public:
         /// The event that made the nearest entry, or `none`.
         EventId nearest = none;
         bool compiled = false;
+        present::Evidence evidence = present::Evidence::Simulated;
     };
 
     CauseTally(const Trace& trace, Matcher& matcher, RuleSet rules);

@@ -17,7 +17,7 @@ std::optional<Aging> agingNamed(std::string_view text)
         return Aging{Aging::Policy::Interval, *number(1, 0)};
     }
     if (policy == "lru-k" && parts.size() <= 3 && number(1, 2) && number(2, 1)) {
-        return Aging{Aging::Policy::LruK, *number(2, 1), *number(1, 2)};
+        return Aging{.policy = Aging::Policy::LruK, .size = *number(2, 1), .k = *number(1, 2)};
     }
     return std::nullopt;
 }

@@ -1,3 +1,7 @@
+// The replay walks each cache's events in order. For a request it asks the index for the entries that could serve it,
+// and the eviction policy whether one of those is still held. Where the recording states the outcome, that is what
+// counts, and the simulated cache only supplies the cause: an entry that was evicted, or the nearest that differs.
+
 #include "core/caches/replay/replay.h"
 
 #include "core/caches/match/entry_index.h"
@@ -9,7 +13,7 @@
 namespace ks::caches {
 namespace {
 
-/// Plays one cache after another. They share the tables that go by descriptor, which are wiped in between.
+/// Plays one cache after another. The tables that are indexed by descriptor are shared, and cleared between caches.
 class Replayer {
 public:
     Replayer(const Trace& trace, const CacheModel& model, Detail detail)
@@ -17,7 +21,7 @@ public:
         , m_model(model)
         , m_detail(detail)
         , m_matcher(trace.pool, model.rules)
-        , m_identities(m_matcher.representatives(Matcher::Sameness::Whole))
+        , m_canonical(m_matcher.representatives(Matcher::Sameness::Whole))
         , m_index(m_matcher)
         , m_policy(trace.pool.size(), {}, model.aging)
         , m_tally(trace, m_matcher, model.rules)
@@ -39,6 +43,7 @@ public:
         for (const CacheEvents& cache : eventsByCache(m_trace)) {
             forget(std::exchange(earlier, cache.events));
             m_cache = cache.cache;
+            m_type = m_trace.caches[m_cache].type;
             m_policy.setCapacity(m_model.capacityOf(m_cache));
             for (const EventId event : cache.events) {
                 if (done++ % 4096 == 0) {
@@ -53,6 +58,7 @@ public:
         // A given entry is made again in every cache.
         std::ranges::sort(m_result.entries);
         m_result.entries.erase(std::ranges::unique(m_result.entries).begin(), m_result.entries.end());
+        m_result.evidence = m_recordedEvidence.value_or(present::Evidence::Simulated);
         m_result.causes = m_tally.ranked(m_result.outcomes);
         return std::move(m_result);
     }
@@ -72,12 +78,10 @@ private:
         bool requested = false;
     };
 
-    Source source() const { return m_trace.caches[m_cache].source; }
-
     void forget(std::span<const EventId> events)
     {
         for (const EventId event : events) {
-            const DescriptorId descriptor = m_identities[m_trace.events[event].descriptor];
+            const DescriptorId descriptor = m_canonical[m_trace.events[event].descriptor];
             m_known[descriptor] = {};
             m_policy.forget(descriptor);
         }
@@ -102,7 +106,7 @@ private:
         }
         m_result.played[id] = true;
         const Event& event = m_trace.events[id];
-        const DescriptorId descriptor = m_identities[event.descriptor];
+        const DescriptorId descriptor = m_canonical[event.descriptor];
         if (event.kind == Event::Kind::Eviction) {
             ++m_evictions[m_trace.pool.layoutOf(descriptor).op];
         } else if (event.kind == Event::Kind::Entry) {
@@ -117,19 +121,22 @@ private:
     void lookUp(EventId id, DescriptorId descriptor)
     {
         const Event& event = m_trace.events[id];
-        const DescriptorId server = serverOf(descriptor);
-        const bool held = server != none && m_policy.holds(server);
-        // Files have no order, so none of them was there to serve another.
-        const bool served = held && (isOrdered(source()) || m_trace.events[m_known[server].madeBy].cache == everyCache);
+        const DescriptorId match = matchFor(descriptor);
+        const bool held = match != none && m_policy.holds(match);
+        // Compiled files record no order of requests, so only an entry that the user gave can have served one.
+        const bool served = held && (m_type->isOrdered() || m_trace.events[m_known[match].madeBy].cache == everyCache);
         if (event.kind == Event::Kind::Request) {
-            judge(id, descriptor, server, served);
+            judge(id, descriptor, match, served);
         }
         if (served) {
-            m_policy.hit(server);
-            m_result.touched[id] = server;
+            m_policy.hit(match);
+            m_result.touched[id] = match;
             m_result.served[id] = true;
-        } else if (!m_model.frozen && event.becomesEntry && m_policy.add(descriptor)) {
-            remember(descriptor, id);
+        } else if (!m_model.frozen && event.becomesEntry) {
+            const bool added = m_policy.add(descriptor);
+            if (added) {
+                remember(descriptor, id);
+            }
         }
         m_policy.age();
     }
@@ -145,7 +152,7 @@ private:
     }
 
     /// The entry that the cache would pick. If none is held now, one that was; else `none`.
-    DescriptorId serverOf(DescriptorId request)
+    DescriptorId matchFor(DescriptorId request)
     {
         Known& known = m_known[request];
         if (known.servedBy != none && known.loadsThen == m_loads && m_policy.holds(known.servedBy)) {
@@ -164,7 +171,8 @@ private:
             }
             return none;
         }
-        // The oldest wins, not the tightest. ACL tries its static models first.
+        // Of several matches the cache takes the oldest, not the narrowest. AscendCL first tries its static
+        // models, which match exactly.
         known.loadsThen = m_loads;
         known.servedBy = std::ranges::min(matches, {}, [&](DescriptorId entry) {
             return std::tuple(!m_policy.holds(entry), m_model.rules == RuleSet::AscendCl && entry != request,
@@ -173,45 +181,73 @@ private:
         return known.servedBy;
     }
 
-    bool isBelieved(const Event& event) const
+    /// How the outcome of a request is known.
+    present::Evidence evidenceOf(const Event& event) const
     {
-        // No what-if takes a model's kernels out of it.
-        return event.recorded != Event::Recorded::Nothing && (!m_model.simulate || source() == Source::Model);
+        // A what-if ignores recorded outcomes, except a model's own kernels: they are in the file whatever the cache
+        // does.
+        const bool isIgnored = m_model.simulate && m_type->requests != CacheType::Requests::OwnKernels;
+        if (event.recorded == Event::Recorded::Nothing || isIgnored) {
+            return present::Evidence::Simulated;
+        }
+        return m_type->evidence;
     }
 
-    void judge(EventId id, DescriptorId request, DescriptorId server, bool served)
+    void judge(EventId id, DescriptorId request, DescriptorId match, bool served)
     {
         const Event& event = m_trace.events[id];
-        const Event::Recorded believed = isBelieved(event) ? event.recorded : Event::Recorded::Nothing;
-        const bool hit = believed != Event::Recorded::Nothing ? believed == Event::Recorded::Hit : served;
+        const present::Evidence evidence = evidenceOf(event);
+        const bool usesRecording = evidence != present::Evidence::Simulated;
+        const bool hit = usesRecording ? event.recorded == Event::Recorded::Hit : served;
         Known& known = m_known[request];
-        m_result.distinct += std::exchange(known.requested, true) ? 0 : 1;
+        if (!known.requested) {
+            known.requested = true;
+            ++m_result.distinct;
+        }
         m_result.missed[id] = !hit;
-        count(believed, hit, event.missMs);
+        count(hit, event.missMs);
+        if (usesRecording) {
+            m_recordedEvidence = present::weakerOf(m_recordedEvidence.value_or(evidence), evidence);
+            countRecorded(event.recorded);
+        }
         if (m_detail == Detail::CountsOnly) {
             return;
         }
-        const DescriptorId entry = server != none || hit ? server : known.nearest;
+        DescriptorId entry = match;
+        if (!hit && match == none) {
+            entry = known.nearest;
+        }
         Outcome& outcome = m_result.outcomes[id];
         outcome.entry = entry != none ? m_known[entry].madeBy : none;
-        if (!hit) {
-            m_result.approximate += server == none && known.approximate ? 1 : 0;
-            const CauseTally::Miss miss{.kind = causeOf(server, served, entry),
-                .request = id,
-                .nearest = outcome.entry,
-                .compiled = believed == Event::Recorded::Compiled};
-            outcome.cause = m_tally.count(miss);
+        if (hit) {
+            return;
+        }
+        if (match == none && known.approximate) {
+            ++m_result.approximate;
+        }
+        outcome.cause = m_tally.count({.kind = causeOf(match, served, entry),
+            .request = id,
+            .nearest = outcome.entry,
+            .compiled = evidence == present::Evidence::Recorded && event.recorded == Event::Recorded::Compiled,
+            .evidence = evidence});
+    }
+
+    void count(bool hit, double missMs)
+    {
+        RequestCounts& ofCache = m_result.byCache[m_cache];
+        if (hit) {
+            ++m_result.hits;
+            ++ofCache.hits;
+        } else {
+            ++m_result.misses;
+            ++ofCache.misses;
+            m_result.lostMs += missMs;
         }
     }
 
-    void count(Event::Recorded believed, bool hit, double missMs)
+    void countRecorded(Event::Recorded outcome)
     {
-        for (RequestCounts* counts : {static_cast<RequestCounts*>(&m_result), &m_result.byCache[m_cache]}) {
-            ++(hit ? counts->hits : counts->misses);
-        }
-        m_result.lostMs += hit ? 0 : missMs;
-        m_result.recorded = m_result.recorded || believed != Event::Recorded::Nothing;
-        switch (believed) {
+        switch (outcome) {
         case Event::Recorded::Compiled: ++m_result.compiles; break;
         case Event::Recorded::ReusedKernel: ++m_result.reused.kernel; break;
         case Event::Recorded::ReusedNested: ++m_result.reused.nested; break;
@@ -220,19 +256,22 @@ private:
         }
     }
 
-    Cause::Kind causeOf(DescriptorId server, bool served, DescriptorId entry)
+    Cause::Kind causeOf(DescriptorId match, bool served, DescriptorId entry)
     {
-        if (server == none) {
+        if (match == none) {
             return entry == none ? Cause::Kind::FirstUse : Cause::Kind::Differs;
         }
-        if (!isOrdered(source())) {
+        if (!m_type->isOrdered()) {
             return Cause::Kind::Unexplained;
         }
-        std::uint64_t& logged = m_evictions[m_trace.pool.layoutOf(server).op];
-        if (served && logged == 0) {
+        // An entry matches and the request missed all the same. Each eviction in the log accounts for one such miss.
+        // Without one, the entry counts as evicted only if the simulated cache has dropped it.
+        std::uint64_t& loggedEvictions = m_evictions[m_trace.pool.layoutOf(match).op];
+        if (loggedEvictions > 0) {
+            --loggedEvictions;
+        } else if (served) {
             return Cause::Kind::Unexplained;
         }
-        logged -= logged > 0 ? 1 : 0;
         return m_model.capacityOf(m_cache) == 0 ? Cause::Kind::Disabled : Cause::Kind::Evicted;
     }
 
@@ -240,13 +279,17 @@ private:
     const CacheModel& m_model;
     Detail m_detail;
     Matcher m_matcher;
-    std::vector<DescriptorId> m_identities;
+    /// For each descriptor, the one that stands for all that the rules cannot tell from it.
+    std::vector<DescriptorId> m_canonical;
     EntryIndex m_index;
     EvictionPolicy m_policy;
     CauseTally m_tally;
     CacheId m_cache = 0;
+    const CacheType* m_type = nullptr;
+    /// The weakest evidence among the outcomes that were taken from the recording, if any was.
+    std::optional<present::Evidence> m_recordedEvidence;
     std::vector<Known> m_known;
-    /// By operator type: those that the log has recorded and no miss has been put down to.
+    /// By operator type, the evictions in the log that do not yet account for a miss.
     std::map<std::uint32_t, std::uint64_t> m_evictions;
     std::uint32_t m_loads = 0;
     Replay m_result;
@@ -269,28 +312,6 @@ Result<Replay> replay(const Trace& trace, const CacheModel& model, Detail detail
 bool isPinned(const Event& entry, RuleSet rules)
 {
     return rules == RuleSet::AscendCl && entry.kind == Event::Kind::Entry && entry.parent == 0;
-}
-
-std::optional<std::int64_t> sizeAt(const DescriptorPool& pool, DescriptorId descriptor, const Slot& slot, RuleSet rules)
-{
-    const Layout& layout = pool.layoutOf(descriptor);
-    const Word* words = pool.words(descriptor);
-    if (slot.field == descriptor::Field::Attribute) {
-        const auto at = layout.attribute(slot.attribute);
-        const auto* size = at ? std::get_if<std::int64_t>(&pool.value(words[*at]).held) : nullptr;
-        return size ? std::optional(*size) : std::nullopt;
-    }
-    const auto& tensors = slot.output ? layout.outputs : layout.inputs;
-    if (!slot.tensor || !slot.index || *slot.tensor >= tensors.size()) {
-        return std::nullopt;
-    }
-    const TensorLayout& tensor = tensors[*slot.tensor];
-    const bool origin = slot.field == descriptor::Field::OriginShape || rules == RuleSet::AscendCl;
-    if (*slot.index >= (origin ? tensor.originRank : tensor.rank)) {
-        return std::nullopt;
-    }
-    const Word size = words[origin ? tensor.originDim(*slot.index) : tensor.dim(*slot.index)];
-    return size >= 0 ? std::optional(size) : std::nullopt;
 }
 
 } // namespace ks::caches

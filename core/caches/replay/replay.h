@@ -40,6 +40,8 @@ struct Cause {
     std::optional<std::pair<std::int64_t, std::int64_t>> span;
     /// How many of the misses the source records as compiles.
     std::uint64_t compiles = 0;
+    /// No recording states why a request missed, so a cause is inferred at best. It is simulated if any miss is.
+    present::Evidence evidence = present::Evidence::Inferred;
 };
 
 /// "first_use", "evicted", or the name of the field.
@@ -70,8 +72,8 @@ struct Reuses {
 
 /// Its counts are sums over the caches.
 struct Replay : RequestCounts {
-    /// Whether outcomes that the log has recorded were believed.
-    bool recorded = false;
+    /// Of the hits and misses: the cache type's if the outcomes were taken from the recording, else simulated.
+    present::Evidence evidence = present::Evidence::Simulated;
     std::uint64_t distinct = 0;
     std::uint64_t compiles = 0;
     Reuses reused;
@@ -97,11 +99,7 @@ enum class Detail : std::uint8_t { CountsOnly, Causes };
 
 Result<Replay> replay(const Trace& trace, const CacheModel& model, Detail detail, const Task& task);
 
-/// An entry that was loaded from a file counts against ACL's capacity, but never leaves.
+/// An entry that was loaded from a file counts against AscendCL's capacity, but never leaves.
 bool isPinned(const Event& entry, RuleSet rules);
-
-/// The size in a slot: a dimension, or an attribute that is a whole number.
-std::optional<std::int64_t> sizeAt(
-    const DescriptorPool& pool, DescriptorId descriptor, const Slot& slot, RuleSet rules);
 
 } // namespace ks::caches

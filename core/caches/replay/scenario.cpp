@@ -36,15 +36,15 @@ Result<> inferCapacities(Scenario& scenario, const Task& task)
         return {};
     }
     for (CacheGroup& group : scenario.groups) {
-        if (group.basis != CapacityBasis::Default || !group.capacity || rulesOf(group.source) != RuleSet::Exact) {
+        const bool isDefault = group.capacity.evidence == present::Evidence::Inferred && group.capacity.value;
+        if (!isDefault || group.type->rules != RuleSet::Exact) {
             continue;
         }
         const Scenario asRecorded{.trace = scenario.trace, .model = {RuleSet::Exact, scenario.model.capacities}};
         KS_TRY(distances, reuseDistancesIn(asRecorded, group, task));
-        if (const auto fitting = inferCapacity(trace, requestsOf(trace, group), distances, *group.capacity)) {
-            group.capacity = fitting->likeliest();
-            group.basis = CapacityBasis::Inferred;
-            group.fitting = *fitting;
+        group.fitting = inferCapacity(trace, requestsOf(trace, group), distances, *group.capacity.value);
+        if (group.fitting) {
+            group.capacity.value = group.fitting->likeliest();
         }
     }
     scenario.model.capacities = capacitiesOf(trace, scenario.groups);
@@ -88,14 +88,14 @@ Result<> applyPadding(Scenario& scenario, const Task& task)
     return {};
 }
 
-Problems idleOptions(const Trace& trace, const ExplainOptions& options)
+Problems ignoredOptions(const Trace& trace, const ExplainOptions& options)
 {
     Problems warnings;
-    if (!isOrdered(trace.source()) && (options.capacity || options.aging)) {
+    if (!trace.cacheType().isOrdered() && (options.capacity || options.aging)) {
         warnings.push_back({Severity::Warning,
             Text::tr("capacity and aging are ignored: compiled files do not say in which order they were used")});
     }
-    if (options.partitionCapacity && !trace.has(Source::OneDnnPartitions)) {
+    if (options.partitionCapacity && !trace.hasPartitions()) {
         warnings.push_back(
             {Severity::Warning, Text::tr("the partition capacity is ignored: this trace compiles no partitions")});
     }
@@ -106,15 +106,18 @@ Problems idleOptions(const Trace& trace, const ExplainOptions& options)
 
 Result<Scenario> setUpScenario(std::shared_ptr<const Trace> trace, const ExplainOptions& options, const Task& task)
 {
-    const RuleSet rules = options.rules.value_or(rulesOf(trace->source()));
+    const RuleSet rules = options.rules.value_or(trace->cacheType().rules);
     Scenario scenario{.options = options, .groups = cacheGroupsOf(*trace, options)};
-    scenario.warnings = idleOptions(*trace, options);
+    scenario.warnings = ignoredOptions(*trace, options);
     scenario.model = {.rules = rules,
         .capacities = capacitiesOf(*trace, scenario.groups),
-        .aging = isOrdered(trace->source()) ? options.aging : std::nullopt,
+        .aging = trace->cacheType().isOrdered() ? options.aging : std::nullopt,
         .frozen = options.frozen,
         .simulate = options.simulate || options.withRanges || options.padding};
-    scenario.trace = rules == RuleSet::AscendCl ? traceAsAscendClSees(std::move(trace)) : std::move(trace);
+    if (rules == RuleSet::AscendCl) {
+        trace = traceAsAscendClSees(std::move(trace));
+    }
+    scenario.trace = std::move(trace);
     KS_CHECK(inferCapacities(scenario, task));
     if (options.padding) {
         KS_CHECK(applyPadding(scenario, task));
@@ -141,7 +144,7 @@ Result<std::vector<std::uint32_t>> reuseDistancesIn(const Scenario& scenario, co
 std::vector<descriptor::Entry> loadableEntries(
     const std::vector<descriptor::Descriptor>& suggested, const Trace& trace, RuleSet rules)
 {
-    const bool needsAtc = trace.source() == Source::AscendCl && rules == RuleSet::AscendCl;
+    const bool needsAtc = trace.cacheType().loadsThroughAtc && rules == RuleSet::AscendCl;
     std::vector<descriptor::Entry> entries;
     for (const descriptor::Descriptor& entry : suggested) {
         if (!needsAtc || !whyAtcCannotServe(entry, rules)) {

@@ -24,35 +24,9 @@ EventId Trace::parentOf(EventId event) const
     return distance != 0 ? static_cast<EventId>(std::int64_t{event} + distance) : none;
 }
 
-bool Trace::has(Source source) const
+bool Trace::hasPartitions() const
 {
-    return std::ranges::find(caches, source, &Cache::source) != caches.end();
-}
-
-RuleSet rulesOf(Source source)
-{
-    switch (source) {
-    case Source::OneDnnPrimitives:
-    case Source::OneDnnPartitions:
-    case Source::OpenClBuilds: return RuleSet::Exact;
-    case Source::AscendCl: return RuleSet::AscendCl;
-    default: return RuleSet::Ge;
-    }
-}
-
-std::optional<std::uint64_t> defaultCapacityOf(Source source)
-{
-    switch (source) {
-    case Source::OneDnnPrimitives:
-    case Source::OneDnnPartitions: return 1024;
-    case Source::AscendCl: return 20'000;
-    default: return std::nullopt;
-    }
-}
-
-bool isOrdered(Source source)
-{
-    return source != Source::CompiledFiles;
+    return std::ranges::any_of(caches, [](const Cache& cache) { return cache.type->isOfPartitions(); });
 }
 
 std::vector<CacheEvents> eventsByCache(const Trace& trace)
@@ -75,7 +49,7 @@ std::vector<CacheEvents> eventsByCache(const Trace& trace)
         caches.push_back({0, given});
     }
     std::ranges::stable_partition(
-        caches, [&](const CacheEvents& each) { return trace.caches[each.cache].source == Source::OneDnnPartitions; });
+        caches, [&](const CacheEvents& each) { return trace.caches[each.cache].type->isOfPartitions(); });
     return caches;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/caches/match/rules.h"
+#include "core/caches/replay/cache_type.h"
 
 namespace ks::caches {
 
@@ -12,23 +12,6 @@ constexpr std::size_t maxTraceEvents = 100'000'000;
 /// Of an entry that the user gives: every cache starts with it.
 constexpr CacheId everyCache = none;
 
-/// What a source's requests are, which decides what may be said of them.
-enum class Source : std::uint8_t {
-    /// A program's own list, or a singleop file. No outcome is recorded.
-    Descriptors,
-    OneDnnPrimitives,
-    OneDnnPartitions,
-    /// Single-operator calls in a CANN log.
-    AscendCl,
-    OpenClBuilds,
-    /// A profile's launches. It records neither a compile nor a cache.
-    KernelTable,
-    /// Packs, single-operator models and prebuilt binaries: each was compiled, in no known order.
-    CompiledFiles,
-    /// The operators of a model, whose kernels are in it.
-    Model,
-};
-
 struct Process {
     std::optional<std::int64_t> rank;
     std::optional<std::int64_t> pid;
@@ -38,7 +21,7 @@ struct Process {
 
 /// One cache of one process.
 struct Cache {
-    Source source = Source::Descriptors;
+    const CacheType* type = &plainCache();
     /// Index into Trace::processes, or `none`.
     std::uint32_t process = none;
     /// Where the source states it. A library without a cache has 0.
@@ -118,18 +101,12 @@ struct Trace : TraceOrigin {
     descriptor::Entry entryAt(EventId event) const;
 
     EventId parentOf(EventId event) const;
-    Source sourceOf(EventId request) const { return caches[events[request].cache].source; }
-    /// That of the first cache which a source has named.
-    Source source() const { return caches[caches.size() > 1 ? 1 : 0].source; }
-    bool has(Source source) const;
+    const CacheType& cacheTypeOf(EventId request) const { return *caches[events[request].cache].type; }
+    /// That of the first cache which an importer has added.
+    const CacheType& cacheType() const { return *caches[caches.size() > 1 ? 1 : 0].type; }
+    bool hasPartitions() const;
     bool hasGivenEntries() const { return !events.empty() && events.front().cache == everyCache; }
 };
-
-RuleSet rulesOf(Source source);
-/// What the cache holds unless a setting says otherwise.
-std::optional<std::uint64_t> defaultCapacityOf(Source source);
-/// Whether the requests come in the order in which a program made them.
-bool isOrdered(Source source);
 
 /// The events of one cache in order, with the given entries first.
 struct CacheEvents {

@@ -1,3 +1,7 @@
+// An op package is searched as its runtime does: first by the call's simplified key, then row by row through the
+// operator's own index, which is where a static key would lead. If neither finds a binary, the keys or rows with the
+// fewest differences are kept as the nearest.
+
 #include "core/caches/select/selection.h"
 
 #include "core/base/strings.h"
@@ -179,7 +183,7 @@ void rank(std::vector<Selection::Near>& nearest)
 
 } // namespace
 
-Selection selectBinaries(const artifacts::OpPackage& package, const artifacts::PackageCall& call)
+Selection matchBinaries(const artifacts::OpPackage& package, const artifacts::PackageCall& call)
 {
     const auto found = package.operators.find(call.descriptor.opType);
     if (found == package.operators.end()) {
@@ -227,8 +231,9 @@ Result<artifacts::PackageCall> callFromPastedKey(
             Text::tr("the key does not name its operator: paste the whole error line, or put the name before the key"));
     }
     const auto key = pastedKeyIn(text);
-    artifacts::PackageCall call{{opType}, key.captured(1) == "1",
-        std::min<std::size_t>(key.captured(2).toUInt(), artifacts::implementationModes.size() - 1)};
+    artifacts::PackageCall call{.descriptor = {opType},
+        .deterministic = key.captured(1) == "1",
+        .mode = std::min<std::size_t>(key.captured(2).toUInt(), artifacts::implementationModes.size() - 1)};
     const QStringList words = key.captured(3).split('/', Qt::SkipEmptyParts);
     std::vector<tensor::TensorDesc>& tensors = call.descriptor.tensors;
     for (qsizetype index = 0;
@@ -236,16 +241,21 @@ Result<artifacts::PackageCall> callFromPastedKey(
         index += 2) {
         const tensor::Format format = tensor::Format::named(words[index + 1].toStdString());
         // The key is already normalised, and a static shape leaves its formats as they are.
-        tensors.push_back({tensor::DataType::named(words[index].toStdString()), format, format, {1}, {1}});
+        tensors.push_back({.dtype = tensor::DataType::named(words[index].toStdString()),
+            .format = format,
+            .originFormat = format,
+            .shape = {1},
+            .originShape = {1}});
     }
     if (tensors.empty()) {
         return badInput(Text::tr("the key has no pairs of type and format, such as float16/ND/"));
     }
-    // It does not say where the outputs start.
+    // The key does not say where the outputs start. Where the index lists no parameters, one output is assumed.
     const auto op = package.operators.find(opType);
-    const std::ptrdiff_t outputs = op == package.operators.end() || op->second.outputs.empty()
-        ? (op != package.operators.end() && !op->second.inputs.empty() ? 0 : 1)
-        : std::ranges::count(op->second.outputs, false, &artifacts::KeyParameter::optional);
+    std::ptrdiff_t outputs = 1;
+    if (op != package.operators.end() && (!op->second.outputs.empty() || !op->second.inputs.empty())) {
+        outputs = std::ranges::count(op->second.outputs, false, &artifacts::KeyParameter::optional);
+    }
     const auto firstOutput = tensors.end() - std::min(outputs, std::ssize(tensors));
     call.descriptor.outputs.assign(firstOutput, tensors.end());
     tensors.erase(firstOutput, tensors.end());

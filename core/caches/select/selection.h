@@ -39,7 +39,7 @@ struct Selection {
     bool onlySummaryRead = false;
 };
 
-Selection selectBinaries(const artifacts::OpPackage& package, const artifacts::PackageCall& call);
+Selection matchBinaries(const artifacts::OpPackage& package, const artifacts::PackageCall& call);
 
 /// Whether the text has the key of a "Cannot find bin of op" error, such as `0/1/|float16/ND/int8/ND/`.
 bool holdsPastedKey(std::string_view text);

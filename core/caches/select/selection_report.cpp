@@ -1,7 +1,6 @@
-#include "core/caches/select/selection_report.h"
-
 #include "core/base/strings.h"
-#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/difference_text.h"
+#include "core/caches/select/select.h"
 #include "core/descriptor/descriptor_json.h"
 #include "core/descriptor/shorthand.h"
 #include "core/present/row_links.h"
@@ -24,11 +23,9 @@ Text headlineOf(const Selection& selection)
                                          : Text::tr("The package has %1, but not with this signature", type);
     }
     const std::size_t count = selection.binaries.size();
-    Text found = byCount(
-        count, Text::tr("1 binary serves the call"), Text::tr("%1 binaries are candidates for the call", count));
+    Text found = Text::plural("%n binaries are candidates for the call", "%n binary serves the call", count);
     if (selection.outputsOmitted) {
-        found =
-            byCount(count, Text::tr("1 binary takes these inputs"), Text::tr("%1 binaries take these inputs", count));
+        found = Text::plural("%n binaries take these inputs", "%n binary takes these inputs", count);
     }
     if (selection.verdict == Selection::Verdict::ByRow) {
         return Text::tr("%1, for aclnn only", found);
@@ -69,25 +66,25 @@ Text neededText(const Selection::Near& near)
 
 } // namespace
 
-present::Report selectionReport(const Selection& selection)
+present::Report report(const Selection& selection)
 {
-    present::Report report{headlineOf(selection), selection.binaries.empty() ? Severity::Error : Severity::Success,
+    present::Report made{headlineOf(selection), selection.binaries.empty() ? Severity::Error : Severity::Success,
         {{Text::tr("Simplified key"), selection.key}}};
-    present::addIfKnown(report.facts, Text::tr("Static key"), selection.staticKey);
-    present::addIfKnown(report.facts, Text::tr("Similar names"), joined(selection.similarOperators, ", "));
+    present::addIfKnown(made.facts, Text::tr("Static key"), selection.staticKey);
+    present::addIfKnown(made.facts, Text::tr("Similar names"), joined(selection.similarOperators, ", "));
     if (selection.verdict == Selection::Verdict::ByRow) {
-        report.facts.push_back({Text::of("GE"),
+        made.facts.push_back({Text::of("GE"),
             {Text::tr("finds none, as the index gives no key for this signature"), Severity::Warning}});
     }
     if (selection.onlySummaryRead) {
-        report.facts.push_back({Text::tr("Next"),
+        made.facts.push_back({Text::tr("Next"),
             Text::tr("Only binary_info_config.json was read, and it leaves out some operators and signatures. Try a "
                      "folder that also holds each operator's own index.")});
     }
     if (!selection.binaries.empty()) {
-        report.tables.push_back(matchTable(selection));
+        made.tables.push_back(matchTable(selection));
     } else if (!selection.nearest.empty()) {
-        report.tables.push_back(
+        made.tables.push_back(
             present::TableOf<Selection::Near>("nearest", Text::tr("Nearest signatures"), selection.nearest)
                 .sentence(Text::tr("It takes"), neededText)
                 .code(Text::tr("Key"), &Selection::Near::key)
@@ -95,7 +92,7 @@ present::Report selectionReport(const Selection& selection)
                     [](const Selection::Near& near) { return descriptor::shorthand(near.signature); })
                 .build());
     }
-    return report;
+    return made;
 }
 
 text::JsonOut toJson(const Selection& selection)

@@ -51,20 +51,20 @@ void compareTensor(const artifacts::BinarySlot& slot, const tensor::TensorDesc& 
     }
 }
 
-void compareSide(const std::vector<artifacts::BinarySlot>& locations, const std::vector<tensor::TensorDesc>& tensors,
+void compareSide(const std::vector<artifacts::BinarySlot>& binarySlots, const std::vector<tensor::TensorDesc>& tensors,
     bool output, bool placeholders, std::vector<descriptor::Difference>& differences)
 {
     std::vector<artifacts::KeyParameter> parameters;
-    std::ranges::transform(locations, std::back_inserter(parameters), &artifacts::BinarySlot::parameter);
-    if (tensors.size() > locations.size() && std::ranges::none_of(parameters, &artifacts::KeyParameter::list)) {
+    std::ranges::transform(binarySlots, std::back_inserter(parameters), &artifacts::BinarySlot::parameter);
+    if (tensors.size() > binarySlots.size() && std::ranges::none_of(parameters, &artifacts::KeyParameter::list)) {
         differences.push_back({.field = descriptor::Field::TensorCount,
-            .entry = descriptor::Value::ofUnsigned(locations.size()),
+            .entry = descriptor::Value::ofUnsigned(binarySlots.size()),
             .request = descriptor::Value::ofUnsigned(tensors.size()),
             .output = output});
     }
     const auto assigned = artifacts::assignTensors(tensors, parameters);
-    for (std::size_t index = 0; index < locations.size(); ++index) {
-        const artifacts::BinarySlot& slot = locations[index];
+    for (std::size_t index = 0; index < binarySlots.size(); ++index) {
+        const artifacts::BinarySlot& slot = binarySlots[index];
         const descriptor::Difference where{.tensor = index, .output = output};
         // Under placeholders an optional tensor is no part of the key.
         if (slot.parameter.optional && placeholders) {
@@ -95,20 +95,27 @@ bool servesAnyValue(const artifacts::BinaryAttribute& attribute)
 std::string dtypeName(const tensor::DataType& dtype)
 {
     const std::string name = lowered(dtype.name().substr(dtype.name().starts_with("DT_") ? 3 : 0));
-    return name == "float" ? "float32" : name == "bf16" ? "bfloat16" : name;
+    if (name == "float") {
+        return "float32";
+    }
+    return name == "bf16" ? "bfloat16" : name;
 }
 
-text::JsonOut slotsJson(const std::vector<artifacts::BinarySlot>& locations, bool placeholders)
+text::JsonOut slotsJson(const std::vector<artifacts::BinarySlot>& binarySlots, bool placeholders)
 {
     text::JsonOut list = text::JsonOut::array();
-    for (const artifacts::BinarySlot& slot : locations) {
+    for (const artifacts::BinarySlot& slot : binarySlots) {
         text::JsonOut tensors = text::JsonOut::array();
         for (const tensor::TensorDesc& tensor : slot.tensors) {
             tensors.push_back(
                 {{"dtype", dtypeName(tensor.dtype)}, {"format", tensor.format.name()}, {"shape", tensor.shape}});
         }
         const bool absent = tensors.empty() || (slot.parameter.optional && placeholders);
-        list.push_back(absent ? text::JsonOut() : slot.parameter.list ? tensors : tensors.front());
+        if (absent) {
+            list.push_back(text::JsonOut());
+        } else {
+            list.push_back(slot.parameter.list ? tensors : tensors.front());
+        }
     }
     return list;
 }

@@ -1,19 +1,21 @@
 #include "core/kernels/ab/ab_comparison.h"
 
+#include "core/kernels/device/device_session.h"
 #include "core/kernels/launch/launch_rules.h"
-#include "core/kernels/measure/history.h"
+#include "core/kernels/measure/profiler.h"
 #include "core/kernels/verify/blind_spots.h"
 #include "core/kernels/verify/perturbation.h"
 #include "core/os/timestamp.h"
+#include "core/present/report.h"
 
 #include <algorithm>
 
 namespace ks::kernels {
 namespace {
 
-/// Makes the baseline expect what it has just given, and gives the challenger's buffers the same plans. Equal plans
+/// Makes the baseline expect what it has just given, and gives the candidate's buffers the same plans. Equal plans
 /// share memory.
-Result<> shareExpectations(RunResult& run, runtime::Plan& challenger, const TuneSpec& tune)
+Result<> shareExpectations(VerifiedRun& run, runtime::Plan& candidate, const TuneSpec& tune)
 {
     std::vector<runtime::BufferPlan>& buffers = run.launch.plan.buffers;
     for (std::size_t index = 0; index < buffers.size(); ++index) {
@@ -25,12 +27,14 @@ Result<> shareExpectations(RunResult& run, runtime::Plan& challenger, const Tune
             .data = std::make_shared<const std::string>(std::move(outcome.bytes))};
         buffer.expected = {outcome.writable ? given : buffer.initial, tolerance};
 
-        const auto position = twinOf(buffers, index, challenger.buffers);
-        runtime::BufferPlan* twin = position ? &challenger.buffers[*position] : nullptr;
+        const auto position = twinOf(buffers, index, candidate.buffers);
+        runtime::BufferPlan* twin = position ? &candidate.buffers[*position] : nullptr;
         if (twin && isSameInput(buffer, *twin)) {
             *twin = buffer;
         } else if (twin && twin->type == buffer.type && twin->count == buffer.count) {
-            twin->expected = outcome.writable ? buffer.expected : twin->expected;
+            if (outcome.writable) {
+                twin->expected = buffer.expected;
+            }
         } else if (outcome.writable) {
             return fail(ErrorKind::Launch,
                 Text::tr("the second launch has no buffer like the first's %1 (%2 of %3), so their outputs cannot be "
@@ -41,8 +45,8 @@ Result<> shareExpectations(RunResult& run, runtime::Plan& challenger, const Tune
     return {};
 }
 
-Result<> timeBoth(
-    DeviceSession& session, const std::array<const StagedLaunch*, 2>& launches, Attempt& attempt, const Task& task)
+Result<> timeBoth(DeviceSession& session, const std::array<const StagedLaunch*, 2>& launches, AbComparison& comparison,
+    const Task& task)
 {
     for (const StagedLaunch* launch : launches) {
         KS_CHECK(timeExactly(session, *launch, 3));
@@ -54,8 +58,8 @@ Result<> timeBoth(
     };
     // Short kernels are the noisiest, and more rounds of them cost little.
     KS_TRY(times, timeInterleaved(2, launch, std::chrono::steady_clock::now() + std::chrono::seconds(3), task));
-    attempt.baselineNs = std::move(times[0]);
-    attempt.challengerNs = std::move(times[1]);
+    comparison.baselineNs = std::move(times[0]);
+    comparison.candidateNs = std::move(times[1]);
     return {};
 }
 
@@ -63,23 +67,25 @@ Text sizesOfSide(const PlannedLaunch& launch)
 {
     std::vector<runtime::Dispatch> steps = launch.plan.dispatches;
     steps.erase(std::ranges::unique(steps, {}, &runtime::Dispatch::step).begin(), steps.end());
-    Text all;
+    std::vector<Text> sizes;
     for (const runtime::Dispatch& step : steps) {
-        const Text sizes = step.local.empty()
-            ? Text::tr("%1 (global %2)", step.kernel, sizeText(step.global))
-            : Text::tr("%1 (global %2, local %3)", step.kernel, sizeText(step.global), sizeText(step.local));
-        all = all.empty() ? sizes : Text::tr("%1, %2", all, sizes);
+        if (step.local.empty()) {
+            sizes.push_back(Text::tr("%1 (global %2)", step.kernel, sizeText(step.global)));
+        } else {
+            sizes.push_back(
+                Text::tr("%1 (global %2, local %3)", step.kernel, sizeText(step.global), sizeText(step.local)));
+        }
     }
-    return all;
+    return present::phrases(sizes);
 }
 
 /// How many wrong elements of a buffer that was read back the baseline has left as they started.
-std::uint64_t countUnwritten(const RunResult& challenger, std::size_t index)
+std::uint64_t countUnwritten(const VerifiedRun& candidate, std::size_t index)
 {
-    const runtime::BufferPlan& buffer = challenger.launch.plan.buffers[index];
+    const runtime::BufferPlan& buffer = candidate.launch.plan.buffers[index];
     const std::string start = runtime::materialise(buffer.initial, buffer.type, buffer.count);
     const std::string wanted = runtime::materialise(buffer.expected->values, buffer.expectedType(), buffer.count);
-    const std::string& got = challenger.ran.buffers[index].bytes;
+    const std::string& got = candidate.ran.buffers[index].bytes;
     const std::size_t size = tensor::sizeOf(buffer.type);
     std::uint64_t count = 0;
     for (std::size_t at = 0; start.size() == wanted.size() && at < std::min(got.size(), start.size()); at += size) {
@@ -91,25 +97,31 @@ std::uint64_t countUnwritten(const RunResult& challenger, std::size_t index)
     return count;
 }
 
-/// The challenger's checks in turn, and then the timing.
-class Duel {
+/// A faster kernel counts only if it is right, so the candidate passes three checks before it is timed:
+///  1. On the launch's own data, it gives what the baseline has just given.
+///  2. It meets the launch's `expect`, if there is one.
+///  3. Where inputs are too uniform to show a wrong index, it also agrees with the baseline on random values.
+/// The first check that fails ends the comparison, and says how the outputs differ.
+class CandidateTest {
 public:
-    Duel(DeviceSession session, DeviceOptions device, Challenge& result, const Task& task)
+    CandidateTest(DeviceSession session, DeviceOptions device, ComparedLaunches& result, JobDiagnostics& diagnostics,
+        const Task& task)
         : m_session(std::move(session))
         , m_device(std::move(device))
         , m_result(result)
-        , m_attempt(result.attempt)
+        , m_comparison(result.comparison)
+        , m_diagnostics(diagnostics)
         , m_task(task)
     {
     }
 
-    Result<> fight(RunResult baseline, const LaunchPlanner& challenger)
+    Result<> verifyAndTime(VerifiedRun baseline, const LaunchPlanner& candidate)
     {
-        KS_TRY(asWritten, challenger.plan());
-        m_attempt.challengerSizes = sizesOfSide(asWritten);
-        m_challenger = asWritten;
-        KS_CHECK(inFile(shareExpectations(baseline, m_challenger.plan, challenger.file().tune.value_or(TuneSpec())),
-            asWritten.path));
+        KS_TRY(asWritten, candidate.plan());
+        m_comparison.candidateSizes = sizesOfSide(asWritten);
+        m_candidate = asWritten;
+        KS_CHECK(inFile(
+            shareExpectations(baseline, m_candidate.plan, candidate.file().tune.value_or(TuneSpec())), asWritten.path));
         KS_CHECK(m_session->release(baseline.launch.handle));
         m_baseline = static_cast<const PlannedLaunch&>(baseline.launch);
 
@@ -124,30 +136,30 @@ public:
             return {};
         }
         KS_TRY(first, m_session->stage(m_baseline));
-        KS_TRY(second, m_session->stage(m_challenger));
-        return timeBoth(*m_session, {&first, &second}, m_attempt, m_task);
+        KS_TRY(second, m_session->stage(m_candidate));
+        return timeBoth(*m_session, {&first, &second}, m_comparison, m_task);
     }
 
 private:
-    using Difference = Attempt::Difference;
+    using Difference = AbComparison::Difference;
 
-    bool matches() const { return m_attempt.outcome != Attempt::Outcome::Differs; }
+    bool matches() const { return m_comparison.outcome != AbComparison::Outcome::Differs; }
 
     void reject(Difference difference, Text why)
     {
-        m_attempt.outcome = Attempt::Outcome::Differs;
-        m_attempt.difference = difference;
-        m_attempt.message = std::move(why);
+        m_comparison.outcome = AbComparison::Outcome::Differs;
+        m_comparison.difference = difference;
+        m_comparison.message = std::move(why);
     }
 
-    void reject(const RunResult& run, Text why)
+    void reject(const VerifiedRun& run, Text why)
     {
         m_result.tolerancesNeeded = run.tolerancesNeeded();
         reject(m_result.tolerancesNeeded.empty() ? Difference::Wrong : Difference::Rounding, std::move(why));
     }
 
     /// A buffer that is plainly wrong says more than one that is off by rounding.
-    static Text worstFaultOf(RunResult run)
+    static Text worstFaultOf(VerifiedRun run)
     {
         const bool onlyRounding = !run.tolerancesNeeded().empty();
         for (runtime::BufferOutcome& outcome : run.ran.buffers) {
@@ -161,8 +173,8 @@ private:
     Result<> compareOutputs()
     {
         KS_TRY(again, runLaunch(*m_session, m_baseline, 0));
-        auto outcome = runLaunch(*m_session, m_challenger, 0);
-        m_result.diagnostics = m_session->diagnostics();
+        auto outcome = runLaunch(*m_session, m_candidate, 0);
+        m_diagnostics.addBuild(m_session->diagnostics());
         KS_TRY(run, std::move(outcome));
         if (run.passed()) {
             KS_CHECK(m_session->release(again.launch.handle));
@@ -175,12 +187,15 @@ private:
             return {};
         }
         reject(run, worstFaultOf(run));
-        return run.overran() || m_attempt.difference == Difference::Rounding ? Result<>()
-                                                                             : lookForUnwritten(std::move(run));
+        if (run.overran() || m_comparison.difference == Difference::Rounding) {
+            return {};
+        }
+        return lookForUnwritten(std::move(run));
     }
 
-    /// Sizes that are plain numbers do not grow with the problem, so the fault may be the original's.
-    Result<> lookForUnwritten(RunResult run)
+    /// The original's sizes may be plain numbers that have not grown with the problem. It then leaves elements
+    /// unwritten that the candidate rightly writes, and the fault is the original's.
+    Result<> lookForUnwritten(VerifiedRun run)
     {
         KS_SET(run.ran, m_session->run(run.launch, wholeBuffers));
         std::uint64_t wrong = 0;
@@ -194,11 +209,11 @@ private:
         if (unwritten == 0) {
             return {};
         }
-        // With equal sizes, it is the challenger that writes where it should not, or a value stored over itself.
-        const bool bySizes = unwritten == wrong && m_attempt.baselineSizes != m_attempt.challengerSizes;
+        // With equal sizes, it is the candidate that writes where it should not, or a value stored over itself.
+        const bool bySizes = unwritten == wrong && m_comparison.baselineSizes != m_comparison.candidateSizes;
         reject(bySizes ? Difference::Unwritten : Difference::Wrong,
-            Text::tr("%1. Elements that B writes and the original leaves unwritten or unchanged: %2", m_attempt.message,
-                unwritten));
+            Text::tr("%1. Elements that B writes and the original leaves unwritten or unchanged: %2",
+                m_comparison.message, unwritten));
         return {};
     }
 
@@ -215,14 +230,14 @@ private:
 
     Result<> compareOnPerturbedData()
     {
-        InputCheck& inputs = m_attempt.inputs;
+        InputCheck& inputs = m_comparison.inputs;
         KS_TRY(perturbation, Perturbation::prepare(*m_session, m_baseline, inputs));
         if (!inputs.dropped.empty()) {
             m_session.reset();
             KS_TRY(fresh, DeviceSession::open(m_device, m_task));
             m_session.emplace(std::move(fresh));
-        } else if (perturbation.serves(m_challenger.plan)) {
-            KS_TRY(fault, perturbation.faultOf(*m_session, m_challenger));
+        } else if (perturbation.serves(m_candidate.plan)) {
+            KS_TRY(fault, perturbation.faultOf(*m_session, m_candidate));
             if (fault) {
                 reject(Difference::OnPerturbedData, *fault);
             }
@@ -235,68 +250,85 @@ private:
 
     std::optional<DeviceSession> m_session;
     DeviceOptions m_device;
-    Challenge& m_result;
-    Attempt& m_attempt;
+    ComparedLaunches& m_result;
+    AbComparison& m_comparison;
+    JobDiagnostics& m_diagnostics;
     const Task& m_task;
     /// Both expect the baseline's outputs.
     PlannedLaunch m_baseline;
-    PlannedLaunch m_challenger;
+    PlannedLaunch m_candidate;
 };
 
-void recordSources(Attempt& attempt, const KernelLibrary& baseline, const KernelLibrary& challenger)
+void recordSources(AbComparison& comparison, const KernelLibrary& baseline, const KernelLibrary& candidate)
 {
     const auto record = [&](const Path& path, const std::string& before, const std::string& text) {
         if (before != text) {
-            attempt.sources[os::resolvedPath(path)] = text;
+            comparison.sources[os::resolvedPath(path)] = text;
         } else {
-            attempt.untouched.push_back(os::resolvedPath(path));
+            comparison.untouched.push_back(os::resolvedPath(path));
         }
     };
-    for (std::size_t index = 0; index < std::min(baseline.sources.size(), challenger.sources.size()); ++index) {
-        record(baseline.sources[index].path, baseline.sources[index].text, challenger.sources[index].text);
+    for (std::size_t index = 0; index < std::min(baseline.sources.size(), candidate.sources.size()); ++index) {
+        record(baseline.sources[index].path, baseline.sources[index].text, candidate.sources[index].text);
     }
-    for (const SourceFile& header : challenger.headers) {
+    for (const SourceFile& header : candidate.headers) {
         const auto same = std::ranges::find(baseline.headers, header.path, &SourceFile::path);
         record(header.path, same != baseline.headers.end() ? same->text : readSource(header.path, {}).value_or(""),
             header.text);
     }
 }
 
+/// The baseline's outputs, read back whole.
+Result<VerifiedRun> runBaseline(DeviceSession& session, PlannedLaunch launch, const Task& task)
+{
+    auto run = runLaunch(session, std::move(launch), wholeBuffers);
+    if (run && run->overran()) {
+        run = fail(ErrorKind::Launch, run->faults().front());
+    }
+    if (run) {
+        return run;
+    }
+    if (task.stopped()) {
+        return cancelled();
+    }
+    return fail(run.error().kind, Text::tr("the original fails: %1", run.error().message), run.error().location);
+}
+
 } // namespace
 
-Result<Challenge> challenge(const LaunchPlanner& baseline, const LaunchPlanner& challenger, const DeviceOptions& device,
-    Perturbing perturbing, const Task& task)
+Result<ComparedLaunches> compareLaunches(const LaunchPlanner& baseline, const LaunchPlanner& candidate,
+    const ComparisonOptions& options, const Task& task, JobDiagnostics& diagnostics)
 {
     KS_TRY(planned, baseline.plan());
-    KS_TRY(session, DeviceSession::open(device, task));
-    auto first = runLaunch(session, std::move(planned), wholeBuffers);
-    if (first && first->overran()) {
-        first = fail(ErrorKind::Launch, first->faults().front());
+    KS_TRY(session, DeviceSession::open(options.device, task));
+    KS_TRY(reference, runBaseline(session, std::move(planned), task));
+
+    const bool oneLaunch = os::resolvedPath(baseline.file().path) == os::resolvedPath(candidate.file().path);
+    const LaunchFile& launch = oneLaunch ? candidate.file() : baseline.file();
+    ComparedLaunches result;
+    AbComparison& comparison = result.comparison;
+    comparison = {
+        .launch = launch.path,
+        .kernel = launch.kernelNames(),
+        .device = session.device().name,
+        .taken = os::timestampOfNow(),
+        .message = blindSpotOf(reference).value_or(Text()),
+        .baselineSizes = sizesOfSide(reference.launch),
+        .inputs = analyseInputs(reference.launch.plan, options.perturbing),
+    };
+    if (oneLaunch) {
+        comparison.launchText = launch.text;
     }
-    if (!first) {
-        return task.stopped() ? cancelled()
-                              : fail(first.error().kind, Text::tr("the original fails: %1", first.error().message),
-                                    first.error().location);
+    CandidateTest test(std::move(session), options.device, result, diagnostics, task);
+    if (const auto tested = test.verifyAndTime(std::move(reference), candidate); !tested) {
+        if (task.stopped()) {
+            return cancelled();
+        }
+        result.failure = tested.error();
+        comparison.outcome = AbComparison::Outcome::Failed;
+        comparison.message = tested.error().text();
     }
-    const bool oneLaunch = os::resolvedPath(baseline.file().path) == os::resolvedPath(challenger.file().path);
-    const LaunchFile& launch = oneLaunch ? challenger.file() : baseline.file();
-    Challenge result{{launch.path, launch.kernelNames(), session.device().name, os::timestampOfNow()}};
-    Attempt& attempt = result.attempt;
-    attempt.launchText = oneLaunch ? std::optional(launch.text) : std::nullopt;
-    attempt.baselineSizes = sizesOfSide(first->launch);
-    attempt.inputs = surveyInputs(first->launch.plan, perturbing);
-    attempt.message = blindSpotOf(*first).value_or(Text());
-    if (const auto tried = Duel(std::move(session), device, result, task).fight(std::move(*first), challenger);
-        !tried) {
-        KS_CHECK(task.stopped() ? cancelled() : Result<>());
-        result.failure = tried.error();
-        attempt.outcome = Attempt::Outcome::Failed;
-        attempt.message = tried.error().text();
-    }
-    recordSources(attempt, baseline.library(), challenger.library());
-    if (!attempt.sources.empty() || launch.text != baseline.file().text) {
-        std::ranges::move(addToHistory(attempt), std::back_inserter(result.diagnostics));
-    }
+    recordSources(comparison, baseline.library(), candidate.library());
     return result;
 }
 

@@ -12,104 +12,105 @@
 namespace ks::kernels {
 namespace {
 
+// Saved files and JSON keep the released words: "attempt" for a comparison, and "challenger" for its candidate.
 constexpr auto outcomeNames = std::to_array<std::string_view>({"timed", "differs", "failed"});
 constexpr auto differenceNames = std::to_array<std::string_view>({"wrong", "rounding", "unwritten", "perturbed"});
 
-/// An attempt need have none of these.
-Result<> readAttemptDetails(const text::JsonField& root, Attempt& attempt)
+/// Files from earlier releases lack these keys, so each may be missing.
+Result<> readComparisonDetails(const text::JsonField& root, AbComparison& comparison)
 {
     if (root["launch_lines"]) {
-        KS_SET(attempt.launchText, readLines(root["launch_lines"]));
+        KS_SET(comparison.launchText, readLines(root["launch_lines"]));
     }
-    for (const auto& [key, sizes] : {std::pair("baseline_sizes", &attempt.baselineSizes),
-             std::pair("challenger_sizes", &attempt.challengerSizes)}) {
+    for (const auto& [key, sizes] : {std::pair("baseline_sizes", &comparison.baselineSizes),
+             std::pair("challenger_sizes", &comparison.candidateSizes)}) {
         if (root[key]) {
             KS_TRY(text, root[key].string());
             *sizes = Text::of(text);
         }
     }
     if (root["mismatch"]) {
-        KS_SET(attempt.difference, root["mismatch"].oneOf<Attempt::Difference>(differenceNames));
+        KS_SET(comparison.difference, root["mismatch"].oneOf<AbComparison::Difference>(differenceNames));
     }
-    KS_SET(attempt.inputs, readInputCheck(root));
+    KS_SET(comparison.inputs, readInputCheck(root));
     return {};
 }
 
-Result<Attempt> readAttempt(const text::JsonField& root, const Path& path)
+Result<AbComparison> readComparison(const text::JsonField& root, const Path& path)
 {
-    KS_CHECK(root.expectVersion(attemptFileVersion));
-    Attempt attempt;
-    KS_SET(
-        attempt.launch, root["launch"].string().map([&](const std::string& name) { return os::pathIn(path, name); }));
-    KS_SET(attempt.kernel, root["kernel"].string());
-    KS_SET(attempt.device, root["device"].string());
-    KS_SET(attempt.taken, root["taken"].string());
-    KS_SET(attempt.outcome, root["outcome"].oneOf<Attempt::Outcome>(outcomeNames));
-    KS_SET(attempt.message, root["message"].string().map([](const std::string& text) { return Text::of(text); }));
-    KS_SET(attempt.baselineNs, root["baseline_ns"].listOf(&text::JsonField::unsignedInteger));
-    KS_SET(attempt.challengerNs, root["challenger_ns"].listOf(&text::JsonField::unsignedInteger));
-    if (attempt.baselineNs.size() != attempt.challengerNs.size()
-        || attempt.baselineNs.empty() == (attempt.outcome == Attempt::Outcome::Timed)) {
+    KS_CHECK(root.expectVersion(comparisonFileVersion));
+    AbComparison comparison;
+    KS_SET(comparison.launch,
+        root["launch"].string().map([&](const std::string& name) { return os::pathIn(path, name); }));
+    KS_SET(comparison.kernel, root["kernel"].string());
+    KS_SET(comparison.device, root["device"].string());
+    KS_SET(comparison.taken, root["taken"].string());
+    KS_SET(comparison.outcome, root["outcome"].oneOf<AbComparison::Outcome>(outcomeNames));
+    KS_SET(comparison.message, root["message"].string().map([](const std::string& text) { return Text::of(text); }));
+    KS_SET(comparison.baselineNs, root["baseline_ns"].listOf(&text::JsonField::unsignedInteger));
+    KS_SET(comparison.candidateNs, root["challenger_ns"].listOf(&text::JsonField::unsignedInteger));
+    if (comparison.baselineNs.size() != comparison.candidateNs.size()
+        || comparison.baselineNs.empty() == (comparison.outcome == AbComparison::Outcome::Timed)) {
         return root["challenger_ns"].expected(Text::tr("one time for each round"));
     }
-    KS_SET(attempt.sources, readEdits(root["sources"], path));
-    KS_SET(attempt.untouched, root["untouched"].listOf([&](const text::JsonField& file) {
+    KS_SET(comparison.sources, readEdits(root["sources"], path));
+    KS_SET(comparison.untouched, root["untouched"].listOf([&](const text::JsonField& file) {
         return file.string().map([&](const std::string& name) { return os::pathIn(path, name); });
     }));
-    KS_CHECK(readAttemptDetails(root, attempt));
-    return attempt;
+    KS_CHECK(readComparisonDetails(root, comparison));
+    return comparison;
 }
 
 } // namespace
 
-Pace Attempt::verdict() const
+SpeedVerdict AbComparison::verdict() const
 {
-    return outcome == Outcome::Timed ? comparePaired(baselineNs, challengerNs).pace : Pace::Unresolved;
+    return outcome == Outcome::Timed ? comparePaired(baselineNs, candidateNs).verdict : SpeedVerdict::Unresolved;
 }
 
-ConfidenceInterval Attempt::speedup() const
+ConfidenceInterval AbComparison::speedup() const
 {
-    return comparePaired(challengerNs, baselineNs).ratio;
+    return comparePaired(candidateNs, baselineNs).ratio;
 }
 
-text::JsonOut toJson(const Attempt& attempt)
+text::JsonOut toJson(const AbComparison& comparison)
 {
-    const bool timed = attempt.outcome == Attempt::Outcome::Timed;
-    const ConfidenceInterval speedup = timed ? attempt.speedup() : ConfidenceInterval();
-    const bool differs = attempt.outcome == Attempt::Outcome::Differs;
-    text::JsonOut json{{"version", attemptFileVersion}, {"kind", "attempt"},
-        {"verdict", nameAt(attempt.verdict(), paceNames)},
+    const bool timed = comparison.outcome == AbComparison::Outcome::Timed;
+    const ConfidenceInterval speedup = timed ? comparison.speedup() : ConfidenceInterval();
+    const bool differs = comparison.outcome == AbComparison::Outcome::Differs;
+    text::JsonOut json{{"version", comparisonFileVersion}, {"kind", "attempt"},
+        {"verdict", nameAt(comparison.verdict(), speedVerdictNames)},
         {"speedup", timed ? text::JsonOut(speedup.median) : text::JsonOut()},
         {"ci", timed ? text::JsonOut{speedup.low, speedup.high} : text::JsonOut()}, {"outputs_match", timed},
-        {"outcome", nameAt(attempt.outcome, outcomeNames)}, {"message", attempt.message.english()},
-        {"launch", attempt.launch.utf8()}, {"kernel", attempt.kernel}, {"device", attempt.device},
-        {"taken", attempt.taken}, {"baseline_ns", attempt.baselineNs}, {"challenger_ns", attempt.challengerNs},
-        {"baseline_sizes", text::textOrNull(attempt.baselineSizes.english())},
-        {"challenger_sizes", text::textOrNull(attempt.challengerSizes.english())},
-        {"mismatch", differs ? text::JsonOut(nameAt(attempt.difference, differenceNames)) : text::JsonOut()}};
-    json.update(toJson(attempt.inputs));
+        {"outcome", nameAt(comparison.outcome, outcomeNames)}, {"message", comparison.message.english()},
+        {"launch", comparison.launch.utf8()}, {"kernel", comparison.kernel}, {"device", comparison.device},
+        {"taken", comparison.taken}, {"baseline_ns", comparison.baselineNs}, {"challenger_ns", comparison.candidateNs},
+        {"baseline_sizes", text::textOrNull(comparison.baselineSizes.english())},
+        {"challenger_sizes", text::textOrNull(comparison.candidateSizes.english())},
+        {"mismatch", differs ? text::JsonOut(nameAt(comparison.difference, differenceNames)) : text::JsonOut()}};
+    json.update(toJson(comparison.inputs));
     return json;
 }
 
-Result<> saveAttempt(const Attempt& attempt, const Path& path)
+Result<> saveComparison(const AbComparison& comparison, const Path& path)
 {
-    text::JsonOut json = toJson(attempt);
-    json["launch"] = os::pathFrom(path, attempt.launch);
-    json["sources"] = editsJson(attempt.sources, path);
-    if (attempt.launchText) {
-        json["launch_lines"] = split(*attempt.launchText, '\n');
+    text::JsonOut json = toJson(comparison);
+    json["launch"] = os::pathFrom(path, comparison.launch);
+    json["sources"] = editsJson(comparison.sources, path);
+    if (comparison.launchText) {
+        json["launch_lines"] = split(*comparison.launchText, '\n');
     }
     json["untouched"] = text::JsonOut::array();
-    for (const Path& source : attempt.untouched) {
+    for (const Path& source : comparison.untouched) {
         json["untouched"].push_back(os::pathFrom(path, source));
     }
     return os::saveFile(path, text::indented(json));
 }
 
-Result<Attempt> loadAttempt(const Path& path)
+Result<AbComparison> loadComparison(const Path& path)
 {
     KS_TRY(json, text::readJsonFile(path));
-    return inFile(readAttempt(text::JsonField(json), path), path);
+    return inFile(readComparison(text::JsonField(json), path), path);
 }
 
 } // namespace ks::kernels

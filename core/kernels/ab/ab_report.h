@@ -6,12 +6,12 @@
 namespace ks::kernels {
 
 /// A row that leads to a saved A/B comparison.
-struct AttemptLink {
+struct ComparisonLink {
     Path file;
 };
 
 /// The verdict in one sentence, over both distributions.
-present::Report attemptReport(const Attempt& attempt);
-present::Table attemptTable(std::vector<PastAttempt> attempts);
+present::Report comparisonReport(const AbComparison& comparison);
+present::Table comparisonTable(std::vector<PastComparison> comparisons);
 
 } // namespace ks::kernels

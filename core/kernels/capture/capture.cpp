@@ -21,6 +21,7 @@ std::string nameOfBuild(const runtime::ProgramBuilt& built)
     return kernels.empty() ? "program" : kernels.front();
 }
 
+/// In the order of time, since the first build of a source gives the name, and only later ones repeat it.
 void nameBuilds(std::vector<CapturedBuild>& builds)
 {
     std::vector<CapturedBuild*> inOrder;
@@ -31,17 +32,20 @@ void nameBuilds(std::vector<CapturedBuild>& builds)
     for (CapturedBuild* build : inOrder) {
         const runtime::ProgramBuilt& record = build->record;
         std::string& name = names[build->digest];
-        name = name.empty() ? nameOfBuild(record) : name;
+        if (name.empty()) {
+            name = nameOfBuild(record);
+        }
         build->name = name;
-        build->repeats =
-            record.step != runtime::ProgramBuilt::Step::Binary && !seen.emplace(build->program, record.step).second;
+        if (record.step != runtime::ProgramBuilt::Step::Binary) {
+            build->repeats = !seen.emplace(build->program, record.step).second;
+        }
     }
 }
 
-/// Libraries that generate their kernels give many of them one name.
+/// Libraries that generate their kernels give many of them one name, so such a label also has its source's digest.
 void labelKinds(Capture& capture)
 {
-    // As much as the source's folder has in its name.
+    // The source's folder has as many digits in its name.
     constexpr std::size_t shownDigits = 8;
     const auto sourceOf = [&](const LaunchKind& kind) {
         return kind.build ? capture.builds[*kind.build].digest.substr(0, shownDigits) : "?";
@@ -53,7 +57,10 @@ void labelKinds(Capture& capture)
         }
     }
     for (LaunchKind& kind : capture.kinds) {
-        kind.label = sources[kind.kernel].size() > 1 ? kind.kernel + " (" + sourceOf(kind) + ")" : kind.kernel;
+        kind.label = kind.kernel;
+        if (sources[kind.kernel].size() > 1) {
+            kind.label += " (" + sourceOf(kind) + ")";
+        }
     }
 }
 
@@ -62,7 +69,9 @@ void rankKernels(Capture& capture)
     for (const CapturedLaunch& launch : capture.launches) {
         LaunchKind& kind = capture.kinds[launch.kind];
         ++kind.launches;
-        kind.timed += launch.state == CapturedLaunch::State::Timed ? 1 : 0;
+        if (launch.state == CapturedLaunch::State::Timed) {
+            ++kind.timed;
+        }
         kind.totalNs += launch.durationNs;
     }
     labelKinds(capture);
@@ -80,7 +89,9 @@ void rankKernels(Capture& capture)
             total.timed += kind.timed;
             total.totalNs += kind.totalNs;
             ++total.kinds;
-            total.leadingKind = worth(index) > worth(total.leadingKind) ? index : total.leadingKind;
+            if (worth(index) > worth(total.leadingKind)) {
+                total.leadingKind = index;
+            }
         }
     }
     std::ranges::transform(totals, std::back_inserter(capture.kernels), &decltype(totals)::value_type::second);
@@ -100,7 +111,7 @@ Result<Capture> readCapture(const Path& folder, CaptureManifest manifest, const 
     Capture capture{folder, std::move(manifest)};
     KS_TRY(listing, os::listFolder(folder / runtime::journalFolder, task));
     std::erase_if(listing.files, [](const std::string& name) { return !name.ends_with(runtime::journalSuffix); });
-    // Their names start with the time.
+    // Their names start with the time, unpadded. They are sorted as text, so a shorter number must move ahead.
     std::ranges::stable_sort(listing.files, {}, [](const std::string& name) { return name.find('-'); });
     JournalReader reader(capture);
     for (const std::string& name : listing.files) {
@@ -120,8 +131,10 @@ std::string optionsOf(const runtime::ProgramBuilt& built)
         return built.options;
     }
     std::vector<std::string> words = runtime::optionWords(built.units.front().options);
-    for (std::string& word :
-        runtime::optionWords(built.step == runtime::ProgramBuilt::Step::Link ? built.options : "")) {
+    if (built.step != runtime::ProgramBuilt::Step::Link) {
+        return joined(words, " ");
+    }
+    for (std::string& word : runtime::optionWords(built.options)) {
         if (word != "-create-library" && word != "-enable-link-options") {
             words.push_back(std::move(word));
         }

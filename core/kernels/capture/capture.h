@@ -56,7 +56,7 @@ struct SavedLaunch {
 /// The launches of one kernel of one source.
 struct KernelTotal {
     std::string name;
-    /// That of its kinds.
+    /// The same as the label of its kinds.
     std::string label;
     std::uint64_t launches = 0;
     std::uint64_t timed = 0;
@@ -88,7 +88,7 @@ struct Capture {
 /// A damaged or cut journal gives what comes before the damage, and a problem.
 Result<Capture> readCapture(const Path& folder, CaptureManifest manifest, const Task& task);
 
-/// A link's are those of its units, then its own.
+/// The build options. For a link, they are those of its units, and then its own.
 std::string optionsOf(const runtime::ProgramBuilt& built);
 /// Why no launch file can hold a kernel of this build, if so.
 std::optional<Text> obstacleIn(const runtime::ProgramBuilt& built);

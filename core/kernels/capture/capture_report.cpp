@@ -47,16 +47,21 @@ std::string optionsOfKind(const Capture& capture, const LaunchKind& kind)
     return kind.build ? optionsOf(capture.builds[*kind.build].record) : "";
 }
 
+/// Empty for a build without source.
+Path sourceOfBuild(const Capture& capture, const CapturedBuild& build)
+{
+    return build.record.units.empty() ? Path() : capture.folder / sourceFileOf(build);
+}
+
 Path sourceOfKind(const Capture& capture, const LaunchKind& kind)
 {
-    const Path source = kind.build ? sourceFileOf(capture.builds[*kind.build]) : Path();
-    return source.empty() ? source : capture.folder / source;
+    return kind.build ? sourceOfBuild(capture, capture.builds[*kind.build]) : Path();
 }
 
 void linkSource(const Capture& capture, const CapturedBuild& build, present::RowLinks& links)
 {
-    if (const Path source = sourceFileOf(build); !source.empty()) {
-        links.file = {(capture.folder / source)};
+    if (const Path source = sourceOfBuild(capture, build); !source.empty()) {
+        links.file = {source};
     }
 }
 
@@ -168,7 +173,7 @@ Text captureHeadline(const Capture& capture)
     return Text::tr("%1 takes %2 of %3 on the device, in %4", hottest.label,
         present::percentText(shareOf(hottest.totalNs, capture.deviceNs())),
         present::durationText(static_cast<double>(capture.deviceNs())),
-        byCount(hottest.launches, Text::tr("1 launch"), Text::tr("%1 launches", present::countText(hottest.launches))));
+        Text::plural("%n launches", "%n launch", hottest.launches));
 }
 
 present::Cell buildsCell(const Capture& capture)
@@ -177,7 +182,9 @@ present::Cell buildsCell(const Capture& capture)
     double lostNs = 0;
     for (const CapturedBuild& build : capture.builds) {
         totalNs += static_cast<double>(build.record.durationNs);
-        lostNs += build.repeats ? static_cast<double>(build.record.durationNs) : 0;
+        if (build.repeats) {
+            lostNs += static_cast<double>(build.record.durationNs);
+        }
     }
     const Text all =
         Text::tr("%1, taking %2", present::countText(capture.builds.size()), present::durationText(totalNs));
@@ -190,7 +197,7 @@ present::Cell buildsCell(const Capture& capture)
 
 } // namespace
 
-present::Report captureReport(const SharedCapture& capture)
+present::Report reportWithoutTimeline(const SharedCapture& capture)
 {
     const CaptureManifest& manifest = capture->manifest;
     present::Report report{captureHeadline(*capture), capture->kernels.empty() ? Severity::Warning : Severity::None};
@@ -210,12 +217,18 @@ present::Report captureReport(const SharedCapture& capture)
                                          : launches});
     }
     present::addIfKnown(report.facts, Text::tr("Overrides"),
-        joined(manifest.orders.overrides, ", ",
+        joined(manifest.settings.overrides, ", ",
             [](const runtime::LiveOverride& each) { return Path(each.file).fileName().utf8(); }));
     report.tables = {rankedKernelTable(capture), launchKindTable(capture), capturedBuildTable(capture)};
     report.problems = capture->problems;
-    report.plots = {timelineOf(*capture)};
     return report;
+}
+
+present::Report report(const SharedCapture& capture)
+{
+    present::Report whole = reportWithoutTimeline(capture);
+    whole.plots = {timelineOf(*capture)};
+    return whole;
 }
 
 text::JsonOut toJson(const Capture& capture)
@@ -245,7 +258,7 @@ text::JsonOut toJson(const Capture& capture)
         json["builds"].push_back({{"name", build.name}, {"step", nameAt(record.step, buildStepNames)},
             {"kernels", record.kernels}, {"options", optionsOf(record)}, {"device", record.device},
             {"time_ns", record.durationNs}, {"succeeded", record.succeeded}, {"repeated", build.repeats},
-            {"source", text::textOrNull((record.units.empty() ? Path() : capture.folder / sourceFileOf(build)).utf8())},
+            {"source", text::textOrNull(sourceOfBuild(capture, build).utf8())},
             {"override", text::textOrNull(record.overriddenBy)}});
     }
     for (const Problem& problem : capture.problems) {

@@ -5,8 +5,8 @@ namespace ks::kernels {
 namespace {
 
 constexpr std::size_t namedLanes = 6;
-/// More stretches than this in one lane could not be told apart without a trace viewer.
-constexpr double stretchesOfLane = 2000;
+/// More spans than this in one lane could not be told apart without a trace viewer.
+constexpr double slotsOfLane = 2000;
 
 /// Launches that start within one slot of the time axis.
 struct LaunchCluster {
@@ -27,7 +27,7 @@ std::vector<std::size_t> lanesOfKinds(const Capture& capture)
     return lanes;
 }
 
-/// A long name is cut, but not what tells it from its namesakes.
+/// A long name is cut, but the digest that follows it in the label is kept.
 std::string laneName(const KernelTotal& kernel)
 {
     return kernel.name.substr(0, 28) + kernel.label.substr(kernel.name.size());
@@ -35,6 +35,8 @@ std::string laneName(const KernelTotal& kernel)
 
 } // namespace
 
+// Builds are in the top lane, at height 0. Below come the costliest kernels, and one lane for all others. A capture may
+// hold millions of launches, so the time axis is cut into slots, and a lane's launches in one slot become one span.
 present::Plot timelineOf(const Capture& capture)
 {
     present::Plot plot{.title = Text::tr("Timeline"),
@@ -57,8 +59,10 @@ present::Plot timelineOf(const Capture& capture)
     ticks.emplace_back(0, present::Cell(Text::tr("builds")).text);
     for (const CapturedBuild& build : capture.builds) {
         const double length = std::max(1.0, static_cast<double>(build.record.durationNs));
-        plot.points.push_back({since(build.record.startNs) / unit, 0,
-            Text::tr("Build of %1: %2", build.name, present::durationText(length)), length / unit});
+        plot.points.push_back({.x = since(build.record.startNs) / unit,
+            .y = 0,
+            .tip = Text::tr("Build of %1: %2", build.name, present::durationText(length)),
+            .length = length / unit});
     }
     for (std::size_t lane = 0; lane < std::min(namedLanes + 1, capture.kernels.size()); ++lane) {
         ticks.emplace_back(-1 - static_cast<double>(lane),
@@ -71,19 +75,22 @@ present::Plot timelineOf(const Capture& capture)
     std::map<std::pair<std::size_t, std::size_t>, LaunchCluster> clusters;
     for (const CapturedLaunch& launch : capture.launches) {
         LaunchCluster& cluster =
-            clusters[{lanes[launch.kind], static_cast<std::size_t>(since(launch.startNs) / lastNs * stretchesOfLane)}];
-        cluster = {std::min(cluster.startNs, launch.startNs),
-            std::max(cluster.endNs, launch.startNs + launch.durationNs), cluster.busyNs + launch.durationNs,
-            cluster.count + 1, launch.kind};
+            clusters[{lanes[launch.kind], static_cast<std::size_t>(since(launch.startNs) / lastNs * slotsOfLane)}];
+        cluster.startNs = std::min(cluster.startNs, launch.startNs);
+        cluster.endNs = std::max(cluster.endNs, launch.startNs + launch.durationNs);
+        cluster.busyNs += launch.durationNs;
+        ++cluster.count;
+        cluster.kind = launch.kind;
     }
-    for (const auto& [location, cluster] : clusters) {
+    for (const auto& [laneAndSlot, cluster] : clusters) {
         const std::string busy = present::durationText(static_cast<double>(cluster.busyNs));
-        const auto& [height, lane] = ticks[location.first + 1];
-        plot.points.push_back({since(cluster.startNs) / unit, height,
-            cluster.count == 1
+        const auto& [height, lane] = ticks[laneAndSlot.first + 1];
+        plot.points.push_back({.x = since(cluster.startNs) / unit,
+            .y = height,
+            .tip = cluster.count == 1
                 ? Text::tr("%1: %2", capture.kinds[cluster.kind].label, busy)
                 : Text::tr("%1 launches of %2: %3 in all", present::countText(cluster.count), lane, busy),
-            std::max(1.0, since(cluster.endNs) - since(cluster.startNs)) / unit});
+            .length = std::max(1.0, since(cluster.endNs) - since(cluster.startNs)) / unit});
     }
     std::ranges::stable_sort(plot.points, {}, &present::Plot::Point::x);
     return plot;

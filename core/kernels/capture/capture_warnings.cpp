@@ -12,16 +12,27 @@
 namespace ks::kernels {
 namespace {
 
-void addOnOverrides(const Capture& capture, Problems& problems)
+Text whyUnused(const runtime::LiveOverride& unused, bool wasBuilt)
 {
-    for (const runtime::LiveOverride& each : capture.manifest.orders.overrides) {
+    const std::string kernels = joined(unused.kernels, ", ");
+    if (wasBuilt) {
+        return Text::tr("the override of %1 was built, but never used in a launch", kernels);
+    }
+    if (unused.replaces) {
+        return Text::tr("the override was never used: the program built no source with the text that it was made from");
+    }
+    return Text::tr("the override was never used: the program built no kernel named %1", kernels);
+}
+
+void warnOfOverrides(const Capture& capture, Problems& problems)
+{
+    for (const runtime::LiveOverride& each : capture.manifest.settings.overrides) {
         const auto usesIt = [&](const CapturedBuild& build) { return build.record.overriddenBy == each.file; };
         const auto failed = std::ranges::find_if(
             capture.builds, [&](const CapturedBuild& build) { return usesIt(build) && !build.record.succeeded; });
         const bool launched = std::ranges::any_of(capture.kinds, [&](const LaunchKind& kind) {
             return kind.launches > 0 && kind.build && usesIt(capture.builds[*kind.build]);
         });
-        const std::string kernels = joined(each.kernels, ", ");
         if (failed != capture.builds.end()) {
             problems.push_back({Severity::Error,
                 Text::tr("the override does not build with the program's options: %1",
@@ -29,20 +40,13 @@ void addOnOverrides(const Capture& capture, Problems& problems)
                 {each.file}});
         } else if (!launched
             && std::ranges::count(capture.problems, SourceLocation{each.file}, &Problem::location) == 0) {
-            const Text unmatched = each.replaces
-                ? Text::tr(
-                      "the override was never used: the program built no source with the text that it was made from")
-                : Text::tr("the override was never used: the program built no kernel named %1", kernels);
-            problems.push_back({Severity::Warning,
-                std::ranges::any_of(capture.builds, usesIt)
-                    ? Text::tr("the override of %1 was built, but never used in a launch", kernels)
-                    : unmatched,
-                {each.file}});
+            problems.push_back(
+                {Severity::Warning, whyUnused(each, std::ranges::any_of(capture.builds, usesIt)), {each.file}});
         }
     }
 }
 
-void addOnTimes(const Capture& capture, Problems& problems)
+void warnOfTimes(const Capture& capture, Problems& problems)
 {
     const auto untimed = [](const CapturedLaunch& launch) { return launch.state != CapturedLaunch::State::Timed; };
     const auto first = std::ranges::find_if(capture.launches, untimed);
@@ -54,7 +58,7 @@ void addOnTimes(const Capture& capture, Problems& problems)
     }
 }
 
-void addOnIncludes(const Capture& capture, Problems& problems)
+void warnOfIncludes(const Capture& capture, Problems& problems)
 {
     static const QRegularExpression ofMacro(R"((?m)^[ \t]*#[ \t]*include[ \t]+[A-Za-z_])");
     const auto hasOne = [](const auto& file) { return text::toQString(file.text).contains(ofMacro); };
@@ -82,7 +86,7 @@ void addOnIncludes(const Capture& capture, Problems& problems)
     }
 }
 
-void addOnSaving(const Capture& capture, Problems& problems)
+void warnOfSaving(const Capture& capture, Problems& problems)
 {
     std::uint64_t pastBudget = 0;
     std::set<std::pair<std::string, std::string>> told;
@@ -98,7 +102,7 @@ void addOnSaving(const Capture& capture, Problems& problems)
         problems.push_back({Severity::Warning,
             Text::tr("launches that were not saved, as they were past the budget of %1 MiB: %2. Raise it (--budget), "
                      "or choose kernels (--kernel).",
-                shortest(static_cast<double>(capture.manifest.orders.budgetBytes) / os::mebibyte), pastBudget)});
+                shortest(static_cast<double>(capture.manifest.settings.budgetBytes) / os::mebibyte), pastBudget)});
     }
     for (const SavedLaunch& saved : capture.saved) {
         if (!saved.hasOutputs) {
@@ -107,10 +111,12 @@ void addOnSaving(const Capture& capture, Problems& problems)
                 {saved.file}});
         }
     }
-    for (const runtime::LaunchChoice& choice : capture.manifest.orders.chosen) {
+    for (const runtime::LaunchChoice& choice : capture.manifest.settings.chosen) {
         std::uint64_t launches = 0;
         for (const KernelTotal& kernel : capture.kernels) {
-            launches += kernel.name == choice.kernel ? kernel.launches : 0;
+            if (kernel.name == choice.kernel) {
+                launches += kernel.launches;
+            }
         }
         if (launches <= choice.index.value_or(0)) {
             problems.push_back({Severity::Warning,
@@ -138,10 +144,10 @@ Problems warningsAbout(const Capture& capture)
                      "brings an OpenCL loader without layers; LD_PRELOAD can give it the system's libOpenCL.so.1 "
                      "(ocl-icd 2.3 or later).")});
     }
-    addOnOverrides(capture, problems);
-    addOnTimes(capture, problems);
-    addOnIncludes(capture, problems);
-    addOnSaving(capture, problems);
+    warnOfOverrides(capture, problems);
+    warnOfTimes(capture, problems);
+    warnOfIncludes(capture, problems);
+    warnOfSaving(capture, problems);
     return problems;
 }
 

@@ -24,7 +24,7 @@ public:
         }
     }
 
-    /// In the order of their starts, within one category.
+    /// The events of one category must be added in the order of their starts.
     Result<> add(
         const char* category, const std::string& name, std::size_t process, ByteRange span, text::JsonOut details)
     {
@@ -40,7 +40,10 @@ public:
         append({{"ph", "X"}, {"cat", category}, {"name", name}, {"pid", pid}, {"tid", track->number},
             {"ts", static_cast<double>(span.offset - std::min(span.offset, m_capture.originNs())) / 1e3},
             {"dur", static_cast<double>(span.size) / 1e3}, {"args", std::move(details)}});
-        return m_text.size() > os::mebibyte ? m_write(std::exchange(m_text, {})) : Result<>();
+        if (m_text.size() > os::mebibyte) {
+            return m_write(std::exchange(m_text, {}));
+        }
+        return {};
     }
 
     Result<> finish() { return m_write(m_text + "\n]}\n"); }
@@ -86,7 +89,9 @@ Result<> saveChromeTrace(const Capture& capture, const Path& path, const Task& t
                 {{"options", optionsOf(build.record)}, {"device", build.record.device}, {"repeated", build.repeats}}));
         }
         for (const std::uint32_t index : orderOf(capture.launches, std::mem_fn(&CapturedLaunch::startNs))) {
-            KS_CHECK(task.stopped() ? cancelled() : Result<>());
+            if (task.stopped()) {
+                return cancelled();
+            }
             if (const CapturedLaunch& launch = capture.launches[index]; launch.state == CapturedLaunch::State::Timed) {
                 const LaunchKind& kind = capture.kinds[launch.kind];
                 KS_CHECK(events.add("kernel", kind.label, launch.process, {launch.startNs, launch.durationNs},

@@ -20,6 +20,8 @@ bool isSound(const runtime::InputsSaved& inputs)
 
 } // namespace
 
+// A journal is a run of frames, each a length and a record. The layer reserves the file in zeroed blocks, so a length
+// of 0 marks the end. The file is read in pieces, and `pending` holds the start of a frame that is not whole yet.
 Result<> JournalReader::read(const Path& path, const Task& task)
 {
     m_process = {.firstBuild = m_capture.builds.size(), .firstLaunch = m_capture.launches.size()};
@@ -27,7 +29,10 @@ Result<> JournalReader::read(const Path& path, const Task& task)
     std::uint64_t offset = 0;
     bool ended = false;
     const auto takePiece = [&](std::string_view piece) -> Result<> {
-        std::string_view rest = ended ? pending : pending += piece;
+        if (!ended) {
+            pending += piece;
+        }
+        std::string_view rest = pending;
         while (!ended && rest.size() >= runtime::frameHeadSize) {
             const auto size = numberAt<std::uint64_t>(rest, 0);
             ended = size == 0;
@@ -53,9 +58,10 @@ Result<> JournalReader::read(const Path& path, const Task& task)
     if (!done && done.error().kind != ErrorKind::Input) {
         return done;
     }
-    if (!done || (!ended && pending.find_first_not_of('\0') != std::string::npos)) {
-        m_capture.problems.push_back(
-            done ? Problem{Severity::Error, Text::tr("is cut here"), {path, offset}} : asProblem(done.error()));
+    if (!done) {
+        m_capture.problems.push_back(asProblem(done.error()));
+    } else if (!ended && pending.find_first_not_of('\0') != std::string::npos) {
+        m_capture.problems.push_back({Severity::Error, Text::tr("is cut here"), {path, offset}});
     }
     endProcess();
     return {};
@@ -75,6 +81,7 @@ Result<> JournalReader::take(std::string_view body)
             Text::tr("a capture is limited to %1 launches and %2 processes", maxCapturedLaunches, UINT16_MAX));
     }
     auto record = runtime::Decoder(body).message<runtime::JournalRecord>();
+    // ProcessStarted must be the first record, and may come only once.
     if (!record || m_process.started == std::holds_alternative<runtime::ProcessStarted>(*record)
         || !std::visit([this](auto& each) { return add(each); }, *record)) {
         return badInput(Text::tr("is damaged from here on"));
@@ -95,7 +102,10 @@ bool JournalReader::add(runtime::ProgramBuilt& record)
     const std::size_t program =
         m_programs.try_emplace(digest + runtime::canonicalOptions(optionsOf(record)), m_programs.size() + 1)
             .first->second;
-    m_capture.builds.push_back({std::move(record), m_capture.processes.size() - 1, std::move(digest), {}, program});
+    m_capture.builds.push_back({.record = std::move(record),
+        .process = m_capture.processes.size() - 1,
+        .digest = std::move(digest),
+        .program = program});
     return true;
 }
 
@@ -109,7 +119,8 @@ bool JournalReader::add(runtime::LaunchShape& record)
         m_kinds.try_emplace({build ? m_capture.builds[*build].program : 0, record.kernel, record.global, record.local},
             m_capture.kinds.size());
     if (isNew) {
-        m_capture.kinds.push_back({build, record.kernel, record.global, record.local});
+        m_capture.kinds.push_back(
+            {.build = build, .kernel = record.kernel, .global = record.global, .local = record.local});
     }
     m_process.shapes.push_back({std::move(record), kind->second});
     return true;
@@ -121,8 +132,9 @@ bool JournalReader::add(const runtime::LaunchBegun& record)
         return false;
     }
     m_process.shapeOfLaunch.push_back(static_cast<std::uint32_t>(record.shape));
-    m_capture.launches.push_back({record.timeNs, 0, m_process.shapes[record.shape].kind,
-        static_cast<std::uint16_t>(m_capture.processes.size() - 1)});
+    m_capture.launches.push_back({.startNs = record.timeNs,
+        .kind = m_process.shapes[record.shape].kind,
+        .process = static_cast<std::uint16_t>(m_capture.processes.size() - 1)});
     return true;
 }
 
@@ -160,7 +172,7 @@ bool JournalReader::add(runtime::InputsSaved& record)
     }
     const Path file = m_capture.folder / launchesFolder
         / (runtime::paddedNumber(record.number) + "-" + os::safeFileName(shape.kernel) + ".json");
-    m_process.saved[launch] = {std::move(record), shape, build, false, file};
+    m_process.saved[launch] = {.inputs = std::move(record), .shape = shape, .build = build, .file = file};
     return true;
 }
 
@@ -189,7 +201,7 @@ bool JournalReader::add(runtime::LayerWarning& record)
     return true;
 }
 
-/// Only now is it known which launches the driver has refused.
+/// Saved launches join the capture only at the journal's end, when it is known which ones the driver has refused.
 void JournalReader::endProcess()
 {
     const auto kindOf = [this](std::uint64_t position) {
@@ -198,7 +210,9 @@ void JournalReader::endProcess()
     };
     for (auto& [launch, saved] : m_process.saved) {
         if (LaunchKind* kind = kindOf(launch)) {
-            kind->file = kind->file.empty() ? saved.file : kind->file;
+            if (kind->file.empty()) {
+                kind->file = saved.file;
+            }
             m_capture.saved.push_back(std::move(saved));
         }
     }

@@ -26,7 +26,7 @@ text::JsonOut pathList(const std::vector<Path>& paths)
     return list;
 }
 
-/// Nothing unless the text reads back as the very same bits.
+/// The value as numbers, or nothing if they would not read back as the very same bits.
 std::optional<text::JsonOut> valueJson(const std::string& bytes, const VectorType& type)
 {
     const std::size_t size = tensor::sizeOf(type.element);

@@ -16,26 +16,26 @@ public:
     {
     }
 
-    /// With its kernels and what it replaces. None if the file is no source of a capture.
+    /// An override of the file, with only `kernels` and `replaces` filled in. Nothing if it is no source of a capture.
     Result<std::optional<runtime::LiveOverride>> targetOf(const Path& source)
     {
         const Path named = source.parent().parent().parent();
         if (!isCaptureFolder(named)) {
             return std::nullopt;
         }
-        const Path location = source.relativeTo(named);
-        const Path folder = holderOf(named, location);
+        const Path below = source.relativeTo(named);
+        const Path folder = holderOf(named, below);
         if (!m_captures.contains(folder)) {
             KS_TRY(manifest, loadManifest(folder));
             KS_SET(m_captures[folder], readCapture(folder, std::move(manifest), m_task));
         }
         const Capture& capture = m_captures.at(folder);
         for (const CapturedBuild& build : capture.builds) {
-            if (sourceFileOf(build).parent() != location.parent()) {
+            if (sourceFileOf(build).parent() != below.parent()) {
                 continue;
             }
             const std::vector<Path> files = layoutOf(build).sources;
-            if (const auto file = std::ranges::find(files, location); file != files.end()) {
+            if (const auto file = std::ranges::find(files, below); file != files.end()) {
                 return targetIn(capture, build, build.record.units.at(static_cast<std::size_t>(file - files.begin())));
             }
         }
@@ -44,12 +44,12 @@ public:
 
 private:
     /// A new capture moves the one that was in its folder into a folder below it.
-    Path holderOf(const Path& folder, const Path& location) const
+    Path holderOf(const Path& folder, const Path& below) const
     {
-        if (!os::stampOf(folder / location)) {
+        if (!os::stampOf(folder / below)) {
             const os::FolderListing listing = os::listFolder(folder, m_task).value_or(os::FolderListing());
             for (const std::string& earlier : listing.folders) {
-                if (isCaptureFolder(folder / earlier) && os::stampOf(folder / earlier / location)) {
+                if (isCaptureFolder(folder / earlier) && os::stampOf(folder / earlier / below)) {
                     return folder / earlier;
                 }
             }
@@ -59,7 +59,7 @@ private:
 
     static std::optional<runtime::LiveOverride> overrideIn(const Capture& capture, const std::string& file)
     {
-        const std::vector<runtime::LiveOverride>& used = capture.manifest.orders.overrides;
+        const std::vector<runtime::LiveOverride>& used = capture.manifest.settings.overrides;
         const auto found = std::ranges::find(used, file, &runtime::LiveOverride::file);
         return found != used.end() ? std::optional(*found) : std::nullopt;
     }

@@ -28,11 +28,11 @@ Result<CaptureManifest> manifestFrom(const text::JsonField& root)
     KS_SET(manifest.command, root["command"].listOf(&text::JsonField::string));
     KS_SET(manifest.workingFolder, root["folder"].string());
     KS_SET(manifest.started, root["started"].string());
-    KS_SET(manifest.orders.budgetBytes, root["budget_bytes"].unsignedInteger());
-    KS_SET(manifest.orders.chosen,
+    KS_SET(manifest.settings.budgetBytes, root["budget_bytes"].unsignedInteger());
+    KS_SET(manifest.settings.chosen,
         root["chosen"].listOf([](const text::JsonField& field) { return field.string().and_then(parseLaunchChoice); }));
-    KS_SET(manifest.orders.overrides, root["overrides"].listOf(readLiveOverride));
-    KS_SET(manifest.orders.refusesBinaries, root["refuse_binaries"].boolean());
+    KS_SET(manifest.settings.overrides, root["overrides"].listOf(readLiveOverride));
+    KS_SET(manifest.settings.refusesBinaries, root["refuse_binaries"].boolean());
     if (root["status"]) {
         KS_TRY(status, root["status"].unsignedInteger());
         KS_TRY(bySignal, root["by_signal"].boolean());
@@ -64,9 +64,9 @@ Result<CaptureManifest> loadManifest(const Path& folder)
 Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
 {
     text::JsonOut chosen = text::JsonOut::array();
-    std::ranges::transform(manifest.orders.chosen, std::back_inserter(chosen), choiceText);
+    std::ranges::transform(manifest.settings.chosen, std::back_inserter(chosen), choiceText);
     text::JsonOut overrides = text::JsonOut::array();
-    for (const runtime::LiveOverride& each : manifest.orders.overrides) {
+    for (const runtime::LiveOverride& each : manifest.settings.overrides) {
         overrides.push_back({{"kernels", each.kernels}, {"file", each.file}});
         if (each.replaces) {
             // As text, since a double cannot hold it.
@@ -76,8 +76,8 @@ Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
     return os::saveFile(folder / runtime::manifestFile,
         text::indented({{"version", captureFileVersion}, {"kind", "capture"}, {"command", manifest.command},
             {"folder", manifest.workingFolder.utf8()}, {"started", manifest.started},
-            {"budget_bytes", manifest.orders.budgetBytes}, {"chosen", chosen}, {"overrides", overrides},
-            {"refuse_binaries", manifest.orders.refusesBinaries},
+            {"budget_bytes", manifest.settings.budgetBytes}, {"chosen", chosen}, {"overrides", overrides},
+            {"refuse_binaries", manifest.settings.refusesBinaries},
             {"status", manifest.end ? text::JsonOut(manifest.end->status) : text::JsonOut()},
             {"by_signal", manifest.end && manifest.end->bySignal}, {"journal_error", manifest.journalError},
             {"unpacked", manifest.unpacked}}));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/os/other_program.h"
+#include "core/os/child_process.h"
 #include "core/runtime/protocol/journal.h"
 
 namespace ks::kernels {
@@ -17,8 +17,8 @@ struct CaptureManifest {
     std::vector<std::string> command;
     Path workingFolder;
     std::string started;
-    /// Its overrides have no text here.
-    runtime::LayerOrders orders;
+    /// The texts of its overrides are not saved.
+    runtime::LayerSettings settings;
     std::optional<os::ProgramEnd> end;
     /// Why a journal is cut.
     std::string journalError;

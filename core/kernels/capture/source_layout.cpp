@@ -9,6 +9,7 @@
 namespace ks::kernels {
 namespace {
 
+/// The deepest folder that holds all of the build's headers and include folders. The capture mirrors what is below it.
 Path commonFolder(const runtime::ProgramBuilt& built)
 {
     std::optional<Path> common;
@@ -43,7 +44,7 @@ Path savedPathOf(const Path& original, const Path& common)
     return saved;
 }
 
-/// An include by absolute path comes to name the copy.
+/// Rewrites each include of an absolute path, so that it names the capture's copy of that header.
 std::string relocated(std::string_view text, const std::set<std::string_view>& saved, const Path& common)
 {
     std::string changed;

@@ -19,6 +19,18 @@ Result<> saveBelow(const Path& path, std::string_view text)
     return os::makeFolder(path.parent()).and_then([&] { return os::saveFile(path, text); });
 }
 
+/// An option without a value is a flag. A value becomes a number only if that keeps its spelling.
+text::JsonOut optionValueJson(const std::string& value)
+{
+    if (value.empty()) {
+        return true;
+    }
+    if (const auto number = parseNumber<std::int64_t>(value); number && std::to_string(*number) == value) {
+        return *number;
+    }
+    return value;
+}
+
 /// One request of a trace. The source and each option are attributes, so that a miss names the one that differs.
 text::JsonOut requestOf(const CapturedBuild& build)
 {
@@ -29,10 +41,7 @@ text::JsonOut requestOf(const CapturedBuild& build)
         attributes["step"] = record.step == Compile ? "compile" : "link";
     }
     for (const auto& [name, value] : runtime::namedOptions(optionsOf(record))) {
-        const auto number = parseNumber<std::int64_t>(value);
-        attributes[name] = value.empty()                 ? text::JsonOut(true)
-            : number && std::to_string(*number) == value ? text::JsonOut(*number)
-                                                         : text::JsonOut(value);
+        attributes[name] = optionValueJson(value);
     }
     return {{"op_type", build.name}, {"attributes", std::move(attributes)}, {"tensors", text::JsonOut::array()},
         {"opencl_build",
@@ -52,26 +61,30 @@ Result<> saveBuildTrace(const Capture& capture)
         capture.folder / runtime::buildTraceFile, joined(lines, "", [](const auto& line) { return line.second; }));
 }
 
-/// Returns where those of each program lie.
+/// Returns the paths of each program's sources, by its number.
 Result<std::map<std::size_t, SourcePaths>> saveSources(const Capture& capture, const Task& task)
 {
-    std::map<std::size_t, SourcePaths> locations;
+    std::map<std::size_t, SourcePaths> pathsByProgram;
     for (const CapturedBuild& build : capture.builds) {
-        KS_CHECK(task.stopped() ? cancelled() : Result<>());
-        if (locations.contains(build.program)) {
+        if (task.stopped()) {
+            return cancelled();
+        }
+        if (pathsByProgram.contains(build.program)) {
             continue;
         }
         const SourceLayout layout = layoutOf(build);
         for (const auto& [path, text] : layout.texts) {
-            KS_CHECK(os::isNameTaken(capture.folder / path) ? Result<>() : saveBelow(capture.folder / path, text));
+            if (!os::isNameTaken(capture.folder / path)) {
+                KS_CHECK(saveBelow(capture.folder / path, text));
+            }
         }
-        // An empty one still leads to "../name.h".
+        // An include folder is needed even if it is empty, as "../name.h" is found through it.
         for (const Path& folder : layout.includeFolders) {
             KS_CHECK(os::makeFolder(capture.folder / folder));
         }
-        locations[build.program] = {layout.sources, layout.includeFolders};
+        pathsByProgram[build.program] = {layout.sources, layout.includeFolders};
     }
-    return locations;
+    return pathsByProgram;
 }
 
 bool needsTypedefs(const SavedLaunch& saved)
@@ -96,7 +109,8 @@ Typedefs typedefsOf(const CapturedBuild& build, SourcePaths layout, const Path& 
         .value_or(Typedefs());
 }
 
-/// In place, as a copy would need the disk space twice. Headers are padded to one length.
+/// Rewrites the header of a .npy file, which the layer wrote as plain bytes. Headers are padded to one length, so this
+/// works in place; a copy would need the disk space twice.
 void giveType(const Path& file, const tensor::HostTensor& tensor, std::uint64_t bytes)
 {
     const std::string header = tensor::npyHeader(tensor);
@@ -110,16 +124,18 @@ void giveType(const Path& file, const tensor::HostTensor& tensor, std::uint64_t 
 Result<> unpackCapture(const Capture& capture, Unpacking extent, const Task& task)
 {
     KS_CHECK(saveBuildTrace(capture));
-    KS_TRY(locations, saveSources(capture, task));
+    KS_TRY(pathsByProgram, saveSources(capture, task));
     std::map<std::size_t, Typedefs> typedefs;
     for (std::size_t done = 0; const SavedLaunch& saved : capture.saved) {
-        KS_CHECK(task.stopped() ? cancelled() : Result<>());
+        if (task.stopped()) {
+            return cancelled();
+        }
         task.report({Text::tr("Writing launch files"), done++, capture.saved.size()});
         if (extent == Unpacking::Missing && os::isNameTaken(saved.file)) {
             continue;
         }
         const CapturedBuild& build = capture.builds[saved.build];
-        const SourcePaths& paths = locations.at(build.program);
+        const SourcePaths& paths = pathsByProgram.at(build.program);
         if (extent == Unpacking::Whole && needsTypedefs(saved) && !typedefs.contains(build.program)) {
             typedefs[build.program] = typedefsOf(build, paths, capture.folder, task);
         }
@@ -135,19 +151,6 @@ Result<> unpackCapture(const Capture& capture, Unpacking extent, const Task& tas
         KS_CHECK(saveBelow(saved.file, written.text));
     }
     return {};
-}
-
-Result<Capture> openCapture(const Path& path, const Task& task)
-{
-    const Path folder = path.fileName() == runtime::manifestFile ? os::resolvedPath(path).parent() : path;
-    KS_TRY(manifest, loadManifest(folder));
-    KS_TRY(capture, readCapture(folder, std::move(manifest), task));
-    if (const auto done = capture.manifest.unpacked ? Result<>() : unpackCapture(capture, Unpacking::Missing, task);
-        !done) {
-        KS_CHECK(task.stopped() ? cancelled() : Result<>());
-        capture.problems.push_back({Severity::Warning, done.error().message, done.error().location});
-    }
-    return std::move(capture);
 }
 
 } // namespace ks::kernels

@@ -15,7 +15,4 @@ enum class Unpacking : std::uint8_t {
 /// Writes the sources, the launch files and the build trace from the journals.
 Result<> unpackCapture(const Capture& capture, Unpacking extent, const Task& task);
 
-/// Reads a capture, and unpacks it if that is still due. Failing at that is only a problem.
-Result<Capture> openCapture(const Path& path, const Task& task);
-
 } // namespace ks::kernels

@@ -1,21 +1,22 @@
 #include "core/kernels/device/compilation.h"
+#include "core/kernels/device/device_session.h"
 
 #include <algorithm>
 
 namespace ks::kernels {
 
-Result<AssembledProgram> programOf(const BuildOrder& order)
+Result<AssembledProgram> programOf(const ProgramSpec& spec)
 {
-    if (order.launch.empty()) {
-        std::vector<Path> folders = order.includeFolders;
-        std::string options = runtime::takeIncludeFolders(order.options, order.folder, folders);
-        KS_TRY(library, loadLibrary({order.source}, folders, {}, order.overrides));
+    if (spec.launch.empty()) {
+        std::vector<Path> folders = spec.includeFolders;
+        std::string options = runtime::takeIncludeFolders(spec.options, spec.folder, folders);
+        KS_TRY(library, loadLibrary({spec.source}, folders, {}, spec.overrides));
         return assemble(library, {}, std::move(options));
     }
-    KS_TRY(launch, readLaunchFile(order.launch, order.overrides.edits));
-    const std::string options = runtime::takeIncludeFolders(order.options, order.folder, launch.includeFolders);
-    launch.includeFolders.insert(launch.includeFolders.end(), order.includeFolders.begin(), order.includeFolders.end());
-    KS_TRY(library, loadSources(launch, order.overrides));
+    KS_TRY(launch, readLaunchFile(spec.launch, spec.overrides.edits));
+    const std::string options = runtime::takeIncludeFolders(spec.options, spec.folder, launch.includeFolders);
+    launch.includeFolders.insert(launch.includeFolders.end(), spec.includeFolders.begin(), spec.includeFolders.end());
+    KS_TRY(library, loadSources(launch, spec.overrides));
     const TuneSpec tune = launch.tune.value_or(TuneSpec());
     for (const auto& [name, values] : tune.defines) {
         launch.defines.emplace(name, values.front());

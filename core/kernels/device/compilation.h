@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/kernels/device/device_session.h"
+#include "core/kernels/sources/source_map.h"
+#include "core/runtime/protocol/messages.h"
 
 namespace ks::kernels {
 
+class DeviceSession;
+
 /// What to build: a launch's program, or else one source with its options.
-struct BuildOrder {
+struct ProgramSpec {
     Path launch;
     Path source;
     std::string options;
@@ -15,8 +18,8 @@ struct BuildOrder {
     Path folder;
 };
 
-/// It reads no data file.
-Result<AssembledProgram> programOf(const BuildOrder& order);
+/// Reads the sources and headers, but none of a launch's data files.
+Result<AssembledProgram> programOf(const ProgramSpec& spec);
 
 struct Compilation {
     /// None when it does not build, and the diagnostics say why.
@@ -24,9 +27,11 @@ struct Compilation {
     Problems diagnostics;
     std::vector<std::string> kernels;
     std::uint64_t buildNs = 0;
+
+    bool succeeded() const { return program.has_value(); }
 };
 
-/// An error is one that ends the session.
+/// A source that does not build is no error. After an error, the session is of no further use.
 Result<Compilation> compile(DeviceSession& session, const AssembledProgram& program);
 
 } // namespace ks::kernels

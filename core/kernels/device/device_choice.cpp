@@ -18,10 +18,11 @@ std::string listed(const std::vector<runtime::DeviceInfo>& devices)
 Result<std::vector<runtime::DeviceInfo>> listDevices(Worker& worker, const Task& task)
 {
     auto list = worker.call(runtime::ListDevices(), std::chrono::seconds(120), task);
+    if (!list && task.stopped()) {
+        return cancelled();
+    }
     if (!list) {
-        return task.stopped()
-            ? cancelled()
-            : fail(ErrorKind::Device, Text::tr("the OpenCL driver cannot list its devices: %1", list.error().message));
+        return fail(ErrorKind::Device, Text::tr("the OpenCL driver cannot list its devices: %1", list.error().message));
     }
     if (list->devices.empty()) {
         return fail(ErrorKind::Device,
@@ -43,7 +44,10 @@ Result<std::vector<runtime::DeviceInfo>> listDevices(const std::string& host, co
 
 Text machineText(const std::string& host)
 {
-    return host.empty() ? Text::tr("this machine") : Text::of(host);
+    if (host.empty()) {
+        return Text::tr("this machine");
+    }
+    return Text::of(host);
 }
 
 Result<runtime::DeviceInfo> chooseDevice(const std::vector<runtime::DeviceInfo>& devices, std::string_view wish)
@@ -69,9 +73,21 @@ Result<runtime::DeviceInfo> chooseDevice(const std::vector<runtime::DeviceInfo>&
     if (matching.size() == 1) {
         return matching.front();
     }
-    return fail(ErrorKind::Device,
-        matching.empty() ? Text::tr("there is no device \"%1\"; the devices are %2", wish, listed(devices))
-                         : Text::tr("\"%1\" fits several devices; choose by index among %2", wish, listed(matching)));
+    if (matching.empty()) {
+        return fail(
+            ErrorKind::Device, Text::tr("there is no device \"%1\"; the devices are %2", wish, listed(devices)));
+    }
+    return fail(
+        ErrorKind::Device, Text::tr("\"%1\" fits several devices; choose by index among %2", wish, listed(matching)));
+}
+
+Result<runtime::DeviceInfo> chooseDevice(Worker& worker, std::string_view wish, const Task& task)
+{
+    KS_TRY(devices, listDevices(worker, task));
+    KS_TRY(device, chooseDevice(devices, wish));
+    worker.log("uses device " + std::to_string(device.index) + ": " + device.name + "; platform " + device.platform
+        + "; driver " + device.driver + "; " + device.version);
+    return std::move(device);
 }
 
 } // namespace ks::kernels

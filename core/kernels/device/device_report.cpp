@@ -42,10 +42,9 @@ present::Facts deviceFacts(const runtime::DeviceInfo& device)
 
 present::Report devicesReport(const std::vector<runtime::DeviceInfo>& devices)
 {
-    return {
-        Text::tr("The default device is %1", deviceLabel(chooseDevice(devices, "").value_or(runtime::DeviceInfo()))),
-        Severity::None, {},
-        {present::TableOf<runtime::DeviceInfo>("devices", Text::tr("Devices"), devices)
+    return {.headline = Text::tr(
+                "The default device is %1", deviceLabel(chooseDevice(devices, "").value_or(runtime::DeviceInfo()))),
+        .tables = {present::TableOf<runtime::DeviceInfo>("devices", Text::tr("Devices"), devices)
                 .position()
                 .words(Text::tr("Name"), &runtime::DeviceInfo::name)
                 .words(Text::tr("Type"), deviceTypeText)

@@ -54,8 +54,7 @@ Result<DeviceSession> DeviceSession::open(const DeviceOptions& options, const Ta
 {
     task.report({Text::tr("Starting the device")});
     KS_TRY(worker, Worker::start(options.host, workerFor(options), task));
-    KS_TRY(devices, listDevices(worker, task));
-    KS_TRY(device, chooseDevice(devices, options.device));
+    KS_TRY(device, chooseDevice(worker, options.device, task));
     return DeviceSession(std::move(worker), std::move(device), options, task);
 }
 
@@ -81,7 +80,7 @@ Result<runtime::Built> DeviceSession::build(const runtime::ProgramSource& source
     if (trimmed(source.text).empty()) {
         return fail(ErrorKind::Build, Text::tr("the source is empty"), {map.spans.back().path});
     }
-    // oneDNN's logs hold them, and other drivers fail on them without a word.
+    // Options copied from a oneDNN log hold Intel's own, on which other drivers fail with an empty build log.
     static const QRegularExpression intelOptions(R"((^|\s)-cl-intel-\S+)");
     runtime::ProgramSource sent = source;
     if (m_device.platform.find("Intel") == std::string::npos) {
@@ -89,9 +88,10 @@ Result<runtime::Built> DeviceSession::build(const runtime::ProgramSource& source
     }
     auto built = buildOnce(sent);
     if (!built) {
-        const bool died = built.error().kind == ErrorKind::Crash || built.error().kind == ErrorKind::Timeout;
-        return died ? fail(built.error().kind, Text::tr("the driver's compiler failed: %1", built.error().message))
-                    : built;
+        if (built.error().kind == ErrorKind::Crash || built.error().kind == ErrorKind::Timeout) {
+            return fail(built.error().kind, Text::tr("the driver's compiler failed: %1", built.error().message));
+        }
+        return built;
     }
     m_diagnostics = parseBuildLog(built->log, map);
     nameMissingExtensions(m_diagnostics, map, m_device.extensions, m_device.name);
@@ -121,8 +121,14 @@ Result<> DeviceSession::fitToKernels(StagedLaunch& launch, const runtime::Built&
         if (std::exchange(lastStep, dispatch.step) != dispatch.step) {
             std::ranges::move(
                 warningsAbout(dispatch, kernel, launch.plan.buffers), std::back_inserter(launch.warnings));
-            launch.resources.push_back({kernel.name, localMemoryOf(dispatch, kernel), kernel.privateMemory,
-                kernel.groupMultiple, kernel.largestGroup, registersIn(built.log, kernel.name)});
+            launch.resources.push_back({
+                .kernel = kernel.name,
+                .localBytes = localMemoryOf(dispatch, kernel),
+                .privateBytes = kernel.privateMemory,
+                .groupMultiple = kernel.groupMultiple,
+                .largestGroup = kernel.largestGroup,
+                .registers = registersIn(built.log, kernel.name),
+            });
         }
     }
     for (const Text& warning : launch.warnings) {
@@ -145,8 +151,10 @@ Result<runtime::Handle> DeviceSession::memoryFor(const std::vector<runtime::Buff
 
 Result<> DeviceSession::forgetMemory()
 {
-    const auto memory = std::exchange(m_memory, std::nullopt);
-    return memory ? release(memory->second) : Result<>();
+    if (const auto memory = std::exchange(m_memory, std::nullopt)) {
+        return release(memory->second);
+    }
+    return {};
 }
 
 Result<> DeviceSession::release(runtime::Handle handle)
@@ -196,8 +204,10 @@ Result<runtime::Ran> DeviceSession::run(const StagedLaunch& launch, std::uint64_
 {
     m_task.report({Text::tr("Running")});
     runtime::Run request{launch.handle, static_cast<std::uint64_t>(m_options.timeout.count()), readBackBytes};
-    // A simulator runs the whole kernel while it is still called queued.
-    request.graceMs = m_options.simulator ? 0 : request.graceMs;
+    // A simulator reports a kernel as queued for as long as it runs, so time in the queue counts toward the limit.
+    if (m_options.simulator) {
+        request.graceMs = 0;
+    }
     KS_TRY(ran, launchWith(request, launch));
     if (ran.buffers.size() != launch.plan.buffers.size()) {
         return fail(ErrorKind::Crash, Text::tr("a message between Kernelscope and its worker is garbled"));

@@ -1,48 +1,15 @@
 #pragma once
 
+#include "core/kernels/device/device_options.h"
+#include "core/kernels/device/staged_launch.h"
 #include "core/kernels/device/worker.h"
-#include "core/kernels/launch/planner.h"
 
 #include <list>
 
 namespace ks::kernels {
 
-constexpr std::chrono::seconds defaultLaunchTimeout{30};
-constexpr std::chrono::minutes buildTimeout{10};
 /// How many of its latest builds a session keeps.
 constexpr std::size_t keptPrograms = 16;
-
-struct DeviceOptions {
-    std::string device; ///< as chooseDevice takes it
-    std::chrono::milliseconds timeout = defaultLaunchTimeout;
-    /// A simulator and its arguments, to run the worker under.
-    std::optional<os::Invocation> simulator;
-    /// NVIDIA's driver tells a kernel's registers only in a build that misses its cache.
-    bool wantsRegisters = false;
-    std::chrono::milliseconds buildLimit = buildTimeout;
-    /// As ssh takes it. Empty for this machine.
-    std::string host;
-};
-
-/// What a built kernel takes of the device.
-struct KernelResources {
-    std::string kernel;
-    std::uint64_t localBytes = 0;
-    std::uint64_t privateBytes = 0;
-    std::uint64_t groupMultiple = 0;
-    std::uint64_t largestGroup = 0;
-    std::optional<std::uint64_t> registers;
-
-    bool operator==(const KernelResources&) const = default;
-};
-
-/// A launch as it stands on the device.
-struct StagedLaunch : PlannedLaunch {
-    runtime::Handle handle = 0;
-    std::uint64_t buildNs = 0;
-    /// One for each kernel of the sequence.
-    std::vector<KernelResources> resources;
-};
 
 /// One worker and one device, for as long as one job takes. Launches with equal programs share one build, and those
 /// that follow each other with equal buffers share the same memory.
@@ -51,7 +18,7 @@ public:
     static Result<DeviceSession> open(const DeviceOptions& options, const Task& task);
 
     const runtime::DeviceInfo& device() const { return m_device; }
-    /// It has been idle for so long that another should be opened.
+    /// Whether a remote worker has been idle for so long that it may have exited. If so, open another session.
     bool isStale() const { return m_worker.mayHaveLeft(); }
     /// Of the latest build, whether or not it succeeded.
     const Problems& diagnostics() const { return m_diagnostics; }

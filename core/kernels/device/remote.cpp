@@ -45,13 +45,14 @@ Result<os::Invocation> throughSsh(const std::string& host, const os::Invocation&
     for (const auto& [name, value] : there.environment) {
         script.append(name).append("=").append(value).append(" ");
     }
-    // The shell stays, to turn a crash into a status: ssh gives 255 for a signal, as it does for a lost link.
+    // ssh exits with 255 both for a signal and for a lost link. So the shell outlives the worker, and turns a signal
+    // into an exit status of its own.
     script += there.program.utf8() + " " + joined(there.arguments, " ") + "; exit $?";
     // A host's entry may ask for a terminal, a command or forwarded ports, none of which suits a pipe.
-    return os::Invocation{*ssh,
-        {"-T", "-x", "-o", "ClearAllForwardings=yes", "-o", "RemoteCommand=none", "-o", "ServerAliveInterval=10", "-o",
-            "ServerAliveCountMax=3", "--", host, "sh -c '" + script + "'"},
-        {}, there.errorFile};
+    return os::Invocation{.program = *ssh,
+        .arguments = {"-T", "-x", "-o", "ClearAllForwardings=yes", "-o", "RemoteCommand=none", "-o",
+            "ServerAliveInterval=10", "-o", "ServerAliveCountMax=3", "--", host, "sh -c '" + script + "'"},
+        .streams = there.streams};
 }
 
 Text howToInstallWorker(const std::string& host)
@@ -62,16 +63,18 @@ Text howToInstallWorker(const std::string& host)
 
 Error remoteEnding(const std::string& host, os::ChildProcess& ssh, bool hadAnswered)
 {
-
     const os::ProgramEnd end = ssh.ending();
     const std::string tail = ssh.errorTail();
     const Text said = tail.empty() ? os::endText(end) : Text::of(tail);
-    if (end.bySignal || end.status == sshFailureStatus || end.status == 0) {
+    const bool linkFailed = end.bySignal || end.status == sshFailureStatus || end.status == 0;
+    if (linkFailed && hadAnswered) {
+        return {ErrorKind::Device, Text::tr("the link to %1 was lost: %2", host, said)};
+    }
+    if (linkFailed) {
         return {ErrorKind::Device,
-            hadAnswered ? Text::tr("the link to %1 was lost: %2", host, said)
-                        : Text::tr("ssh cannot log in to %1: %2\nIt must work without a prompt: run \"ssh %1\" once to "
-                                   "accept the host's key, and keep your own key in an agent.",
-                              host, said)};
+            Text::tr("ssh cannot log in to %1: %2\nIt must work without a prompt: run \"ssh %1\" once to "
+                     "accept the host's key, and keep your own key in an agent.",
+                host, said)};
     }
     if (!hadAnswered && end.status == noSimulatorStatus) {
         return {ErrorKind::Device,
@@ -82,7 +85,7 @@ Error remoteEnding(const std::string& host, os::ChildProcess& ssh, bool hadAnswe
             Text::tr("%1 has no kernelscope-worker that runs, on its search path or in ~/.local/bin (%2). %3", host,
                 said, howToInstallWorker(host))};
     }
-    return workerCrash({end.status, end.status > os::signalBase}, tail);
+    return workerCrash({.status = end.status, .bySignal = end.status > os::signalBase}, tail);
 }
 
 } // namespace ks::kernels

@@ -11,7 +11,7 @@ constexpr std::chrono::seconds remoteIdleLimit{600};
 /// would act on: ssh pastes the name into a ProxyCommand.
 Result<> checkHostName(const std::string& host);
 
-/// The user's own ssh, starting `there` on the host. Its words are ours, and need no quoting.
+/// Runs the user's own ssh to start `there` on the host. The words of `there` are not quoted, so none may be a user's.
 Result<os::Invocation> throughSsh(const std::string& host, const os::Invocation& there);
 
 /// What it means that ssh has ended, before or after the worker's first answer.

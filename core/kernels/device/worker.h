@@ -12,11 +12,11 @@ constexpr std::string_view simulatorFault = "OCLGRIND FATAL ERROR";
 /// call it is gone, and the next launch starts another. An empty host is this machine.
 class Worker {
 public:
-    /// Here, the one that lies beside this program.
+    /// On this machine it lies beside the running program. On another, it is looked up on the search path.
     static Path programOn(const std::string& host);
     static Result<Worker> start(const std::string& host, const os::Invocation& invocation, const Task& task);
 
-    /// `patience` is the last resort, for a worker too broken to keep its own deadline.
+    /// A worker keeps a launch's time limit itself. `patience` is how long to wait for one that is too broken for that.
     template <class Ask>
     Result<typename Ask::Reply> call(Ask request, std::chrono::milliseconds patience, const Task& task)
     {
@@ -27,8 +27,10 @@ public:
         return garbled();
     }
 
-    /// A remote one that has had no request for long. Start another.
+    /// A remote worker exits when it has had no request for long. If that may have happened, start another.
     bool mayHaveLeft() const;
+    /// Writes to the log under this worker's number.
+    void log(std::string_view text) const;
 
 private:
     Worker(std::string host, std::unique_ptr<os::ChildProcess> process)
@@ -39,6 +41,9 @@ private:
 
     Result<runtime::Reply> exchange(
         const runtime::WorkerRequest& request, std::chrono::milliseconds patience, const Task& task);
+    /// Passes the worker's log on until the reply comes.
+    Result<runtime::Reply> awaitReply(std::chrono::milliseconds patience, const Task& task);
+    Result<runtime::Reply> receive(os::Deadline deadline, std::chrono::milliseconds patience, const Task& task);
     Failure garbled();
 
     std::string m_host;

@@ -28,12 +28,15 @@ Result<armcl::Window> windowOf(const StepSpec& step, const Scope& scope)
 
 Result<armcl::Window> dispatchedWindow(const StepSpec& step, const armcl::Window& window)
 {
-    return step.collapse ? atKey("collapse", armcl::collapsed(window)) : window;
+    if (step.collapse) {
+        return atKey("collapse", armcl::collapsed(window));
+    }
+    return window;
 }
 
 Result<runtime::ValueArgument> valueOf(const ScalarSpec& spec, const Scope& scope)
 {
-    runtime::ValueArgument value{{}, spec.type};
+    runtime::ValueArgument value{.type = spec.type};
     for (const Formula& lane : spec.lanes) {
         KS_TRY(bytes, scope.element(lane, spec.type));
         value.bytes += bytes;
@@ -59,14 +62,18 @@ Result<DispatchPlanner::Resolved> DispatchPlanner::pass(
     const ArgumentSpec& spec, const AliasSpec& memory, const Scope& scope) const
 {
     if (!memory.use) {
-        KS_TRY(offset, spec.byteOffset ? scope.size(*spec.byteOffset, 0) : 0);
+        std::uint64_t offset = 0;
+        if (spec.byteOffset) {
+            KS_SET(offset, scope.size(*spec.byteOffset, 0));
+        }
         if (const runtime::BufferPlan& buffer = m_plan.buffers[memory.memory];
             offset > 0 && (buffer.image || offset >= buffer.bytes())) {
             return invalid(spec.byteOffset->key, Text::tr("must lie inside a buffer"));
         }
         return runtime::Argument{spec.name, runtime::BufferArgument{memory.memory, offset}};
     }
-    armcl::TensorArgument argument{spec.name, memory.memory, *m_tensors[memory.memory], *memory.use};
+    armcl::TensorArgument argument{
+        .name = spec.name, .buffer = memory.memory, .tensor = *m_tensors[memory.memory], .use = *memory.use};
     KS_CHECK(atKey(spec.key, armcl::checkUse(argument)));
     return argument;
 }
@@ -97,7 +104,7 @@ Result<DispatchPlanner::Resolved> DispatchPlanner::resolve(const ArgumentSpec& s
     return runtime::Argument{spec.name, std::get<runtime::Sampler>(spec.value)};
 }
 
-/// Every dispatch has its own arguments from index 0. Upstream counts on from one slice to the next.
+/// Every dispatch numbers its arguments from 0, whereas upstream keeps counting from one slice to the next.
 Result<> DispatchPlanner::addDispatch(runtime::Dispatch dispatch, const std::vector<Resolved>& arguments,
     const armcl::Window& slice, const armcl::Window& first)
 {
@@ -128,14 +135,18 @@ Result<> DispatchPlanner::addSlices(
     KS_TRY(slices, atKey("window", armcl::slicesOf(window)));
     for (const Resolved& each : arguments) {
         if (const auto* tensor = std::get_if<armcl::TensorArgument>(&each)) {
-            KS_CHECK(step.collapse ? atKey("collapse", armcl::checkCollapse(*tensor, written)) : Result<>());
+            if (step.collapse) {
+                KS_CHECK(atKey("collapse", armcl::checkCollapse(*tensor, written)));
+            }
             if (const auto warning = armcl::warningAbout(*tensor, slices)) {
                 m_warnings.push_back(*warning);
             }
         }
     }
     dispatch.global = armcl::globalSizeOf(window);
-    dispatch.local.resize(dispatch.local.empty() ? 0 : 3, 1);
+    if (!dispatch.local.empty()) {
+        dispatch.local.resize(3, 1);
+    }
     for (const armcl::Window& slice : slices) {
         KS_CHECK(addDispatch(dispatch, arguments, slice, slices.front()));
     }

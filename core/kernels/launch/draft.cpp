@@ -39,18 +39,24 @@ std::optional<FoundTensor> tensorAt(std::span<const runtime::Parameter> paramete
     return longest;
 }
 
+/// Whether some of its parameters spell a tensor. One or two could match by chance, so it takes three.
+bool takesTensors(const runtime::KernelInfo& kernel)
+{
+    for (std::span<const runtime::Parameter> rest = kernel.parameters; !rest.empty(); rest = rest.subspan(1)) {
+        if (const auto tensor = tensorAt(rest); tensor && tensor->parameters > 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
 class Drafter {
 public:
     Drafter(const runtime::KernelInfo& kernel, const ProbedTypes& types, const DraftOrigin& origin)
         : m_kernel(kernel)
         , m_types(types)
         , m_origin(origin)
-        , m_composite(std::ranges::any_of(kernel.parameters, [&](const runtime::Parameter& each) {
-            return tensorAt({&each, kernel.parameters.data() + kernel.parameters.size()})
-                       .value_or(FoundTensor())
-                       .parameters
-                > 2;
-        }))
+        , m_composite(takesTensors(kernel))
     {
     }
 
@@ -121,10 +127,15 @@ private:
         std::size_t lastTensor = 0;
         for (std::span<const runtime::Parameter> rest = m_kernel.parameters; !rest.empty(); ++m_seed) {
             const auto tensor = m_composite ? tensorAt(rest) : std::nullopt;
-            KS_TRY(argument, tensor ? draftTensor(*tensor) : draftArgument(rest.front()));
-            lastTensor = tensor ? all.size() : lastTensor;
-            all.push_back(std::move(argument));
-            rest = rest.subspan(tensor ? tensor->parameters : 1);
+            if (tensor) {
+                lastTensor = all.size();
+                all.push_back(draftTensor(*tensor));
+                rest = rest.subspan(tensor->parameters);
+            } else {
+                KS_TRY(argument, draftArgument(rest.front()));
+                all.push_back(std::move(argument));
+                rest = rest.subspan(1);
+            }
         }
         // By the library's custom, the last tensor is the output.
         if (m_tensors.size() > 1) {
@@ -191,7 +202,8 @@ private:
             return argument;
         }
         const auto found = m_types.find(std::string(withoutStars(parameter.type)));
-        const ProbedType probed = found != m_types.end() ? found->second : ProbedType{0, builtInType(parameter.type)};
+        const ProbedType probed =
+            found != m_types.end() ? found->second : ProbedType{.builtIn = builtInType(parameter.type)};
         if (parameter.type.ends_with('*')) {
             return draftMemory(argument, parameter, probed);
         }
@@ -215,14 +227,15 @@ private:
         const VectorType type =
             probed.builtIn.value_or(VectorType{tensor::ElementType::U8, probed.bytes > 1 ? probed.bytes : 64});
         const std::string factor = type.lanes > 1 ? " * " + std::to_string(type.roomLanes()) : "";
-        const bool local = parameter.space == Space::Local;
-        argument[local ? "local" : "buffer"] = tensor::nameOf(type.element);
+        if (parameter.space == Space::Local) {
+            argument["local"] = tensor::nameOf(type.element);
+            argument["count"] = "local_x * local_y * local_z" + factor;
+            return argument;
+        }
+        argument["buffer"] = tensor::nameOf(type.element);
         // Constant memory is small on GPUs.
-        argument["count"] = (local ? "local_x * local_y * local_z"
-                                    : parameter.space == Space::Constant ? "KS_SIZE"
-                                                                         : "KS_SIZE * KS_SIZE")
-            + factor;
-        return local || !probed.builtIn ? argument : withContents(argument, parameter);
+        argument["count"] = (parameter.space == Space::Constant ? "KS_SIZE" : "KS_SIZE * KS_SIZE") + factor;
+        return probed.builtIn ? withContents(argument, parameter) : argument;
     }
 
     const runtime::KernelInfo& m_kernel;

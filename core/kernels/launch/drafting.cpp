@@ -1,7 +1,10 @@
 #include "core/kernels/launch/drafting.h"
 
 #include "core/base/strings.h"
-#include "core/kernels/verify/run_result.h"
+#include "core/kernels/device/build.h"
+#include "core/kernels/device/device_session.h"
+#include "core/kernels/launch/launch_source.h"
+#include "core/kernels/verify/verified_run.h"
 
 namespace ks::kernels {
 namespace {
@@ -18,22 +21,35 @@ std::vector<std::string> builtInNames()
     return names;
 }
 
-/// Writes each type's size, and one more than its position among `builtIns`.
+/// The preprocessor condition under which a built-in type can be named.
+const char* conditionForType(const std::string& name)
+{
+    if (name.starts_with("double")) {
+        return "defined(cl_khr_fp64)";
+    }
+    if (name.starts_with("half") && name != "half") {
+        return "defined(cl_khr_fp16)";
+    }
+    return "1";
+}
+
+/// A kernel that writes each type's size, and one more than its position among `builtIns`.
 std::string probeKernel(const std::vector<std::string>& types, const std::vector<std::string>& builtIns)
 {
     std::string text = "kernel void kernelscope_probe(global ulong* kernelscope_out) {\n";
     for (std::size_t type = 0; type < types.size(); ++type) {
-        text +=
-            Text{"kernelscope_out[%1] = sizeof(%2);\n", {Text::of(2 * type), Text::of(types[type])}, true}.english();
+        text += Text{.pattern = "kernelscope_out[%1] = sizeof(%2);\n",
+            .values = {Text::of(2 * type), Text::of(types[type])},
+            .translatable = true}
+                    .english();
         for (std::size_t index = 0; index < builtIns.size(); ++index) {
             const std::string& name = builtIns[index];
-            const char* needed = name.starts_with("double")  ? "defined(cl_khr_fp64)"
-                : name.starts_with("half") && name != "half" ? "defined(cl_khr_fp16)"
-                                                             : "1";
-            text += Text{"#if %1\nif (__builtin_types_compatible_p(%2, %3)) kernelscope_out[%4] = %5;\n#endif\n",
-                {Text::of(needed), Text::of(types[type]), Text::of(name), Text::of(2 * type + 1), Text::of(index + 1)},
-                true}
-                        .english();
+            text +=
+                Text{.pattern = "#if %1\nif (__builtin_types_compatible_p(%2, %3)) kernelscope_out[%4] = %5;\n#endif\n",
+                    .values = {Text::of(conditionForType(name)), Text::of(types[type]), Text::of(name),
+                        Text::of(2 * type + 1), Text::of(index + 1)},
+                    .translatable = true}
+                    .english();
         }
     }
     return text + "}\n";
@@ -57,38 +73,59 @@ Result<ProbedTypes> probeTypes(DeviceSession& session, AssembledProgram program,
     return probed;
 }
 
-} // namespace
-
-Result<std::string> draftFromSource(DeviceSession& session, const Path& folder, const DraftOrigin& origin,
-    std::string kernel, const Overrides& overrides)
+std::vector<Path> includeFoldersOf(const DraftRequest& request)
 {
-    const Path source = folder / origin.source;
     std::vector<Path> folders;
-    folders.reserve(origin.includeFolders.size());
-    for (const std::string& each : origin.includeFolders) {
-        folders.push_back(folder / each);
+    folders.reserve(request.origin.includeFolders.size());
+    for (const std::string& each : request.origin.includeFolders) {
+        folders.push_back(request.folder / each);
     }
-    const std::string options = runtime::takeIncludeFolders(origin.options, folder, folders);
-    KS_TRY(library, loadLibrary({source}, folders, kernel, overrides));
-    const AssembledProgram program = assemble(library, {}, options);
-    KS_TRY(built, session.build(program.source, program.map));
-    if (kernel.empty() && built.kernels.size() > 1) {
+    return folders;
+}
+
+Result<runtime::KernelInfo> kernelToDraft(const std::vector<runtime::KernelInfo>& kernels, const std::string& name)
+{
+    if (!name.empty() || kernels.empty()) {
+        return findKernel(kernels, name);
+    }
+    if (kernels.size() > 1) {
         return fail(ErrorKind::Usage,
             Text::tr("has several kernels; name one of %1",
-                joined(built.kernels, ", ", [](const runtime::KernelInfo& each) { return each.name; })),
-            {source});
+                joined(kernels, ", ", [](const runtime::KernelInfo& each) { return each.name; })));
     }
-    if (kernel.empty() && !built.kernels.empty()) {
-        kernel = built.kernels.front().name;
-    }
-    KS_TRY(found, inFile(findKernel(built.kernels, kernel), source));
+    return findKernel(kernels, kernels.front().name);
+}
+
+} // namespace
+
+Result<DraftResult> draftFromSource(const DraftRequest& request, const Task& task, JobDiagnostics& diagnostics)
+{
+    KS_TRY(session, DeviceSession::open(request.device, task));
+    const Path source = request.folder / request.origin.source;
+    std::vector<Path> folders = includeFoldersOf(request);
+    const std::string options = runtime::takeIncludeFolders(request.origin.options, request.folder, folders);
+    KS_TRY(library, loadLibrary({source}, folders, request.kernel, request.overrides));
+    const AssembledProgram program = assemble(library, {}, options);
+    auto outcome = session.build(program.source, program.map);
+    diagnostics.addBuild(session.diagnostics());
+    KS_TRY(built, std::move(outcome));
+    KS_TRY(kernel, inFile(kernelToDraft(built.kernels, request.kernel), source));
     ProbedTypes types;
-    if (const auto unknown = typesToProbe(found); !unknown.empty()) {
+    if (const auto unknown = typesToProbe(kernel); !unknown.empty()) {
         types = probeTypes(session, program, unknown).value_or(ProbedTypes());
-        // The diagnostics are to be those of the user's own text.
-        KS_CHECK(session.build(program.source, program.map));
     }
-    return inFile(draftLaunch(found, types, origin), source);
+    KS_TRY(launch, inFile(draftLaunch(kernel, types, request.origin), source));
+    return DraftResult{std::move(launch)};
+}
+
+present::CommandLine commandLine(const DraftRequest& request)
+{
+    present::CommandLine command("new");
+    command.file(request.folder / request.origin.source).option("--kernel", request.kernel);
+    addCompilerOptions(command, request.origin.options, includeFoldersOf(request), request.folder);
+    addOverrideOptions(command, request.overrides);
+    addDeviceOptions(command, request.device);
+    return command;
 }
 
 } // namespace ks::kernels

@@ -8,6 +8,20 @@
 #include <limits>
 #include <utility>
 
+// A recursive-descent parser that computes as it reads, and builds no tree. Each level of precedence is one function
+// of Evaluator, which calls the next tighter one for its operands:
+//
+//     logicalOr      ||  or
+//     logicalAnd     &&  and
+//     logicalNot     not
+//     comparisons    <  <=  >  >=  ==  !=      chained: a < b < c means a < b && b < c
+//     binary         << >>,  then + -,  then * / %
+//     operand        brackets, unary ! + -, a number, a function, or a name
+//
+// A name stands for another expression, which a second Evaluator reads. Its value is remembered, so names that each use
+// the one before twice do not take exponential time. One depth counts both brackets and names: it bounds the stack, and
+// ends a name that refers to itself. Arithmetic is done in 128 bits and then narrowed, which is how overflow is found.
+
 namespace ks::kernels {
 namespace {
 
@@ -27,23 +41,36 @@ Result<Integer> applyDivision(std::string_view operation, Wide left, Wide right)
     if (right == 0) {
         return badInput(Text::tr("division by zero"));
     }
-    if (operation == "/" || operation == "%") {
-        return narrowed(operation == "/" ? left / right : left % right);
+    if (operation == "/") {
+        return narrowed(left / right);
     }
-    const Wide roundedUp = left / right + (left % right != 0 && (left < 0) == (right < 0) ? 1 : 0);
+    if (operation == "%") {
+        return narrowed(left % right);
+    }
+    // Division rounds toward zero, which for a negative quotient is already upward.
+    Wide roundedUp = left / right;
+    if (left % right != 0 && (left < 0) == (right < 0)) {
+        ++roundedUp;
+    }
     return narrowed(operation == "ceil_div" ? roundedUp : roundedUp * right);
 }
 
 Result<Integer> apply(std::string_view operation, Wide left, Wide right)
 {
-    if (operation == "+" || operation == "-") {
-        return narrowed(operation == "+" ? left + right : left - right);
+    if (operation == "+") {
+        return narrowed(left + right);
+    }
+    if (operation == "-") {
+        return narrowed(left - right);
     }
     if (operation == "*") {
         return narrowed(left * right);
     }
-    if (operation == "min" || operation == "max") {
-        return narrowed(operation == "min" ? std::min(left, right) : std::max(left, right));
+    if (operation == "min") {
+        return narrowed(std::min(left, right));
+    }
+    if (operation == "max") {
+        return narrowed(std::max(left, right));
     }
     if (operation != "<<" && operation != ">>") {
         return applyDivision(operation, left, right);
@@ -67,7 +94,7 @@ Result<Integer> literal(std::string_view word)
 {
     const std::string lower = lowered(word);
     const std::string_view digits = std::string_view(lower).substr(0, lower.find_last_not_of("ul") + 1);
-    // As the kernel reads the same define.
+    // Hex and octal are read as C reads them, since the kernel gets the same define.
     const bool hex = digits.starts_with("0x");
     if (hex || (digits.size() > 1 && digits.starts_with('0') && digits.find('.') == std::string_view::npos)) {
         Integer value = 0;
@@ -97,23 +124,32 @@ public:
 
     Result<Integer> whole(int depth)
     {
-        KS_TRY(value, either(depth));
-        return trimmed(m_rest).empty() ? Result<Integer>(value) : expected(Text::tr("an operator"));
+        KS_TRY(value, logicalOr(depth));
+        if (!trimmed(m_rest).empty()) {
+            return expected(Text::tr("an operator"));
+        }
+        return value;
     }
 
 private:
     bool take(std::string_view token)
     {
         m_rest = trimmed(m_rest);
-        const bool found = m_rest.starts_with(token);
-        m_rest.remove_prefix(found ? token.size() : 0);
-        return found;
+        if (!m_rest.starts_with(token)) {
+            return false;
+        }
+        m_rest.remove_prefix(token.size());
+        return true;
     }
 
+    /// Does not take the start of a longer name, such as the "or" of "order".
     bool takeWord(std::string_view word)
     {
         m_rest = trimmed(m_rest);
-        return (m_rest.size() <= word.size() || !isNameCharacter(m_rest[word.size()])) && take(word);
+        if (m_rest.size() > word.size() && isNameCharacter(m_rest[word.size()])) {
+            return false;
+        }
+        return take(word);
     }
 
     /// What follows a settled && or || is read but not computed, so that `n != 0 && 64 % n == 0` is safe.
@@ -128,37 +164,43 @@ private:
 
     Result<Integer> computed(std::string_view operation, Integer left, Integer right) const
     {
-        return m_skipping ? 0 : apply(operation, left, right);
+        if (m_skipping) {
+            return 0;
+        }
+        return apply(operation, left, right);
     }
 
-    Result<Integer> either(int depth)
+    Result<Integer> logicalOr(int depth)
     {
-        KS_TRY(value, both(depth));
+        KS_TRY(value, logicalAnd(depth));
         while (take("||") || takeWord("or")) {
-            KS_TRY(right, skippedIf(value != 0, [&] { return both(depth); }));
+            KS_TRY(right, skippedIf(value != 0, [&] { return logicalAnd(depth); }));
             value = value != 0 || right != 0;
         }
         return value;
     }
 
-    Result<Integer> both(int depth)
+    Result<Integer> logicalAnd(int depth)
     {
-        KS_TRY(value, negation(depth));
+        KS_TRY(value, logicalNot(depth));
         while (take("&&") || takeWord("and")) {
-            KS_TRY(right, skippedIf(value == 0, [&] { return negation(depth); }));
+            KS_TRY(right, skippedIf(value == 0, [&] { return logicalNot(depth); }));
             value = value != 0 && right != 0;
         }
         return value;
     }
 
-    Result<Integer> negation(int depth)
+    Result<Integer> logicalNot(int depth)
     {
         std::size_t count = 0;
         while (takeWord("not")) {
             ++count;
         }
         KS_TRY(value, comparisons(depth));
-        return count == 0 ? value : Integer{(value == 0) == (count % 2 == 1)};
+        for (; count > 0; --count) {
+            value = value == 0;
+        }
+        return value;
     }
 
     Result<Integer> comparisons(int depth)
@@ -204,8 +246,11 @@ private:
 
     Result<Integer> closedBy(std::string_view token, int depth)
     {
-        KS_TRY(value, either(depth + 1));
-        return take(token) ? Result<Integer>(value) : expected(Text::of("\"" + std::string(token) + "\""));
+        KS_TRY(value, logicalOr(depth + 1));
+        if (!take(token)) {
+            return expected(Text::of("\"" + std::string(token) + "\""));
+        }
+        return value;
     }
 
     Result<Integer> operand(int depth)
@@ -251,9 +296,11 @@ private:
         }
         const auto found = m_names.find(name);
         if (found == m_names.end()) {
-            return badInput(m_names.empty() ? Text::tr("the name %1 is not defined", name)
-                                            : Text::tr("the name %1 is not defined; the names are %2", name,
-                                                  joined(m_names, ", ", [](const auto& each) { return each.first; })));
+            if (m_names.empty()) {
+                return badInput(Text::tr("the name %1 is not defined", name));
+            }
+            return badInput(Text::tr("the name %1 is not defined; the names are %2", name,
+                joined(m_names, ", ", [](const auto& each) { return each.first; })));
         }
         if (m_skipping) {
             return 0;

@@ -79,13 +79,29 @@ Result<MemorySpec> readImage(const text::JsonField& field)
     KS_TRY(order, readConstant<runtime::ChannelOrder>(image["order"], runtime::channelOrderNames));
     KS_TRY(type, readConstant<runtime::ChannelType>(image["type"], runtime::channelTypeNames));
     ImageForm form{order, type};
-    const std::size_t rank = image["depth"] ? 3 : image["height"] ? 2 : 1;
+    std::size_t rank = 1;
+    if (image["depth"]) {
+        rank = 3;
+    } else if (image["height"]) {
+        rank = 2;
+    }
     for (const char* key : {"width", "height", "depth"}) {
         if (form.sizes.size() < rank) {
             KS_SET(form.sizes.emplace_back(), readFormula(image[key]));
         }
     }
     return MemorySpec{runtime::ImageShape{order, type}.element(), form};
+}
+
+Result<MemorySpec> readMemoryForm(const text::JsonField& field)
+{
+    if (field["buffer"]) {
+        return readBuffer(field);
+    }
+    if (field["tensor"]) {
+        return readTensor(field);
+    }
+    return readImage(field);
 }
 
 Result<runtime::Sampler> readSampler(const text::JsonField& field)
@@ -185,7 +201,7 @@ Result<ContentsSpec> ArgumentReader::readContents(const text::JsonField& field) 
     for (const auto& [key, kind] : {std::pair("fill", Fill), std::pair("random", Random), std::pair("iota", Iota)}) {
         if (field[key]) {
             KS_TRY(value, readFormula(field[key]));
-            given.push_back({kind, {}, value});
+            given.push_back({.kind = kind, .value = value});
         }
     }
     if (field["file"]) {
@@ -193,7 +209,7 @@ Result<ContentsSpec> ArgumentReader::readContents(const text::JsonField& field) 
         if (file.empty()) {
             return field["file"].expected(Text::tr("the name of a .npy file"));
         }
-        given.push_back({Data, m_folder / file, {{}, field["file"].key()}});
+        given.push_back({.kind = Data, .file = m_folder / file, .value = {.key = field["file"].key()}});
     }
     if (given.size() != 1) {
         return field.expected(Text::tr("exactly one of %1", Text::of("file, fill, random, iota")));
@@ -203,7 +219,7 @@ Result<ContentsSpec> ArgumentReader::readContents(const text::JsonField& field) 
 
 Result<MemorySpec> ArgumentReader::readMemory(const text::JsonField& field) const
 {
-    KS_TRY(memory, field["buffer"] ? readBuffer(field) : field["tensor"] ? readTensor(field) : readImage(field));
+    KS_TRY(memory, readMemoryForm(field));
     if (const text::JsonField init = field["init"]) {
         KS_CHECK(init.expectObject({"file", "fill", "random", "iota"}));
         KS_SET(memory.init, readContents(init));

@@ -15,7 +15,10 @@ namespace {
 Result<Formulas> readSizes(const text::JsonField& field)
 {
     KS_TRY(sizes, oneOrList(field, readFormula));
-    return sizes.size() <= 3 ? Result<Formulas>(sizes) : field.expected(Text::tr("one to three sizes"));
+    if (sizes.size() > 3) {
+        return field.expected(Text::tr("one to three sizes"));
+    }
+    return std::move(sizes);
 }
 
 Result<> checkRank(const text::JsonField& field, std::size_t given, const StepSpec& step)
@@ -35,7 +38,10 @@ Result<> readWindow(const text::JsonField& field, StepSpec& step)
     }
     KS_SET(step.window, field["window"].listOf([](const text::JsonField& dimension) -> Result<Formulas> {
         KS_TRY(numbers, oneOrList(dimension, readFormula));
-        return numbers.size() == 3 ? Result<Formulas>(numbers) : dimension.expected(Text::tr("[start, end, step]"));
+        if (numbers.size() != 3) {
+            return dimension.expected(Text::tr("[start, end, step]"));
+        }
+        return std::move(numbers);
     }));
     if (step.window.empty() || step.window.size() > armcl::maxRank) {
         return field["window"].expected(Text::tr("one to six dimensions"));
@@ -143,7 +149,11 @@ private:
     {
         StepSpec step;
         KS_SET(step.kernel, field["kernel"].string());
-        KS_CHECK(field["window"] ? readWindow(field, step) : readGrid(field, step));
+        if (field["window"]) {
+            KS_CHECK(readWindow(field, step));
+        } else {
+            KS_CHECK(readGrid(field, step));
+        }
         KS_SET(step.arguments, m_arguments.read(field["args"]));
         return step;
     }
@@ -164,10 +174,13 @@ private:
         const text::JsonField sequence = root["sequence"];
         std::string written = sequence ? text::oneLine(sequence.json()) : "";
         for (const char* key : {"kernel", "global", "offset", "window", "collapse", "args"}) {
-            if (root[key] && sequence) {
+            if (!root[key]) {
+                continue;
+            }
+            if (sequence) {
                 return root[key].invalid(Text::tr("belongs inside each kernel of the sequence"));
             }
-            written += root[key] ? key + text::oneLine(root[key].json()) : "";
+            written += key + text::oneLine(root[key].json());
         }
         m_launch.stepsDigest = os::sha256(written);
         if (!sequence) {
@@ -176,15 +189,20 @@ private:
         }
         KS_SET(m_launch.steps,
             sequence.listOf([this](const text::JsonField& field) { return readStepOfSequence(field); }));
-        return m_launch.steps.empty() ? sequence.expected(Text::tr("at least one kernel")) : Result<>();
+        if (m_launch.steps.empty()) {
+            return sequence.expected(Text::tr("at least one kernel"));
+        }
+        return {};
     }
 
-    /// It serves every kernel that has none of its own.
+    /// A local size for every kernel of the launch that has none of its own.
     Result<Formulas> readSharedLocal(const text::JsonField& field) const
     {
         KS_TRY(sizes, readSizes(field));
         for (const StepSpec& step : m_launch.steps) {
-            KS_CHECK(checkRank(field, step.local ? 0 : sizes.size(), step));
+            if (!step.local) {
+                KS_CHECK(checkRank(field, sizes.size(), step));
+            }
         }
         return std::move(sizes);
     }

@@ -23,7 +23,10 @@ std::string spelled(const text::JsonOut& value)
             return key + (" " + spelled(value[key]));
         }
     }
-    return value.is_string() ? value.get<std::string>() : value.is_null() ? "" : text::oneLine(value);
+    if (value.is_string()) {
+        return value.get<std::string>();
+    }
+    return value.is_null() ? "" : text::oneLine(value);
 }
 
 text::JsonOut typedValue(std::string_view text)
@@ -46,7 +49,11 @@ text::JsonOut typedList(std::string_view text)
     std::size_t start = 0;
     for (std::size_t at = 0; at <= text.size(); ++at) {
         const char character = at < text.size() ? text[at] : ',';
-        depth += character == '(' ? 1 : character == ')' ? -1 : 0;
+        if (character == '(') {
+            ++depth;
+        } else if (character == ')') {
+            --depth;
+        }
         if (at == text.size() || (character == ',' && depth == 0)) {
             list.push_back(typedValue(text.substr(start, at - start)));
             start = at + 1;
@@ -61,7 +68,7 @@ Result<text::JsonOut> typedContents(std::string_view text, text::JsonOut before)
     if (std::ranges::count(contentKeys, word) == 0 || word.size() == text.size()) {
         return badInput(Text::tr("write one of: %1", Text::of("random SEED, fill VALUE, iota START, file NAME.npy")));
     }
-    // Tolerances stay.
+    // Only the key that gives the contents is replaced, so atol and rtol stay.
     text::JsonOut contents = before.is_object() ? std::move(before) : text::JsonOut::object();
     for (const char* key : contentKeys) {
         contents.erase(key);
@@ -73,11 +80,17 @@ Result<text::JsonOut> typedContents(std::string_view text, text::JsonOut before)
 
 Result<text::JsonOut> typed(Kind kind, std::string_view text, const text::JsonOut& before)
 {
-    text::JsonOut list = text::JsonOut::array();
     switch (kind) {
-    case Kind::Value: list = typedList(text); return list.size() == 1 ? list.front() : list;
+    case Kind::Value: {
+        const text::JsonOut lanes = typedList(text);
+        return lanes.size() == 1 ? lanes.front() : lanes;
+    }
     case Kind::List: return typedList(text);
-    case Kind::Window: std::ranges::transform(split(text, ';'), std::back_inserter(list), typedList); return list;
+    case Kind::Window: {
+        text::JsonOut dimensions = text::JsonOut::array();
+        std::ranges::transform(split(text, ';'), std::back_inserter(dimensions), typedList);
+        return dimensions;
+    }
     case Kind::Contents: return typedContents(text, before);
     default: return text::JsonOut(text);
     }
@@ -93,9 +106,9 @@ public:
     std::vector<FormRow> make()
     {
         add(Text::tr("Options"), {}, field(Kind::Words, Pointer("/options")));
-        for (const auto& define : at(Pointer("/defines")).items()) {
-            if (at(Pointer("/defines")).is_object()) {
-                add(Text::of(define.key()), Text::tr("define"), field(Kind::Value, Pointer("/defines") / define.key()));
+        if (const Pointer defines("/defines"); at(defines).is_object()) {
+            for (const auto& define : at(defines).items()) {
+                add(Text::of(define.key()), Text::tr("define"), field(Kind::Value, defines / define.key()));
             }
         }
         const text::JsonOut& sequence = at(Pointer("/sequence"));
@@ -107,20 +120,21 @@ public:
     }
 
 private:
-    const text::JsonOut& at(const Pointer& location) const
+    const text::JsonOut& at(const Pointer& pointer) const
     {
         static const text::JsonOut absent;
-        return m_launch.contains(location) ? m_launch.at(location) : absent;
+        return m_launch.contains(pointer) ? m_launch.at(pointer) : absent;
     }
 
-    FormField field(Kind kind, const Pointer& location) const
+    FormField field(Kind kind, const Pointer& pointer) const
     {
-        return {kind, location.to_string(), spelled(at(location))};
+        return {kind, pointer.to_string(), spelled(at(pointer))};
     }
 
     FormRow& add(Text label, Text role, std::optional<FormField> value)
     {
-        return m_rows.emplace_back(FormRow{std::move(label), std::move(role), {}, std::move(value)});
+        return m_rows.emplace_back(
+            FormRow{.label = std::move(label), .role = std::move(role), .value = std::move(value)});
     }
 
     void addStep(const Pointer& step)
@@ -160,9 +174,10 @@ private:
             add(name, Text::tr("image width"), field(Kind::Value, argument / "image" / "width"));
         } else if (has("sampler")) {
             add(name, Text::tr("sampler's filter"), field(Kind::Words, argument / "sampler" / "filter"));
+        } else if (has("bytes")) {
+            add(name, Text::tr("bytes"), field(Kind::Words, argument / "bytes"));
         } else {
-            add(name, has("bytes") ? Text::tr("bytes") : Text::tr("same as"),
-                field(Kind::Words, argument / (has("bytes") ? "bytes" : "same_as")));
+            add(name, Text::tr("same as"), field(Kind::Words, argument / "same_as"));
         }
         if (has("buffer") || has("tensor") || has("image")) {
             m_rows.back().init = field(Kind::Contents, argument / "init");
@@ -190,15 +205,15 @@ Result<std::vector<FormRow>> formOf(std::string_view text)
 Result<std::string> withField(std::string_view text, const FormField& field)
 {
     KS_TRY(launch, parseLaunchText(text));
-    const Pointer location(field.location);
-    if (!launch.contains(location.parent_pointer()) || !launch[location.parent_pointer()].is_object()) {
+    const Pointer pointer(field.pointer);
+    if (!launch.contains(pointer.parent_pointer()) || !launch[pointer.parent_pointer()].is_object()) {
         return badInput(Text::tr("the launch's text has no place for this value; change it there"));
     }
     if (trimmed(field.text).empty()) {
-        launch[location.parent_pointer()].erase(location.back());
+        launch[pointer.parent_pointer()].erase(pointer.back());
     } else {
-        KS_TRY(value, typed(field.kind, trimmed(field.text), launch[location]));
-        launch[location] = std::move(value);
+        KS_TRY(value, typed(field.kind, trimmed(field.text), launch[pointer]));
+        launch[pointer] = std::move(value);
     }
     return changedLaunchText(text, launch);
 }

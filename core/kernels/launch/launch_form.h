@@ -9,8 +9,8 @@ struct FormField {
     enum class Kind : std::uint8_t { Words, Value, List, Window, Type, Contents };
 
     Kind kind = Kind::Words;
-    /// A JSON pointer.
-    std::string location;
+    /// Where the value lies in the launch, as a JSON pointer.
+    std::string pointer;
     std::string text;
 };
 
@@ -26,7 +26,7 @@ struct FormRow {
 
 /// The sizes, defines and arguments of a launch's text, even of one that cannot run yet.
 Result<std::vector<FormRow>> formOf(std::string_view text);
-/// The text with `field.text` in its place. An empty one removes the key.
+/// The text with `field.text` as that value. An empty one removes the key.
 Result<std::string> withField(std::string_view text, const FormField& field);
 
 } // namespace ks::kernels

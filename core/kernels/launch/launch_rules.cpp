@@ -57,6 +57,7 @@ Result<> checkImage(const std::string& name, const runtime::ImageShape& image, c
     if (device.largestImages.size() != 5) {
         return refuse(Text::tr("%1 is an image, but the device has no images", name));
     }
+    // The device lists the largest width and height in 2-D, then the largest width, height and depth in 3-D.
     const auto first = device.largestImages.begin() + (image.rank() == 3 ? 2 : 0);
     const runtime::WorkSize limits(first, first + static_cast<std::ptrdiff_t>(image.rank()));
     runtime::WorkSize sizes{image.width, image.height, image.depth};
@@ -68,6 +69,7 @@ Result<> checkImage(const std::string& name, const runtime::ImageShape& image, c
     return {};
 }
 
+/// What the launch gives, in words, if that does not fit the parameter.
 std::optional<Text> misfit(const runtime::Argument& argument, const runtime::Parameter& parameter,
     const std::optional<runtime::ImageShape>& image)
 {
@@ -81,11 +83,12 @@ std::optional<Text> misfit(const runtime::Argument& argument, const runtime::Par
     if (parameter.type.starts_with("image") && parameter.type.ends_with("_t")) {
         return Text::tr("no image");
     }
-    if (const bool sampler = std::holds_alternative<runtime::Sampler>(argument.value);
-        sampler || parameter.type == "sampler_t") {
-        return !sampler                     ? Text::tr("no sampler")
-            : parameter.type == "sampler_t" ? std::nullopt
-                                            : std::optional(Text::tr("a sampler"));
+    const bool givesSampler = std::holds_alternative<runtime::Sampler>(argument.value);
+    if (parameter.type == "sampler_t") {
+        return givesSampler ? std::nullopt : std::optional(Text::tr("no sampler"));
+    }
+    if (givesSampler) {
+        return Text::tr("a sampler");
     }
     if (parameter.space == Space::Private) {
         const auto* value = std::get_if<runtime::ValueArgument>(&argument.value);
@@ -120,7 +123,9 @@ Result<> checkArguments(const runtime::Dispatch& dispatch, const runtime::Kernel
             return refuse(Text::tr("argument %1 (%2): the kernel takes %3 %4, and the launch gives %5", index,
                 argument.name, parameter.type, parameter.name, *given));
         }
-        KS_CHECK(image ? checkImage(argument.name, *image, device) : Result<>());
+        if (image) {
+            KS_CHECK(checkImage(argument.name, *image, device));
+        }
         if (std::holds_alternative<runtime::ImageViewArgument>(argument.value) && parameter.space != Space::Unknown
             && !parameter.readOnly) {
             return refuse(Text::tr("argument %1 (%2): a tensor's image can only be read", index, argument.name));
@@ -163,9 +168,11 @@ Result<> checkGroup(
     }
     const std::uint64_t largest = std::min(kernel.largestGroup, device.largestGroup);
     const auto withAdvice = [&](const Text& rule) {
-        return refuse(kernel.requiredGroup.empty() ? Text::tr("%1; the nearest legal local size is %2", rule,
-                                                         sizeText(nearestLegal(dispatch, largest, device)))
-                                                   : rule);
+        if (!kernel.requiredGroup.empty()) {
+            return refuse(rule);
+        }
+        return refuse(Text::tr(
+            "%1; the nearest legal local size is %2", rule, sizeText(nearestLegal(dispatch, largest, device))));
     };
     if (productOf(local) > largest) {
         return withAdvice(
@@ -191,8 +198,9 @@ std::uint64_t localMemoryOf(const runtime::Dispatch& dispatch, const runtime::Ke
 {
     std::uint64_t needed = kernel.localMemory;
     for (const runtime::Argument& argument : dispatch.arguments) {
-        const auto* local = std::get_if<runtime::LocalArgument>(&argument.value);
-        needed += local ? local->bytes : 0;
+        if (const auto* local = std::get_if<runtime::LocalArgument>(&argument.value)) {
+            needed += local->bytes;
+        }
     }
     return needed;
 }
@@ -210,7 +218,9 @@ Result<> checkBuffers(const std::vector<runtime::BufferPlan>& buffers, const run
             return refuse(Text::tr("the buffer %1 has %2 bytes, but the device allows one buffer at most %3",
                 buffer.name, buffer.bytes(), device.largestBuffer));
         }
-        KS_CHECK(buffer.image ? checkImage(buffer.name, *buffer.image, device) : Result<>());
+        if (buffer.image) {
+            KS_CHECK(checkImage(buffer.name, *buffer.image, device));
+        }
         total += buffer.bytes();
     }
     if (total > device.globalMemory) {

@@ -18,7 +18,7 @@ Result<> fitDispatch(runtime::Dispatch& dispatch, const runtime::KernelInfo& ker
 /// The kernel's own and that of its arguments.
 std::uint64_t localMemoryOf(const runtime::Dispatch& dispatch, const runtime::KernelInfo& kernel);
 
-/// What is legal in a dispatch that fits, but likely a slip: names in another order, or floats for integers.
+/// What is legal in a dispatch that fits, but likely a mistake: names in another order, or floats for integers.
 std::vector<Text> warningsAbout(const runtime::Dispatch& dispatch, const runtime::KernelInfo& kernel,
     const std::vector<runtime::BufferPlan>& buffers);
 

@@ -76,10 +76,14 @@ Result<Shaped> shapedLike(const tensor::TensorDesc& tensor)
 
 void reshape(text::JsonOut& argument, const Shaped& shaped)
 {
-    const bool tensor = argument.contains("tensor");
-    argument[tensor ? "tensor" : "buffer"] = tensor::nameOf(shaped.type);
-    argument[tensor ? "shape" : "count"] = tensor ? text::JsonOut(shaped.sizes) : text::JsonOut(shaped.count());
-    // Its files were of another shape.
+    if (argument.contains("tensor")) {
+        argument["tensor"] = tensor::nameOf(shaped.type);
+        argument["shape"] = shaped.sizes;
+    } else {
+        argument["buffer"] = tensor::nameOf(shaped.type);
+        argument["count"] = shaped.count();
+    }
+    // Expected values and data files were made for the old shape.
     argument.erase("expect");
     if (argument.contains("init") && argument["init"].contains("file")) {
         argument["init"] = {{"random", 1}};
@@ -143,8 +147,8 @@ Result<std::string> withConfiguration(std::string_view text, const Configuration
     for (const auto& [name, value] : configuration.defines) {
         launch["defines"][name] = numberOrText(value);
     }
-    if (launch.erase("local_from") > 0
-        || scope.sizes(file.local).value_or(runtime::WorkSize{0}) != configuration.local) {
+    const bool hadTunerFile = launch.erase("local_from") > 0;
+    if (hadTunerFile || scope.sizes(file.local).value_or(runtime::WorkSize{0}) != configuration.local) {
         launch["local"] = configuration.local;
     }
     if (configuration.local.empty()) {
@@ -176,11 +180,13 @@ Result<std::string> withTensors(std::string_view text, const std::vector<tensor:
     Shaped output;
     for (std::size_t index = 0; index < memory.size(); ++index) {
         // An output that the descriptor does not name is taken to be like the first input.
-        const std::size_t past = index - std::min(index, inputs.size());
-        KS_TRY(shaped,
-            shapedLike(index < inputs.size() ? inputs[index]
-                    : past < outputs.size()  ? outputs[past]
-                                             : inputs[0]));
+        const tensor::TensorDesc* model = &inputs.front();
+        if (index < inputs.size()) {
+            model = &inputs[index];
+        } else if (index - inputs.size() < outputs.size()) {
+            model = &outputs[index - inputs.size()];
+        }
+        KS_TRY(shaped, shapedLike(*model));
         reshape(*memory[index], shaped);
         output = shaped;
     }

@@ -88,7 +88,8 @@ private:
         KS_TRY(sizes, m_scope.sizes(form.sizes));
         m_buffer.shape.assign(sizes.rbegin(), sizes.rend());
         sizes.resize(3);
-        m_buffer.image = {form.order, form.type, sizes[0], sizes[1], sizes[2]};
+        m_buffer.image = runtime::ImageShape{
+            .order = form.order, .type = form.type, .width = sizes[0], .height = sizes[1], .depth = sizes[2]};
         if (m_buffer.image->channels() > 1) {
             m_buffer.shape.push_back(m_buffer.image->channels());
         }

@@ -9,12 +9,13 @@
 namespace ks::kernels {
 namespace {
 
+/// Local memory belongs to how a kernel works, not to the problem that it solves.
 bool isOfProblem(const ArgumentSpec& argument)
 {
     return !std::holds_alternative<LocalSpec>(argument.value);
 }
 
-/// One without a name is called after its position, which new local memory shifts.
+/// An unnamed argument is called argN after its position. New local memory shifts that, so it identifies nothing.
 bool hasOwnName(const ArgumentSpec& argument)
 {
     return !argument.name.starts_with("arg") || !parseNumber<std::uint64_t>(argument.name.substr(3));
@@ -32,9 +33,13 @@ const ArgumentSpec* namesakeIn(const StepSpec& step, const ArgumentSpec& argumen
 const ArgumentSpec* problemArgumentAt(const StepSpec& step, std::size_t position)
 {
     for (const ArgumentSpec& argument : step.arguments) {
-        if (isOfProblem(argument) && position-- == 0) {
+        if (!isOfProblem(argument)) {
+            continue;
+        }
+        if (position == 0) {
             return &argument;
         }
+        --position;
     }
     return nullptr;
 }
@@ -112,9 +117,10 @@ LaunchFile withProblemOf(const LaunchFile& edited, const LaunchFile& original)
     for (std::size_t step = 0; step < launch.steps.size(); ++step) {
         std::size_t position = 0;
         for (ArgumentSpec& argument : launch.steps[step].arguments) {
-            const ArgumentSpec* now =
-                isOfProblem(argument) ? editedArgument(original, edited, step, position++) : nullptr;
-            if (now) {
+            if (!isOfProblem(argument)) {
+                continue;
+            }
+            if (const ArgumentSpec* now = editedArgument(original, edited, step, position++)) {
                 argument = passedLike(argument, *now);
                 takeDefinesUsedBy(argument, editedDefines, launch.defines);
             }

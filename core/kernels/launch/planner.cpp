@@ -108,7 +108,7 @@ Result<Configuration> LaunchPlanner::untuned() const
     }
     KS_SET(configuration.local, localSizeOf(configuration.defines));
     const auto* listed = std::get_if<std::vector<Formulas>>(&tune.local);
-    // Its sizes may be written in terms of local_x.
+    // A launch whose sizes use local_x cannot be planned without a local size, so it takes the first that is listed.
     if (listed && configuration.local.empty() && !plan(configuration)) {
         KS_SET(configuration.local, inFile(scopeOf(m_file, configuration.defines).sizes(listed->front()), m_file.path));
     }

@@ -22,7 +22,7 @@ struct PlannedLaunch {
     SourceMap map;
     /// The .npy files that it reads.
     std::vector<Path> dataFiles;
-    /// What is legal, but likely a slip.
+    /// What is legal, but likely a mistake.
     std::vector<Text> warnings;
     std::optional<Workload> workload;
 };

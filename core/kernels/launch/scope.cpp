@@ -31,7 +31,10 @@ void Scope::setLocal(const runtime::WorkSize& local)
 Result<std::int64_t> Scope::integer(const Formula& formula) const
 {
     auto value = evaluate(formula.text, names);
-    return value ? value : invalid(formula.key, value.error().message);
+    if (!value) {
+        return invalid(formula.key, value.error().message);
+    }
+    return value;
 }
 
 Result<std::uint64_t> Scope::size(const Formula& formula, std::int64_t least) const
@@ -66,7 +69,9 @@ Result<std::string> Scope::element(const Formula& formula, tensor::ElementType t
 {
     const auto defined = names.find(trimmed(formula.text));
     std::string_view text = trimmed(defined != names.end() ? defined->second : formula.text);
-    text.remove_suffix(text.ends_with('f') && parseNumber<double>(text.substr(0, text.size() - 1)) ? 1 : 0);
+    if (text.ends_with('f') && parseNumber<double>(text.substr(0, text.size() - 1))) {
+        text.remove_suffix(1);
+    }
     // A double is read as a double, since rounding twice could end one step away.
     std::optional<tensor::Number> value = tensor::isFloat(type)
         ? std::optional<tensor::Number>(parseNumber<double>(text))

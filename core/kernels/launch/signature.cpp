@@ -22,7 +22,10 @@ std::optional<VectorType> builtInType(std::string_view spelled)
     const std::size_t digits = name.find_last_not_of("0123456789") + 1;
     const auto type = types.find(name.substr(0, digits));
     const std::uint64_t lanes = parseNumber<std::uint64_t>(name.substr(digits)).value_or(1);
-    return type != types.end() && lanes <= 16 ? std::optional(VectorType{type->second, lanes}) : std::nullopt;
+    if (type == types.end() || lanes > 16) {
+        return std::nullopt;
+    }
+    return VectorType{type->second, lanes};
 }
 
 std::size_t imageRankOf(const runtime::Parameter& parameter)

@@ -18,10 +18,10 @@ std::string inThreeDigits(double number)
     return {text.data(), std::to_chars(text.begin(), text.end(), number, std::chars_format::general, 3).ptr};
 }
 
-void storeTolerance(text::JsonOut& location, tensor::Tolerance tolerance)
+void storeTolerance(text::JsonOut& object, tensor::Tolerance tolerance)
 {
-    location["atol"] = parseNumber<double>(inThreeDigits(tolerance.absolute)).value_or(tolerance.absolute);
-    location["rtol"] = parseNumber<double>(inThreeDigits(tolerance.relative)).value_or(tolerance.relative);
+    object["atol"] = parseNumber<double>(inThreeDigits(tolerance.absolute)).value_or(tolerance.absolute);
+    object["rtol"] = parseNumber<double>(inThreeDigits(tolerance.relative)).value_or(tolerance.relative);
 }
 
 } // namespace

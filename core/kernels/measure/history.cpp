@@ -1,9 +1,13 @@
 #include "core/kernels/measure/history.h"
 
+#include "core/kernels/ab/ab_report.h"
 #include "core/kernels/measure/profile_file.h"
+#include "core/kernels/measure/profile_report.h"
 #include "core/os/output_file.h"
 #include "core/os/sha256.h"
 #include "core/os/user_folders.h"
+
+#include <nlohmann/json.hpp>
 
 namespace ks::kernels {
 namespace {
@@ -26,9 +30,10 @@ Problems keep(const Record& record, const Path& folder, Result<> (*save)(const R
 {
     const auto saved = os::makeFolder(folder).and_then(
         [&] { return save(record, os::FreshNames(folder).next(record.taken + ".json")); });
-    return saved
-        ? Problems()
-        : Problems{{Severity::Warning, Text::tr("this is not in the kernel's history: %1", saved.error().text())}};
+    if (!saved) {
+        return {{Severity::Warning, Text::tr("this is not in the kernel's history: %1", saved.error().text())}};
+    }
+    return {};
 }
 
 template <class Past>
@@ -58,9 +63,9 @@ Problems addToHistory(const Profile& profile)
     return problems;
 }
 
-Problems addToHistory(const Attempt& attempt)
+Problems addToHistory(const AbComparison& comparison)
 {
-    return keep(attempt, historyFolder("attempts", attempt.launch, attempt.kernel), saveAttempt);
+    return keep(comparison, historyFolder("attempts", comparison.launch, comparison.kernel), saveComparison);
 }
 
 std::vector<PastProfile> historyOf(const Path& launch, const std::string& kernel, Problems& problems)
@@ -68,9 +73,46 @@ std::vector<PastProfile> historyOf(const Path& launch, const std::string& kernel
     return loadAll<PastProfile>(historyFolder("profiles", launch, kernel), loadProfile, problems);
 }
 
-std::vector<PastAttempt> attemptsOf(const Path& launch, const std::string& kernel, Problems& problems)
+std::vector<PastComparison> comparisonsOf(const Path& launch, const std::string& kernel, Problems& problems)
 {
-    return loadAll<PastAttempt>(historyFolder("attempts", launch, kernel), loadAttempt, problems);
+    return loadAll<PastComparison>(historyFolder("attempts", launch, kernel), loadComparison, problems);
+}
+
+Result<HistoryResult> readHistory(const HistoryRequest& request, const Task& /*task*/)
+{
+    KS_TRY(launch, readLaunchFile(request.launch, request.edits));
+    HistoryResult result{.kernel = launch.kernelNames()};
+    result.profiles = historyOf(launch.path, result.kernel, result.problems);
+    result.comparisons = comparisonsOf(launch.path, result.kernel, result.problems);
+    return result;
+}
+
+present::Report report(const HistoryResult& result)
+{
+    present::Report shown = historyReport(result.kernel, result.profiles);
+    shown.tables.push_back(comparisonTable(result.comparisons));
+    return shown;
+}
+
+text::JsonOut toJson(const HistoryResult& result)
+{
+    text::JsonOut profiles = text::JsonOut::array();
+    for (const PastProfile& past : result.profiles) {
+        profiles.push_back(toJson(past.profile));
+        profiles.back().erase("samples_ns");
+        profiles.back()["file"] = past.file.utf8();
+    }
+    text::JsonOut comparisons = text::JsonOut::array();
+    for (const PastComparison& past : result.comparisons) {
+        comparisons.push_back(toJson(past.comparison));
+        comparisons.back()["file"] = past.file.utf8();
+    }
+    return {{"profiles", std::move(profiles)}, {"attempts", std::move(comparisons)}};
+}
+
+present::CommandLine commandLine(const HistoryRequest& request)
+{
+    return present::CommandLine("history").file(request.launch);
 }
 
 } // namespace ks::kernels

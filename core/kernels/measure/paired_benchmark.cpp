@@ -9,7 +9,7 @@ namespace {
 
 using Times = std::vector<std::vector<std::uint64_t>>;
 
-/// One clock for all, or they could not be compared.
+/// If the device's clock is wrong for one launch, all get the host's, as times by two clocks cannot be compared.
 Times timesOf(const std::vector<std::vector<runtime::Timing>>& timings)
 {
     const bool trusted =
@@ -26,8 +26,8 @@ bool allClear(const Times& times)
 {
     const std::vector<std::uint64_t>& leader = times[leaderOf(times)];
     return std::ranges::all_of(times, [&](const auto& each) {
-        const auto [ratio, pace] = comparePaired(leader, each);
-        return pace == Pace::Same || ratio.low > smallestDifference || ratio.high < 1 / smallestDifference;
+        const auto [ratio, verdict] = comparePaired(leader, each);
+        return verdict == SpeedVerdict::Same || ratio.low > smallestDifference || ratio.high < 1 / smallestDifference;
     });
 }
 
@@ -41,13 +41,15 @@ PairedResult comparePaired(std::span<const std::uint64_t> first, std::span<const
     });
     const ConfidenceInterval ratio = medianIntervalOfValues(std::move(ratios));
     if (ratio.low > 1 && ratio.median > smallestDifference) {
-        return {ratio, Pace::Slower};
+        return {ratio, SpeedVerdict::Slower};
     }
     if (ratio.high < 1 && ratio.median < 1 / smallestDifference) {
-        return {ratio, Pace::Faster};
+        return {ratio, SpeedVerdict::Faster};
     }
-    return {
-        ratio, ratio.low >= 1 / smallestDifference && ratio.high <= smallestDifference ? Pace::Same : Pace::Unresolved};
+    if (ratio.low >= 1 / smallestDifference && ratio.high <= smallestDifference) {
+        return {ratio, SpeedVerdict::Same};
+    }
+    return {ratio, SpeedVerdict::Unresolved};
 }
 
 std::size_t leaderOf(const Times& times)
@@ -57,22 +59,25 @@ std::size_t leaderOf(const Times& times)
     }) - times.begin());
 }
 
+// A device's speed drifts with its clock, its temperature and other work, so the launches take turns and are compared
+// round by round: both times of a ratio have then met the same drift. The order is shuffled, as a launch finds the
+// caches as the one before has left them. The ratios are tested only after a few fixed numbers of rounds.
 Result<Times> timeInterleaved(std::size_t count, const std::function<Result<runtime::Timing>(std::size_t)>& launch,
     os::Deadline overtime, const Task& task)
 {
     constexpr std::uint64_t usualRounds = 100;
     constexpr std::uint64_t mostRounds = 1600;
     constexpr auto looks = std::to_array<std::uint64_t>({20, 40, usualRounds, 200, 400, 800});
-    // Fewer have no 99% interval.
+    // The median of fewer rounds has no 99% confidence interval.
     constexpr std::uint64_t fewestRounds = 8;
     const os::Deadline end = std::chrono::steady_clock::now() + std::chrono::seconds(15);
-    std::mt19937 dice(std::random_device{}());
+    std::mt19937 generator(std::random_device{}());
     std::vector<std::size_t> order(count);
     std::iota(order.begin(), order.end(), 0);
     std::vector<std::vector<runtime::Timing>> timings(count);
     for (std::uint64_t round = 1; round <= mostRounds; ++round) {
         task.report({Text::tr("Timing side by side"), round, round <= usualRounds ? usualRounds : mostRounds});
-        std::ranges::shuffle(order, dice);
+        std::ranges::shuffle(order, generator);
         for (const std::size_t index : order) {
             KS_SET(timings[index].emplace_back(), launch(index));
         }

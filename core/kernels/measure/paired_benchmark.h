@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/kernels/device/device_session.h"
+#include "core/base/result.h"
+#include "core/base/task.h"
 #include "core/kernels/measure/statistics.h"
+#include "core/os/child_process.h"
 
 namespace ks::kernels {
 
-enum class Pace : std::uint8_t { Faster, Same, Slower, Unresolved };
-constexpr auto paceNames = std::to_array<std::string_view>({"faster", "same", "slower", "unresolved"});
+enum class SpeedVerdict : std::uint8_t { Faster, Same, Slower, Unresolved };
+constexpr auto speedVerdictNames = std::to_array<std::string_view>({"faster", "same", "slower", "unresolved"});
 
 /// Differences below this factor are not called differences.
 constexpr double smallestDifference = 1.05;
@@ -14,8 +16,8 @@ constexpr double smallestDifference = 1.05;
 struct PairedResult {
     /// The second's time over the first's, round by round.
     ConfidenceInterval ratio;
-    /// The second's.
-    Pace pace = Pace::Unresolved;
+    /// What the second is, compared with the first.
+    SpeedVerdict verdict = SpeedVerdict::Unresolved;
 };
 
 /// Both have one time for each round.

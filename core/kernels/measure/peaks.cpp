@@ -1,10 +1,12 @@
 #include "core/kernels/measure/peaks.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/device/device_session.h"
 #include "core/kernels/measure/profiler.h"
 #include "core/os/output_file.h"
 #include "core/os/sha256.h"
 #include "core/os/user_folders.h"
+#include "core/present/units.h"
 
 #include <nlohmann/json.hpp>
 
@@ -35,8 +37,12 @@ Result<double> bestSeconds(DeviceSession& session, const std::string& kernel, st
 {
     PlannedLaunch launch{.kernel = kernel, .plan = {{peakKernels}, {}, {{kernel, {items}}}}};
     for (std::size_t index = 0; index < buffers; ++index) {
-        launch.plan.buffers.push_back({"buffer", tensor::ElementType::F32, bytes / sizeof(float), {},
-            {runtime::Contents::Kind::Fill, 0, tensor::elementBytes(tensor::ElementType::F32, 0.5)}});
+        launch.plan.buffers.push_back({
+            .name = "buffer",
+            .type = tensor::ElementType::F32,
+            .count = bytes / sizeof(float),
+            .initial = {runtime::Contents::Kind::Fill, 0, tensor::elementBytes(tensor::ElementType::F32, 0.5)},
+        });
         launch.plan.dispatches.front().arguments.push_back({"buffer", runtime::BufferArgument{index}});
     }
     KS_TRY(staged, session.stage(std::move(launch)));
@@ -60,7 +66,7 @@ Path peaksFile(const runtime::DeviceInfo& device)
 
 } // namespace
 
-Result<Peaks> measurePeaks(DeviceSession& session, const Task& task)
+Result<Peaks> measurePeaksIn(DeviceSession& session, const Task& task)
 {
     const runtime::DeviceInfo& device = session.device();
     const std::uint64_t items = device.computeUnits * (device.type == runtime::DeviceType::Cpu ? 2048 : 8192);
@@ -105,7 +111,43 @@ Result<Peaks> readPeaks(const text::JsonField& field)
     KS_SET(peaks.memoryBytes, field["memory_bytes_per_s"].number());
     KS_SET(peaks.cachedBytes, field["cached_bytes_per_s"].number());
     const auto [least, most] = std::minmax({peaks.operations, peaks.memoryBytes, peaks.cachedBytes});
-    return least >= 1 && most < 1e30 ? Result<Peaks>(peaks) : field.expected(Text::tr("rates from 1 to 1e30"));
+    if (least >= 1 && most < 1e30) {
+        return peaks;
+    }
+    return field.expected(Text::tr("rates from 1 to 1e30"));
+}
+
+Result<PeaksResult> measurePeaks(const PeaksRequest& request, const Task& task)
+{
+    KS_TRY(session, DeviceSession::open(request.device, task));
+    KS_TRY(peaks, measurePeaksIn(session, task));
+    return PeaksResult{peaks, session.device().name};
+}
+
+present::Report report(const PeaksResult& result)
+{
+    const std::string compute = present::rateText(result.peaks.operations, "FLOP/s");
+    const std::string memory = present::rateText(result.peaks.memoryBytes, "B/s");
+    return {
+        .headline = Text::tr("%1 and %2 at best", compute, memory),
+        .facts = {{Text::tr("Device"), result.device},
+            {Text::tr("Compute"), Text::tr("%1 of single-precision multiply-adds", compute)},
+            {Text::tr("Memory"), memory}, {Text::tr("Cache"), present::rateText(result.peaks.cachedBytes, "B/s")}},
+    };
+}
+
+text::JsonOut toJson(const PeaksResult& result)
+{
+    text::JsonOut json = toJson(result.peaks);
+    json["device"] = result.device;
+    return json;
+}
+
+present::CommandLine commandLine(const PeaksRequest& request)
+{
+    present::CommandLine command("peaks");
+    addDeviceOptions(command, request.device);
+    return command;
 }
 
 } // namespace ks::kernels

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "core/kernels/device/device_session.h"
+#include "core/base/task.h"
+#include "core/kernels/device/device_options.h"
+#include "core/present/report.h"
+#include "core/runtime/protocol/messages.h"
 #include "core/text/json_field.h"
 
 namespace ks::kernels {
+
+class DeviceSession;
 
 /// The best that small kernels of our own reach on a device, each second.
 struct Peaks {
@@ -17,10 +22,25 @@ struct Peaks {
 };
 
 /// It takes a few seconds. The result is remembered for this device and driver.
-Result<Peaks> measurePeaks(DeviceSession& session, const Task& task);
+Result<Peaks> measurePeaksIn(DeviceSession& session, const Task& task);
 std::optional<Peaks> rememberedPeaks(const runtime::DeviceInfo& device);
 
 text::JsonOut toJson(const Peaks& peaks);
 Result<Peaks> readPeaks(const text::JsonField& field);
+
+/// Measure a device's peaks anew.
+struct PeaksRequest {
+    DeviceOptions device;
+};
+
+struct PeaksResult {
+    Peaks peaks;
+    std::string device;
+};
+
+Result<PeaksResult> measurePeaks(const PeaksRequest& request, const Task& task);
+present::Report report(const PeaksResult& result);
+text::JsonOut toJson(const PeaksResult& result);
+present::CommandLine commandLine(const PeaksRequest& request);
 
 } // namespace ks::kernels

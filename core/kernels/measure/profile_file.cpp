@@ -39,14 +39,18 @@ Result<TimedDispatch> readDispatch(const text::JsonField& field)
     return dispatch;
 }
 
-/// A profile need have none of these.
+/// Profiles from earlier releases lack these keys, so each may be missing.
 Result<> readDetails(const text::JsonField& root, Profile& profile)
 {
-    KS_SET(profile.caches, root["caches"] ? root["caches"].oneOf<runtime::Caches>(cacheNames) : runtime::Caches::Hot);
+    if (root["caches"]) {
+        KS_SET(profile.caches, root["caches"].oneOf<runtime::Caches>(cacheNames));
+    }
     KS_SET(profile.taken, root["taken"].stringOr(""));
     KS_SET(profile.options, root["options"].stringOr(""));
     KS_SET(profile.problemDigest, root["problem_sha256"].stringOr(""));
-    KS_SET(profile.hostNs, root["host_median_ns"] ? root["host_median_ns"].unsignedInteger() : 0);
+    if (root["host_median_ns"]) {
+        KS_SET(profile.hostNs, root["host_median_ns"].unsignedInteger());
+    }
     KS_SET(profile.resources, root["resources"].listOf(readResources));
     KS_SET(profile.timeline, root["timeline"].listOf(readDispatch));
     if (const text::JsonField work = root["work"]) {
@@ -117,13 +121,13 @@ Result<Profile> readProfile(const text::JsonField& root, const Path& path)
 
 text::JsonOut toJson(const Profile& profile)
 {
-    const ConfidenceInterval spread = medianIntervalOf(profile.samplesNs);
+    const ConfidenceInterval interval = medianIntervalOf(profile.samplesNs);
     text::JsonOut json;
     json["version"] = profileFileVersion;
     json["kind"] = "profile";
-    json["median_ns"] = spread.median;
-    json["ci_ns"] = {spread.low, spread.high};
-    json["min_ns"] = spread.minimum;
+    json["median_ns"] = interval.median;
+    json["ci_ns"] = {interval.low, interval.high};
+    json["min_ns"] = interval.minimum;
     json["launch"] = profile.launch.utf8();
     json["kernel"] = profile.kernel;
     json["global"] = profile.global;

@@ -7,41 +7,45 @@
 namespace ks::kernels {
 namespace {
 
-present::Plot histogramPlot(const Profile& profile, const ConfidenceInterval& spread)
+present::Plot histogramPlot(const Profile& profile, const ConfidenceInterval& interval)
 {
     constexpr std::size_t mostBins = 48;
     const Histogram histogram = histogramOf(profile.samplesNs, mostBins);
-    const auto [symbol, unit] = present::timeUnitFor(spread.median);
+    const auto [symbol, unit] = present::timeUnitFor(interval.median);
     const Text time = Text::tr("Time of one launch (%1)", symbol);
-    present::Plot plot{Text::tr("Histogram"),
-        histogram.beyond > 0 ? Text::tr("%1; slower, not drawn: %2", time, histogram.beyond) : time,
-        Text::tr("Launches"), present::Plot::Style::Bars, histogram.binWidth / unit};
+    present::Plot plot{.title = Text::tr("Histogram"),
+        .xLabel = histogram.beyond > 0 ? Text::tr("%1; slower, not drawn: %2", time, histogram.beyond) : time,
+        .yLabel = Text::tr("Launches"),
+        .style = present::Plot::Style::Bars,
+        .barWidth = histogram.binWidth / unit};
     for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
         const double from = histogram.start + static_cast<double>(bin) * histogram.binWidth;
         plot.points.push_back({(from + histogram.binWidth / 2) / unit, static_cast<double>(histogram.counts[bin]),
             Text::tr("Launches from %1 to %2: %3", present::durationText(from),
                 present::durationText(from + histogram.binWidth), histogram.counts[bin])});
     }
-    plot.marker = {spread.median / unit, spread.low / unit, spread.high / unit, Text::tr("median and its interval")};
+    plot.marker = {
+        interval.median / unit, interval.low / unit, interval.high / unit, Text::tr("median and its interval")};
     return plot;
 }
 
-present::Plot orderPlot(const Profile& profile, const ConfidenceInterval& spread)
+present::Plot orderPlot(const Profile& profile, const ConfidenceInterval& interval)
 {
     constexpr std::size_t mostDots = 2000;
     const std::vector<std::uint64_t>& samples = profile.samplesNs;
     const std::size_t stride = (samples.size() + mostDots - 1) / mostDots;
-    const auto [symbol, unit] = present::timeUnitFor(spread.median);
-    present::Plot plot{Text::tr("Samples in order"),
-        stride > 1 ? Text::tr("Launch; one in %1 is drawn", stride) : Text::tr("Launch"), Text::tr("Time (%1)", symbol),
-        present::Plot::Style::Dots};
+    const auto [symbol, unit] = present::timeUnitFor(interval.median);
+    present::Plot plot{.title = Text::tr("Samples in order"),
+        .xLabel = stride > 1 ? Text::tr("Launch; one in %1 is drawn", stride) : Text::tr("Launch"),
+        .yLabel = Text::tr("Time (%1)", symbol),
+        .style = present::Plot::Style::Dots};
     for (std::size_t index = 0; index < samples.size(); index += stride) {
         const auto time = static_cast<double>(samples[index]);
         plot.points.push_back(
             {static_cast<double>(index), time / unit, Text::tr("Launch %1: %2", index, present::durationText(time))});
     }
     const auto [left, right] = plot.xRange();
-    plot.guides = {{{left, spread.median / unit}, {right, spread.median / unit}, Text::tr("median")}};
+    plot.guides = {{{left, interval.median / unit}, {right, interval.median / unit}, Text::tr("median")}};
     return plot;
 }
 
@@ -72,14 +76,14 @@ present::Plot timelinePlot(const Profile& profile)
     return plot;
 }
 
-present::Plot rooflinePlot(const Profile& profile, const ConfidenceInterval& spread)
+present::Plot rooflinePlot(const Profile& profile, const ConfidenceInterval& interval)
 {
     present::Plot plot{.title = Text::tr("Roofline"),
         .xLabel = Text::tr("Operations for each byte, by the launch's count"),
         .yLabel = Text::tr("GFLOP/s"),
         .style = present::Plot::Style::Dots};
     const Workload work = profile.workload.value_or(Workload());
-    if (work.operations == 0 || work.bytes == 0 || spread.median <= 0 || !profile.peaks) {
+    if (work.operations == 0 || work.bytes == 0 || interval.median <= 0 || !profile.peaks) {
         plot.whenEmpty = profile.workload && !profile.peaks
             ? Text::tr("The device's peaks could not be measured.")
             : Text::tr("OpenCL has no counters, so a roofline needs your count in the launch, such as %1",
@@ -87,7 +91,7 @@ present::Plot rooflinePlot(const Profile& profile, const ConfidenceInterval& spr
         return plot;
     }
     const double intensity = static_cast<double>(work.operations) / static_cast<double>(work.bytes);
-    const double reached = static_cast<double>(work.operations) / spread.median;
+    const double reached = static_cast<double>(work.operations) / interval.median;
     const double peak = profile.peaks->operations / 1e9;
     const double memory = profile.peaks->memoryBytes / 1e9;
     const double cached = profile.peaks->cachedBytes / 1e9;
@@ -115,9 +119,9 @@ present::Plot rooflinePlot(const Profile& profile, const ConfidenceInterval& spr
 
 std::vector<present::Plot> plotsOf(const Profile& profile)
 {
-    const ConfidenceInterval spread = medianIntervalOf(profile.samplesNs);
-    return {histogramPlot(profile, spread), orderPlot(profile, spread), timelinePlot(profile),
-        rooflinePlot(profile, spread)};
+    const ConfidenceInterval interval = medianIntervalOf(profile.samplesNs);
+    return {histogramPlot(profile, interval), orderPlot(profile, interval), timelinePlot(profile),
+        rooflinePlot(profile, interval)};
 }
 
 present::Plot historyPlot(const std::vector<PastProfile>& history)

@@ -24,9 +24,9 @@ Text cachesText(const Profile& profile)
     return profile.caches == runtime::Caches::Hot ? Text::tr("hot caches") : Text::tr("cold caches");
 }
 
-Text intervalText(const ConfidenceInterval& spread)
+Text intervalText(const ConfidenceInterval& interval)
 {
-    return Text::tr("%1 to %2", present::durationText(spread.low), present::durationText(spread.high));
+    return Text::tr("%1 to %2", present::durationText(interval.low), present::durationText(interval.high));
 }
 
 Text resourceText(const KernelResources& resources)
@@ -46,7 +46,7 @@ void addRates(present::Facts& facts, const Workload& work, double medianNs)
                         : Text::tr("%1 by the launch's count; %2 by its buffers' sizes", operations, bytes)});
 }
 
-void addCautions(present::Facts& facts, const Profile& profile, const ConfidenceInterval& spread)
+void addCautions(present::Facts& facts, const Profile& profile, const ConfidenceInterval& interval)
 {
     const auto caution = [&](const Text& text) { facts.push_back({Text::tr("Caution"), {text, Severity::Warning}}); };
     if (profile.clock == TimeSource::Host) {
@@ -56,7 +56,7 @@ void addCautions(present::Facts& facts, const Profile& profile, const Confidence
         caution(Text::tr("under 8 samples, the interval is only their range"));
     }
     constexpr double shortKernelNs = 20'000;
-    if (spread.median < shortKernelNs) {
+    if (interval.median < shortKernelNs) {
         caution(Text::tr("under 20 µs, launch overhead is much of the time"));
     }
 }
@@ -82,8 +82,8 @@ present::Cell outputCell(const Profile& profile)
 
 present::Report profileReport(const Profile& profile)
 {
-    const ConfidenceInterval spread = medianIntervalOf(profile.samplesNs);
-    present::Report report{Text::tr("Median %1 (%2)", present::durationText(spread.median), intervalText(spread)),
+    const ConfidenceInterval interval = medianIntervalOf(profile.samplesNs);
+    present::Report report{Text::tr("Median %1 (%2)", present::durationText(interval.median), intervalText(interval)),
         profile.verified ? Severity::Success : Severity::None};
     report.plots = plotsOf(profile);
 
@@ -101,13 +101,13 @@ present::Report profileReport(const Profile& profile)
     facts.push_back({Text::tr("Set-up"),
         Text::tr("build %1, first launch %2", present::durationText(static_cast<double>(profile.buildNs)),
             present::durationText(static_cast<double>(profile.firstLaunchNs)))});
-    if (profile.workload && spread.median > 0) {
-        addRates(facts, *profile.workload, spread.median);
+    if (profile.workload && interval.median > 0) {
+        addRates(facts, *profile.workload, interval.median);
     }
-    addCautions(facts, profile, spread);
+    addCautions(facts, profile, interval);
 
     present::Facts more{{Text::tr("Range"),
-        Text::tr("%1 to %2", present::durationText(spread.minimum), present::durationText(spread.maximum))}};
+        Text::tr("%1 to %2", present::durationText(interval.minimum), present::durationText(interval.maximum))}};
     if (profile.hostNs > 0) {
         more.push_back(
             {Text::tr("Median by the host's clock"), present::durationText(static_cast<double>(profile.hostNs))});
@@ -129,8 +129,7 @@ present::Report profileReport(const Profile& profile)
 
 present::Report historyReport(const std::string& kernel, std::vector<PastProfile> history)
 {
-    present::Report report{byCount(
-        history.size(), Text::tr("1 profile of %1", kernel), Text::tr("%1 profiles of %2", history.size(), kernel))};
+    present::Report report{Text::plural("%n profiles of %1", "%n profile of %1", history.size(), kernel)};
     report.plots = {historyPlot(history)};
     if (history.size() > 1) {
         report.facts = {
@@ -159,18 +158,6 @@ present::Report historyReport(const std::string& kernel, std::vector<PastProfile
             .details([](const PastProfile& past) { return originOf(past.profile); })
             .build(Text::tr("Profile the kernel to start its history.")));
     return report;
-}
-
-present::Report peaksReport(const Peaks& peaks, const runtime::DeviceInfo& device)
-{
-    return {Text::tr("%1 and %2 at best", present::rateText(peaks.operations, "FLOP/s"),
-                present::rateText(peaks.memoryBytes, "B/s")),
-        Severity::None,
-        {{Text::tr("Device"), device.name},
-            {Text::tr("Compute"),
-                Text::tr("%1 of single-precision multiply-adds", present::rateText(peaks.operations, "FLOP/s"))},
-            {Text::tr("Memory"), present::rateText(peaks.memoryBytes, "B/s")},
-            {Text::tr("Cache"), present::rateText(peaks.cachedBytes, "B/s")}}};
 }
 
 } // namespace ks::kernels

@@ -7,6 +7,5 @@ namespace ks::kernels {
 
 present::Report profileReport(const Profile& profile);
 present::Report historyReport(const std::string& kernel, std::vector<PastProfile> history);
-present::Report peaksReport(const Peaks& peaks, const runtime::DeviceInfo& device);
 
 } // namespace ks::kernels

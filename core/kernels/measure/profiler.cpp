@@ -1,6 +1,7 @@
 #include "core/kernels/measure/profiler.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/device/device_session.h"
 #include "core/os/sha256.h"
 #include "core/os/timestamp.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// With the verified launch, three are discarded.
+/// Drivers compile and page in at the first launches, so these two and the verified one before them are not timed.
 constexpr std::uint64_t warmUpLaunches = 2;
 constexpr std::uint64_t mostUnaskedSamples = 20'000;
 
@@ -32,7 +33,9 @@ std::string problemDigestOf(const runtime::Plan& plan)
         runtime::Contents initial = buffer.initial;
         const auto data = std::exchange(initial.data, nullptr);
         all += std::string(tensor::nameOf(buffer.type)) + bracketed(buffer.shape) + runtime::Encoder().frame(initial);
-        all += data ? os::sha256(*data) : "";
+        if (data) {
+            all += os::sha256(*data);
+        }
     }
     // The dispatches of one window repeat their scalars, and a tensor's own follow from the sizes.
     std::set<std::tuple<std::uint64_t, std::string, std::string>> scalars;
@@ -49,21 +52,37 @@ std::string problemDigestOf(const runtime::Plan& plan)
     return os::sha256(all);
 }
 
-Profile profileOf(const RunResult& run, const runtime::Timed& timed, StopReason stop, runtime::Caches caches)
+Profile profileOf(const VerifiedRun& run, const runtime::Timed& timed, StopReason stop, runtime::Caches caches)
 {
     const StagedLaunch& launch = run.launch;
     const runtime::Dispatch& dispatch = launch.plan.dispatches.front();
     const TimeSource clock = trustedClock(timed.timings);
-    Profile profile{launch.path, launch.kernel, dispatch.global, dispatch.local, digestOf(launch.plan.program),
-        run.device.name, run.device.driver, run.verified(), run.overran(), launch.buildNs, run.ran.timing.hostNs, clock,
-        stop, samplesOf(timed.timings, clock), caches, os::timestampOfNow(), launch.plan.program.options,
-        static_cast<std::uint64_t>(medianIntervalOf(samplesOf(timed.timings, TimeSource::Host)).median),
-        launch.resources};
+    Profile profile{
+        .launch = launch.path,
+        .kernel = launch.kernel,
+        .global = dispatch.global,
+        .local = dispatch.local,
+        .sourceDigest = digestOf(launch.plan.program),
+        .device = run.device.name,
+        .driver = run.device.driver,
+        .verified = run.verified(),
+        .overran = run.overran(),
+        .buildNs = launch.buildNs,
+        .firstLaunchNs = run.ran.timing.hostNs,
+        .clock = clock,
+        .stop = stop,
+        .samplesNs = samplesOf(timed.timings, clock),
+        .caches = caches,
+        .taken = os::timestampOfNow(),
+        .options = launch.plan.program.options,
+        .hostNs = static_cast<std::uint64_t>(medianIntervalOf(samplesOf(timed.timings, TimeSource::Host)).median),
+        .resources = launch.resources,
+        .workload = launch.workload,
+        .problemDigest = problemDigestOf(launch.plan),
+    };
     for (std::size_t index = 0; clock == TimeSource::Device && index < timed.spans.size(); ++index) {
         profile.timeline.push_back({launch.plan.dispatches.at(index).kernel, timed.spans[index]});
     }
-    profile.workload = launch.workload;
-    profile.problemDigest = problemDigestOf(launch.plan);
     return profile;
 }
 
@@ -81,7 +100,7 @@ Result<std::vector<runtime::Timing>> timeExactly(
 }
 
 Result<Profile> profileRun(
-    DeviceSession& session, const RunResult& run, const ProfileOptions& options, const Task& task)
+    DeviceSession& session, const VerifiedRun& run, const ProfileOptions& options, const Task& task)
 {
     const std::optional<std::uint64_t>& samples = options.samples;
     task.report({Text::tr("Warming up")});
@@ -104,10 +123,13 @@ Result<Profile> profileRun(
         }
     }
     Profile profile = profileOf(run, timed, *stop, options.caches);
-    profile.peaks = profile.workload ? rememberedPeaks(run.device) : std::nullopt;
-    if (profile.workload && !profile.peaks) {
+    if (!profile.workload) {
+        return profile;
+    }
+    profile.peaks = rememberedPeaks(run.device);
+    if (!profile.peaks) {
         // The times stand even if the device cannot measure its peaks.
-        if (const auto peaks = measurePeaks(session, task)) {
+        if (const auto peaks = measurePeaksIn(session, task)) {
             profile.peaks = *peaks;
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kernels/measure/peaks.h"
-#include "core/kernels/verify/run_result.h"
+#include "core/kernels/verify/verified_run.h"
 
 namespace ks::kernels {
 
@@ -59,7 +59,7 @@ struct ProfileOptions {
 
 /// Warms up the launch of a run, and times it. A launch that counts its work also gets the device's peaks.
 Result<Profile> profileRun(
-    DeviceSession& session, const RunResult& run, const ProfileOptions& options, const Task& task);
+    DeviceSession& session, const VerifiedRun& run, const ProfileOptions& options, const Task& task);
 
 /// `count` timings with hot caches, and no warm-up.
 Result<std::vector<runtime::Timing>> timeExactly(

@@ -38,8 +38,13 @@ ConfidenceInterval medianIntervalOfValues(std::vector<double> samples)
     std::ranges::sort(samples);
     const std::size_t last = samples.size() - 1;
     const std::size_t tail = tailCount(samples.size());
-    return {(samples[last / 2] + samples[samples.size() / 2]) / 2, samples[tail], samples[last - tail], samples[0],
-        samples[last]};
+    return {
+        .median = (samples[last / 2] + samples[samples.size() / 2]) / 2,
+        .low = samples[tail],
+        .high = samples[last - tail],
+        .minimum = samples[0],
+        .maximum = samples[last],
+    };
 }
 
 TimeSource trustedClock(std::span<const runtime::Timing> timings)

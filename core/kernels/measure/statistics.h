@@ -6,6 +6,7 @@
 
 namespace ks::kernels {
 
+/// The median of some samples with its confidence interval, and their range.
 struct ConfidenceInterval {
     double median = 0;
     /// The median's 99% interval, from order statistics. Below 8 samples it is their whole range.

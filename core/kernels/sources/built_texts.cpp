@@ -7,7 +7,7 @@
 namespace ks::kernels {
 namespace {
 
-/// One of 4,096, as the editor builds a new text after every pause in the typing.
+/// The digests share 4,096 files. The number is bounded because the editor builds after every pause in the typing.
 Path markOf(const std::string& digest)
 {
     return os::userCacheFolder() / "built" / digest.substr(0, 3);

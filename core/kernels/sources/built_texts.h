@@ -4,8 +4,8 @@
 
 namespace ks::kernels {
 
-// Which source texts have built on some device, by their SHA-256. It lies in the user's cache folder, has a fixed
-// number of places, and so may forget an old text.
+// Which source texts have built on some device, by their SHA-256. The record lies in the user's cache folder and has a
+// fixed number of slots, so it may forget an old text.
 
 /// A failure to write is passed over.
 void noteTextBuilt(const std::string& digest);

@@ -10,7 +10,13 @@ namespace {
 
 Severity severityNamed(const QString& word)
 {
-    return word == "error" ? Severity::Error : word == "warning" ? Severity::Warning : Severity::Note;
+    if (word == "error") {
+        return Severity::Error;
+    }
+    if (word == "warning") {
+        return Severity::Warning;
+    }
+    return Severity::Note;
 }
 
 Text withSearchedFolders(const std::string& message, const SourceLocation& location, const SourceMap& map)
@@ -54,7 +60,7 @@ Problems parseBuildLog(std::string_view log, const SourceMap& map)
                 : SourceLocation();
             diagnostics.push_back({severityNamed(match.captured("severity")),
                 withSearchedFolders(match.captured("message").toStdString(), location, map), location});
-            // Other drivers give this as a note of their own.
+            // PoCL names the macro's definition inside the same line, where other drivers add a note.
             if (match.hasCaptured(u"macroFile")) {
                 diagnostics.push_back({Severity::Note, Text::tr("in this macro: %1", diagnostics.back().message),
                     map.locationOf(match.captured("macroFile").toStdString(), match.captured("macroLine").toULongLong(),

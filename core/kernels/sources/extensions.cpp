@@ -11,7 +11,7 @@
 namespace ks::kernels {
 namespace {
 
-/// The one that a compiler's message asks for, or that defines what the message misses.
+/// The extension that a compiler's message asks for, or that defines what the message misses. Empty if there is none.
 std::string extensionBehind(const QString& message)
 {
     static const QRegularExpression named(R"(\b(cl_(?:khr|intel|arm|amd|nv|ext|qcom|img)_\w+))");
@@ -41,10 +41,10 @@ std::string citedName(const Problem& problem)
     return quoted.match(text::toQString(problem.message.english())).captured(1).toStdString();
 }
 
-/// What the errors that extensions explain have touched.
-class Fallout {
+/// Recognises the errors that only follow from one about a missing extension: by its line, its header or its name.
+class FollowOnErrors {
 public:
-    explicit Fallout(const SourceMap& map)
+    explicit FollowOnErrors(const SourceMap& map)
         : m_map(map)
     {
     }
@@ -83,7 +83,7 @@ void nameMissingExtensions(
 {
     std::set<std::string> lacking;
     std::set<std::size_t> explained;
-    Fallout fallout(map);
+    FollowOnErrors followOn(map);
     for (std::size_t index = 0; index < diagnostics.size(); ++index) {
         const Problem& each = diagnostics[index];
         const std::string needed =
@@ -91,7 +91,7 @@ void nameMissingExtensions(
         if (!needed.empty() && std::ranges::count(extensions, needed) == 0) {
             lacking.insert(needed);
             explained.insert(index);
-            fallout.add(each);
+            followOn.add(each);
         }
     }
     if (explained.empty()) {
@@ -105,7 +105,7 @@ void nameMissingExtensions(
                 Text::tr("this kernel needs %1, which %2 lacks", joined(lacking, ", "), device), each.location});
         } else if (each.message.english().starts_with("too many errors")) {
             kept.push_back({Severity::Note, Text::tr("the compiler stopped early, so there may be more errors")});
-        } else if (each.severity == Severity::Error && !explained.contains(index) && !fallout.holds(each)) {
+        } else if (each.severity == Severity::Error && !explained.contains(index) && !followOn.holds(each)) {
             kept.push_back(each);
         }
     }

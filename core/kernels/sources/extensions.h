@@ -5,8 +5,8 @@
 
 namespace ks::kernels {
 
-/// Where errors come of extensions that the device lacks, puts one that names them in place of those and of their
-/// echoes: other errors on their lines, about the names that they cite, or in the headers that hold them.
+/// Replaces all errors that are caused by extensions which the device lacks with one that names the extensions. Their
+/// follow-on errors go too: those on the same lines, about the same names, or in the same headers.
 void nameMissingExtensions(
     Problems& diagnostics, const SourceMap& map, const std::vector<std::string>& extensions, const std::string& device);
 

@@ -87,6 +87,7 @@ Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& lau
             return namesSourceFile(name) ? os::resolvedPath(each.path) == os::resolvedPath(name)
                                          : std::ranges::count(kernelsDefinedIn(each.text), name) > 0;
         });
+        // A macro may hide the name of the launched kernel, but a lone source must be the one that defines it.
         if (source == sources.end() && sources.size() == 1 && kernel == launched) {
             source = sources.begin();
         }
@@ -125,11 +126,11 @@ bool namesSourceFile(std::string_view name)
 Result<std::string> readOverrideFile(const Path& path, const Edits& edits)
 {
     KS_TRY(text, readSource(path, edits));
-    if (trimmed(text).empty() || text.find('\0') != std::string::npos) {
-        return badInput(trimmed(text).empty()
-                ? Text::tr("is empty; an override replaces the whole file, so start from a copy")
-                : Text::tr("is a binary file, not a source"),
-            {path});
+    if (trimmed(text).empty()) {
+        return badInput(Text::tr("is empty; an override replaces the whole file, so start from a copy"), {path});
+    }
+    if (text.find('\0') != std::string::npos) {
+        return badInput(Text::tr("is a binary file, not a source"), {path});
     }
     return std::move(text);
 }

@@ -24,7 +24,7 @@ Result<std::vector<LoggedBuild>> readLoggedBuilds(
     std::set<std::string> seen;
     std::set<std::string> others;
     const auto add = [&](std::string_view names, std::string_view options, std::uint64_t line) {
-        LoggedBuild build{{}, std::string(trimmed(options)), line};
+        LoggedBuild build{.options = std::string(trimmed(options)), .line = line};
         for (const std::string_view name : split(trimmed(names), ' ')) {
             others.insert(build.kernels.emplace_back(name));
         }
@@ -33,6 +33,8 @@ Result<std::vector<LoggedBuild>> readLoggedBuilds(
             builds.push_back(std::move(build));
         }
     };
+    // oneDNN logs a build either as one line, "kernel options,NAMES,OPTIONS", or as a "build kernels:" line that a
+    // "build options:" line follows.
     std::string announced;
     KS_TRY(stream, text::TextStream::open(log));
     KS_CHECK(stream.forEachLine(task, [&](const text::TextStream::Line& line) {

@@ -108,7 +108,7 @@ private:
         m_problems.push_back({severity, std::move(message), {path}});
     }
 
-    static bool isDressed(std::string_view field)
+    static bool hasOuterSpacesOrQuotes(std::string_view field)
     {
         return !field.empty()
             && (trimmed(field) != field || field.front() == '"' || field.front() == '\'' || field.back() == '"'
@@ -127,7 +127,7 @@ private:
         }
         const std::string kernel(piece.substr(0, comma));
         const Path path = piece.substr(comma + 1);
-        if (isDressed(kernel) || isDressed(path.utf8())) {
+        if (hasOuterSpacesOrQuotes(kernel) || hasOuterSpacesOrQuotes(path.utf8())) {
             add(Severity::Warning,
                 Text::tr("spaces and quotes in \"%1\" count as part of the name or the path", piece));
         }
@@ -135,6 +135,7 @@ private:
             add(Severity::Warning, Text::tr("%1 is named again; only its first entry counts", kernel));
             return;
         }
+        // A colon has cut the path if joining the next piece gives a file, or if that piece is no entry of its own.
         const bool cut = !next.empty()
             && (os::stampOf(path.utf8() + ":" + std::string(next))
                 || (!os::stampOf(path) && next.find(',') == std::string_view::npos));
@@ -179,7 +180,10 @@ private:
 std::vector<VariableEntry> parseOverrideVariable(std::string_view value)
 {
     std::vector<VariableEntry> entries;
-    for (const std::string_view piece : split(value.size() < overrideVariableLimit ? value : "", ':')) {
+    if (value.size() >= overrideVariableLimit) {
+        return entries;
+    }
+    for (const std::string_view piece : split(value, ':')) {
         const std::size_t comma = piece.find(',');
         if (comma != std::string_view::npos
             && std::ranges::count(entries, piece.substr(0, comma), &VariableEntry::kernel) == 0) {
@@ -220,20 +224,23 @@ Problems checkOverrideText(const OneDnnLayout& layout, const std::string& origin
 {
     const SourceLocation file{replacement.path};
     const std::string& text = replacement.text;
-    if (trimmed(text).empty() || text.find('\0') != std::string::npos) {
+    if (trimmed(text).empty()) {
+        return {
+            {Severity::Error, Text::tr("is empty; an override replaces the whole file, so start from a copy"), file}};
+    }
+    if (text.find('\0') != std::string::npos) {
         return {{Severity::Error,
-            trimmed(text).empty()
-                ? Text::tr("is empty; an override replaces the whole file, so start from a copy")
-                : Text::tr(
-                      "holds a NUL byte, where oneDNN stops reading; it must be plain text, not UTF-16 or a binary"),
+            Text::tr("holds a NUL byte, where oneDNN stops reading; it must be plain text, not UTF-16 or a binary"),
             file}};
     }
     Problems problems;
-    bool commented = false;
-    for (std::uint64_t number = 0;
-        const std::string_view line : layout.kernelRoot.empty() ? std::vector<std::string_view>() : split(text, '\n')) {
-        checkIncludeLine(layout, line, commented, {file.path, {}, ++number, 1}, problems);
-        commented = staysInComment(line, commented);
+    // Without a oneDNN tree it is not known which headers there are.
+    if (!layout.kernelRoot.empty()) {
+        bool commented = false;
+        for (std::uint64_t number = 0; const std::string_view line : split(text, '\n')) {
+            checkIncludeLine(layout, line, commented, {.path = file.path, .line = ++number, .column = 1}, problems);
+            commented = staysInComment(line, commented);
+        }
     }
     const std::vector<std::string> defined = kernelsDefinedIn(text);
     const std::vector<std::string> definedBefore = kernelsDefinedIn(original);

@@ -64,8 +64,12 @@ Result<> OverrideSet::begin(const Path& path, const std::string& kernel)
     set(path, std::move(text));
     SourceState& state = states[path];
     state.pinned = true;
-    // Once two of its kernels are wanted, all are named.
-    state.kernel = fresh ? kernel : kernel.empty() || kernel == state.kernel ? state.kernel : "";
+    if (fresh) {
+        state.kernel = kernel;
+    } else if (!kernel.empty() && kernel != state.kernel) {
+        // A second kernel of the file is wanted, so the override is now for all of them.
+        state.kernel.clear();
+    }
     return {};
 }
 
@@ -98,8 +102,14 @@ Result<> OverrideSet::useVariant(const Path& path, const std::string& name)
 std::optional<std::string> OverrideSet::changedOriginal(const Path& path) const
 {
     const std::optional<std::string>& base = stateOf(path).base;
-    std::string now = base ? readSource(path, {}).value_or("") : "";
-    return base && now != *base ? std::optional(std::move(now)) : std::nullopt;
+    if (!base) {
+        return std::nullopt;
+    }
+    std::string now = readSource(path, {}).value_or("");
+    if (now == *base) {
+        return std::nullopt;
+    }
+    return now;
 }
 
 } // namespace ks::kernels

@@ -1,30 +1,42 @@
 #include "core/kernels/sources/preprocessor.h"
 
 #include "core/kernels/sources/diagnostics.h"
+#include "core/os/child_process.h"
 #include "core/os/output_file.h"
+#include "core/runtime/protocol/build_options.h"
 #include "core/text/qt_text.h"
 
-#include <QDeadlineTimer>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace ks::kernels {
 namespace {
 
-QStringList macrosOf(const std::string& options, const std::vector<std::string>& extensions)
+std::vector<std::string> macrosOf(const std::string& options, const std::vector<std::string>& extensions)
 {
     static const QRegularExpression standard(R"(-cl-std=CL(\d)\.(\d))");
-    const auto version = standard.match(text::toQString(options));
-    const QString number = version.hasMatch() ? version.captured(1) + version.captured(2) + "0" : "120";
-    QStringList macros{"-D__OPENCL_VERSION__=" + number, "-D__OPENCL_C_VERSION__=" + number, "-D__ENDIAN_LITTLE__=1"};
-    for (const std::string& extension : extensions) {
-        macros << "-D" + text::toQString(extension);
+    std::string number = "120";
+    if (const auto version = standard.match(text::toQString(options)); version.hasMatch()) {
+        number = (version.captured(1) + version.captured(2) + "0").toStdString();
     }
-    for (QStringList words = QProcess::splitCommand(text::toQString(options)); !words.isEmpty();) {
-        const QString word = words.takeFirst();
-        if (word.startsWith("-D") || word.startsWith("-U")) {
-            macros << (word.size() > 2 ? word : word + words.value(0, "_"));
+    std::vector<std::string> macros{
+        "-D__OPENCL_VERSION__=" + number, "-D__OPENCL_C_VERSION__=" + number, "-D__ENDIAN_LITTLE__=1"};
+    for (const std::string& extension : extensions) {
+        macros.push_back("-D" + extension);
+    }
+    std::vector<std::string> words = runtime::optionWords(options);
+    for (std::string& word : words) {
+        std::erase(word, '"');
+    }
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string& word = words[index];
+        if (!word.starts_with("-D") && !word.starts_with("-U")) {
+            continue;
+        }
+        if (word.size() > 2) {
+            macros.push_back(word);
+        } else if (index + 1 < words.size()) {
+            macros.push_back(word + words[index + 1]);
         }
     }
     return macros;
@@ -45,27 +57,27 @@ Result<std::string> preprocess(
         KS_CHECK(os::saveFile(folder / header.name, header.text));
     }
     KS_CHECK(os::saveFile(folder / "input.cl", program.source.text));
-    QProcess process;
-    process.setWorkingDirectory(scratch.path());
-    process.setEnvironment(QProcess::systemEnvironment() << "LC_ALL=C");
-    process.start("cpp",
-        QStringList{"-x", "c", "-undef", "-nostdinc", "-P", "-w", "input.cl", "output.cl"}
-            + macrosOf(program.source.options, extensions));
-    if (!process.waitForStarted()) {
+    os::Invocation cpp{.program = "cpp",
+        .arguments = {"-x", "c", "-undef", "-nostdinc", "-P", "-w", "input.cl", "output.cl"},
+        .environment = {{"LC_ALL", "C"}},
+        .folder = folder};
+    std::ranges::move(macrosOf(program.source.options, extensions), std::back_inserter(cpp.arguments));
+    const auto started = os::ChildProcess::start(cpp);
+    if (!started) {
         return fail(
             ErrorKind::Device, Text::tr("the preprocessed text needs cpp on the search path; install the package cpp"));
     }
-    for (const QDeadlineTimer end(std::chrono::seconds(30));
-        !process.waitForFinished(20) && process.state() != QProcess::NotRunning;) {
-        if (task.stopped() || end.hasExpired()) {
-            process.kill();
-            process.waitForFinished();
-            return task.stopped() ? cancelled()
-                                  : fail(ErrorKind::Timeout, Text::tr("the preprocessor did not finish in 30 s"));
+    os::ChildProcess& process = **started;
+    if (process.wait(std::chrono::steady_clock::now() + std::chrono::seconds(30), task)
+        != os::ChildProcess::Outcome::Ended) {
+        process.stop();
+        if (task.stopped()) {
+            return cancelled();
         }
+        return fail(ErrorKind::Timeout, Text::tr("the preprocessor did not finish in 30 s"));
     }
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-        const std::string log = process.readAllStandardError().toStdString();
+    if (process.ending().status != 0) {
+        const std::string log = process.takeErrors();
         return Failure(buildError(parseBuildLog(log, program.map), log));
     }
     return os::readFile(folder / "output.cl", runtime::maxSourceBytes);

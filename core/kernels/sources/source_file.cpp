@@ -8,6 +8,25 @@
 #include <QStringEncoder>
 
 namespace ks::kernels {
+namespace {
+
+bool holdsText(std::string_view whole, std::string_view part)
+{
+    return whole.find(part) != std::string_view::npos;
+}
+
+std::string_view lineEndOf(std::string_view text)
+{
+    if (holdsText(text, "\r\n")) {
+        return "\r\n";
+    }
+    if (holdsText(text, "\r") && !holdsText(text, "\n")) {
+        return "\r";
+    }
+    return "\n";
+}
+
+} // namespace
 
 Result<std::string> readSource(const Path& path, const Edits& edits)
 {
@@ -18,15 +37,11 @@ Result<std::string> readSource(const Path& path, const Edits& edits)
     return text::toQString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
+// A model with a byte order mark has a known encoding, and the text is simply encoded so. Any other may be in a legacy
+// encoding that cannot be told. Its lines are then aligned with the text's, and an unchanged line is copied as it was.
 Result<std::string> encodedLike(std::string_view model, const std::string& text)
 {
-    const std::string decoded = text::decodeText(model);
-    const auto has = [](std::string_view whole, std::string_view part) {
-        return whole.find(part) != std::string_view::npos;
-    };
-    const std::string_view end = has(decoded, "\r\n") ? "\r\n"
-        : has(decoded, "\r") && !has(decoded, "\n")   ? "\r"
-                                                      : "\n";
+    const std::string_view end = lineEndOf(text::decodeText(model));
     const auto marked =
         QStringConverter::encodingForData(QByteArrayView(model.data(), static_cast<qsizetype>(model.size())));
     if (marked) {
@@ -42,18 +57,22 @@ Result<std::string> encodedLike(std::string_view model, const std::string& text)
     std::size_t passed = 0;
     std::uint64_t number = 0;
     for (const LinePair& pair : alignLines(read, text)) {
-        number += pair.after ? 1 : 0;
+        if (pair.after) {
+            ++number;
+        }
         if (!pair.changed()) {
             bytes += raw[passed];
-        } else if (pair.after && has(*pair.after, lost) && read != model && !has(model, lost)) {
+        } else if (pair.after && holdsText(*pair.after, lost) && read != model && !holdsText(model, lost)) {
             return badInput(
                 Text::tr(
                     "this changed line held text that is not UTF-8, which would be lost; retype or remove that text"),
-                {{}, {}, number});
+                {.line = number});
         } else if (pair.after) {
             bytes += joined(split(*pair.after, '\n'), end);
         }
-        passed += pair.before ? 1 : 0;
+        if (pair.before) {
+            ++passed;
+        }
     }
     return bytes;
 }

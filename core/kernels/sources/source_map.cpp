@@ -17,7 +17,10 @@ std::string withRenamedIncludes(const SourceFile& file, const std::vector<runtim
         copied = include.name.end();
     }
     text += file.text.substr(copied);
-    return text.ends_with('\n') || text.empty() ? text : text + '\n';
+    if (!text.empty() && !text.ends_with('\n')) {
+        text += '\n';
+    }
+    return text;
 }
 
 } // namespace
@@ -25,26 +28,26 @@ std::string withRenamedIncludes(const SourceFile& file, const std::vector<runtim
 SourceLocation SourceMap::locationOf(std::string_view loggedFile, std::uint64_t line, std::uint64_t column) const
 {
     if (const auto header = headers.find(loggedFile.substr(loggedFile.rfind('/') + 1)); header != headers.end()) {
-        return {header->second, {}, line, column};
+        return {.path = header->second, .line = line, .column = column};
     }
     const auto after = std::ranges::upper_bound(spans, line, {}, &Span::firstLine);
     // Any other header is the driver's own.
     if (loggedFile.ends_with(".h") || loggedFile == "<command line>" || after == spans.begin()) {
-        return {std::string(loggedFile), {}, line, column};
+        return {.path = loggedFile, .line = line, .column = column};
     }
-    return {std::prev(after)->path, {}, line - std::prev(after)->firstLine + 1, column};
+    return {.path = std::prev(after)->path, .line = line - std::prev(after)->firstLine + 1, .column = column};
 }
 
 AssembledProgram assemble(const KernelLibrary& library, const SourceFile& prelude, std::string options)
 {
     AssembledProgram program{{.options = std::move(options)}};
     // Some drivers key their cache by the main text alone, so an edit of any header must change the names in it.
-    const std::string edition = os::sha256(joined(library.headers, "", [](const SourceFile& header) {
+    const std::string revision = os::sha256(joined(library.headers, "", [](const SourceFile& header) {
         return os::sha256(header.text);
     })).substr(0, 12);
     std::vector<runtime::HeaderFile>& headers = program.source.headers;
     for (const SourceFile& header : library.headers) {
-        headers.push_back({"h" + edition + "_" + std::to_string(headers.size()) + ".h"});
+        headers.push_back({"h" + revision + "_" + std::to_string(headers.size()) + ".h"});
         program.map.headers.emplace(headers.back().name, header.path);
     }
     for (std::size_t index = 0; index < headers.size(); ++index) {
@@ -69,7 +72,7 @@ AssembledProgram assemble(const KernelLibrary& library, const SourceFile& prelud
 
 std::string digestOf(const runtime::ProgramSource& source)
 {
-    // The text names its headers by their digest.
+    // The headers are covered too, since their digest is part of the names by which the text includes them.
     return os::sha256(source.options + '\0' + source.text);
 }
 

@@ -25,7 +25,7 @@ std::vector<std::string> distinctCaptures(const QRegularExpression& pattern, std
     return captures;
 }
 
-/// Until `take` returns false. Hidden folders, such as .git, are passed over.
+/// Stops when `take` returns false. Hidden folders, such as .git, are passed over.
 Result<> forEachFileBelow(
     const Path& folder, const Task& task, const std::function<bool(const Path&)>& take, Problems& problems)
 {
@@ -34,7 +34,9 @@ Result<> forEachFileBelow(
         pending.pop_back();
         const auto listing = os::listFolder(current, task);
         if (!listing) {
-            KS_CHECK(current == folder ? listing : os::FolderListing());
+            if (current == folder) {
+                return Failure(listing.error());
+            }
             problems.push_back({Severity::Warning, listing.error().message, listing.error().location});
             continue;
         }
@@ -47,7 +49,10 @@ Result<> forEachFileBelow(
             break;
         }
     }
-    return task.stopped() ? cancelled() : Result<>();
+    if (task.stopped()) {
+        return cancelled();
+    }
+    return {};
 }
 
 OneDnnLayout layoutAt(const Path& kernelRoot)
@@ -56,8 +61,10 @@ OneDnnLayout layoutAt(const Path& kernelRoot)
     while (!gpu.isTop() && gpu.fileName() != "gpu") {
         gpu = gpu.parent();
     }
-    return {kernelRoot, gpu.isTop() ? kernelRoot : gpu.parent(),
-        os::readFile(kernelRoot / kernelListName, os::mebibyte).value_or("").find("runtime_kernel_overrides")
+    return {.kernelRoot = kernelRoot,
+        .includeRoot = gpu.isTop() ? kernelRoot : gpu.parent(),
+        .hasOverrides =
+            os::readFile(kernelRoot / kernelListName, os::mebibyte).value_or("").find("runtime_kernel_overrides")
             != std::string::npos};
 }
 
@@ -102,6 +109,7 @@ public:
     }
 
 private:
+    /// The build's include folders are not known, so each folder from the including file's up to the root is tried.
     void addIncluded(const std::string& name, Path folder)
     {
         while (!os::stampOf(folder / name) && folder.utf8().size() > m_tree.root.utf8().size()) {
@@ -124,7 +132,10 @@ private:
             m_tree.problems.push_back({Severity::Warning, text.error().message, text.error().location});
             return;
         }
-        TreeFile file{os::resolvedPath(path), path.relativeTo(base).utf8(), !isKernelSource(path), std::move(*text)};
+        TreeFile file{.path = os::resolvedPath(path),
+            .name = path.relativeTo(base).utf8(),
+            .isHeader = !isKernelSource(path),
+            .text = std::move(*text)};
         file.includes = distinctCaptures(include, file.text);
         if (!file.isHeader) {
             file.kernels = m_tree.oneDnn ? oneDnnKernelsIn(file.text) : kernelsDefinedIn(file.text);
@@ -224,19 +235,29 @@ Result<SourceTree> scanTree(const Path& folder, const Task& task)
         paths.push_back(path);
         return true;
     };
-    KS_CHECK(forEachFileBelow(tree.oneDnn ? Path(tree.oneDnn->kernelRoot) : tree.root, task, take, tree.problems));
+    const Path top = tree.oneDnn ? tree.oneDnn->kernelRoot : tree.root;
+    KS_CHECK(forEachFileBelow(top, task, take, tree.problems));
     TreeScanner scanner(tree, task);
-    tree.oneDnn ? scanner.addOneDnn(paths) : scanner.addPlain(paths);
+    if (tree.oneDnn) {
+        scanner.addOneDnn(paths);
+    } else {
+        scanner.addPlain(paths);
+    }
     std::ranges::sort(tree.files, {}, &TreeFile::name);
-    return task.stopped() ? cancelled() : Result<SourceTree>(std::move(tree));
+    if (task.stopped()) {
+        return cancelled();
+    }
+    return tree;
 }
 
 Result<std::vector<Path>> findSourcesOf(const std::vector<std::string>& kernels, const Path& folder, const Edits& edits)
 {
     std::map<std::string, std::set<Path>> definers;
     const auto take = [&](const Path& path) {
-        for (const std::string& name :
-            kernelsDefinedIn(isKernelSource(path) ? readSource(path, edits).value_or("") : "")) {
+        if (!isKernelSource(path)) {
+            return true;
+        }
+        for (const std::string& name : kernelsDefinedIn(readSource(path, edits).value_or(""))) {
             definers[name].insert(path);
         }
         return true;

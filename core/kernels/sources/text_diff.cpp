@@ -1,6 +1,6 @@
 #include "core/kernels/sources/text_diff.h"
 
-#include <git2.h>
+#include "core/kernels/sources/line_changes.h"
 
 #include <algorithm>
 #include <span>
@@ -11,7 +11,14 @@ namespace {
 
 std::string patchLine(char mark, std::optional<std::string_view> line)
 {
-    return line ? mark + std::string(*line) + (line->ends_with('\n') ? "" : "\n\\ No newline at end of file\n") : "";
+    if (!line) {
+        return {};
+    }
+    std::string text = mark + std::string(*line);
+    if (!line->ends_with('\n')) {
+        text += "\n\\ No newline at end of file\n";
+    }
+    return text;
 }
 
 /// Counts the lines of both sides as it goes.
@@ -20,36 +27,22 @@ std::string hunkOf(std::span<const LinePair> rows, std::size_t& before, std::siz
     const auto range = [&](std::size_t& passed, auto side) {
         const auto count = static_cast<std::size_t>(
             std::ranges::count_if(rows, [side](const LinePair& row) { return (row.*side).has_value(); }));
+        // An empty range is named by the line before it.
+        const std::size_t first = count > 0 ? passed + 1 : passed;
         passed += count;
-        return std::to_string(passed - count + (count > 0 ? 1 : 0)) + "," + std::to_string(count);
+        return std::to_string(first) + "," + std::to_string(count);
     };
     std::string text = "@@ -" + range(before, &LinePair::before) + " +" + range(after, &LinePair::after) + " @@\n";
     std::string added;
     for (const LinePair& row : rows) {
-        text += row.changed() ? patchLine('-', row.before) : std::exchange(added, {}) + patchLine(' ', row.before);
-        added += row.changed() ? patchLine('+', row.after) : "";
+        if (row.changed()) {
+            text += patchLine('-', row.before);
+            added += patchLine('+', row.after);
+        } else {
+            text += std::exchange(added, {}) + patchLine(' ', row.before);
+        }
     }
     return text + added;
-}
-
-/// Without context.
-std::vector<git_diff_hunk> changesBetween(std::string_view before, std::string_view after)
-{
-    [[maybe_unused]] static const int started = git_libgit2_init();
-    git_diff_options options{.version = GIT_DIFF_OPTIONS_VERSION,
-        .flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC,
-        .ignore_submodules = GIT_SUBMODULE_IGNORE_UNSPECIFIED};
-    std::vector<git_diff_hunk> hunks;
-    const auto add = [](const git_diff_delta* /*delta*/, const git_diff_hunk* hunk, void* list) {
-        static_cast<std::vector<git_diff_hunk>*>(list)->push_back(*hunk);
-        return 0;
-    };
-    if (git_diff_buffers(before.data(), before.size(), nullptr, after.data(), after.size(), nullptr, &options, nullptr,
-            nullptr, add, nullptr, &hunks)
-        != 0) {
-        throw std::bad_alloc();
-    }
-    return hunks;
 }
 
 } // namespace
@@ -77,11 +70,10 @@ std::vector<LinePair> alignLines(std::string_view before, std::string_view after
                 line < fromRight ? std::optional(right.at(atRight++)) : std::nullopt});
         }
     };
-    for (const git_diff_hunk& hunk : changesBetween(before, after)) {
-        // An empty side starts at the line before.
-        const std::size_t same = static_cast<std::size_t>(hunk.old_start - (hunk.old_lines > 0 ? 1 : 0)) - atLeft;
+    for (const LineChange& change : changesBetween(left, right)) {
+        const std::size_t same = change.removed.start - atLeft;
         add(same, same);
-        add(static_cast<std::size_t>(hunk.old_lines), static_cast<std::size_t>(hunk.new_lines));
+        add(change.removed.size(), change.added.size());
     }
     add(left.size() - atLeft, right.size() - atRight);
     return rows;

@@ -5,6 +5,18 @@
 #include <random>
 #include <unordered_set>
 
+// The full search walks the sorted points. Those of one build lie together, and each worker claims one such run at a
+// time, so that it builds once. When no run is left, an idle worker takes the back half of the longest that another
+// has.
+//
+// The guided search is a local search, steered by a simple model. Its first 12 points, and every sixth after them, are
+// random. For any other it gathers candidates: untried neighbours of the best points so far, and a few random points.
+// It takes the one whose values, axis by axis, are most often among the best quarter of the results, much as a
+// tree-structured Parzen estimator does.
+//
+// A step must not cost more as results pile up. So the counts behind the model are updated with each result and never
+// recomputed, and a point whose neighbours have all been tried leaves the frontier for good.
+
 namespace ks::kernels {
 namespace {
 
@@ -24,6 +36,7 @@ public:
         while (!own.empty() || claim(own)) {
             const Point point = own.front();
             own = own.subspan(1);
+            ++m_visits;
             if (!m_known.contains(point)) {
                 return point;
             }
@@ -32,6 +45,7 @@ public:
     }
 
     void learn(Point point, std::optional<double> /*score*/) override { m_known.insert(point); }
+    std::uint64_t pointsVisited() const override { return m_visits; }
 
 private:
     bool claim(std::span<const Point>& own)
@@ -54,10 +68,11 @@ private:
     std::uint64_t m_pointsOfOneBuild;
     std::map<std::size_t, std::span<const Point>> m_claimed;
     std::unordered_set<Point> m_known;
+    std::uint64_t m_visits = 0;
 };
 
 /// Scores with their points, the best first.
-using Ranking = std::set<std::pair<double, Point>>;
+using ScoredPoints = std::set<std::pair<double, Point>>;
 
 /// Counts how often each value of each axis is among the scored points, and among the best quarter of them.
 class ValueTally {
@@ -73,6 +88,8 @@ public:
 
     void add(double score, Point point)
     {
+        // The point joins the good ones, and their worst leaves. If they are then too few, the best of the rest joins
+        // them.
         count(point, &Counts::all, 1);
         count(point, &Counts::good, 1);
         m_good.emplace(score, point);
@@ -96,6 +113,8 @@ public:
         return sum;
     }
 
+    std::uint64_t pointsVisited() const { return m_visits; }
+
 private:
     static constexpr double goodShare = 0.25;
 
@@ -107,6 +126,7 @@ private:
 
     void count(Point point, double Counts::* which, double change)
     {
+        ++m_visits;
         for (std::size_t axis = 0; const std::uint64_t digit : m_lattice.digitsOf(point)) {
             m_counts[axis++][digit].*which += change;
         }
@@ -114,15 +134,16 @@ private:
 
     const Lattice& m_lattice;
     std::vector<std::vector<Counts>> m_counts;
-    Ranking m_good;
-    Ranking m_rest;
+    ScoredPoints m_good;
+    ScoredPoints m_rest;
+    std::uint64_t m_visits = 0;
 };
 
 class GuidedSearch : public Search {
 public:
     GuidedSearch(const Lattice& lattice, std::uint64_t seed)
         : m_lattice(lattice)
-        , m_dice(seed)
+        , m_random(seed)
         , m_tally(lattice)
     {
     }
@@ -148,19 +169,27 @@ public:
         m_hasLearnt = true;
     }
 
+    std::uint64_t pointsVisited() const override { return m_visits + m_tally.pointsVisited(); }
+
 private:
+    bool isFree(Point point)
+    {
+        ++m_visits;
+        return !m_taken.contains(point);
+    }
+
     Point anyFree()
     {
         const std::vector<Point>& points = m_lattice.points;
-        std::size_t index = m_dice() % points.size();
-        while (m_taken.contains(points[index])) {
+        std::size_t index = m_random() % points.size();
+        while (!isFree(points[index])) {
             index = (index + 1) % points.size();
         }
         return points[index];
     }
 
     /// The free points that differ from this one on one axis.
-    void addNeighbours(Point point, std::vector<Point>& candidates) const
+    void addNeighbours(Point point, std::vector<Point>& candidates)
     {
         constexpr std::uint64_t reach = 16;
         const std::vector<std::uint64_t> digits = m_lattice.digitsOf(point);
@@ -169,7 +198,7 @@ private:
             const std::uint64_t end = std::min(m_lattice.radices[axis], digits[axis] + reach + 1);
             for (moved[axis] -= std::min(reach, digits[axis]); moved[axis] < end; ++moved[axis]) {
                 const Point neighbour = m_lattice.pointOf(moved);
-                if (!m_taken.contains(neighbour) && m_lattice.contains(neighbour)) {
+                if (isFree(neighbour) && m_lattice.contains(neighbour)) {
                     candidates.push_back(neighbour);
                 }
             }
@@ -183,7 +212,11 @@ private:
         for (auto entry = m_frontier.begin(); entry != m_frontier.end() && candidates.size() < enough;) {
             const std::size_t before = candidates.size();
             addNeighbours(entry->second, candidates);
-            entry = candidates.size() > before ? std::next(entry) : m_frontier.erase(entry);
+            if (candidates.size() > before) {
+                ++entry;
+            } else {
+                entry = m_frontier.erase(entry);
+            }
         }
         for (std::size_t count = 0; count < enough; ++count) {
             candidates.push_back(anyFree());
@@ -192,12 +225,13 @@ private:
     }
 
     const Lattice& m_lattice;
-    std::mt19937_64 m_dice;
+    std::mt19937_64 m_random;
     std::unordered_set<Point> m_taken;
     /// The scored points that may still have a free neighbour.
-    Ranking m_frontier;
+    ScoredPoints m_frontier;
     ValueTally m_tally;
     bool m_hasLearnt = false;
+    std::uint64_t m_visits = 0;
 };
 
 } // namespace

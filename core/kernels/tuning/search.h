@@ -12,6 +12,8 @@ public:
     virtual std::optional<Lattice::Point> next(std::size_t worker) = 0;
     /// Lower scores are better; a failure has none.
     virtual void learn(Lattice::Point point, std::optional<double> score) = 0;
+    /// How often it has looked at a point so far. This is its cost, in a unit that does not depend on the machine.
+    virtual std::uint64_t pointsVisited() const = 0;
 };
 
 // The lattice must outlive a search of it.

@@ -5,6 +5,11 @@
 
 #include <algorithm>
 
+// A space can hold millions of configurations, so each is kept as one number: a point, with a digit for each define and
+// then three for the local size. The points are found by a depth-first walk over the defines' values. A constraint is
+// tested at the first depth at which all its names have values, which cuts off whole subtrees early. As the local size
+// has the last digits, sorting the points puts those that share a build next to each other.
+
 namespace ks::kernels {
 namespace {
 
@@ -17,7 +22,9 @@ Failure tooMany(std::uint64_t limit)
 runtime::WorkSize normalised(runtime::WorkSize local, const LaunchFile& launch)
 {
     const bool windows = std::ranges::none_of(launch.steps, [](const StepSpec& step) { return step.window.empty(); });
-    local.resize(windows && !local.empty() ? 3 : local.size(), 1);
+    if (windows && !local.empty()) {
+        local.resize(3, 1);
+    }
     return local;
 }
 
@@ -54,7 +61,10 @@ public:
             }
             const bool local = std::ranges::any_of(
                 localAxisNames, [&](std::string_view name) { return used.contains(std::string(name)); });
-            m_due[local ? axes.size() + 1 : depth].push_back(constraint);
+            if (local) {
+                depth = axes.size() + 1;
+            }
+            m_due[depth].push_back(constraint);
         }
     }
 
@@ -65,7 +75,10 @@ public:
             return {};
         }
         if (depth == m_axes.size()) {
-            return m_task.stopped() ? cancelled() : addLocalSizes(combination);
+            if (m_task.stopped()) {
+                return cancelled();
+            }
+            return addLocalSizes(combination);
         }
         const TuningAxis& axis = m_axes[depth];
         for (std::size_t index = 0; index < axis.values.size(); ++index) {
@@ -140,7 +153,10 @@ private:
                     combination, locals.try_emplace(normalised(local, m_launch), locals.size()).first->second);
             }
         }
-        return found.size() > maxConfigurations ? tooMany(maxConfigurations) : Result<>();
+        if (found.size() > maxConfigurations) {
+            return tooMany(maxConfigurations);
+        }
+        return {};
     }
 
     const LaunchFile& m_launch;
@@ -149,7 +165,7 @@ private:
     const runtime::DeviceInfo& m_device;
     const Task& m_task;
     Scope m_scope;
-    /// By how many defines they need; last those that need the local size.
+    /// The constraints, by how many defines they need. The last entry holds those that need the local size.
     std::vector<Formulas> m_due;
     std::map<runtime::WorkSize, std::vector<runtime::WorkSize>> m_usable;
 };
@@ -249,18 +265,32 @@ void TuningSpace::narrowTo(const Shard& shard)
     };
     std::uint64_t builds = 0;
     for (std::size_t index = 0; index < points.size(); ++index) {
-        builds += startsBuild(index) ? 1 : 0;
+        if (startsBuild(index)) {
+            ++builds;
+        }
     }
     std::vector<Lattice::Point> own;
     for (std::size_t index = 0, turn = 0; index < points.size(); ++index) {
-        turn += builds < shard.count || startsBuild(index) ? 1 : 0;
+        if (builds < shard.count || startsBuild(index)) {
+            ++turn;
+        }
         if (turn % shard.count == shard.index) {
             own.push_back(points[index]);
         }
     }
     const bool untunedIsApart = !find(m_untuned);
     points = std::move(own);
-    m_allowsUntuned = m_allowsUntuned && (untunedIsApart ? shard.index == 0 : find(m_untuned).has_value());
+    // An untuned launch that is none of the points goes to shard 0.
+    const bool ownsUntuned = untunedIsApart ? shard.index == 0 : find(m_untuned).has_value();
+    m_allowsUntuned = m_allowsUntuned && ownsUntuned;
+}
+
+std::uint64_t TuningSpace::size() const
+{
+    if (m_allowsUntuned && !find(m_untuned)) {
+        return m_lattice.points.size() + 1;
+    }
+    return m_lattice.points.size();
 }
 
 std::uint64_t TuningSpace::pointsOfOneBuild() const
@@ -296,8 +326,10 @@ std::optional<Lattice::Point> TuningSpace::find(const Configuration& configurati
     }
     const bool inside =
         configuration.defines.size() == m_defines.size() && std::ranges::equal(digits, m_lattice.radices, std::less());
-    return inside && m_lattice.contains(m_lattice.pointOf(digits)) ? std::optional(m_lattice.pointOf(digits))
-                                                                   : std::nullopt;
+    if (!inside || !m_lattice.contains(m_lattice.pointOf(digits))) {
+        return std::nullopt;
+    }
+    return m_lattice.pointOf(digits);
 }
 
 } // namespace ks::kernels

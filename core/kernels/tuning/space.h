@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/kernels/tuning/tuning.h"
+#include "core/runtime/protocol/messages.h"
 
 namespace ks::kernels {
 
@@ -30,7 +32,7 @@ public:
     void narrowTo(const Shard& shard);
 
     /// With the untuned launch, if that is allowed.
-    std::uint64_t size() const { return m_lattice.points.size() + (m_allowsUntuned && !find(m_untuned) ? 1 : 0); }
+    std::uint64_t size() const;
     const Lattice& lattice() const { return m_lattice; }
     /// Points that are equal when divided by this share their defines.
     std::uint64_t pointsOfOneBuild() const;

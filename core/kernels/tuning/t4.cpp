@@ -3,8 +3,6 @@
 #include "core/base/strings.h"
 #include "core/kernels/launch/launch_fields.h"
 #include "core/kernels/launch/launch_text.h"
-#include "core/kernels/tuning/tuning_file.h"
-#include "core/os/output_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -86,7 +84,9 @@ private:
             return readScore(result, trial);
         }
         const auto measurements = result["measurements"].list().value_or(std::vector<text::JsonField>());
-        trial.message = Text::of(measurements.empty() ? "" : measurements.front()["value"].string().value_or(""));
+        if (!measurements.empty()) {
+            trial.message = Text::of(measurements.front()["value"].string().value_or(""));
+        }
         return {};
     }
 
@@ -121,8 +121,8 @@ private:
             std::ranges::transform(runtimes, std::back_inserter(trial.samplesNs),
                 [&](double each) { return wholeNanoseconds(each * timesScale); });
             const text::JsonField times = result["times"];
-            trial.buildNs = wholeNanoseconds(
-                times[times["compilation"] ? "compilation" : "compilation_time"].number().value_or(0) * timesScale);
+            const char* buildKey = times["compilation"] ? "compilation" : "compilation_time";
+            trial.buildNs = wholeNanoseconds(times[buildKey].number().value_or(0) * timesScale);
         }
         return {};
     }
@@ -150,9 +150,9 @@ text::JsonOut resultJson(const Trial& trial, const Tuning& tuning, std::size_t r
     const bool ok = trial.status == TrialStatus::Ok;
     const bool timed = tuning.objective.empty();
     const std::string name = timed ? "time" : tuning.objective;
+    const double score = timed ? trial.score / 1e6 : trial.score;
     const text::JsonOut measurement{{"name", name},
-        {"value", ok ? text::JsonOut(trial.score / (timed ? 1e6 : 1)) : text::JsonOut(trial.message.english())},
-        {"unit", timed ? "ms" : ""}};
+        {"value", ok ? text::JsonOut(score) : text::JsonOut(trial.message.english())}, {"unit", timed ? "ms" : ""}};
     return {{"configuration", std::move(configuration)},
         {"times", {{"compilation_time", static_cast<double>(trial.buildNs) / 1e6}, {"runtimes", std::move(runtimes)}}},
         {"invalidity", nameAt(trial.status, invalidityNames)}, {"correctness", ok ? 1 : 0},
@@ -166,9 +166,8 @@ Result<Tuning> readT4(const text::JsonField& root)
     return T4Reader().read(root);
 }
 
-Result<> saveT4(const Tuning& tuning, const Path& path)
+std::string t4Text(const Tuning& tuning)
 {
-    KS_CHECK(checkTuningOutput(path));
     std::size_t rank = 0;
     for (const Trial& trial : tuning.trials) {
         rank = std::max(rank, trial.configuration.local.size());
@@ -177,11 +176,10 @@ Result<> saveT4(const Tuning& tuning, const Path& path)
     if (tuning.objective.empty()) {
         metadata["timeunit"] = "milliseconds";
     }
-    return os::saveFile(path,
-        R"({"schema_version": "1.0.0", "metadata": )" + text::oneLine(metadata) + R"(, "results": [)"
-            + joined(tuning.trials, ",",
-                [&](const Trial& trial) { return "\n" + text::oneLine(resultJson(trial, tuning, rank)); })
-            + "\n]}\n");
+    return R"({"schema_version": "1.0.0", "metadata": )" + text::oneLine(metadata) + R"(, "results": [)"
+        + joined(tuning.trials, ",",
+            [&](const Trial& trial) { return "\n" + text::oneLine(resultJson(trial, tuning, rank)); })
+        + "\n]}\n";
 }
 
 } // namespace ks::kernels

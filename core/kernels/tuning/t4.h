@@ -10,6 +10,6 @@ namespace ks::kernels {
 /// Results that a constraint excluded are left out.
 Result<Tuning> readT4(const text::JsonField& root);
 /// In milliseconds, with the local size as the parameters local_x, local_y and local_z.
-Result<> saveT4(const Tuning& tuning, const Path& path);
+std::string t4Text(const Tuning& tuning);
 
 } // namespace ks::kernels

@@ -8,7 +8,7 @@
 namespace ks::kernels {
 namespace {
 
-/// With the verified launch, three are discarded.
+/// The launch that verifies is not timed either, which makes three.
 constexpr std::uint64_t trialWarmUps = 2;
 /// Drivers keep a part of every build until their process ends.
 constexpr std::uint64_t trialsOfOneWorker = 150;
@@ -28,28 +28,29 @@ std::optional<TrialStatus> statusOf(ErrorKind kind)
 
 Result<> expectReference(std::vector<runtime::BufferPlan>& buffers, const Reference& reference)
 {
-    bool any = std::ranges::none_of(reference.outputs, [](const auto& each) { return each.second.changed; });
+    bool verifiable = std::ranges::none_of(reference.outputs, [](const auto& each) { return each.second.changed; });
     for (const auto& [index, output] : reference.outputs) {
         if (buffers[index].valueBytes() == output.expectation.values.data->size()) {
             buffers[index].expected = output.expectation;
-            any = any || output.changed;
+            verifiable = verifiable || output.changed;
         }
     }
-    return any
-        ? Result<>()
-        : fail(ErrorKind::Launch,
-              Text::tr("it cannot be verified, as no output has the size of the untuned launch's; add an \"expect\""));
+    if (!verifiable) {
+        return fail(ErrorKind::Launch,
+            Text::tr("it cannot be verified, as no output has the size of the untuned launch's; add an \"expect\""));
+    }
+    return {};
 }
 
 } // namespace
 
-template <class Attempt>
-auto TrialRunner::againIfKilled(const Attempt& attempt)
+template <class Action>
+auto TrialRunner::againIfKilled(const Action& action)
 {
-    auto outcome = attempt();
+    auto outcome = action();
     if (!outcome && outcome.error().kind == ErrorKind::Killed) {
         m_session.reset();
-        outcome = attempt();
+        outcome = action();
     }
     return outcome;
 }
@@ -66,9 +67,11 @@ Result<DeviceSession*> TrialRunner::session()
     if (!m_session || m_session->isStale()) {
         m_session.reset();
         auto opened = DeviceSession::open(m_device, m_task.silent());
+        if (!opened && m_task.stopped()) {
+            return cancelled();
+        }
         if (!opened) {
-            return m_task.stopped() ? cancelled()
-                                    : fail(ErrorKind::Device, opened.error().message, opened.error().location);
+            return fail(ErrorKind::Device, opened.error().message, opened.error().location);
         }
         m_session.emplace(std::move(*opened));
         m_uses = 0;
@@ -102,9 +105,9 @@ Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
             Text::tr("with no \"expect\", outputs are verified against the untuned launch, which fails: %1",
                 run.error().text()));
     }
-    reference.cautions = unverifiedOutputsOf(*run);
+    reference.warnings = unverifiedOutputsOf(*run);
     if (const auto spot = blindSpotOf(*run)) {
-        reference.cautions.push_back(*spot);
+        reference.warnings.push_back(*spot);
     }
     const TuneSpec tune = m_planner.file().tune.value_or(TuneSpec());
     for (std::size_t index = 0; !planned.plan.verifies() && index < run->ran.buffers.size(); ++index) {
@@ -153,6 +156,7 @@ Result<Trial> TrialRunner::settled(Trial trial, const Result<>& outcome)
     if (status == TrialStatus::Crash || status == TrialStatus::Timeout) {
         m_session.reset();
     }
+    // A row names a file only with a line in it, and never its folder.
     error.location.path = error.location.line > 0 ? error.location.path.fileName() : Path();
     return Trial{.configuration = std::move(trial.configuration),
         .status = *status,
@@ -164,7 +168,7 @@ Result<> TrialRunner::launchOnce(Trial& trial, const Reference& reference)
 {
     KS_TRY(staged, stage(trial.configuration, reference));
     KS_TRY(ran, m_session->run(staged, 0));
-    const RunResult run{{}, std::move(staged), std::move(ran)};
+    const VerifiedRun run{{}, std::move(staged), std::move(ran)};
     if (run.passed()) {
         trial.score = static_cast<double>(run.ran.timing.deviceNs);
         trial.buildNs = run.launch.buildNs;
@@ -174,7 +178,7 @@ Result<> TrialRunner::launchOnce(Trial& trial, const Reference& reference)
     trial.status = TrialStatus::Wrong;
     trial.message = run.faults().front();
     if (run.overran()) {
-        // On a CPU it may have reached the driver's own memory.
+        // On a CPU the overrun may have reached the driver's own memory, so the worker is replaced.
         m_session.reset();
         return {};
     }
@@ -189,7 +193,7 @@ Result<> TrialRunner::launchPerturbed(Trial& trial, const PlannedLaunch& launch,
     }
     KS_TRY(fault, perturbation.faultOf(*m_session, launch));
     if (fault) {
-        trial = {trial.configuration, TrialStatus::Wrong, *fault};
+        trial = {.configuration = trial.configuration, .status = TrialStatus::Wrong, .message = *fault};
         m_session.reset();
     }
     return {};
@@ -251,7 +255,7 @@ Result<std::vector<Finalist>> TrialRunner::interleave(
     return finalists;
 }
 
-Result<std::vector<Finalist>> TrialRunner::contest(std::vector<Trial*> trials, const Reference& reference)
+Result<std::vector<Finalist>> TrialRunner::timeFinalists(std::vector<Trial*> trials, const Reference& reference)
 {
     while (trials.size() > 1) {
         std::size_t current = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernels/device/device_session.h"
 #include "core/kernels/tuning/tuning.h"
 #include "core/kernels/verify/perturbation.h"
 
@@ -16,7 +17,7 @@ struct Reference {
     std::map<std::size_t, UntunedOutput> outputs;
     Perturbation perturbation;
     /// What the verification cannot see.
-    std::vector<Text> cautions;
+    std::vector<Text> warnings;
 };
 
 /// Tries configurations in one worker, from one thread, and replaces that worker whenever it is lost or in doubt.
@@ -36,13 +37,14 @@ public:
     Result<Trial> time(Trial trial, const Reference& reference, std::optional<std::uint64_t> samples);
     /// Times them side by side, on the same buffers if theirs are equal. One that fails now gets its status, and the
     /// others go on without it.
-    Result<std::vector<Finalist>> contest(std::vector<Trial*> trials, const Reference& reference);
+    Result<std::vector<Finalist>> timeFinalists(std::vector<Trial*> trials, const Reference& reference);
 
 private:
     Result<DeviceSession*> session();
-    /// Once more in a new worker. Not for ever, as the system kills a worker whose configuration takes all memory.
-    template <class Attempt>
-    auto againIfKilled(const Attempt& attempt);
+    /// If the worker is killed, repeats the action in a new one. Only once, as the system also kills a worker whose
+    /// configuration takes all memory.
+    template <class Action>
+    auto againIfKilled(const Action& action);
     Result<StagedLaunch> stage(const Configuration& configuration, const Reference& reference);
     Result<> launchOnce(Trial& trial, const Reference& reference);
     Result<> launchPerturbed(Trial& trial, const PlannedLaunch& launch, const Perturbation& perturbation);

@@ -2,39 +2,44 @@
 
 #include "core/base/thread_group.h"
 #include "core/kernels/tuning/search.h"
-#include "core/kernels/tuning/trial_runner.h"
 #include "core/kernels/tuning/tuning_file.h"
-#include "core/kernels/tuning/tuning_warnings.h"
-#include "core/kernels/tuning/worker_pool.h"
 
 #include <algorithm>
 #include <barrier>
 #include <cmath>
 #include <mutex>
 
+// Builds are slow and can run in parallel, but a timing needs its device to itself. So the tuner has one thread for
+// each worker process, and they go through rounds together. A round has two phases, with a barrier after each:
+//
+// 1. Verify. Each thread takes configurations from the search, and builds, launches and checks them, for about two
+//    seconds. A failure is recorded at once; what has passed is kept for the next phase.
+// 2. Time. Each thread takes the lease on its device, and times what it has kept. Others on that device wait.
+//
+// The second barrier starts the next round, or ends the search if no thread found work in this one. One mutex guards
+// the search, the results and their file. The first error makes `next` hand out nothing more, which ends the rounds.
+// Afterwards the first worker alone times the finalists side by side.
+
 namespace ks::kernels {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Works in rounds. All workers build and verify at once; then each in turn times what has passed, while the others
-/// on its device rest.
 class Tuner {
 public:
-    Tuner(const LaunchPlanner& planner, const TuneOptions& options, const TuningSpace& space, Tuning& tuning,
-        const Task& task)
-        : m_planner(planner)
-        , m_options(options)
-        , m_space(space)
+    Tuner(const TunerSetup& setup, Tuning& tuning, const Task& task)
+        : m_planner(setup.planner)
+        , m_request(setup.request)
+        , m_observer(setup.observer)
+        , m_space(setup.space)
         , m_tuning(tuning)
         , m_task(task)
-        , m_guided(options.mostTrials || options.mostTime)
-        , m_search(m_guided ? guidedSearch(space.lattice(), options.seed)
-                            : fullSearch(space.lattice(), space.pointsOfOneBuild()))
+        , m_guided(m_request.mostTrials || m_request.mostTime)
+        , m_search(m_guided ? guidedSearch(m_space.lattice(), m_request.seed)
+                            : fullSearch(m_space.lattice(), m_space.pointsOfOneBuild()))
     {
     }
 
-    /// `runner` is the crew's first.
     Result<> run(TrialRunner& runner, std::span<const PoolWorker> pool)
     {
         KS_CHECK(resume());
@@ -43,29 +48,36 @@ public:
             m_tuning.finalists.clear();
             m_task.report({Text::tr("Running the untuned launch")});
             KS_SET(m_reference, runner.takeReference(m_space.untuned()));
-            for (const Text& caution : m_reference.cautions) {
-                m_tuning.problems.push_back({Severity::Warning, caution, {m_tuning.launch}});
+            for (const Text& warning : m_reference.warnings) {
+                m_tuning.problems.push_back({Severity::Warning, warning, {m_tuning.launch}});
             }
             KS_CHECK(runner.perturb(m_space.untuned(), m_reference, m_tuning.inputs));
             KS_CHECK(save());
-            KS_CHECK(
-                searching ? searchWith(runner, pool.first(std::min(pool.size(), total() - m_started))) : Result<>());
-            KS_SET(m_tuning.finalists, runner.contest(contenders(), m_reference));
+            if (searching) {
+                KS_CHECK(searchWith(runner, pool.first(std::min(pool.size(), total() - m_started))));
+            }
+            KS_SET(m_tuning.finalists, runner.timeFinalists(chooseFinalists(), m_reference));
         }
         m_tuning.finished = true;
         return save();
     }
 
 private:
-    std::uint64_t total() const { return std::min(m_space.size(), m_options.mostTrials.value_or(UINT64_MAX)); }
+    std::uint64_t total() const { return std::min(m_space.size(), m_request.mostTrials.value_or(UINT64_MAX)); }
 
-    Result<> save() { return m_journal ? m_journal->rewrite(m_tuning) : Result<>(); }
+    Result<> save()
+    {
+        if (!m_journal) {
+            return {};
+        }
+        return m_journal->rewrite(m_tuning);
+    }
 
     Result<> resume()
     {
-        if (auto journal = TuningJournal::open(m_options.file, m_tuning, m_options.shard)) {
+        if (auto journal = TuningJournal::open(m_request.results, m_tuning, m_request.shard)) {
             m_journal = std::move(*journal);
-        } else if (m_options.file.empty()) {
+        } else if (m_request.results.empty()) {
             m_tuning.problems.push_back(
                 {Severity::Warning, Text::tr("the results are not being saved: %1", journal.error().text())});
         } else {
@@ -79,14 +91,19 @@ private:
             }
             const bool untuned = m_space.allowsUntuned() && trial.configuration == m_space.untuned();
             if ((untuned || m_space.find(trial.configuration)) && seen.insert(trial.configuration).second) {
-                m_untunedIsDue = m_untunedIsDue && !untuned;
+                if (untuned) {
+                    m_untunedIsDue = false;
+                }
                 learn(m_tuning.trials.emplace_back(std::move(trial)));
             } else {
                 m_tuning.setAside.push_back(std::move(trial));
             }
         }
         m_started = m_tuning.trials.size();
-        announce();
+        reportProgress();
+        if (m_observer.started) {
+            m_observer.started(m_tuning);
+        }
         return {};
     }
 
@@ -96,19 +113,15 @@ private:
         if (const auto point = m_space.find(trial.configuration)) {
             m_search->learn(*point, ok ? std::optional(trial.score) : std::nullopt);
         }
-        m_fastestNs = ok ? std::min(m_fastestNs, trial.score) : m_fastestNs;
-    }
-
-    void announce() const
-    {
-        m_task.report({Text::tr("Tuning"), m_tuning.trials.size(), total()});
-        if (m_options.onChange) {
-            m_options.onChange(m_tuning);
+        if (ok) {
+            m_fastestNs = std::min(m_fastestNs, trial.score);
         }
     }
 
+    void reportProgress() const { m_task.report({Text::tr("Tuning"), m_tuning.trials.size(), total()}); }
+
     /// The five fastest, and the untuned launch.
-    std::vector<Trial*> contenders()
+    std::vector<Trial*> chooseFinalists()
     {
         constexpr std::size_t fastest = 5;
         std::vector<Trial*> passed;
@@ -127,18 +140,21 @@ private:
         return chosen;
     }
 
+    /// Whether the saved finalists are still the ones that would be chosen.
     bool hasFinalists()
     {
-        const std::vector<Trial*> chosen = contenders();
-        return chosen.size() < 2 ? m_tuning.finalists.empty()
-                                 : std::ranges::is_permutation(
-                                       chosen, m_tuning.finalists, {}, &Trial::configuration, &Finalist::configuration);
+        const std::vector<Trial*> chosen = chooseFinalists();
+        if (chosen.size() < 2) {
+            return m_tuning.finalists.empty();
+        }
+        return std::ranges::is_permutation(
+            chosen, m_tuning.finalists, {}, &Trial::configuration, &Finalist::configuration);
     }
 
     std::optional<Configuration> next(std::size_t worker)
     {
         const std::scoped_lock lock(m_mutex);
-        const bool late = m_options.mostTime && m_started > 0 && Clock::now() > m_start + *m_options.mostTime;
+        const bool late = m_request.mostTime && m_started > 0 && Clock::now() > m_start + *m_request.mostTime;
         if (!m_outcome || late || m_started >= total()) {
             return std::nullopt;
         }
@@ -151,7 +167,10 @@ private:
             if (!point) {
                 return std::nullopt;
             }
-            configuration = m_space.at(*point) != m_space.untuned() ? std::optional(m_space.at(*point)) : std::nullopt;
+            // The untuned launch was handed out first.
+            if (Configuration found = m_space.at(*point); found != m_space.untuned()) {
+                configuration = std::move(found);
+            }
         }
         ++m_started;
         m_roundHadWork = true;
@@ -161,21 +180,32 @@ private:
     void record(Result<Trial> trial)
     {
         const std::scoped_lock lock(m_mutex);
-        Result<> saved =
-            trial.and_then([this](const Trial& made) { return m_journal ? m_journal->append(made) : Result<>(); });
-        if (m_outcome) {
-            m_outcome = std::move(saved);
+        if (!trial) {
+            keepFirstError(Failure(trial.error()));
+            return;
         }
-        if (trial) {
-            learn(m_tuning.trials.emplace_back(std::move(*trial)));
-            announce();
+        if (m_journal) {
+            keepFirstError(m_journal->append(*trial));
+        }
+        learn(m_tuning.trials.emplace_back(std::move(*trial)));
+        reportProgress();
+        if (m_observer.tried) {
+            m_observer.tried(m_tuning.trials.back());
+        }
+    }
+
+    void keepFirstError(Result<> outcome)
+    {
+        if (m_outcome) {
+            m_outcome = std::move(outcome);
         }
     }
 
     /// Returns those that are not settled yet: the ones that passed, and the ones that timed out.
     std::vector<Trial> verifySome(TrialRunner& runner, std::size_t worker)
     {
-        // A guided search needs results soon. A full one only must not outrun the builds that a worker keeps.
+        // A guided search chooses by the results so far, so it times after a few. A full search may verify as many as
+        // the worker keeps built, since they are timed afterwards without another build.
         const std::size_t most = m_guided ? 3 : keptPrograms;
         std::vector<Trial> open;
         for (std::size_t count = 0; count < most && (count == 0 || Clock::now() < m_roundEnd); ++count) {
@@ -189,8 +219,12 @@ private:
                 continue;
             }
             const std::scoped_lock lock(m_mutex);
-            m_timeouts += trial->status == TrialStatus::Timeout ? 1 : 0;
-            m_fastestNs = trial->score > 0 ? std::min(m_fastestNs, trial->score) : m_fastestNs;
+            if (trial->status == TrialStatus::Timeout) {
+                ++m_timeouts;
+            }
+            if (trial->score > 0) {
+                m_fastestNs = std::min(m_fastestNs, trial->score);
+            }
             open.push_back(std::move(*trial));
         }
         return open;
@@ -204,14 +238,14 @@ private:
 
     Result<Trial> settleAlone(TrialRunner& runner, Trial trial)
     {
-        // One kernel that hangs can hold up the others on its device.
+        // One kernel that hangs can hold up the others on its device, so after several timeouts each is tried alone.
         if (trial.status == TrialStatus::Timeout && m_timeouts > 1) {
             KS_SET(trial, runner.verify(trial.configuration, m_reference));
         }
         if (trial.status != TrialStatus::Ok) {
             return trial;
         }
-        // The margins are wide because that launch shared the machine.
+        // The margins are wide because the verifying launch shared the machine with other workers.
         constexpr double hopelessFactor = 20;
         constexpr double worthSavingNs = 20e6;
         if (trial.score > std::max(hopelessFactor * fastestNs(), worthSavingNs)
@@ -220,7 +254,7 @@ private:
             trial.samplesNs = {static_cast<std::uint64_t>(trial.score)};
             return trial;
         }
-        return runner.time(std::move(trial), m_reference, m_options.samples);
+        return runner.time(std::move(trial), m_reference, m_request.samples);
     }
 
     void startRound()
@@ -235,7 +269,7 @@ private:
         const std::size_t workers = pool.size();
         std::barrier verified(static_cast<std::ptrdiff_t>(workers));
         std::barrier timed(static_cast<std::ptrdiff_t>(workers), [this]() noexcept { startRound(); });
-        std::vector<std::mutex> benches(std::ranges::max(pool, {}, &PoolWorker::bench).bench + 1);
+        std::vector<std::mutex> leases(std::ranges::max(pool, {}, &PoolWorker::lease).lease + 1);
         const auto leaveRounds = [&] {
             verified.arrive_and_drop();
             timed.arrive_and_drop();
@@ -245,10 +279,13 @@ private:
         const auto work = [&](TrialRunner& runner, std::size_t worker) {
             while (m_searchGoesOn) {
                 std::vector<Trial> open;
-                group.runHere([&] { open = group.failed() ? std::vector<Trial>() : verifySome(runner, worker); });
+                if (!group.failed()) {
+                    group.runHere([&] { open = verifySome(runner, worker); });
+                }
                 verified.arrive_and_wait();
                 group.runHere([&] {
-                    for (const std::scoped_lock alone(benches[pool[worker].bench]); Trial& trial : open) {
+                    const std::scoped_lock alone(leases[pool[worker].lease]);
+                    for (Trial& trial : open) {
                         record(settleAlone(runner, std::move(trial)));
                     }
                 });
@@ -276,7 +313,8 @@ private:
     }
 
     const LaunchPlanner& m_planner;
-    const TuneOptions& m_options;
+    const TuneRequest& m_request;
+    const TuningObserver& m_observer;
     const TuningSpace& m_space;
     Tuning& m_tuning;
     const Task& m_task;
@@ -286,6 +324,8 @@ private:
     Reference m_reference;
     os::Deadline m_start = Clock::now();
 
+    /// While the threads run, it guards what follows, and the search, the journal and the tuning. `startRound` needs no
+    /// lock, as every thread then waits at the barrier.
     std::mutex m_mutex;
     Result<> m_outcome;
     std::uint64_t m_started = 0;
@@ -299,38 +339,9 @@ private:
 
 } // namespace
 
-Result<Tuning> tuneLaunch(const LaunchPlanner& planner, const TuneOptions& options, const Task& task)
+Result<> runTuner(const TunerSetup& setup, TrialRunner& firstRunner, Tuning& tuning, const Task& task)
 {
-    const LaunchFile& launch = planner.file();
-    KS_TRY(planned, planner.plan());
-    task.report({Text::tr("Starting the device")});
-    TrialRunner runner(planner, options.device, task);
-    KS_TRY(device, runner.device());
-    task.report({Text::tr("Listing the configurations")});
-    KS_TRY(space, inFile(TuningSpace::of(planner, device, task), launch.path));
-
-    Tuning tuning{launch.path, launch.kernelNames(), launch.configId, planner.digest(), device.name, device.driver,
-        space.untuned(), space.size()};
-    tuning.problems = tuningWarnings(planner, planned.plan);
-    tuning.inputs = surveyInputs(planned.plan, options.perturbing);
-    if (space.lattice().points.empty()) {
-        tuning.problems.push_back({Severity::Warning,
-            Text::tr("tune: its lists and constraints leave no configuration to try"), {launch.path}});
-    }
-    space.narrowTo(options.shard);
-    KS_TRY(pool,
-        planWorkerPool({options.device, options.spread, options.workers}, device, planned.plan, tuning.problems, task));
-    const auto done = Tuner(planner, options, space, tuning, task).run(runner, pool);
-    if (!done && !task.stopped()) {
-        const Error& error = done.error();
-        return error.kind == ErrorKind::Device && !tuning.trials.empty() && !tuning.file.empty()
-            ? fail(error.kind,
-                  Text::tr("%1\nThe results so far are in %2, and the tuning resumes from them.", error.message,
-                      tuning.file),
-                  error.location)
-            : Failure(error);
-    }
-    return tuning;
+    return Tuner(setup, tuning, task).run(firstRunner, setup.pool);
 }
 
 } // namespace ks::kernels

@@ -1,7 +1,6 @@
 #include "core/kernels/tuning/tuning.h"
 
 #include "core/base/strings.h"
-#include "core/kernels/launch/launch_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,50 +19,53 @@ bool comesBefore(const std::string& first, const std::string& second)
 
 } // namespace
 
-Standing standingOf(const Tuning& tuning)
+FinalistRanking rankFinalists(const Tuning& tuning)
 {
-    Standing standing;
+    FinalistRanking ranking;
     std::vector<std::vector<std::uint64_t>> times;
     std::ranges::transform(tuning.finalists, std::back_inserter(times), &Finalist::samplesNs);
     if (times.empty()) {
-        return standing;
+        return ranking;
     }
     const std::vector<std::uint64_t>& leader = times[leaderOf(times)];
     for (const Finalist& finalist : tuning.finalists) {
         const PairedResult behind = comparePaired(leader, finalist.samplesNs);
-        standing.entries.push_back(
-            {finalist.configuration, medianIntervalOf(finalist.samplesNs).median, behind, behind.pace != Pace::Slower});
+        ranking.entries.push_back({.configuration = finalist.configuration,
+            .medianNs = medianIntervalOf(finalist.samplesNs).median,
+            .behind = behind,
+            .tied = behind.verdict != SpeedVerdict::Slower});
     }
-    std::ranges::sort(standing.entries, {}, &Standing::Entry::medianNs);
-    const auto winner = std::ranges::min_element(standing.entries, {}, [&](const Standing::Entry& entry) {
+    std::ranges::sort(ranking.entries, {}, &FinalistRanking::Entry::medianNs);
+    const auto winner = std::ranges::min_element(ranking.entries, {}, [&](const FinalistRanking::Entry& entry) {
         const bool untuned = entry.configuration == tuning.untuned;
         const bool close = entry.tied && (untuned || entry.behind.ratio.median <= smallestDifference);
         return std::tuple(!close, !untuned, entry.configuration);
     });
-    std::rotate(standing.entries.begin(), winner, winner + 1);
+    std::rotate(ranking.entries.begin(), winner, winner + 1);
     const auto samples = [&](const std::optional<Configuration>& configuration) {
         return std::ranges::find_if(
             tuning.finalists, [&](const Finalist& each) { return each.configuration == configuration; });
     };
     if (const auto untuned = samples(tuning.untuned); untuned != tuning.finalists.end()) {
-        standing.untuned =
-            comparePaired(samples(standing.entries.front().configuration)->samplesNs, untuned->samplesNs);
+        ranking.untuned = comparePaired(samples(ranking.entries.front().configuration)->samplesNs, untuned->samplesNs);
     }
-    return standing;
+    return ranking;
 }
 
 const Trial* bestOf(const Tuning& tuning)
 {
-    const Standing standing = standingOf(tuning);
+    const FinalistRanking ranking = rankFinalists(tuning);
     const Trial* best = nullptr;
     for (const Trial& trial : tuning.trials) {
         if (trial.status != TrialStatus::Ok) {
             continue;
         }
-        if (!standing.entries.empty() && trial.configuration == standing.entries.front().configuration) {
+        if (!ranking.entries.empty() && trial.configuration == ranking.entries.front().configuration) {
             return &trial;
         }
-        best = !best || trial.score < best->score ? &trial : best;
+        if (!best || trial.score < best->score) {
+            best = &trial;
+        }
     }
     return best;
 }
@@ -118,29 +120,6 @@ runtime::WorkSize localSizeOf(const Configuration& configuration, std::size_t ra
         local.pop_back();
     }
     return local;
-}
-
-Problems checkResultsFit(const Tuning& tuning, const Path& launch, const Overrides& overrides)
-{
-    if (tuning.digest.empty() || LaunchPlanner::open(launch, overrides).map(&LaunchPlanner::digest) == tuning.digest) {
-        return {};
-    }
-    return {{Severity::Warning,
-        Text::tr("these results are of another source or launch, so the configuration may be wrong here; run it, or "
-                 "tune again"),
-        {launch}}};
-}
-
-Result<std::string> applyConfiguration(std::string_view launch, const Tuning& tuning, Configuration configuration)
-{
-    if (tuning.launch.empty() && configuration.local.empty()) {
-        KS_TRY(file, parseLaunchFile(launch, {}));
-        KS_SET(configuration.local,
-            configuration.defines.contains("block_size_x")
-                ? localSizeOf(configuration, std::max<std::size_t>(file.steps.front().global.size(), 1))
-                : scopeOf(file, configuration.defines).sizes(file.local));
-    }
-    return withConfiguration(launch, configuration);
 }
 
 } // namespace ks::kernels

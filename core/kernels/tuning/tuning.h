@@ -64,8 +64,8 @@ struct Tuning {
     InputCheck inputs;
 };
 
-/// What the finalists come to.
-struct Standing {
+/// The finalists in order, each compared with the fastest.
+struct FinalistRanking {
     struct Entry {
         Configuration configuration;
         double medianNs = 0;
@@ -82,7 +82,7 @@ struct Standing {
 
 /// Of those tied with the fastest, the untuned launch wins, or else the first by its parameters: so noise does not pick
 /// another winner on each run.
-Standing standingOf(const Tuning& tuning);
+FinalistRanking rankFinalists(const Tuning& tuning);
 /// The finalists' winner, or else the lowest score. Null when nothing is ok.
 const Trial* bestOf(const Tuning& tuning);
 
@@ -101,11 +101,5 @@ constexpr auto localAxisNames = std::to_array<std::string_view>({"local_x", "loc
 
 /// Its own, or else the one that Kernel Tuner's block_size_x, _y and _z give, without 1s past `rank`.
 runtime::WorkSize localSizeOf(const Configuration& configuration, std::size_t rank);
-
-/// A warning if the results are not of the launch as it is now.
-Problems checkResultsFit(const Tuning& tuning, const Path& launch, const Overrides& overrides);
-
-/// The text of a launch file with one of the tuning's configurations in it.
-Result<std::string> applyConfiguration(std::string_view launch, const Tuning& tuning, Configuration configuration);
 
 } // namespace ks::kernels

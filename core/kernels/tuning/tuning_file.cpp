@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/kernels/launch/launch_fields.h"
 #include "core/kernels/launch/launch_text.h"
+#include "core/kernels/tuning/resume.h"
 #include "core/kernels/tuning/t4.h"
 #include "core/os/output_file.h"
 #include "core/os/relative_path.h"
@@ -48,15 +49,15 @@ text::JsonOut toJson(const Trial& trial, bool timed)
     return json;
 }
 
-text::JsonOut finalistsJson(const Tuning& tuning, const Standing& standing)
+text::JsonOut finalistsJson(const Tuning& tuning, const FinalistRanking& ranking)
 {
     text::JsonOut list = text::JsonOut::array();
-    for (const Standing::Entry& entry : standing.entries) {
+    for (const FinalistRanking::Entry& entry : ranking.entries) {
         text::JsonOut json = toJson(entry.configuration);
-        json.update(
-            {{"median_ns", entry.medianNs}, {"tied", entry.tied}, {"verdict", nameAt(entry.behind.pace, paceNames)},
-                {"samples_ns",
-                    std::ranges::find(tuning.finalists, entry.configuration, &Finalist::configuration)->samplesNs}});
+        json.update({{"median_ns", entry.medianNs}, {"tied", entry.tied},
+            {"verdict", nameAt(entry.behind.verdict, speedVerdictNames)},
+            {"samples_ns",
+                std::ranges::find(tuning.finalists, entry.configuration, &Finalist::configuration)->samplesNs}});
         list.push_back(std::move(json));
     }
     return list;
@@ -66,8 +67,8 @@ text::JsonOut allButResults(const Tuning& tuning)
 {
     const bool timed = tuning.objective.empty();
     const Trial* best = bestOf(tuning);
-    const Standing standing = standingOf(tuning);
-    const auto& gain = standing.untuned;
+    const FinalistRanking ranking = rankFinalists(tuning);
+    const auto& gain = ranking.untuned;
     text::JsonOut setAside = text::JsonOut::array();
     for (const Trial& trial : tuning.setAside) {
         setAside.push_back(toJson(trial, timed));
@@ -80,7 +81,7 @@ text::JsonOut allButResults(const Tuning& tuning)
         {"config_id", tuning.configId}, {"launch_sha256", tuning.digest}, {"device", tuning.device},
         {"driver", tuning.driver}, {"objective", tuning.objective}, {"configurations", tuning.spaceSize},
         {"untuned", tuning.untuned ? toJson(*tuning.untuned) : text::JsonOut()},
-        {"finalists", finalistsJson(tuning, standing)}, {"set_aside", std::move(setAside)}};
+        {"finalists", finalistsJson(tuning, ranking)}, {"set_aside", std::move(setAside)}};
     json.update(toJson(tuning.inputs));
     return json;
 }
@@ -91,7 +92,7 @@ std::string startOfFile(const Tuning& tuning, const Path& path)
     text::JsonOut head = allButResults(tuning);
     head["launch"] = tuning.launch.empty() ? "" : os::pathFrom(path, tuning.launch);
     if (!tuning.finished) {
-        // Results are still being added below it.
+        // Results are appended without rewriting this head, so a best one here would soon be out of date.
         head["best"] = nullptr;
     }
     return "{"
@@ -112,11 +113,13 @@ Result<Configuration> readConfiguration(const text::JsonField& field)
         KS_SET(configuration.defines[name], readDefineValue(value));
     }
     KS_SET(configuration.local, field["local"].listOf(&text::JsonField::unsignedInteger));
-    return configuration.local.size() <= 3 ? Result<Configuration>(configuration)
-                                           : field["local"].expected(Text::tr("one to three sizes"));
+    if (configuration.local.size() > 3) {
+        return field["local"].expected(Text::tr("one to three sizes"));
+    }
+    return configuration;
 }
 
-/// The first release had no key for it.
+/// The first release wrote no "killed" key, so in its files only the message tells.
 bool namesAKill(const std::string& message)
 {
     return message.find("the worker ended with signal 9,") != std::string::npos
@@ -129,9 +132,14 @@ Result<Trial> readTrial(const text::JsonField& field)
     KS_SET(trial.configuration, readConfiguration(field));
     KS_SET(trial.status, field["status"].oneOf<TrialStatus>(trialStatusNames));
     KS_SET(trial.message, field["message"].stringOr("").map([](const std::string& text) { return Text::of(text); }));
-    KS_SET(trial.score, trial.status == TrialStatus::Ok ? field[field["score"] ? "score" : "median_ns"].number() : 0);
+    if (trial.status == TrialStatus::Ok) {
+        const char* scoreKey = field["score"] ? "score" : "median_ns";
+        KS_SET(trial.score, field[scoreKey].number());
+    }
     KS_SET(trial.samplesNs, field["samples_ns"].listOf(&text::JsonField::unsignedInteger));
-    KS_SET(trial.buildNs, field["build_ns"] ? field["build_ns"].unsignedInteger() : 0);
+    if (field["build_ns"]) {
+        KS_SET(trial.buildNs, field["build_ns"].unsignedInteger());
+    }
     KS_SET(trial.dropped, field["dropped"].booleanOr(false));
     KS_SET(trial.killed, field["killed"].booleanOr(namesAKill(trial.message.english())));
     return trial;
@@ -142,8 +150,10 @@ Result<Finalist> readFinalist(const text::JsonField& field)
     Finalist finalist;
     KS_SET(finalist.configuration, readConfiguration(field));
     KS_SET(finalist.samplesNs, field["samples_ns"].listOf(&text::JsonField::unsignedInteger));
-    return finalist.samplesNs.empty() ? field["samples_ns"].expected(Text::tr("at least one sample"))
-                                      : Result<Finalist>(finalist);
+    if (finalist.samplesNs.empty()) {
+        return field["samples_ns"].expected(Text::tr("at least one sample"));
+    }
+    return finalist;
 }
 
 Result<Tuning> readTuning(const text::JsonField& root, const Path& path)
@@ -206,16 +216,57 @@ Result<Tuning> readAsTree(std::string_view text, const Path& path)
     return root["kind"].string() == "tuning" ? readTuning(root, path) : readT4(root);
 }
 
-Result<> moveAside(const Path& path, Tuning& tuning, bool otherChecks)
+/// `why` is given the file's new name.
+Result<> moveAside(const Path& path, Problems& problems, const std::function<Text(const Path&)>& why)
 {
     const Path aside = os::FreshNames(path.parent()).next(path.fileName().utf8());
     KS_CHECK(os::renamePath(path, aside));
-    tuning.problems.push_back({Severity::Warning,
-        otherChecks ? Text::tr("its results were verified on other data, perturbed or not; they are now in %1",
-                          aside.fileName())
-                    : Text::tr("its results were of another source, launch, device or driver; they are now in %1",
-                          aside.fileName()),
-        {path}});
+    problems.push_back({Severity::Warning, why(aside.fileName()), {path}});
+    return {};
+}
+
+/// Each launch, source, device and shard gets a name of its own, so that one search does not replace another.
+Path fileInDataFolder(const Tuning& tuning, const Shard& shard)
+{
+    std::string identity = os::resolvedPath(tuning.launch).utf8() + tuning.digest + tuning.device + tuning.driver;
+    if (shard.count > 1) {
+        identity += bracketed(std::array{shard.index, shard.count});
+    }
+    return os::userDataFolder() / "tunings"
+        / os::safeFileName(tuning.kernel + "-" + os::sha256(identity).substr(0, 12) + ".json");
+}
+
+/// Deals with whatever `tuning.file` holds already.
+Result<> takeEarlierResults(Tuning& tuning, bool fileIsNamed)
+{
+    auto earlier = loadTuning(tuning.file);
+    if (!earlier && fileIsNamed) {
+        return fail(ErrorKind::Usage,
+            Text::tr("exists and cannot be resumed, so choose another name: %1", earlier.error().message),
+            {tuning.file});
+    }
+    if (!earlier) {
+        return {};
+    }
+    switch (judgeEarlierResults(*earlier, tuning, fileIsNamed)) {
+    case EarlierResults::Replaced: return {};
+    case EarlierResults::OfAnotherProgram:
+        return fail(ErrorKind::Usage, Text::tr("holds another program's results; choose another name"), {tuning.file});
+    case EarlierResults::OfAnotherSetup:
+        return moveAside(tuning.file, tuning.problems, [](const Path& name) {
+            return Text::tr("its results were of another source, launch, device or driver; they are now in %1", name);
+        });
+    case EarlierResults::VerifiedDifferently:
+        return moveAside(tuning.file, tuning.problems, [](const Path& name) {
+            return Text::tr("its results were verified on other data, perturbed or not; they are now in %1", name);
+        });
+    case EarlierResults::Resumed: break;
+    }
+    tuning.inputs.perturbed = std::move(earlier->inputs.perturbed);
+    tuning.inputs.dropped = std::move(earlier->inputs.dropped);
+    tuning.trials = std::move(earlier->trials);
+    std::ranges::move(earlier->setAside, std::back_inserter(tuning.trials));
+    tuning.finalists = std::move(earlier->finalists);
     return {};
 }
 
@@ -280,42 +331,17 @@ Result<Tuning> loadTuning(const Path& path)
 
 Result<TuningJournal> TuningJournal::open(const Path& path, Tuning& tuning, const Shard& shard)
 {
-    const std::string identity = os::resolvedPath(tuning.launch).utf8() + tuning.digest + tuning.device + tuning.driver
-        + (shard.count > 1 ? bracketed(std::array{shard.index, shard.count}) : "");
-    const Path file = !path.empty() ? path
-                                    : os::userDataFolder() / "tunings"
-            / os::safeFileName(tuning.kernel + "-" + os::sha256(identity).substr(0, 12) + ".json");
+    const bool fileIsNamed = !path.empty();
+    const Path file = fileIsNamed ? path : fileInDataFolder(tuning, shard);
     TuningJournal journal;
     KS_SET(journal.m_file, os::GrowingFile::claim(file, std::string(fileEnding)));
-    KS_CHECK(path.empty() ? checkTuningOutput(file) : Result<>());
+    if (!fileIsNamed) {
+        KS_CHECK(checkTuningOutput(file));
+    }
     tuning.file = file;
-    if (os::stampOf(file).value_or(os::FileStamp()).size == 0) {
-        return journal;
+    if (os::stampOf(file).value_or(os::FileStamp()).size > 0) {
+        KS_CHECK(takeEarlierResults(tuning, fileIsNamed));
     }
-    auto earlier = loadTuning(file);
-    if (path.empty() && (!earlier || earlier->finished)) {
-        return journal;
-    }
-    if (!earlier || earlier->digest.empty()) {
-        return fail(ErrorKind::Usage,
-            earlier ? Text::tr("holds another program's results; choose another name")
-                    : Text::tr("exists and cannot be resumed, so choose another name: %1", earlier.error().message),
-            {file});
-    }
-    if (std::tie(earlier->digest, earlier->device, earlier->driver)
-        != std::tie(tuning.digest, tuning.device, tuning.driver)) {
-        KS_CHECK(moveAside(file, tuning, false));
-        return journal;
-    }
-    if (earlier->inputs.perturbs != tuning.inputs.perturbs) {
-        KS_CHECK(moveAside(file, tuning, true));
-        return journal;
-    }
-    tuning.inputs.perturbed = std::move(earlier->inputs.perturbed);
-    tuning.inputs.dropped = std::move(earlier->inputs.dropped);
-    tuning.trials = std::move(earlier->trials);
-    std::ranges::move(earlier->setAside, std::back_inserter(tuning.trials));
-    tuning.finalists = std::move(earlier->finalists);
     return journal;
 }
 
@@ -327,7 +353,9 @@ Result<> TuningJournal::rewrite(const Tuning& tuning)
 
 Result<> TuningJournal::append(const Trial& trial)
 {
-    return m_file.append((std::exchange(m_hasResults, true) ? ",\n" : "\n") + text::oneLine(toJson(trial, true)));
+    const char* separator = m_hasResults ? ",\n" : "\n";
+    m_hasResults = true;
+    return m_file.append(separator + text::oneLine(toJson(trial, true)));
 }
 
 } // namespace ks::kernels

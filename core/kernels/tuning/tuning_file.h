@@ -22,9 +22,8 @@ Result<Tuning> loadTuning(const Path& path);
 /// A saved tuning that grows by one result at a time, and is a whole file after each.
 class TuningJournal {
 public:
-    /// Takes over the results in the file if they are of the same launch, device and driver. A file with other results
-    /// is renamed, with a warning in the tuning's problems. With no path, a file in the user's data folder is used,
-    /// and taken over only if its search was interrupted.
+    /// Puts the file's earlier results into `tuning`, or moves them aside, by the rule in resume.h. With no path, a
+    /// file in the user's data folder is used.
     static Result<TuningJournal> open(const Path& path, Tuning& tuning, const Shard& shard = {});
 
     Result<> rewrite(const Tuning& tuning);

@@ -32,8 +32,12 @@ public:
 
     std::optional<std::size_t> positionOf(const Configuration& configuration) const
     {
+        // A map of one parameter has a single row, which holds everything.
+        if (m_positions.empty()) {
+            return 0;
+        }
         const auto found = m_positions.find(valueOn(configuration, m_name));
-        return m_positions.empty() ? 0 : found != m_positions.end() ? std::optional(found->second) : std::nullopt;
+        return found != m_positions.end() ? std::optional(found->second) : std::nullopt;
     }
 
 private:
@@ -43,6 +47,7 @@ private:
     present::AxisTicks m_ticks;
 };
 
+/// Removes the axis with this name. Without one, it takes that with the most values, but `spared` only as the last.
 TuningAxis take(std::vector<TuningAxis>& axes, const std::string& name, const std::string& spared)
 {
     const auto chosen = std::ranges::max_element(axes, {},
@@ -70,7 +75,7 @@ void shade(present::HeatMap& map, const std::vector<const Trial*>& best, const T
     const double range = high > low ? scaled(high) - scaled(low) : 0;
     for (const Trial* trial : best) {
         present::HeatMap::Tile& tile =
-            map.tiles.emplace_back(present::HeatMap::Tile{{}, trial && trial->status != TrialStatus::Ok});
+            map.tiles.emplace_back(present::HeatMap::Tile{.faulty = trial && trial->status != TrialStatus::Ok});
         if (trial && !tile.faulty) {
             tile.level = range > 0 ? static_cast<float>((scaled(high) - scaled(trial->score)) / range) : 1;
         }
@@ -109,15 +114,21 @@ TuningMap tuningMap(const std::shared_ptr<const Tuning>& tuning, const std::stri
     made.across = x.name;
     made.down = y.name;
     present::HeatMap& map = made.map;
-    map = {map.title, Text::of(x.name), Text::of(y.name), columns.tiles(), rows.tiles(), {}, columns.ticks(),
-        rows.ticks()};
+    map.xLabel = Text::of(x.name);
+    map.yLabel = Text::of(y.name);
+    map.columns = columns.tiles();
+    map.rows = rows.tiles();
+    map.xTicks = columns.ticks();
+    map.yTicks = rows.ticks();
 
     std::vector<const Trial*> best(map.columns * map.rows);
     for (const Trial& trial : tuning->trials) {
         const auto column = columns.positionOf(trial.configuration);
         if (const auto row = rows.positionOf(trial.configuration); row && column) {
             const Trial*& held = best[*row * map.columns + *column];
-            held = !held || std::tie(trial.status, trial.score) < std::tie(held->status, held->score) ? &trial : held;
+            if (!held || std::tie(trial.status, trial.score) < std::tie(held->status, held->score)) {
+                held = &trial;
+            }
         }
     }
     shade(map, best, *tuning);

@@ -35,21 +35,21 @@ Text varyingText(Configuration configuration, const std::vector<TuningAxis>& axe
     return configurationText(configuration);
 }
 
-Text headlineOf(const Tuning& tuning, const Standing& standing, const Trial& best)
+Text headlineOf(const Tuning& tuning, const FinalistRanking& ranking, const Trial& best)
 {
     const std::string score =
-        scoreCell(tuning, standing.entries.empty() ? best.score : standing.entries.front().medianNs).text;
+        scoreCell(tuning, ranking.entries.empty() ? best.score : ranking.entries.front().medianNs).text;
     if (!tuning.finished) {
         return Text::tr("Best so far: %1", score);
     }
     if (best.configuration == tuning.untuned) {
         return Text::tr("Nothing beats the untuned launch, at %1", score);
     }
-    if (!standing.untuned) {
+    if (!ranking.untuned) {
         return Text::tr("Best: %1", score);
     }
-    const ConfidenceInterval& gain = standing.untuned->ratio;
-    return standing.untuned->pace == Pace::Slower
+    const ConfidenceInterval& gain = ranking.untuned->ratio;
+    return ranking.untuned->verdict == SpeedVerdict::Slower
         ? Text::tr("%1 times faster than untuned (%2 to %3), at %4", present::factorText(gain.median),
               present::factorText(gain.low), present::factorText(gain.high), score)
         : Text::tr("Best: %1, which is not clearly faster than untuned", score);
@@ -71,11 +71,11 @@ Text triedText(const Tuning& tuning)
     return parts.empty() ? tried : Text::tr("%1: %2", tried, present::phrases(parts));
 }
 
-void addTies(present::Facts& facts, const Standing& standing)
+void addTies(present::Facts& facts, const FinalistRanking& ranking)
 {
-    const auto tied = std::ranges::count(standing.entries, true, &Standing::Entry::tied);
-    const bool unresolved = std::ranges::any_of(
-        standing.entries, [](const Standing::Entry& entry) { return entry.behind.pace == Pace::Unresolved; });
+    const auto tied = std::ranges::count(ranking.entries, true, &FinalistRanking::Entry::tied);
+    const bool unresolved = std::ranges::any_of(ranking.entries,
+        [](const FinalistRanking::Entry& entry) { return entry.behind.verdict == SpeedVerdict::Unresolved; });
     if (tied > 1) {
         facts.push_back({Text::tr("Ties"),
             unresolved
@@ -85,19 +85,21 @@ void addTies(present::Facts& facts, const Standing& standing)
     }
 }
 
-present::Table finalistTable(const Tuning& tuning, const Standing& standing, const std::vector<TuningAxis>& axes)
+present::Table finalistTable(const Tuning& tuning, const FinalistRanking& ranking, const std::vector<TuningAxis>& axes)
 {
-    using Row = Standing::Entry;
-    const auto verdict = [winner = standing.entries.front().configuration, untuned = tuning.untuned,
-                             gain = standing.untuned](const Row& row) {
+    using Row = FinalistRanking::Entry;
+    const auto verdict = [winner = ranking.entries.front().configuration, untuned = tuning.untuned,
+                             gain = ranking.untuned](const Row& row) {
         // The winner may only tie with the fastest, and the headline holds the untuned launch against the winner.
         const PairedResult& behind = gain && row.configuration == untuned ? *gain : row.behind;
         Text text = row.tied ? Text::tr("tied") : Text::tr("%1 times slower", present::factorText(behind.ratio.median));
-        text = row.configuration == winner ? Text::tr("best") : text;
+        if (row.configuration == winner) {
+            text = Text::tr("best");
+        }
         return present::Cell(row.configuration == untuned ? Text::tr("%1; untuned", text) : text,
             row.configuration == winner ? Severity::Success : Severity::None);
     };
-    return present::TableOf<Row>("finalists", Text::tr("Finalists"), standing.entries)
+    return present::TableOf<Row>(finalistTableName, Text::tr("Finalists"), ranking.entries)
         .number(Text::tr("Median"), [](const Row& row) { return present::durationCell(row.medianNs); })
         .words(Text::tr("Side by side"), verdict)
         .sentence(Text::tr("Configuration"), [axes](const Row& row) { return varyingText(row.configuration, axes); })
@@ -111,7 +113,7 @@ present::Table resultTable(const std::shared_ptr<const Tuning>& tuning, const st
     std::vector<Row> ranked;
     std::ranges::transform(tuning->trials, std::back_inserter(ranked), [](const Trial& trial) { return &trial; });
     std::ranges::stable_sort(ranked, {}, [](Row row) { return std::pair(row->status, row->score); });
-    present::TableOf<Row> table("results", Text::tr("Results"), std::move(ranked));
+    present::TableOf<Row> table(trialTableName, Text::tr("Results"), std::move(ranked));
     table
         .words(Text::tr("Status"),
             [](Row row) {
@@ -131,12 +133,35 @@ present::Table resultTable(const std::shared_ptr<const Tuning>& tuning, const st
     return table
         .words(Text::tr("Note"),
             [tuning](Row row) {
-                return row->dropped ? Text::tr("dropped after one launch")
-                    : row->message.empty() && row->configuration == tuning->untuned ? Text::tr("untuned")
-                                                                                    : row->message;
+                if (row->dropped) {
+                    return Text::tr("dropped after one launch");
+                }
+                if (row->message.empty() && row->configuration == tuning->untuned) {
+                    return Text::tr("untuned");
+                }
+                return row->message;
             })
         .links([](Row row, present::RowLinks& links) { links.add(row->configuration); })
         .build(Text::tr("Each configuration gets a row when it has been tried."));
+}
+
+} // namespace
+
+Text configurationText(const Configuration& configuration)
+{
+    const Text defines = Text::of(
+        joined(configuration.defines, " ", [](const auto& define) { return define.first + "=" + define.second; }));
+    if (configuration.local.empty()) {
+        return defines.empty() ? Text::tr("local size left to the driver") : defines;
+    }
+    const Text local = Text::tr("local %1", sizeText(configuration.local));
+    return defines.empty() ? local : present::phrases({defines, local});
+}
+
+present::Cell scoreCell(const Tuning& tuning, double score)
+{
+    return tuning.objective.empty() ? present::durationCell(score)
+                                    : present::Cell(present::numberText(score, 5)).sortedBy(score);
 }
 
 present::Plot progressPlot(const Tuning& tuning)
@@ -165,69 +190,34 @@ present::Plot progressPlot(const Tuning& tuning)
     return plot;
 }
 
-} // namespace
-
-Text configurationText(const Configuration& configuration)
+present::Report report(const std::shared_ptr<const Tuning>& tuning)
 {
-    const Text defines = Text::of(
-        joined(configuration.defines, " ", [](const auto& define) { return define.first + "=" + define.second; }));
-    if (configuration.local.empty()) {
-        return defines.empty() ? Text::tr("local size left to the driver") : defines;
-    }
-    const Text local = Text::tr("local %1", sizeText(configuration.local));
-    return defines.empty() ? local : present::phrases({defines, local});
-}
-
-present::Cell scoreCell(const Tuning& tuning, double score)
-{
-    return tuning.objective.empty() ? present::durationCell(score)
-                                    : present::Cell(present::numberText(score, 5)).sortedBy(score);
-}
-
-present::Report tuningReport(const std::shared_ptr<const Tuning>& tuning)
-{
-    const Standing standing = standingOf(*tuning);
+    const FinalistRanking ranking = rankFinalists(*tuning);
     const std::vector<TuningAxis> axes = axesOf(tuning->trials);
-    present::Report report{
-        tuning->finished ? Text::tr("No configuration works") : Text::tr("No configuration has worked yet"),
-        tuning->finished ? Severity::Error : Severity::Note};
+    present::Report shown;
     if (const Trial* best = bestOf(*tuning)) {
-        report = {headlineOf(*tuning, standing, *best), tuning->finished ? Severity::Success : Severity::None,
-            {{Text::tr("Best"), varyingText(best->configuration, axes)}}};
+        shown.headline = headlineOf(*tuning, ranking, *best);
+        shown.severity = tuning->finished ? Severity::Success : Severity::None;
+        shown.facts.push_back({Text::tr("Best"), varyingText(best->configuration, axes)});
+    } else if (tuning->finished) {
+        shown.headline = Text::tr("No configuration works");
+        shown.severity = Severity::Error;
+    } else {
+        shown.headline = Text::tr("No configuration has worked yet");
+        shown.severity = Severity::Note;
     }
-    addTies(report.facts, standing);
-    report.facts.push_back({Text::tr("Tried"), triedText(*tuning)});
-    addInputFacts(report.facts, tuning->inputs);
-    present::addIfKnown(report.facts, Text::tr("Kernel"), tuning->kernel);
-    present::addIfKnown(report.facts, Text::tr("Device"), tuning->device);
-    if (!standing.entries.empty()) {
-        report.tables.push_back(finalistTable(*tuning, standing, axes));
+    addTies(shown.facts, ranking);
+    shown.facts.push_back({Text::tr("Tried"), triedText(*tuning)});
+    addInputFacts(shown.facts, tuning->inputs);
+    present::addIfKnown(shown.facts, Text::tr("Kernel"), tuning->kernel);
+    present::addIfKnown(shown.facts, Text::tr("Device"), tuning->device);
+    if (!ranking.entries.empty()) {
+        shown.tables.push_back(finalistTable(*tuning, ranking, axes));
     }
-    report.tables.push_back(resultTable(tuning, axes));
-    report.plots = {progressPlot(*tuning)};
-    report.problems = tuning->problems;
-    return report;
-}
-
-present::Report tunerTableReport(armcl::TunerTable table)
-{
-    using armcl::TunerRow;
-    const std::size_t count = table.rows.size();
-    present::Report report{byCount(count, Text::tr("The local size of 1 kernel"),
-                               Text::tr("The local sizes of %1 kernels", present::countText(count))),
-        Severity::None,
-        {{Text::tr("To use one"), Text::tr("give a launch its key as config_id, and this file as local_from")}}};
-    present::TableOf<TunerRow> rows("kernels", Text::tr("Kernels"), std::move(table.rows));
-    rows.code(Text::tr("Key"), &TunerRow::key).words(Text::tr("Local"), [](const TunerRow& row) {
-        return row.local.empty() ? present::Cell(Text::tr("the driver's"), Severity::Note)
-                                 : present::Cell(sizeText(row.local));
-    });
-    if (table.hasBatchModifiers) {
-        rows.number(Text::tr("Batch modifier"), &TunerRow::batchModifier);
-    }
-    report.tables.push_back(rows.build(Text::tr("The file has no rows.")));
-    report.problems = std::move(table.problems);
-    return report;
+    shown.tables.push_back(resultTable(tuning, axes));
+    shown.plots = {progressPlot(*tuning)};
+    shown.problems = tuning->problems;
+    return shown;
 }
 
 } // namespace ks::kernels

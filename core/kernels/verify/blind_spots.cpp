@@ -6,7 +6,7 @@
 namespace ks::kernels {
 namespace {
 
-bool changesAnything(const RunResult& run)
+bool changesAnything(const VerifiedRun& run)
 {
     for (std::size_t index = 0; const runtime::BufferPlan& buffer : run.launch.plan.buffers) {
         if (run.changed(
@@ -18,7 +18,7 @@ bool changesAnything(const RunResult& run)
 }
 
 /// Those without an `init` that stay all zeros, and so are no outputs.
-std::vector<std::string> unfilledInputsOf(const RunResult& run)
+std::vector<std::string> unfilledInputsOf(const VerifiedRun& run)
 {
     std::vector<std::string> names;
     for (std::size_t index = 0; index < run.launch.plan.buffers.size(); ++index) {
@@ -32,7 +32,7 @@ std::vector<std::string> unfilledInputsOf(const RunResult& run)
 
 } // namespace
 
-std::optional<Text> blindSpotOf(const RunResult& original)
+std::optional<Text> blindSpotOf(const VerifiedRun& original)
 {
     if (!changesAnything(original)) {
         return Text::tr(
@@ -44,11 +44,14 @@ std::optional<Text> blindSpotOf(const RunResult& original)
     return std::nullopt;
 }
 
-std::vector<Text> unverifiedOutputsOf(const RunResult& original)
+std::vector<Text> unverifiedOutputsOf(const VerifiedRun& original)
 {
     std::vector<Text> warnings;
     const runtime::Plan& plan = original.launch.plan;
-    for (std::size_t index = 0; plan.verifies() && index < plan.buffers.size(); ++index) {
+    if (!plan.verifies()) {
+        return warnings;
+    }
+    for (std::size_t index = 0; index < plan.buffers.size(); ++index) {
         const runtime::BufferPlan& buffer = plan.buffers[index];
         if (!buffer.expected && buffer.initial.kind != runtime::Contents::Kind::Zeros && original.changed(index, {})) {
             warnings.push_back(

@@ -1,7 +1,8 @@
 #include "core/kernels/verify/checked_run.h"
 
 #include "core/base/strings.h"
-#include "core/kernels/verify/run_result.h"
+#include "core/kernels/device/device_session.h"
+#include "core/kernels/verify/verified_run.h"
 #include "core/text/qt_text.h"
 
 #include <QRegularExpression>
@@ -33,8 +34,14 @@ Finding parseReport(const QString& report, const SourceMap& map)
     static const QRegularExpression seen(R"((Global\([\d,]+\)|Only \d+ out of .*))");
     static const QRegularExpression position(R"(\tAt line (\d+)(?: \(column (\d+)\))?(?: of (.*))?:\n\t(.*))");
     const std::string headline = report.section('\n', 0, 0).remove(address).toStdString();
-    Finding finding{kindOf(headline), headline, {}, kernel.match(report).captured(1).toStdString(),
-        seen.match(report).captured(1).toStdString(), position.match(report).captured(4).trimmed().toStdString(), 1};
+    Finding finding{
+        .kind = kindOf(headline),
+        .message = headline,
+        .kernel = kernel.match(report).captured(1).toStdString(),
+        .firstSeen = seen.match(report).captured(1).toStdString(),
+        .sourceLine = position.match(report).captured(4).trimmed().toStdString(),
+        .count = 1,
+    };
     for (const QRegularExpressionMatch& match : position.globalMatch(report)) {
         const SourceLocation location = map.locationOf(
             match.captured(3).toStdString(), match.captured(1).toULongLong(), match.captured(2).toULongLong());
@@ -51,14 +58,14 @@ struct Simulation {
     bool uninitialised = true;
 };
 
-os::Invocation simulatorFor(const Path& program, const Path& log, const Simulation& attempt, CheckExtent extent)
+os::Invocation simulatorFor(const Path& program, const Path& log, const Simulation& simulation, CheckExtent extent)
 {
-    // Its own limits are those of no real device, and a check is not about them.
-    os::Invocation invocation{program,
-        {"--data-races", "--max-errors", std::to_string(mostReports), "--global-mem-size", "4294967295",
+    // Oclgrind's default limits match no real device, so they are raised out of the way.
+    os::Invocation invocation{.program = program,
+        .arguments = {"--data-races", "--max-errors", std::to_string(mostReports), "--global-mem-size", "4294967295",
             "--local-mem-size", "16777216", "--constant-mem-size", "16777216", "--max-wgsize", "8192"},
-        {}, log};
-    if (attempt.uninitialised) {
+        .streams = os::Piped{.errorCopy = log}};
+    if (simulation.uninitialised) {
         invocation.arguments.emplace_back("--uninitialized");
     }
     if (extent == CheckExtent::FirstAndLastGroup) {
@@ -67,9 +74,11 @@ os::Invocation simulatorFor(const Path& program, const Path& log, const Simulati
     return invocation;
 }
 
-Result<> simulate(PlannedLaunch launch, const Simulation& attempt, const DeviceOptions& options, const Task& task)
+Result<> simulate(PlannedLaunch launch, const Simulation& simulation, const DeviceOptions& options, const Task& task)
 {
-    launch.plan.program.options += attempt.optimised ? "" : " -cl-opt-disable";
+    if (!simulation.optimised) {
+        launch.plan.program.options += " -cl-opt-disable";
+    }
     KS_TRY(session, DeviceSession::open(options, task));
     KS_CHECK(runLaunch(session, std::move(launch), 0));
     return {};
@@ -87,9 +96,12 @@ bool hasImages(const runtime::Plan& plan)
 
 void dropFalseAlarms(CheckResult& result, const runtime::Plan& plan)
 {
-    if (hasImages(plan) && std::erase_if(result.findings, [](const Finding& each) {
-            return each.kind == FindingKind::Uninitialised;
-        }) > 0) {
+    if (!hasImages(plan)) {
+        return;
+    }
+    const std::size_t dropped =
+        std::erase_if(result.findings, [](const Finding& each) { return each.kind == FindingKind::Uninitialised; });
+    if (dropped > 0) {
         result.limits.push_back(Text::tr("reports of uninitialised values are left out, as Oclgrind makes one for "
                                          "every pixel that is read without a sampler"));
     }
@@ -159,11 +171,13 @@ Result<CheckResult> checkLaunch(
     }
     const Path logFile = text::toPath(folder.filePath("findings"));
     Text fault;
-    // It lacks some instructions that only its optimiser makes, and its search for uninitialised values lacks more.
-    for (const Simulation& attempt : {Simulation{}, Simulation{.optimised = false}, Simulation{false, false}}) {
-        const auto ran = simulate(launch, attempt,
+    // Oclgrind cannot simulate some instructions that its own optimiser makes, and its search for uninitialised values
+    // fails on yet others. So after a failure it is run again with less, until it gets through.
+    for (const Simulation& simulation :
+        {Simulation{}, Simulation{.optimised = false}, Simulation{.optimised = false, .uninitialised = false}}) {
+        const auto ran = simulate(launch, simulation,
             {.timeout = device.timeout,
-                .simulator = simulatorFor(*program, logFile, attempt, extent),
+                .simulator = simulatorFor(*program, logFile, simulation, extent),
                 .host = device.host},
             task);
         const std::string log = os::readFile(logFile, 256 * os::mebibyte).value_or("");
@@ -171,7 +185,8 @@ Result<CheckResult> checkLaunch(
         if (fatal != std::string::npos) {
             fault = Text::of(trimmed(split(log.substr(fatal) + "\n", '\n')[1]));
         } else if (!ran
-            && (ran.error().kind == ErrorKind::Crash || (ran.error().kind == ErrorKind::Device && attempt.optimised))) {
+            && (ran.error().kind == ErrorKind::Crash
+                || (ran.error().kind == ErrorKind::Device && simulation.optimised))) {
             fault = ran.error().message;
         } else {
             CheckResult result{launch.kernel, parseFindings(log, launch.map)};
@@ -179,7 +194,7 @@ Result<CheckResult> checkLaunch(
             if (extent == CheckExtent::FirstAndLastGroup) {
                 result.limits.push_back(Text::tr("only the first and the last work-group ran"));
             }
-            if (!attempt.uninitialised) {
+            if (!simulation.uninitialised) {
                 result.limits.push_back(Text::tr("Oclgrind cannot follow uninitialised values through this kernel"));
             }
             return conclude(std::move(result), ran, log);

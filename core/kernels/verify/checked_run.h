@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/kernels/device/device_session.h"
+#include "core/base/task.h"
+#include "core/kernels/device/device_options.h"
+#include "core/kernels/launch/planner.h"
 
 namespace ks::kernels {
 

@@ -10,7 +10,7 @@ bool startsDegenerate(const runtime::BufferPlan& buffer)
 {
     const runtime::Contents& initial = buffer.initial;
     if (initial.kind == runtime::Contents::Kind::Fill) {
-        // A constant is like any part of it.
+        // Every element is the same, so the first few stand for all.
         constexpr std::uint64_t sample = 1024;
         return tensor::isDegenerate(
             buffer.type, runtime::materialise(initial, buffer.type, std::min(buffer.count, sample)));
@@ -19,13 +19,15 @@ bool startsDegenerate(const runtime::BufferPlan& buffer)
         && tensor::isDegenerate(buffer.type, *initial.data);
 }
 
-InputCheck surveyInputs(const runtime::Plan& plan, Perturbing perturbing)
+InputCheck analyseInputs(const runtime::Plan& plan, Perturbing perturbing)
 {
     InputCheck check;
     for (const runtime::BufferPlan& buffer : plan.buffers) {
         if (startsDegenerate(buffer)) {
             check.degenerate.push_back(buffer.name);
-            check.perturbs = check.perturbs || (perturbing == Perturbing::Yes && tensor::isFloat(buffer.type));
+            if (perturbing == Perturbing::Yes && tensor::isFloat(buffer.type)) {
+                check.perturbs = true;
+            }
         }
     }
     return check;

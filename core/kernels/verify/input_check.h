@@ -22,11 +22,11 @@ struct InputCheck {
 /// Whether it has an `init`, and that is degenerate.
 bool startsDegenerate(const runtime::BufferPlan& buffer);
 /// What is known before any launch.
-InputCheck surveyInputs(const runtime::Plan& plan, Perturbing perturbing);
+InputCheck analyseInputs(const runtime::Plan& plan, Perturbing perturbing);
 
 /// Keys to add to those of a result.
 text::JsonOut toJson(const InputCheck& check);
-/// A result need have none of them.
+/// Results from earlier releases lack these keys, so each may be missing.
 Result<InputCheck> readInputCheck(const text::JsonField& result);
 
 } // namespace ks::kernels

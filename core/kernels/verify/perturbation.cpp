@@ -1,6 +1,7 @@
 #include "core/kernels/verify/perturbation.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/device/device_session.h"
 #include "core/tensor/degeneracy.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ runtime::Contents contentsOf(std::string bytes)
     return {.kind = runtime::Contents::Kind::Data, .data = std::make_shared<const std::string>(std::move(bytes))};
 }
 
-/// Unlike a lost device or a cancelled task.
+/// Whether the kernel is to blame for the error, and not a lost device or a cancelled task.
 bool isFaultOfLaunch(const Error& error)
 {
     return error.kind == ErrorKind::Crash || error.kind == ErrorKind::Timeout || error.kind == ErrorKind::Launch
@@ -30,15 +31,16 @@ Result<std::optional<Text>> asFault(Result<std::optional<Text>> outcome)
     return outcome;
 }
 
-Result<RunResult> runAndRelease(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes)
+Result<VerifiedRun> runAndRelease(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes)
 {
     KS_TRY(run, runLaunch(session, std::move(launch), readBackBytes));
     KS_CHECK(session.release(run.launch.handle));
     return std::move(run);
 }
 
-/// Sums of constants are exact in any order, and sums of random numbers are not.
-std::optional<Text> faultBeyondRounding(RunResult run)
+/// Rounding is forgiven here: a tolerance that suits sums of constants, which are exact in any order, is too tight for
+/// sums of random numbers.
+std::optional<Text> faultBeyondRounding(VerifiedRun run)
 {
     for (runtime::BufferOutcome& outcome : run.ran.buffers) {
         if (outcome.mismatches && outcome.mismatches->toleranceNeeded) {
@@ -106,8 +108,12 @@ Result<Perturbation> Perturbation::prepare(DeviceSession& session, const Planned
     }
     KS_TRY(obstacle, asFault(made.takeReference(session, original)));
     check.dropped = obstacle.value_or(Text());
-    check.perturbed = obstacle ? std::vector<std::string>() : made.perturbedNames();
-    return obstacle ? Perturbation() : std::move(made);
+    if (obstacle) {
+        check.perturbed.clear();
+        return Perturbation();
+    }
+    check.perturbed = made.perturbedNames();
+    return made;
 }
 
 Result<std::optional<Text>> Perturbation::takeReference(DeviceSession& session, PlannedLaunch original)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/kernels/verify/input_check.h"
-#include "core/kernels/verify/run_result.h"
+#include "core/kernels/verify/verified_run.h"
 
 namespace ks::kernels {
 

@@ -9,7 +9,7 @@
 namespace ks::kernels {
 namespace {
 
-present::Cell outcomeCell(const RunResult& run, std::size_t buffer)
+present::Cell outcomeCell(const VerifiedRun& run, std::size_t buffer)
 {
     if (const auto faults = run.faultsOf(buffer); !faults.empty()) {
         return {present::phrases(faults), Severity::Error};
@@ -20,7 +20,7 @@ present::Cell outcomeCell(const RunResult& run, std::size_t buffer)
 
 } // namespace
 
-present::Report runReport(const std::shared_ptr<const RunResult>& run)
+present::Report runReport(const std::shared_ptr<const VerifiedRun>& run)
 {
     const std::string time = present::durationText(static_cast<double>(run->timeNs()));
     present::Report report{run->verified() ? Text::tr("Ran in %1, and the output is right", time)
@@ -52,7 +52,7 @@ present::Report runReport(const std::shared_ptr<const RunResult>& run)
     return report;
 }
 
-text::JsonOut toJson(const RunResult& run)
+text::JsonOut toJson(const VerifiedRun& run)
 {
     text::JsonOut buffers = text::JsonOut::array();
     for (std::size_t index = 0; index < run.ran.buffers.size(); ++index) {
@@ -66,9 +66,10 @@ text::JsonOut toJson(const RunResult& run)
             {"overrun_bytes", outcome.overrunBytes}, {"underrun_bytes", outcome.underrunBytes},
             {"elements", run.launch.plan.buffers[index].count},
             {"mismatch", failed ? text::JsonOut("wrong") : text::JsonOut()}});
-        if (const auto needed = failed ? wrong->toleranceNeeded : std::nullopt) {
+        if (failed && wrong->toleranceNeeded) {
+            const tensor::Tolerance needed = *wrong->toleranceNeeded;
             buffers.back().update({{"mismatch", "rounding"},
-                {"tolerance_needed", {{"atol", needed->absolute}, {"rtol", needed->relative}}}});
+                {"tolerance_needed", {{"atol", needed.absolute}, {"rtol", needed.relative}}}});
         }
     }
     return {{"verified", text::valueOrNull(run.verified())}, {"time_ns", run.timeNs()}, {"printf", run.ran.output},

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/kernels/verify/run_result.h"
+#include "core/kernels/verify/verified_run.h"
 #include "core/present/report.h"
 #include "core/text/json.h"
 
 namespace ks::kernels {
 
-present::Report runReport(const std::shared_ptr<const RunResult>& run);
-text::JsonOut toJson(const RunResult& run);
+present::Report runReport(const std::shared_ptr<const VerifiedRun>& run);
+text::JsonOut toJson(const VerifiedRun& run);
 
 } // namespace ks::kernels

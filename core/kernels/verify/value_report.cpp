@@ -12,7 +12,7 @@ namespace {
 /// One buffer as far as it was read back, beside what was expected of it.
 class Values {
 public:
-    Values(const std::shared_ptr<const RunResult>& run, std::size_t index)
+    Values(const std::shared_ptr<const VerifiedRun>& run, std::size_t index)
         : m_plan(present::partOfShared(run, run->launch.plan.buffers[index]))
         , m_got(run->ran.buffers[index].bytes)
     {
@@ -78,7 +78,7 @@ private:
 
 present::Table valueTable(const std::vector<Values>& buffers)
 {
-    present::Table table{"values", Text::tr("Values"), Text::tr("The launch has no buffers.")};
+    present::Table table{valueTableName, Text::tr("Values"), Text::tr("The launch has no buffers.")};
     table.columns.push_back(
         {Text::of("#"), present::ColumnStyle::Numeric, [](std::size_t row) { return present::Cell(row); }});
     for (const Values& values : buffers) {
@@ -171,11 +171,28 @@ Text legendOf(const Values& values, const Tiling& tiling, bool anyWrong)
     return present::sentences(parts);
 }
 
+/// The colour levels to label: three for a range of values, one for a constant, and none without a finite value.
+std::vector<double> legendLevels(tensor::Number low, tensor::Number high)
+{
+    if (high > low) {
+        return {0.0, 0.5, 1.0};
+    }
+    if (high == low) {
+        return {0.5};
+    }
+    return {};
+}
+
+/// A large buffer has more elements than the map has tiles. Each tile shows its first wrong element, or else its first
+/// one, so that a single wrong value stays visible. Colours span the values of the tiles that are right.
 present::HeatMap mapOf(const Values& values, std::size_t side)
 {
     const Tiling tiling = Tiling::of(values, side);
-    present::HeatMap map{Text::of(values.plan().name), Text::tr("Element in its row of %1", tiling.width),
-        Text::tr("Row"), tiling.columns, Tiling::partsOf(tiling.height, tiling.down)};
+    present::HeatMap map{.title = Text::of(values.plan().name),
+        .xLabel = Text::tr("Element in its row of %1", tiling.width),
+        .yLabel = Text::tr("Row"),
+        .columns = tiling.columns,
+        .rows = Tiling::partsOf(tiling.height, tiling.down)};
     map.tiles.resize(map.columns * map.rows);
     std::vector<std::optional<std::size_t>> shown(map.tiles.size());
     for (std::size_t index = 0; index < values.count(); ++index) {
@@ -204,7 +221,7 @@ present::HeatMap mapOf(const Values& values, std::size_t side)
                 high > low ? static_cast<float>((values.at(*shown[tile]) - low) / (high - low)) : 0.5F;
         }
     }
-    for (const double level : high > low ? std::vector{0.0, 0.5, 1.0} : std::vector<double>(high == low ? 1 : 0, 0.5)) {
+    for (const double level : legendLevels(low, high)) {
         map.levelTicks.emplace_back(level, present::numberText(static_cast<double>(low + level * (high - low)), 5));
     }
     map.xTicks = ticksOver(map.columns, tiling.across);
@@ -222,9 +239,21 @@ present::HeatMap mapOf(const Values& values, std::size_t side)
     return map;
 }
 
+/// Heat maps come in this order: faulty buffers, verified ones, other outputs, inputs.
+int interestRankOf(const VerifiedRun& run, std::size_t buffer)
+{
+    if (!run.faultsOf(buffer).empty()) {
+        return 0;
+    }
+    if (run.ran.buffers[buffer].mismatches) {
+        return 1;
+    }
+    return run.ran.buffers[buffer].writable ? 2 : 3;
+}
+
 } // namespace
 
-void keepShownPart(RunResult& run)
+void keepShownPart(VerifiedRun& run)
 {
     for (runtime::BufferOutcome& buffer : run.ran.buffers) {
         buffer.bytes.resize(std::min(buffer.bytes.size(), shownBytesOfBuffer));
@@ -232,17 +261,13 @@ void keepShownPart(RunResult& run)
     }
 }
 
-void addValues(present::Report& report, const std::shared_ptr<const RunResult>& run, std::size_t mapSide)
+void addValues(present::Report& report, const std::shared_ptr<const VerifiedRun>& run, std::size_t mapSide)
 {
     std::vector<Values> buffers;
     std::multimap<int, std::size_t> byInterest;
     for (std::size_t index = 0; index < run->ran.buffers.size(); ++index) {
         if (buffers.emplace_back(run, index).count() > 0) {
-            byInterest.emplace(!run->faultsOf(index).empty() ? 0
-                    : run->ran.buffers[index].mismatches     ? 1
-                    : run->ran.buffers[index].writable       ? 2
-                                                             : 3,
-                index);
+            byInterest.emplace(interestRankOf(*run, index), index);
         }
     }
     if (run->verified() == false) {

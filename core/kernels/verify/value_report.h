@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernels/verify/run_result.h"
+#include "core/kernels/verify/verified_run.h"
 #include "core/os/file.h"
 #include "core/present/report.h"
 
@@ -9,10 +9,13 @@ namespace ks::kernels {
 /// Enough to look through. Saving the buffers reads them whole.
 constexpr std::uint64_t shownBytesOfBuffer = 16 * os::mebibyte;
 
-void keepShownPart(RunResult& run);
+constexpr const char* valueTableName = "values";
+
+/// Lets go of all but the first `shownBytesOfBuffer` of each buffer.
+void keepShownPart(VerifiedRun& run);
 
 /// Adds what the run read back: a table of values, one of wrong elements, and a heat map of each buffer with at most
 /// `mapSide` tiles a side.
-void addValues(present::Report& report, const std::shared_ptr<const RunResult>& run, std::size_t mapSide);
+void addValues(present::Report& report, const std::shared_ptr<const VerifiedRun>& run, std::size_t mapSide);
 
 } // namespace ks::kernels

@@ -9,11 +9,15 @@ namespace {
 
 constexpr char guardPattern = '\xC7';
 
-/// A multiple of every device's sub-buffer alignment. A buffer at the device's limit goes without.
+/// The size of one guard zone, which is a multiple of the device's sub-buffer alignment. It is 0 for a buffer that
+/// would pass the device's size limit with its zones.
 std::uint64_t guardBytesFor(const cl::Device& device, std::uint64_t bytes)
 {
     const std::uint64_t guard = std::max<std::uint64_t>(65536, device.getInfo<CL_DEVICE_MEM_BASE_ADDR_ALIGN>() / 8);
-    return bytes + 2 * guard <= device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>() ? guard : 0;
+    if (bytes + 2 * guard > device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>()) {
+        return 0;
+    }
+    return guard;
 }
 
 std::string read(const cl::CommandQueue& queue, const cl::Buffer& buffer, std::uint64_t offset, std::uint64_t size)
@@ -39,11 +43,15 @@ DeviceMemory::DeviceMemory(const cl::CommandQueue& queue, BufferPlan plan, bool 
     if (m_plan.padding) {
         initial = m_plan.padding->padded(initial);
     }
-    m_guardBytes = guarded ? guardBytesFor(queue.getInfo<CL_QUEUE_DEVICE>(), m_plan.bytes()) : 0;
+    if (guarded) {
+        m_guardBytes = guardBytesFor(queue.getInfo<CL_QUEUE_DEVICE>(), m_plan.bytes());
+    }
     m_whole = cl::Buffer(context, CL_MEM_READ_WRITE, m_plan.bytes() + 2 * m_guardBytes);
-    const cl_buffer_region region{m_guardBytes, m_plan.bytes()};
-    m_buffer =
-        m_guardBytes > 0 ? m_whole.createSubBuffer(CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region) : m_whole;
+    if (m_guardBytes > 0) {
+        m_buffer = from(0);
+    } else {
+        m_buffer = m_whole;
+    }
     fillGuards(queue);
     queue.enqueueWriteBuffer(m_buffer, CL_TRUE, 0, initial.size(), initial.data());
 }
@@ -98,17 +106,23 @@ std::string DeviceMemory::readValues(const cl::CommandQueue& queue, std::uint64_
     if (m_plan.image) {
         return readImage(queue, m_image, *m_plan.image);
     }
-    return m_plan.padding ? m_plan.padding->unpadded(read(queue, m_buffer, 0, m_plan.bytes()))
-                          : read(queue, m_buffer, 0, bytes);
+    if (m_plan.padding) {
+        return m_plan.padding->unpadded(read(queue, m_buffer, 0, m_plan.bytes()));
+    }
+    return read(queue, m_buffer, 0, bytes);
 }
 
 BufferOutcome DeviceMemory::inspect(const cl::CommandQueue& queue, std::uint64_t readBackBytes) const
 {
     BufferOutcome outcome{.writable = m_pristine.has_value()};
-    const std::size_t firstStray = read(queue, m_whole, 0, m_guardBytes).find_first_not_of(guardPattern);
-    outcome.underrunBytes = firstStray == std::string::npos ? 0 : m_guardBytes - firstStray;
-    outcome.overrunBytes =
-        read(queue, m_whole, m_guardBytes + m_plan.bytes(), m_guardBytes).find_last_not_of(guardPattern) + 1;
+    const std::string zoneBefore = read(queue, m_whole, 0, m_guardBytes);
+    if (const std::size_t stray = zoneBefore.find_first_not_of(guardPattern); stray != std::string::npos) {
+        outcome.underrunBytes = m_guardBytes - stray;
+    }
+    const std::string zoneAfter = read(queue, m_whole, m_guardBytes + m_plan.bytes(), m_guardBytes);
+    if (const std::size_t stray = zoneAfter.find_last_not_of(guardPattern); stray != std::string::npos) {
+        outcome.overrunBytes = stray + 1;
+    }
     if (outcome.underrunBytes + outcome.overrunBytes > 0) {
         fillGuards(queue);
     }

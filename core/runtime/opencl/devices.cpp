@@ -1,7 +1,11 @@
 #include "core/runtime/opencl/devices.h"
 
 #include "core/base/strings.h"
+#include "core/runtime/opencl/worker_log.h"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <iterator>
 #include <sstream>
 
@@ -29,20 +33,50 @@ WorkSize largestImagesOf(const cl::Device& device)
         device.getInfo<CL_DEVICE_IMAGE3D_MAX_DEPTH>()};
 }
 
+/// They decide which drivers the loader finds, and which devices those show.
+void logDriverVariables()
+{
+    constexpr std::array starts{"OCL_ICD_", "OPENCL_", "POCL_", "RUSTICL_", "CUDA_VISIBLE_DEVICES="};
+    for (char* const* each = environ; *each; ++each) {
+        const std::string setting = *each;
+        if (std::ranges::any_of(starts, [&](const char* start) { return setting.starts_with(start); })) {
+            logText("variable " + setting);
+        }
+    }
+}
+
+void logPlatform(const cl::Platform& platform)
+{
+    try {
+        logText("platform " + platform.getInfo<CL_PLATFORM_NAME>() + ", " + platform.getInfo<CL_PLATFORM_VERSION>());
+    } catch (const cl::Error& error) {
+        logFailure(error);
+    }
+}
+
 } // namespace
 
-std::vector<cl::Device> findDevices()
+std::vector<cl::Platform> findPlatforms()
 {
     cl_uint count = 0;
-    if (::clGetPlatformIDs(0, nullptr, &count) != CL_SUCCESS || count == 0) {
+    if (!succeeded(::clGetPlatformIDs(0, nullptr, &count), "clGetPlatformIDs") || count == 0) {
         return {};
     }
     std::vector<cl::Platform> platforms;
     cl::Platform::get(&platforms);
+    return platforms;
+}
+
+std::vector<cl::Device> findDevices()
+{
+    logDriverVariables();
     std::vector<cl::Device> all;
-    for (const cl::Platform& platform : platforms) {
+    for (const cl::Platform& platform : findPlatforms()) {
+        logPlatform(platform);
         // A driver whose hardware is absent must not hide the others.
-        if (::clGetDeviceIDs(platform(), CL_DEVICE_TYPE_ALL, 0, nullptr, &count) == CL_SUCCESS && count > 0) {
+        cl_uint count = 0;
+        const cl_int status = ::clGetDeviceIDs(platform(), CL_DEVICE_TYPE_ALL, 0, nullptr, &count);
+        if (succeeded(status, "clGetDeviceIDs") && count > 0) {
             std::vector<cl::Device> devices;
             platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
             all.insert(all.end(), devices.begin(), devices.end());

@@ -5,7 +5,9 @@
 
 namespace ks::runtime::opencl {
 
-/// Those of every platform, in the loader's order. None on a machine without a driver.
+/// In the loader's order. None on a machine without a driver.
+std::vector<cl::Platform> findPlatforms();
+/// Those of every platform.
 std::vector<cl::Device> findDevices();
 DeviceInfo describe(const cl::Device& device, std::uint64_t index);
 

@@ -1,5 +1,6 @@
 #include "core/runtime/opencl/images.h"
 
+#include "core/runtime/opencl/worker_log.h"
 #include "core/runtime/protocol/opencl_codes.h"
 
 #include <algorithm>
@@ -48,10 +49,15 @@ bool canShareMemory(const cl::Device& device, const ImageViewArgument& view)
 {
     // CL_DEVICE_IMAGE_PITCH_ALIGNMENT, in pixels. The 1.2 headers do not name it.
     constexpr cl_device_info pitchAlignment = 0x104A;
+    if (device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_image2d_from_buffer") == std::string::npos) {
+        return false;
+    }
     cl_uint pixels = 0;
-    return device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_image2d_from_buffer") != std::string::npos
-        && ::clGetDeviceInfo(device(), pitchAlignment, sizeof(pixels), &pixels, nullptr) == CL_SUCCESS && pixels > 0
-        && view.rowPitch % (pixels * pixelBytes(view.shape)) == 0;
+    const cl_int status = ::clGetDeviceInfo(device(), pitchAlignment, sizeof(pixels), &pixels, nullptr);
+    if (!succeeded(status, "clGetDeviceInfo") || pixels == 0) {
+        return false;
+    }
+    return view.rowPitch % (pixels * pixelBytes(view.shape)) == 0;
 }
 
 } // namespace
@@ -111,7 +117,7 @@ void ExportedImage::refresh(const cl::CommandQueue& queue) const
 {
     if (m_tightRows) {
         const Region rows{m_view.shape.width * pixelBytes(m_view.shape), m_view.shape.height, 1};
-        // PoCL 3.1 crashes on a rectangle of a sub-buffer.
+        // PoCL 3.1 crashes when it copies a rectangle out of a sub-buffer, so the copy reads the parent buffer.
         const cl::Memory parent = m_source.getInfo<CL_MEM_ASSOCIATED_MEMOBJECT>();
         const cl::Buffer whole(parent() ? parent() : m_source(), true);
         const std::size_t offset = m_source.getInfo<CL_MEM_OFFSET>();

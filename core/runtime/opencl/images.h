@@ -27,7 +27,7 @@ private:
     cl::Buffer m_source;
     ImageViewArgument m_view;
     cl::Memory m_image;
-    /// A copy into an image takes only rows without gaps.
+    /// OpenCL copies into an image only from rows without gaps, so the rows are gathered here first.
     std::optional<cl::Buffer> m_tightRows;
 };
 

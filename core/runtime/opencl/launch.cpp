@@ -1,6 +1,7 @@
 #include "core/runtime/opencl/launch.h"
 
 #include "core/base/overloaded.h"
+#include "core/runtime/opencl/worker_log.h"
 
 #include <algorithm>
 #include <thread>
@@ -36,8 +37,8 @@ Result<Launch> Launch::prepare(
     Launch launch;
     launch.m_memory = std::move(memory);
     for (std::size_t index = 0; index < dispatches.size(); ++index) {
-        KS_CHECK(launch.addStep(
-            program, dispatches[index], index > 0 && dispatches[index].step != dispatches[index - 1].step));
+        const bool followsOtherKernel = index > 0 && dispatches[index].step != dispatches[index - 1].step;
+        KS_CHECK(launch.addStep(program, dispatches[index], followsOtherKernel));
     }
     return launch;
 }
@@ -50,8 +51,11 @@ void Launch::setArgument(cl::Kernel& kernel, cl_uint index, const Argument& argu
     };
     std::visit(Overloaded{[&](const BufferArgument& each) {
                               const DeviceMemory& memory = m_memory->buffers.at(each.buffer);
-                              each.byteOffset > 0 ? setHandle(m_subBuffers.emplace_back(memory.from(each.byteOffset)))
-                                                  : setHandle(memory.handle());
+                              if (each.byteOffset > 0) {
+                                  setHandle(m_subBuffers.emplace_back(memory.from(each.byteOffset)));
+                              } else {
+                                  setHandle(memory.handle());
+                              }
                           },
                    [&](const LocalArgument& each) { kernel.setArg(index, cl::Local(each.bytes)); },
                    [&](const ValueArgument& each) { kernel.setArg(index, each.bytes.size(), each.bytes.data()); },
@@ -77,11 +81,15 @@ Result<> Launch::addStep(const Program& program, const Dispatch& dispatch, bool 
                 m_memory->buffers.at(buffer->buffer).protect(m_memory->queue);
             }
         } catch (const cl::Error& error) {
+            logFailure(error);
             return fail(ErrorKind::Launch, Text::tr("argument %1 (%2): %3", index, argument.name, describe(error)));
         }
     }
-    m_steps.push_back(
-        {kernel, rangeOf(dispatch.offset), rangeOf(dispatch.global), rangeOf(dispatch.local), followsOtherKernel});
+    m_steps.push_back({.kernel = kernel,
+        .offset = rangeOf(dispatch.offset),
+        .global = rangeOf(dispatch.global),
+        .local = rangeOf(dispatch.local),
+        .followsOtherKernel = followsOtherKernel});
     return {};
 }
 
@@ -94,7 +102,8 @@ void Launch::refreshImages() const
 
 void Launch::reset(const CacheSweeper* sweeper) const
 {
-    // Copying less takes a few microseconds, and waiting for it would double the host's cost of a short launch.
+    // Restoring must not count toward the launch's time, so it is waited for. But a small copy takes only microseconds,
+    // and waiting for that would double the host's cost of a short launch.
     constexpr std::uint64_t worthWaitingFor = 65536;
     std::uint64_t restored = 0;
     for (const DeviceMemory& buffer : m_memory->buffers) {
@@ -140,21 +149,24 @@ Timing Launch::launch(const LaunchLimits& limits, const CacheSweeper* sweeper)
             throw cl::Error(status, "clEnqueueNDRangeKernel");
         }
     }
-    return {deviceTime(), static_cast<std::uint64_t>(hostTime.count())};
+    return {.deviceNs = deviceTime(), .hostNs = static_cast<std::uint64_t>(hostTime.count())};
 }
 
 std::vector<DispatchSpan> Launch::spans() const
 {
+    if (m_events.empty()) {
+        return {};
+    }
     std::vector<DispatchSpan> spans;
     spans.reserve(m_events.size());
-    const cl_ulong origin = m_events.empty() ? 0 : m_events.front().getProfilingInfo<CL_PROFILING_COMMAND_START>();
+    const cl_ulong origin = m_events.front().getProfilingInfo<CL_PROFILING_COMMAND_START>();
     for (const cl::Event& event : m_events) {
         const cl_ulong start = event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
         const cl_ulong end = event.getProfilingInfo<CL_PROFILING_COMMAND_END>();
         if (end <= start || start < origin) {
             return {};
         }
-        spans.push_back({start - origin, end - start});
+        spans.push_back({.startNs = start - origin, .durationNs = end - start});
     }
     return spans;
 }

@@ -1,7 +1,7 @@
 #include "core/runtime/opencl/pocl_cache.h"
 
 #include "core/base/native_path.h"
-#include "core/runtime/opencl/cl.h"
+#include "core/runtime/opencl/devices.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -11,14 +11,8 @@ namespace {
 
 bool poclIsInstalled()
 {
-    cl_uint count = 0;
-    if (::clGetPlatformIDs(0, nullptr, &count) != CL_SUCCESS || count == 0) {
-        return false;
-    }
-    std::vector<cl::Platform> platforms;
-    cl::Platform::get(&platforms);
     return std::ranges::any_of(
-        platforms, [](const cl::Platform& platform) { return isPocl(platform.getInfo<CL_PLATFORM_NAME>()); });
+        findPlatforms(), [](const cl::Platform& platform) { return isPocl(platform.getInfo<CL_PLATFORM_NAME>()); });
 }
 
 Path poclCacheFolder()
@@ -29,11 +23,13 @@ Path poclCacheFolder()
     if (const char* caches = std::getenv("XDG_CACHE_HOME"); caches && *caches != '\0') {
         return Path(caches) / "pocl/kcache";
     }
-    const char* home = std::getenv("HOME");
-    return home ? std::string(home) + "/.cache/pocl/kcache" : "/tmp/pocl/kcache";
+    if (const char* home = std::getenv("HOME")) {
+        return std::string(home) + "/.cache/pocl/kcache";
+    }
+    return "/tmp/pocl/kcache";
 }
 
-/// Permissions do not tell: the disk may be full, or mounted for reading.
+/// Only writing shows whether it can be done: whatever the permissions say, the disk may be full or read-only.
 std::error_code tryWritingIn(const Path& folder)
 {
     std::error_code error;

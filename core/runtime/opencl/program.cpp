@@ -1,6 +1,8 @@
 #include "core/runtime/opencl/program.h"
 
 #include "core/base/native_path.h"
+#include "core/base/strings.h"
+#include "core/runtime/opencl/worker_log.h"
 #include "core/runtime/protocol/opencl_codes.h"
 
 #include <cstdlib>
@@ -58,15 +60,16 @@ Parameter describeParameter(const cl::Kernel& kernel, cl_uint index)
             kernel.getArgInfo<CL_KERNEL_ARG_ADDRESS_QUALIFIER>(index),
             kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(index),
             kernel.getArgInfo<CL_KERNEL_ARG_TYPE_QUALIFIER>(index));
-    } catch (const cl::Error&) {
-        // A driver need not keep this; the launch then goes ahead unchecked.
+    } catch (const cl::Error& error) {
+        // A driver need not describe parameters. The launch then goes ahead without a check of its arguments.
+        logFailure(error);
         return {};
     }
 }
 
 KernelInfo describeKernel(const cl::Kernel& kernel, const cl::Device& device)
 {
-    KernelInfo info{kernel.getInfo<CL_KERNEL_FUNCTION_NAME>()};
+    KernelInfo info{.name = kernel.getInfo<CL_KERNEL_FUNCTION_NAME>()};
     for (cl_uint index = 0; index < kernel.getInfo<CL_KERNEL_NUM_ARGS>(); ++index) {
         info.parameters.push_back(describeParameter(kernel, index));
     }
@@ -87,16 +90,23 @@ Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& 
     HeaderFolder folder;
     std::string options = source.options + " -cl-kernel-arg-info";
     if (device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos) {
-        // The log then tells each kernel's registers.
+        // With this, NVIDIA's build log says how many registers each kernel uses.
         options += " -cl-nv-verbose";
     }
     if (!source.headers.empty()) {
         KS_CHECK(folder.enter(source.headers));
         options += " -I .";
     }
+    logText("building " + std::to_string(source.text.size()) + " bytes of source and "
+        + std::to_string(source.headers.size()) + " headers, with options: " + std::string(trimmed(options)));
     cl::Program program(context, source.text);
     const cl_int status = ::clBuildProgram(program(), 1, &device(), options.c_str(), nullptr, nullptr);
+    const bool built = succeeded(status, "clBuildProgram");
     BuildOutcome outcome{.log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device)};
+    if (!trimmed(outcome.log).empty()) {
+        constexpr std::size_t mostLogged = 16384;
+        logText("build log:\n" + abridged(outcome.log, mostLogged));
+    }
     if (status == CL_INVALID_BUILD_OPTIONS) {
         return fail(
             ErrorKind::Build, Text::tr("the driver refuses the build options \"%1\". %2", source.options, outcome.log));
@@ -104,10 +114,10 @@ Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& 
     if (status == CL_BUILD_PROGRAM_FAILURE) {
         return outcome;
     }
-    if (status != CL_SUCCESS) {
+    if (!built) {
         return fail(ErrorKind::Build, describe(cl::Error(status, "clBuildProgram")));
     }
-    outcome.program = Program{device, context, program};
+    outcome.program = Program{.device = device, .context = context, .program = program};
     std::vector<cl::Kernel> kernels;
     if (program.getInfo<CL_PROGRAM_NUM_KERNELS>() > 0) {
         program.createKernels(&kernels);

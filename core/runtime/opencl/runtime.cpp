@@ -3,6 +3,7 @@
 #include "core/runtime/opencl/devices.h"
 #include "core/runtime/opencl/launch.h"
 #include "core/runtime/opencl/pocl_cache.h"
+#include "core/runtime/opencl/worker_log.h"
 
 #include <algorithm>
 #include <map>
@@ -11,6 +12,33 @@ namespace ks::runtime::opencl {
 
 using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
+
+namespace {
+
+/// Some drivers explain here what an error code leaves open.
+void CL_CALLBACK logDriverMessage(const char* text, const void* /*details*/, std::size_t /*size*/, void* /*ours*/)
+{
+    if (text) {
+        logText(std::string("the driver says: ") + text);
+    }
+}
+
+bool launchesKernels(const WorkerRequest& request)
+{
+    return std::holds_alternative<Run>(request) || std::holds_alternative<Time>(request);
+}
+
+/// On a GPU, a kernel that faults takes its queue with it. The launch was accepted, and a later call fails.
+bool showsKernelFault(const cl::Error& error)
+{
+    constexpr cl_int nvidiaIllegalAccess = -9999;
+    constexpr std::array afterFault{CL_OUT_OF_RESOURCES, CL_INVALID_COMMAND_QUEUE,
+        CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, nvidiaIllegalAccess};
+    return std::string_view(error.what()) != "clEnqueueNDRangeKernel"
+        && std::ranges::find(afterFault, error.err()) != afterFault.end();
+}
+
+} // namespace
 
 class Runtime::State {
 public:
@@ -55,12 +83,13 @@ public:
     {
         const cl::CommandQueue queue(
             contextOf(request.device), devices().at(request.device), CL_QUEUE_PROFILING_ENABLE);
-        const auto memory = std::make_shared<MemorySet>(MemorySet{request.device, queue});
+        const auto memory = std::make_shared<MemorySet>(MemorySet{.device = request.device, .queue = queue});
         for (BufferPlan& buffer : request.buffers) {
             const std::string name = buffer.name;
             try {
                 memory->buffers.emplace_back(queue, std::move(buffer), request.guarded);
             } catch (const cl::Error& error) {
+                logFailure(error);
                 return fail(ErrorKind::Launch, Text::tr("the device cannot make %1: %2", name, describe(error)));
             }
         }
@@ -87,9 +116,10 @@ public:
     Result<Reply> answer(const Run& request)
     {
         Launch& launch = m_launches.at(request.launch);
-        const Timing timing =
-            launch.launch({milliseconds(request.timeoutMs), milliseconds(request.graceMs), m_setDeadline});
-        return Ran{timing, launch.inspect(request.readBackBytes)};
+        const Timing timing = launch.launch({.timeout = milliseconds(request.timeoutMs),
+            .grace = milliseconds(request.graceMs),
+            .setDeadline = m_setDeadline});
+        return Ran{.timing = timing, .buffers = launch.inspect(request.readBackBytes)};
     }
 
     Result<Reply> answer(const GetBinary& request)
@@ -101,8 +131,12 @@ public:
     Result<Reply> answer(const Time& request)
     {
         Launch& launch = m_launches.at(request.launch);
-        const CacheSweeper* sweeper = request.caches == Caches::Cold ? &sweeperOf(launch.device()) : nullptr;
-        const LaunchLimits limits{milliseconds(request.timeoutMs), firstLaunchGrace, m_setDeadline};
+        const CacheSweeper* sweeper = nullptr;
+        if (request.caches == Caches::Cold) {
+            sweeper = &sweeperOf(launch.device());
+        }
+        const LaunchLimits limits{
+            .timeout = milliseconds(request.timeoutMs), .grace = firstLaunchGrace, .setDeadline = m_setDeadline};
         const auto end = Clock::now() + milliseconds(request.sliceMs);
         Timed timed;
         do {
@@ -125,7 +159,7 @@ private:
 
     const cl::Context& contextOf(std::uint64_t device)
     {
-        return m_contexts.try_emplace(device, devices().at(device)).first->second;
+        return m_contexts.try_emplace(device, devices().at(device), nullptr, logDriverMessage).first->second;
     }
 
     const CacheSweeper& sweeperOf(std::uint64_t device)
@@ -155,20 +189,24 @@ Runtime::~Runtime() = default;
 
 Reply Runtime::answer(WorkerRequest request)
 {
-    const bool launching = std::holds_alternative<Run>(request) || std::holds_alternative<Time>(request);
-    const ErrorKind kind =
-        launching || std::holds_alternative<Prepare>(request) ? ErrorKind::Launch : ErrorKind::Device;
+    const bool launching = launchesKernels(request);
+    ErrorKind kind = ErrorKind::Device;
+    if (launching || std::holds_alternative<Prepare>(request)) {
+        kind = ErrorKind::Launch;
+    }
     try {
         auto reply = std::visit([this](auto& each) { return m_state->answer(each); }, request);
-        return reply ? std::move(*reply) : Refused{reply.error().kind, reply.error().message};
+        if (!reply) {
+            return Refused{reply.error().kind, reply.error().message};
+        }
+        return std::move(*reply);
     } catch (const cl::Error& error) {
         m_state->endDeadline();
-        // On a GPU, a kernel that faults takes its queue with it, and later calls fail with one of these.
-        constexpr std::array afterFault{
-            CL_OUT_OF_RESOURCES, CL_INVALID_COMMAND_QUEUE, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, -9999};
-        const bool fault = launching && std::string_view(error.what()) != "clEnqueueNDRangeKernel"
-            && std::ranges::find(afterFault, error.err()) != afterFault.end();
-        return Refused{fault ? ErrorKind::Crash : kind, describe(error)};
+        logFailure(error);
+        if (launching && showsKernelFault(error)) {
+            kind = ErrorKind::Crash;
+        }
+        return Refused{kind, describe(error)};
     } catch (const std::bad_alloc&) {
         return Refused{ErrorKind::Limit, Text::tr("the worker has run out of memory")};
     } catch (const std::out_of_range&) {

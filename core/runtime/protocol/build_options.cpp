@@ -9,7 +9,9 @@ std::vector<std::string> optionWords(std::string_view options)
     std::vector<std::string> words(1);
     bool quoted = false;
     for (const char character : options) {
-        quoted = quoted != (character == '"');
+        if (character == '"') {
+            quoted = !quoted;
+        }
         if (quoted || !trimmed({&character, 1}).empty()) {
             words.back() += character;
         } else if (!words.back().empty()) {

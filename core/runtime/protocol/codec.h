@@ -130,7 +130,9 @@ private:
     {
         std::optional<std::string> text;
         const bool sound = get(text);
-        shared = text ? std::make_shared<const std::string>(std::move(*text)) : nullptr;
+        if (text) {
+            shared = std::make_shared<const std::string>(std::move(*text));
+        }
         return sound;
     }
 
@@ -151,15 +153,25 @@ private:
     bool get(std::optional<T>& value)
     {
         bool present = false;
-        return get(present) && (!present || get(value.emplace(T{})));
+        if (!get(present)) {
+            return false;
+        }
+        if (!present) {
+            return true;
+        }
+        return get(value.emplace(T{}));
     }
 
     template <class... Cases>
     bool get(std::variant<Cases...>& value)
     {
         std::uint8_t wanted = 0;
+        if (!get(wanted)) {
+            return false;
+        }
+        // The fold counts through the cases, and reads the one at the wanted index.
         std::uint8_t index = 0;
-        return get(wanted) && ((index++ == wanted && get(value.template emplace<Cases>())) || ...);
+        return ((index++ == wanted && get(value.template emplace<Cases>())) || ...);
     }
 
     template <class T>

@@ -44,7 +44,13 @@ struct ImageShape {
         return std::array{I8, I16, U8, U16, I8, I16, I32, U8, U16, U32, F16, F32}.at(static_cast<std::size_t>(type));
     }
 
-    std::size_t rank() const { return depth > 0 ? 3 : height > 0 ? 2 : 1; }
+    std::size_t rank() const
+    {
+        if (depth > 0) {
+            return 3;
+        }
+        return height > 0 ? 2 : 1;
+    }
 
     static auto fields(auto& self) { return std::tie(self.order, self.type, self.width, self.height, self.depth); }
     bool operator==(const ImageShape&) const = default;

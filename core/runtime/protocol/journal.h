@@ -18,7 +18,7 @@ constexpr const char* captureVariable = "KERNELSCOPE_CAPTURE";
 struct CaptureLedger {
     std::atomic<std::uint64_t> savedBytes;
     std::atomic<std::uint64_t> savedLaunches;
-    /// The errno with which a journal could not be written, which it cannot say itself.
+    /// The errno of a failed write to a journal. It is kept here because that journal can take no more.
     std::atomic<std::int64_t> journalError;
     /// For each of the first overrides, the digest of the first source that it has replaced, or 0.
     std::array<std::atomic<std::uint64_t>, 256> firstReplaced;
@@ -47,7 +47,7 @@ struct LiveOverride {
 };
 
 /// The rest of the control file.
-struct LayerOrders {
+struct LayerSettings {
     /// For the saved memory of all processes. With 0, no launch is saved.
     std::uint64_t budgetBytes = 1U << 30U;
     /// None stands for every kernel.
@@ -184,8 +184,8 @@ struct OutputsSaved {
 };
 
 struct LaunchNotSaved {
-    enum class Reason : std::uint8_t { Budget, Unreplayable, Mishap };
-    friend constexpr Reason lastOf(Reason /*tag*/) { return Reason::Mishap; }
+    enum class Reason : std::uint8_t { Budget, Unreplayable, Failed };
+    friend constexpr Reason lastOf(Reason /*tag*/) { return Reason::Failed; }
 
     std::uint64_t launch = 0;
     Reason reason = Reason::Unreplayable;

@@ -9,7 +9,7 @@
 namespace ks::runtime {
 
 /// Raised with any change to a message. The first exchange keeps its form, so that a mismatch can be named.
-constexpr std::uint32_t protocolVersion = 5;
+constexpr std::uint32_t protocolVersion = 6;
 constexpr const char* workerProgram = "kernelscope-worker";
 /// The seconds after which a worker that gets no request leaves. Without it, it waits for ever.
 constexpr const char* idleLimitVariable = "KERNELSCOPE_IDLE_SECONDS";
@@ -155,7 +155,7 @@ struct Allocate {
     using Reply = Kept;
     std::uint64_t device = 0;
     std::vector<BufferPlan> buffers;
-    /// Guard zones would hide an overrun from a simulator.
+    /// Off under a simulator, which would take a write into a guard zone for a legal one.
     bool guarded = true;
 
     static auto fields(auto& self) { return std::tie(self.device, self.buffers, self.guarded); }
@@ -268,8 +268,16 @@ struct Refused {
     static auto fields(auto& self) { return std::tie(self.kind, self.message); }
 };
 
+/// Text for the client's log. Any number of these may come before a reply, but none before the first, so that a client
+/// of another release can still name the mismatch. Each is sent at once, and so outlives a crash of the driver.
+struct LogText {
+    std::string text;
+
+    static auto fields(auto& self) { return std::tie(self.text); }
+};
+
 using WorkerRequest = std::variant<Hello, ListDevices, Build, Allocate, Prepare, Release, Run, Time, GetBinary>;
-using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed, ProgramBinary>;
+using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed, ProgramBinary, LogText>;
 
 std::string encodeFrame(const WorkerRequest& request);
 std::string encodeFrame(const Reply& reply);

@@ -33,7 +33,9 @@ std::pair<std::string, std::string> nameAndValue(const std::string& option)
 
 bool isPlainDefine(std::string_view name, std::string_view value)
 {
-    value.remove_prefix(value.starts_with('-') ? 1 : 0);
+    if (value.starts_with('-')) {
+        value.remove_prefix(1);
+    }
     return !name.empty() && (name.front() < '0' || name.front() > '9') && std::ranges::all_of(name, isNameCharacter)
         && !name.starts_with("local_") && !value.empty()
         && std::ranges::all_of(value, [](char each) { return isNameCharacter(each) || each == '.'; });

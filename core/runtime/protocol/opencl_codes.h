@@ -21,10 +21,13 @@ inline Parameter describedParameter(
     constexpr std::uint32_t accessReadOnly = 0x11A0;
     constexpr std::uint64_t typeConst = 1;
     constexpr std::array spaces{Global, Local, Constant, Private};
-    const auto space = address - addressGlobal < spaces.size() ? spaces.at(address - addressGlobal) : Unknown;
+    Parameter::Space space = Unknown;
+    if (address >= addressGlobal && address - addressGlobal < spaces.size()) {
+        space = spaces.at(address - addressGlobal);
+    }
     const bool readOnly =
         (typeQualifiers & typeConst) != 0 || (!type.ends_with('*') && access == accessReadOnly) || space == Constant;
-    return {std::move(name), std::move(type), space, readOnly};
+    return {.name = std::move(name), .type = std::move(type), .space = space, .readOnly = readOnly};
 }
 
 } // namespace ks::runtime

@@ -7,16 +7,23 @@
 namespace ks::runtime {
 namespace {
 
-/// As many bits as the type keeps, so that rounding never reaches 1.
+unsigned significandBits(tensor::ElementType type)
+{
+    switch (type) {
+    case tensor::ElementType::BF16: return 8;
+    case tensor::ElementType::F16: return 11;
+    case tensor::ElementType::F32: return 24;
+    default: return 53;
+    }
+}
+
+/// A float lies in [0, 1). It gets no more random bits than its type keeps, so that it is never rounded up to 1.
 tensor::Number randomValue(tensor::ElementType type, std::uint64_t bits)
 {
     if (!tensor::isFloat(type)) {
         return static_cast<tensor::Number>(bits % 100);
     }
-    const unsigned kept = type == tensor::ElementType::BF16 ? 8
-        : type == tensor::ElementType::F16                  ? 11
-        : type == tensor::ElementType::F32                  ? 24
-                                                            : 53;
+    const unsigned kept = significandBits(type);
     return static_cast<tensor::Number>(bits >> (64U - kept)) / static_cast<tensor::Number>(std::uint64_t{1} << kept);
 }
 
@@ -52,8 +59,8 @@ std::string materialise(const Contents& contents, tensor::ElementType type, std:
         generate([start = tensor::loadElement(type, element.data())](std::uint64_t index) { return start + index; });
         break;
     case Contents::Kind::Random:
-        std::mt19937_64 dice(contents.seed);
-        generate([&](std::uint64_t /*index*/) { return randomValue(type, dice()); });
+        std::mt19937_64 generator(contents.seed);
+        generate([&](std::uint64_t /*index*/) { return randomValue(type, generator()); });
     }
     return bytes;
 }

@@ -39,7 +39,7 @@ struct Contents {
     std::uint64_t seed = 0;
     /// The element for Fill, and the first one for Iota.
     std::string bytes;
-    /// For Data. The plans of a tuning share it, and are equal only if they do.
+    /// The bytes for Data. The plans of a tuning share them, so plans are compared by this pointer and not by content.
     std::shared_ptr<const std::string> data;
 
     static auto fields(auto& self) { return std::tie(self.kind, self.seed, self.bytes, self.data); }
@@ -52,7 +52,7 @@ std::string materialise(const Contents& contents, tensor::ElementType type, std:
 struct Expectation {
     Contents values;
     tensor::Tolerance tolerance;
-    /// That of the values, where it is a wider float than the buffer's.
+    /// The type of the expected values, where it is a wider float than the buffer's.
     std::optional<tensor::ElementType> wideType;
 
     static auto fields(auto& self) { return std::tie(self.values, self.tolerance, self.wideType); }
@@ -85,7 +85,7 @@ struct BufferPlan {
     std::string name;
     tensor::ElementType type = tensor::ElementType::F32;
     std::uint64_t count = 0;
-    /// That of its .npy file, so that the output is saved in the same shape.
+    /// The shape of its .npy file, so that the output is saved in the same shape.
     std::vector<std::uint64_t> shape;
     Contents initial;
     std::optional<Expectation> expected;

@@ -10,6 +10,7 @@ using HardConditions = Launches;
 
 TEST_F(HardConditions, EveryLimitOnMemoryEndsInAnAnswerOrAnError)
 {
+    SKIP_IF_SANITIZED("AddressSanitizer cannot start under a limit on address space");
     std::string lines;
     for (int size = 1; size <= 20'000; ++size) {
         lines += R"({"op_type": "Add", "tensors": [{"dtype": "f16", "shape": [)" + std::to_string(size) + "]}]}\n";
@@ -39,6 +40,7 @@ TEST_F(HardConditions, EveryLimitOnMemoryEndsInAnAnswerOrAnError)
 
 TEST_F(HardConditions, FreeingJsonNeedsNoMemory)
 {
+    SKIP_IF_SANITIZED("AddressSanitizer maps memory of its own when a block is freed");
     const auto freeWithNoneLeft = [] {
         text::Json list = text::Json::array_t(8'000'000);
         text::JsonOut orderedList = text::JsonOut::array_t(8'000'000);

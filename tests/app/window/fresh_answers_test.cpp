@@ -1,4 +1,5 @@
 #include "core/base/native_path.h"
+#include "core/os/parallel.h"
 #include "core/os/sha256.h"
 #include "tests/kernels/window/kernel_fixture.h"
 #include "widgets/common/job.h"
@@ -14,12 +15,12 @@ TEST_F(Window, DetailsFollowTheSelectedRowAsItChangesAndGoes)
     EXPECT_THAT(details(), HasSubstr(os::sha256("old").substr(0, 12)));
 
     scratch.writePack("packs/first", "{}", "new");
-    menu("Reload");
+    menu("reload");
     EXPECT_THAT(details(), HasSubstr(os::sha256("new").substr(0, 12)));
 
     std::filesystem::remove_all(toNative(scratch / "packs"));
     std::filesystem::create_directory(toNative(scratch / "packs"));
-    menu("Reload");
+    menu("reload");
     EXPECT_THAT(details(), Not(HasSubstr("first")));
 }
 
@@ -42,9 +43,9 @@ TEST_F(Window, AFolderSaysWhatALoaderRefuses)
 TEST_F(Window, LackOfMemoryOnAnyThreadIsAnError)
 {
     const auto takeTooMuch = [](const Task& task) {
-        std::array<std::string, 16> held;
-        parallelFor(held.size(), task, [&](std::size_t index) { held[index].resize(std::size_t{1} << 60U); });
-        return held[0].size();
+        // A real request for too much would end the process under AddressSanitizer.
+        os::parallelFor(16, task, [](std::size_t) { throw std::bad_alloc(); });
+        return std::size_t{0};
     };
     const auto never = [](std::size_t) { ADD_FAILURE() << "there is no result"; };
     open(samplePath("kernel_meta"));
@@ -61,9 +62,9 @@ TEST_F(Window, LackOfMemoryOnAnyThreadIsAnError)
 TEST_F(Kernel, TheFormKeepsALaunchsComments)
 {
     openKernel("out[get_global_id(0)] = V;", "// the answer\n\"defines\": {\"V\": 1 /* for now */},");
-    showTab("Form");
+    showTab("launchForm");
     type("V", "Size or value", "7");
-    click("Run");
+    click("run");
     EXPECT_THAT(headline(), HasSubstr("the output is right"));
     showTab("k.json");
     EXPECT_THAT(std::string(editor().bytes()), HasSubstr("// the answer\n\"defines\": {\"V\": 7 /* for now */},"));

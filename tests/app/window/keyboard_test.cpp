@@ -56,7 +56,7 @@ TEST_F(Keyboard, ANewPageHasTheFocusInItsTableAndTabReachesTheRest)
 TEST_F(Keyboard, DownLeadsFromTheFilterToItsFirstRow)
 {
     open(samplePath("kernel_meta"));
-    menu("Find or Filter");
+    menu("findOrFilter");
     QTest::keyClicks(focused(), "softmax");
     hit(Qt::Key_Down);
     EXPECT_THAT(details(), HasSubstr("te_softmax"));
@@ -68,7 +68,7 @@ TEST_F(Keyboard, APageThatHasNeverHadTheFocusGetsItInItsTable)
 {
     window().tabs().open(samplePath("libraries.sostore"));
     open(samplePath("classifier.om"));
-    menu("Previous Tab");
+    menu("previousTab");
     EXPECT_EQ(focused(), &shown<QTableView>(page()));
 }
 
@@ -106,7 +106,7 @@ TEST_F(Keyboard, TabIndentsButLeavesTheEditorAfterEscape)
 TEST_F(Keyboard, TheFormLetsTabGoAndARunTakesWhatIsBeingTyped)
 {
     openKernel("out[get_global_id(0)] = 7;");
-    showTab("Form");
+    showTab("launchForm");
     auto& form = shown<LaunchFormView>(page());
     form.setFocus();
     hit(Qt::Key_Tab);
@@ -118,7 +118,7 @@ TEST_F(Keyboard, TheFormLetsTabGoAndARunTakesWhatIsBeingTyped)
     QWidget* field = form.indexWidget(form.currentIndex());
     ASSERT_NE(field, nullptr);
     QTest::keyClicks(field, "16");
-    menu("The Plan");
+    menu("showPlan");
     EXPECT_EQ(headline(), "k: global 64, local 16");
 }
 
@@ -126,11 +126,11 @@ TEST_F(Keyboard, NextPaneGoesRoundThePageAndTheOpenDocks)
 {
     open(scratch.write("k.cl", "kernel void k() {}\n"));
     dock("details").hide();
-    menu("Next Pane");
+    menu("nextPane");
     EXPECT_EQ(focused(), &shown<QTableView>(dock("problems")));
-    menu("Next Pane");
+    menu("nextPane");
     EXPECT_EQ(focused(), &shown<QTreeWidget>(dock("explorer")));
-    menu("Next Pane");
+    menu("nextPane");
     EXPECT_EQ(focused(), &editor());
 }
 
@@ -171,7 +171,9 @@ TEST_F(Window, APlotIsNeverPaintedWithoutASize)
     static std::atomic<int> complaints;
     const QtMessageHandler before =
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
-            complaints += text.contains("QPainter") ? 1 : 0;
+            if (text.contains("QPainter")) {
+                ++complaints;
+            }
         });
     open(frozenPath("tuning-1.json"));
     open(frozenPath("capture-1"));

@@ -3,6 +3,9 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/text/language.h"
 #include "tests/kernels/window/kernel_fixture.h"
+#include "widgets/artifacts/artifact_tabs.h"
+#include "widgets/caches/cache_tabs.h"
+#include "widgets/kernels/kernel_tabs.h"
 
 #include <QAbstractSpinBox>
 #include <QLineEdit>
@@ -19,12 +22,11 @@ using Shell = Kernel;
 TEST_F(Shell, AnotherLanguageKeepsTheOpenWork)
 {
     WindowHost host({scratch / "other/settings.ini", scratch / "other/recovery", samplePath("")});
-    host.window().tabs().openTab(workspace::CompareTab{"Add(f16[1])", "Add(f16[2])"});
+    host.window().tabs().openTab(CompareTab{"Add(f16[1])", "Add(f16[2])"});
     const auto actions = host.window().findChildren<QAction*>();
     (*std::ranges::find(actions, "简体中文", &QAction::text))->trigger();
     until([&] { return host.window().menuBar()->actions().front()->text() == "文件(&F)"; });
-    EXPECT_EQ(
-        host.window().tabs().currentPage()->tab(), workspace::Tab(workspace::CompareTab{"Add(f16[1])", "Add(f16[2])"}));
+    EXPECT_EQ(host.window().tabs().currentPage()->tab(), tabs::Tab(CompareTab{"Add(f16[1])", "Add(f16[2])"}));
     EXPECT_EQ(Settings(scratch / "other/settings.ini").language(), "zh_CN");
     text::useLanguage("en", text::QtWords::English);
 }
@@ -50,7 +52,7 @@ TEST_F(Shell, NewerSettingsAreNamedAndLeftAlone)
 
 TEST_F(Shell, HelpOpensTheManualAndFollowsItsLinks)
 {
-    menu("Manual");
+    menu("manual");
     auto* browser = window().findChild<QWidget*>("manual")->findChild<QTextBrowser*>();
     EXPECT_TRUE(browser->toPlainText().startsWith("Kernelscope"));
     browser->setSource(QUrl("docs/capture.md#traps"));
@@ -65,9 +67,9 @@ TEST_F(Shell, EveryControlHasAnAccessibleName)
              samplePath("kernel_meta/te_add_0de8e876.o")}) {
         open(path);
     }
-    window().tabs().openTab(workspace::LibraryTab{samplePath("matmul")});
-    window().tabs().openTab(workspace::StoreTab{{artifacts::StoreKind::Libraries}});
-    window().tabs().openTab(workspace::SelectTab{scratch.path()});
+    window().tabs().openTab(LibraryTab{samplePath("matmul")});
+    window().tabs().openTab(StoreTab{{artifacts::StoreKind::Libraries}});
+    window().tabs().openTab(SelectTab{scratch.path()});
     settle();
     std::set<std::string> nameless;
     for (QWidget* widget : window().findChildren<QWidget*>()) {

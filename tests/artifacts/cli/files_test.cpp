@@ -91,8 +91,9 @@ TEST(Cli, AStoreIsBuiltEditedComparedAndExtracted)
     ASSERT_EQ(in({"store", "replace", "b", "vendors/mine/libscale.so", "two", "-o", "c"}).status, 0);
     ASSERT_EQ(in({"store", "remove", "c", "launch-1.json", "-o", "d"}).status, 0);
     EXPECT_EQ(contentOf(scratch / "d"),
-        make::store(
-            artifacts::StoreKind::Libraries, {{"libscale.so", "22", "vendors/mine", 1}, {"new.so", "1", "v", 3}}));
+        make::store(artifacts::StoreKind::Libraries,
+            {{.name = "libscale.so", .payload = "22", .vendor = "vendors/mine", .type = 1},
+                {.name = "new.so", .payload = "1", .vendor = "v", .type = 3}}));
     EXPECT_EQ(in({"store", "remove", "d", "new.so", "-o", "d"}).status, 2);
     EXPECT_THAT(in({"store", "remove", "d", "new.so", "-o", "one"}).err, HasSubstr("exists and is not a store"));
 
@@ -116,7 +117,7 @@ TEST(Cli, PayloadShowsElfTablesAndBytes)
         AllOf(StartsWith("00000000  49 4d 4f 44"), HasSubstr("IMOD\n")));
 }
 
-TEST(Cli, CompareListsEveryDifferenceAndACureThatMatches)
+TEST(Cli, CompareListsEveryDifferenceAndAFixThatMatches)
 {
     const std::string request = "Add(f32[8,64], f16[8,131])";
     const Finished miss = cli({"compare", "Add(f16[8,64], f16[8,1..128])", request, "--json"});

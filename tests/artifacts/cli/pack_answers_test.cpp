@@ -36,7 +36,7 @@ TEST_F(PackAnswers, VerifyCountsWhatEachLoaderRefusesAndDrops)
     EXPECT_EQ(problems[1]["path"], (scratch / "b.json").utf8());
     answer({"verify", scratch.path(), "--loader", "mindspore"});
     answer({"verify", sound, "--loader", "ge"});
-    EXPECT_THAT(refusal("usage", {"verify", sound, "--loader", "torch"}), HasSubstr("ge or mindspore"));
+    EXPECT_THAT(refusal("usage", {"verify", sound, "--loader", "torch"}), HasSubstr("{ge,mindspore}"));
 }
 
 TEST_F(PackAnswers, ACallWithoutOutputsIsServedByEveryBinaryWhoseInputsFit)

@@ -1,3 +1,4 @@
+#include "core/artifacts/formats.h"
 #include "core/base/native_path.h"
 #include "core/os/output_file.h"
 #include "resources/makers/artifact_maker.h"
@@ -5,10 +6,15 @@
 #include "widgets/artifacts/hex_panel.h"
 #include "widgets/artifacts/outline_view.h"
 #include "widgets/common/filter_box.h"
+#include "widgets/common/table_panel.h"
 #include "widgets/common/text_view.h"
+#include "widgets/kernels/kernel_tabs.h"
 
 #include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QSpinBox>
 #include <QTableView>
@@ -21,7 +27,7 @@ using testing::SizeIs;
 
 TEST_F(Window, TheSampleFolderLeadsFromItsDamagedPackToItsBytes)
 {
-    click("A pack folder");
+    click("kernel_meta");
     EXPECT_THAT(headline(), StartsWith("10 packs, 1 damaged"));
     EXPECT_THAT(rowsIn(dock("problems")), ElementsAre(HasSubstr("te_layernorm")));
     selectRow(page(), "te_matmul");
@@ -30,12 +36,12 @@ TEST_F(Window, TheSampleFolderLeadsFromItsDamagedPackToItsBytes)
     activateRow(page(), "digest mismatch");
     EXPECT_EQ(headline(), "Damaged: Ascend pack, digest mismatch");
     EXPECT_THAT(facts(), HasSubstr("MindSpore\nwould refuse it"));
-    showTab("Metadata");
+    showTab("metadata");
     EXPECT_EQ(shown<OutlineView>(page()).findItems("coreType", Qt::MatchRecursive).at(0)->text(1), "\"VectorCore\"");
-    showTab("JSON");
+    showTab("json");
     EXPECT_TRUE(shown<TextView>(page()).toPlainText().contains("\"blockDim\": 8"));
-    click("Show Binary");
-    showTab("Bytes");
+    click("showBinaryBeside");
+    showTab("bytes");
     EXPECT_EQ(shown<HexView>(page()).describeCursor().english(), "Byte 0 (0x0): ELF magic");
 }
 
@@ -44,7 +50,7 @@ TEST_F(Window, AFolderOfKernelsAloneOpensAsTheirLibrary)
     open(samplePath("matmul"));
     open(samplePath("matmul"));
     EXPECT_THAT(window().tabs().pages(), SizeIs(1));
-    EXPECT_TRUE(std::holds_alternative<workspace::LibraryTab>(page().tab()));
+    EXPECT_TRUE(page().tab().as<LibraryTab>());
     EXPECT_THAT(rows(), Contains(HasSubstr("matmul.cl")));
 }
 
@@ -56,11 +62,7 @@ TEST_F(Window, ATableFiltersSortsCopiesAndExports)
     settle();
     EXPECT_THAT(rows(), ElementsAre(HasSubstr("te_add"), HasSubstr("te_add")));
     chooseWhenAsked(scratch / "rows.csv");
-    for (QAction* action : shown<QTableView>(page()).actions()) {
-        if (action->text() == "Export as CSV…") {
-            action->trigger();
-        }
-    }
+    shown<TablePanel>(page()).findChild<QAction*>("exportAsCsv")->trigger();
     settle();
     EXPECT_EQ(std::ranges::count(contentOf(scratch / "rows.csv"), '\n'), 3);
 
@@ -82,61 +84,96 @@ TEST_F(Window, ATableFiltersSortsCopiesAndExports)
 
 TEST_F(Window, AModelLeadsFromAnOperatorToItsKernel)
 {
-    click("A model");
+    click("classifier.om");
     EXPECT_EQ(headline(), "Model for Ascend310B4: 8 operators, 6 kernels, 3 libraries");
     EXPECT_THAT(facts(), HasSubstr("verified: 6"));
-    showTab("Partitions");
+    showTab("partitions");
     activateRow(page(), "SO_BINS");
     EXPECT_THAT(shown<HexView>(page()).describeCursor().english(), HasSubstr("partition 5 SO_BINS"));
-    showTab("Operators");
+    showTab("operators");
     selectRow(page(), "Softmax");
     EXPECT_THAT(details(), HasSubstr("tvm_blockdim\n8"));
-    click("Binary");
-    showTab("Symbols");
+    click("showBinary");
+    showTab("symbols");
     EXPECT_THAT(rows(), Contains(StartsWith("te_scores__kernel0 | FUNC | GLOBAL | .text")));
     EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
 }
 
 TEST_F(Window, AStoreIsEditedAsACopyAndDiffed)
 {
-    const std::string bytes =
-        make::store(artifacts::StoreKind::Libraries, {{"a.so", "A", "v", 0}, {"b.so", "B", "v", 2}});
+    const std::string bytes = make::store(artifacts::StoreKind::Libraries,
+        {{.name = "a.so", .payload = "A", .vendor = "v"}, {.name = "b.so", .payload = "B", .vendor = "v", .type = 2}});
     const Path original = scratch.write("original", bytes);
     open(original);
     ok(os::makeFolder(scratch / "out"));
     chooseWhenAsked(scratch / "out");
-    click("Extract All…");
+    click("extractAll");
     EXPECT_EQ(contentOf(scratch / "out/a.so") + contentOf(scratch / "out/b.so"), "AB");
 
-    click("Edit a Copy");
+    click("editCopy");
     selectRow(page(), "a.so");
-    click("Remove");
+    click("removeItems");
     EXPECT_EQ(runCopiedCommand().status, 0);
-    EXPECT_EQ(
-        contentOf(scratch / "edited-original"), make::store(artifacts::StoreKind::Libraries, {{"b.so", "B", "v", 2}}));
+    EXPECT_EQ(contentOf(scratch / "edited-original"),
+        make::store(artifacts::StoreKind::Libraries, {{.name = "b.so", .payload = "B", .vendor = "v", .type = 2}}));
     selectRow(page(), "b.so");
     chooseWhenAsked(scratch.write("new", "NEW"));
-    click("Replace…");
+    click("replacePayload");
     chooseWhenAsked(scratch.write("c.so", "C"));
-    click("Add Files…");
+    click("addFiles");
     selectRow(page(), "c.so");
     whenAsked([](QWidget& dialog) {
-        shown<QSpinBox>(dialog).setValue(3);
-        press(dialog, "OK");
+        dialog.findChild<QSpinBox*>("itemType")->setValue(3);
+        respond(dialog, QDialogButtonBox::Ok);
     });
-    click("Properties…");
+    click("editProperties");
     start();
     chooseWhenAsked(scratch / "copy");
-    click("Save Store As…");
+    click("saveStoreAs");
     EXPECT_EQ(contentOf(scratch / "copy"),
-        make::store(artifacts::StoreKind::Libraries, {{"b.so", "NEW", "v", 2}, {"c.so", "C", "", 3}}));
+        make::store(artifacts::StoreKind::Libraries,
+            {{.name = "b.so", .payload = "NEW", .vendor = "v", .type = 2},
+                {.name = "c.so", .payload = "C", .type = 3}}));
     EXPECT_EQ(contentOf(original), bytes);
 
-    click("Open It");
+    click("bannerAction");
     chooseWhenAsked(original);
-    click("Diff Against…");
+    click("diffAgainst");
     EXPECT_EQ(headline(), "1 added, 1 removed, 1 changed");
     EXPECT_THAT(rows(), Contains("changed | library | v/b.so | size | 3 | 1"));
+    EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
+}
+
+TEST_F(Window, FilesThatAreAddedTogetherHaveOneCommandLine)
+{
+    open(scratch.write("original", make::store(artifacts::StoreKind::Kernels, {{"a", "A"}})));
+    click("editCopy");
+    scratch.write("b", "B");
+    scratch.write("c", "C");
+    whenAsked([&](QWidget& dialog) {
+        qobject_cast<QFileDialog*>(&dialog)->setDirectory(text::toQString(scratch.path()));
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(R"("b" "c")");
+        qobject_cast<QDialog*>(&dialog)->accept();
+    });
+    click("addFiles");
+    EXPECT_EQ(runCopiedCommand().status, 0);
+    EXPECT_EQ(contentOf(scratch / "edited-original"),
+        make::store(artifacts::StoreKind::Kernels, {{"a", "A"}, {"b", "B"}, {"c", "C"}}));
+}
+
+TEST_F(Window, OpenAsListsEveryFormatAndTheCommandLineKeepsTheChoice)
+{
+    open(scratch.write("odd", "\x01\x02 no format starts like this"));
+    whenAsked([](QWidget& dialog) {
+        auto& formats = shown<QComboBox>(dialog);
+        EXPECT_EQ(formats.count(), std::ssize(artifacts::artifactFormats()) + 1);
+        formats.setCurrentText(text::toQString(artifacts::formatNamed("kernel-store")->title()));
+        respond(dialog, QDialogButtonBox::Ok);
+    });
+    click("bannerAction");
+    EXPECT_EQ(headline(), "Damaged: Kernel store of 0 kernels");
+    EXPECT_EQ(page().tab().as<tabs::FileTab>()->format, "kernel-store");
+    EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
 }
 
 TEST_F(Window, AProblemLeadsToItsByte)
@@ -153,13 +190,13 @@ TEST_F(Window, TheHexViewReachesTheEndOfAHugeFile)
     const Path path = scratch.write("huge", std::string("\0\1", 2));
     std::filesystem::resize_file(toNative(path), size);
     open(path);
-    whenAsked([](QWidget& dialog) { press(dialog, "OK"); });
-    click("Open As…");
+    whenAsked([](QWidget& dialog) { respond(dialog, QDialogButtonBox::Ok); });
+    click("bannerAction");
     auto& hex = shown<HexView>(page());
     hex.verticalScrollBar()->setValue(hex.verticalScrollBar()->maximum());
     QTest::mouseClick(hex.viewport(), Qt::LeftButton, {}, {150, 5});
     EXPECT_GT(hex.selection().offset, size - 4096);
-    auto& goTo = shown<QLineEdit>(shown<HexPanel>(page()));
+    auto& goTo = *page().findChild<QLineEdit*>("goToByte");
     QTest::keyClicks(&goTo, "0x200000001\r");
     EXPECT_EQ(hex.selection(), (ByteRange{0x200000001, 1}));
     QTest::keyClick(&hex, Qt::Key_End);
@@ -172,13 +209,13 @@ TEST_F(Window, AFileThatChangesOrVanishesGivesAMessage)
     open(path);
     scratch.write("store", make::store(artifacts::StoreKind::Kernels, {{"a", "A"}, {"b", "B"}}));
     until([&] { return banner().find("has changed on disk") != std::string::npos; });
-    click("Reload");
+    click("bannerAction");
     EXPECT_THAT(rows(), SizeIs(2));
     std::filesystem::remove(toNative(path));
     until([&] { return banner().find("no longer exists") != std::string::npos; });
-    showTab("Bytes");
+    showTab("bytes");
     page().repaint();
-    click("Reload");
+    click("bannerAction");
     EXPECT_THAT(banner(), HasSubstr("No such file"));
 }
 
@@ -188,7 +225,7 @@ TEST_F(Window, AFolderNoticesABinaryThatIsRewrittenInPlace)
     open(scratch / "packs");
     scratch.write("packs/deep/k.o", "");
     until([&] { return banner().find("has changed on disk") != std::string::npos; });
-    click("Reload");
+    click("bannerAction");
     EXPECT_THAT(headline(), HasSubstr("1 damaged"));
 }
 

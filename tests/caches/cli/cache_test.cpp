@@ -98,6 +98,30 @@ TEST(Explain, FindsTheMissesThatAreNewSinceABaseline)
     EXPECT_EQ(cli({"explain", before, "--baseline", now, "--max-new-misses", "0"}).status, 0);
 }
 
+TEST(Explain, ReleasedNamesStayAsAliases)
+{
+    const std::string trace = samplePath("images.jsonl").utf8();
+    for (const char* rules : {"ascendcl", "acl", "ACL"}) {
+        EXPECT_EQ(cli({"explain", trace, "--rules", rules, "--json"}).json()["rules"], "acl") << rules;
+    }
+    const std::string fixes = cli({"explain", trace, "--table", "fixes"}).out;
+    EXPECT_THAT(fixes, HasSubstr("with ranges beforehand"));
+    EXPECT_EQ(cli({"explain", trace, "--table", "cures"}).out, fixes);
+    EXPECT_THAT(cli({"explain", "--help"}).out, AllOf(HasSubstr("cures"), HasSubstr("ascendcl,acl")));
+    EXPECT_THAT(cli({"inspect", "--help"}).out, Not(HasSubstr("cures")));
+}
+
+TEST(Explain, RefusesOptionsThatMakeNoSense)
+{
+    for (Words words : {Words{"--rules", "armcl"}, Words{"--capacity", "-1"}, Words{"--max-misses", "-1"},
+             Words{"--max-new-misses", "0"}, Words{"--pad-size", "iw"}, Words{"--aging", "lru:2", "--capacity", "2"}}) {
+        words.insert(words.begin(), {"explain", samplePath("images.jsonl"), "--json"});
+        const Finished run = cli(words);
+        EXPECT_EQ(run.status, 2) << words[3];
+        EXPECT_EQ(run.json()["error"]["kind"], "usage") << words[3];
+    }
+}
+
 TEST(Report, KeepsTextAsTextAndLeavesOutTheHomeFolder)
 {
     const Scratch scratch;

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <bit>
+
 namespace ks::test {
 namespace {
 
@@ -28,13 +30,15 @@ for rows in map(int, sys.argv[1:]):
         call("dnnl_primitive_create", ctypes.byref(primitive), plan)
 )";
 
-/// The answer for a real run, whose row counts are rounded up to the bucket.
-text::Json answerToRun(const std::string& capacity, int bucket = 1)
+/// The answer for a real run, whose row counts are rounded up as `--pad` says.
+text::Json answerToRun(const std::string& capacity, const std::string& pad = "1")
 {
     Words arguments{"-c", twoLayers};
     for (int step = 0; step < 120; ++step) {
         const int rows = 2 + step * 7 % 30;
-        arguments.push_back(std::to_string((rows + bucket - 1) / bucket * bucket));
+        const int bucket =
+            pad == "pow2" ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))) : std::stoi(pad);
+        arguments.emplace_back(std::to_string((rows + bucket - 1) / bucket * bucket));
     }
     const Finished run =
         runProgram("/usr/bin/python3", arguments, {"ONEDNN_VERBOSE=2", "ONEDNN_PRIMITIVE_CACHE_CAPACITY=" + capacity});
@@ -50,9 +54,7 @@ TEST(LiveOneDnn, EveryFixGivesTheMissesThatItPromises)
     ASSERT_THAT(before["suggestions"], Not(IsEmpty()));
     for (const text::Json& fix : before["suggestions"]) {
         ASSERT_EQ(fix["kind"], "padding");
-        if (fix["pad"] != "pow2") {
-            EXPECT_EQ(answerToRun("1024", std::stoi(fix["pad"].get<std::string>()))["misses"], fix["misses_after"]);
-        }
+        EXPECT_EQ(answerToRun("1024", fix["pad"].get<std::string>())["misses"], fix["misses_after"]) << fix["pad"];
     }
 
     const text::Json starved = answerToRun("8");

@@ -32,21 +32,21 @@ protected:
     }
 };
 
-TEST_F(Compare, TheSampleMissIsExplainedAndCured)
+TEST_F(Compare, TheSampleMissIsExplainedAndFixed)
 {
-    click("A miss to explain");
+    click("miss.json");
     EXPECT_EQ(
         headline(), "Miss: input 0, dimension 1 is 1..128 in the entry and 160 in the request. 1 more field differs.");
     EXPECT_THAT(rows(), Contains("input 0, dimension 1 | 1..128 | 160 |  | Tested first."));
     EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
-    click("Apply Smallest Change");
+    click("applySmallestChange");
     EXPECT_THAT(headline(), StartsWith("Hit"));
     EXPECT_EQ(side("entry").text(), "MatMul(f16[8,1..160], f16[1..160,256]; transpose_b=false)");
 }
 
 TEST_F(Compare, BothSidesAreJudgedAsTheyAreTypedOrEditedInTheTable)
 {
-    click("Compare Descriptors");
+    click("compareDescriptors");
     type("entry", "Add(f16[1..,64])");
     type("request", "Add(f16[0,64]");
     EXPECT_EQ(headline(), "Now type or choose the request.");
@@ -66,22 +66,22 @@ TEST_F(Compare, DescriptorsComeFromAnyOpenArtifact)
 {
     open(samplePath("classifier.om"));
     open(samplePath("kernel_meta"));
-    showTab("Cache entries");
+    showTab("entries");
     activateRow(page(), "Add(f16[1..128,64]");
     EXPECT_THAT(side("entry").text(), StartsWith("Add(f16[1..128,64], f16[64])"));
 
     whenAsked([](QWidget& dialog) {
         until([&] { return !rowsIn(dialog).empty(); });
         selectRow(dialog, "bias");
-        press(dialog, "OK");
+        respond(dialog, QDialogButtonBox::Ok);
     });
-    press(side("request"), "Choose…");
+    press(side("request"), "chooseDescriptor");
     EXPECT_THAT(side("request").text(), StartsWith("Add(f16[1..64,48], f16[48])"));
 
     open(samplePath("classifier.om"));
     selectRow(page(), "hidden");
     selectRow(page(), "logits", Qt::ControlModifier);
-    click("Compare");
+    click("compareRows");
     EXPECT_THAT(rows(), Contains(StartsWith("input 1, dimension 0 | 256 | 48")));
 }
 

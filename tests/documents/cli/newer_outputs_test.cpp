@@ -9,7 +9,7 @@ protected:
     void expectKept(const std::string& held, Words words, const std::string& why) const
     {
         const Path file = scratch.write("held.json", held);
-        words.push_back(file.utf8());
+        words.emplace_back(file.utf8());
         EXPECT_THAT(cli(words).err, HasSubstr(why));
         EXPECT_EQ(contentOf(file), held);
     }

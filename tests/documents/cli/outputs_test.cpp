@@ -12,7 +12,7 @@ protected:
     static void expectSpared(Words words, const Path& file, const std::string& why)
     {
         const std::string before = contentOf(file);
-        words.push_back(file.utf8());
+        words.emplace_back(file.utf8());
         EXPECT_THAT(refusal("usage", words), HasSubstr(why)) << words.front() << " onto " << file;
         EXPECT_EQ(contentOf(file), before);
     }
@@ -42,7 +42,7 @@ TEST_F(Outputs, ReplaceOnlyAnEmptyFileOrTheirOwnKind)
         expectSpared(commands[index], previous, "; choose another name");
         previous = scratch.write("output-" + std::to_string(index), "");
         Words words = commands[index];
-        words.push_back(previous.utf8());
+        words.emplace_back(previous.utf8());
         answer(words);
         answer(words);
         EXPECT_THAT(contentOf(previous), Not(IsEmpty())) << words.front();

@@ -37,21 +37,21 @@ TEST_F(WindowOutputs, OfATraceSpareItAndOtherFiles)
 {
     const Path trace = scratch.write("a.jsonl", traceLines({"Add(f16[1])", "Add(f16[2])", "Add(f16[3])"}));
     open(trace);
-    expectSpared(trace, "is one of the inputs", [&] { menu("Report as HTML…"); });
-    expectReplacesOnlyItsKind("Report as HTML…", "page.html");
+    expectSpared(trace, "is one of the inputs", [&] { menu("exportHtml"); });
+    expectReplacesOnlyItsKind("exportHtml", "page.html");
     expectSpared(scratch / "page.html", "exists and is not", [&] { useTableMenu(page(), "Export as CSV…"); });
-    expectSpared(trace, "exists and is not a workspace", [&] { menu("Save Workspace As…"); });
+    expectSpared(trace, "exists and is not a workspace", [&] { menu("saveWorkspaceAs"); });
 }
 
 TEST_F(WindowOutputs, OfATuningAndACaptureReplaceOnlyTheirKind)
 {
     const Path results = scratch.write("results.json", contentOf(frozenPath("tuning-1.json")));
     open(results);
-    expectSpared(results, "is one of the inputs", [&] { menu("T4 Results…"); });
-    expectReplacesOnlyItsKind("T4 Results…", "t4.json");
-    expectReplacesOnlyItsKind("Export as Image…", "plot.pdf");
+    expectSpared(results, "is one of the inputs", [&] { menu("exportT4"); });
+    expectReplacesOnlyItsKind("exportT4", "t4.json");
+    expectReplacesOnlyItsKind("exportAsImage", "plot.pdf");
     open(frozenPath("capture-1"));
-    expectReplacesOnlyItsKind("Chrome Trace, for Perfetto…", "timeline.json");
+    expectReplacesOnlyItsKind("exportChromeTrace", "timeline.json");
 }
 
 TEST_F(WindowOutputs, OfAFolderSpareWhatItHolds)

@@ -1,11 +1,12 @@
 #include "core/artifacts/artifact_json.h"
 #include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/artifact_report.h"
-#include "core/artifacts/byte_fields.h"
 #include "core/artifacts/diff/diff.h"
-#include "core/artifacts/metadata.h"
-#include "core/artifacts/payload/payload_report.h"
+#include "core/artifacts/om/model.h"
+#include "core/artifacts/om/model_format.h"
+#include "core/artifacts/payload/payload.h"
 #include "core/artifacts/store/store_editing.h"
+#include "core/artifacts/store/store_format.h"
 #include "tests/fuzz/fuzzer/harness.h"
 #include "tests/fuzz/fuzzer/targets.h"
 
@@ -23,13 +24,13 @@ void showPayload(const artifacts::PayloadRef& location)
 {
     const auto payload = artifacts::readPayload(location.item.name, location.slice);
     require(succeeded(payload), "a listed payload can be read");
-    show(artifacts::payloadReport(std::make_shared<const artifacts::Payload>(*payload)));
+    show(artifacts::report(std::make_shared<const artifacts::Payload>(*payload)));
     show(artifacts::toJson(*payload));
     artifacts::fieldsIn(*payload, location.slice.range);
 }
 
 /// Null if the file is refused.
-artifacts::ArtifactPtr inspect(const Path& path, std::optional<artifacts::ArtifactKind> as)
+artifacts::ArtifactPtr inspect(const Path& path, const artifacts::ArtifactFormat* as)
 {
     auto read = artifacts::readArtifact(path, {.hash = true, .as = as}, {});
     if (!succeeded(read)) {
@@ -37,14 +38,14 @@ artifacts::ArtifactPtr inspect(const Path& path, std::optional<artifacts::Artifa
     }
     auto artifact = std::make_shared<const artifacts::Artifact>(std::move(*read));
     show(artifacts::artifactReport(artifact));
-    if (!artifact->kind()) {
+    if (!artifact->format) {
         require(artifact->damaged(), "an unreadable file is damaged");
         return artifact;
     }
     show(artifacts::toJson(*artifact));
-    artifacts::metadataOf(*artifact);
+    artifact->content->metadata();
     artifacts::entriesOf(*artifact);
-    for (const artifacts::ByteField& field : artifacts::fieldsIn(*artifact, {0, artifact->size()})) {
+    for (const artifacts::ByteField& field : artifact->content->fieldsIn({0, artifact->size()})) {
         require(field.range.offset < artifact->size(), "a field starts in its file", field.name.english());
     }
     const std::vector<artifacts::PayloadRef> payloads = artifacts::payloadsOf(*artifact);
@@ -54,7 +55,7 @@ artifacts::ArtifactPtr inspect(const Path& path, std::optional<artifacts::Artifa
     if (!payloads.empty()) {
         showPayload(payloads.back());
     }
-    if (const auto diff = artifacts::diffPaths(path, path, as, {}); succeeded(diff)) {
+    if (const auto diff = artifacts::diff({path, path, as}, {}); succeeded(diff)) {
         require(diff->changes.empty(), "a file does not differ from itself");
     }
     return artifact;
@@ -92,8 +93,7 @@ void packs(std::string_view input)
 void stores(std::string_view input)
 {
     const Path path = writeScratch("store", input);
-    for (const artifacts::ArtifactKind kind :
-        {artifacts::ArtifactKind::SoStore, artifacts::ArtifactKind::KernelStore}) {
+    for (const artifacts::ArtifactFormat* kind : {&artifacts::soStoreFormat(), &artifacts::kernelStoreFormat()}) {
         const artifacts::ArtifactPtr artifact = inspect(path, kind);
         require(artifact != nullptr, "a damaged store still opens");
         if (!artifact->damaged()) {
@@ -104,7 +104,7 @@ void stores(std::string_view input)
 
 void models(std::string_view input)
 {
-    const artifacts::ArtifactPtr artifact = inspect(writeScratch("model.om", input), artifacts::ArtifactKind::Model);
+    const artifacts::ArtifactPtr artifact = inspect(writeScratch("model.om", input), &artifacts::modelFormat());
     require(artifact != nullptr, "a damaged model still opens");
     const artifacts::om::Model& model = *artifact->as<artifacts::om::Model>();
     for (const artifacts::om::Partition& partition : model.container.partitions) {

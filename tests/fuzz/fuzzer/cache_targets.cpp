@@ -1,10 +1,10 @@
 #include "core/base/strings.h"
-#include "core/caches/explain/entry_report.h"
-#include "core/caches/explain/explanation_report.h"
+#include "core/caches/explain/entries.h"
+#include "core/caches/explain/explain.h"
 #include "core/caches/importers/entry_source.h"
-#include "core/caches/importers/singleop.h"
+#include "core/caches/importers/singleop/singleop.h"
 #include "core/caches/importers/trace_loader.h"
-#include "core/caches/match/comparison_report.h"
+#include "core/caches/match/compare.h"
 #include "core/caches/match/descriptor_part.h"
 #include "core/caches/match/matcher.h"
 #include "core/caches/match/smallest_change.h"
@@ -39,8 +39,9 @@ void checkPool(const descriptor::Descriptor& entry, const descriptor::Descriptor
 
 void checkComparison(const descriptor::Descriptor& entry, const descriptor::Descriptor& request, caches::RuleSet rules)
 {
-    show(caches::comparisonReport(entry, request, rules));
-    show(caches::comparisonJson(entry, request, rules));
+    const caches::CompareResult result = caches::compareDescriptors(entry, request, rules);
+    show(caches::report(result));
+    show(caches::toJson(result));
     if (const auto changed = caches::smallestChange(entry, request, rules)) {
         require(caches::compare(rules, *changed, request).matches(), "the smallest change serves the request",
             descriptor::shorthand(*changed));
@@ -64,19 +65,20 @@ void checkHits(const caches::Explanation& explanation)
 
 void checkExplanation(const std::shared_ptr<const caches::Trace>& trace, const caches::ExplainOptions& options)
 {
-    auto found = caches::explain(trace, options, {});
+    auto found = caches::explainTrace(trace, options, {});
     if (!succeeded(found)) {
         return;
     }
     const auto explanation = std::make_shared<const caches::Explanation>(std::move(*found));
     require(explanation->replay.requests() == explanation->requests.size(), "a request is a hit or a miss");
     require(
-        caches::compareWithBaseline(*explanation, *explanation).freshMisses == 0, "a run has no misses beyond its own");
-    if (!explanation->replay.recorded) {
+        caches::compareWithBaseline(*explanation, *explanation).newMisses == 0, "a run has no misses beyond its own");
+    if (explanation->replay.evidence == present::Evidence::Simulated) {
         checkHits(*explanation);
     }
-    show(caches::explanationReport(explanation, {}));
-    show(caches::toJson(*explanation, {}));
+    const caches::ExplainResult result{.explanation = explanation};
+    show(caches::report(result));
+    show(caches::toJson(result));
     if (!explanation->requests.empty()) {
         show(caches::requestJson(*explanation, explanation->requests.size() - 1));
     }
@@ -109,7 +111,7 @@ void traces(std::string_view input)
     // Explaining takes far longer than reading, so only inputs of some lengths get that far.
     constexpr std::size_t period = 8;
     if (input.size() % period == 0) {
-        show(caches::entryReport(*trace));
+        show(caches::report(caches::EntriesResult{*trace, (*trace)->described()}));
         checkExplanation(*trace, {});
     } else if (input.size() % period == 1) {
         checkExplanation(*trace, whatIf(input.size() / period));

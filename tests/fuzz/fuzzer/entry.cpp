@@ -2,7 +2,6 @@
 #include "tests/fuzz/fuzzer/token_mutator.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
@@ -10,16 +9,6 @@
 
 namespace ks::fuzz {
 namespace {
-
-struct Target {
-    std::string_view name;
-    void (*run)(std::string_view input) = nullptr;
-    bool readsText = false;
-};
-
-constexpr auto allTargets = std::to_array<Target>({{"packs", packs, true}, {"stores", stores}, {"models", models},
-    {"traces", traces, true}, {"descriptors", descriptors, true}, {"launches", launches, true},
-    {"expressions", expressions, true}, {"npy", npy, true}, {"messages", messages}, {"journals", journals}});
 
 const Target& chosenTarget()
 {
@@ -51,9 +40,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 
 std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t maxSize, unsigned seed)
 {
-    std::minstd_rand dice(seed);
-    if (ks::fuzz::chosenTarget().readsText && dice() % 2 == 0) {
-        const auto mutated = ks::fuzz::withTokenChanged({reinterpret_cast<const char*>(data), size}, dice);
+    std::minstd_rand generator(seed);
+    if (ks::fuzz::chosenTarget().readsText && generator() % 2 == 0) {
+        const auto mutated = ks::fuzz::withTokenChanged({reinterpret_cast<const char*>(data), size}, generator);
         if (mutated && mutated->size() <= maxSize) {
             std::ranges::copy(*mutated, data);
             return mutated->size();

@@ -50,7 +50,7 @@ void journals(std::string_view input)
     }
     const auto capture = std::make_shared<const kernels::Capture>(std::move(*read));
     checkPlaces(*capture);
-    show(kernels::captureReport(capture));
+    show(kernels::report(capture));
     show(kernels::toJson(*capture));
     if (const Path trace = folder / "trace.json"; succeeded(kernels::saveChromeTrace(*capture, trace, {}))) {
         checkJsonFile(trace);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace ks::fuzz {
@@ -21,5 +22,15 @@ void npy(std::string_view input);
 void messages(std::string_view input);
 /// The journal of one captured process.
 void journals(std::string_view input);
+
+struct Target {
+    std::string_view name;
+    void (*run)(std::string_view input) = nullptr;
+    bool readsText = false;
+};
+
+inline constexpr auto allTargets = std::to_array<Target>({{"packs", packs, true}, {"stores", stores},
+    {"models", models}, {"traces", traces, true}, {"descriptors", descriptors, true}, {"launches", launches, true},
+    {"expressions", expressions, true}, {"npy", npy, true}, {"messages", messages}, {"journals", journals}});
 
 } // namespace ks::fuzz

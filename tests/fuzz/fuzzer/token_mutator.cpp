@@ -46,16 +46,16 @@ std::vector<std::string_view> tokensOf(std::string_view text)
 
 } // namespace
 
-std::optional<std::string> withTokenChanged(std::string_view text, std::minstd_rand& dice)
+std::optional<std::string> withTokenChanged(std::string_view text, std::minstd_rand& generator)
 {
     const std::vector<std::string_view> tokens = tokensOf(text);
     if (tokens.empty()) {
         return std::nullopt;
     }
-    const auto anyOf = [&](const auto& choices) { return std::string(choices.at(dice() % choices.size())); };
-    const std::string_view token = tokens[dice() % tokens.size()];
+    const auto anyOf = [&](const auto& choices) { return std::string(choices.at(generator() % choices.size())); };
+    const std::string_view token = tokens[generator() % tokens.size()];
     std::string replacement;
-    switch (dice() % 5) {
+    switch (generator() % 5) {
     case 0: replacement = anyOf(tokens); break;
     case 1: replacement = std::string(token) + "," + std::string(token); break;
     case 2: replacement = anyOf(edgeValues); break;

@@ -53,7 +53,7 @@ Seeds packSeeds(const Seeds& jsons, const Seeds& infos)
 Result<> writeSeeds(const Path& tests, const Path& samples, const Path& output)
 {
     const Path written = tests / "fuzz/seeds";
-    const std::vector<std::pair<Path, Seeds>> all{
+    std::vector<std::pair<Path, Seeds>> all{
         {"packs", packSeeds(filesIn(written / "packs", ".json"), filesIn(written / "packs", ".info"))},
         {"packs", packSeeds(filesIn(samples / "kernel_meta", ".json"), {""})},
         {"stores", storeSeeds()},
@@ -75,6 +75,11 @@ Result<> writeSeeds(const Path& tests, const Path& samples, const Path& output)
         {"journals", journalSeeds()},
         {"journals", filesIn(tests / "frozen/capture-1/journal", ".journal")},
     };
+    for (const auto& entry : std::filesystem::directory_iterator(toNative(tests / "fuzz/findings"))) {
+        if (entry.is_directory()) {
+            all.emplace_back(fromNative(entry.path().filename()), filesIn(fromNative(entry.path()), ""));
+        }
+    }
     for (const auto& [target, seeds] : all) {
         KS_CHECK(os::makeFolder(output / target));
         for (const std::string& seed : seeds) {

@@ -1,4 +1,5 @@
 #include "core/base/native_path.h"
+#include "core/kernels/capture/record_program.h"
 #include "core/os/child_process.h"
 #include "tests/kernels/cli/launch_fixture.h"
 #include "tests/support/opencl_client.h"
@@ -312,6 +313,22 @@ TEST_F(Capturing, WordsPassUnchangedAndALayerThatNeverLoadsIsReported)
     EXPECT_THAT(cli({"capture", "-o", scratch / "project", "--", "true"}).err, HasSubstr("choose another folder"));
 }
 
+TEST_F(Capturing, TheCommandLineOfARequestRecordsWithItsSettings)
+{
+    const kernels::CaptureRequest request{.folder = out,
+        .command = {"printf", "%s|", "-o", "a b"},
+        .settings = {.budgetBytes = 3 * os::mebibyte / 2, .chosen = {{"scale", 2}}, .refusesBinaries = true},
+        .overrides = {.byKernel = {{"scale", scratch.write("mine.cl", "//")}}}};
+    const std::vector<std::string> words = kernels::commandLine(request).words();
+    EXPECT_EQ(cli({words.begin(), words.end()}).out, "-o|a b|");
+    const kernels::CaptureManifest manifest = ok(kernels::loadManifest(out));
+    EXPECT_EQ(manifest.command, request.command);
+    EXPECT_EQ(manifest.settings.budgetBytes, request.settings.budgetBytes);
+    EXPECT_EQ(kernels::choiceText(manifest.settings.chosen.at(0)), "scale:2");
+    EXPECT_TRUE(manifest.settings.refusesBinaries);
+    EXPECT_EQ(manifest.settings.overrides.at(0).file, (scratch / "mine.cl").utf8());
+}
+
 TEST_F(Capturing, ClpeakIsTimedInFull)
 {
     EXPECT_EQ(capture({"clpeak", "-p", "0", "-d", "0", "--kernel-latency"}, {"--no-snapshots"}).status, 0);
@@ -325,7 +342,9 @@ TEST_F(Capturing, FfmpegsImagesReplay)
         "-vf", "format=yuv420p,hwupload,avgblur_opencl,hwdownload,format=yuv420p", "-f", "md5", "-"};
     Words command{"ffmpeg"};
     command.insert(command.end(), arguments.begin(), arguments.end());
-    EXPECT_EQ(capture(command).out, runProgram("ffmpeg", arguments).out);
+    const std::string plain = runProgram("ffmpeg", arguments).out;
+    EXPECT_THAT(plain, StartsWith("MD5="));
+    EXPECT_EQ(capture(command).out, plain);
     EXPECT_EQ(expectReplays(2), 4U);
 }
 

@@ -57,20 +57,19 @@ protected:
     {
         text::Json launch = text::Json::parse(
             R"({"args": [{"name": "out", "buffer": "i32", "count": 64}, {"name": "n", "scalar": "i32", "value": 64}]})");
-        launch.update({{"source", sharedPath("vectors/faulty-kernels/" + name + ".cl")}, {"kernel", name}});
+        launch.update({{"source", vectorPath("faulty-kernels/" + name + ".cl")}, {"kernel", name}});
         launch.update(text::Json::parse(changes));
         return launchOf("", launch.dump());
     }
 };
 
-TEST_F(FaultyKernels, CorpusIsRefusedWithTheCause)
+TEST_F(FaultyKernels, AreRefusedWithTheCause)
 {
-    SKIP_WITHOUT_SHARED();
     EXPECT_THAT(refusal("build", {"run", faulty("syntax_error"), onCpu}), HasSubstr("syntax_error.cl:4:34: "));
     EXPECT_THAT(refusal("build", {"run", faulty("header_error"), onCpu}), HasSubstr("header_error.h:4:16: "));
     EXPECT_EQ(answer({"run", faulty("header_error", R"({"defines": {"SCALE": 2}})"), onCpu})["printf"], "");
     const text::Json moved{
-        {"source", scratch.write("far/moved.cl", contentOf(sharedPath("vectors/faulty-kernels/header_error.cl")))}};
+        {"source", scratch.write("far/moved.cl", contentOf(vectorPath("faulty-kernels/header_error.cl")))}};
     EXPECT_THAT(refusal("build", {"run", faulty("header_error", moved.dump()), onCpu}),
         AllOf(HasSubstr("header_error.h"), HasSubstr("searched: " + (scratch / "far").utf8())));
     EXPECT_THAT(
@@ -83,9 +82,8 @@ TEST_F(FaultyKernels, CorpusIsRefusedWithTheCause)
         HasSubstr("after 0.5 s"));
 }
 
-TEST_F(FaultyKernels, CorpusIsFoundOutByARunOrACheck)
+TEST_F(FaultyKernels, AreFoundOutByARunOrACheck)
 {
-    SKIP_WITHOUT_SHARED();
     EXPECT_EQ(answer({"run", faulty("off_by_one", R"({"global": 128})"), onCpu}, 1)["buffers"][0]["overrun_bytes"], 4);
     EXPECT_THAT(summaries(answer({"check", faulty("off_by_one", R"({"global": 128})")}, 1)),
         ElementsAre(R"(["invalid_write","off_by_one.cl",[6],1])"));

@@ -44,7 +44,7 @@ TEST_F(Launches, TheKernelSeesTheHeadersAndDefinesThatTheLaunchDoes)
         HasSubstr("a.h is there, but"));
 }
 
-TEST_F(Launches, LikelySlipsInTheArgumentsAreWarnedOf)
+TEST_F(Launches, LikelyMistakesInTheArgumentsAreWarnedOf)
 {
     const std::string launch = launchOf("", R"({"args": [{"name": "y", "buffer": "i32", "count": 64},
         {"name": "cols", "scalar": "i32", "value": 3}, {"name": "rows", "scalar": "i32", "value": 7}]})");

@@ -8,7 +8,9 @@ TEST(CaptureLayerFile, NeedsNoNewerGlibcThanTheCommandLine)
 {
     const std::string layer = contentOf(os::programFolder().parent() / "lib/kernelscope/libkernelscope-capture.so");
     EXPECT_NE(layer.find("GLIBC_2."), std::string::npos);
-    EXPECT_EQ(layer.find("GLIBC_2.36"), std::string::npos);
+    for (int minor = 36; minor < 100; ++minor) {
+        EXPECT_EQ(layer.find("GLIBC_2." + std::to_string(minor)), std::string::npos) << minor;
+    }
 }
 
 } // namespace

@@ -50,6 +50,10 @@ TEST_F(Overriding, OverridesAreKeptSwitchedExportedAndImported)
     EXPECT_EQ(contentOf(value.substr(4)), contentOf(mine));
     EXPECT_EQ(cli({"overrides", "check", scratch / "dnn"}, {"runtime_kernel_overrides=" + value}).status, 0);
 
+    // As in the window, the whole line will do for the value.
+    EXPECT_THAT(overrides({"check", "dnn", "--overrides", line}).out, StartsWith("No errors"));
+    EXPECT_THAT(overrides({"check", "dnn", "--overrides", line}).err, Not(HasSubstr("warning")));
+
     overrides({"remove", "one"});
     EXPECT_EQ(overrides({"list", "--json"}).json()["overrides"][1]["state"], "reverted");
     overrides({"import", "dnn", "--overrides", line});
@@ -61,6 +65,11 @@ TEST_F(Overriding, OverridesAreKeptSwitchedExportedAndImported)
     EXPECT_THAT(
         overrides({"list", "--original-changes"}).out, HasSubstr("\n+kernel void one(global int* o) { o[0] = 3; }"));
     EXPECT_EQ(overrides({"set", "dnn", "one", "--accept-original", "--use", "three"}).err, "");
+    EXPECT_THAT(overrides({"list", "--json"}).json()["overrides"][1]["variants"], ElementsAre("three"));
+    EXPECT_THAT(
+        overrides({"remove", "one", "--variant", "three", "--json"}).json()["overrides"][1]["variants"], IsEmpty());
+    EXPECT_THAT(refusal("input", {"overrides", "remove", "one", "--variant", "three", "--workspace", workspace}),
+        HasSubstr("has no variant three"));
 }
 
 TEST_F(Overriding, NoCommandLosesTheUsersText)
@@ -152,23 +161,25 @@ TEST_F(Overriding, ALogGivesTheOptionsAndAMissingExtensionIsNamed)
     EXPECT_THAT(failed[0]["message"].get<std::string>(), StartsWith("this kernel needs cl_khr_fp16, which "));
 }
 
-TEST_F(Overriding, AWrongOverrideIsNeverFasterAndEveryAttemptCanBeRestored)
+TEST_F(Overriding, AWrongOverrideIsNeverFasterAndEveryComparisonCanBeRestored)
 {
     const std::string launch = launchOf(slow);
-    const auto attempt = [&](const std::string& body) {
+    const auto overrideWith = [&](const std::string& body) {
         return "--override=k=" + scratch.write("mine.cl", sourceOf(body)).utf8();
     };
-    const text::Json right = answer({"ab", launch, attempt("out[i] += 1;"), "--fail-if-slower"});
+    const text::Json right = answer({"ab", launch, overrideWith("out[i] += 1;"), "--fail-if-slower"});
     EXPECT_EQ(std::pair(right["verdict"], right["outputs_match"]), std::pair(text::Json("faster"), text::Json(true)));
     for (const char* body : {"out[i] += i > 0;", "out[i] += 1; out[64] = 0;"}) {
-        const text::Json wrong = answer({"ab", launch, attempt(body)}, 1);
+        const text::Json wrong = answer({"ab", launch, overrideWith(body)}, 1);
         EXPECT_EQ(std::tuple(wrong["verdict"], wrong["outputs_match"], wrong["speedup"]),
             std::tuple("unresolved", false, nullptr));
     }
-    EXPECT_THAT(refusal("build", {"ab", launch, attempt("nonsense;")}), HasSubstr("mine.cl:3:1: "));
+    EXPECT_THAT(refusal("build", {"ab", launch, overrideWith("nonsense;")}), HasSubstr("mine.cl:3:1: "));
     EXPECT_THAT(refusal("usage", {"ab", launch}), HasSubstr("nothing to compare"));
 
     EXPECT_EQ(answer({"history", launch})["attempts"].size(), 4U);
+    EXPECT_THAT(refusal("usage", {"overrides", "restore", launch, "4", "--workspace", workspace}),
+        HasSubstr("the kernel has 4"));
     overrides({"restore", launch, "1"});
     EXPECT_THAT(cli({"ab", launch, "--workspace", workspace}).out, HasSubstr("element 0 is 0, not 1"));
 }

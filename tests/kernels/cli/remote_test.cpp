@@ -34,11 +34,17 @@ TEST_F(Remote, EveryCommandWorksThereAndBuffersCrossOnce)
     server.installWorker("tee -a ~/sent | " + SshServer::worker());
     const std::string launch = launchOf("out[i] = i;", expectingIota);
     EXPECT_EQ(answer({"devices", far})["devices"][0]["name"], answer({"devices"})["devices"][0]["name"]);
+    const auto ranThere = [&](const char* body) {
+        return contentOf(server.home() / "sent").find(body) != std::string::npos;
+    };
     EXPECT_EQ(answer({"run", launch, far})["verified"], true);
+    EXPECT_TRUE(ranThere("out[i] = i;"));
     EXPECT_EQ(answer({"ab", launch, far, "--override", "k=" + scratch.write("b.cl", sourceOf("out[i] = 1;")).utf8()},
                   1)["outputs_match"],
         false);
+    EXPECT_TRUE(ranThere("out[i] = 1;"));
     EXPECT_EQ(answer({"check", launchOf("out[i + 1] = 0;"), far}, 1)["findings"][0]["line"], 3);
+    EXPECT_TRUE(ranThere("out[i + 1] = 0;"));
 
     const std::string values(1U << 20U, 'x');
     scratch.write("big.npy", tensor::npyHeader({tensor::ElementType::I32, {values.size() / 4}}) + values);
@@ -149,7 +155,7 @@ TEST_F(Remote, ShardsHoldEachConfigurationOnceAndMerge)
         std::size_t results = 0;
         for (int shard = 1; shard <= count; ++shard) {
             const std::string name = std::to_string(shard) + "/" + std::to_string(count);
-            merge.push_back((scratch / name).utf8());
+            merge.emplace_back((scratch / name).utf8());
             results += cli({"tune", launch, "--shard", name, "-o", merge.back(), "--json"}).json()["results"].size();
         }
         EXPECT_EQ(results, 6U);

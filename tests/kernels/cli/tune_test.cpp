@@ -1,4 +1,6 @@
 #include "core/base/native_path.h"
+#include "core/kernels/tuning/merge.h"
+#include "core/kernels/tuning/tune.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/os/child_process.h"
 #include "core/text/qt_text.h"
@@ -143,11 +145,17 @@ TEST_F(Tunings, TheWinnerIsAppliedAndExported)
         "args": [{"buffer": "i32", "count": 64, "expect": {"iota": 0}}], "tune": {"defines": {"V": [2, 3]}, "local": [8, 16, 32], "constraints": "V * local_x < 64"}})");
     const std::string table = scratch.write("acl_tuner.csv", "other_g76_MP10;1;2;3\r\n").utf8();
     const text::Json tuned = answer({"tune", launch, "-o", results, "--apply", scratch / "tuned.json", "--t4",
-        scratch / "t4.json", "--acl-csv", table});
+        scratch / "t4.json", "--armcl-csv", table});
     EXPECT_EQ(tuned["results"].size(), 4U);
     EXPECT_EQ(answer({"run", scratch / "tuned.json"})["verified"], true);
     EXPECT_EQ(contentOf(table), "lws\nother_g76_MP10;1;2;3\nk_64;16;1;1\n");
     EXPECT_EQ(answer({"tune", table})["kernels"][1]["config_id"], "k_64");
+    EXPECT_THAT(cli({"tune", table, "--t4", scratch / "none.json"}).err, HasSubstr("none.json: was not written"));
+    for (const auto& [csv, noHeader] :
+        {std::pair("--armcl-csv", "--armcl-no-header"), std::pair("--acl-csv", "--acl-no-header")}) {
+        answer({"tune", results, csv, scratch.write("bare.csv", ""), noHeader});
+        EXPECT_EQ(contentOf(scratch / "bare.csv"), "k_64;16;1;1\n") << csv;
+    }
 
     const text::Json imported =
         answer({"tune", scratch / "t4.json", "--launch", launch, "--apply", scratch / "imported.json"});
@@ -160,6 +168,44 @@ TEST_F(Tunings, TheWinnerIsAppliedAndExported)
     const std::string fromTable =
         launchOf("", R"({"local": null, "config_id": "k_64", "local_from": "acl_tuner.csv"})");
     EXPECT_EQ(answer({"run", fromTable, "--dry-run"})["dispatches"][0]["local"].dump(), "[16]");
+}
+
+TEST_F(Tunings, TheCommandLineOfARequestDoesWhatTheRequestDoes)
+{
+    const auto run = [](const present::CommandLine& line) {
+        const std::vector<std::string> words = line.words();
+        return cli({words.begin(), words.end()});
+    };
+    kernels::TuneRequest request{
+        .launch = launchOf("out[i] = i;", R"({"tune": {"defines": {"V": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]}}})"),
+        .samples = 2,
+        .mostTrials = 2,
+        .mostTime = std::chrono::hours(1),
+        .seed = 7,
+        .workers = 1,
+        .shard = {.index = 1, .count = 2},
+        .results = scratch / "direct.json",
+    };
+    const text::Json direct = kernels::toJson(ok(kernels::tune(request, {})));
+    request.results = results;
+    ASSERT_EQ(run(kernels::commandLine(request)).status, 0);
+    const text::Json copied = text::Json::parse(contentOf(results));
+    EXPECT_THAT(statuses(copied), testing::SizeIs(2));
+    EXPECT_EQ(statuses(copied), statuses(direct));
+    EXPECT_EQ(copied["results"][0]["samples_ns"].size(), 2U);
+
+    const kernels::MergeRequest merge{.files = {results, scratch / "direct.json"}, .output = scratch / "all.json"};
+    ASSERT_EQ(run(kernels::commandLine(merge)).status, 0);
+    EXPECT_EQ(text::Json::parse(contentOf(merge.output))["results"], copied["results"]);
+}
+
+TEST_F(Tunings, ANumberOutOfRangeIsRefusedWithItsFlag)
+{
+    const std::string launch = mixed("[1]");
+    for (const auto& [flag, value] : {std::pair("--samples", "0"), std::pair("--max-configs", "0"),
+             std::pair("--workers", "65"), std::pair("--max-seconds", "0")}) {
+        EXPECT_THAT(refusal("usage", {"tune", launch, flag, value}), HasSubstr(flag));
+    }
 }
 
 TEST_F(Tunings, ABudgetEndsAGuidedSearchOfALargeSpace)

@@ -46,7 +46,7 @@ protected:
     std::string coarse = "for (int j = 4 * i; j < 4 * i + 4; ++j) y[j] = 2 * x[j];";
 };
 
-TEST_F(Verdicts, EachSideHasItsOwnSizesAndAnAttemptKeepsThem)
+TEST_F(Verdicts, EachSideHasItsOwnSizesAndASavedComparisonKeepsThem)
 {
     const std::string launch = floatLaunch("y[i] = 2 * x[i];", random);
     const text::Json right =
@@ -106,12 +106,12 @@ TEST_F(Verdicts, NeitherApplyNorSaveReplacesAnothersFile)
     scratch.write("other.cl", floatKernel(""));
     for (const std::string& text : {other.dump(), contentOf(launch) + "\n// Mine.\n"}) {
         const Path target = scratch.write("target.json", text);
-        EXPECT_EQ(cli({"tune", launch, "--apply", target}).status, 2);
+        EXPECT_THAT(refusal("usage", {"tune", launch, "--apply", target}), HasSubstr("target.json"));
         EXPECT_EQ(contentOf(target), text);
     }
     const std::string data = tensor::npyHeader({tensor::ElementType::F64, {1}}) + std::string(8, '\0');
     const Path mine = scratch.write("data/x.npy", data);
-    EXPECT_EQ(cli({"run", launch, "--save", scratch / "data"}).status, 2);
+    EXPECT_THAT(refusal("usage", {"run", launch, "--save", scratch / "data"}), HasSubstr("x.npy: exists and is not"));
     EXPECT_EQ(contentOf(mine), data);
 }
 

@@ -21,25 +21,28 @@ protected:
     void startCapture(const Words& command) const
     {
         whenAsked([&](QWidget& dialog) {
-            const auto fields = dialog.findChildren<QLineEdit*>();
-            fields[0]->setText(text::toQString(command[0]));
-            fields[1]->setText(text::toQString(joined(std::span(command).subspan(1), " ", shellWord)));
-            QTest::keyClick(fields[1], Qt::Key_Return);
+            auto* arguments = dialog.findChild<QLineEdit*>("arguments");
+            dialog.findChild<QLineEdit*>("program")->setText(text::toQString(command[0]));
+            arguments->setText(text::toQString(joined(std::span(command).subspan(1), " ", shellWord)));
+            QTest::keyClick(arguments, Qt::Key_Return);
         });
         QTest::keyClick(&window(), Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         // As a window manager does when the dialog closes.
         window().activateWindow();
     }
 
-    std::string programOutput() const { return page().findChild<TextView*>()->toPlainText().toStdString(); }
+    std::string programOutput() const
+    {
+        return page().findChild<TextView*>("programOutput")->toPlainText().toStdString();
+    }
 
     void addRemote(const QString& host) const
     {
         whenAsked([host](QWidget& dialog) {
             qobject_cast<QInputDialog*>(&dialog)->setTextValue(host);
-            press(dialog, "OK");
+            respond(dialog, QDialogButtonBox::Ok);
         });
-        menu("Add Remote Machine…");
+        menu("addRemoteMachine");
     }
 };
 
@@ -61,16 +64,16 @@ slow.slow(queue, (64,), None, ints); print("value", read(ints)[1]))"));
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(0, 5)).center());
     settle();
     retype("400000", "1");
-    menu("A/B");
+    menu("ab");
     EXPECT_THAT(headline(), AllOf(HasSubstr("faster"), HasSubstr("outputs match")));
 
     retype("7", "8");
     window().tabs().setCurrentWidget(&first);
-    whenAsked([](QWidget& dialog) { press(dialog, "Capture"); });
-    click("Capture Again…");
+    whenAsked([](QWidget& dialog) { press(dialog, "startCapture"); });
+    click("captureAgain");
     EXPECT_NE(&page(), &first);
     EXPECT_EQ(programOutput(), "value 8\n");
-    click("Explain the Builds");
+    click("explainBuilds");
     EXPECT_THAT(headline(), StartsWith("Recorded: 2 requests"));
 }
 
@@ -81,12 +84,11 @@ TEST_F(CaptureWindow, TheProgramFieldTakesAWholeCommandLineOrAPathWithSpaces)
     for (const auto& [typed, printed] :
         {std::pair<std::string, std::string>("echo 'a  b'", "a  b c\n"), {spaced.utf8(), "script c\n"}}) {
         whenAsked([&](QWidget& dialog) {
-            const auto fields = dialog.findChildren<QLineEdit*>();
-            fields[0]->setText(text::toQString(typed));
-            fields[1]->setText("c");
-            press(dialog, "Capture");
+            dialog.findChild<QLineEdit*>("program")->setText(text::toQString(typed));
+            dialog.findChild<QLineEdit*>("arguments")->setText("c");
+            press(dialog, "startCapture");
         });
-        menu("Capture a Program…");
+        menu("captureProgram");
         EXPECT_EQ(programOutput(), printed);
     }
 }
@@ -94,15 +96,15 @@ TEST_F(CaptureWindow, TheProgramFieldTakesAWholeCommandLineOrAPathWithSpaces)
 TEST_F(CaptureWindow, TheDialogGrowsToShowAllOfALongMessage)
 {
     whenAsked([](QWidget& dialog) {
-        dialog.findChild<QLineEdit*>()->setText(QString("absent ").repeated(40));
-        press(dialog, "Capture");
+        dialog.findChild<QLineEdit*>("program")->setText(QString("absent ").repeated(40));
+        press(dialog, "startCapture");
         QApplication::processEvents();
         const auto& label = shown<QLabel>(shown<Banner>(dialog));
         EXPECT_THAT(label.text().toStdString(), HasSubstr("is no program"));
         EXPECT_GE(label.height(), label.heightForWidth(label.width()));
-        press(dialog, "Cancel");
+        respond(dialog, QDialogButtonBox::Cancel);
     });
-    menu("Capture a Program…");
+    menu("captureProgram");
 }
 
 TEST_F(CaptureWindow, AStoppedProgramKeepsWhatItHasDone)
@@ -111,7 +113,9 @@ TEST_F(CaptureWindow, AStoppedProgramKeepsWhatItHasDone)
     startCapture(openClClient("build(SCALE).scale(queue, (64,), None, ints, np.int32(2)).wait(); open('" + flag.utf8()
         + "', 'w'); threading.Event().wait()"));
     until([&] { return os::stampOf(flag).has_value(); });
-    click("Stop the Program");
+    EXPECT_THAT(page().command().words(), testing::Contains("--output"));
+    click("stopProgram");
+    EXPECT_THAT(page().command().words(), ElementsAre("capture", HasSubstr("captures")));
     EXPECT_THAT(facts(), HasSubstr("signal 15"));
     EXPECT_THAT(rows(), ElementsAre(HasSubstr("0001-scale.json")));
 }
@@ -122,11 +126,11 @@ TEST_F(CaptureWindow, ARemoteMachineIsAddedUsedAndRemembered)
     server.installWorker("tee -a ~/sent | " + SshServer::worker());
     openKernel("out[get_global_id(0)] = 7; // far away", R"("tune": {"local": [[8], [16], [32]]},)");
     addRemote("far");
-    menu("Run");
+    menu("run");
     EXPECT_THAT(contentOf(server.home() / "sent"), HasSubstr("// far away"));
-    EXPECT_THAT(page().command(), testing::Contains("--remote"));
-    menu("Tune");
-    click("On all 2 devices");
+    EXPECT_THAT(page().command().words(), testing::Contains("--remote"));
+    menu("tune");
+    click("spreadTuning");
     EXPECT_THAT(runCopiedCommand().err, HasSubstr("share this tuning: 2"));
 
     start();

@@ -58,7 +58,7 @@ protected:
     Finished runCopiedCommandAfterSaving() const
     {
         chooseWhenAsked(scratch / "work");
-        menu("Save Workspace");
+        menu("saveWorkspace");
         return runCopiedCommand();
     }
 };

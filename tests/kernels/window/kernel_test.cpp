@@ -1,11 +1,11 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/kernels/measure/profile_file.h"
 #include "tests/kernels/window/kernel_fixture.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/common/figure_gallery.h"
 #include "widgets/common/heat_map_view.h"
 #include "widgets/common/plot_view.h"
 #include "widgets/kernels/launch/device_picker.h"
-#include "widgets/kernels/launch/launch_bar.h"
 #include "widgets/kernels/sources/code_editor.h"
 
 #include <QScopeGuard>
@@ -14,7 +14,7 @@
 namespace ks::test {
 namespace {
 
-TEST_F(Kernel, AnEditOverridesTheKernelForTheNextLaunchOnly)
+TEST_F(Kernel, AnEditOverridesTheKernelAndLeavesItsFileAlone)
 {
     openKernel("out[get_global_id(0)] = 6;");
     const std::string onDisk = contentOf(scratch / "k.cl");
@@ -26,14 +26,14 @@ TEST_F(Kernel, AnEditOverridesTheKernelForTheNextLaunchOnly)
     retype("= 6", "= 7");
     pressKey(Qt::Key_F5);
     EXPECT_THAT(headline(), HasSubstr("the output is right"));
-    showTab("Values");
+    showTab("values");
     EXPECT_EQ(rows().at(63), "63 | 7");
     EXPECT_EQ(contentOf(scratch / "k.cl"), onDisk);
 
     chooseWhenAsked(scratch / "work");
-    menu("Save Workspace");
+    menu("saveWorkspace");
     EXPECT_EQ(runCopiedCommand().status, 0);
-    click("Revert");
+    click("revertEdit");
     EXPECT_EQ(editor().text().toStdString(), onDisk);
     editor().undo();
     EXPECT_TRUE(editor().text().contains("= 7"));
@@ -41,9 +41,9 @@ TEST_F(Kernel, AnEditOverridesTheKernelForTheNextLaunchOnly)
 
 TEST_F(Kernel, TheSampleIsProfiledWithAHistogramAndTheProfileReopens)
 {
-    click("A kernel to speed up");
+    click("matmul/matmul.json");
     retype("LANES 1\n", "LANES 16\r");
-    shown<QSpinBox>(page()).setValue(12);
+    page().findChild<QSpinBox*>("sampleCount")->setValue(12);
     pressKey(Qt::Key_F6);
     EXPECT_THAT(headline(), StartsWith("Median "));
     EXPECT_THAT(facts(), HasSubstr("Output\nas expected"));
@@ -60,7 +60,7 @@ TEST_F(Kernel, TheSampleIsProfiledWithAHistogramAndTheProfileReopens)
 
     const std::string measured = headline();
     chooseWhenAsked(scratch / "saved.json");
-    menu("Save Profile…");
+    menu("saveProfile");
     open(scratch / "saved.json");
     EXPECT_EQ(headline(), measured);
     EXPECT_EQ(bars(), histogram);
@@ -70,7 +70,7 @@ TEST_F(Kernel, ABuildErrorIsShownUnderItsLine)
 {
     openKernel("out[0] = nothing;");
     showTab("k.json");
-    click("Run");
+    click("run");
     EXPECT_EQ(headline(), "The kernel does not build");
     EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("nothing"));
     editor().setCursorPosition(0, 0);
@@ -86,25 +86,25 @@ TEST_F(Kernel, ABuildErrorIsShownUnderItsLine)
 TEST_F(Kernel, TheWindowOutlivesACrashAHangAndACancel)
 {
     openKernel("out[(get_global_id(0) + 1) << 40] = 7;");
-    click("Run");
+    click("run");
     EXPECT_EQ(headline(), "The kernel crashed");
-    click("Check It");
+    click("bannerAction");
     EXPECT_THAT(rows(), ElementsAre(AllOf(StartsWith("k.cl:3 | "), HasSubstr("Invalid write of size 4"))));
     EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("Invalid write"));
     EXPECT_EQ(runCopiedCommandAfterSaving().status, 1);
 
     retype("out[(get_global_id(0) + 1) << 40]", "while (*(volatile global int*)out) {} out[get_global_id(0)]");
-    press(window(), "Run");
+    press(window(), "run");
     until([&] { return page().job().progress().activity == Text::tr("Running"); });
-    menu("Cancel");
+    menu("cancel");
     EXPECT_THAT(banner(), HasSubstr("Cancelled"));
-    shown<QDoubleSpinBox>(page()).setValue(0.5);
-    click("Run");
+    page().findChild<QDoubleSpinBox*>("timeLimit")->setValue(0.5);
+    click("run");
     EXPECT_EQ(headline(), "The kernel timed out");
 
     retype("while", "if");
-    shown<QDoubleSpinBox>(page()).setValue(60);
-    click("Run");
+    page().findChild<QDoubleSpinBox*>("timeLimit")->setValue(60);
+    click("run");
     EXPECT_THAT(headline(), HasSubstr("the output is right"));
 }
 
@@ -112,8 +112,8 @@ TEST_F(Kernel, ABareSourceGetsADraftedLaunchAndItsBuffersAreSaved)
 {
     open(scratch.write("fill.cl", "kernel void fill(global int* out, int n) { out[get_global_id(0)] = n; }"));
     EXPECT_EQ(headline(), "No launch yet");
-    click("Run");
-    showTab("Values");
+    click("run");
+    showTab("values");
     EXPECT_EQ(rows().at(0), "0 | 1024");
     EXPECT_FALSE(os::stampOf(scratch / "fill.launch.json"));
 
@@ -122,65 +122,66 @@ TEST_F(Kernel, ABareSourceGetsADraftedLaunchAndItsBuffersAreSaved)
     EXPECT_THAT(facts(), HasSubstr("locl: unknown key"));
     retype("locl", "local");
     chooseWhenAsked(scratch.path());
-    menu("Run and Save Buffers as .npy…");
+    menu("saveBuffers");
     EXPECT_THAT(contentOf(scratch / "out.npy"), HasSubstr("(1048576,)"));
 }
 
 TEST_F(Kernel, OnceThereIsALaunchAnotherKernelTakesANewDraft)
 {
     open(scratch.write("two.cl", "kernel void first(int n) {}\nkernel void second(int n) {}\n"));
-    click("Run");
-    EXPECT_FALSE(shown<LaunchBar>(page()).findChild<QComboBox*>()->isVisible());
-    menu("Draft Launch of second");
-    click("Run");
+    EXPECT_TRUE(page().findChild<QComboBox*>("kernelToDraft")->isVisible());
+    click("run");
+    EXPECT_FALSE(page().findChild<QComboBox*>("kernelToDraft")->isVisible());
+    menu("draft_second");
+    click("run");
     EXPECT_THAT(facts(), HasSubstr("second: global"));
 }
 
 TEST_F(Kernel, TheFormEditsTheLaunchAndWrongElementsAreMarked)
 {
     openKernel("out[get_global_id(0)] = get_global_id(0) == 10 ? 5 : 8;");
-    showTab("Form");
+    showTab("launchForm");
     type("out", "Expected", "fill 8");
     type("Local size", "Size or value", "16");
     EXPECT_EQ(headline(), "k: global 64, local 16");
     type("out", "Starts as", "sevens");
     EXPECT_THAT(banner(), HasSubstr("write one of: random SEED"));
 
-    click("Run");
-    showTab("Heat map");
+    click("run");
+    showTab("heatMaps");
     const present::HeatMap& map = shown<HeatMapView>(page()).map();
     EXPECT_EQ(std::ranges::count(map.tiles, true, &present::HeatMap::Tile::faulty), 1);
     EXPECT_EQ(map.tip(10).english(), "out[10] is 5, not 8");
-    showTab("Wrong");
+    showTab("wrong");
     EXPECT_THAT(rows(), ElementsAre("out[10] | 5 | 8"));
 }
 
 TEST_F(Kernel, TheCompositeSampleShowsItsPlanAndTakesADescriptorsTensors)
 {
-    click("A composite launch");
+    click("blend/blend.json");
     EXPECT_THAT(rows(), testing::Contains(HasSubstr("src_offset_first_element_in_bytes=43504")));
-    click("Run");
+    click("run");
     EXPECT_THAT(headline(), HasSubstr("the output is right"));
 
-    window().tabs().openTab(workspace::CompareTab{"Add(f32[5,2,8,16], f32[2,1,16])", ""});
+    window().tabs().openTab(CompareTab{"Add(f32[5,2,8,16], f32[2,1,16])", ""});
     settle();
-    click("To Launch");
+    click("descriptorToLaunch");
     EXPECT_EQ(headline(), "blend: 5 dispatches of global 4 x 8 x 2, local left to the driver");
-    click("Run");
+    click("run");
     EXPECT_THAT(rows(), testing::Contains(StartsWith("dst | f32[5,2,8,16] | nothing expected")));
 }
 
 TEST_F(Kernel, ProfilesHaveATimelineAndAHistory)
 {
-    click("A composite launch");
-    shown<QSpinBox>(page()).setValue(3);
-    click("Profile");
-    click("Profile");
+    click("blend/blend.json");
+    page().findChild<QSpinBox*>("sampleCount")->setValue(3);
+    click("profile");
+    click("profile");
     shown<QComboBox>(shown<FigureGallery>(page())).setCurrentText("Dispatch timeline");
     EXPECT_EQ(shown<PlotView>(page()).plot().points.size(), 4U);
-    menu("The History");
+    menu("showHistory");
     EXPECT_EQ(headline(), "2 profiles of blend");
-    showTab("History");
+    showTab("history");
     activateRow(page(), "as expected");
     EXPECT_THAT(headline(), StartsWith("Median "));
 }
@@ -192,7 +193,7 @@ TEST_F(Kernel, WithoutADriverOnlyLaunchingFails)
     start();
     EXPECT_EQ(shown<DevicePicker>(window()).currentText(), "No OpenCL device");
     openKernel("");
-    click("Run");
+    click("run");
     EXPECT_THAT(facts(), HasSubstr("no OpenCL device was found"));
     open(samplePath("classifier.om"));
     EXPECT_THAT(headline(), StartsWith("Model for"));
@@ -209,7 +210,7 @@ TEST_F(Kernel, ThePickedDeviceRunsTheKernelAndIsRemembered)
     QTest::keyClick(&devices, Qt::Key_Down);
     const std::string picked = devices.current()->name;
     ASSERT_NE(picked, first);
-    click("Run");
+    click("run");
     EXPECT_THAT(facts(), HasSubstr(picked));
     start();
     EXPECT_EQ(shown<DevicePicker>(window()).current()->name, picked);

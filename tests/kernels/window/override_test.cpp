@@ -26,12 +26,12 @@ protected:
 
     void toggleOverride() const
     {
-        shown<QCheckBox>(*editor().parentWidget()).click();
+        editor().parentWidget()->findChild<QCheckBox*>("overrideEnabled")->click();
         settle();
     }
 };
 
-TEST_F(Editing, FromAnEditToAVerdictAndBackToAnEarlierAttempt)
+TEST_F(Editing, FromAnEditToAVerdictAndBackToAnEarlierComparison)
 {
     openKernel("for (volatile int n = 0; n < 30000; ++n) {} out[get_global_id(0)] = 7;");
     pressKey(Qt::Key_F9);
@@ -39,7 +39,7 @@ TEST_F(Editing, FromAnEditToAVerdictAndBackToAnEarlierAttempt)
     retype("30000", "oops ");
     EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("undeclared identifier 'oops'"));
     retype("oops", "3");
-    EXPECT_EQ(page().findChild<QLabel*>("build status")->text(), "Builds");
+    EXPECT_EQ(page().findChild<QLabel*>("buildStatus")->text(), "Builds");
     pressKey(Qt::Key_F9);
     EXPECT_THAT(headline(), testing::MatchesRegex("[0-9.,]+ times faster, [0-9.,]+ to [0-9.,]+; outputs match"));
     EXPECT_EQ(shown<PlotView>(page()).plot().guides.size(), 2U);
@@ -48,12 +48,12 @@ TEST_F(Editing, FromAnEditToAVerdictAndBackToAnEarlierAttempt)
     pressKey(Qt::Key_F9);
     EXPECT_EQ(headline(), "The output is wrong, so it was not timed");
     selectRow(page(), "times faster");
-    click("Restore");
+    click("restoreRow");
     EXPECT_THAT(editor().text().toStdString(), AllOf(HasSubstr("n < 3 "), HasSubstr("= 7")));
-    menu("previous");
+    menu("variant:previous");
     EXPECT_EQ(runCopiedCommandAfterSaving().status, 1);
     toggleOverride();
-    click("Run");
+    click("run");
     EXPECT_THAT(headline(), HasSubstr("the output is right"));
 }
 
@@ -64,7 +64,7 @@ TEST_F(Editing, AOneDnnKernelIsOverriddenCheckedAndExported)
     EXPECT_EQ(headline(), "oneDNN: 3 kernels, 1 header");
     selectRow(page(), "sum/one.cl");
     EXPECT_THAT(details(), HasSubstr("gpu/intel/include/scale.h"));
-    click("Override");
+    click("overrideRow");
     retype("dnnl_types", "1");
     EXPECT_THAT(rowsIn(dock("problems")), testing::Contains(HasSubstr("oneDNN has no header 1.h")));
     editor().undo();
@@ -73,22 +73,28 @@ TEST_F(Editing, AOneDnnKernelIsOverriddenCheckedAndExported)
     pressKey(Qt::Key_F12);
     retype("2", "3");
     EXPECT_THAT(rowsIn(dock("problems")), ElementsAre(HasSubstr("cannot override a header")));
-    menu("The Preprocessed Text");
+    menu("showPreprocessed");
     EXPECT_THAT(shown<TextView>(page()).toPlainText().toStdString(), HasSubstr("o[0] = 5;"));
-    menu("The Built Binary");
+    menu("showBinary");
     EXPECT_THAT(shown<TextView>(page()).toPlainText().toStdString(), StartsWith("00000000  "));
 
     open(scratch / "dnn");
     chooseWhenAsked(scratch.path());
-    menu("Export as oneDNN's Variable…");
+    menu("exportVariable");
     const QString line = QApplication::clipboard()->text();
     EXPECT_EQ(line.toStdString(), "export runtime_kernel_overrides='one," + (scratch / "one.override.cl").utf8() + "'");
     scratch.write("one.override.cl", "kernel void one() { needle(); }\n");
     typeWhenAsked(line);
-    menu("Import oneDNN's Variable…");
-    shown<FilterBox>(shown<Headline>(page())).setText("NEEDLE");
+    menu("importVariable");
+    page().findChild<FilterBox*>("sourceSearch")->setText("NEEDLE");
     settle();
     EXPECT_THAT(rows(), ElementsAre("gpu/intel/sum/one.cl | 1 | kernel void one() { needle(); }"));
+    EXPECT_THAT(runCopiedCommandAfterSaving().out, AllOf(StartsWith(headline()), HasSubstr("needle();")));
+
+    typeWhenAsked("one," + text::toQString(scratch.write("empty.cl", "")));
+    menu("checkVariable");
+    EXPECT_THAT(banner(), HasSubstr("oneDNN would fail"));
+    EXPECT_THAT(rowsIn(dock("problems")), testing::Contains(HasSubstr("is empty")));
 }
 
 TEST_F(Editing, ChangesOfTheOverrideAndOfItsOriginalAreShownSideBySide)
@@ -96,25 +102,28 @@ TEST_F(Editing, ChangesOfTheOverrideAndOfItsOriginalAreShownSideBySide)
     openKernel("1;");
     retype("1;", "2;");
     typeWhenAsked("two");
-    menu("Keep as a Variant…");
+    menu("keepVariant");
     const auto sides = [&] {
         auto& dialog = shown<DiffDialog>(page());
-        const auto editors = dialog.findChildren<CodeEditor*>();
-        const std::string lines = (editors[0]->text(2).trimmed() + editors[1]->text(2).trimmed()).toStdString();
-        EXPECT_EQ(std::pair(editors[1]->markersAtLine(1), editors[1]->markersAtLine(2) != 0), std::pair(0U, true));
+        const auto* before = dialog.findChild<CodeEditor*>("before");
+        const auto* after = dialog.findChild<CodeEditor*>("after");
+        const std::string lines = (before->text(2).trimmed() + after->text(2).trimmed()).toStdString();
+        EXPECT_EQ(std::pair(after->markersAtLine(1), after->markersAtLine(2) != 0), std::pair(0U, true));
         dialog.close();
         return lines;
     };
-    click("Changes");
+    click("showEditChanges");
     EXPECT_EQ(sides(), "1;2;");
     scratch.write("k.cl", "kernel void k(global int* out)\n{\n    3;\n}\n");
     until([&] { return !banner().empty(); });
-    click("What Changed");
+    click("showOriginalChanges");
     EXPECT_EQ(sides(), "1;3;");
-    click("Take the File's Text");
+    click("bannerAction");
     EXPECT_EQ(editor().text(2), "    3;\n");
-    menu("two");
+    menu("variant:two");
     EXPECT_EQ(editor().text(2), "    2;\n");
+    menu("deleteVariant");
+    EXPECT_ANY_THROW(menu("variant:two"));
 }
 
 TEST_F(Editing, TheEditorCompletesCommentsReplacesAndGoesToALine)
@@ -122,21 +131,21 @@ TEST_F(Editing, TheEditorCompletesCommentsReplacesAndGoesToALine)
     openKernel("int counter = 0; HERE");
     retype("HERE", "cou\t = get_global_i\t(0);");
     EXPECT_EQ(editor().text(2), "    int counter = 0; counter = get_global_id(0);\n");
-    menu("Toggle Comment");
+    menu("toggleComment");
     EXPECT_THAT(editor().text(2).toStdString(), StartsWith("    // int counter"));
     editor().selectAll();
-    menu("Toggle Comment");
-    menu("Toggle Comment");
+    menu("toggleComment");
+    menu("toggleComment");
     EXPECT_THAT(editor().text().toStdString(), StartsWith("kernel void k(global int* out)\n{\n    // int"));
 
-    menu("Replace");
-    const auto fields = shown<FindBar>(page()).findChildren<QLineEdit*>();
-    (*std::ranges::find(fields, "Find", &QWidget::accessibleName))->setText("counter");
-    (*std::ranges::find(fields, "Replace with", &QWidget::accessibleName))->setText("n");
-    click("Replace All");
+    menu("replace");
+    const auto& bar = shown<FindBar>(page());
+    bar.findChild<QLineEdit*>("findText")->setText("counter");
+    bar.findChild<QLineEdit*>("replacementText")->setText("n");
+    click("replaceAll");
     EXPECT_EQ(editor().text(2), "    // int n = 0; n = get_global_id(0);\n");
     typeWhenAsked("4");
-    menu("Go to Line…");
+    menu("goToLine");
     EXPECT_EQ(editor().currentLine(), 3);
 }
 
@@ -146,13 +155,13 @@ TEST_F(Editing, BuildOptionsComeFromALog)
     const Path log = scratch.write("dnn.log", "onednn_verbose,exec:debug,kernel options,k , -DT=int -DVALUE=42\n");
     whenAsked([&](QWidget& dialog) {
         chooseWhenAsked(log);
-        press(dialog, "From a oneDNN Log…");
+        press(dialog, "optionsFromLog");
         until([&] { return dialog.findChild<QComboBox*>()->count() > 0; });
         qobject_cast<QDialog*>(&dialog)->accept();
     });
-    click("Options…");
-    click("Run");
-    showTab("Values");
+    click("buildOptions");
+    click("run");
+    showTab("values");
     EXPECT_EQ(rowsIn(shown<ReportView>(page())).at(0), "0 | 42");
 }
 

@@ -27,7 +27,7 @@ protected:
     }
 
     bool isStale() const { return page().findChild<QLabel*>("stale")->isVisible(); }
-    QString buildStatus() const { return page().findChild<QLabel*>("build status")->text(); }
+    QString buildStatus() const { return page().findChild<QLabel*>("buildStatus")->text(); }
 };
 
 TEST_F(Judging, ACoarserKernelIsComparedWithTheOriginalsOwnSizes)
@@ -39,16 +39,16 @@ TEST_F(Judging, ACoarserKernelIsComparedWithTheOriginalsOwnSizes)
     EXPECT_THAT(headline(), HasSubstr("outputs match"));
     EXPECT_THAT(facts(), AllOf(HasSubstr("k (global 64)"), HasSubstr("k (global 16)")));
 
-    click("Make This Launch the Original");
+    click("bannerAction");
     pressKey(Qt::Key_F9);
-    EXPECT_THAT(facts(), Not(HasSubstr("k (global 64)")));
+    EXPECT_THAT(facts(), AllOf(HasSubstr("Original (A)\nk (global 16)"), Not(HasSubstr("k (global 64)"))));
     EXPECT_EQ(runCopiedCommandAfterSaving().status, 1);
 }
 
 TEST_F(Judging, AResultIsStaleUntilItsTextIsBack)
 {
     openKernel("out[get_global_id(0)] = 7;");
-    click("Run");
+    click("run");
     EXPECT_FALSE(isStale());
     retype("7", "8");
     EXPECT_TRUE(isStale());
@@ -77,7 +77,7 @@ TEST_F(Judging, AConstantHidesNoWrongIndexUnlessPerturbIsOff)
     retype("63 - i", "i");
     pressKey(Qt::Key_F9);
     EXPECT_EQ(headline(), "The output is wrong on random data, so it was not timed");
-    click("Perturb");
+    click("perturb");
     pressKey(Qt::Key_F9);
     EXPECT_THAT(headline(), HasSubstr("outputs match"));
     EXPECT_THAT(facts(), HasSubstr("x: nearly all the same value"));
@@ -87,9 +87,9 @@ TEST_F(Judging, AConstantHidesNoWrongIndexUnlessPerturbIsOff)
 TEST_F(Judging, OneClickAcceptsTheToleranceThatRoundingNeeds)
 {
     openFloats("y[i] = 1000.01f;", R"(, "expect": {"fill": 1000})");
-    click("Run");
+    click("run");
     EXPECT_THAT(banner(), HasSubstr("y passes with atol 0.02 and rtol 2e-05"));
-    click("Accept This Tolerance");
+    click("bannerAction");
     EXPECT_THAT(headline(), HasSubstr("the output is right"));
     EXPECT_FALSE(isStale());
 }
@@ -98,7 +98,7 @@ TEST_F(Judging, ABinaryThatCannotBeSavedIsAnError)
 {
     openKernel("out[get_global_id(0)] = 7;");
     auto& kernel = dynamic_cast<KernelPage&>(page());
-    kernel.start(kernels::LaunchOrder::Goal::Binary, scratch / "k.cl/k.bin");
+    kernel.saveBinary(scratch / "k.cl/k.bin");
     settle();
     EXPECT_TRUE(page().banner()->showsError());
     EXPECT_THAT(banner(), AllOf(HasSubstr("k.bin"), Not(HasSubstr("Files written"))));
@@ -111,14 +111,14 @@ TEST_F(Judging, TheTimeBeforeAnEditIsOfTheSameLaunchAndProblem)
     open(scratch.write("other.json", contentOf(scratch / "k.json")));
     retype("= 7", "= 3 + 4");
     pressKey(Qt::Key_F6);
-    EXPECT_THAT(facts(), Not(HasSubstr("Before the edit")));
+    EXPECT_THAT(facts(), AllOf(HasSubstr("Samples"), Not(HasSubstr("Before the edit"))));
     retype("3 + 4", "2 + 5");
     pressKey(Qt::Key_F6);
     EXPECT_THAT(facts(), HasSubstr("Before the edit"));
     retype("2 + 5", "1 + 6");
     retypeIn("other.json", "\"count\": 64", "\"count\": 128");
     pressKey(Qt::Key_F6);
-    EXPECT_THAT(facts(), Not(HasSubstr("Before the edit")));
+    EXPECT_THAT(facts(), AllOf(HasSubstr("Samples"), Not(HasSubstr("Before the edit"))));
 }
 
 TEST_F(Judging, ABuildThatTimedOutSaysNothingOfTheSource)

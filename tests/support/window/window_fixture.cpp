@@ -10,11 +10,22 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTabBar>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTimer>
+#include <QToolButton>
 
 namespace ks::test {
+namespace {
+
+/// A tool button goes by the name of its action.
+QString nameOfButton(const QAbstractButton& button)
+{
+    const auto* tool = qobject_cast<const QToolButton*>(&button);
+    return tool && tool->defaultAction() ? tool->defaultAction()->objectName() : button.objectName();
+}
+
+} // namespace
 
 WindowFolders Window::folders() const
 {
@@ -63,46 +74,55 @@ void Window::open(const Path& path) const
     settle();
 }
 
-void Window::press(const QWidget& within, const QString& text)
+void Window::press(const QWidget& within, const QString& name)
 {
     for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->isEnabled() && button->text().remove('&') == text) {
+        if (button->isVisible() && button->isEnabled() && nameOfButton(*button) == name) {
             QTest::mouseClick(button, Qt::LeftButton);
             return;
         }
     }
-    throw std::runtime_error("no usable button says " + text.toStdString());
+    throw std::runtime_error("no usable button is named " + name.toStdString());
 }
 
-void Window::click(const QString& text) const
+void Window::respond(const QWidget& dialog, QDialogButtonBox::StandardButton button)
 {
-    press(*m_window, text);
+    QPushButton* found = shown<QDialogButtonBox>(dialog).button(button);
+    if (!found || !found->isEnabled()) {
+        throw std::runtime_error("the dialog has no such usable button");
+    }
+    QTest::mouseClick(found, Qt::LeftButton);
+}
+
+void Window::click(const QString& name) const
+{
+    press(*m_window, name);
     settle();
 }
 
-void Window::menu(const QString& text) const
+void Window::menu(const QString& name) const
 {
     for (QAction* action : m_window->findChildren<QAction*>()) {
-        if (action->isEnabled() && action->text().remove('&').section('\t', 0, 0) == text) {
+        if (action->isEnabled() && action->objectName() == name) {
             action->trigger();
             settle();
             return;
         }
     }
-    throw std::runtime_error("no usable action says " + text.toStdString());
+    throw std::runtime_error("no usable action is named " + name.toStdString());
 }
 
-void Window::showTab(const QString& titleStart) const
+void Window::showTab(const QString& name) const
 {
-    for (QTabBar* bar : page().findChildren<QTabBar*>()) {
-        for (int index = 0; index < bar->count(); ++index) {
-            if (bar->isTabVisible(index) && bar->tabText(index).startsWith(titleStart)) {
-                bar->setCurrentIndex(index);
+    for (QTabWidget* views : page().findChildren<QTabWidget*>()) {
+        for (int index = 0; index < views->count(); ++index) {
+            if (views->isTabVisible(index) && views->widget(index)->objectName() == name) {
+                views->setCurrentIndex(index);
                 return;
             }
         }
     }
-    throw std::runtime_error("no tab starts with " + titleStart.toStdString());
+    throw std::runtime_error("no tab is named " + name.toStdString());
 }
 
 void Window::whenAsked(const std::function<void(QWidget&)>& answer)
@@ -186,7 +206,7 @@ void Window::activateRow(const QWidget& within, const std::string& text) const
 Finished Window::runCopiedCommand() const
 {
     QApplication::clipboard()->clear();
-    menu("Copy Command Line");
+    menu("copyCommandLine");
     return runProgram("sh", {"-c", QApplication::clipboard()->text().toStdString()},
         {"PATH=" + os::programFolder().utf8() + ":" + qgetenv("PATH").toStdString()}, scratch.path());
 }

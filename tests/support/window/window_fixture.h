@@ -6,13 +6,14 @@
 #include "tests/support/support.h"
 #include "widgets/common/labels.h"
 
+#include <QDialogButtonBox>
 #include <QTest>
 
 class QTableView;
 
 namespace ks::test {
 
-/// Drives the real window as a user would: by the words on its buttons, menus and tabs.
+/// Drives the real window as a user would: by its buttons, menus and tabs, which it finds by their object names.
 class Window : public testing::Test {
 protected:
     void SetUp() override { start(); }
@@ -41,10 +42,12 @@ protected:
         throw std::runtime_error(std::string("nothing visible is a ") + Widget::staticMetaObject.className());
     }
 
-    static void press(const QWidget& within, const QString& text);
-    void click(const QString& text) const;
-    void menu(const QString& text) const;
-    void showTab(const QString& titleStart) const;
+    static void press(const QWidget& within, const QString& name);
+    /// Presses one of a dialog's standard buttons.
+    static void respond(const QWidget& dialog, QDialogButtonBox::StandardButton button);
+    void click(const QString& name) const;
+    void menu(const QString& name) const;
+    void showTab(const QString& name) const;
     /// Handles the next dialog when it opens.
     static void whenAsked(const std::function<void(QWidget&)>& answer);
     static void chooseWhenAsked(const Path& path);

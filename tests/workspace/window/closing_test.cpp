@@ -1,6 +1,8 @@
 #include "app/gui/document_tabs.h"
-#include "core/kernels/capture/recording.h"
+#include "core/kernels/capture/record_program.h"
 #include "tests/kernels/window/kernel_fixture.h"
+#include "widgets/artifacts/artifact_tabs.h"
+#include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/launch/kernel_page.h"
 
 #include <QThreadPool>
@@ -35,22 +37,22 @@ TEST_F(Closing, ReadingEnds)
                  frozenPath("tuning-1.json"), frozenPath("profile-1.json"), frozenPath("capture-1")}) {
             window().tabs().open(path);
         }
-        window().tabs().openTab(workspace::LibraryTab{samplePath("matmul")});
-        window().tabs().openTab(workspace::DiffTab{samplePath("kernel_meta"), samplePath("classifier.om")});
+        window().tabs().openTab(LibraryTab{samplePath("matmul")});
+        window().tabs().openTab(DiffTab{samplePath("kernel_meta"), samplePath("classifier.om")});
     });
 }
 
 TEST_F(Closing, AnEndlessKernelEndsWhateverItWasStartedFor)
 {
     openKernel("while (((volatile global int*)out)[0] != 7) {}");
-    using Goal = kernels::LaunchOrder::Goal;
-    for (const Goal goal : {Goal::Run, Goal::Profile, Goal::Check, Goal::Tune, Goal::Ab}) {
+    for (const auto job :
+        {&KernelPage::run, &KernelPage::profile, &KernelPage::check, &KernelPage::tune, &KernelPage::compareAb}) {
         interrupt([&] {
             auto& devices = shown<DevicePicker>(window());
             devices.setCurrentIndex(devices.findText("(CPU)", Qt::MatchEndsWith));
             window().tabs().open(scratch / "k.json");
             editor().append("// an override\n");
-            qobject_cast<KernelPage*>(&page())->start(goal);
+            std::invoke(job, qobject_cast<KernelPage*>(&page()));
         });
     }
 }

@@ -3,7 +3,9 @@
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/text/language.h"
 #include "tests/workspace/window/saving_fixture.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/kernels/launch/result_view.h"
+#include "widgets/page_types.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -39,7 +41,7 @@ protected:
             answerWith(dialog, names);
             replaceWhenAsked(output);
         });
-        menu("Merge Tuning Results…");
+        menu("mergeTuningResults");
     }
 };
 
@@ -70,58 +72,58 @@ TEST_F(Safekeeping, SettingsThatANewerReleaseWritesMeanwhileAreLeftAlone)
 
 TEST_F(Safekeeping, TheRecoveryFileStaysWholeOnAFullDisk)
 {
-    const workspace::Tab kept = workspace::CompareTab{"Add(f16[1])", "Add(f16[2])"};
+    const tabs::Tab kept = CompareTab{"Add(f16[1])", "Add(f16[2])"};
     window().tabs().openTab(kept);
     settle();
     onFullDisk([this] {
-        window().tabs().openTab(workspace::CompareTab{"Mul(f16[1])", "Mul(f16[2])"});
+        window().tabs().openTab(CompareTab{"Mul(f16[1])", "Mul(f16[2])"});
         settle();
     });
     EXPECT_THAT(notice(), HasSubstr("not protected against a crash"));
     start();
-    EXPECT_TRUE(window().workspace().current().tabs == std::vector<workspace::Tab>{kept});
+    EXPECT_TRUE(window().workspace().current().tabs == std::vector<tabs::Tab>{kept});
 }
 
 TEST_F(Safekeeping, APictureStaysWholeOnAFullDisk)
 {
     open(frozenPath("tuning-1.json"));
     chooseWhenAsked(scratch / "plot.png");
-    menu("Export as Image…");
+    menu("exportAsImage");
     const std::string before = contentOf(scratch / "plot.png");
     EXPECT_EQ(before.substr(1, 3), "PNG");
     replaceWhenAsked(scratch / "plot.png");
-    onFullDisk([this] { menu("Export as Image…"); });
+    onFullDisk([this] { menu("exportAsImage"); });
     EXPECT_TRUE(contentOf(scratch / "plot.png") == before);
     chooseWhenAsked(scratch / "plot.pdf");
-    menu("Export as Image…");
+    menu("exportAsImage");
     EXPECT_EQ(contentOf(scratch / "plot.pdf").substr(0, 4), "%PDF");
 }
 
 TEST_F(Safekeeping, AWorkspaceThatAnotherProgramWroteIsReplacedOnlyOnRequest)
 {
-    window().tabs().openTab(workspace::CompareTab{"Add(f16[1])", ""});
+    window().tabs().openTab(CompareTab{"Add(f16[1])", ""});
     chooseWhenAsked(scratch / "work");
-    menu("Save Workspace");
-    const std::string newer = R"({"version": 2, "kind": "workspace"})";
+    menu("saveWorkspace");
+    const std::string newer = R"({"version": 3, "kind": "workspace"})";
     scratch.write("work", newer);
-    window().tabs().openTab(workspace::CompareTab{"Mul(f16[1])", ""});
-    menu("Save Workspace");
+    window().tabs().openTab(CompareTab{"Mul(f16[1])", ""});
+    menu("saveWorkspace");
     EXPECT_THAT(notice(), HasSubstr("nothing was saved"));
     start();
-    menu("Save Workspace");
+    menu("saveWorkspace");
     replaceWhenAsked(scratch / "work");
-    menu("Save Workspace As…");
+    menu("saveWorkspaceAs");
     EXPECT_THAT(notice(), HasSubstr("needs a newer Kernelscope"));
     EXPECT_EQ(contentOf(scratch / "work"), newer);
 
     const std::string theirs = R"({"version": 1, "kind": "workspace"})";
     scratch.write("work", theirs);
-    menu("Save Workspace");
+    menu("saveWorkspace");
     EXPECT_EQ(contentOf(scratch / "work"), theirs);
     replaceWhenAsked(scratch / "work");
-    menu("Save Workspace As…");
-    window().tabs().openTab(workspace::CompareTab{"Sub(f16[1])", ""});
-    menu("Save Workspace");
+    menu("saveWorkspaceAs");
+    window().tabs().openTab(CompareTab{"Sub(f16[1])", ""});
+    menu("saveWorkspace");
     EXPECT_EQ(ok(workspace::loadWorkspace(scratch / "work")).workspace.tabs.size(), 3U);
 }
 
@@ -130,7 +132,7 @@ TEST_F(Safekeeping, AnotherLanguageLeavesAnotherWindowsWorkAlone)
     const Path folder = scratch / "other/recovery";
     WindowHost host({scratch / "other/settings.ini", folder, samplePath("")});
     workspace::Workspace theirs;
-    theirs.tabs.emplace_back(workspace::CompareTab{"Add(f16[1])", ""});
+    theirs.tabs.emplace_back(CompareTab{"Add(f16[1])", ""});
     ok(workspace::Recovery(folder).keep({theirs}));
 
     const QPointer<MainWindow> first(&host.window());
@@ -139,18 +141,19 @@ TEST_F(Safekeeping, AnotherLanguageLeavesAnotherWindowsWorkAlone)
     until([&] { return first.isNull(); });
     host.window().workspace().keep();
     text::useLanguage("en", text::QtWords::English);
-    EXPECT_TRUE(ok(workspace::Recovery(folder).restore()).value_or(workspace::WorkspaceFile()).workspace == theirs);
+    EXPECT_TRUE(
+        ok(workspace::Recovery(folder).restore(tabTypes())).value_or(workspace::WorkspaceFile()).workspace == theirs);
 }
 
 TEST_F(Safekeeping, ARecoveredStoreDraftAsksBeforeItCloses)
 {
-    menu("New So-Store");
+    menu("newSoStore");
     chooseWhenAsked(scratch.write("a.so", "A"));
-    click("Add Files…");
+    click("addFiles");
     start();
     ASSERT_TRUE(page().holdsUnsavedWork());
-    whenAsked([](QWidget& dialog) { press(dialog, "Cancel"); });
-    menu("Close Tab");
+    whenAsked([](QWidget& dialog) { respond(dialog, QDialogButtonBox::Cancel); });
+    menu("closeTab");
     EXPECT_EQ(window().tabs().pages().size(), 1U);
 }
 
@@ -168,7 +171,7 @@ TEST_F(Safekeeping, ATableThatGoesWhileItsDialogIsOpenIsStillExported)
     EXPECT_THAT(contentOf(scratch / "plan.csv"), HasSubstr("i32[64]"));
 
     openKernel("");
-    menu("Reload");
+    menu("reload");
     EXPECT_THAT(rows(), ElementsAre(HasSubstr("i32[64]")));
 }
 
@@ -202,7 +205,7 @@ TEST_F(Safekeeping, ShardsMergeOntoTheirOpenPageAndResume)
     merge(R"("a.json" "b.json")", scratch / "all.json");
     EXPECT_THAT(notice(), StartsWith("Wrote "));
     EXPECT_THAT(facts(), HasSubstr("4 of 4"));
-    click("Resume");
+    click("startTuning");
     EXPECT_THAT(ok(kernels::loadTuning(scratch / "all.json")).finalists, Not(IsEmpty()));
 }
 

@@ -1,9 +1,12 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/base/native_path.h"
 #include "core/os/child_process.h"
+#include "core/tabs/file_tab.h"
 #include "core/workspace/recovery.h"
 #include "tests/support/window/window_fixture.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/kernels/sources/code_editor.h"
+#include "widgets/page_types.h"
 
 #include <QDropEvent>
 #include <QListWidget>
@@ -41,7 +44,7 @@ TEST_F(Session, AWorkspaceSavesAndReopensWhole)
     window().tabs().setCurrentIndex(2);
     EXPECT_TRUE(window().isWindowModified());
     chooseWhenAsked(scratch / "work.kernelscope");
-    menu("Save Workspace");
+    menu("saveWorkspace");
     EXPECT_FALSE(window().isWindowModified());
     std::filesystem::remove(toNative(scratch / "gone.json"));
 
@@ -52,14 +55,14 @@ TEST_F(Session, AWorkspaceSavesAndReopensWhole)
     settle();
     EXPECT_THAT(titles(), ElementsAre("Compare MatMul", "k.cl •", "gone.json"));
     EXPECT_EQ(shown<CodeEditor>(page()).text(), "/* mine */kernel void k() {}\n");
-    menu("Next Tab");
+    menu("nextTab");
     EXPECT_THAT(banner(), HasSubstr("No such file"));
 }
 
 TEST_F(Session, UnsavedEditsSurviveACrashAndAClosedTab)
 {
     editSource("/* mine */");
-    menu("Close Tab");
+    menu("closeTab");
     start();
     EXPECT_THAT(window().banner().text().toStdString(), HasSubstr("unsaved work"));
     auto& explorer = shown<QTreeWidget>(dock("explorer"));
@@ -68,11 +71,11 @@ TEST_F(Session, UnsavedEditsSurviveACrashAndAClosedTab)
     settle();
     EXPECT_THAT(shown<CodeEditor>(page()).text().toStdString(), StartsWith("/* mine */"));
 
-    whenAsked([](QWidget& dialog) { press(dialog, "Cancel"); });
-    menu("New Workspace");
+    whenAsked([](QWidget& dialog) { respond(dialog, QDialogButtonBox::Cancel); });
+    menu("newWorkspace");
     EXPECT_THAT(titles(), ElementsAre("k.cl •"));
-    whenAsked([](QWidget& dialog) { press(dialog, "Discard"); });
-    menu("New Workspace");
+    whenAsked([](QWidget& dialog) { respond(dialog, QDialogButtonBox::Discard); });
+    menu("newWorkspace");
     start();
     EXPECT_EQ(window().workspace().current(), workspace::Workspace());
 }
@@ -94,10 +97,10 @@ TEST_F(Session, TheProgramOpensItsArgumentsAndLosesNothingWhenKilled)
     });
     program.kill();
     program.waitForFinished();
-    const workspace::Workspace left = ok(workspace::Recovery(folder).restore()).value().workspace;
+    const workspace::Workspace left = ok(workspace::Recovery(folder).restore(tabTypes())).value().workspace;
     ASSERT_EQ(left.tabs.size(), 2U);
-    EXPECT_EQ(left.tabs[0], workspace::Tab(workspace::FileTab{os::resolvedPath(samplePath("classifier.om"))}));
-    EXPECT_THAT(std::get<workspace::CompareTab>(left.tabs[1]).request, StartsWith("MatMul(f16[8,160]"));
+    EXPECT_EQ(left.tabs[0], tabs::Tab(tabs::FileTab{os::resolvedPath(samplePath("classifier.om"))}));
+    EXPECT_THAT(left.tabs[1].as<CompareTab>()->request, StartsWith("MatMul(f16[8,160]"));
 }
 
 TEST_F(Session, DroppedFilesOpenAndAnUnknownOneIsNamed)
@@ -122,15 +125,15 @@ TEST_F(Session, TheThemeReachesTheEditorAndIsRememberedWithTheDocks)
         return shown<CodeEditor>(page()).viewport()->grab().toImage().pixelColor(200, 200).lightness();
     };
     EXPECT_GT(paperLightness(), 200);
-    menu("Dark Theme");
+    menu("darkTheme");
     EXPECT_LT(paperLightness(), 60);
-    menu("Details");
+    menu("detailsDock");
     window().close();
     applyTheme(Theme::Light);
     start();
     EXPECT_TRUE(isDarkTheme());
     EXPECT_FALSE(dock("details").isVisible());
-    menu("Reset Layout");
+    menu("resetLayout");
     EXPECT_TRUE(dock("details").isVisible());
 }
 

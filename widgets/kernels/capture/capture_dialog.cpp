@@ -7,6 +7,7 @@
 #include "core/text/qt_text.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -21,15 +22,17 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     : QDialog(parent)
     , m_edits(std::move(edits))
     , m_banner(new Banner)
-    , m_program(new QLineEdit)
-    , m_arguments(new QLineEdit)
-    , m_workingFolder(new QLineEdit(text::toQString(start.workingFolder)))
-    , m_output(new QLineEdit)
-    , m_chosen(new QLineEdit(text::toQString(joined(start.orders.chosen, " ", kernels::choiceText))))
-    , m_budget(new QSpinBox)
-    , m_useOverrides(
-          new QCheckBox(text::toQString(Text::tr("Run it with the workspace's overrides (%1)", m_edits.size()))))
-    , m_refuseBinaries(new QCheckBox(tr("Turn down its cached binaries, so that it builds from source")))
+    , m_program(named("program", new QLineEdit))
+    , m_arguments(named("arguments", new QLineEdit))
+    , m_workingFolder(named("workingFolder", new QLineEdit(text::toQString(start.workingFolder))))
+    , m_output(named("outputFolder", new QLineEdit))
+    , m_chosen(named(
+          "chosenLaunches", new QLineEdit(text::toQString(joined(start.settings.chosen, " ", kernels::choiceText)))))
+    , m_budget(named("budget", new QSpinBox))
+    , m_useOverrides(named("useOverrides",
+          new QCheckBox(text::toQString(Text::tr("Run it with the workspace's overrides (%1)", m_edits.size())))))
+    , m_refuseBinaries(
+          named("refuseBinaries", new QCheckBox(tr("Turn down its cached binaries, so that it builds from source"))))
 {
     setWindowTitle(tr("Capture a Program"));
     if (!start.command.empty()) {
@@ -41,13 +44,13 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     m_workingFolder->setPlaceholderText(text::toQString(os::resolvedPath(".")));
     m_output->setPlaceholderText(tr("A new folder in Kernelscope's data folder"));
     m_chosen->setPlaceholderText(tr("The first of each kind; or NAME, or NAME:INDEX"));
-    m_budget->setRange(0, 1'000'000'000);
-    m_budget->setValue(static_cast<int>((start.orders.budgetBytes + os::mebibyte - 1) / os::mebibyte));
+    m_budget->setRange(0, kernels::maxCaptureBudgetMiB);
+    m_budget->setValue(static_cast<int>((start.settings.budgetBytes + os::mebibyte - 1) / os::mebibyte));
     m_budget->setSuffix(" MiB");
     m_budget->setSpecialValueText(tr("none: only builds and times"));
     m_useOverrides->setEnabled(!m_edits.empty());
     m_useOverrides->setChecked(!m_edits.empty() && !start.command.empty());
-    m_refuseBinaries->setChecked(start.orders.refusesBinaries);
+    m_refuseBinaries->setChecked(start.settings.refusesBinaries);
 
     auto* form = new QFormLayout(this);
     const auto add = [&](const QString& label, QWidget* field, QWidget* beside = nullptr) {
@@ -61,6 +64,7 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     };
     const auto browse = [this](QLineEdit* field, decltype(&askForFile) choose) {
         auto* button = new QPushButton(tr("Browse…"));
+        button->setObjectName(field->objectName() + "Browse");
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this, field, choose] {
             if (const auto path = choose(this, field->accessibleName(), text::toPath(field->text()))) {
@@ -80,45 +84,52 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     form->addRow({}, m_refuseBinaries);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     form->addRow(buttons);
-    buttons->addButton(tr("Capture"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    named("startCapture", buttons->addButton(tr("Capture"), QDialogButtonBox::AcceptRole))->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resize(680, sizeHint().height());
     m_program->setFocus();
 }
 
-Result<kernels::RecordingOrder> CaptureDialog::order() const
+Result<kernels::CaptureRequest> CaptureDialog::request() const
 {
-    kernels::RecordingOrder order{text::toPath(m_output->text().trimmed()), {},
-        text::toPath(m_workingFolder->text().trimmed()),
-        {.budgetBytes = static_cast<std::uint64_t>(m_budget->value()) * os::mebibyte,
+    kernels::CaptureRequest made{.workingFolder = text::toPath(m_workingFolder->text().trimmed()),
+        .settings = {.budgetBytes = static_cast<std::uint64_t>(m_budget->value()) * os::mebibyte,
             .refusesBinaries = m_refuseBinaries->isChecked()},
-        {m_useOverrides->isChecked() ? m_edits : kernels::Edits()}, true};
-    KS_SET(order.command,
-        kernels::typedCommand(
-            m_program->text().trimmed().toStdString(), m_arguments->text().toStdString(), order.workingFolder));
-    const Path program = order.command.front();
-    for (const QString& choice : m_chosen->text().replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
-        KS_SET(order.orders.chosen.emplace_back(), kernels::parseLaunchChoice(choice.toStdString()));
+        .keepsOutput = true};
+    if (m_useOverrides->isChecked()) {
+        made.overrides.edits = m_edits;
     }
-    order.folder = os::resolvedPath(order.folder.empty()
-            ? os::FreshNames(os::userDataFolder() / "captures").next(program.stem().utf8())
-            : order.workingFolder / order.folder);
-    return order;
+    KS_SET(made.command,
+        kernels::typedCommand(
+            m_program->text().trimmed().toStdString(), m_arguments->text().toStdString(), made.workingFolder));
+    for (const QString& choice : m_chosen->text().replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
+        KS_SET(made.settings.chosen.emplace_back(), kernels::parseLaunchChoice(choice.toStdString()));
+    }
+    if (const Path typed = text::toPath(m_output->text().trimmed()); !typed.empty()) {
+        made.folder = os::resolvedPath(made.workingFolder / typed);
+    } else {
+        const Path program = made.command.front();
+        made.folder = os::resolvedPath(os::FreshNames(os::userDataFolder() / "captures").next(program.stem().utf8()));
+    }
+    return made;
 }
 
 void CaptureDialog::accept()
 {
-    if (const auto made = order(); !made) {
+    if (const auto made = request(); !made) {
         m_banner->announce(made.error());
     } else {
         QDialog::accept();
     }
 }
 
-std::optional<kernels::RecordingOrder> CaptureDialog::ask()
+std::optional<kernels::CaptureRequest> CaptureDialog::ask()
 {
-    const auto made = exec() == Accepted ? order() : cancelled();
+    if (exec() != Accepted) {
+        return std::nullopt;
+    }
+    const auto made = request();
     return made ? std::optional(*made) : std::nullopt;
 }
 

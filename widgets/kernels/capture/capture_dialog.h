@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernels/capture/recording.h"
+#include "core/kernels/capture/record_program.h"
 
 #include <QDialog>
 
@@ -21,11 +21,11 @@ public:
     CaptureDialog(QWidget* parent, const kernels::CaptureManifest& start, kernels::Edits edits);
 
     /// Nothing if the user cancels.
-    std::optional<kernels::RecordingOrder> ask();
+    std::optional<kernels::CaptureRequest> ask();
     void accept() override;
 
 private:
-    Result<kernels::RecordingOrder> order() const;
+    Result<kernels::CaptureRequest> request() const;
 
     kernels::Edits m_edits;
     Banner* m_banner;

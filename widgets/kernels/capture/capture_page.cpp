@@ -2,19 +2,21 @@
 
 #include "core/kernels/capture/capture_report.h"
 #include "core/kernels/capture/chrome_trace.h"
-#include "core/kernels/capture/unpacking.h"
+#include "core/kernels/capture/open_capture.h"
 #include "core/os/output_file.h"
 #include "core/present/html_page.h"
 #include "core/text/qt_text.h"
-#include "widgets/common/file_dialogs.h"
+#include "widgets/caches/cache_tabs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/plot_view.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/text_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/kernels/capture/capture_dialog.h"
 #include "widgets/kernels/sources/edit_store.h"
+#include "widgets/save_dialog.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -24,7 +26,7 @@
 namespace ks {
 namespace {
 
-/// A program's last words are the ones that matter.
+/// Of a long output only the end is shown, as that is where a program says why it failed.
 std::string endOfOutput(const Path& path)
 {
     return os::File::open(path)
@@ -47,13 +49,13 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     , m_edits(edits)
     , m_folder(std::move(folder))
     , m_view(new ReportView(navigator))
-    , m_timeline(new PlotView(navigator))
-    , m_output(new TextView)
-    , m_stop(new QPushButton(icon("close"), tr("Stop the Program")))
-    , m_hottest(new QPushButton(icon("code"), tr("Open the Hottest Kernel")))
-    , m_explain(new QPushButton(tr("Explain the Builds")))
-    , m_again(new QPushButton(tr("Capture Again…")))
-    , m_export(new QPushButton(tr("Export")))
+    , m_timeline(named("timeline", new PlotView(navigator)))
+    , m_output(named("programOutput", new TextView))
+    , m_stop(named("stopProgram", new QPushButton(icon("close"), tr("Stop the Program"))))
+    , m_hottest(named("openHottest", new QPushButton(icon("code"), tr("Open the Hottest Kernel"))))
+    , m_explain(named("explainBuilds", new QPushButton(tr("Explain the Builds"))))
+    , m_again(named("captureAgain", new QPushButton(tr("Capture Again…"))))
+    , m_export(named("exportCapture", new QPushButton(tr("Export"))))
 {
     auto* bar = new QHBoxLayout;
     for (QPushButton* button : {m_stop, m_hottest, m_explain, m_again}) {
@@ -75,28 +77,17 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     connect(
         m_hottest, &QPushButton::clicked, this, [this] { this->navigator().openLocation({hottestLaunch(m_capture)}); });
     connect(m_explain, &QPushButton::clicked, this,
-        [this] { this->navigator().openTab(caches::CacheQuestion{{m_folder / runtime::buildTraceFile}}); });
+        [this] { this->navigator().openTab(CacheTab{{{m_folder / runtime::buildTraceFile}}}); });
     connect(m_again, &QPushButton::clicked, this, &CapturePage::captureAgain);
     connect(&job(), &Job::cancelled, this, [this] {
-        m_stopProgram = std::stop_source(std::nostopstate);
+        m_recording.reset();
         m_view->setReport({Text::tr("Cancelled."), Severity::Note});
         updateButtons();
     });
     m_export->setMenu(new QMenu(m_export));
-    m_export->menu()->addAction(tr("Chrome Trace, for Perfetto…"), this, [this] {
-        exportTo(tr("Chrome Trace"), documents::OutputKind::ChromeTrace, "trace.json",
-            [](const std::shared_ptr<const kernels::Capture>& capture, const Path& path, const Task& task) {
-                return kernels::saveChromeTrace(*capture, path, task);
-            });
-    });
-    m_export->menu()->addAction(tr("HTML Report…"), this, [this] {
-        exportTo(tr("HTML Report"), documents::OutputKind::Page, "capture.html",
-            [](const std::shared_ptr<const kernels::Capture>& capture, const Path& path, const Task&) {
-                return os::saveFile(path,
-                    present::htmlPage({{capture->folder.fileName().utf8(), kernels::captureReport(capture)}},
-                        present::HomePaths::Hide));
-            });
-    });
+    named("exportChromeTrace",
+        m_export->menu()->addAction(tr("Chrome Trace, for Perfetto…"), this, &CapturePage::exportChromeTrace));
+    named("exportCaptureHtml", m_export->menu()->addAction(tr("HTML Report…"), this, &CapturePage::exportHtml));
     updateButtons();
 }
 
@@ -105,38 +96,56 @@ QString CapturePage::title() const
     return text::toQString(m_folder.fileName());
 }
 
+present::CommandLine CapturePage::command() const
+{
+    if (m_recording) {
+        return kernels::commandLine(*m_recording);
+    }
+    return kernels::commandLine(kernels::OpenCaptureRequest{m_folder});
+}
+
+bool CapturePage::usesEdits() const
+{
+    return m_recording && !m_recording->overrides.edits.empty();
+}
+
 Result<CapturePage::Loaded> CapturePage::prepare(Result<kernels::Capture> capture)
 {
     KS_TRY(read, std::move(capture));
     const auto shared = std::make_shared<const kernels::Capture>(std::move(read));
-    return Loaded{shared, kernels::captureReport(shared), endOfOutput(shared->folder / kernels::programOutputFile)};
+    return Loaded{.capture = shared,
+        .report = kernels::reportWithoutTimeline(shared),
+        .timeline = kernels::timelineOf(*shared),
+        .output = endOfOutput(shared->folder / kernels::programOutputFile)};
 }
 
 void CapturePage::reload()
 {
-    if (m_stopProgram.stop_possible()) {
+    if (m_recording) {
         return;
     }
     banner()->hide();
     m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
-    job().start([folder = m_folder](const Task& task) { return prepare(kernels::openCapture(folder, task)); },
+    job().start([folder = m_folder](const Task& task) { return prepare(kernels::openCapture({folder}, task)); },
         [this](Result<Loaded> loaded) { take(std::move(loaded)); });
 }
 
-void CapturePage::record(kernels::RecordingOrder order)
+void CapturePage::record(kernels::CaptureRequest request)
 {
     m_stopProgram = std::stop_source();
-    order.stopProgram = m_stopProgram.get_token();
+    request.stopProgram = m_stopProgram.get_token();
+    m_recording = request;
     banner()->hide();
-    m_view->setReport({Text::tr("Running %1", order.command.front()), Severity::Note});
-    job().start([order = std::move(order)](const Task& task) { return prepare(kernels::recordProgram(order, task)); },
+    m_view->setReport({Text::tr("Running %1", request.command.front()), Severity::Note});
+    job().start(
+        [request = std::move(request)](const Task& task) { return prepare(kernels::recordProgram(request, task)); },
         [this](Result<Loaded> loaded) { take(std::move(loaded)); });
     updateButtons();
 }
 
 void CapturePage::take(Result<Loaded> loaded)
 {
-    m_stopProgram = std::stop_source(std::nostopstate);
+    m_recording.reset();
     releaseInBackground(std::exchange(m_capture, loaded ? loaded->capture : nullptr));
     updateButtons();
     if (!loaded) {
@@ -151,7 +160,7 @@ void CapturePage::take(Result<Loaded> loaded)
             first.severity == Severity::Error ? Severity::Error : Severity::Warning);
     }
     setProblems(std::move(report.problems));
-    m_timeline->setPlot(std::move(report.plots.front()));
+    m_timeline->setPlot(std::move(loaded->timeline));
     m_output->setText(loaded->output);
     m_view->setReport(std::move(report));
     m_view->setViewShown(m_output, !loaded->output.empty());
@@ -163,7 +172,7 @@ void CapturePage::take(Result<Loaded> loaded)
 
 void CapturePage::updateButtons()
 {
-    const bool running = m_stopProgram.stop_possible();
+    const bool running = m_recording.has_value();
     m_stop->setVisible(running);
     m_timeline->setVisible(m_capture && !running);
     m_hottest->setEnabled(!running && !hottestLaunch(m_capture).empty());
@@ -174,16 +183,29 @@ void CapturePage::updateButtons()
 
 void CapturePage::captureAgain()
 {
-    if (const auto order = CaptureDialog(this, m_capture->manifest, m_edits.held().overrides.active()).ask()) {
-        emit recordingWanted(*order);
+    if (const auto request = CaptureDialog(this, m_capture->manifest, m_edits.held().overrides.active()).ask()) {
+        emit recordingWanted(*request);
     }
 }
 
-void CapturePage::exportTo(const QString& title, documents::OutputKind kind, const char* name,
-    Result<> (*save)(const std::shared_ptr<const kernels::Capture>&, const Path&, const Task&))
+void CapturePage::exportChromeTrace()
 {
-    if (const auto path = askWhereToSave(this, title, kind, m_folder / name)) {
-        write(*path, [capture = m_capture, path, save](const Task& task) { return save(capture, *path, task); });
+    const auto path =
+        askWhereToSave(this, tr("Chrome Trace"), documents::OutputKind::ChromeTrace, m_folder / "trace.json");
+    if (path) {
+        write(*path,
+            [capture = m_capture, path](const Task& task) { return kernels::saveChromeTrace(*capture, *path, task); });
+    }
+}
+
+void CapturePage::exportHtml()
+{
+    const auto path = askWhereToSave(this, tr("HTML Report"), documents::OutputKind::Page, m_folder / "capture.html");
+    if (path) {
+        write(*path, [capture = m_capture, path](const Task&) {
+            return present::saveHtmlPage(
+                *path, {{capture->folder.fileName().utf8(), kernels::report(capture)}}, present::HomePaths::Hide);
+        });
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/documents/output_guard.h"
-#include "core/kernels/capture/recording.h"
+#include "core/kernels/capture/record_program.h"
 #include "core/present/report.h"
 #include "widgets/common/page.h"
+#include "widgets/kernels/kernel_tabs.h"
 
 class QPushButton;
 
@@ -22,19 +22,21 @@ public:
     CapturePage(Navigator& navigator, const EditStore& edits, Path folder);
 
     QString title() const override;
-    workspace::Tab tab() const override { return workspace::CaptureTab{m_folder}; }
-    std::vector<std::string> command() const override { return {"capture", m_folder.utf8()}; }
+    tabs::Tab tab() const override { return CaptureTab{m_folder}; }
+    present::CommandLine command() const override;
+    bool usesEdits() const override;
     void reload() override;
 
-    void record(kernels::RecordingOrder order);
+    void record(kernels::CaptureRequest request);
 
 signals:
-    void recordingWanted(const ks::kernels::RecordingOrder& order);
+    void recordingWanted(const ks::kernels::CaptureRequest& request);
 
 private:
     struct Loaded {
         std::shared_ptr<const kernels::Capture> capture;
         present::Report report;
+        present::Plot timeline;
         std::string output;
     };
 
@@ -42,14 +44,15 @@ private:
     void take(Result<Loaded> loaded);
     void updateButtons();
     void captureAgain();
-    void exportTo(const QString& title, documents::OutputKind kind, const char* name,
-        Result<> (*save)(const std::shared_ptr<const kernels::Capture>&, const Path&, const Task&));
+    void exportChromeTrace();
+    void exportHtml();
 
     const EditStore& m_edits;
     Path m_folder;
     std::shared_ptr<const kernels::Capture> m_capture;
-    /// Only while the program runs.
-    std::stop_source m_stopProgram{std::nostopstate};
+    /// Set only while the program runs.
+    std::optional<kernels::CaptureRequest> m_recording;
+    std::stop_source m_stopProgram;
     ReportView* m_view;
     PlotView* m_timeline;
     TextView* m_output;

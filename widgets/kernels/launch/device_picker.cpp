@@ -1,7 +1,6 @@
 #include "widgets/kernels/launch/device_picker.h"
 
 #include "core/base/strings.h"
-#include "core/kernels/device/device_choice.h"
 #include "core/kernels/device/device_report.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
@@ -12,6 +11,7 @@ namespace ks {
 DevicePicker::DevicePicker(QWidget* parent)
     : QComboBox(parent)
 {
+    setObjectName("devicePicker");
     setAccessibleName(tr("Device"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(30);
@@ -59,12 +59,12 @@ void DevicePicker::ask(const std::string& host)
     Machine& machine = m_machines.emplace_back();
     machine.host = host;
     machine.search.setParent(this);
-    machine.search.start([host](const Task& task) { return kernels::listDevices(host, task); },
-        [this, &machine](Result<std::vector<runtime::DeviceInfo>> found) {
-            machine.devices = std::move(found);
+    machine.search.start([host](const Task& task) { return kernels::findDevices({host}, task); },
+        [this, &machine](Result<kernels::DevicesResult> found) {
+            machine.found = std::move(found);
             fill();
-            if (!machine.devices && !machine.host.empty() && machine.host == m_chosen.host) {
-                emit remoteFailed(machine.devices.error());
+            if (!machine.found && !machine.host.empty() && machine.host == m_chosen.host) {
+                emit remoteFailed(machine.found.error());
             }
         });
 }
@@ -73,16 +73,16 @@ void DevicePicker::addRows(const Machine& machine)
 {
     const auto add = [&](const runtime::DeviceInfo* device, const Text& label, const std::string& tip) {
         m_rows.emplace_back(&machine, device);
-        addItem(machine.devices ? QIcon() : severityIcon(Severity::Warning),
+        addItem(machine.found ? QIcon() : severityIcon(Severity::Warning),
             text::toQString(machine.host.empty() ? label : Text::tr("%1 — %2", machine.host, label)));
         setItemData(count() - 1, plainToolTip(text::toQString(tip)), Qt::ToolTipRole);
     };
-    if (!machine.devices) {
-        add(nullptr, Text::tr("No OpenCL device"), text::translated(machine.devices.error().text()));
-    } else if (machine.devices->empty()) {
+    if (!machine.found) {
+        add(nullptr, Text::tr("No OpenCL device"), text::translated(machine.found.error().text()));
+    } else if (machine.found->devices.empty()) {
         add(nullptr, Text::tr("Looking for devices…"), {});
     } else {
-        for (const runtime::DeviceInfo& device : *machine.devices) {
+        for (const runtime::DeviceInfo& device : machine.found->devices) {
             add(&device, kernels::deviceLabel(device),
                 joined(kernels::deviceFacts(device), "\n", [](const present::Fact& fact) {
                     return text::translated(Text::tr("%1: %2", fact.label, fact.value.text));
@@ -98,11 +98,11 @@ void DevicePicker::fill()
         m_chosen = {};
         m_chosenIndex.reset();
     }
+    // The row that fits best is chosen: by its machine, then its index, then its name, then by being the default.
     const auto fit = [this](const auto& row) {
         const auto [machine, device] = row;
         return std::tuple(machine->host == m_chosen.host, device && device->index == m_chosenIndex,
-            device && device->name == m_chosen.name,
-            device && device->index == kernels::chooseDevice(*machine->devices, "")->index);
+            device && device->name == m_chosen.name, device && device->index == machine->found->defaultDevice.index);
     };
     {
         const QSignalBlocker quiet(this);
@@ -124,23 +124,29 @@ void DevicePicker::follow(int row)
         return;
     }
     const auto [machine, device] = m_rows[static_cast<std::size_t>(row)];
-    m_chosen = {machine->host, device ? device->name : m_chosen.name};
-    m_chosenIndex = device ? std::optional(device->index) : std::nullopt;
+    m_chosen.host = machine->host;
+    m_chosenIndex.reset();
+    if (device) {
+        m_chosen.name = device->name;
+        m_chosenIndex = device->index;
+    }
     setToolTip(itemData(row, Qt::ToolTipRole).toString());
     emit devicesChanged();
 }
 
 const runtime::DeviceInfo* DevicePicker::current() const
 {
+    if (!m_chosenIndex) {
+        return nullptr;
+    }
     const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::host);
-    return m_chosenIndex ? &*std::ranges::find(*machine->devices, *m_chosenIndex, &runtime::DeviceInfo::index)
-                         : nullptr;
+    return &*std::ranges::find(machine->found->devices, *m_chosenIndex, &runtime::DeviceInfo::index);
 }
 
 std::optional<Error> DevicePicker::failure() const
 {
     const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::host);
-    return machine != m_machines.end() && !machine->devices ? std::optional(machine->devices.error()) : std::nullopt;
+    return machine != m_machines.end() && !machine->found ? std::optional(machine->found.error()) : std::nullopt;
 }
 
 std::string DevicePicker::choice() const
@@ -156,7 +162,7 @@ std::vector<std::string> DevicePicker::remoteHosts() const
     return hosts;
 }
 
-std::vector<std::string> DevicePicker::hostsOfAlike() const
+std::vector<std::string> DevicePicker::hostsOfSameModel() const
 {
     std::vector<std::string> hosts;
     for (const auto& [machine, device] : m_rows) {

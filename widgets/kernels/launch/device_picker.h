@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/protocol/messages.h"
+#include "core/kernels/device/devices.h"
 #include "widgets/common/job.h"
 
 #include <QComboBox>
@@ -37,7 +37,7 @@ public:
     std::string host() const { return m_chosen.host; }
     std::vector<std::string> remoteHosts() const;
     /// The machine of each device like the current one, itself included.
-    std::vector<std::string> hostsOfAlike() const;
+    std::vector<std::string> hostsOfSameModel() const;
 
 signals:
     void chosen();
@@ -48,7 +48,8 @@ signals:
 private:
     struct Machine {
         std::string host;
-        Result<std::vector<runtime::DeviceInfo>> devices;
+        /// Without any device until the machine has answered.
+        Result<kernels::DevicesResult> found;
         Job search;
     };
 

@@ -1,8 +1,9 @@
 #include "widgets/kernels/launch/kernel_editor.h"
 
-#include "core/kernels/sources/override_exchange.h"
+#include "core/kernels/sources/check_overrides.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/launch_form_view.h"
 #include "widgets/kernels/launch/live_build.h"
@@ -20,20 +21,20 @@ KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path p
     , m_path(std::move(path))
     , m_launch(kind == EditKind::Launch ? m_path : m_path.withExtension(".launch.json"))
     , m_live(new LiveBuild(this))
-    , m_form(new LaunchFormView)
+    , m_form(named("launchForm", new LaunchFormView))
     , m_status(new PlainLabel)
 {
     m_form->setParent(this);
     m_form->hide();
-    m_status->setObjectName("build status");
+    m_status->setObjectName("buildStatus");
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_status->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Does not build")) + 8);
     setCornerWidget(m_status);
     open(kind, m_path);
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(150);
-    connect(&m_pause, &QTimer::timeout, this, &KernelEditor::buildNow);
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(150);
+    connect(&m_debounce, &QTimer::timeout, this, &KernelEditor::buildNow);
     connect(this, &SourceTabs::edited, this, &KernelEditor::takeEdit);
     connect(&edits, &EditStore::changed, this, [this](const Path& changed) {
         // A header without a tab here can be edited on another page.
@@ -54,11 +55,16 @@ bool KernelEditor::hasLaunch() const
     return m_path == m_launch || m_edits.find(m_launch) || os::stampOf(m_launch);
 }
 
-kernels::BuildOrder KernelEditor::buildOrder() const
+kernels::ProgramSpec KernelEditor::program() const
 {
     const workspace::Workspace& held = m_edits.held();
-    return {hasLaunch() ? m_launch : Path(), m_path, hasLaunch() ? "" : held.overrides.stateOf(m_path).options, {},
-        {held.edits()}, m_path.parent()};
+    kernels::ProgramSpec spec{.source = m_path, .overrides = {held.edits()}, .folder = m_path.parent()};
+    if (hasLaunch()) {
+        spec.launch = m_launch;
+    } else {
+        spec.options = held.overrides.stateOf(m_path).options;
+    }
+    return spec;
 }
 
 SourcePanel& KernelEditor::currentPanel()
@@ -174,14 +180,15 @@ void KernelEditor::takeEdit(const Path& path)
 
 void KernelEditor::buildSoon()
 {
-    ++m_edition;
+    ++m_revision;
     m_live->forget();
-    m_pause.start();
+    m_debounce.start();
 }
 
-void KernelEditor::confirmBuilds(std::uint64_t edition)
+void KernelEditor::confirmBuilds(std::uint64_t revision)
 {
-    if (edition == m_edition) {
+    if (revision == m_revision) {
+        m_debounce.stop();
         m_live->forget();
         m_status->setText(tr("Builds"));
         m_status->setSeverity(Severity::Success);
@@ -198,24 +205,26 @@ void KernelEditor::buildNow()
         || !kernels::kernelsDefinedIn(find(m_path)->editor()->bytes()).empty()) {
         m_status->setText(tr("Building…"));
         m_status->setSeverity(Severity::Note);
-        m_live->request(buildOrder(), {.device = m_devices.choice(), .host = m_devices.host()});
+        m_live->request({program(), {.device = m_devices.choice(), .host = m_devices.host()}});
     }
 }
 
 void KernelEditor::showBuild(const Result<kernels::Compilation>& compilation)
 {
-    const bool noDevice = !compilation && compilation.error().kind == ErrorKind::Device;
     if (compilation) {
-        m_status->setText(compilation->program ? tr("Builds") : tr("Does not build"));
-        m_status->setSeverity(compilation->program ? Severity::Success : Severity::Error);
+        m_status->setText(compilation->succeeded() ? tr("Builds") : tr("Does not build"));
+        m_status->setSeverity(compilation->succeeded() ? Severity::Success : Severity::Error);
+        m_buildProblems = compilation->diagnostics;
+    } else if (compilation.error().kind == ErrorKind::Device) {
+        m_status->setText(tr("No device"));
+        m_status->setSeverity(Severity::Note);
+        m_buildProblems.clear();
     } else {
         // A compiler that is stopped or lost has said nothing about the source.
-        m_status->setText(noDevice ? tr("No device") : tr("Not checked"));
-        m_status->setSeverity(noDevice ? Severity::Note : Severity::Warning);
+        m_status->setText(tr("Not checked"));
+        m_status->setSeverity(Severity::Warning);
+        m_buildProblems = {asProblem(compilation.error())};
     }
-    m_buildProblems = compilation ? compilation->diagnostics
-        : noDevice                ? Problems()
-                                  : Problems{asProblem(compilation.error())};
     publish();
 }
 
@@ -254,7 +263,7 @@ void KernelEditor::checkOverrides()
 
 void KernelEditor::publish()
 {
-    // A broken header can give thousands, and each takes a place in the text.
+    // A broken header can give thousands, and each takes a line in the editor.
     constexpr std::size_t most = 200;
     Problems all;
     for (const Problems* some : {&m_launchProblems, &m_buildProblems, &m_overrideProblems}) {

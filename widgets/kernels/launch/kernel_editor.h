@@ -24,28 +24,28 @@ public:
     const Path& launch() const { return m_launch; }
     bool hasLaunch() const;
     /// With the overrides that are on.
-    kernels::BuildOrder buildOrder() const;
-    /// Never the form: that gives way to the launch's text.
+    kernels::ProgramSpec program() const;
+    /// If the form is showing, the launch's text is brought to the front and returned.
     SourcePanel& currentPanel();
 
     /// Gives the launch its tabs, and fills in the form.
     void showLaunch();
     void showForm();
-    /// A key or a toolbar button leaves the focus, and what was typed, in the form's cell.
+    /// Commits what is typed in the form's open cell. A shortcut or a tool button does not, as it takes no focus.
     void finishTyping();
     void setFiles(const std::vector<Path>& sources, std::vector<Path> headers);
-    /// False if the place is in none of its files.
+    /// False if the location is in none of its files.
     bool reveal(const SourceLocation& location);
     void openIncludedHeader();
     void editOptions();
 
-    /// Those of the latest launch or plan, which stand in for the live build's.
+    /// The problems of the latest job or plan. If that has `built` the sources, they replace the live build's.
     void setLaunchProblems(Problems problems, bool built);
     void buildSoon();
     /// Counts the changes of its texts.
-    std::uint64_t edition() const { return m_edition; }
-    /// A launch has built the texts of that edition, which settles what the live build has not.
-    void confirmBuilds(std::uint64_t edition);
+    std::uint64_t revision() const { return m_revision; }
+    /// A job has built the texts of that revision. If they are still the latest, no live build is needed.
+    void confirmBuilds(std::uint64_t revision);
 
 signals:
     void problemsFound(const ks::Problems& problems);
@@ -62,11 +62,11 @@ private:
     Path m_path;
     Path m_launch;
     std::vector<Path> m_headers;
-    std::uint64_t m_edition = 0;
+    std::uint64_t m_revision = 0;
     Problems m_launchProblems;
     Problems m_buildProblems;
     Problems m_overrideProblems;
-    QTimer m_pause{this};
+    QTimer m_debounce{this};
     Job m_checking{this};
     LiveBuild* m_live;
     LaunchFormView* m_form;

@@ -1,6 +1,13 @@
 #pragma once
 
-#include "core/kernels/launch/launch_order.h"
+#include "core/descriptor/descriptor.h"
+#include "core/kernels/device/job_diagnostics.h"
+#include "core/kernels/launch/drafting.h"
+#include "core/kernels/launch/launch_analysis.h"
+#include "core/kernels/measure/profiler.h"
+#include "core/kernels/verify/check.h"
+#include "core/kernels/verify/run.h"
+#include "core/tabs/file_tab.h"
 #include "widgets/common/page.h"
 #include "widgets/kernels/sources/edit_store.h"
 
@@ -12,8 +19,10 @@ class DevicePicker;
 class KernelEditor;
 class LaunchBar;
 class ResultView;
+struct ShownResult;
 
 /// A launch with its sources in editors, and its latest result beside them. Opening it builds nothing.
+/// The jobs are in kernel_page_jobs.cpp.
 class KernelPage : public Page {
     Q_OBJECT
 
@@ -22,14 +31,29 @@ public:
     KernelPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, Path path, EditKind kind);
 
     QString title() const override;
-    workspace::Tab tab() const override { return workspace::FileTab{m_path}; }
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override { return tabs::FileTab{m_path}; }
+    present::CommandLine command() const override;
     void reload() override;
     bool reveal(const SourceLocation& location) override;
     bool usesEdits() const override;
 
     KernelEditor& editor() const { return *m_editor; }
-    void start(kernels::LaunchOrder::Goal goal, const Path& saveTo = {});
+
+    // A job that needs a launch drafts one first, if there is none.
+    void run();
+    void runAndSave(const Path& folder);
+    void profile();
+    void compareAb();
+    void check();
+    void checkQuickly();
+    void tune();
+    void draft();
+    void showPlan();
+    void showPreprocessed();
+    void showBinary();
+    void saveBinary(const Path& file);
+    void showHistory();
+    void showPeaks();
     /// Gives the launch's tensors or buffers the descriptor's types and shapes.
     void takeTensors(const descriptor::Descriptor& descriptor);
 
@@ -40,29 +64,47 @@ protected:
     void fileChanged(const Path& path, bool gone) override;
 
 private:
+    /// What a job reads of this page.
+    enum class Input : std::uint8_t { DeviceOnly, Sources, Launch, KernelName };
+
     void connectBar();
-    void survey();
-    void showSurvey(kernels::LaunchSurvey survey);
-    void showOutcome(kernels::LaunchOutcome outcome);
-    void offerNextStep(const kernels::LaunchOutcome& outcome);
-    void acceptTolerances(const kernels::Tolerances& tolerances);
+    void analyse();
+    void showAnalysis(kernels::LaunchAnalysis analysis);
     void markIfStale();
-    void showFailure(const Error& error);
-    void restore(const Path& attempt);
+    void showResult(ShownResult shown, std::string digest);
+    void showFailure(const Error& error, std::string digest);
+    void restore(const Path& savedComparison);
     void saveProfileAs();
+
+    kernels::LaunchSource launchSource() const;
+    kernels::RunRequest runRequest(std::optional<Path> saveTo) const;
+    kernels::DraftRequest draftRequest() const;
+    /// Runs `work` on the request in the background, shows its result or its failure, and then calls `followUp`.
+    template <class MakeRequest, class Work, class FollowUp>
+    void startJob(Input input, const MakeRequest& makeRequest, Work work, const FollowUp& followUp);
+    void startRun(const std::optional<Path>& saveTo);
+    void startCheck(kernels::CheckExtent extent);
+    void startBinary(const std::optional<Path>& saveTo);
+    void draftThen(const std::function<void()>& next);
+    void offerCheck(const Error& error);
+    void offerTolerances(const kernels::Tolerances& needed, void (KernelPage::*again)());
+    void announceSaved(const Result<std::vector<Path>>& files);
+    /// False if the change has failed, which the banner then says.
+    bool editLaunch(const std::function<Result<std::string>(std::string_view)>& change);
 
     EditStore& m_edits;
     Path m_path;
-    kernels::LaunchOrder::Goal m_lastGoal = kernels::LaunchOrder::Goal::Run;
+    /// Of the latest job, with the options as they stand when it is called. Empty before the first.
+    std::function<present::CommandLine()> m_command;
+    Input m_commandInput = Input::Launch;
     bool m_showsResult = false;
-    /// Of the texts behind the result, and of those that were surveyed since its job started.
+    /// Of the texts behind the result that is shown.
     std::string m_resultDigest;
-    std::string m_surveyedDigest;
+    /// Of the texts as they are now. Empty from the start of a job until the next analysis.
+    std::string m_analysedDigest;
     std::optional<kernels::Profile> m_profile;
-    /// It waits for a draft.
-    std::optional<descriptor::Descriptor> m_dueTensors;
-    Job m_surveying{this};
-    QTimer m_pause{this};
+    Job m_analysing{this};
+    QTimer m_debounce{this};
     LaunchBar* m_bar;
     KernelEditor* m_editor;
     ResultView* m_result;

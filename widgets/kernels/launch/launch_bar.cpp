@@ -1,6 +1,7 @@
 #include "widgets/kernels/launch/launch_bar.h"
 
 #include "core/text/qt_text.h"
+#include "widgets/common/named.h"
 #include "widgets/kernels/launch/timing_controls.h"
 
 #include <QBoxLayout>
@@ -10,18 +11,13 @@
 #include <QPushButton>
 
 namespace ks {
-namespace {
-
-using Goal = kernels::LaunchOrder::Goal;
-
-} // namespace
 
 LaunchBar::LaunchBar(const DevicePicker& devices, bool drafts)
     : m_timing(new TimingControls(devices, tr("Auto stops when the median is known to 2%, or after 10 seconds")))
-    , m_cold(new QCheckBox(tr("Cold")))
-    , m_kernels(new QComboBox)
-    , m_draft(new QPushButton(tr("Draft")))
-    , m_saveProfile(new QAction(tr("Save Profile…"), this))
+    , m_cold(named("cold", new QCheckBox(tr("Cold"))))
+    , m_kernels(named("kernelToDraft", new QComboBox))
+    , m_draft(named("draft", new QPushButton(tr("Draft"))))
+    , m_saveProfile(named("saveProfile", new QAction(tr("Save Profile…"), this)))
 {
     auto* bar = new QHBoxLayout(this);
     bar->setContentsMargins({});
@@ -37,62 +33,50 @@ LaunchBar::LaunchBar(const DevicePicker& devices, bool drafts)
     m_draft->setToolTip(tr("Write the launch anew from the kernel's signature"));
     m_draft->setVisible(drafts);
 
-    auto* options = new QPushButton(tr("Options…"));
+    auto* options = named("buildOptions", new QPushButton(tr("Options…")));
     options->setToolTip(tr("Type the build options, or take them from a oneDNN log"));
     connect(options, &QPushButton::clicked, this, &LaunchBar::optionsWanted);
     bar->addWidget(options);
 
-    auto* views = new QPushButton(tr("Show"));
+    auto* views = named("show", new QPushButton(tr("Show")));
     views->setMenu(new QMenu(views));
-    for (const auto& [text, shown] : {std::pair(tr("The Plan"), Goal::ShowPlan),
-             std::pair(tr("The Preprocessed Text"), Goal::Preprocess), std::pair(tr("The Built Binary"), Goal::Binary),
-             std::pair(tr("The History"), Goal::History), std::pair(tr("The Device's Peaks"), Goal::Peaks)}) {
-        views->menu()->addAction(text, this, [this, goal = shown] { emit wanted(goal); });
-    }
+    named("showPlan", views->menu()->addAction(tr("The Plan"), this, &LaunchBar::planWanted));
+    named("showPreprocessed",
+        views->menu()->addAction(tr("The Preprocessed Text"), this, &LaunchBar::preprocessedWanted));
+    named("showBinary", views->menu()->addAction(tr("The Built Binary"), this, &LaunchBar::binaryWanted));
+    named("showHistory", views->menu()->addAction(tr("The History"), this, &LaunchBar::historyWanted));
+    named("showPeaks", views->menu()->addAction(tr("The Device's Peaks"), this, &LaunchBar::peaksWanted));
     bar->addWidget(views);
 
-    auto* save = new QPushButton(tr("Save"));
+    auto* save = named("saveResults", new QPushButton(tr("Save")));
     save->setMenu(new QMenu(save));
-    save->menu()->addAction(tr("Run and Save Buffers as .npy…"), this, &LaunchBar::saveBuffersWanted);
-    save->menu()->addAction(tr("Save the Built Binary…"), this, &LaunchBar::saveBinaryWanted);
+    named("saveBuffers",
+        save->menu()->addAction(tr("Run and Save Buffers as .npy…"), this, &LaunchBar::saveBuffersWanted));
+    named("saveBinary", save->menu()->addAction(tr("Save the Built Binary…"), this, &LaunchBar::saveBinaryWanted));
     save->menu()->addAction(m_saveProfile);
     connect(m_saveProfile, &QAction::triggered, this, &LaunchBar::saveProfileWanted);
     offerProfile(false);
     bar->addWidget(save);
 }
 
-kernels::LaunchOrder LaunchBar::order(Goal goal) const
+kernels::DeviceOptions LaunchBar::device() const
 {
-    return {.goal = goal,
-        .kernel = m_kernels->currentText().toStdString(),
-        .device = m_timing->device(),
-        .timing = {m_timing->samples(), m_cold->isChecked() ? runtime::Caches::Cold : runtime::Caches::Hot},
-        .perturbing = m_timing->perturbing()};
+    return m_timing->device();
 }
 
-std::vector<std::string> LaunchBar::command(Goal goal, const Path& launch) const
+kernels::ProfileOptions LaunchBar::sampling() const
 {
-    std::vector<std::string> words{"run", launch.utf8()};
-    switch (goal) {
-    case Goal::History: return {"history", launch.utf8()};
-    case Goal::ShowPlan: return {"run", launch.utf8(), "--dry-run"};
-    case Goal::Preprocess: words = {"build", launch.utf8(), "--preprocessed"}; break;
-    case Goal::Binary: words = {"build", launch.utf8(), "--binary", launch.stem().utf8() + ".bin"}; break;
-    case Goal::Ab: words = {"ab", launch.utf8()}; break;
-    case Goal::Peaks: words = {"peaks"}; break;
-    case Goal::Check: words = {"check", launch.utf8()}; break;
-    case Goal::QuickCheck: words = {"check", launch.utf8(), "--quick"}; break;
-    case Goal::Profile: words = {"profile", launch.utf8()}; break;
-    default: break;
-    }
-    m_timing->extend(words, goal == Goal::Profile);
-    if (goal == Goal::Ab) {
-        m_timing->extendVerdict(words);
-    }
-    if (goal == Goal::Profile && m_cold->isChecked()) {
-        words.emplace_back("--cold");
-    }
-    return words;
+    return {m_timing->samples(), m_cold->isChecked() ? runtime::Caches::Cold : runtime::Caches::Hot};
+}
+
+kernels::Perturbing LaunchBar::perturbing() const
+{
+    return m_timing->perturbing();
+}
+
+std::string LaunchBar::kernel() const
+{
+    return m_kernels->currentText().toStdString();
 }
 
 void LaunchBar::offerKernels(const std::vector<std::string>& names, bool hasLaunch)
@@ -109,10 +93,11 @@ void LaunchBar::offerKernels(const std::vector<std::string>& names, bool hasLaun
     for (int index = 0; index < std::max(m_kernels->count(), 1); ++index) {
         const QString text =
             names.empty() ? tr("Draft Launch") : tr("Draft Launch of %1").arg(m_kernels->itemText(index));
-        m_draft->menu()->addAction(text, this, [this, index] {
+        QAction* action = m_draft->menu()->addAction(text, this, [this, index] {
             m_kernels->setCurrentIndex(index);
-            emit wanted(Goal::Draft);
+            emit draftWanted();
         });
+        action->setObjectName("draft_" + m_kernels->itemText(index));
     }
 }
 

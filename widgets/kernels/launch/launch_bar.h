@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/kernels/launch/launch_order.h"
+#include "core/kernels/measure/profiler.h"
+#include "core/kernels/verify/input_check.h"
 
 #include <QWidget>
 
@@ -18,20 +19,26 @@ class LaunchBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// Only a page that was opened from a source `drafts`.
+    /// `drafts` adds the Draft button, for a page that was opened from a source.
     LaunchBar(const DevicePicker& devices, bool drafts);
 
-    /// With the options filled in, and no path.
-    kernels::LaunchOrder order(kernels::LaunchOrder::Goal goal) const;
-    /// The words that follow kernelscope-cli.
-    std::vector<std::string> command(kernels::LaunchOrder::Goal goal, const Path& launch) const;
+    kernels::DeviceOptions device() const;
+    kernels::ProfileOptions sampling() const;
+    kernels::Perturbing perturbing() const;
+    /// The one to draft a launch of. Empty if the source's text shows none.
+    std::string kernel() const;
 
-    /// Once there is a launch, that names the kernel.
+    /// The choice of a kernel shows only until there is a launch, which then names it.
     void offerKernels(const std::vector<std::string>& names, bool hasLaunch);
     void offerProfile(bool offered);
 
 signals:
-    void wanted(ks::kernels::LaunchOrder::Goal goal);
+    void draftWanted();
+    void planWanted();
+    void preprocessedWanted();
+    void binaryWanted();
+    void historyWanted();
+    void peaksWanted();
     void optionsWanted();
     void saveBinaryWanted();
     void saveBuffersWanted();

@@ -44,9 +44,10 @@ public:
         auto* box = new QComboBox(parent);
         box->setEditable(true);
         box->setCompleter(nullptr);
-        for (int type = 0;
-            index.column() == typeColumn && type <= static_cast<int>(tensor::lastOf(tensor::ElementType())); ++type) {
-            box->addItem(text::toQString(tensor::nameOf(static_cast<tensor::ElementType>(type))));
+        if (index.column() == typeColumn) {
+            for (int type = 0; type <= static_cast<int>(tensor::lastOf(tensor::ElementType())); ++type) {
+                box->addItem(text::toQString(tensor::nameOf(static_cast<tensor::ElementType>(type))));
+            }
         }
         if (index.column() >= initColumn) {
             box->addItems({"random 1", "fill 0", "iota 0", "file values.npy"});
@@ -125,8 +126,9 @@ void LaunchFormView::fitColumns()
             setSpan(row, valueColumn, 1, 3);
         }
         for (int column = 0; int& width : widths) {
-            width = std::max(
-                width, columnSpan(row, column) > 1 ? 0 : fontMetrics().horizontalAdvance(item(row, column)->text()));
+            if (columnSpan(row, column) == 1) {
+                width = std::max(width, fontMetrics().horizontalAdvance(item(row, column)->text()));
+            }
             ++column;
         }
         ++row;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/kernels/device/compilation.h"
+#include "core/kernels/device/build.h"
 #include "widgets/common/job.h"
 
 #include <QTimer>
 
 namespace ks {
 
-/// Builds the latest text in a worker that stays, as a driver's first build is several times slower than its next.
+/// Builds the editor's latest text on a thread of its own. Requests that a later one overtakes are dropped.
 class LiveBuild : public QObject {
     Q_OBJECT
 
@@ -16,26 +16,26 @@ public:
 
     /// Whatever was asked before is no longer of interest.
     void forget();
-    void request(kernels::BuildOrder order, kernels::DeviceOptions device);
+    void request(kernels::BuildRequest build);
 
 signals:
     void finished(const ks::kernels::Compilation& compilation);
-    /// The device or the compiler itself.
+    /// The device or the compiler has failed, which says nothing about the source.
     void failed(const ks::Error& error);
 
 private:
-    struct Mailbox;
+    struct Queue;
 
-    static void serve(Mailbox& mailbox, const JobTask& task,
-        const std::function<void(std::uint64_t, const Result<kernels::Compilation>&)>& tell);
+    static void serve(Queue& queue, const JobTask& task,
+        const std::function<void(std::uint64_t, const Result<kernels::Compilation>&)>& deliver);
 
-    std::shared_ptr<Mailbox> m_mailbox;
+    std::shared_ptr<Queue> m_queue;
     /// Numbers of the last request, and of the last edit.
     std::uint64_t m_requested = 0;
     std::uint64_t m_latest = 0;
     /// It serves for as long as the page lives, so it is not among the page's running jobs.
     Job m_serving;
-    QTimer m_patience{this};
+    QTimer m_timeLimit{this};
 };
 
 } // namespace ks

@@ -4,6 +4,7 @@
 #include "core/text/qt_text.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -18,8 +19,8 @@ OptionsDialog::OptionsDialog(QWidget* parent, const std::string& options, std::v
     : QDialog(parent)
     , m_kernels(std::move(kernels))
     , m_banner(new Banner)
-    , m_text(new QPlainTextEdit(text::toQString(options)))
-    , m_builds(new QComboBox)
+    , m_text(named("optionsText", new QPlainTextEdit(text::toQString(options))))
+    , m_builds(named("loggedBuilds", new QComboBox))
 {
     setWindowTitle(tr("Build Options"));
     m_text->setFont(codeFont());
@@ -28,8 +29,8 @@ OptionsDialog::OptionsDialog(QWidget* parent, const std::string& options, std::v
     m_text->setPlaceholderText("-DTILE=8 -cl-mad-enable -I headers");
     m_builds->setAccessibleName(tr("Logged build"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons->addButton(tr("From a oneDNN Log…"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
-        &OptionsDialog::readLog);
+    connect(named("optionsFromLog", buttons->addButton(tr("From a oneDNN Log…"), QDialogButtonBox::ResetRole)),
+        &QPushButton::clicked, this, &OptionsDialog::readLog);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_builds, &QComboBox::currentIndexChanged, this,

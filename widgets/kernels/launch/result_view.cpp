@@ -1,6 +1,8 @@
 #include "widgets/kernels/launch/result_view.h"
 
+#include "core/kernels/verify/value_report.h"
 #include "widgets/common/figure_gallery.h"
+#include "widgets/common/named.h"
 #include "widgets/common/table_panel.h"
 #include "widgets/common/text_view.h"
 
@@ -13,37 +15,38 @@ ResultView::ResultView(Navigator& navigator, QWidget* parent)
     , m_output(new TextView)
     , m_listing(new TextView)
 {
-    addView(m_plots, tr("Plots"), true);
-    addView(m_maps, tr("Heat map"), true);
-    addView(m_output, tr("Kernel output"), true);
-    addView(m_listing, tr("Text"), true);
+    addView(named("plots", m_plots), tr("Plots"), true);
+    addView(named("heatMaps", m_maps), tr("Heat map"), true);
+    addView(named("kernelOutput", m_output), tr("Kernel output"), true);
+    addView(named("listing", m_listing), tr("Text"), true);
 }
 
-void ResultView::showResult(present::Report report, const std::string& output, const std::string& listing)
+void ResultView::showResult(ShownResult result)
 {
-    const bool stays =
-        m_maps->isVisible() || m_output->isVisible() || (panel("values") && panel("values")->isVisible());
+    present::Report& report = result.report;
+    const TablePanel* values = panel(kernels::valueTableName);
+    const bool userWatchesValues = m_maps->isVisible() || m_output->isVisible() || (values && values->isVisible());
     const bool hasPlots = !report.plots.empty();
     const bool hasMaps = !report.maps.empty();
-    const bool bad = report.severity == Severity::Error;
-    const std::string firstTable = report.tables.empty() ? "" : report.tables.front().name;
+    if (result.leadingTable.empty() && !hasPlots && !report.tables.empty()) {
+        result.leadingTable = report.tables.front().name;
+    }
     m_plots->setFigures(std::move(report.plots), {});
     m_maps->setFigures({}, std::move(report.maps));
-    m_output->setText(output);
-    m_listing->setText(listing);
-    setViewShown(m_listing, !listing.empty());
+    m_output->setText(result.output);
+    m_listing->setText(result.listing);
+    setViewShown(m_listing, !result.listing.empty());
     setViewShown(m_plots, hasPlots);
     setViewShown(m_maps, hasMaps);
-    setViewShown(m_output, !output.empty());
+    setViewShown(m_output, !result.output.empty());
     setReport(std::move(report));
-    if (stays && hasMaps) {
+    if (userWatchesValues && hasMaps) {
         return;
     }
-    QWidget* first = hasPlots && (!bad || !panel("buffers")) ? static_cast<QWidget*>(m_plots)
-        : panel("buffers")                                   ? panel("buffers")
-                                                             : panel(firstTable);
-    if (first) {
-        showView(first);
+    if (TablePanel* table = panel(result.leadingTable)) {
+        showView(table);
+    } else if (hasPlots) {
+        showView(m_plots);
     }
 }
 

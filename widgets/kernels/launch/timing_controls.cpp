@@ -1,8 +1,8 @@
 #include "widgets/kernels/launch/timing_controls.h"
 
-#include "core/base/strings.h"
 #include "core/kernels/measure/profiler.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/kernels/launch/device_picker.h"
 
 #include <QBoxLayout>
@@ -23,9 +23,9 @@ void addField(QBoxLayout* bar, const QString& label, QWidget* field)
 
 TimingControls::TimingControls(const DevicePicker& devices, const QString& automatic)
     : m_devices(devices)
-    , m_samples(new QSpinBox)
-    , m_timeout(new QDoubleSpinBox)
-    , m_perturb(new QCheckBox(tr("Perturb")))
+    , m_samples(named("sampleCount", new QSpinBox))
+    , m_timeout(named("timeLimit", new QDoubleSpinBox))
+    , m_perturb(named("perturb", new QCheckBox(tr("Perturb"))))
 {
     m_samples->setRange(0, kernels::maxSamples);
     m_samples->setSpecialValueText(tr("auto"));
@@ -64,29 +64,6 @@ kernels::Perturbing TimingControls::perturbing() const
 void TimingControls::setTimeout(std::chrono::milliseconds timeout)
 {
     m_timeout->setValue(std::chrono::duration<double>(timeout).count());
-}
-
-void TimingControls::extend(std::vector<std::string>& command, bool withSamples) const
-{
-    if (!m_devices.host().empty()) {
-        command.insert(command.end(), {"--remote", m_devices.host()});
-    }
-    if (m_devices.current()) {
-        command.insert(command.end(), {"--device", m_devices.choice()});
-    }
-    if (withSamples && samples()) {
-        command.insert(command.end(), {"--samples", std::to_string(*samples())});
-    }
-    if (device().timeout != kernels::defaultLaunchTimeout) {
-        command.insert(command.end(), {"--timeout", shortest(m_timeout->value())});
-    }
-}
-
-void TimingControls::extendVerdict(std::vector<std::string>& command) const
-{
-    if (perturbing() == kernels::Perturbing::No) {
-        command.emplace_back("--no-perturb");
-    }
 }
 
 } // namespace ks

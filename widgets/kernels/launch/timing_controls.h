@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernels/device/device_session.h"
+#include "core/kernels/device/device_options.h"
 #include "core/kernels/verify/input_check.h"
 
 #include <QWidget>
@@ -29,10 +29,6 @@ public:
     std::optional<std::uint64_t> samples() const;
     kernels::Perturbing perturbing() const;
     void setTimeout(std::chrono::milliseconds timeout);
-    /// Adds the flags that say the same.
-    void extend(std::vector<std::string>& command, bool withSamples) const;
-    /// The same, for a command that gives a verdict.
-    void extendVerdict(std::vector<std::string>& command) const;
 
 private:
     const DevicePicker& m_devices;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tabs/file_tab.h"
 #include "widgets/common/page.h"
 
 class QPushButton;
@@ -16,8 +17,8 @@ public:
     ProfilePage(Navigator& navigator, Path path);
 
     QString title() const override;
-    workspace::Tab tab() const override { return workspace::FileTab{m_path}; }
-    std::vector<std::string> command() const override { return {"profile", m_path.utf8()}; }
+    tabs::Tab tab() const override { return tabs::FileTab{m_path}; }
+    present::CommandLine command() const override;
     void reload() override;
 
 private:

@@ -43,6 +43,7 @@ CodeEditor::CodeEditor(EditKind kind, QWidget* parent)
     : QsciScintilla(parent)
     , m_kind(kind)
 {
+    setObjectName("editor");
     setAccessibleName(tr("Editor"));
     setUtf8(true);
     setEolMode(EolUnix);
@@ -65,7 +66,7 @@ CodeEditor::CodeEditor(EditKind kind, QWidget* parent)
     QsciScintilla::setLexer(kind == EditKind::Source ? makeOpenClLexer(this) : new QsciLexerJSON(this));
     setAutoCompletionSource(kind == EditKind::Source ? AcsAPIs : AcsNone);
     setAutoCompletionThreshold(3);
-    // The window's menu has this key.
+    // Scintilla would swallow Ctrl+/, which the window's menu uses to toggle a comment.
     if (QsciCommand* taken =
             standardCommands()->boundTo(QKeyCombination(Qt::ControlModifier, Qt::Key_Slash).toCombined())) {
         taken->setKey(0);
@@ -143,8 +144,12 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
 
 bool CodeEditor::focusNextPrevChild(bool next)
 {
+    const bool leaves = std::exchange(m_tabLeaves, false);
+    if (!leaves && !isReadOnly()) {
+        return false;
+    }
     // NOLINTNEXTLINE(bugprone-parent-virtual-call): Scintilla's own keeps the focus.
-    return (std::exchange(m_tabLeaves, false) || isReadOnly()) && QWidget::focusNextPrevChild(next);
+    return QWidget::focusNextPrevChild(next);
 }
 
 long CodeEditor::positionOf(std::uint64_t line, std::uint64_t column) const
@@ -192,7 +197,7 @@ void CodeEditor::replaceText(const QString& text)
     const int top = firstVisibleLine();
     const int line = currentLine();
     const QByteArray encoded = text.toUtf8();
-    // Not setText, which forgets the way back.
+    // setText would clear the undo history.
     SendScintilla(SCI_SETTARGETRANGE, 0UL, static_cast<long>(length()));
     SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(encoded.size()), encoded.constData());
     setCursorPosition(std::min(line, lines() - 1), 0);
@@ -212,7 +217,10 @@ void CodeEditor::toggleComment()
     const bool selected = hasSelectedText();
     if (int start = 0, end = 0; selected) {
         getSelection(&first, &start, &last, &end);
-        last -= end == 0 && last > first ? 1 : 0;
+        // A selection that ends at the start of a line does not take that line in.
+        if (end == 0 && last > first) {
+            --last;
+        }
     }
     const long from = positionOf(static_cast<std::uint64_t>(first) + 1, 1);
     const long to = SendScintilla(SCI_GETLINEENDPOSITION, static_cast<unsigned long>(last));
@@ -220,8 +228,12 @@ void CodeEditor::toggleComment()
     static const QRegularExpression code(R"((?m)^[ \t]*+(?!//)\S)");
     static const QRegularExpression start(R"((?m)^([ \t]*+)(?=\S))");
     static const QRegularExpression marked(R"((?m)^([ \t]*+)// ?)");
-    const QByteArray changed =
-        (block.contains(code) ? block.replace(start, R"(\1// )") : block.replace(marked, R"(\1)")).toUtf8();
+    if (block.contains(code)) {
+        block.replace(start, R"(\1// )");
+    } else {
+        block.replace(marked, R"(\1)");
+    }
+    const QByteArray changed = block.toUtf8();
     if (m_kind == EditKind::Source) {
         SendScintilla(SCI_SETTARGETRANGE, static_cast<unsigned long>(from), to);
         SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(changed.size()), changed.constData());

@@ -17,11 +17,11 @@ public:
     void showDiagnostics(const Problems& diagnostics);
     /// Its text as UTF-8, until the next change.
     std::string_view bytes() const;
-    /// As one step that Undo takes back.
+    /// Replaces all of the text, as one step that Undo takes back.
     void replaceText(const QString& text);
-    /// From 0.
+    /// Lines count from 0 here.
     int currentLine() const;
-    /// Of the selected lines.
+    /// Comments the selected lines out, or back in if all of them are comments.
     void toggleComment();
     /// Both count from 1, and the column in bytes, as compilers give it.
     void goTo(std::uint64_t line, std::uint64_t column);

@@ -3,6 +3,7 @@
 #include "core/kernels/sources/text_diff.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 #include "widgets/kernels/sources/code_editor.h"
 
@@ -22,12 +23,14 @@ void fillSide(CodeEditor& editor, const std::vector<kernels::LinePair>& rows,
     std::string text;
     for (const kernels::LinePair& row : rows) {
         text += (row.*side).value_or("\n");
-        text += text.ends_with('\n') ? "" : "\n";
+        if (!text.ends_with('\n')) {
+            text += '\n';
+        }
     }
     editor.setText(text::toQString(text));
     editor.setReadOnly(true);
     editor.setCaretLineVisible(false);
-    // So that the key closes the dialog.
+    // Scintilla would swallow Escape, which is to close the dialog.
     editor.standardCommands()->find(QsciCommand::Cancel)->setKey(0);
     editor.setMarginType(0, QsciScintilla::TextMarginRightJustified);
     editor.setMarginWidth(0, QString::number(rows.size()) + "0000");
@@ -35,18 +38,15 @@ void fillSide(CodeEditor& editor, const std::vector<kernels::LinePair>& rows,
     const int absent = editor.markerDefine(QsciScintilla::Background);
     editor.setMarkerBackgroundColor(tinted(severityColour(added ? Severity::Success : Severity::Error), 0.2F), changed);
     editor.setMarkerBackgroundColor(tinted(severityColour(Severity::Note)), absent);
+    const char* changeMark = added ? " +" : " -";
     int number = 0;
     for (int line = 0; const kernels::LinePair& row : rows) {
         if (row.changed()) {
             editor.markerAdd(line, row.*side ? changed : absent);
         }
         if (row.*side) {
-            editor.setMarginText(line,
-                QString::number(++number)
-                    + (!row.changed() ? "  "
-                            : added   ? " +"
-                                      : " -"),
-                QsciScintilla::STYLE_LINENUMBER);
+            const char* mark = row.changed() ? changeMark : "  ";
+            editor.setMarginText(line, QString::number(++number) + mark, QsciScintilla::STYLE_LINENUMBER);
         }
         ++line;
     }
@@ -56,7 +56,7 @@ void fillSide(CodeEditor& editor, const std::vector<kernels::LinePair>& rows,
 
 DiffDialog::DiffDialog(QWidget* parent, const QString& title, const Side& before, const Side& after)
     : QDialog(parent)
-    , m_sides{new CodeEditor(EditKind::Source), new CodeEditor(EditKind::Source)}
+    , m_sides{named("before", new CodeEditor(EditKind::Source)), named("after", new CodeEditor(EditKind::Source))}
 {
     const std::vector<kernels::LinePair> rows = kernels::alignLines(before.text, after.text);
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -66,12 +66,14 @@ DiffDialog::DiffDialog(QWidget* parent, const QString& title, const Side& before
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
-    addAction(tr("Close"), Qt::Key_Escape, this, &QDialog::close);
-    for (const auto& [text, direction] : {std::pair(tr("&Previous Change"), -1), std::pair(tr("&Next Change"), 1)}) {
-        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
+    named("closeDiff", addAction(tr("Close"), Qt::Key_Escape, this, &QDialog::close));
+    const auto addStep = [&](const char* name, const QString& text, int direction) {
+        QPushButton* button = named(name, buttons->addButton(text, QDialogButtonBox::ActionRole));
         button->setEnabled(!m_changes.empty());
-        connect(button, &QPushButton::clicked, this, [this, by = direction] { step(by); });
-    }
+        connect(button, &QPushButton::clicked, this, [this, direction] { step(direction); });
+    };
+    addStep("previousChange", tr("&Previous Change"), -1);
+    addStep("nextChange", tr("&Next Change"), 1);
     auto* layout = new QGridLayout(this);
     for (int column = 0; CodeEditor* side : m_sides) {
         const Side& shown = column == 0 ? before : after;
@@ -80,9 +82,10 @@ DiffDialog::DiffDialog(QWidget* parent, const QString& title, const Side& before
         layout->setColumnStretch(column, 1);
         side->setAccessibleName(shown.title);
         fillSide(*side, rows, column == 0 ? &kernels::LinePair::before : &kernels::LinePair::after);
-        const CodeEditor* other = m_sides.at(static_cast<std::size_t>(1 - column++));
+        const CodeEditor* other = m_sides.at(static_cast<std::size_t>(1 - column));
         connect(
             side->verticalScrollBar(), &QScrollBar::valueChanged, other->verticalScrollBar(), &QScrollBar::setValue);
+        ++column;
     }
     layout->addWidget(
         new PlainLabel(

@@ -1,6 +1,7 @@
 #include "widgets/kernels/sources/find_bar.h"
 
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/kernels/sources/code_editor.h"
 
 #include <QAction>
@@ -12,8 +13,8 @@ namespace ks {
 
 FindBar::FindBar(CodeEditor& editor)
     : m_editor(editor)
-    , m_find(new QLineEdit)
-    , m_replacement(new QLineEdit)
+    , m_find(named("findText", new QLineEdit))
+    , m_replacement(named("replacementText", new QLineEdit))
     , m_result(new PlainLabel({}, Severity::Note))
     , m_replaceRow(new QWidget)
 {
@@ -27,23 +28,26 @@ FindBar::FindBar(CodeEditor& editor)
     auto* replacing = new QHBoxLayout(m_replaceRow);
     replacing->setContentsMargins({});
     replacing->addWidget(m_replacement, 1);
-    for (const auto& [text, act] :
-        {std::pair(tr("Replace"), &FindBar::replaceOne), std::pair(tr("Replace All"), &FindBar::replaceAll)}) {
-        auto* button = new QToolButton;
+    const auto addButton = [&](const char* name, const QString& text, void (FindBar::*act)()) {
+        auto* button = named(name, new QToolButton);
         button->setText(text);
         connect(button, &QToolButton::clicked, this, act);
         replacing->addWidget(button);
-    }
+    };
+    addButton("replaceOne", tr("Replace"), &FindBar::replaceOne);
+    addButton("replaceAll", tr("Replace All"), &FindBar::replaceAll);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(finding);
     layout->addWidget(m_replaceRow);
 
-    addAction(tr("Close"), Qt::Key_Escape, this, [this] {
+    QAction* closing = addAction(tr("Close"), Qt::Key_Escape, this, [this] {
         hide();
         m_editor.setFocus();
-    })->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    });
+    closing->setObjectName("closeFind");
+    closing->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(m_find, &QLineEdit::returnPressed, this, &FindBar::findNext);
     connect(m_replacement, &QLineEdit::returnPressed, this, &FindBar::replaceOne);
     hide();
@@ -79,7 +83,8 @@ void FindBar::replaceOne()
     if (m_editor.hasSelectedText() && m_editor.selectedText() == m_find->text()) {
         m_editor.replaceSelectedText(m_replacement->text());
     }
-    m_result->setText(m_editor.findFirst(m_find->text(), false, true, false, true) ? QString() : tr("Not found"));
+    const bool found = m_editor.findFirst(m_find->text(), false, true, false, true);
+    m_result->setText(found ? QString() : tr("Not found"));
 }
 
 void FindBar::replaceAll()

@@ -1,15 +1,19 @@
 #include "widgets/kernels/sources/library_page.h"
 
-#include "core/kernels/sources/library_report.h"
-#include "core/kernels/sources/override_exchange.h"
+#include "core/kernels/sources/check_overrides.h"
+#include "core/kernels/sources/export_overrides.h"
+#include "core/kernels/sources/import_overrides.h"
+#include "core/kernels/sources/list_overrides.h"
 #include "core/os/output_file.h"
 #include "core/text/qt_text.h"
-#include "widgets/common/file_dialogs.h"
+#include "core/workspace/change_overrides.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/table_panel.h"
+#include "widgets/save_dialog.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -24,25 +28,30 @@ LibraryPage::LibraryPage(Navigator& navigator, EditStore& edits, Path folder)
     : Page(navigator, PageGroup::Kernels, "folder")
     , m_edits(edits)
     , m_folder(std::move(folder))
-    , m_search(new FilterBox)
+    , m_search(named("sourceSearch", new FilterBox))
     , m_view(new ReportView(navigator))
 {
     m_search->setPlaceholderText(tr("Search the sources"));
     m_search->setAccessibleName(m_search->placeholderText());
-    auto* exchange = new QPushButton(tr("Overrides"));
+    auto* exchange = named("exchangeOverrides", new QPushButton(tr("Overrides")));
     exchange->setMenu(new QMenu(exchange));
-    exchange->menu()->addAction(tr("Export as oneDNN's Variable…"), this, &LibraryPage::exportVariable);
-    exchange->menu()->addAction(tr("Export as a Patch…"), this, &LibraryPage::exportPatch);
+    named("exportVariable",
+        exchange->menu()->addAction(tr("Export as oneDNN's Variable…"), this, &LibraryPage::exportVariable));
+    named("exportPatch", exchange->menu()->addAction(tr("Export as a Patch…"), this, &LibraryPage::exportPatch));
     exchange->menu()->addSeparator();
-    exchange->menu()->addAction(tr("Import oneDNN's Variable…"), this, &LibraryPage::importVariable);
-    exchange->menu()->addAction(tr("Check oneDNN's Variable…"), this, &LibraryPage::checkVariable);
+    named("importVariable",
+        exchange->menu()->addAction(tr("Import oneDNN's Variable…"), this, &LibraryPage::importVariable));
+    named("checkVariable",
+        exchange->menu()->addAction(tr("Check oneDNN's Variable…"), this, &LibraryPage::checkVariable));
     m_view->headline()->addWidget(m_search);
     m_view->headline()->addWidget(exchange);
     body()->addWidget(m_view, 1);
     relayFocus(this, m_view);
     connect(m_search, &FilterBox::filterChanged, this, &LibraryPage::refresh);
     connect(m_search, &FilterBox::rowsWanted, m_view, qOverload<>(&QWidget::setFocus));
-    connect(m_view, &ReportView::overrideWanted, this, &LibraryPage::startOverride);
+    m_view->addRowAction(rowActionOn<kernels::SourceLink>("overrideRow", tr("Override"),
+        tr("Copy its file into the workspace, and edit it there"),
+        [this](const kernels::SourceLink& link) { startOverride(link); }));
     connect(&edits, &EditStore::changed, this, &LibraryPage::refresh);
 }
 
@@ -51,13 +60,17 @@ QString LibraryPage::title() const
     return text::toQString(Text::tr("Kernels of %1", m_folder.fileName()));
 }
 
-std::vector<std::string> LibraryPage::command() const
+kernels::KernelListRequest LibraryPage::request() const
 {
-    std::vector<std::string> words{"kernels", m_folder.utf8()};
-    if (!m_search->text().isEmpty()) {
-        words.push_back("--search=" + m_search->text().toStdString());
-    }
-    return words;
+    return {.folder = m_folder,
+        .overrides = {.edits = ownOverrides().active()},
+        .search = m_search->text().toStdString(),
+        .scanned = m_tree};
+}
+
+present::CommandLine LibraryPage::command() const
+{
+    return kernels::commandLine(request());
 }
 
 bool LibraryPage::usesEdits() const
@@ -67,27 +80,24 @@ bool LibraryPage::usesEdits() const
 
 kernels::OverrideSet LibraryPage::ownOverrides() const
 {
-    kernels::OverrideSet own = m_edits.held().overrides;
-    const auto foreign = [this](const auto& each) {
-        return !m_tree || std::ranges::count(m_tree->files, each.first, &kernels::TreeFile::path) == 0;
-    };
-    std::erase_if(own.texts, foreign);
-    std::erase_if(own.states, foreign);
-    return own;
+    if (!m_tree) {
+        return {};
+    }
+    return kernels::overridesWithin(*m_tree, m_edits.held().overrides);
 }
 
 void LibraryPage::reload()
 {
     banner()->hide();
     m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
-    job().start([folder = m_folder](const Task& task) { return kernels::scanTree(folder, task); },
-        [this](Result<kernels::SourceTree> tree) {
-            if (!tree) {
-                m_view->setReport({Text::tr("Nothing could be read"), Severity::Note});
-                showError(tree.error());
+    // This only reads the folder. The search and the overrides may change meanwhile, so `refresh` applies them after.
+    job().start([folder = m_folder](const Task& task) { return kernels::listKernels({.folder = folder}, task); },
+        [this](const Result<kernels::KernelList>& list) {
+            if (!list) {
+                showList(Failure(list.error()));
                 return;
             }
-            m_tree = std::make_shared<const kernels::SourceTree>(std::move(*tree));
+            m_tree = list->tree;
             refresh();
         });
 }
@@ -102,29 +112,39 @@ void LibraryPage::refresh()
     if (!m_tree || !isVisible()) {
         return;
     }
-    m_wording.start(
-        [tree = m_tree, overrides = ownOverrides(), search = m_search->text().toStdString()](const Task&) {
-            present::Report report = kernels::libraryReport({tree, {overrides.active()}, search});
-            present::Report listed = kernels::overridesReport(overrides);
-            report.tables.push_back(std::move(listed.tables.front()));
-            std::ranges::move(listed.problems, std::back_inserter(report.problems));
+    m_listing.start(
+        [wanted = request(), own = ownOverrides()](const Task& task) -> Result<present::Report> {
+            KS_TRY(list, kernels::listKernels(wanted, task));
+            kernels::OverrideList overrides = kernels::listOverrides(own);
+            present::Report report = kernels::report(list);
+            report.tables.push_back(kernels::tableOf(overrides));
+            std::ranges::move(overrides.problems, std::back_inserter(report.problems));
             return report;
         },
-        [this](present::Report report) {
-            const bool searched = m_view->panel("matches") != nullptr;
-            setProblems(std::move(report.problems));
-            m_view->setReport(std::move(report));
-            if (!searched && m_view->panel("matches")) {
-                m_view->showView(m_view->panel("matches"));
-            }
-        });
+        [this](Result<present::Report> report) { showList(std::move(report)); });
 }
 
-void LibraryPage::startOverride(const Path& path, const std::string& kernel)
+void LibraryPage::showList(Result<present::Report> report)
 {
-    if (const auto begun =
-            m_edits.change([&](kernels::OverrideSet& overrides) { return overrides.begin(path, kernel); })) {
-        navigator().openLocation({path});
+    if (!report) {
+        m_view->setReport({Text::tr("Nothing could be read"), Severity::Note});
+        showError(report.error());
+        return;
+    }
+    const bool hadMatches = m_view->panel(kernels::matchesTableName) != nullptr;
+    setProblems(std::move(report->problems));
+    m_view->setReport(std::move(*report));
+    if (TablePanel* matches = m_view->panel(kernels::matchesTableName); matches && !hadMatches) {
+        m_view->showView(matches);
+    }
+}
+
+void LibraryPage::startOverride(const kernels::SourceLink& source)
+{
+    const auto begun =
+        m_edits.changeAll([&](workspace::Workspace& held) { return workspace::setOverride(held, {.source = source}); });
+    if (begun) {
+        navigator().openLocation({source.file});
     } else {
         banner()->announce(begun.error());
     }
@@ -142,11 +162,11 @@ std::optional<std::string> LibraryPage::askForVariable(const QString& title)
 void LibraryPage::checkVariable()
 {
     if (const auto value = askForVariable(tr("Check oneDNN's Variable"))) {
-        setProblems(kernels::checkOverrideVariable(*m_tree, *value));
-        const bool failed = hasErrors(*problems());
+        present::Report checked = kernels::report(kernels::checkOverrides(*m_tree, {.variable = value}));
+        setProblems(std::move(checked.problems));
+        // An error in the banner would say that the page itself has failed.
         banner()->announce(
-            failed ? Text::tr("oneDNN would fail on these overrides, or ignore them") : Text::tr("No errors"),
-            failed ? Severity::Warning : Severity::Success);
+            checked.headline, checked.severity == Severity::Error ? Severity::Warning : checked.severity);
     }
 }
 
@@ -156,18 +176,20 @@ void LibraryPage::importVariable()
     if (!value) {
         return;
     }
-    std::vector<Text> said{Text::tr("The files are overrides now.")};
-    const auto imported = m_edits.change([&](kernels::OverrideSet& overrides) {
-        return kernels::importOverrides(overrides, *m_tree, *value).map([&](const Problems& left) {
-            std::ranges::transform(left, std::back_inserter(said), &Problem::message);
-        });
+    Problems leftOut;
+    const auto imported = m_edits.change([&](kernels::OverrideSet& overrides) -> Result<> {
+        KS_SET(leftOut, kernels::importOverrides(overrides, *m_tree, *value));
+        return {};
     });
-    banner()->announce(imported ? present::sentences(said) : imported.error().text(),
-        !imported             ? Severity::Error
-            : said.size() > 1 ? Severity::Warning
-                              : Severity::Success);
-    if (imported && m_view->panel("overrides")) {
-        m_view->showView(m_view->panel("overrides"));
+    if (!imported) {
+        banner()->announce(imported.error().text(), Severity::Error);
+        return;
+    }
+    std::vector<Text> said{Text::tr("The files are overrides now.")};
+    std::ranges::transform(leftOut, std::back_inserter(said), &Problem::message);
+    banner()->announce(present::sentences(said), leftOut.empty() ? Severity::Success : Severity::Warning);
+    if (TablePanel* overrides = m_view->panel(kernels::overridesTableName)) {
+        m_view->showView(overrides);
     }
 }
 
@@ -183,7 +205,7 @@ void LibraryPage::exportVariable()
         return;
     }
     setProblems(exported->problems);
-    const std::string line = kernels::shellAssignment(exported->value);
+    const std::string line = exported->shellLine();
     QApplication::clipboard()->setText(text::toQString(line));
     banner()->announce(Text::tr("Copied: %1\nOnly a dev-mode build of oneDNN reads it. Export again and restart the "
                                 "application after each edit.",
@@ -199,9 +221,12 @@ void LibraryPage::exportPatch()
     } else if (const auto path =
                    askWhereToSave(this, tr("Export as a Patch"), documents::OutputKind::Patch, "overrides.patch")) {
         const auto saved = os::saveFile(*path, patch->text);
-        banner()->announce(
-            saved ? Text::tr("Wrote %1; apply it with patch -p1 in %2", *path, patch->folder) : saved.error().text(),
-            saved ? Severity::Success : Severity::Error);
+        if (saved) {
+            banner()->announce(
+                Text::tr("Wrote %1; apply it with patch -p1 in %2", *path, patch->folder), Severity::Success);
+        } else {
+            banner()->announce(saved.error().text(), Severity::Error);
+        }
     }
 }
 

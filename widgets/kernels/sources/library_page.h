@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/kernels/sources/source_tree.h"
+#include "core/kernels/sources/list_kernels.h"
 #include "widgets/common/page.h"
+#include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/sources/edit_store.h"
-
-#include <QTimer>
 
 namespace ks {
 
@@ -19,8 +18,8 @@ public:
     LibraryPage(Navigator& navigator, EditStore& edits, Path folder);
 
     QString title() const override;
-    workspace::Tab tab() const override { return workspace::LibraryTab{m_folder}; }
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override { return LibraryTab{m_folder}; }
+    present::CommandLine command() const override;
     void reload() override;
     bool usesEdits() const override;
 
@@ -28,10 +27,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Those of files in this tree.
+    kernels::KernelListRequest request() const;
+    /// The overrides of files in this tree.
     kernels::OverrideSet ownOverrides() const;
     void refresh();
-    void startOverride(const Path& path, const std::string& kernel);
+    void showList(Result<present::Report> report);
+    void startOverride(const kernels::SourceLink& source);
     std::optional<std::string> askForVariable(const QString& title);
     void checkVariable();
     void importVariable();
@@ -41,7 +42,7 @@ private:
     EditStore& m_edits;
     Path m_folder;
     std::shared_ptr<const kernels::SourceTree> m_tree;
-    Job m_wording{this};
+    Job m_listing{this};
     FilterBox* m_search;
     ReportView* m_view;
 };

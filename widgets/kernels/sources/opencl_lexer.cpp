@@ -87,7 +87,13 @@ public:
     {
         static const QByteArray words = languageWords();
         static const QByteArray functions = builtInNames();
-        return set == 1 ? words.constData() : set == 2 ? functions.constData() : nullptr;
+        if (set == 1) {
+            return words.constData();
+        }
+        if (set == 2) {
+            return functions.constData();
+        }
+        return nullptr;
     }
 
     // Without this, code that depends on a launch's defines is greyed out.
@@ -119,7 +125,7 @@ public:
                 }
             }
         }
-        // That is the word being typed.
+        // The word being typed is in the text too, and is no completion of itself.
         names.erase(start);
         for (const std::string_view name : names) {
             list << text::toQString(name);

@@ -1,8 +1,10 @@
 #include "widgets/kernels/sources/override_bar.h"
 
 #include "core/text/qt_text.h"
+#include "core/workspace/change_overrides.h"
 #include "core/workspace/variants.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/kernels/sources/diff_dialog.h"
 
 #include <QBoxLayout>
@@ -17,14 +19,14 @@ OverrideBar::OverrideBar(EditStore& edits, EditKind kind, Path path)
     : m_edits(edits)
     , m_kind(kind)
     , m_path(std::move(path))
-    , m_enabled(new QCheckBox(tr("Override")))
+    , m_enabled(named("overrideEnabled", new QCheckBox(tr("Override"))))
     , m_state(new PlainLabel({}, Severity::Note))
     , m_staleRow(new QWidget)
     , m_variants(new QMenu(this))
 {
-    const auto addButton = [this](QBoxLayout* row, const QString& text, const QString& tip,
+    const auto addButton = [this](QBoxLayout* row, const char* name, const QString& text, const QString& tip,
                                const std::function<void()>& act) {
-        auto* button = new QToolButton;
+        auto* button = named(name, new QToolButton);
         button->setText(text);
         button->setToolTip(tip);
         connect(button, &QToolButton::clicked, this, act);
@@ -34,24 +36,21 @@ OverrideBar::OverrideBar(EditStore& edits, EditKind kind, Path path)
     auto* stale = new QHBoxLayout(m_staleRow);
     stale->setContentsMargins({});
     stale->addWidget(new PlainLabel(tr("The original has changed."), Severity::Warning), 1);
-    addButton(stale, tr("What Changed"), tr("The original as it was overridden, beside the file now"), [this] {
-        new DiffDialog(this, text::toQString(m_path.fileName()),
-            {tr("The original when it was overridden"), *m_edits.held().overrides.stateOf(m_path).base},
-            {tr("The original now"), m_original.value_or("")});
-    });
-    addButton(stale, tr("Keep Mine"), tr("Keep the override as it is, and stop warning"),
-        [this] { changeState([this](kernels::SourceState& state) { state.base = m_original; }); });
+    addButton(stale, "showOriginalChanges", tr("What Changed"),
+        tr("The original as it was overridden, beside the file now"), [this] { showOriginalChanges(); });
+    addButton(stale, "acceptOriginal", tr("Keep Mine"), tr("Keep the override as it is, and stop warning"),
+        [this] { apply([this](workspace::Workspace& held) { workspace::acceptOriginal(held, m_path, m_original); }); });
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_enabled);
     row->addWidget(m_state, 1);
-    m_buttons.push_back(
-        addButton(row, tr("Changes"), tr("Show it beside the file on disk"), [this] { showChanges(); }));
-    m_variantButton =
-        addButton(row, tr("Variants"), tr("Keep this text and its launch under a name, or go back to one"), [] {});
-    m_buttons.push_back(addButton(row, tr("Revert"), tr("Go back to the file on disk. Undo brings the edit back."),
-        [this] { m_edits.remove(m_path); }));
-    m_buttons.push_back(addButton(row, tr("Save As…"), {}, [this] { emit saveWanted(); }));
+    m_buttons.push_back(addButton(
+        row, "showEditChanges", tr("Changes"), tr("Show it beside the file on disk"), [this] { showChanges(); }));
+    m_variantButton = addButton(
+        row, "variants", tr("Variants"), tr("Keep this text and its launch under a name, or go back to one"), [] {});
+    m_buttons.push_back(addButton(row, "revertEdit", tr("Revert"),
+        tr("Go back to the file on disk. Undo brings the edit back."), [this] { m_edits.remove(m_path); }));
+    m_buttons.push_back(addButton(row, "saveEditAs", tr("Save As…"), {}, [this] { emit saveWanted(); }));
     m_variantButton->setMenu(m_variants);
     m_variantButton->setPopupMode(QToolButton::InstantPopup);
     m_enabled->setToolTip(tr("While it is on, launches use this text. The file is never written."));
@@ -63,7 +62,7 @@ OverrideBar::OverrideBar(EditStore& edits, EditKind kind, Path path)
     layout->addLayout(row);
 
     connect(m_enabled, &QCheckBox::clicked, this,
-        [this](bool on) { changeState([on](kernels::SourceState& state) { state.enabled = on; }); });
+        [this](bool on) { apply([&](workspace::Workspace& held) { workspace::switchOverride(held, m_path, on); }); });
     connect(&edits, &EditStore::changed, this, [this](const Path& changed) {
         if (changed == m_path) {
             refresh();
@@ -87,12 +86,35 @@ void OverrideBar::showChanges()
         {tr("Your text"), edit ? *edit : original});
 }
 
-void OverrideBar::changeState(const std::function<void(kernels::SourceState&)>& change)
+void OverrideBar::showOriginalChanges()
 {
-    static_cast<void>(m_edits.change([&](kernels::OverrideSet& overrides) {
-        change(overrides.states[m_path]);
+    new DiffDialog(this, text::toQString(m_path.fileName()),
+        {tr("The original when it was overridden"), *m_edits.held().overrides.stateOf(m_path).base},
+        {tr("The original now"), m_original.value_or("")});
+}
+
+void OverrideBar::keepAsVariant()
+{
+    const QString name = QInputDialog::getText(this, tr("Keep as a Variant"), tr("Name:")).trimmed();
+    if (!name.isEmpty() && m_edits.find(m_path)) {
+        apply([&](workspace::Workspace& held) { workspace::keepVariant(held, m_path, name.toStdString()); });
+    }
+}
+
+void OverrideBar::apply(const std::function<void(workspace::Workspace&)>& change)
+{
+    static_cast<void>(m_edits.changeAll([&](workspace::Workspace& held) {
+        change(held);
         return Result<>();
     }));
+}
+
+QString OverrideBar::stateText(bool edited) const
+{
+    if (!edited || m_kind == EditKind::Source) {
+        return {};
+    }
+    return m_original ? tr("Edited; the file is unchanged.") : tr("Kept in the workspace; not a file.");
 }
 
 void OverrideBar::refresh()
@@ -102,9 +124,7 @@ void OverrideBar::refresh()
     const bool source = m_kind == EditKind::Source;
     m_enabled->setVisible(source && edited);
     m_enabled->setChecked(state.enabled);
-    m_state->setText(!edited || source ? QString()
-            : m_original               ? tr("Edited; the file is unchanged.")
-                                       : tr("Kept in the workspace; not a file."));
+    m_state->setText(stateText(edited));
     m_staleRow->setVisible(edited && state.base && state.base != m_original);
     m_variantButton->setVisible(source);
     for (QToolButton* button : m_buttons) {
@@ -116,44 +136,32 @@ void OverrideBar::refresh()
 
 void OverrideBar::listVariants()
 {
-    // One of them may be the sender of this change.
+    // They are deleted later, since one of them may be what has triggered this change.
     for (QAction* action : m_variants->actions()) {
         m_variants->removeAction(action);
         action->deleteLater();
     }
-    const std::string* edit = m_edits.find(m_path);
     std::optional<std::string> current;
     for (const auto& [name, text] : m_edits.held().overrides.stateOf(m_path).variants) {
         QAction* action = m_variants->addAction(withoutMnemonics(text::toQString(name)), this, [this, chosen = name] {
             static_cast<void>(m_edits.changeAll(
                 [&](workspace::Workspace& edits) { return workspace::useVariant(edits, m_path, chosen); }));
         });
+        action->setObjectName("variant:" + text::toQString(name));
         action->setCheckable(true);
         action->setChecked(workspace::isCurrentVariant(m_edits.held(), m_path, name));
-        current = action->isChecked() ? name : current;
+        if (action->isChecked()) {
+            current = name;
+        }
     }
     m_variants->addSeparator();
-    m_variants
-        ->addAction(tr("Keep as a Variant…"), this,
-            [this] {
-                if (const QString name = QInputDialog::getText(this, tr("Keep as a Variant"), tr("Name:")).trimmed();
-                    !name.isEmpty() && m_edits.find(m_path)) {
-                    static_cast<void>(m_edits.changeAll([&](workspace::Workspace& edits) {
-                        workspace::keepVariant(edits, m_path, name.toStdString());
-                        return Result<>();
-                    }));
-                }
-            })
-        ->setEnabled(edit != nullptr);
-    m_variants
-        ->addAction(tr("Delete This Variant"), this,
-            [this, current] {
-                changeState([&](kernels::SourceState& state) {
-                    state.variants.erase(*current);
-                    state.variantLaunches.erase(*current);
-                });
-            })
-        ->setEnabled(current.has_value());
+    QAction* keep = m_variants->addAction(tr("Keep as a Variant…"), this, &OverrideBar::keepAsVariant);
+    named("keepVariant", keep)->setEnabled(m_edits.find(m_path) != nullptr);
+    QAction* erase = m_variants->addAction(tr("Delete This Variant"), this, [this, current] {
+        static_cast<void>(m_edits.changeAll(
+            [&](workspace::Workspace& edits) { return workspace::removeVariant(edits, m_path, *current); }));
+    });
+    named("deleteVariant", erase)->setEnabled(current.has_value());
 }
 
 } // namespace ks

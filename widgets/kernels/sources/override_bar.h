@@ -30,7 +30,11 @@ signals:
 private:
     void refresh();
     void listVariants();
-    void changeState(const std::function<void(kernels::SourceState&)>& change);
+    void showOriginalChanges();
+    void keepAsVariant();
+    /// For a change that cannot fail, as the bar offers only what is possible.
+    void apply(const std::function<void(workspace::Workspace&)>& change);
+    QString stateText(bool edited) const;
 
     EditStore& m_edits;
     EditKind m_kind;
@@ -41,7 +45,7 @@ private:
     QWidget* m_staleRow;
     QMenu* m_variants;
     QToolButton* m_variantButton;
-    /// Those that need an edit.
+    /// The buttons that are shown only while the file is edited.
     std::vector<QToolButton*> m_buttons;
 };
 

@@ -1,10 +1,10 @@
 #include "widgets/kernels/sources/source_panel.h"
 
 #include "core/text/qt_text.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/kernels/sources/code_editor.h"
 #include "widgets/kernels/sources/find_bar.h"
 #include "widgets/kernels/sources/override_bar.h"
+#include "widgets/save_dialog.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -58,8 +58,11 @@ void SourcePanel::storeText()
         return;
     }
     const QScopedValueRollback guard(m_syncing, true);
-    if (const std::string_view text = m_editor->bytes();
-        m_onDisk ? text == *m_onDisk && !m_edits.held().overrides.stateOf(m_path).pinned : text.empty()) {
+    const std::string_view text = m_editor->bytes();
+    // Typing back to the file's own text ends the edit, unless the override was made on purpose.
+    const bool pinned = m_onDisk && m_edits.held().overrides.stateOf(m_path).pinned;
+    const std::string_view onDisk = m_onDisk ? *m_onDisk : std::string_view();
+    if (text == onDisk && !pinned) {
         m_edits.remove(m_path);
     } else {
         m_edits.set(m_kind, m_path, std::string(text));
@@ -110,8 +113,11 @@ void SourcePanel::saveAs()
         m_edits.remove(m_path);
     }
     readFile();
-    emit announced(
-        saved ? Text::tr("Wrote %1", *target) : saved.error().text(), saved ? Severity::Success : Severity::Error);
+    if (saved) {
+        emit announced(Text::tr("Wrote %1", *target), Severity::Success);
+    } else {
+        emit announced(saved.error().text(), Severity::Error);
+    }
 }
 
 } // namespace ks

@@ -28,8 +28,13 @@ SourcePanel* SourceTabs::open(EditKind kind, const Path& path)
         return known;
     }
     auto* panel = new SourcePanel(m_edits, kind, os::resolvedPath(path));
+    panel->setObjectName(text::toQString(path.fileName()));
     connect(panel, &SourcePanel::announced, this, &SourceTabs::announced);
-    insertTab(kind == EditKind::Source ? m_sources++ : count(), panel, {});
+    if (kind == EditKind::Source) {
+        insertTab(m_sources++, panel, {});
+    } else {
+        addTab(panel, {});
+    }
     if (kind == EditKind::Source && m_sources == 1) {
         setCurrentWidget(panel);
     }

@@ -13,7 +13,7 @@ class SourceTabs : public QTabWidget {
 public:
     explicit SourceTabs(EditStore& edits, QWidget* parent = nullptr);
 
-    /// Its panel, new or not.
+    /// Returns the file's panel, which is added if there is none.
     SourcePanel* open(EditKind kind, const Path& path);
     SourcePanel* find(const Path& path) const;
     std::vector<SourcePanel*> panels() const;

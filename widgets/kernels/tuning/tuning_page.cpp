@@ -1,20 +1,21 @@
 #include "widgets/kernels/tuning/tuning_page.h"
 
-#include "core/kernels/launch/armcl/tuner_table.h"
-#include "core/kernels/tuning/t4.h"
-#include "core/kernels/tuning/tuning_file.h"
+#include "core/kernels/tuning/apply.h"
+#include "core/kernels/tuning/export.h"
+#include "core/kernels/tuning/resume.h"
+#include "core/kernels/tuning/saved_results.h"
 #include "core/kernels/tuning/tuning_report.h"
 #include "core/os/output_file.h"
 #include "core/present/html_page.h"
 #include "core/text/qt_text.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/timing_controls.h"
 #include "widgets/kernels/tuning/tuning_view.h"
-#include "widgets/kernels/tuning/tuning_work.h"
+#include "widgets/save_dialog.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -23,28 +24,41 @@
 #include <QSpinBox>
 
 namespace ks {
+namespace {
 
-TuningPage::TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, workspace::TuneTab tab)
+/// An observer for the search's threads, which hands each event on to `observer` on the window's thread.
+kernels::TuningObserver postedThrough(const JobTask& task, const kernels::TuningObserver& observer)
+{
+    return {
+        .started =
+            [&](const kernels::Tuning& tuning) { task.post([tell = observer.started, tuning] { tell(tuning); }); },
+        .tried = [&](const kernels::Trial& trial) { task.post([tell = observer.tried, trial] { tell(trial); }); },
+    };
+}
+
+} // namespace
+
+TuningPage::TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, TuneTab tab)
     : Page(navigator, PageGroup::Kernels, "tune")
     , m_edits(edits)
     , m_devices(devices)
     , m_tab(std::move(tab))
     , m_view(new TuningView(navigator))
     , m_timing(new TimingControls(devices, tr("Auto takes 3 to 25 of each configuration, by its speed")))
-    , m_start(new QPushButton)
-    , m_mostTrials(new QSpinBox)
-    , m_mostSeconds(new QSpinBox)
-    , m_spread(new QCheckBox)
-    , m_apply(new QPushButton(tr("Apply Best")))
-    , m_export(new QPushButton(tr("Export")))
+    , m_start(named("startTuning", new QPushButton))
+    , m_mostTrials(named("maxConfigs", new QSpinBox))
+    , m_mostSeconds(named("maxSeconds", new QSpinBox))
+    , m_spread(named("spreadTuning", new QCheckBox))
+    , m_apply(named("applyBest", new QPushButton(tr("Apply Best"))))
+    , m_export(named("exportTuning", new QPushButton(tr("Export"))))
 {
     body()->addLayout(makeBar());
     body()->addWidget(m_view, 1);
     relayFocus(this, m_view);
     connect(&devices, &DevicePicker::devicesChanged, this, &TuningPage::updateButtons);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(700);
-    connect(&m_pause, &QTimer::timeout, this, &TuningPage::publish);
+    m_redraw.setSingleShot(true);
+    m_redraw.setInterval(700);
+    connect(&m_redraw, &QTimer::timeout, this, &TuningPage::publish);
     connect(&job(), &Job::changed, this, [this] {
         if (m_searching && !job().isRunning()) {
             m_searching = false;
@@ -68,7 +82,13 @@ QLayout* TuningPage::makeBar()
 {
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_start);
-    connect(m_start, &QPushButton::clicked, this, [this] { m_searching ? job().cancel() : start(); });
+    connect(m_start, &QPushButton::clicked, this, [this] {
+        if (m_searching) {
+            job().cancel();
+        } else {
+            start();
+        }
+    });
     for (QSpinBox* budget : {m_mostTrials, m_mostSeconds}) {
         budget->setRange(0, 999'999);
         budget->setToolTip(tr("With a budget, the search is guided by the results so far"));
@@ -94,33 +114,30 @@ QLayout* TuningPage::makeBar()
 QMenu* TuningPage::makeExportMenu()
 {
     auto* menu = new QMenu(m_export);
-    const auto add = [&](const QString& text, documents::OutputKind kind, const char* name,
-                         const std::function<void(const Path&)>& save) {
-        menu->addAction(text + "…", this, [this, text, kind, name, save] {
-            if (const auto path = askWhereToExport(text, kind, name)) {
+    using Save = std::function<void(const Path&)>;
+    const auto add = [&](const char* name, const QString& title, documents::OutputKind kind, const char* fileName,
+                         const Save& save) {
+        named(name, menu->addAction(title + "…", this, [this, title, kind, fileName, save] {
+            if (const auto path = askWhereToExport(title, kind, fileName)) {
                 save(*path);
             }
-        });
+        }));
     };
-    add(tr("Results"), documents::OutputKind::Tuning, "tuning.json", [this](const Path& path) {
-        write(path, [tuning = m_tuning, path](const Task&) { return kernels::saveTuning(tuning, path); });
+    add("exportResults", tr("Results"), documents::OutputKind::Tuning, "tuning.json", [this](const Path& path) {
+        // The file dialog has already asked whether to replace the file.
+        const kernels::ResultsExportRequest wanted{.tuning = snapshot(), .output = path, .mayLoseResults = true};
+        write(path, [wanted](const Task&) { return kernels::exportResults(wanted); });
     });
-    add(tr("T4 Results"), documents::OutputKind::T4, "results_T4.json", [this](const Path& path) {
-        write(path, [tuning = m_tuning, path](const Task&) { return kernels::saveT4(tuning, path); });
+    add("exportT4", tr("T4 Results"), documents::OutputKind::T4, "results_T4.json", [this](const Path& path) {
+        const kernels::T4ExportRequest wanted{.tuning = snapshot(), .output = path};
+        write(path, [wanted](const Task&) { return kernels::exportT4(wanted); });
     });
-    add(tr("ACL Tuner File"), documents::OutputKind::TunerTable, "acl_tuner.csv",
-        [this](const Path& path) { announceWritten(path, storeLocalSize(path, true)); });
-    add(tr("ACL Tuner File, Before 21.02"), documents::OutputKind::TunerTable, "acl_tuner.csv",
-        [this](const Path& path) { announceWritten(path, storeLocalSize(path, false)); });
-    add(tr("HTML Report"), documents::OutputKind::Page, "tuning.html", [this](const Path& path) {
-        write(path,
-            [tuning = std::make_shared<const kernels::Tuning>(m_tuning), map = m_view->map(),
-                name = title().toStdString(), path](const Task&) {
-                present::Report report = kernels::tuningReport(tuning);
-                report.maps = {map};
-                return os::saveFile(path, present::htmlPage({{name, std::move(report)}}, present::HomePaths::Hide));
-            });
-    });
+    add("exportTunerFile", tr("ArmCL Tuner File"), documents::OutputKind::TunerTable, "acl_tuner.csv",
+        [this](const Path& path) { exportTunerFile(path, kernels::armcl::TunerHeader::With); });
+    add("exportTunerFileWithoutHeader", tr("ArmCL Tuner File, Before 21.02"), documents::OutputKind::TunerTable,
+        "acl_tuner.csv", [this](const Path& path) { exportTunerFile(path, kernels::armcl::TunerHeader::Without); });
+    add("exportTuningHtml", tr("HTML Report"), documents::OutputKind::Page, "tuning.html",
+        [this](const Path& path) { exportHtml(path); });
     return menu;
 }
 
@@ -130,40 +147,43 @@ QString TuningPage::title() const
                                 : text::toQString(Text::tr("Tuning %1", m_tab.launch.fileName()));
 }
 
-std::vector<std::string> TuningPage::command() const
+kernels::TuneRequest TuningPage::request() const
 {
-    if (m_tab.launch.empty()) {
-        return {"tune", m_tab.results.utf8()};
+    kernels::TuneRequest wanted{
+        .launch = m_tab.launch,
+        .overrides = {.edits = m_edits.held().edits()},
+        .device = m_timing->device(),
+        .samples = m_timing->samples(),
+        .perturbing = m_timing->perturbing(),
+    };
+    if (m_mostTrials->value() > 0) {
+        wanted.mostTrials = m_mostTrials->value();
     }
-    std::vector<std::string> words{"tune", m_tab.launch.utf8()};
-    if (!m_tab.results.empty()) {
-        words.insert(words.end(), {"-o", m_tab.results.utf8()});
+    if (m_mostSeconds->value() > 0) {
+        wanted.mostTime = std::chrono::seconds(m_mostSeconds->value());
     }
-    for (const auto& [flag, budget] :
-        {std::pair("--max-configs", m_mostTrials), std::pair("--max-seconds", m_mostSeconds)}) {
-        if (budget->value() > 0) {
-            words.insert(words.end(), {flag, std::to_string(budget->value())});
-        }
+    if (m_spread->isChecked() && !m_spread->isHidden()) {
+        std::ranges::unique_copy(m_devices.hostsOfSameModel(), std::back_inserter(wanted.spreadHosts));
     }
-    for (const std::string& host : spread()) {
-        words.insert(words.end(), {"--spread", host.empty() ? "local" : host});
-    }
-    m_timing->extend(words, true);
-    m_timing->extendVerdict(words);
-    return words;
+    return wanted;
 }
 
-std::vector<std::string> TuningPage::spread() const
+bool TuningPage::showsFinalResults() const
 {
-    std::vector<std::string> hosts =
-        m_spread->isChecked() && !m_spread->isHidden() ? m_devices.hostsOfAlike() : std::vector<std::string>();
-    hosts.erase(std::ranges::unique(hosts).begin(), hosts.end());
-    return hosts;
+    return m_tab.launch.empty() || (m_readFromFile && !kernels::canResume(m_tuning));
+}
+
+present::CommandLine TuningPage::command() const
+{
+    if (showsFinalResults()) {
+        return kernels::commandLine(kernels::SavedTuningRequest{m_tab.results});
+    }
+    return kernels::commandLine(kernels::withResultsOf(request(), m_tuning));
 }
 
 bool TuningPage::usesEdits() const
 {
-    return !m_tab.launch.empty() && !m_edits.held().edits().empty();
+    return !showsFinalResults() && !m_edits.held().edits().empty();
 }
 
 void TuningPage::setTimeout(std::chrono::milliseconds timeout)
@@ -181,9 +201,11 @@ void TuningPage::reload()
     if (m_tab.results.empty()) {
         return;
     }
-    job().start([path = m_tab.results](const Task&) { return kernels::loadTuning(path); },
+    job().start([wanted = kernels::SavedTuningRequest{m_tab.results}](
+                    const Task& task) { return kernels::openTuning(wanted, task); },
         [this](Result<kernels::Tuning> tuning) {
             if (tuning) {
+                m_readFromFile = true;
                 take(std::move(*tuning));
             } else {
                 m_view->showMessage({Text::tr("Nothing could be read"), Severity::Note});
@@ -192,43 +214,31 @@ void TuningPage::reload()
         });
 }
 
-bool TuningPage::canResume() const
-{
-    // Merged shards may hold every result, and still lack the timing of the fastest side by side.
-    const auto contends = [](const kernels::Trial& trial) {
-        return trial.status == kernels::TrialStatus::Ok && !trial.dropped;
-    };
-    const bool unsettled = m_tuning.finalists.empty() && std::ranges::count_if(m_tuning.trials, contends) > 1;
-    const bool lacksResults =
-        m_tuning.trials.size() < m_tuning.spaceSize || std::ranges::any_of(m_tuning.trials, &kernels::Trial::killed);
-    return !m_tuning.file.empty() && (!m_tuning.finished || lacksResults || unsettled);
-}
-
 void TuningPage::start()
 {
     if (m_searching) {
         return;
     }
-    TuningOrder order{m_tab.launch, m_edits.held().edits(), {m_timing->device(), m_timing->samples()}, m_tuning.digest};
-    order.options.file = canResume() ? m_tuning.file : Path();
-    order.options.spread = spread();
-    order.options.perturbing = m_timing->perturbing();
-    if (m_mostTrials->value() > 0) {
-        order.options.mostTrials = m_mostTrials->value();
-    }
-    if (m_mostSeconds->value() > 0) {
-        order.options.mostTime = std::chrono::seconds(m_mostSeconds->value());
-    }
-    const TuningWatcher watcher{[this](const kernels::Tuning& tuning) { take(tuning); },
-        [this](const kernels::Trial& trial) {
-            m_tuning.trials.push_back(trial);
-            m_tuning.finalists.clear();
-            if (!m_pause.isActive()) {
-                m_pause.start();
-            }
-        }};
+    const kernels::TuningObserver observer{
+        .started =
+            [this](const kernels::Tuning& tuning) {
+                m_readFromFile = false;
+                take(tuning);
+            },
+        .tried =
+            [this](const kernels::Trial& trial) {
+                m_tuning.trials.push_back(trial);
+                m_tuning.finalists.clear();
+                if (!m_redraw.isActive()) {
+                    m_redraw.start();
+                }
+            },
+    };
     banner()->hide();
-    job().start([order = std::move(order), watcher](const JobTask& task) { return carryOut(order, watcher, task); },
+    job().start(
+        [wanted = request(), shown = snapshot(), observer](const JobTask& task) {
+            return kernels::tune(kernels::resuming(wanted, *shown), task, postedThrough(task, observer));
+        },
         [this](Result<kernels::Tuning> tuning) {
             if (tuning) {
                 take(std::move(*tuning));
@@ -259,32 +269,43 @@ void TuningPage::showEvent(QShowEvent* event)
 
 void TuningPage::markIfStale()
 {
-    if (m_tuning.digest.empty() || m_tuning.launch.empty()) {
+    if (!m_view->tuning()) {
         return;
     }
-    m_checking.start(
-        [launch = m_tuning.launch, digest = m_tuning.digest, edits = m_edits.held().edits()](const Task&) {
-            // Results from another machine may have no launch here.
-            const auto planner = kernels::LaunchPlanner::open(launch, {edits});
-            return planner && planner->digest() != digest;
-        },
-        [this](bool stale) { m_view->setStale(stale); });
+    m_checking.start([tuning = m_view->tuning(), edits = m_edits.held().edits()](
+                         const Task&) { return kernels::isStale(*tuning, {.edits = edits}); },
+        [this](bool stale) {
+            m_stale = stale;
+            m_view->setStale(stale);
+            updateButtons();
+        });
+}
+
+std::shared_ptr<const kernels::Tuning> TuningPage::snapshot() const
+{
+    return std::make_shared<const kernels::Tuning>(m_tuning);
 }
 
 void TuningPage::publish()
 {
-    m_pause.stop();
-    m_view->setTuning(std::make_shared<const kernels::Tuning>(m_tuning));
+    m_redraw.stop();
+    m_view->setTuning(snapshot());
     updateButtons();
 }
 
 void TuningPage::updateButtons()
 {
-    m_start->setText(m_searching ? tr("Stop") : canResume() ? tr("Resume") : tr("Tune"));
+    if (m_searching) {
+        m_start->setText(tr("Stop"));
+    } else if (kernels::canResume(m_tuning) && !m_stale) {
+        m_start->setText(tr("Resume"));
+    } else {
+        m_start->setText(tr("Tune"));
+    }
     m_start->setIcon(icon(m_searching ? "close" : "tune"));
-    const std::size_t alike = m_devices.hostsOfAlike().size();
-    m_spread->setText(text::toQString(Text::tr("On all %1 devices", alike)));
-    m_spread->setVisible(alike > 1);
+    const std::size_t deviceCount = m_devices.hostsOfSameModel().size();
+    m_spread->setText(text::toQString(Text::tr("On all %1 devices", deviceCount)));
+    m_spread->setVisible(deviceCount > 1);
     for (QWidget* control : std::initializer_list<QWidget*>{m_mostTrials, m_mostSeconds, m_timing, m_spread}) {
         control->setEnabled(!m_searching && !m_tab.launch.empty());
     }
@@ -295,8 +316,10 @@ void TuningPage::updateButtons()
 
 std::optional<Path> TuningPage::chooseLaunch()
 {
-    return m_tab.launch.empty() ? askForFile(this, tr("The Launch That These Results Are For"), m_tab.results.parent())
-                                : m_tab.launch;
+    if (!m_tab.launch.empty()) {
+        return m_tab.launch;
+    }
+    return askForFile(this, tr("The Launch That These Results Are For"), m_tab.results.parent());
 }
 
 void TuningPage::apply(kernels::Configuration configuration)
@@ -306,15 +329,18 @@ void TuningPage::apply(kernels::Configuration configuration)
         return;
     }
     const Text described = kernels::configurationText(configuration);
-    const auto text = kernels::readSource(*launch, m_edits.held().edits()).and_then([&](const std::string& before) {
-        return inFile(kernels::applyConfiguration(before, m_tuning, std::move(configuration)), *launch);
+    const auto applied = kernels::applyConfiguration({
+        .tuning = snapshot(),
+        .configuration = std::move(configuration),
+        .launch = *launch,
+        .overrides = {.edits = m_edits.held().edits()},
     });
-    if (!text) {
-        banner()->announce(text.error());
+    if (!applied) {
+        banner()->announce(applied.error());
         return;
     }
-    setProblems(kernels::checkResultsFit(m_tuning, *launch, {m_edits.held().edits()}));
-    m_edits.set(EditKind::Launch, os::resolvedPath(*launch), *text);
+    setProblems(applied->warnings);
+    m_edits.set(EditKind::Launch, os::resolvedPath(*launch), applied->text);
     banner()->announce(Text::tr("%1 now has %2, as an edit in the workspace.", launch->fileName(), described),
         problems()->empty() ? Severity::Success : Severity::Warning, tr("Show Launch"),
         [this, launch] { navigator().openLocation({*launch}); });
@@ -322,24 +348,44 @@ void TuningPage::apply(kernels::Configuration configuration)
 
 std::optional<Path> TuningPage::askWhereToExport(const QString& title, documents::OutputKind kind, const char* name)
 {
-    // The tuner file that the launch takes its local size from may get its row.
-    const Path tunerFile =
-        kernels::readLaunchFile(m_tab.launch, m_edits.held().edits()).value_or(kernels::LaunchFile()).localFrom;
-    const Path suggested = (m_tab.launch.empty() ? m_tab.results : m_tab.launch).parent() / name;
-    return askWhereToSave(this, title, kind, suggested, kind == documents::OutputKind::TunerTable ? tunerFile : Path());
+    const Path beside = m_tab.launch.empty() ? m_tab.results : m_tab.launch;
+    Path editedInPlace;
+    if (kind == documents::OutputKind::TunerTable) {
+        // The tuner file that the launch takes its local size from is an input, but may still get its row.
+        editedInPlace =
+            kernels::readLaunchFile(m_tab.launch, m_edits.held().edits()).value_or(kernels::LaunchFile()).localFrom;
+    }
+    return askWhereToSave(this, title, kind, beside.parent() / name, editedInPlace);
 }
 
-Result<> TuningPage::storeLocalSize(const Path& path, bool withHeader)
+void TuningPage::exportTunerFile(const Path& path, kernels::armcl::TunerHeader header)
 {
-    const auto chosen = chooseLaunch();
-    const kernels::Trial* best = kernels::bestOf(m_tuning);
-    if (!best || !chosen) {
-        return best ? cancelled() : badInput(Text::tr("No configuration works"));
+    const auto launch = chooseLaunch();
+    if (!launch) {
+        return;
     }
-    KS_TRY(file, kernels::readLaunchFile(*chosen, m_edits.held().edits()));
-    return kernels::armcl::storeInTunerTable(path, file.configId, kernels::localSizeOf(best->configuration, 3),
-        withHeader ? kernels::armcl::TunerHeader::With : kernels::armcl::TunerHeader::Without)
-        .map([this](Problems warnings) { setProblems(std::move(warnings)); });
+    const auto warnings = kernels::exportTunerFile({
+        .tuning = snapshot(),
+        .output = path,
+        .header = header,
+        .launch = *launch,
+        .edits = m_edits.held().edits(),
+    });
+    if (!warnings) {
+        announceWritten(path, Failure(warnings.error()));
+        return;
+    }
+    setProblems(*warnings);
+    announceWritten(path, {});
+}
+
+void TuningPage::exportHtml(const Path& path)
+{
+    write(path, [tuning = snapshot(), map = m_view->map(), name = title().toStdString(), path](const Task&) {
+        present::Report report = kernels::report(tuning);
+        report.maps = {map};
+        return present::saveHtmlPage(path, {{name, std::move(report)}}, present::HomePaths::Hide);
+    });
 }
 
 } // namespace ks

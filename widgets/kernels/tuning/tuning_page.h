@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/documents/output_guard.h"
-#include "core/kernels/tuning/tuning.h"
+#include "core/kernels/launch/armcl/tuner_table.h"
+#include "core/kernels/tuning/tune.h"
 #include "widgets/common/page.h"
+#include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/sources/edit_store.h"
 
 #include <QTimer>
@@ -23,16 +25,16 @@ class TuningPage : public Page {
     Q_OBJECT
 
 public:
-    TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, workspace::TuneTab tab);
+    TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, TuneTab tab);
 
     QString title() const override;
-    workspace::Tab tab() const override { return m_tab; }
-    std::vector<std::string> command() const override;
+    tabs::Tab tab() const override { return m_tab; }
+    present::CommandLine command() const override;
     void reload() override;
     bool usesEdits() const override;
 
     void setTimeout(std::chrono::milliseconds timeout);
-    /// Goes on from the results on the page, unless they are complete.
+    /// Goes on from the results on the page where `kernels::resuming` says so.
     void start();
 
 protected:
@@ -41,7 +43,12 @@ protected:
 private:
     QLayout* makeBar();
     QMenu* makeExportMenu();
-    bool canResume() const;
+    /// As the controls stand, before any results to resume are named.
+    kernels::TuneRequest request() const;
+    /// Whether the results came from a file, and no search could add to them.
+    bool showsFinalResults() const;
+    /// A copy of the results so far, for another thread.
+    std::shared_ptr<const kernels::Tuning> snapshot() const;
     void take(kernels::Tuning tuning);
     void publish();
     void markIfStale();
@@ -51,19 +58,19 @@ private:
     /// By value: a dialog may run while results come in.
     void apply(kernels::Configuration configuration);
     std::optional<Path> askWhereToExport(const QString& title, documents::OutputKind kind, const char* name);
-    Result<> storeLocalSize(const Path& path, bool withHeader);
-
-    /// The machines to spread over, if the user wants that.
-    std::vector<std::string> spread() const;
+    void exportTunerFile(const Path& path, kernels::armcl::TunerHeader header);
+    void exportHtml(const Path& path);
 
     EditStore& m_edits;
     const DevicePicker& m_devices;
-    workspace::TuneTab m_tab;
+    TuneTab m_tab;
     kernels::Tuning m_tuning;
     bool m_searching = false;
+    bool m_readFromFile = false;
+    bool m_stale = false;
     Job m_checking{this};
     /// Drawing competes with a CPU device's timings, so results are shown in batches.
-    QTimer m_pause{this};
+    QTimer m_redraw{this};
     TuningView* m_view;
     TimingControls* m_timing;
     QPushButton* m_start;

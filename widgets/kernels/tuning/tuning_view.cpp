@@ -4,6 +4,7 @@
 #include "core/text/qt_text.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/heat_map_view.h"
+#include "widgets/common/named.h"
 #include "widgets/common/plot_view.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/table_panel.h"
@@ -32,18 +33,18 @@ void offer(QComboBox* box, const std::vector<std::string>& axes, const std::stri
 
 TuningView::TuningView(Navigator& navigator)
     : m_report(new ReportView(navigator))
-    , m_map(new HeatMapView(navigator))
-    , m_progress(new PlotView(navigator))
-    , m_across(new QComboBox)
-    , m_down(new QComboBox)
+    , m_figures(new QWidget)
+    , m_map(named("tuningMap", new HeatMapView(navigator)))
+    , m_progress(named("tuningProgress", new PlotView(navigator)))
+    , m_across(named("mapAcross", new QComboBox))
+    , m_down(named("mapDown", new QComboBox))
 {
-    auto* figures = new QWidget;
-    auto* layout = new QVBoxLayout(figures);
+    auto* layout = new QVBoxLayout(m_figures);
     layout->setContentsMargins({});
     layout->addWidget(m_map, 3);
     layout->addWidget(m_progress, 2);
     addWidget(m_report);
-    addWidget(figures);
+    addWidget(m_figures);
     setChildrenCollapsible(false);
     setHandleWidth(12);
     setSizes({5400, 4600});
@@ -65,7 +66,9 @@ TuningView::TuningView(Navigator& navigator)
             refresh();
         });
     }
-    connect(m_report, &ReportView::applyWanted, this, &TuningView::applyWanted);
+    m_report->addRowAction(rowActionOn<kernels::Configuration>("applyRow", tr("Apply"),
+        tr("Put this configuration into the launch, as an edit"),
+        [this](const kernels::Configuration& chosen) { emit applyWanted(chosen); }));
     connect(m_map, &HeatMapView::tileClicked, this, [this](std::size_t tile) {
         if (m_points.at(tile)) {
             emit pointChosen(m_map->map().tip(tile), *m_points[tile]);
@@ -81,9 +84,8 @@ void TuningView::setTuning(std::shared_ptr<const kernels::Tuning> tuning)
 
 void TuningView::showMessage(present::Report report)
 {
-    m_wording.cancel();
-    report.plots.resize(1);
-    present(std::move(report), {});
+    m_preparing.cancel();
+    showContents({.report = std::move(report)});
 }
 
 void TuningView::setStale(bool stale)
@@ -98,23 +100,27 @@ const present::HeatMap& TuningView::map() const
 
 void TuningView::refresh()
 {
-    m_wording.start(
-        [tuning = m_tuning, across = m_wantedAcross, down = m_wantedDown](
-            const Task&) { return std::pair(kernels::tuningReport(tuning), kernels::tuningMap(tuning, across, down)); },
-        [this](std::pair<present::Report, kernels::TuningMap> made) {
-            present(std::move(made.first), std::move(made.second));
-        });
+    m_preparing.start(
+        [tuning = m_tuning, across = m_wantedAcross, down = m_wantedDown](const Task&) {
+            return Contents{
+                .report = kernels::report(tuning),
+                .map = kernels::tuningMap(tuning, across, down),
+                .progress = kernels::progressPlot(*tuning),
+            };
+        },
+        [this](Contents contents) { showContents(std::move(contents)); });
 }
 
-void TuningView::present(present::Report report, kernels::TuningMap map)
+void TuningView::showContents(Contents contents)
 {
-    widget(1)->setVisible(!report.tables.empty());
-    m_progress->setPlot(std::move(report.plots.front()));
-    const bool hadFinalists = m_report->panel("finalists") != nullptr;
-    m_report->setReport(std::move(report));
-    if (!hadFinalists && m_report->panel("finalists")) {
-        m_report->showView(m_report->panel("finalists"));
+    m_figures->setVisible(!contents.report.tables.empty());
+    m_progress->setPlot(std::move(contents.progress));
+    const bool hadFinalists = m_report->panel(kernels::finalistTableName) != nullptr;
+    m_report->setReport(std::move(contents.report));
+    if (TablePanel* finalists = m_report->panel(kernels::finalistTableName); finalists && !hadFinalists) {
+        m_report->showView(finalists);
     }
+    kernels::TuningMap& map = contents.map;
     offer(m_across, map.axes, map.across);
     offer(m_down, map.axes, map.down);
     m_points = std::move(map.configurations);

@@ -22,8 +22,10 @@ class TuningView : public QSplitter {
 public:
     explicit TuningView(Navigator& navigator);
 
-    /// It is worded in the background.
+    /// Its report and figures are made in the background.
     void setTuning(std::shared_ptr<const kernels::Tuning> tuning);
+    /// Null before the first.
+    const std::shared_ptr<const kernels::Tuning>& tuning() const { return m_tuning; }
     void showMessage(present::Report report);
     void setStale(bool stale);
     const present::HeatMap& map() const;
@@ -33,16 +35,23 @@ signals:
     void pointChosen(const ks::Text& description, const ks::kernels::Configuration& configuration);
 
 private:
+    struct Contents {
+        present::Report report;
+        kernels::TuningMap map;
+        present::Plot progress;
+    };
+
     void refresh();
-    void present(present::Report report, kernels::TuningMap map);
+    void showContents(Contents contents);
 
     std::shared_ptr<const kernels::Tuning> m_tuning;
     std::vector<std::optional<kernels::Configuration>> m_points;
     /// The user's choice, which a tuning may not have yet.
     std::string m_wantedAcross;
     std::string m_wantedDown;
-    Job m_wording{this};
+    Job m_preparing{this};
     ReportView* m_report;
+    QWidget* m_figures;
     HeatMapView* m_map;
     PlotView* m_progress;
     QComboBox* m_across;

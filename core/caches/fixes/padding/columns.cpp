@@ -73,7 +73,7 @@ void Columns::addColumns(Block& block, std::uint32_t occurrence)
             equal = m_byValues.emplace(hash, m_columns.size());
             m_columns.push_back({block.steps, values});
         }
-        m_columns[equal->second].locations.emplace_back(block.form, size);
+        m_columns[equal->second].positions.emplace_back(block.form, size);
         block.columns[occurrence * sizes + size] = equal->second;
     }
 }

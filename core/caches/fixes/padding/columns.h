@@ -17,7 +17,7 @@ public:
         std::span<const std::uint32_t> steps;
         std::vector<Word> values;
         /// The form and the size of every column that was merged into this one, the earliest first.
-        std::vector<std::pair<FormId, std::size_t>> locations;
+        std::vector<std::pair<FormId, std::size_t>> positions;
     };
 
     struct Site {

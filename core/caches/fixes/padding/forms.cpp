@@ -37,7 +37,8 @@ void Forms::takeSizes(const Layout& layout, std::span<Word> words, Take take) co
             {std::pair(descriptor::Field::Shape, stored), std::pair(descriptor::Field::OriginShape, origin)}) {
             for (std::uint32_t dim = 0; dim < dims.size(); ++dim) {
                 if (isPaddable(dims[dim])) {
-                    take(std::exchange(dims[dim], blankedSize), SizePlace{{field, output, index, dim}, repeats});
+                    take(std::exchange(dims[dim], blankedSize),
+                        SizePosition{{.field = field, .output = output, .tensor = index, .index = dim}, repeats});
                 }
             }
         }
@@ -56,7 +57,7 @@ void Forms::takeSizes(const Layout& layout, std::span<Word> words, Take take) co
         Word& word = words[layout.attribute(index)];
         const auto* size = std::get_if<std::int64_t>(&m_pool.value(word).held);
         if (size && isPaddable(*size) && std::ranges::count(problemSizes, name) > 0) {
-            take(*size, SizePlace{{.field = descriptor::Field::Attribute, .attribute = name}});
+            take(*size, SizePosition{{.field = descriptor::Field::Attribute, .attribute = name}});
             word = blankedSize;
         } else if (name == implementationAttribute) {
             word = blankedSize;
@@ -74,14 +75,14 @@ Forms::Forms(const DescriptorPool& pool)
         const Layout& layout = pool.layoutOf(id);
         m_split[id].firstSize = m_sizes.size();
         words.assign(pool.words(id), pool.words(id) + layout.words);
-        takeSizes(layout, words, [&](Word size, const SizePlace&) { m_sizes.push_back(size); });
+        takeSizes(layout, words, [&](Word size, const SizePosition&) { m_sizes.push_back(size); });
         words.push_back(pool.layoutIdOf(id));
         const auto [form, isNew] = known.try_emplace(words, m_forms.size());
         m_split[id].form = form->second;
         if (isNew) {
             Form& added = m_forms.emplace_back(Form{id});
             words.assign(pool.words(id), pool.words(id) + layout.words);
-            takeSizes(layout, words, [&](Word, const SizePlace& location) { added.locations.push_back(location); });
+            takeSizes(layout, words, [&](Word, const SizePosition& position) { added.positions.push_back(position); });
         }
     }
 }
@@ -91,7 +92,7 @@ descriptor::Descriptor Forms::descriptor(FormId form, std::span<const Word> size
     descriptor::Descriptor made = m_pool.descriptor(m_forms[form].example);
     made.attributes.erase(std::string(implementationAttribute));
     for (std::size_t index = 0; index < sizes.size(); ++index) {
-        const auto& [slot, alsoOrigin] = m_forms[form].locations[index];
+        const auto& [slot, alsoOrigin] = m_forms[form].positions[index];
         if (slot.field == descriptor::Field::Attribute) {
             made.attributes[slot.attribute] = {sizes[index]};
             continue;

@@ -24,14 +24,14 @@ public:
         return std::span(m_sizes).subspan(m_split[id].firstSize, sizeCount(formOf(id)));
     }
 
-    std::size_t sizeCount(FormId form) const { return m_forms[form].locations.size(); }
-    const Slot& slotOf(FormId form, std::size_t size) const { return m_forms[form].locations[size].slot; }
+    std::size_t sizeCount(FormId form) const { return m_forms[form].positions.size(); }
+    const Slot& slotOf(FormId form, std::size_t size) const { return m_forms[form].positions[size].slot; }
     const std::string& opTypeOf(FormId form) const { return m_pool.layoutOf(m_forms[form].example).opType; }
     /// The request of this form that has these sizes.
     descriptor::Descriptor descriptor(FormId form, std::span<const Word> sizes) const;
 
 private:
-    struct SizePlace {
+    struct SizePosition {
         Slot slot;
         /// The origin dimension repeats it.
         bool alsoOrigin = false;
@@ -39,7 +39,7 @@ private:
 
     struct Form {
         DescriptorId example = 0;
-        std::vector<SizePlace> locations;
+        std::vector<SizePosition> positions;
     };
 
     struct Split {

@@ -4,6 +4,11 @@
 
 namespace ks::caches {
 
+std::string bucketName(std::uint64_t bucket)
+{
+    return bucket == powersOfTwo ? "pow2" : std::to_string(bucket);
+}
+
 Word roundedUp(Word size, std::uint64_t bucket)
 {
     if (size <= 0) {

@@ -7,6 +7,8 @@ namespace ks::caches {
 /// Stands for "the next power of two" where a bucket's size is asked for.
 constexpr std::uint64_t powersOfTwo = 0;
 
+/// "32" or "pow2", as `--pad` takes it.
+std::string bucketName(std::uint64_t bucket);
 Word roundedUp(Word size, std::uint64_t bucket);
 
 /// The descriptors of a padded trace, each made from a form and its sizes.

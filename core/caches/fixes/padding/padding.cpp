@@ -9,7 +9,7 @@
 namespace ks::caches {
 namespace {
 
-std::string placeName(const std::string& opType, const Slot& slot)
+std::string positionName(const std::string& opType, const Slot& slot)
 {
     return opType + (slot.output ? " output " : " input ") + std::to_string(*slot.tensor)
         + (slot.field == descriptor::Field::OriginShape ? ", origin dimension " : ", dimension ")
@@ -21,13 +21,13 @@ IndependentSize describeSize(const Forms& forms, const SteppedTrace& stepped, st
     const std::vector<Columns::Column>& columns = stepped.columns.varying();
     const Columns::Column& own = columns[stepped.model.independents()[independent]];
     // A place that is no word of a oneDNN problem ranks last.
-    const auto rankOf = [&](const std::pair<FormId, std::size_t>& location) {
-        return std::ranges::find(problemSizes, forms.slotOf(location.first, location.second).attribute);
+    const auto rankOf = [&](const std::pair<FormId, std::size_t>& position) {
+        return std::ranges::find(problemSizes, forms.slotOf(position.first, position.second).attribute);
     };
-    std::pair<FormId, std::size_t> named = own.locations.front();
+    std::pair<FormId, std::size_t> named = own.positions.front();
     for (std::uint32_t column = 0; column < columns.size(); ++column) {
         if (stepped.model.repeats(column, independent)) {
-            named = std::ranges::min({named, std::ranges::min(columns[column].locations, {}, rankOf)}, {}, rankOf);
+            named = std::ranges::min({named, std::ranges::min(columns[column].positions, {}, rankOf)}, {}, rankOf);
         }
     }
     const auto [least, greatest] = std::ranges::minmax(own.values);
@@ -36,7 +36,7 @@ IndependentSize describeSize(const Forms& forms, const SteppedTrace& stepped, st
         .least = least,
         .greatest = greatest};
     size.name =
-        size.slot.field == descriptor::Field::Attribute ? size.slot.attribute : placeName(size.opType, size.slot);
+        size.slot.field == descriptor::Field::Attribute ? size.slot.attribute : positionName(size.opType, size.slot);
     return size;
 }
 
@@ -129,7 +129,7 @@ PaddingModel::PaddingModel(const Trace& trace, const Task& task)
         return;
     }
     // Rebuilding would part an event from its parent, or put a request into the wrong cache.
-    const bool mayRebuild = !trace.has(Source::OneDnnPartitions)
+    const bool mayRebuild = !trace.hasPartitions()
         && std::ranges::all_of(trace.events, [](const Event& event) { return event.parent == 0; });
     learnt.byStep.emplace(learnt.forms, *learnt.stepped, mayRebuild);
     std::map<std::string, int> uses;

@@ -217,7 +217,7 @@ Word SizeModel::evaluate(std::uint32_t column, std::vector<std::optional<Word>>&
     if (values[column]) {
         return *values[column];
     }
-    // Until it is known, so that rules which lean on each other end.
+    // The value counts as missing until it is computed, so that rules which refer to each other do not recurse forever.
     values[column] = missing;
     Word product = 1;
     for (const std::uint32_t source : m_rules[column].sources) {

@@ -7,7 +7,8 @@ constexpr Word longestStride = 64;
 
 Word floorOfQuotient(Word number, Word divisor)
 {
-    return number / divisor - (number % divisor < 0 ? 1 : 0);
+    const Word quotient = number / divisor;
+    return number % divisor < 0 ? quotient - 1 : quotient;
 }
 
 /// Each pair confines B in (y - ys[0]) / factor = floor((x + B) / stride) to `stride` values in a row.

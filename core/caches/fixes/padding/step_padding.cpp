@@ -71,8 +71,12 @@ std::uint32_t StepPadding::nearestTo(const std::vector<Word>& sizes) const
     auto first = m_bySizes.lower_bound(sizes);
     auto last = first;
     for (int left = reach; left > 0; --left) {
-        std::advance(first, first != m_bySizes.begin() ? -1 : 0);
-        std::advance(last, last != m_bySizes.end() ? 1 : 0);
+        if (first != m_bySizes.begin()) {
+            --first;
+        }
+        if (last != m_bySizes.end()) {
+            ++last;
+        }
     }
     return std::ranges::min_element(first, last, {}, [&](const auto& recorded) {
         double distance = 0;

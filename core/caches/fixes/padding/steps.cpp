@@ -1,6 +1,9 @@
-// A step is found by its anchor: a form that varies and recurs in time with the most requests. A step starts a few
-// requests before every m-th anchor. Each such cut is tried on a sample of the steps, and the one that leaves the
-// fewest independent sizes is then fitted to them all.
+// Cuts a log into the steps of the program that made it, such as one inference each.
+//
+// An anchor is a form of request whose sizes vary and which recurs throughout the log. The best anchors are those whose
+// count divides the counts of most other requests, as that of a request made once in each step does. A candidate cut
+// starts a step a few requests before every m-th anchor. Each is tried on a sample of its steps, and the one that
+// leaves the fewest independent sizes is then fitted to the whole log.
 
 #include "core/caches/fixes/padding/steps.h"
 
@@ -67,11 +70,13 @@ Anchors anchorsOf(const Forms& forms, const std::vector<DescriptorId>& requests)
     }
     std::multimap<std::size_t, FormId, std::greater<>> ranked;
     for (const auto& [count, form] : earliestByCount) {
-        std::size_t inTime = 0;
+        std::size_t requestsInStepWithIt = 0;
         for (const auto& [otherCount, total] : requestsByCount) {
-            inTime += otherCount % count == 0 ? total : 0;
+            if (otherCount % count == 0) {
+                requestsInStepWithIt += total;
+            }
         }
-        ranked.emplace(inTime, form);
+        ranked.emplace(requestsInStepWithIt, form);
     }
     for (auto each = ranked.begin(); each != ranked.end() && anchors.best.size() < mostAnchors; ++each) {
         anchors.best.push_back(each->second);
@@ -98,7 +103,7 @@ public:
         , m_anchors(anchors)
         , m_cut(cut)
     {
-        // A step that began before the log did is none.
+        // A step that began before the log did is left out.
         while (!m_anchors.empty() && m_anchors.front() < cut.requestsBefore) {
             m_anchors = m_anchors.subspan(std::min(cut.anchorsInStep, m_anchors.size()));
         }
@@ -113,11 +118,11 @@ public:
     {
         const std::size_t whole = stepCount() - 1;
         const std::size_t taken = std::min(count, whole);
-        std::minstd_rand dice; // NOLINT(bugprone-random-generator-seed): one log must always give one answer
+        std::minstd_rand generator; // NOLINT(bugprone-random-generator-seed): one log must always give one answer
         std::vector<StepRequests> steps;
         for (std::size_t share = 0; share < taken; ++share) {
             const std::size_t first = share * whole / taken;
-            steps.push_back(requestsOf(first + dice() % ((share + 1) * whole / taken - first)));
+            steps.push_back(requestsOf(first + generator() % ((share + 1) * whole / taken - first)));
         }
         return steps;
     }
@@ -177,13 +182,19 @@ public:
 private:
     std::optional<std::size_t> independentSizesIn(const CutRun& steps, std::size_t most)
     {
-        // A glance refuses most cuts. It allows one size more, as a few steps can put the columns in a wrong order.
-        constexpr std::size_t glance = 10;
-        constexpr std::size_t closerLook = 64;
-        if (!isRegular(steps.sample(glance)) || !fitted(steps.sample(glance), most > 0 ? most + 1 : 0)) {
+        // A fit to a few steps refuses most cuts. It allows one size more, as a few steps can put the columns in a
+        // wrong order.
+        constexpr std::size_t smallSample = 10;
+        constexpr std::size_t largeSample = 64;
+        const std::vector<StepRequests> few = steps.sample(smallSample);
+        if (!isRegular(few)) {
             return std::nullopt;
         }
-        return fitted(steps.sample(closerLook), most);
+        const std::size_t mostInFew = most > 0 ? most + 1 : 0;
+        if (!fitted(few, mostInFew)) {
+            return std::nullopt;
+        }
+        return fitted(steps.sample(largeSample), most);
     }
 
     /// The steps of one program make the same number of requests, or one of a few numbers.
@@ -241,38 +252,13 @@ std::optional<SteppedTrace> fitAll(const Forms& forms, const std::vector<Request
     if (!model) {
         return std::nullopt;
     }
-    return SteppedTrace{std::move(steps), std::move(distinct), std::move(columns), std::move(*model)};
+    return SteppedTrace{.steps = std::move(steps),
+        .distinct = std::move(distinct),
+        .columns = std::move(columns),
+        .model = std::move(*model)};
 }
 
 } // namespace
-
-std::vector<RequestRun> requestRunsOf(const Trace& trace)
-{
-    // The last is for requests of no known process.
-    std::vector<RequestRun> runs(trace.processes.size() + 1);
-    for (EventId id = 0; id < trace.events.size(); ++id) {
-        const Event& event = trace.events[id];
-        if (event.kind == Event::Kind::Request || event.kind == Event::Kind::Nested) {
-            RequestRun& run = runs[std::min<std::size_t>(trace.caches[event.cache].process, runs.size() - 1)];
-            run.events.push_back(id);
-        }
-    }
-    // A partition's primitives are logged before it, and only when it misses. Behind it, they shift no step's start.
-    const auto familyOrder = [&](EventId id) {
-        const bool hasParent = trace.events[id].parent != 0;
-        return std::pair(hasParent ? trace.parentOf(id) : id, hasParent);
-    };
-    const bool hasPartitions = trace.has(Source::OneDnnPartitions);
-    for (RequestRun& run : runs) {
-        if (hasPartitions) {
-            std::ranges::stable_sort(run.events, {}, familyOrder);
-        }
-        std::ranges::transform(
-            run.events, std::back_inserter(run.requests), [&](EventId id) { return trace.events[id].descriptor; });
-    }
-    std::erase_if(runs, [](const RequestRun& run) { return run.events.empty(); });
-    return runs;
-}
 
 std::optional<SteppedTrace> findSteps(const Forms& forms, const std::vector<RequestRun>& runs, const Task& task)
 {
@@ -285,7 +271,10 @@ std::optional<SteppedTrace> findSteps(const Forms& forms, const std::vector<Requ
     CutFinder finder(forms, longest, task);
     for (const FormId anchor : anchors.best) {
         const auto cut = finder.bestFor(anchor, anchors.firstVarying);
-        if (auto stepped = cut ? fitAll(forms, runs, *cut) : std::nullopt) {
+        if (!cut) {
+            continue;
+        }
+        if (auto stepped = fitAll(forms, runs, *cut)) {
             return stepped;
         }
     }

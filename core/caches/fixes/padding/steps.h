@@ -1,17 +1,10 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/caches/fixes/padding/request_runs.h"
 #include "core/caches/fixes/padding/size_model.h"
 
 namespace ks::caches {
-
-/// What one process asks of its caches, in order.
-struct RequestRun {
-    std::vector<EventId> events;
-    std::vector<DescriptorId> requests;
-};
-
-std::vector<RequestRun> requestRunsOf(const Trace& trace);
 
 /// A trace cut into the steps of its program, with the model of their sizes.
 struct SteppedTrace {
@@ -32,7 +25,7 @@ struct SteppedTrace {
     /// Requests before a process's first step are in none.
     std::vector<Step> steps;
     std::vector<DistinctStep> distinct;
-    /// Both count the distinct steps.
+    /// The columns and the model have one row for each distinct step.
     Columns columns;
     SizeModel model;
 };

@@ -24,36 +24,36 @@ Parts followedBy(Parts parts, const Parts& more)
 
 Parts windowed(std::size_t rank)
 {
-    Parts parts{{Kind::Pointer, 0, "_ptr"}};
+    Parts parts{{.kind = Kind::Pointer, .suffix = "_ptr"}};
     for (std::size_t axis = 0; axis < rank; ++axis) {
         parts.push_back(stride(axis));
         parts.push_back({Kind::Step, axis, std::string("_step_") + axisLetters[axis]});
     }
-    return followedBy(parts, {{Kind::WindowOffset, 0, offsetSuffix}});
+    return followedBy(parts, {{.kind = Kind::WindowOffset, .suffix = offsetSuffix}});
 }
 
 Parts sized(std::string_view sizeLetters)
 {
-    Parts parts{{Kind::Pointer, 0, "_ptr"}};
+    Parts parts{{.kind = Kind::Pointer, .suffix = "_ptr"}};
     for (std::size_t axis = 1; axis < sizeLetters.size(); ++axis) {
         parts.push_back(stride(axis));
     }
     for (std::size_t axis = 0; axis < sizeLetters.size(); ++axis) {
         parts.push_back({Kind::Size, axis, std::string("_") + sizeLetters[axis]});
     }
-    return followedBy(parts, {{Kind::BaseOffset, 0, offsetSuffix}});
+    return followedBy(parts, {{.kind = Kind::BaseOffset, .suffix = offsetSuffix}});
 }
 
 } // namespace
 
 std::vector<Part> partsOf(ArgumentType type)
 {
-    const Part image{Kind::Image, 0, "_img"};
+    const Part image{.kind = Kind::Image, .suffix = "_img"};
     switch (type) {
     case ArgumentType::Vector: return windowed(1);
     case ArgumentType::Image: return windowed(2);
     case ArgumentType::ImageReinterpretAs3D:
-        return followedBy(windowed(2), {{Kind::CrossPlanePad, 0, "_cross_plane_pad"}});
+        return followedBy(windowed(2), {{.kind = Kind::CrossPlanePad, .suffix = "_cross_plane_pad"}});
     case ArgumentType::Image3D: return followedBy(windowed(2), {stride(2)});
     case ArgumentType::ImageExport: return {image};
     case ArgumentType::Image3DExport: return {image, stride(2)};

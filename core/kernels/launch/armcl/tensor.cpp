@@ -23,7 +23,7 @@ std::uint64_t strideOf(const TensorArgument& argument, std::size_t axis)
     return isBroadcastAlong(argument, axis) ? 0 : argument.tensor.stride(axis);
 }
 
-/// Each tensor has its own. Upstream lets the fixed window of one tensor stand for all that follow.
+/// Each tensor gets its own window here, whereas upstream lets one tensor's fixed window stand for all that follow.
 Window windowOf(const TensorUse& use, const Window& slice, const Window& first)
 {
     Window window = use.slides ? slice : first;
@@ -31,7 +31,7 @@ Window windowOf(const TensorUse& use, const Window& slice, const Window& first)
         window[0] = window[1] = {};
     }
     if (use.zeroWindow) {
-        window.fill({0, 0, 0});
+        window.fill({.start = 0, .end = 0, .step = 0});
     }
     return window;
 }
@@ -61,11 +61,14 @@ Bytes valueOf(const Part& part, const TensorArgument& argument, const Window& wi
 runtime::ImageViewArgument viewOf(const TensorArgument& argument)
 {
     const runtime::Padding rows = argument.tensor.padding();
-    return {argument.buffer,
-        {runtime::ChannelOrder::Rgba,
-            argument.tensor.type == tensor::ElementType::F16 ? runtime::ChannelType::Half : runtime::ChannelType::Float,
-            argument.tensor.sizes[0] / 4, rows.planes * rows.rowsInPlane},
-        rows.rowPitch};
+    const bool half = argument.tensor.type == tensor::ElementType::F16;
+    const runtime::ImageShape shape{
+        .order = runtime::ChannelOrder::Rgba,
+        .type = half ? runtime::ChannelType::Half : runtime::ChannelType::Float,
+        .width = argument.tensor.sizes[0] / 4,
+        .height = rows.planes * rows.rowsInPlane,
+    };
+    return {.buffer = argument.buffer, .shape = shape, .rowPitch = rows.rowPitch};
 }
 
 Result<> checkExport(const Tensor& tensor, ArgumentType type)
@@ -109,8 +112,14 @@ std::uint64_t Tensor::stride(std::size_t axis) const
 
 runtime::Padding Tensor::padding() const
 {
-    return {sizes[0] * stride(0), stride(1), sizes[1], (top + sizes[1] + bottom) * stride(1),
-        sizes[2] * sizes[3] * sizes[4] * sizes[5], left * stride(0) + top * stride(1)};
+    return {
+        .rowBytes = sizes[0] * stride(0),
+        .rowPitch = stride(1),
+        .rowsInPlane = sizes[1],
+        .planePitch = (top + sizes[1] + bottom) * stride(1),
+        .planes = sizes[2] * sizes[3] * sizes[4] * sizes[5],
+        .firstRow = left * stride(0) + top * stride(1),
+    };
 }
 
 Result<> checkUse(const TensorArgument& argument)
@@ -119,7 +128,10 @@ Result<> checkUse(const TensorArgument& argument)
         return badInput(Text::tr(
             "without slide_along_dimz a tensor has at most 3 dimensions, but this has %1", argument.tensor.rank()));
     }
-    return hasPart(argument.use.type, Kind::Image) ? checkExport(argument.tensor, argument.use.type) : Result<>();
+    if (hasPart(argument.use.type, Kind::Image)) {
+        return checkExport(argument.tensor, argument.use.type);
+    }
+    return {};
 }
 
 Result<> checkCollapse(const TensorArgument& argument, const Window& window)
@@ -171,10 +183,11 @@ std::optional<Text> warningAbout(const TensorArgument& argument, const std::vect
         return std::nullopt;
     }
     if (!hasPart(argument.use.type, Kind::WindowOffset)) {
-        return slices.size() > 1 && argument.tensor.rank() > 3
-            ? std::optional(Text::tr("%1 is a %2, which is the same in all %3 slices; its kernel may need \"collapse\"",
-                  argument.name, nameAt(argument.use.type, argumentTypeNames), slices.size()))
-            : std::nullopt;
+        if (slices.size() > 1 && argument.tensor.rank() > 3) {
+            return Text::tr("%1 is a %2, which is the same in all %3 slices; its kernel may need \"collapse\"",
+                argument.name, nameAt(argument.use.type, argumentTypeNames), slices.size());
+        }
+        return std::nullopt;
     }
     Window last = slices.back();
     for (Dimension& dimension : last) {

@@ -47,7 +47,7 @@ Result<> checkCollapse(const TensorArgument& argument, const Window& window);
 Result<std::vector<runtime::Argument>> argumentsOf(
     const TensorArgument& argument, const Window& slice, const Window& first);
 
-/// What is legal but likely a slip: a window that leaves the buffer, or slices that the kernel cannot tell apart.
+/// What is legal but likely a mistake: a window that leaves the buffer, or slices that the kernel cannot tell apart.
 std::optional<Text> warningAbout(const TensorArgument& argument, const std::vector<Window>& slices);
 
 } // namespace ks::kernels::armcl

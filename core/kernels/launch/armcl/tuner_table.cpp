@@ -29,7 +29,7 @@ public:
 
     Result<> take(const text::TextStream::Line& line)
     {
-        m_location = {m_table.path, {}, line.number};
+        m_location = {.path = m_table.path, .line = line.number};
         text::CsvRow fields = m_csv.parse(line.text);
         while (!fields.empty() && trimmed(fields.back()).empty()) {
             fields.pop_back();
@@ -152,7 +152,10 @@ Result<Problems> storeInTunerTable(
         return badInput(
             Text::tr("a row of the tuner file needs the launch's \"config_id\", with no semicolon or quote in it"));
     }
-    KS_TRY(table, os::stampOf(path) ? readTunerTable(path) : TunerTable());
+    TunerTable table;
+    if (os::stampOf(path)) {
+        KS_SET(table, readTunerTable(path));
+    }
     if (table.rows.empty() && !table.problems.empty()) {
         return fail(ErrorKind::Usage, Text::tr("exists and is not a tuner file; choose another name"), {path});
     }
@@ -171,15 +174,27 @@ Result<Problems> storeInTunerTable(
                      "config_id does too"),
             {path}});
     }
-    TunerRow& row = known ? table.rows[static_cast<std::size_t>(known - table.rows.data())]
-                          : table.rows.emplace_back(TunerRow{configId});
-    local.resize(local.empty() ? 0 : 3, 1);
-    row.local = std::move(local);
+    if (!local.empty()) {
+        local.resize(3, 1);
+    }
+    if (known) {
+        table.rows[static_cast<std::size_t>(known - table.rows.data())].local = std::move(local);
+    } else {
+        table.rows.push_back({.key = configId, .local = std::move(local)});
+    }
 
-    std::string text = table.hasBatchModifiers ? "lws wbsm\n" : header == TunerHeader::With ? "lws\n" : "";
+    std::string text;
+    if (table.hasBatchModifiers) {
+        text = "lws wbsm\n";
+    } else if (header == TunerHeader::With) {
+        text = "lws\n";
+    }
     for (const TunerRow& each : table.rows) {
         text += each.key + ";" + (each.local.empty() ? "0;0;0" : joined(each.local, ";"));
-        text += table.hasBatchModifiers ? ";" + std::to_string(each.batchModifier) + "\n" : "\n";
+        if (table.hasBatchModifiers) {
+            text += ";" + std::to_string(each.batchModifier);
+        }
+        text += "\n";
     }
     KS_CHECK(os::saveFile(path, text));
     return changes;

@@ -1,0 +1,27 @@
+#include "app/cli/kernels/commands.h"
+
+namespace ks::cli {
+
+std::vector<NamedCommand> kernelCommands()
+{
+    return {
+        {"devices", devicesCommand(), Text::tr("List the OpenCL devices and their limits")},
+        {"kernels", kernelsCommand(), Text::tr("List and search the kernels and headers of a source tree")},
+        {.name = "overrides",
+            .help = Text::tr("Keep, check and exchange kernel overrides"),
+            .subcommands = overridesCommands()},
+        {"build", buildCommand(), Text::tr("Compile a source, and place its errors")},
+        {"new", newCommand(), Text::tr("Print a launch file drafted from a kernel's signature")},
+        {"run", runCommand(), Text::tr("Launch a kernel once and check its output")},
+        {"check", checkCommand(), Text::tr("Look for bad accesses, races and uninitialised values, under Oclgrind")},
+        {"profile", profileCommand(), Text::tr("Time a kernel, or show a saved profile")},
+        {"ab", abCommand(), Text::tr("Say whether an override is right, and whether it is faster")},
+        {"history", historyCommand(), Text::tr("List a kernel's earlier profiles and A/B comparisons")},
+        {"peaks", peaksCommand(), Text::tr("Measure a device's peak compute and bandwidth")},
+        {"tune", tuneCommand(), Text::tr("Search defines and local sizes for the fastest")},
+        {"merge", mergeCommand(), Text::tr("Join the results of a tuning's shards")},
+        {"capture", captureCommand(), Text::tr("Record a program's OpenCL builds and launches, or show a capture")},
+    };
+}
+
+} // namespace ks::cli

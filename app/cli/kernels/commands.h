@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace ks::cli {
+
+/// In the order of --help.
+std::vector<NamedCommand> kernelCommands();
+
+CommandPtr devicesCommand();
+CommandPtr kernelsCommand();
+std::vector<NamedCommand> overridesCommands();
+CommandPtr buildCommand();
+CommandPtr newCommand();
+CommandPtr runCommand();
+CommandPtr checkCommand();
+CommandPtr profileCommand();
+CommandPtr abCommand();
+CommandPtr historyCommand();
+CommandPtr peaksCommand();
+CommandPtr tuneCommand();
+CommandPtr mergeCommand();
+CommandPtr captureCommand();
+
+} // namespace ks::cli

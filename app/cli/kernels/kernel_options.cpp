@@ -1,0 +1,129 @@
+#include "app/cli/kernels/kernel_options.h"
+
+#include "core/kernels/device/remote.h"
+#include "core/kernels/launch/launch_inputs.h"
+#include "core/kernels/sources/onednn_variable.h"
+#include "core/os/output_file.h"
+#include "core/workspace/workspace.h"
+
+namespace ks::cli {
+
+std::vector<Option> KernelOptions::deviceOptions()
+{
+    return {{"--device", &m_device,
+                Text::tr("An index, or a part of a name. Default: the first GPU, else the first device")},
+        {"--timeout", &m_timeout,
+            Text::tr(
+                "Seconds for one launch, not counting its build. Default: %1", kernels::defaultLaunchTimeout.count())},
+        remoteOption()};
+}
+
+Option KernelOptions::remoteOption()
+{
+    return {"--remote", &m_host, Text::tr("Use the devices of this host, through ssh")};
+}
+
+std::vector<Option> KernelOptions::after(std::vector<Option> own)
+{
+    std::ranges::move(deviceOptions(), std::back_inserter(own));
+    return withOverrides(std::move(own));
+}
+
+std::vector<Option> KernelOptions::withOverrides(std::vector<Option> own)
+{
+    own.insert(own.end(),
+        {{"--override", &m_overrides,
+             Text::tr("NAME=PATH: the file replaces the source that defines the kernel NAME. In place of NAME, a "
+                      "source file may be given")},
+            {"--overrides", &m_variable, Text::tr("The same as oneDNN's variable has it: NAME,PATH:NAME,PATH")},
+            workspaceOption()});
+    return own;
+}
+
+Option KernelOptions::workspaceOption()
+{
+    return {"--workspace", &m_workspace, Text::tr("Use the edited sources and launches of a saved workspace")};
+}
+
+Result<kernels::DeviceOptions> KernelOptions::device() const
+{
+    if (m_host) {
+        KS_CHECK(kernels::checkHostName(*m_host));
+    }
+    return kernels::DeviceOptions{
+        .device = m_device, .timeout = m_timeout.value_or(kernels::defaultLaunchTimeout), .host = m_host.value_or("")};
+}
+
+Result<GivenOverrides> KernelOptions::givenOverrides() const
+{
+    kernels::Overrides overrides;
+    kernels::Edits launches;
+    kernels::Edits originals;
+    if (m_workspace) {
+        KS_TRY(file, workspace::loadWorkspace(*m_workspace));
+        overrides.edits = file.workspace.edits();
+        launches = std::move(file.workspace.launches);
+        originals = std::move(file.workspace.originalLaunches);
+    }
+    for (const std::string& each : m_overrides) {
+        const std::size_t equals = each.find('=');
+        if (equals == std::string::npos || equals == 0 || equals + 1 == each.size()) {
+            return fail(ErrorKind::Usage, Text::tr("--override takes NAME=PATH, not %1", each));
+        }
+        overrides.byKernel[each.substr(0, equals)] = each.substr(equals + 1);
+    }
+    for (const auto& [kernel, path] : kernels::parseOverrideVariable(m_variable)) {
+        overrides.ifPresent[kernel] = path;
+    }
+    return GivenOverrides{std::move(overrides), std::move(launches), std::move(originals)};
+}
+
+Result<kernels::Overrides> KernelOptions::overrides() const
+{
+    KS_TRY(given, givenOverrides());
+    return std::move(given.all);
+}
+
+std::vector<Path> KernelOptions::namedFiles() const
+{
+    std::vector<Path> files;
+    if (m_workspace) {
+        files.push_back(*m_workspace);
+    }
+    for (const std::string& each : m_overrides) {
+        files.emplace_back(each.substr(each.find('=') + 1));
+    }
+    std::ranges::transform(
+        kernels::parseOverrideVariable(m_variable), std::back_inserter(files), &kernels::VariableEntry::path);
+    return files;
+}
+
+std::vector<Path> KernelOptions::inputsWith(const Path& launch) const
+{
+    std::vector<Path> inputs = kernels::inputsOfLaunch(launch, overrides().value_or(kernels::Overrides()));
+    std::ranges::move(namedFiles(), std::back_inserter(inputs));
+    return inputs;
+}
+
+Result<kernels::LaunchSource> KernelOptions::launch(const Path& file) const
+{
+    KS_TRY(given, overrides());
+    return kernels::LaunchSource{file, std::move(given)};
+}
+
+Result<> prepareOutput(const Path& path, documents::OutputKind kind, const std::vector<Path>& inputs)
+{
+    KS_CHECK(documents::checkOutput(path, kind, inputs));
+    return os::makeFolder(os::resolvedPath(path).parent());
+}
+
+void showDiagnostics(Console& console, Problems diagnostics)
+{
+    if (const auto first = std::ranges::find(diagnostics, Severity::Error, &Problem::severity);
+        first != diagnostics.end()) {
+        diagnostics.erase(first);
+    }
+    console.warn(diagnostics);
+}
+
+} // namespace ks::cli

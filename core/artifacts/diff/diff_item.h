@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/descriptor/descriptor.h"
+
+namespace ks::artifacts {
+
+/// In the order in which changes are listed: what a model was built for leads.
+enum class DiffItemKind : std::uint8_t { Target, File, Pack, Library, Kernel, Operator, Partition };
+
+/// Starts the field for an operator's attribute.
+constexpr std::string_view attributeFieldPrefix = "attribute ";
+
+/// One thing that two artifacts can both have, with its comparable fields as text.
+struct DiffItem {
+    using Fields = std::map<std::string, std::string>;
+
+    DiffItemKind kind = DiffItemKind::Pack;
+    /// The nested model that holds the item.
+    std::string within;
+    std::string vendor;
+    std::string name;
+    Fields fields;
+    std::optional<descriptor::Descriptor> descriptor;
+};
+
+/// Sets the field "descriptor" too.
+void setDescriptor(DiffItem& item, const descriptor::Descriptor& descriptor);
+
+} // namespace ks::artifacts

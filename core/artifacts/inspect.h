@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/artifacts/inventory.h"
+#include "core/present/command_line.h"
+
+namespace ks::artifacts {
+
+struct InspectRequest {
+    /// A file, or a folder to search.
+    Path path;
+    /// Overrules what the content of a file says.
+    const ArtifactFormat* as = nullptr;
+    /// Reads the payloads too, and checks their digests.
+    bool hash = false;
+    /// Each pack that this framework would refuse is an error.
+    std::optional<Loader> loader;
+};
+
+struct InspectResult {
+    InventoryPtr inventory;
+
+    /// The one file that was named. Null for a folder.
+    ArtifactPtr file() const;
+    /// Nothing is damaged, and the request's loader refuses nothing.
+    bool passed() const;
+};
+
+Result<InspectResult> inspect(const InspectRequest& request, const Task& task, const OnGrowth& onGrowth = {});
+present::Report report(const InspectResult& result);
+/// One JSON object for all the results. It is written piece by piece, since it can hold 100,000 packs.
+void writeJson(std::span<const InspectResult> results, const std::function<void(std::string_view)>& write);
+present::CommandLine commandLine(const InspectRequest& request);
+
+} // namespace ks::artifacts

@@ -1,0 +1,199 @@
+#include "core/kernels/capture/record_program.h"
+
+#include "core/base/shell_words.h"
+#include "core/base/strings.h"
+#include "core/kernels/capture/live_overrides.h"
+#include "core/kernels/capture/unpacking.h"
+#include "core/kernels/launch/launch_source.h"
+#include "core/os/child_process.h"
+#include "core/os/output_file.h"
+#include "core/os/timestamp.h"
+
+namespace ks::kernels {
+namespace {
+
+constexpr std::array captureParts{runtime::manifestFile, runtime::journalFolder, runtime::dataFolder, launchesFolder,
+    sourcesFolder, runtime::buildTraceFile, programOutputFile};
+
+Result<Path> ownLayer()
+{
+    Path layer = os::programFolder().parent() / "lib/kernelscope/libkernelscope-capture.so";
+    if (!os::stampOf(layer)) {
+        return fail(ErrorKind::Device, Text::tr("the capture layer is missing; install Kernelscope again"), {layer});
+    }
+    if (layer.utf8().find(':') != std::string::npos) {
+        return fail(ErrorKind::Device,
+            Text::tr("the OpenCL loader takes no layer whose path has a colon; move Kernelscope"), {layer});
+    }
+    return layer;
+}
+
+std::map<std::string, std::string> environmentFor(const Path& layer, const Path& folder)
+{
+    // Ours goes first, as ocl-icd cuts the variable at its first colon, and child processes inherit only that much.
+    std::string layers = layer.utf8();
+    const char* others = std::getenv("OPENCL_LAYERS");
+    for (const std::string_view other : split(others ? others : "", ':')) {
+        if (!other.empty() && Path(other).fileName() != layer.fileName()) {
+            layers.append(":").append(other);
+        }
+    }
+    // pyopencl and OpenCV cache binaries on disk, which would hide their sources.
+    return {{"OPENCL_LAYERS", layers}, {runtime::captureVariable, folder.utf8()}, {"PYOPENCL_NO_CACHE", "1"},
+        {"OPENCV_OPENCL_CACHE_ENABLE", "0"}};
+}
+
+Result<> moveEarlierCapture(const Path& folder, Problems& warnings)
+{
+    const Path aside = os::FreshNames(folder).next("earlier");
+    KS_CHECK(os::makeFolder(aside));
+    for (const char* part : captureParts) {
+        if (os::exists(folder / part)) {
+            KS_CHECK(os::renamePath(folder / part, aside / part));
+        }
+    }
+    warnings.push_back({Severity::Note, Text::tr("the capture that was in this folder is now in %1", aside)});
+    return {};
+}
+
+Result<> prepareCaptureFolder(const Path& folder, Problems& warnings)
+{
+    if (isCaptureFolder(folder)) {
+        KS_CHECK(moveEarlierCapture(folder, warnings));
+    }
+    KS_CHECK(os::makeFolder(folder));
+    for (const char* part : captureParts) {
+        if (os::exists(folder / part)) {
+            return fail(
+                ErrorKind::Usage, Text::tr("has a %1 that is no capture's; choose another folder", part), {folder});
+        }
+    }
+    for (const char* part : {runtime::journalFolder, runtime::dataFolder, launchesFolder}) {
+        KS_CHECK(os::makeFolder(folder / part));
+    }
+    return {};
+}
+
+/// Returns why a journal could not be written, if so. Removing the control file also keeps out any process that the
+/// program has left behind.
+std::string closeControl(const Path& folder)
+{
+    const std::string ledger =
+        os::File::open(folder / runtime::controlFile)
+            .and_then([](const os::File& file) { return file.read({0, sizeof(runtime::CaptureLedger)}); })
+            .value_or("");
+    os::removeFile(folder / runtime::controlFile);
+    const auto error = numberAt<std::int64_t>(ledger, offsetof(runtime::CaptureLedger, journalError));
+    return error != 0 ? std::generic_category().message(static_cast<int>(error)) : "";
+}
+
+Result<os::ProgramEnd> runUntilStopped(
+    const os::Invocation& program, const std::stop_token& first, const std::stop_token& second)
+{
+    const std::stop_source either;
+    const auto stop = [source = either]() mutable { source.request_stop(); };
+    const std::stop_callback onFirst(first, stop);
+    const std::stop_callback onSecond(second, stop);
+    return os::runToEnd(program, {either.get_token()});
+}
+
+/// Reads and unpacks the capture. It never fails: the disk may be full by now, and the program's status must still
+/// reach the caller.
+Capture conclude(const Path& folder, CaptureManifest manifest, const Task& task)
+{
+    Result<> written = saveManifest(manifest, folder);
+    auto read = readCapture(folder, manifest, task);
+    Capture capture = read ? std::move(*read)
+                           : Capture{.folder = folder, .manifest = manifest, .problems = {asProblem(read.error())}};
+    if (read) {
+        manifest.unpacked = true;
+        written =
+            unpackCapture(capture, Unpacking::Whole, task).and_then([&] { return saveManifest(manifest, folder); });
+    }
+    if (!written) {
+        capture.problems.push_back({Severity::Warning,
+            Text::tr("%1. What is missing is written when the capture is next opened.", written.error().message),
+            written.error().location});
+    }
+    return capture;
+}
+
+} // namespace
+
+Result<std::vector<std::string>> typedCommand(
+    const std::string& program, std::string_view arguments, const Path& workingFolder)
+{
+    auto command = shellWords(program);
+    // The field is split into words only if it names no program as a whole, and does so once it is split.
+    const bool isCommandLine =
+        command && !os::checkRunnable({program}, workingFolder) && os::checkRunnable(*command, workingFolder);
+    if (!program.empty() && !isCommandLine) {
+        command = std::vector{program};
+    }
+    KS_CHECK(os::checkRunnable(*command, workingFolder));
+    KS_TRY(words, shellWords(arguments));
+    std::ranges::move(words, std::back_inserter(*command));
+    return command;
+}
+
+Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
+{
+    const Path folder = os::resolvedPath(request.folder);
+    KS_TRY(layer, ownLayer());
+    KS_CHECK(os::checkRunnable(request.command, request.workingFolder));
+    os::Invocation program{.program = request.command.front(),
+        .arguments = {request.command.begin() + 1, request.command.end()},
+        .environment = environmentFor(layer, folder),
+        .folder = request.workingFolder,
+        .streams = os::SharedTerminal()};
+    if (request.keepsOutput) {
+        program.streams = os::OutputToFile{folder / programOutputFile};
+    }
+    CaptureManifest manifest{.command = request.command,
+        .workingFolder = os::resolvedPath(request.workingFolder / "."),
+        .started = os::timestampOfNow(),
+        .settings = request.settings};
+    Problems warnings;
+    KS_SET(manifest.settings.overrides, liveOverridesOf(request.overrides, warnings, task));
+    KS_CHECK(prepareCaptureFolder(request.folder, warnings));
+    KS_CHECK(saveManifest(manifest, folder));
+    KS_CHECK(os::saveFile(folder / runtime::controlFile,
+        std::string(sizeof(runtime::CaptureLedger), '\0') + runtime::Encoder().frame(manifest.settings)));
+
+    if (request.keepsOutput) {
+        task.report({Text::tr("Running %1", request.command.front())});
+    }
+    const auto end = runUntilStopped(program, request.stopProgram, task.stop);
+    manifest.journalError = closeControl(folder);
+    KS_SET(manifest.end, Result<os::ProgramEnd>(end));
+    Capture capture = conclude(request.folder, std::move(manifest), task);
+    capture.problems.insert(capture.problems.end(), warnings.begin(), warnings.end());
+    return capture;
+}
+
+present::CommandLine commandLine(const CaptureRequest& request)
+{
+    // No flag sets the program's working folder.
+    if (!request.workingFolder.empty()) {
+        return {};
+    }
+    present::CommandLine line("capture");
+    for (const std::string& word : request.command) {
+        line.operand(word);
+    }
+    line.fileOption("--output", request.folder);
+    const runtime::LayerSettings& settings = request.settings;
+    for (const runtime::LaunchChoice& choice : settings.chosen) {
+        line.option("--kernel", choiceText(choice));
+    }
+    if (settings.budgetBytes == 0) {
+        line.flag("--no-snapshots");
+    } else if (settings.budgetBytes != runtime::LayerSettings().budgetBytes) {
+        line.option("--budget", shortest(static_cast<double>(settings.budgetBytes) / os::mebibyte));
+    }
+    line.flag("--refuse-binaries", settings.refusesBinaries);
+    addOverrideOptions(line, request.overrides);
+    return line;
+}
+
+} // namespace ks::kernels

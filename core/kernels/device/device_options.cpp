@@ -1,0 +1,15 @@
+#include "core/kernels/device/device_options.h"
+
+#include "core/base/strings.h"
+
+namespace ks::kernels {
+
+void addDeviceOptions(present::CommandLine& command, const DeviceOptions& options)
+{
+    command.option("--remote", options.host).option("--device", options.device);
+    if (options.timeout != defaultLaunchTimeout) {
+        command.option("--timeout", shortest(std::chrono::duration<double>(options.timeout).count()));
+    }
+}
+
+} // namespace ks::kernels

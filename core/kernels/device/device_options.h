@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/os/invocation.h"
+#include "core/present/command_line.h"
+
+#include <chrono>
+
+namespace ks::kernels {
+
+constexpr std::chrono::seconds defaultLaunchTimeout{30};
+constexpr std::chrono::minutes buildTimeout{10};
+
+/// Which device a job runs on, and for how long it may take.
+struct DeviceOptions {
+    std::string device; ///< as chooseDevice takes it
+    std::chrono::milliseconds timeout = defaultLaunchTimeout;
+    /// A simulator and its arguments, to run the worker under.
+    std::optional<os::Invocation> simulator;
+    /// NVIDIA's driver tells a kernel's registers only in a build that misses its cache.
+    bool wantsRegisters = false;
+    std::chrono::milliseconds buildLimit = buildTimeout;
+    /// As ssh takes it. Empty for this machine.
+    std::string host;
+};
+
+/// Adds --remote, --device and --timeout, each where it is not the default.
+void addDeviceOptions(present::CommandLine& command, const DeviceOptions& options);
+
+} // namespace ks::kernels

@@ -1,0 +1,66 @@
+#include "core/kernels/launch/launch_analysis.h"
+
+#include "core/kernels/launch/dry_run.h"
+#include "core/os/sha256.h"
+
+#include <algorithm>
+
+namespace ks::kernels {
+namespace {
+
+void addAnalysedFiles(LaunchAnalysis& analysis, const KernelLibrary& library)
+{
+    std::ranges::transform(library.sources, std::back_inserter(analysis.sources), &SourceFile::path);
+    std::ranges::transform(library.headers, std::back_inserter(analysis.headers), &SourceFile::path);
+}
+
+Result<present::Report> analyseBareSource(const ProgramSpec& spec, LaunchAnalysis& analysis)
+{
+    std::vector<Path> folders;
+    runtime::takeIncludeFolders(spec.options, spec.folder, folders);
+    KS_TRY(library, loadLibrary({spec.source}, folders, {}, spec.overrides));
+    addAnalysedFiles(analysis, library);
+    return present::Report{
+        .headline = Text::tr("No launch yet"),
+        .severity = Severity::Note,
+        .facts = {{Text::tr("Next"),
+            Text::tr("Run drafts a launch from the kernel's signature. Then correct its sizes and values.")}},
+    };
+}
+
+Result<present::Report> analyseLaunchFile(const ProgramSpec& spec, LaunchAnalysis& analysis)
+{
+    KS_TRY(file, readLaunchFile(spec.launch, spec.overrides.edits));
+    if (const auto library = loadSources(file, spec.overrides)) {
+        addAnalysedFiles(analysis, *library);
+    }
+    KS_TRY(planned, dryRun({.launch = {spec.launch, spec.overrides}}, {}));
+    return report(planned);
+}
+
+} // namespace
+
+LaunchAnalysis analyseLaunch(const ProgramSpec& spec)
+{
+    LaunchAnalysis analysis{.textsDigest = textsDigestOf(spec)};
+    if (spec.source != spec.launch) {
+        analysis.kernels = kernelsDefinedIn(readSource(spec.source, spec.overrides.edits).value_or(""));
+    }
+    if (spec.launch.empty()) {
+        analysis.plan = analyseBareSource(spec, analysis);
+    } else {
+        analysis.plan = analyseLaunchFile(spec, analysis);
+    }
+    return analysis;
+}
+
+std::string textsDigestOf(const ProgramSpec& spec)
+{
+    std::string texts = readSource(spec.launch, spec.overrides.edits).value_or("");
+    if (const auto program = programOf(spec)) {
+        texts += digestOf(program->source);
+    }
+    return os::sha256(texts);
+}
+
+} // namespace ks::kernels

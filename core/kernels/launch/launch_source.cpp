@@ -1,0 +1,28 @@
+#include "core/kernels/launch/launch_source.h"
+
+#include "core/kernels/sources/onednn_variable.h"
+
+namespace ks::kernels {
+
+void addOverrideOptions(present::CommandLine& command, const Overrides& overrides)
+{
+    for (const auto& [kernel, file] : overrides.byKernel) {
+        command.option("--override", kernel + "=" + file.utf8());
+    }
+    std::vector<VariableEntry> entries;
+    entries.reserve(overrides.ifPresent.size());
+    for (const auto& [kernel, file] : overrides.ifPresent) {
+        entries.push_back({kernel, file.utf8()});
+    }
+    command.option("--overrides", overrideVariableOf(entries));
+}
+
+present::CommandLine commandOnLaunch(std::string name, const LaunchSource& launch)
+{
+    present::CommandLine command(std::move(name));
+    command.file(launch.file);
+    addOverrideOptions(command, launch.overrides);
+    return command;
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,63 @@
+#include "core/kernels/tuning/resume.h"
+
+#include <algorithm>
+
+namespace ks::kernels {
+
+EarlierResults judgeEarlierResults(const Tuning& earlier, const Tuning& started, bool fileIsNamed)
+{
+    if (!fileIsNamed && earlier.finished) {
+        return EarlierResults::Replaced;
+    }
+    if (earlier.digest.empty()) {
+        return EarlierResults::OfAnotherProgram;
+    }
+    if (earlier.digest != started.digest || earlier.device != started.device || earlier.driver != started.driver) {
+        return EarlierResults::OfAnotherSetup;
+    }
+    if (earlier.inputs.perturbs != started.inputs.perturbs) {
+        return EarlierResults::VerifiedDifferently;
+    }
+    return EarlierResults::Resumed;
+}
+
+bool canResume(const Tuning& tuning)
+{
+    if (tuning.file.empty() || tuning.launch.empty()) {
+        return false;
+    }
+    const bool lacksResults =
+        tuning.trials.size() < tuning.spaceSize || std::ranges::any_of(tuning.trials, &Trial::killed);
+    // Merged shards may hold every result, and still lack the timing of the fastest side by side.
+    const auto couldBeFinalist = [](const Trial& trial) { return trial.status == TrialStatus::Ok && !trial.dropped; };
+    const bool lacksFinalists = tuning.finalists.empty() && std::ranges::count_if(tuning.trials, couldBeFinalist) > 1;
+    return !tuning.finished || lacksResults || lacksFinalists;
+}
+
+bool isStale(const Tuning& tuning, const Overrides& overrides)
+{
+    if (tuning.digest.empty() || tuning.launch.empty()) {
+        return false;
+    }
+    // Results from another machine may have no launch here, which says nothing against them.
+    const auto planner = LaunchPlanner::open(tuning.launch, overrides);
+    return planner && planner->digest() != tuning.digest;
+}
+
+TuneRequest withResultsOf(TuneRequest request, const Tuning& shown)
+{
+    if (!isStale(shown, request.overrides)) {
+        request.results = shown.file;
+    }
+    return request;
+}
+
+TuneRequest resuming(TuneRequest request, const Tuning& shown)
+{
+    if (!canResume(shown)) {
+        return request;
+    }
+    return withResultsOf(std::move(request), shown);
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,85 @@
+#include "widgets/caches/cache_tabs.h"
+
+#include "core/artifacts/package/simplified_key.h"
+#include "core/text/json_or_null.h"
+
+namespace ks {
+
+text::JsonOut CacheTab::toJson(const tabs::TabPaths& paths) const
+{
+    const caches::ExplainOptions& options = request.options;
+    const auto named = [](const auto& value) { return value ? text::JsonOut(nameOf(*value)) : text::JsonOut(); };
+    return {{"traces", paths.write(request.traces)}, {"entries", paths.write(request.entries)},
+        {"baseline", paths.write(request.baseline)}, {"rules", named(options.rules)},
+        {"capacity", text::valueOrNull(options.capacity)}, {"aging", named(options.aging)}, {"frozen", options.frozen},
+        {"simulate", options.simulate}, {"with_ranges", options.withRanges},
+        {"pad", text::valueOrNull(options.padding)}, {"pad_sizes", options.padSizes},
+        {"partition_capacity", text::valueOrNull(options.partitionCapacity)}};
+}
+
+Result<CacheTab> CacheTab::fromJson(const text::JsonField& field, const tabs::TabPaths& paths)
+{
+    const auto flag = [&](std::string_view key) { return field[key].boolean().value_or(false); };
+    caches::ExplainRequest request{.options = {.rules = caches::ruleSetNamed(field["rules"].string().value_or("")),
+                                       .aging = caches::agingNamed(field["aging"].string().value_or("")),
+                                       .frozen = flag("frozen"),
+                                       .simulate = flag("simulate"),
+                                       .withRanges = flag("with_ranges")}};
+    KS_SET(request.traces, paths.readList(field["traces"]));
+    KS_SET(request.entries, paths.readList(field["entries"]));
+    if (request.traces.empty()) {
+        return field["traces"].expected(Text::tr("a file, or a list of files"));
+    }
+    KS_SET(request.baseline, paths.readIfGiven(field["baseline"]));
+    if (field["capacity"]) {
+        KS_SET(request.options.capacity, field["capacity"].unsignedInteger());
+    }
+    if (field["pad"]) {
+        KS_SET(request.options.padding, field["pad"].unsignedInteger());
+    }
+    if (field["pad_sizes"]) {
+        KS_TRY(sizes, field["pad_sizes"].list());
+        for (const text::JsonField& size : sizes) {
+            KS_SET(request.options.padSizes.emplace_back(), size.string());
+        }
+    }
+    if (field["partition_capacity"]) {
+        KS_SET(request.options.partitionCapacity, field["partition_capacity"].unsignedInteger());
+    }
+    return CacheTab{request};
+}
+
+text::JsonOut CompareTab::toJson(const tabs::TabPaths& /*paths*/) const
+{
+    return {{"entry", entry}, {"request", request}, {"rules", caches::nameOf(rules)}};
+}
+
+Result<CompareTab> CompareTab::fromJson(const text::JsonField& field, const tabs::TabPaths& /*paths*/)
+{
+    KS_CHECK(field.expectObject({"type", "entry", "request", "rules"}));
+    KS_TRY(entry, field["entry"].string());
+    KS_TRY(request, field["request"].string());
+    const auto rules = caches::ruleSetNamed(field["rules"].string().value_or(""));
+    return CompareTab{entry, request, rules.value_or(caches::RuleSet::Ge)};
+}
+
+text::JsonOut SelectTab::toJson(const tabs::TabPaths& paths) const
+{
+    return {{"package", paths.write(package)}, {"request", request}, {"mode", artifacts::implementationModes.at(mode)},
+        {"deterministic", deterministic}};
+}
+
+Result<SelectTab> SelectTab::fromJson(const text::JsonField& field, const tabs::TabPaths& paths)
+{
+    KS_CHECK(field.expectObject({"type", "package", "request", "mode", "deterministic"}));
+    KS_TRY(package, paths.read(field["package"]));
+    KS_TRY(request, field["request"].string());
+    SelectTab tab{.package = package, .request = request};
+    if (field["mode"]) {
+        KS_SET(tab.mode, field["mode"].oneOf<std::size_t>(artifacts::implementationModes));
+    }
+    KS_SET(tab.deterministic, field["deterministic"].booleanOr(false));
+    return tab;
+}
+
+} // namespace ks

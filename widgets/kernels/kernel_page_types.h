@@ -1,0 +1,15 @@
+#pragma once
+
+#include "widgets/page_type.h"
+
+namespace ks {
+
+PageType libraryPageType();
+PageType capturePageType();
+PageType sourcePageType();
+PageType launchPageType();
+PageType profilePageType();
+PageType tuningPageType();
+PageType tunerTablePageType();
+
+} // namespace ks

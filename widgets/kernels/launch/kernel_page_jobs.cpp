@@ -1,0 +1,380 @@
+#include "core/kernels/launch/launch_text.h"
+#include "core/kernels/sources/diagnostics.h"
+#include "widgets/common/labels.h"
+#include "widgets/kernels/launch/job_views.h"
+#include "widgets/kernels/launch/kernel_editor.h"
+#include "widgets/kernels/launch/kernel_page.h"
+#include "widgets/kernels/launch/launch_bar.h"
+
+namespace ks {
+namespace {
+
+/// What a job's thread hands to the window's.
+template <class Outcome>
+struct FinishedJob {
+    Outcome outcome;
+    kernels::JobDiagnostics diagnostics;
+    /// None after a failure, and for a draft, which goes into the editor.
+    std::optional<ShownResult> shown;
+    /// Empty for a result that no edit makes stale.
+    std::string textsDigest;
+};
+
+template <class Work, class Request>
+auto callJob(Work work, const Request& request, const Task& task, kernels::JobDiagnostics& diagnostics)
+{
+    if constexpr (std::invocable<Work, const Request&, const Task&>) {
+        return work(request, task);
+    } else {
+        return work(request, task, diagnostics);
+    }
+}
+
+/// Runs a job and lays out its result. If it fails without a compiler's error, its own error is listed as a
+/// problem. An error of usage only goes to the banner.
+template <class Work, class Request>
+auto finishJob(Work work, const Request& request, const Task& task)
+{
+    kernels::JobDiagnostics diagnostics;
+    auto outcome = callJob(work, request, task, diagnostics);
+    std::optional<ShownResult> shown;
+    if (!outcome) {
+        if (!hasErrors(diagnostics.problems) && outcome.error().kind != ErrorKind::Usage) {
+            diagnostics.problems.insert(diagnostics.problems.begin(), asProblem(outcome.error()));
+        }
+    } else if constexpr (!std::same_as<Request, kernels::DraftRequest>) {
+        shown = viewOf(*outcome);
+        diagnostics.add(shown->report.problems);
+    }
+    return FinishedJob<decltype(outcome)>{
+        .outcome = std::move(outcome), .diagnostics = std::move(diagnostics), .shown = std::move(shown)};
+}
+
+/// The page has nothing to show of a binary that does not build, so that is a failure as it is for a run.
+Result<kernels::BinaryResult> binaryOrBuildError(
+    const kernels::BinaryRequest& request, const Task& task, kernels::JobDiagnostics& diagnostics)
+{
+    KS_TRY(binary, kernels::buildBinary(request, task));
+    diagnostics.addBuild(binary.compilation.diagnostics);
+    if (!binary.compilation.succeeded()) {
+        return Failure(kernels::buildError(binary.compilation.diagnostics, ""));
+    }
+    return std::move(binary);
+}
+
+constexpr auto noFollowUp = [](const auto& /*outcome*/) {};
+
+} // namespace
+
+template <class MakeRequest, class Work, class FollowUp>
+void KernelPage::startJob(Input input, const MakeRequest& makeRequest, Work work, const FollowUp& followUp)
+{
+    banner()->hide();
+    m_editor->finishTyping();
+    if ((input == Input::Launch || input == Input::KernelName) && !m_editor->hasLaunch()) {
+        draftThen([=, this] { startJob(input, makeRequest, work, followUp); });
+        return;
+    }
+    m_command = [makeRequest] { return kernels::commandLine(makeRequest()); };
+    m_commandInput = input;
+    m_analysedDigest.clear();
+    const bool goesStale = input == Input::Sources || input == Input::Launch;
+    job().start(
+        [work, goesStale, request = makeRequest(), program = m_editor->program()](const Task& task) {
+            std::string digest = goesStale ? kernels::textsDigestOf(program) : "";
+            auto finished = finishJob(work, request, task);
+            finished.textsDigest = std::move(digest);
+            return finished;
+        },
+        [this, followUp, revision = m_editor->revision()](auto finished) {
+            const bool built = finished.diagnostics.reachedDevice;
+            if (!finished.outcome) {
+                showFailure(finished.outcome.error(), std::move(finished.textsDigest));
+            } else if (finished.shown) {
+                showResult(std::move(*finished.shown), std::move(finished.textsDigest));
+            }
+            if (finished.outcome && built) {
+                m_editor->confirmBuilds(revision);
+            }
+            m_editor->setLaunchProblems(std::move(finished.diagnostics.problems), built);
+            followUp(finished.outcome);
+        });
+}
+
+kernels::LaunchSource KernelPage::launchSource() const
+{
+    return {m_editor->launch(), {m_edits.held().edits()}};
+}
+
+kernels::RunRequest KernelPage::runRequest(std::optional<Path> saveTo) const
+{
+    return {.launch = launchSource(), .device = m_bar->device(), .readsValues = true, .saveTo = std::move(saveTo)};
+}
+
+kernels::DraftRequest KernelPage::draftRequest() const
+{
+    const kernels::ProgramSpec program = m_editor->program();
+    // A new draft keeps the build options of the launch that it replaces.
+    const auto replaced = kernels::readLaunchFile(m_editor->launch(), program.overrides.edits);
+    return {
+        .folder = m_path.parent(),
+        .origin = {.source = m_path.fileName().utf8(), .options = replaced ? replaced->options : program.options},
+        .kernel = m_bar->kernel(),
+        .overrides = program.overrides,
+        .device = m_bar->device(),
+    };
+}
+
+void KernelPage::run()
+{
+    startRun({});
+}
+
+void KernelPage::runAndSave(const Path& folder)
+{
+    startRun(folder);
+}
+
+void KernelPage::startRun(const std::optional<Path>& saveTo)
+{
+    startJob(
+        Input::Launch, [this, saveTo] { return runRequest(saveTo); }, kernels::runKernel,
+        [this](const Result<kernels::RunResult>& result) {
+            if (!result) {
+                offerCheck(result.error());
+                return;
+            }
+            offerTolerances(result->run->tolerancesNeeded(), &KernelPage::run);
+            announceSaved(result->saved);
+        });
+}
+
+void KernelPage::profile()
+{
+    const auto request = [this] {
+        return kernels::ProfileRequest{
+            .launch = launchSource(), .device = m_bar->device(), .sampling = m_bar->sampling(), .readsHistory = true};
+    };
+    startJob(Input::Launch, request, kernels::profileKernel, [this](const Result<kernels::ProfileResult>& result) {
+        if (!result) {
+            offerCheck(result.error());
+            return;
+        }
+        m_profile = result->profile;
+        m_bar->offerProfile(true);
+        offerTolerances(result->verification->tolerancesNeeded(), &KernelPage::profile);
+    });
+}
+
+void KernelPage::compareAb()
+{
+    const auto request = [this] {
+        return kernels::AbRequest{
+            .launch = launchSource(),
+            .editedLaunches = m_edits.held().launches,
+            .originalLaunches = m_edits.held().originalLaunches,
+            .device = m_bar->device(),
+            .perturbing = m_bar->perturbing(),
+            .refusesUnchanged = true,
+            .readsHistory = true,
+        };
+    };
+    startJob(Input::Launch, request, kernels::compareAb, [this, request](const Result<kernels::AbResult>& result) {
+        if (kernels::baselineHasOwnLaunch(request())) {
+            banner()->announce(
+                Text::tr("The original keeps the sizes, options and defines that it had before your edit."),
+                Severity::None, tr("Make This Launch the Original"),
+                [this] { m_edits.makeOriginal(m_editor->launch()); });
+        }
+        // Either of these matters more, and takes the banner over.
+        if (result) {
+            offerTolerances(result->tolerancesNeeded, &KernelPage::compareAb);
+        } else {
+            offerCheck(result.error());
+        }
+    });
+}
+
+void KernelPage::check()
+{
+    startCheck(kernels::CheckExtent::Whole);
+}
+
+void KernelPage::checkQuickly()
+{
+    startCheck(kernels::CheckExtent::FirstAndLastGroup);
+}
+
+void KernelPage::startCheck(kernels::CheckExtent extent)
+{
+    const auto request = [this, extent] { return kernels::CheckRequest{launchSource(), m_bar->device(), extent}; };
+    startJob(Input::Launch, request, kernels::checkKernel, [this, extent](const Result<kernels::CheckResult>& result) {
+        if (result || result.error().kind == ErrorKind::Build) {
+            return;
+        }
+        m_result->headline()->set(Text::tr("The check could not finish"), Severity::Error);
+        if (result.error().kind == ErrorKind::Timeout && extent == kernels::CheckExtent::Whole) {
+            banner()->announce(Text::tr("The first and the last work-group take far less time."), Severity::Warning,
+                tr("Check Only Those"), [this] { checkQuickly(); });
+        }
+    });
+}
+
+void KernelPage::tune()
+{
+    // A launch that is still running here would disturb the search's timings.
+    job().cancel();
+    banner()->hide();
+    m_editor->finishTyping();
+    if (!m_editor->hasLaunch()) {
+        draftThen([this] { tune(); });
+        return;
+    }
+    emit tuningWanted(m_editor->launch(), m_bar->device().timeout);
+}
+
+void KernelPage::draft()
+{
+    draftThen([] {});
+}
+
+void KernelPage::draftThen(const std::function<void()>& next)
+{
+    startJob(
+        Input::Sources, [this] { return draftRequest(); }, kernels::draftFromSource,
+        [this, next, revision = m_editor->revision()](const Result<kernels::DraftResult>& result) {
+            if (!result) {
+                return;
+            }
+            const bool sourceUnchanged = revision == m_editor->revision();
+            static_cast<void>(m_edits.changeAll([&](workspace::Workspace& edits) {
+                edits.launches[m_editor->launch()] = result->launchText;
+                edits.originalLaunches.erase(m_editor->launch());
+                return Result<>();
+            }));
+            if (sourceUnchanged) {
+                // The draft has just built these sources, and a live build would disturb the job that follows.
+                m_editor->confirmBuilds(m_editor->revision());
+            }
+            m_showsResult = false;
+            m_command = {};
+            m_commandInput = Input::Launch;
+            m_editor->showForm();
+            analyse();
+            next();
+        });
+}
+
+void KernelPage::showPlan()
+{
+    startJob(Input::Launch, [this] { return kernels::DryRunRequest{launchSource()}; }, kernels::dryRun, noFollowUp);
+}
+
+void KernelPage::showPreprocessed()
+{
+    const auto request = [this] { return kernels::PreprocessRequest{{m_editor->program(), m_bar->device()}}; };
+    startJob(Input::Sources, request, kernels::preprocessProgram, noFollowUp);
+}
+
+void KernelPage::showBinary()
+{
+    startBinary({});
+}
+
+void KernelPage::saveBinary(const Path& file)
+{
+    startBinary(file);
+}
+
+void KernelPage::startBinary(const std::optional<Path>& saveTo)
+{
+    const auto request = [this, saveTo] {
+        return kernels::BinaryRequest{{m_editor->program(), m_bar->device()}, saveTo};
+    };
+    startJob(Input::Sources, request, binaryOrBuildError, [this, saveTo](const Result<kernels::BinaryResult>& result) {
+        if (!result || !saveTo) {
+            return;
+        }
+        if (result->saved) {
+            announceSaved(std::vector{*saveTo});
+        } else {
+            banner()->announce(result->saved.error());
+        }
+    });
+}
+
+void KernelPage::showHistory()
+{
+    const auto request = [this] { return kernels::HistoryRequest{m_editor->launch(), m_edits.held().edits()}; };
+    startJob(Input::KernelName, request, kernels::readHistory, noFollowUp);
+}
+
+void KernelPage::showPeaks()
+{
+    startJob(
+        Input::DeviceOnly, [this] { return kernels::PeaksRequest{m_bar->device()}; }, kernels::measurePeaks,
+        noFollowUp);
+}
+
+void KernelPage::takeTensors(const descriptor::Descriptor& descriptor)
+{
+    if (!m_editor->hasLaunch()) {
+        draftThen([this, descriptor] { takeTensors(descriptor); });
+        return;
+    }
+    if (editLaunch([&](std::string_view launch) {
+            return kernels::withTensors(launch, descriptor.tensors, descriptor.outputs);
+        })) {
+        m_editor->showForm();
+        banner()->announce(
+            Text::tr("The launch now has the tensors of %1. Check its sizes and scalars.", descriptor.opType),
+            Severity::None);
+    }
+}
+
+bool KernelPage::editLaunch(const std::function<Result<std::string>(std::string_view)>& change)
+{
+    const auto edited = kernels::readSource(m_editor->launch(), m_edits.held().launches).and_then(change);
+    if (!edited) {
+        banner()->announce(edited.error());
+        return false;
+    }
+    m_edits.set(EditKind::Launch, m_editor->launch(), *edited);
+    return true;
+}
+
+void KernelPage::offerCheck(const Error& error)
+{
+    if (error.kind == ErrorKind::Crash) {
+        banner()->announce(
+            Text::tr("A checked run can name the line."), Severity::Warning, tr("Check It"), [this] { check(); });
+    }
+}
+
+void KernelPage::offerTolerances(const kernels::Tolerances& needed, void (KernelPage::*again)())
+{
+    if (needed.empty()) {
+        return;
+    }
+    std::vector<Text> said{Text::tr("Every error is of the size of rounding.")};
+    for (const auto& [buffer, tolerance] : needed) {
+        said.push_back(Text::tr("%1 passes with %2.", buffer, kernels::toleranceText(tolerance)));
+    }
+    banner()->announce(present::sentences(said), Severity::Warning, tr("Accept This Tolerance"), [this, needed, again] {
+        if (editLaunch([&](std::string_view launch) { return kernels::withTolerances(launch, needed); })) {
+            (this->*again)();
+        }
+    });
+}
+
+void KernelPage::announceSaved(const Result<std::vector<Path>>& files)
+{
+    if (!files) {
+        banner()->announce(files.error());
+    } else if (!files->empty()) {
+        banner()->announce(
+            Text::tr("Files written to %1: %2", files->front().parent(), files->size()), Severity::Success);
+    }
+}
+
+} // namespace ks

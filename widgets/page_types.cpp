@@ -1,0 +1,88 @@
+#include "widgets/page_types.h"
+
+#include "widgets/artifacts/artifact_page_types.h"
+#include "widgets/caches/cache_page_types.h"
+#include "widgets/kernels/kernel_page_types.h"
+#include "widgets/kernels/sources/edit_store.h"
+
+namespace ks {
+namespace {
+
+/// Every page. The first that opens a document gets it.
+const std::vector<PageType>& pageTypes()
+{
+    static const std::vector<PageType> types{
+        libraryPageType(),
+        capturePageType(),
+        sourcePageType(),
+        launchPageType(),
+        profilePageType(),
+        tuningPageType(),
+        tunerTablePageType(),
+        cachePageType(),
+        comparePageType(),
+        pairsPageType(),
+        selectPageType(),
+        folderPageType(),
+        payloadPageType(),
+        storeEditorPageType(),
+        diffPageType(),
+        artifactPageType(),
+    };
+    return types;
+}
+
+PagePtr makeFilePage(const PageParts& parts, const tabs::FileTab& file)
+{
+    Document document{file.path};
+    if (const auto kind = kindToOpen(file.path, parts.edits)) {
+        document.kind = *kind;
+    }
+    if (const PageType* type = pageTypeFor(document); type && file.format.empty()) {
+        if (const auto tab = type->tabFor(document)) {
+            return type->make(parts, *tab);
+        }
+    }
+    return artifactPageType().make(parts, file);
+}
+
+} // namespace
+
+std::vector<tabs::TabType> tabTypes()
+{
+    std::vector<tabs::TabType> types;
+    std::ranges::transform(pageTypes(), std::back_inserter(types), &PageType::tab);
+    return types;
+}
+
+Result<documents::DocumentKind> kindToOpen(const Path& path, const EditStore& edits)
+{
+    if (edits.held().launches.contains(path)) {
+        return documents::DocumentKind::Launch;
+    }
+    if (edits.held().overrides.texts.contains(path)) {
+        return documents::DocumentKind::KernelSource;
+    }
+    return documents::documentKindOf(path);
+}
+
+const PageType* pageTypeFor(const Document& document)
+{
+    const auto found =
+        std::ranges::find_if(pageTypes(), [&](const PageType& type) { return type.opens && type.opens(document); });
+    return found != pageTypes().end() ? &*found : nullptr;
+}
+
+PagePtr makePage(const PageParts& parts, const tabs::Tab& tab)
+{
+    if (const auto* file = tab.as<tabs::FileTab>()) {
+        return makeFilePage(parts, *file);
+    }
+    const auto type = std::ranges::find(pageTypes(), tab.type(), [](const PageType& each) { return each.tab.tag; });
+    if (type == pageTypes().end()) {
+        throw std::logic_error("no page is listed for tabs of the type " + std::string(tab.type()));
+    }
+    return type->make(parts, tab);
+}
+
+} // namespace ks
