@@ -1,0 +1,7 @@
+#pragma once
+
+#include "widgets/page_type.h"
+
+namespace ks {
+PageType notesPageType();
+}
