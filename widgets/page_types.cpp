@@ -4,7 +4,6 @@
 #include "widgets/caches/cache_page_types.h"
 #include "widgets/kernels/kernel_page_types.h"
 #include "widgets/kernels/sources/edit_store.h"
-#include "widgets/notes_page.h"
 
 namespace ks {
 namespace {
@@ -13,7 +12,6 @@ namespace {
 const std::vector<PageType>& pageTypes()
 {
     static const std::vector<PageType> types{
-        notesPageType(),
         libraryPageType(),
         capturePageType(),
         sourcePageType(),

@@ -3,7 +3,6 @@
 #include "core/artifacts/om/model_format.h"
 #include "core/artifacts/pack/pack_format.h"
 #include "core/artifacts/store/store_format.h"
-#include "core/artifacts/toy/toy_format.h"
 #include "core/base/strings.h"
 
 #include <array>
@@ -17,7 +16,6 @@ FormatList artifactFormats()
         &soStoreFormat(),
         &kernelStoreFormat(),
         &modelFormat(),
-        &toyFormat(),
     };
     return formats;
 }

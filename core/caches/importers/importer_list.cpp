@@ -3,7 +3,6 @@
 #include "core/caches/importers/json_importer.h"
 #include "core/caches/importers/msprof_importer.h"
 #include "core/caches/importers/onednn_importer.h"
-#include "core/caches/importers/toy_importer.h"
 
 namespace ks::caches {
 
@@ -13,7 +12,6 @@ std::span<const Importer* const> importers()
     static const std::vector<const Importer*> all{
         &oneDnnImporter(),
         &cannImporter(),
-        &toyImporter(),
         &jsonImporter(),
         &descriptorImporter(),
         &msprofImporter(),

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "widgets/page_type.h"
-
-namespace ks {
-PageType notesPageType();
-}
