@@ -8833,16 +8833,16 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>只输出此名称的表格，用 &quot;all&quot; 输出全部表格</translation>
     </message>
     <message>
-        <source>%1. &quot;%2&quot; is an alias of &quot;%3&quot;</source>
-        <translation>%1。&quot;%2&quot; 是 &quot;%3&quot; 的别名</translation>
-    </message>
-    <message>
         <source>The launches come from the recording, which does not say whether any of them missed a cache. Each new shape is compared with the nearest earlier one.</source>
         <translation>这些启动来自记录，但记录没有说明其中是否有缓存未命中。每个新形状都与此前最接近的一个比较。</translation>
     </message>
     <message>
         <source>Each variant is a compiled file. Its cause is inferred, by comparing it with the nearest other.</source>
         <translation>每个变体都是一个已编译的文件。其原因是通过与最接近的另一个变体比较而推断的。</translation>
+    </message>
+    <message>
+        <source>%1. %2 is an alias of %3</source>
+        <translation>%1。%2 是 %3 的别名</translation>
     </message>
 </context>
 <context>

@@ -119,7 +119,7 @@ private:
         const auto aliases = command.tableAliases();
         Text help = Text::tr("Print only the table of this name, or all of them with \"all\"");
         for (const auto& [alias, name] : aliases) {
-            help = Text::tr("%1. \"%2\" is an alias of \"%3\"", help, alias, name);
+            help = Text::tr("%1. %2 is an alias of %3", help, alias, name);
         }
         declare(parser, {"--table", &m_output.table, help});
         parser.get_option("--table")->transform(CLI::Transformer(aliases).description(""));
