@@ -1,16 +1,26 @@
 #include "core/os/sha256.h"
 
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 
 namespace ks::os {
 namespace {
+
+const EVP_MD* fetchAlgorithm()
+{
+    // Qt's pool threads may still be ending at exit, and each then frees its state in OpenSSL. So OpenSSL must not be
+    // torn down under them.
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+    return EVP_MD_fetch(nullptr, "SHA256", nullptr);
+}
 
 class Hasher {
 public:
     Hasher()
     {
         // Fetched once: EVP_sha256() would look the algorithm up, under a lock, for every small file.
-        static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+        static const EVP_MD* const algorithm = fetchAlgorithm();
+        m_context.reset(EVP_MD_CTX_new());
         EVP_DigestInit_ex(m_context.get(), algorithm, nullptr);
     }
 
@@ -24,7 +34,7 @@ public:
     }
 
 private:
-    std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> m_context{EVP_MD_CTX_new(), &EVP_MD_CTX_free};
+    std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> m_context{nullptr, &EVP_MD_CTX_free};
 };
 
 } // namespace
