@@ -37,11 +37,14 @@ constexpr const char* textContext = "ks::Text";
 /// It asks the translators themselves, as QCoreApplication::translate would fill in %n without separators.
 QString pluralForm(const Text& text)
 {
+    const QCoreApplication* application = QCoreApplication::instance();
+    if (!application) {
+        return toQString(text.englishPattern());
+    }
     // Qt counts in an int. No language's forms depend on more than the last digits of a large number.
     constexpr std::uint64_t million = 1'000'000;
     const auto count = static_cast<int>(text.count < million ? text.count : million + text.count % million);
-    for (const auto* translator :
-        QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly)) {
+    for (const auto* translator : application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly)) {
         if (QString form = translator->translate(textContext, text.pattern.c_str(), text.singular.c_str(), count);
             !form.isEmpty()) {
             return form;
