@@ -3,7 +3,7 @@
 #include "widgets/artifacts/artifact_page_types.h"
 #include "widgets/caches/cache_page_types.h"
 #include "widgets/kernels/kernel_page_types.h"
-#include "widgets/kernels/sources/edit_store.h"
+#include "widgets/opening_page.h"
 
 namespace ks {
 namespace {
@@ -32,20 +32,6 @@ const std::vector<PageType>& pageTypes()
     return types;
 }
 
-PagePtr makeFilePage(const PageParts& parts, const tabs::FileTab& file)
-{
-    Document document{file.path};
-    if (const auto kind = kindToOpen(file.path, parts.edits)) {
-        document.kind = *kind;
-    }
-    if (const PageType* type = pageTypeFor(document); type && file.format.empty()) {
-        if (const auto tab = type->tabFor(document)) {
-            return type->make(parts, *tab);
-        }
-    }
-    return artifactPageType().make(parts, file);
-}
-
 } // namespace
 
 std::vector<tabs::TabType> tabTypes()
@@ -53,17 +39,6 @@ std::vector<tabs::TabType> tabTypes()
     std::vector<tabs::TabType> types;
     std::ranges::transform(pageTypes(), std::back_inserter(types), &PageType::tab);
     return types;
-}
-
-Result<documents::DocumentKind> kindToOpen(const Path& path, const EditStore& edits)
-{
-    if (edits.held().launches.contains(path)) {
-        return documents::DocumentKind::Launch;
-    }
-    if (edits.held().overrides.texts.contains(path)) {
-        return documents::DocumentKind::KernelSource;
-    }
-    return documents::documentKindOf(path);
 }
 
 const PageType* pageTypeFor(const Document& document)
@@ -76,7 +51,10 @@ const PageType* pageTypeFor(const Document& document)
 PagePtr makePage(const PageParts& parts, const tabs::Tab& tab)
 {
     if (const auto* file = tab.as<tabs::FileTab>()) {
-        return makeFilePage(parts, *file);
+        if (file->format.empty()) {
+            return std::make_unique<OpeningPage>(parts, file->path);
+        }
+        return artifactPageType().make(parts, tab);
     }
     const auto type = std::ranges::find(pageTypes(), tab.type(), [](const PageType& each) { return each.tab.tag; });
     if (type == pageTypes().end()) {

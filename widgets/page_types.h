@@ -7,13 +7,10 @@ namespace ks {
 /// For reading a workspace.
 std::vector<tabs::TabType> tabTypes();
 
-/// As documentKindOf, but a file that exists only as an edit counts too.
-Result<documents::DocumentKind> kindToOpen(const Path& path, const EditStore& edits);
-/// Null if no page opens it.
+/// Null if no page opens it. It may read the file.
 const PageType* pageTypeFor(const Document& document);
 
-/// The page for a tab, not yet loaded. A file that cannot be opened gets a page that says why, so that a
-/// workspace keeps its tab.
+/// The page for a tab, not yet loaded. Where only the content of a file can tell, that is an OpeningPage.
 PagePtr makePage(const PageParts& parts, const tabs::Tab& tab);
 
 } // namespace ks

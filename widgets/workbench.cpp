@@ -28,8 +28,8 @@ bool Workbench::followRow(const present::Table& table, const present::RowLinks& 
 std::optional<Path> Workbench::askWhereToExport(
     QWidget* view, const QString& title, ExportKind kind, const Path& suggested)
 {
-    using documents::OutputKind;
-    return askWhereToSave(view, title, kind == ExportKind::Table ? OutputKind::Table : OutputKind::Figure, suggested);
+    using enum documents::OutputKind;
+    return askWhereToSave(view, title, std::array{Table, Figure, Page}.at(static_cast<std::size_t>(kind)), suggested);
 }
 
 } // namespace ks

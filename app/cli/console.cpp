@@ -23,8 +23,9 @@ void put(std::FILE* stream, std::string_view text)
 
 } // namespace
 
-Console::Console(OutputOptions options)
+Console::Console(OutputOptions options, std::string title)
     : m_options(std::move(options))
+    , m_title(std::move(title))
     , m_colour(os::isTerminal(stdout) && !std::getenv("NO_COLOR"))
     , m_nextProgress(std::chrono::steady_clock::now() + 300ms)
 {
@@ -84,9 +85,12 @@ void Console::json(const text::JsonOut& object)
 
 Result<> Console::showChosenTable(const present::Report& report)
 {
-    const std::string& name = m_options.table;
+    const std::string& name = m_options.table.empty() ? report.csvTable : m_options.table;
     const auto table =
         name.empty() ? report.tables.begin() : std::ranges::find(report.tables, name, &present::Table::name);
+    if (table == report.tables.end() && m_options.table.empty() && !report.tables.empty()) {
+        return showChosenTable({.tables = report.tables, .problems = report.problems});
+    }
     if (table == report.tables.end()) {
         return fail(ErrorKind::Usage,
             report.tables.empty()
@@ -102,6 +106,9 @@ Result<> Console::showChosenTable(const present::Report& report)
 
 Result<> Console::show(const present::Report& report, std::size_t shownTables)
 {
+    if (wantsHtml()) {
+        m_sections.push_back({m_title, report});
+    }
     if (m_options.csv || (!m_options.table.empty() && !wantsAllTables())) {
         return showChosenTable(report);
     }
@@ -155,6 +162,13 @@ void Console::error(const Error& error)
 Result<> Console::finish()
 {
     clearProgress();
+    if (wantsHtml()) {
+        const Path page = std::exchange(m_options.html, {});
+        if (m_sections.empty()) {
+            return fail(ErrorKind::Usage, Text::tr("this answer has no page, so %1 is not written", page));
+        }
+        KS_CHECK(present::saveHtmlPage(page, m_sections, homePaths()));
+    }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         return badInput(Text::tr("the output cannot be written: %1", std::generic_category().message(errno)));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/present/html_page.h"
 #include "core/present/report.h"
 #include "core/present/table_export.h"
 #include "core/text/json.h"
@@ -16,15 +17,19 @@ struct OutputOptions {
     bool keepPaths = false;
     /// The name of one table, or "all".
     std::string table;
+    /// Gets the answer as a page, too.
+    Path html;
 };
 
 /// Answers go to standard output; progress and messages to standard error. Colour and bars only on a terminal.
 class Console {
 public:
-    explicit Console(OutputOptions options);
+    /// `title` heads the HTML page.
+    explicit Console(OutputOptions options, std::string title = {});
 
     bool wantsJson() const { return m_options.json; }
     bool wantsCsv() const { return m_options.csv; }
+    bool wantsHtml() const { return !m_options.html.empty(); }
     bool wantsChosenTable() const { return !m_options.table.empty(); }
     bool wantsAllTables() const { return m_options.table == "all"; }
     present::HomePaths homePaths() const
@@ -43,7 +48,7 @@ public:
     void warn(const Problems& problems);
     void error(const Error& error);
 
-    /// Fails if any of the answer could not be written.
+    /// Writes the HTML page. Fails if any of the answer could not be written.
     Result<> finish();
 
 private:
@@ -52,6 +57,8 @@ private:
     Result<> showChosenTable(const present::Report& report);
 
     OutputOptions m_options;
+    std::string m_title;
+    std::vector<present::Section> m_sections;
     bool m_colour;
     std::mutex m_mutex;
     bool m_progressDrawn = false;

@@ -5,6 +5,9 @@
 #include "app/cli/option_parser.h"
 #include "app/cli/report.h"
 #include "app/cli/verbose_log.h"
+#include "core/base/strings.h"
+#include "core/documents/output_guard.h"
+#include "core/os/unpacked.h"
 #include "core/text/language.h"
 #include "core/text/text_codec.h"
 
@@ -31,7 +34,9 @@ public:
         addVerboseFlag(m_parser);
         add(m_parser, artifactCommands());
         add(m_parser, cacheCommands());
-        add(m_parser, {{"report", reportCommand(), Text::tr("Write one HTML page on traces, profiles and tunings")}});
+        add(m_parser,
+            {{"report", reportCommand(),
+                Text::tr("Write one HTML page on models, folders, traces, profiles and tunings")}});
         add(m_parser, kernelCommands());
     }
 
@@ -52,11 +57,16 @@ public:
         if (m_output.json && (m_output.csv || !m_output.table.empty())) {
             return refuse({argv, argv + argc}, Text::tr("--json cannot go with --csv or --table"));
         }
+        if (m_output.json && !m_output.html.empty()) {
+            return refuse({argv, argv + argc}, Text::tr("--json cannot go with --html"));
+        }
         if (m_verbose) {
             m_printedLog = printLog(KERNELSCOPE_VERSION);
         }
-        Console console(m_output);
-        const auto answer = guarded(*chosen->second, console);
+        const std::vector<Path> words(argv + 1, argv + argc);
+        Console console(m_output, joined(words, " ", std::mem_fn(&Path::utf8)));
+        const auto answer = checkPage(words).and_then([&] { return guarded(*chosen->second, console); });
+        os::releaseUnpackedExcept({});
         if (!answer) {
             console.error(answer.error());
         }
@@ -64,6 +74,19 @@ public:
     }
 
 private:
+    /// Any other word of the command line may be an input.
+    Result<> checkPage(std::vector<Path> words) const
+    {
+        if (m_output.html.empty()) {
+            return {};
+        }
+        if (const auto own = std::ranges::find(words, m_output.html); own != words.end()) {
+            words.erase(own);
+        }
+        std::erase(words, "-");
+        return documents::checkOutput(m_output.html, documents::OutputKind::Page, words);
+    }
+
     static Result<Answer> guarded(Command& command, Console& console)
     {
         try {
@@ -109,6 +132,7 @@ private:
         declare(parser, {"--json", &m_output.json, Text::tr("Print only JSON")});
         addTableOption(parser, *command);
         declare(parser, {"--csv", &m_output.csv, Text::tr("Print the table as CSV")});
+        declare(parser, {"--html", &m_output.html, Text::tr("Also write the answer as an HTML page")});
         declare(parser, {"--keep-paths", &m_output.keepPaths, Text::tr("Leave home-folder paths in CSV and HTML")});
         addVerboseFlag(parser);
         m_commands.emplace_back(&parser, command);

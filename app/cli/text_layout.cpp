@@ -28,6 +28,9 @@ std::string layOut(const present::Table& table, bool colour)
     // One very long cell pushes only its own row along.
     std::vector<std::string> lines(table.rows + 1);
     for (const present::Column& column : table.columns) {
+        if (column.shown == present::Shown::InWindow) {
+            continue;
+        }
         const std::size_t widest = column.style == present::ColumnStyle::Sentence ? 120 : 72;
         std::vector<present::Cell> cells{{column.title, Severity::Note}};
         std::size_t width = 0;

@@ -1,38 +1,41 @@
 #include "app/gui/document_tabs.h"
 
-#include "core/tabs/file_tab.h"
+#include "app/gui/tab_pane.h"
+#include "app/gui/tab_titles.h"
+#include "core/os/unpacked.h"
 #include "core/text/qt_text.h"
-#include "widgets/artifacts/store_editor_page.h"
-#include "widgets/caches/cache_tabs.h"
 #include "widgets/caches/compare_page.h"
-#include "widgets/common/file_dialogs.h"
-#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
-#include "widgets/kernels/capture/capture_page.h"
-#include "widgets/kernels/kernel_tabs.h"
-#include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/kernel_page.h"
-#include "widgets/kernels/tuning/tuning_page.h"
-#include "widgets/page_types.h"
 
+#include <QApplication>
 #include <QMessageBox>
-#include <QTabBar>
-#include <QToolButton>
 
 namespace ks {
 
 DocumentTabs::DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePicker& devices)
     : m_parts{*this, edits, devices}
+    , m_start(startPage)
+    , m_panes{new TabPane, new TabPane}
+    , m_active(m_panes[0])
 {
-    setDocumentMode(true);
-    setUsesScrollButtons(true);
-    tabBar()->setExpanding(false);
-    addTab(startPage, icon("home"), tr("Start"));
-    connect(this, &QTabWidget::currentChanged, this, [this] {
-        if (auto* comparison = qobject_cast<ComparePage*>(currentWidget())) {
-            m_latestComparison = comparison;
-        } else if (auto* kernel = qobject_cast<KernelPage*>(currentWidget())) {
-            m_latestKernel = kernel;
+    setChildrenCollapsible(false);
+    m_panes[0]->addTab(startPage, icon("home"), tr("Start"));
+    for (TabPane* pane : m_panes) {
+        addWidget(pane);
+        connect(pane, &QTabWidget::currentChanged, this, &DocumentTabs::followCurrentView);
+        connect(pane, &TabPane::viewChosen, this, &DocumentTabs::goTo);
+        connect(pane, &TabPane::closeWanted, this, &DocumentTabs::closePage);
+        connect(pane, &TabPane::moveWanted, this, &DocumentTabs::moveToOtherSide);
+    }
+    m_panes[1]->hide();
+    m_loadSoon.setSingleShot(true);
+    connect(&m_loadSoon, &QTimer::timeout, this, &DocumentTabs::loadNext);
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* /*before*/, const QWidget* now) {
+        for (TabPane* pane : m_panes) {
+            if (pane->isAncestorOf(now) && pane->count() > 0) {
+                activate(pane);
+            }
         }
     });
 }
@@ -41,126 +44,151 @@ DocumentTabs::~DocumentTabs()
 {
     // Pages use their navigator as they close, so they must go while this object is still whole.
     blockSignals(true);
-    qDeleteAll(pages());
+    qApp->disconnect(this);
+    for (TabPane* pane : m_panes) {
+        pane->disconnect(this);
+    }
+    qDeleteAll(findChildren<Page*>());
+    os::releaseUnpackedExcept({});
 }
 
 std::vector<Page*> DocumentTabs::pages() const
 {
-    std::vector<Page*> all;
-    for (int index = 1; index < count(); ++index) {
-        all.push_back(qobject_cast<Page*>(widget(index)));
-    }
+    std::vector<Page*> all = m_panes[0]->pages();
+    std::ranges::copy(m_panes[1]->pages(), std::back_inserter(all));
     return all;
+}
+
+QWidget* DocumentTabs::currentView() const
+{
+    return m_active->count() > 0 ? m_active->currentWidget() : m_panes[0]->currentWidget();
 }
 
 Page* DocumentTabs::currentPage() const
 {
-    return qobject_cast<Page*>(currentWidget());
+    return qobject_cast<Page*>(currentView());
 }
 
-void DocumentTabs::open(const Path& path)
+std::vector<QWidget*> DocumentTabs::viewsInSight() const
 {
-    if (const Path resolved = os::resolvedPath(path); openFile(resolved)) {
-        emit opened(resolved);
-    }
+    std::vector<QWidget*> views{m_panes[0]->currentWidget(), m_panes[1]->currentWidget()};
+    std::erase(views, nullptr);
+    return views;
 }
 
-bool DocumentTabs::openFile(const Path& path)
+TabPane* DocumentTabs::paneOf(const QWidget* view) const
 {
-    const auto kind = kindToOpen(path, m_parts.edits);
-    if (kind == documents::DocumentKind::Workspace) {
-        emit workspaceChosen(path);
-        return true;
-    }
-    const Document document{path, kind ? std::optional(*kind) : std::nullopt};
-    const PageType* type = pageTypeFor(document);
-    if (!type) {
-        const Text why = kind ? Text::tr("No page opens %1", path) : kind.error().text();
-        emit announced(why, Severity::Error, os::stampOf(path) ? path : Path());
-        return false;
-    }
-    const auto tab = type->tabFor(document);
-    if (!tab) {
-        announce(tab.error().text(), Severity::Error);
-        return false;
-    }
-    openTab(*tab);
-    return true;
+    const auto* found = std::ranges::find_if(m_panes, [view](const TabPane* pane) { return pane->indexOf(view) >= 0; });
+    return found != m_panes.end() ? *found : nullptr;
 }
 
-void DocumentTabs::openLocation(const SourceLocation& location)
+QString DocumentTabs::titleOf(const Page* page) const
 {
-    if (currentPage() && currentPage()->reveal(location)) {
-        return;
-    }
-    const Path path = os::resolvedPath(location.path);
-    // A drafted launch lives on its source's page.
-    for (Page* page : pages()) {
-        if (auto* kernel = qobject_cast<KernelPage*>(page);
-            kernel && kernel->editor().launch() == path && kernel->reveal(location)) {
-            setCurrentWidget(kernel);
-            return;
-        }
-    }
-    if (openFile(path) && currentPage()) {
-        currentPage()->reveal({path, location.offset, location.line, location.column});
-    }
+    const TabPane* pane = paneOf(page);
+    return pane->tabWhatsThis(pane->indexOf(page));
 }
 
-void DocumentTabs::openTab(const tabs::Tab& tab)
+void DocumentTabs::retitle()
 {
-    const auto all = pages();
-    if (const auto known = std::ranges::find_if(all, [&](const Page* page) { return page->tab().shows(tab); });
-        known != all.end()) {
-        setCurrentWidget(*known);
-    } else {
-        add(tab);
-        setCurrentIndex(count() - 1);
+    const std::vector<Page*> all = pages();
+    std::vector<TitledFile> files;
+    for (const Page* page : all) {
+        const std::vector<Path> inputs = page->tab().inputs();
+        const auto named = std::ranges::find_if_not(inputs, &Path::empty);
+        files.push_back({page->title(), named != inputs.end() ? *named : Path()});
     }
-    currentWidget()->setFocus();
-}
-
-void DocumentTabs::replace(Page& page, const tabs::Tab& tab)
-{
-    remove(&page);
-    openTab(tab);
+    const std::vector<QString> titles = distinctTitles(files);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const auto& [title, file] = files[index];
+        paneOf(all[index])
+            ->setTitle(all[index], titles[index], file.empty() ? title : title + '\n' + text::toQString(file));
+    }
     emit pagesChanged();
 }
 
-void DocumentTabs::add(const tabs::Tab& tab)
+void DocumentTabs::activate(TabPane* pane)
 {
-    Page* page = makePage(m_parts, tab).release();
-    auto* close = new QToolButton;
-    close->setIcon(icon("close", Severity::Note));
-    close->setAutoRaise(true);
-    close->setFixedSize(18, 18);
-    close->setFocusPolicy(Qt::NoFocus);
-    close->setToolTip(tr("Close"));
-    close->setAccessibleName(close->toolTip());
-    tabBar()->setTabButton(addTab(page, page->pageIcon(), {}), QTabBar::RightSide, close);
-    const auto retitle = [this, page] {
-        const int widest = 32 * fontMetrics().averageCharWidth();
-        setTabText(indexOf(page), withoutMnemonics(fontMetrics().elidedText(page->title(), Qt::ElideMiddle, widest)));
-        setTabToolTip(indexOf(page), plainToolTip(page->title()));
-        emit pagesChanged();
-    };
-    connect(page, &Page::stateChanged, this, retitle);
-    if (const auto* kernel = qobject_cast<KernelPage*>(page)) {
-        connect(kernel, &KernelPage::tuningWanted, this, &DocumentTabs::tune);
+    m_active = pane;
+    for (TabPane* each : m_panes) {
+        each->setMarked(each == m_active && m_panes[1]->count() > 0);
     }
-    if (const auto* capture = qobject_cast<CapturePage*>(page)) {
-        connect(capture, &CapturePage::recordingWanted, this, &DocumentTabs::record);
-    }
-    connect(close, &QToolButton::clicked, page, [this, page] { closePage(page); }, Qt::QueuedConnection);
-    retitle();
-    page->reload();
+    followCurrentView();
 }
 
-void DocumentTabs::remove(Page* page)
+void DocumentTabs::followCurrentView()
+{
+    for (QWidget* view : viewsInSight()) {
+        load(qobject_cast<Page*>(view));
+    }
+    QWidget* view = currentView();
+    if (std::exchange(m_followed, view) == view) {
+        return;
+    }
+    if (auto* comparison = qobject_cast<ComparePage*>(view)) {
+        m_latestComparison = comparison;
+    } else if (auto* kernel = qobject_cast<KernelPage*>(view)) {
+        m_latestKernel = kernel;
+    }
+    emit currentChanged();
+    emit detailsShown(m_details[view].facts, false);
+}
+
+void DocumentTabs::bringToFront(QWidget* view)
+{
+    TabPane* pane = paneOf(view);
+    // On a page that has never had the focus, Qt would give it to whatever comes first.
+    QWidget* focused = view->focusWidget() ? view->focusWidget() : view;
+    pane->setCurrentWidget(view);
+    activate(pane);
+    focused->setFocus();
+}
+
+void DocumentTabs::goTo(QWidget* view)
+{
+    if (view != currentView()) {
+        rememberPlace();
+    }
+    bringToFront(view);
+}
+
+void DocumentTabs::stepTab(int by)
+{
+    const TabPane* pane = paneOf(currentView());
+    goTo(pane->widget((pane->currentIndex() + pane->count() + by) % pane->count()));
+}
+
+void DocumentTabs::detach(Page* page)
+{
+    if (TabPane* pane = paneOf(page)) {
+        pane->removeTab(pane->indexOf(page));
+    }
+    if (m_panes[1]->count() == 0 && !m_panes[1]->isHidden()) {
+        m_panes[1]->hide();
+        activate(m_panes[0]);
+    }
+}
+
+void DocumentTabs::moveToOtherSide(Page* page)
+{
+    TabPane* other = paneOf(page) == m_panes[0] ? m_panes[1] : m_panes[0];
+    detach(page);
+    other->insertPage(-1, page);
+    if (other->isHidden()) {
+        other->show();
+        setSizes({width(), width()});
+    }
+    retitle();
+    bringToFront(page);
+}
+
+void DocumentTabs::remove(Page* page, Page* successor)
 {
     page->disconnect(this);
     page->job().cancel();
-    removeTab(indexOf(page));
+    m_history.handOver(page, successor);
+    std::erase(m_unloaded, page);
+    detach(page);
+    m_details.erase(page);
     page->deleteLater();
     if (page == m_latestComparison) {
         m_latestComparison = nullptr;
@@ -175,100 +203,50 @@ void DocumentTabs::closePage(Page* page)
             != QMessageBox::Discard) {
         return;
     }
+    if (page == currentView()) {
+        rememberPlace();
+    }
     remove(page);
-    emit pagesChanged();
+    retitle();
+    std::vector<Path> inUse;
+    for (const Page* each : pages()) {
+        std::ranges::copy(each->tab().inputs(), std::back_inserter(inUse));
+    }
+    discard(os::releaseUnpackedExcept(inUse));
 }
 
-void DocumentTabs::replaceAll(const std::vector<tabs::Tab>& tabs, std::size_t current)
+Place DocumentTabs::here() const
 {
-    for (Page* page : pages()) {
-        remove(page);
-    }
-    for (const tabs::Tab& tab : tabs) {
-        add(tab);
-        if (auto* store = qobject_cast<StoreEditorPage*>(widget(count() - 1))) {
-            store->assumeEdited();
+    Place place{currentView()};
+    if (const Page* page = currentPage()) {
+        place.position = page->position();
+        if (!page->holdsUnsavedWork()) {
+            place.tab = page->tab();
         }
     }
-    setCurrentIndex(static_cast<int>(current < tabs.size() ? current + 1 : tabs.size()));
-    currentWidget()->setFocus();
-    emit pagesChanged();
+    return place;
 }
 
-void DocumentTabs::compare(const descriptor::Descriptor& descriptor, std::optional<CompareSide> side)
+void DocumentTabs::rememberPlace()
 {
-    const bool full = m_latestComparison && !m_latestComparison->command().empty();
-    if (!m_latestComparison || (full && !side)) {
-        openTab(CompareTab());
+    m_history.remember(here());
+    emit historyChanged();
+}
+
+void DocumentTabs::back()
+{
+    if (const auto place = m_history.back(here())) {
+        visit(*place);
     }
-    m_latestComparison->setSide(descriptor, side);
-    setCurrentWidget(m_latestComparison);
+    emit historyChanged();
 }
 
-void DocumentTabs::useInLaunch(const descriptor::Descriptor& descriptor)
+void DocumentTabs::forward()
 {
-    if (indexOf(m_latestKernel) >= 0) {
-        setCurrentWidget(m_latestKernel);
-    } else if (const auto path = askForFile(this, tr("Choose a Kernel or a Launch"))) {
-        open(*path);
+    if (const auto place = m_history.forward(here())) {
+        visit(*place);
     }
-    if (auto* kernel = qobject_cast<KernelPage*>(currentWidget())) {
-        kernel->takeTensors(descriptor);
-    }
-}
-
-void DocumentTabs::tune(const Path& launch, std::chrono::milliseconds timeout)
-{
-    openTab(TuneTab{launch});
-    auto* page = qobject_cast<TuningPage*>(currentWidget());
-    page->setTimeout(timeout);
-    page->start();
-}
-
-void DocumentTabs::record(const kernels::CaptureRequest& request)
-{
-    openTab(CaptureTab{request.folder});
-    qobject_cast<CapturePage*>(currentWidget())->record(request);
-    emit opened(request.folder);
-}
-
-void DocumentTabs::showDetails(const QObject& source, present::Facts facts)
-{
-    m_detailsSource = &source;
-    emit detailsShown(facts);
-}
-
-void DocumentTabs::updateDetails(const QObject& source, present::Facts facts)
-{
-    if (m_detailsSource == &source) {
-        emit detailsShown(facts);
-    }
-}
-
-void DocumentTabs::announce(const Text& text, Severity severity)
-{
-    emit announced(text, severity, {});
-}
-
-std::vector<Path> DocumentTabs::descriptorSources() const
-{
-    std::vector<Path> paths;
-    for (const Page* page : pages()) {
-        // The sources are read together, so one that cannot be read would make the whole list fail.
-        if (page->banner()->showsError()) {
-            continue;
-        }
-        const tabs::Tab tab = page->tab();
-        if (const auto* cache = tab.as<CacheTab>()) {
-            paths.push_back(cache->request.traces.front());
-        } else if (const auto* file = tab.as<tabs::FileTab>()) {
-            const auto kind = documents::documentKindOf(file->path);
-            if (kind == documents::DocumentKind::Folder || kind == documents::DocumentKind::Artifact) {
-                paths.push_back(file->path);
-            }
-        }
-    }
-    return paths;
+    emit historyChanged();
 }
 
 } // namespace ks

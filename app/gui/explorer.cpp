@@ -55,7 +55,6 @@ Explorer::Explorer(DocumentTabs& tabs, EditStore& edits)
             }
         });
     }
-    rebuild();
 }
 
 std::vector<Explorer::Item> Explorer::items() const
@@ -67,11 +66,11 @@ std::vector<Explorer::Item> Explorer::items() const
     for (Page* page : pages) {
         const tabs::Tab tab = page->tab();
         const auto* file = tab.as<tabs::FileTab>();
-        all.push_back({groups[static_cast<qsizetype>(page->group())], page->title(),
+        all.push_back({groups[static_cast<qsizetype>(page->group())], m_tabs.titleOf(page),
             file ? text::toQString(file->path) : page->title(), page->pageIcon(), page == m_tabs.currentPage(),
             [this, alive = QPointer(page)] {
                 if (alive) {
-                    m_tabs.setCurrentWidget(alive);
+                    m_tabs.goTo(alive);
                 }
             },
             tr("Close"),
@@ -93,8 +92,16 @@ std::vector<Explorer::Item> Explorer::items() const
     return all;
 }
 
+void Explorer::showEvent(QShowEvent* /*event*/)
+{
+    rebuild();
+}
+
 void Explorer::rebuild()
 {
+    if (!isVisible()) {
+        return;
+    }
     m_items = items();
     m_tree->clear();
     QTreeWidgetItem* group = nullptr;

@@ -23,6 +23,9 @@ public:
 
     QSize sizeHint() const override { return {210, 400}; }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     struct Item {
         QString group;

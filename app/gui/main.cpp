@@ -40,9 +40,9 @@ int main(int argc, char** argv)
     {
         const ks::WindowHost host({standard(QStandardPaths::AppConfigLocation) / "settings.ini",
             standard(QStandardPaths::AppDataLocation) / "recovery", shared / "samples", shared / "manual"});
-        for (const QString& file : parser.positionalArguments()) {
-            host.window().tabs().open(ks::text::toPath(file));
-        }
+        std::vector<ks::Path> files;
+        std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), ks::text::toPath);
+        host.window().tabs().openAll(files);
         status = QApplication::exec();
     }
     ks::Job::waitForAll();

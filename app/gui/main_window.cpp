@@ -2,19 +2,19 @@
 
 #include "app/gui/document_tabs.h"
 #include "app/gui/explorer.h"
+#include "app/gui/palette.h"
 #include "app/gui/progress_strip.h"
+#include "app/gui/side_docks.h"
 #include "app/gui/start_page.h"
 #include "app/gui/workspace_keeper.h"
-#include "core/present/units.h"
 #include "core/text/qt_text.h"
 #include "widgets/caches/cache_tabs.h"
-#include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
-#include "widgets/common/row_actions.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_page.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -35,8 +35,8 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
     , m_workspace(std::make_unique<WorkspaceKeeper>(
           *m_tabs, m_edits, work ? work->recovery : std::make_shared<const workspace::Recovery>(folders.recovery)))
     , m_banner(new Banner)
-    , m_details(new FactsView(FactsView::Layout::Stacked))
-    , m_problems(new TablePanel(*m_tabs))
+    , m_explorerDock(addDock(*this, Qt::LeftDockWidgetArea, "explorer", tr("Explorer"), new Explorer(*m_tabs, m_edits)))
+    , m_docks(new SideDocks(*this, *m_tabs, m_settings))
     , m_cancel(named("cancel", new QAction(tr("Cancel"), this)))
     , m_progress(new ProgressStrip(m_cancel))
 {
@@ -50,8 +50,10 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
     layout->addWidget(m_banner);
     layout->addWidget(m_tabs, 1);
     setCentralWidget(centre);
-    statusBar()->addPermanentWidget(m_progress);
-    addDocks();
+    statusBar()->insertPermanentWidget(0, m_progress);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    qApp->installEventFilter(this);
     addMenus();
     connectParts();
 
@@ -61,6 +63,7 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
     m_firstDocks = saveState();
     restoreGeometry(m_settings.geometry());
     restoreState(m_settings.docks());
+    m_docks->refresh();
     m_start->setRecent(m_settings.recent());
     m_start->setFocus();
     searchDevices();
@@ -75,42 +78,25 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
 MainWindow::~MainWindow()
 {
     // The pages and docks refer to members, so they go first.
+    qApp->removeEventFilter(this);
     m_tabs->disconnect();
     m_workspace.reset();
+    delete m_docks;
+    qDeleteAll(findChildren<Palette*>());
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
 }
 
-void MainWindow::addDocks()
-{
-    const auto addDock = [this](Qt::DockWidgetArea area, const char* name, const QString& title, QWidget* content) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setObjectName(name);
-        dock->setWidget(content);
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        addDockWidget(area, dock);
-        return dock;
-    };
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    m_details->setPlaceholderText(tr("Select a row to see all of it here."));
-    new RowActions(*m_problems, *m_tabs);
-    m_explorerDock = addDock(Qt::LeftDockWidgetArea, "explorer", tr("Explorer"), new Explorer(*m_tabs, m_edits));
-    m_detailsDock = addDock(Qt::RightDockWidgetArea, "details", tr("Details"), m_details);
-    m_problemsDock = addDock(Qt::BottomDockWidgetArea, "problems", tr("Problems"), m_problems);
-    resizeDocks({m_explorerDock, m_detailsDock}, {190, 250}, Qt::Horizontal);
-    resizeDocks({m_problemsDock}, {std::min(150, screen()->availableSize().height() / 7)}, Qt::Vertical);
-    m_problems->view()->setMinimumHeight(56);
-}
-
 void MainWindow::connectParts()
 {
-    connect(m_start, &StartPage::pathChosen, m_tabs, &DocumentTabs::open);
+    connect(m_start, &StartPage::pathChosen, this, [this](const Path& path) { m_tabs->open(path); });
     connect(m_start, &StartPage::openFilesWanted, this, &MainWindow::openFiles);
     connect(m_start, &StartPage::openFolderWanted, this, &MainWindow::openFolder);
     connect(m_start, &StartPage::compareWanted, this, [this] { m_tabs->openTab(CompareTab()); });
     connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::followCurrentPage);
-    connect(m_tabs, &DocumentTabs::detailsShown, m_details, &FactsView::setFacts);
+    // Saved results name their launch only once they have been read.
+    connect(m_tabs, &DocumentTabs::pagesChanged, this, &MainWindow::followCurrentPage);
+
     connect(m_tabs, &DocumentTabs::announced, this, &MainWindow::announce);
     connect(m_tabs, &DocumentTabs::opened, this, &MainWindow::remember);
     connect(m_tabs, &DocumentTabs::workspaceChosen, m_workspace.get(), &WorkspaceKeeper::open);
@@ -128,29 +114,12 @@ void MainWindow::followCurrentPage()
 {
     Page* page = m_tabs->currentPage();
     const bool kernel = qobject_cast<KernelPage*>(page) != nullptr;
-    disconnect(m_problemWatch);
-    if (page) {
-        m_problemWatch = connect(page, &Page::problemsChanged, this, &MainWindow::showProblems);
-    }
     for (QAction* action : m_pageActions + m_kernelActions) {
         action->setEnabled(m_kernelActions.contains(action) ? kernel : page != nullptr);
     }
+    m_tune->setEnabled(page && page->launches());
+    m_launchTools->setVisible(page && page->launches());
     m_progress->follow(page ? &page->job() : nullptr);
-    m_tabs->showDetails(*this, {});
-    if (kernel) {
-        showDevice();
-    }
-    showProblems();
-}
-
-void MainWindow::showProblems()
-{
-    const Page* page = m_tabs->currentPage();
-    const auto problems = page ? page->problems() : std::make_shared<const Problems>();
-    m_problemsDock->setWindowTitle(problems->empty()
-            ? tr("Problems")
-            : text::toQString(Text::tr("Problems (%1)", present::countText(problems->size()))));
-    m_problems->setTable(present::problemTable(problems));
 }
 
 void MainWindow::announce(const Text& text, Severity severity, const Path& retry)
@@ -189,12 +158,30 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    std::vector<Path> paths;
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile()) {
-            m_tabs->open(text::toPath(url.toLocalFile()));
+            paths.push_back(text::toPath(url.toLocalFile()));
         }
     }
+    m_tabs->openAll(paths);
     event->acceptProposedAction();
+}
+
+/// The side buttons of a mouse go back and forward, whichever widget is under it.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool pressed = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (!pressed || !watched->isWidgetType() || static_cast<QWidget*>(watched)->window() != this) {
+        return false;
+    }
+    const Qt::MouseButton button = static_cast<QMouseEvent*>(event)->button();
+    if (button == Qt::BackButton) {
+        m_tabs->back();
+    } else if (button == Qt::ForwardButton) {
+        m_tabs->forward();
+    }
+    return button == Qt::BackButton || button == Qt::ForwardButton;
 }
 
 } // namespace ks

@@ -11,10 +11,9 @@ namespace ks {
 class Banner;
 class DevicePicker;
 class DocumentTabs;
-class FactsView;
 class ProgressStrip;
+class SideDocks;
 class StartPage;
-class TablePanel;
 class WorkspaceKeeper;
 struct WorkspaceHandover;
 
@@ -26,7 +25,8 @@ struct WindowFolders {
 };
 
 /// Wires the pages, the docks and the workspace together. main_window_menus.cpp lays out its menus,
-/// main_window_commands.cpp does what they say, and main_window_devices.cpp holds what concerns the device.
+/// main_window_commands.cpp does what they say, main_window_palette.cpp fills the palette, and main_window_devices.cpp
+/// holds what concerns the device.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -47,12 +47,12 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addDocks();
     void connectParts();
     void followCurrentPage();
-    void showProblems();
+
     void announce(const Text& text, Severity severity, const Path& retry);
     void retitle();
     void remember(const Path& path);
@@ -62,12 +62,12 @@ private:
     void searchDevices();
     void rememberDevices();
     void addRemote();
-    void showDevice();
 
     void addMenus();
     void addFileMenu(QToolBar* toolBar);
     void addEditMenu();
     void addViewMenu();
+    void addGoMenu(QToolBar* toolBar);
     void addLanguageMenu(QMenu* menu);
     void addKernelMenu(QToolBar* toolBar);
     void addHelpMenu();
@@ -82,6 +82,8 @@ private:
     void find();
     void focusNextPane();
     void copyCommand();
+    void save();
+    void showPalette();
 
     Path m_manual;
     Settings m_settings;
@@ -91,17 +93,16 @@ private:
     DocumentTabs* m_tabs;
     std::unique_ptr<WorkspaceKeeper> m_workspace;
     Banner* m_banner;
-    FactsView* m_details;
     MemoryAlarm m_memoryAlarm;
-    TablePanel* m_problems;
-    QDockWidget* m_explorerDock = nullptr;
-    QDockWidget* m_detailsDock = nullptr;
-    QDockWidget* m_problemsDock = nullptr;
+    QDockWidget* m_explorerDock;
+    SideDocks* m_docks;
     QAction* m_cancel;
     ProgressStrip* m_progress;
     QList<QAction*> m_pageActions;
     QList<QAction*> m_kernelActions;
-    QMetaObject::Connection m_problemWatch;
+    /// Shows the part of the toolbar that launches.
+    QAction* m_launchTools = nullptr;
+    QAction* m_tune = nullptr;
     QByteArray m_firstDocks;
 };
 

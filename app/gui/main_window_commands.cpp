@@ -1,6 +1,7 @@
 #include "app/gui/document_tabs.h"
 #include "app/gui/main_window.h"
 #include "app/gui/manual_window.h"
+#include "app/gui/side_docks.h"
 #include "app/gui/workspace_keeper.h"
 #include "core/artifacts/formats.h"
 #include "core/base/shell_words.h"
@@ -27,9 +28,7 @@ namespace ks {
 void MainWindow::openFiles()
 {
     const auto recent = m_settings.recent();
-    for (const Path& path : askForFiles(this, tr("Open Files"), recent.empty() ? Path() : recent.front().parent())) {
-        m_tabs->open(path);
-    }
+    m_tabs->openAll(askForFiles(this, tr("Open Files"), recent.empty() ? Path() : recent.front().parent()));
 }
 
 void MainWindow::openFolder()
@@ -103,11 +102,12 @@ void MainWindow::mergeResults()
                 m_banner->announce(warnings.error());
                 return;
             }
-            m_tabs->open(*output);
-            // The output may be open already.
-            if (Page* page = m_tabs->currentPage(); page && !page->job().isRunning()) {
-                page->reload();
-            }
+            m_tabs->open(*output, [](Page& page) {
+                // The output may be open already.
+                if (!page.job().isRunning()) {
+                    page.reload();
+                }
+            });
             const Text wrote = Text::tr("Wrote %1", *output);
             m_banner->announce(Text::tr("%1; %2", wrote, warnings->front().message),
                 warnings->size() > 1 ? Severity::Warning : Severity::Success);
@@ -141,13 +141,13 @@ void MainWindow::find()
 
 void MainWindow::focusNextPane()
 {
-    std::vector<QWidget*> panes{
-        m_tabs->currentWidget(), m_problemsDock->widget(), m_detailsDock->widget(), m_explorerDock->widget()};
+    std::vector<QWidget*> panes = m_tabs->viewsInSight();
+    panes.insert(panes.end(), {m_docks->problems()->widget(), m_docks->details()->widget(), m_explorerDock->widget()});
     std::erase_if(panes, [](const QWidget* pane) { return !pane->isVisible(); });
     const auto current =
         std::ranges::find_if(panes, [this](const QWidget* pane) { return pane->isAncestorOf(focusWidget()); });
     if (current == panes.end() || current + 1 == panes.end()) {
-        m_tabs->currentWidget()->setFocus();
+        panes.front()->setFocus();
     } else {
         current[1]->setFocus();
     }
@@ -157,7 +157,8 @@ void MainWindow::copyCommand()
 {
     present::CommandLine command = m_tabs->currentPage()->command();
     if (command.empty()) {
-        m_banner->announce(Text::tr("No one command does what this page shows now."), Severity::None);
+        m_tabs->currentPage()->banner()->announce(
+            Text::tr("No one command does what this page shows now."), Severity::None);
         return;
     }
     if (m_tabs->currentPage()->usesEdits()) {
@@ -175,6 +176,13 @@ void MainWindow::copyCommand()
     const QString line = "kernelscope-cli " + text::toQString(joined(command.words(), " ", shellWord));
     QApplication::clipboard()->setText(line);
     statusBar()->showMessage(tr("Copied:") + ' ' + line, 8000);
+}
+
+void MainWindow::save()
+{
+    if (Page* page = m_tabs->currentPage(); !page || !page->saveFocused()) {
+        m_workspace->save();
+    }
 }
 
 } // namespace ks

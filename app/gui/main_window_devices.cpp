@@ -18,15 +18,7 @@ namespace ks {
 
 void MainWindow::connectDevices()
 {
-    connect(m_devices, &DevicePicker::chosen, this, [this] {
-        rememberDevices();
-        showDevice();
-    });
-    connect(m_devices, &DevicePicker::devicesChanged, this, [this] {
-        if (qobject_cast<KernelPage*>(m_tabs->currentPage())) {
-            showDevice();
-        }
-    });
+    connect(m_devices, &DevicePicker::chosen, this, &MainWindow::rememberDevices);
     connect(m_devices, &DevicePicker::remoteWanted, this, &MainWindow::addRemote, Qt::QueuedConnection);
     connect(m_devices, &DevicePicker::remoteFailed, this, [this](const Error& error) {
         m_banner->announce(error.text(), Severity::Error, tr("Try Again"), [this] { searchDevices(); });
@@ -36,13 +28,11 @@ void MainWindow::connectDevices()
 void MainWindow::addDeviceActions(QMenu* menu)
 {
     named("chooseDevice", menu->addAction(tr("Choose &Device"), this, [this] {
+        m_launchTools->setVisible(true);
         m_devices->setFocus();
         m_devices->showPopup();
     }));
-    named("showDeviceLimits", menu->addAction(tr("Show Device &Limits"), this, [this] {
-        m_detailsDock->show();
-        showDevice();
-    }));
+    named("showDeviceLimits", menu->addAction(tr("Show Device &Limits"), m_devices, &DevicePicker::showLimits));
     named("lookForDevicesAgain", menu->addAction(tr("Look for Devices &Again"), this, &MainWindow::searchDevices));
     named("addRemoteMachine", menu->addAction(tr("Add Re&mote Machine…"), this, &MainWindow::addRemote));
     QMenu* forget = menu->addMenu(tr("Remo&ve Remote Machine"));
@@ -88,17 +78,6 @@ void MainWindow::addRemote()
     m_banner->hide();
     m_devices->addRemote(host);
     rememberDevices();
-}
-
-void MainWindow::showDevice()
-{
-    if (const runtime::DeviceInfo* device = m_devices->current()) {
-        present::Facts facts = kernels::deviceFacts(*device);
-        present::addIfKnown(facts, Text::tr("Machine"), m_devices->host());
-        m_tabs->showDetails(*this, std::move(facts));
-    } else if (const auto failure = m_devices->failure()) {
-        m_tabs->showDetails(*this, {{Text::tr("Device"), {failure->text(), Severity::Warning}}});
-    }
 }
 
 } // namespace ks

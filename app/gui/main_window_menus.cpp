@@ -1,6 +1,7 @@
 #include "app/gui/document_tabs.h"
 #include "app/gui/log_window.h"
 #include "app/gui/main_window.h"
+#include "app/gui/side_docks.h"
 #include "app/gui/start_page.h"
 #include "app/gui/workspace_keeper.h"
 #include "core/text/qt_text.h"
@@ -14,16 +15,36 @@
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/kernel_page.h"
 #include "widgets/kernels/sources/code_editor.h"
+#include "widgets/kernels/tuning/tuning_page.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>
 #include <QKeyEvent>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
 
 namespace ks {
+
+namespace {
+
+/// Presses the key in a text field that has an Undo of its own. False for any other widget.
+bool offerKey(QWidget* widget, QKeySequence::StandardKey key)
+{
+    const QKeyCombination combination = QKeySequence(key)[0];
+    QKeyEvent question(QEvent::ShortcutOverride, combination.key(), combination.keyboardModifiers());
+    question.ignore();
+    if (!widget || !QApplication::sendEvent(widget, &question) || !question.isAccepted()) {
+        return false;
+    }
+    QKeyEvent press(QEvent::KeyPress, combination.key(), combination.keyboardModifiers());
+    QApplication::sendEvent(widget, &press);
+    return true;
+}
+
+} // namespace
 
 void MainWindow::addMenus()
 {
@@ -35,6 +56,7 @@ void MainWindow::addMenus()
     addFileMenu(toolBar);
     addEditMenu();
     addViewMenu();
+    addGoMenu(toolBar);
     addKernelMenu(toolBar);
     addHelpMenu();
 }
@@ -56,7 +78,7 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
             openAs(os::resolvedPath(*path));
         }
     }));
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    QMenu* recent = named("openRecent", menu->addMenu(tr("Open &Recent")));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const Path& path : m_settings.recent()) {
@@ -86,12 +108,13 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
     menu->addSeparator();
     named("newWorkspace",
         menu->addAction(tr("&New Workspace"), QKeySequence::New, m_workspace.get(), &WorkspaceKeeper::startNew));
-    named("saveWorkspace",
-        menu->addAction(
-            icon("save"), tr("&Save Workspace"), QKeySequence::Save, m_workspace.get(), &WorkspaceKeeper::save));
+    named("save", menu->addAction(icon("save"), tr("&Save"), QKeySequence::Save, this, &MainWindow::save));
+    named("saveWorkspace", menu->addAction(tr("Sa&ve Workspace"), m_workspace.get(), &WorkspaceKeeper::save));
     named("saveWorkspaceAs",
         menu->addAction(tr("Save &Workspace As…"), tr("Ctrl+Shift+S"), m_workspace.get(), &WorkspaceKeeper::saveAs));
     menu->addSeparator();
+    m_pageActions << named("exportPage",
+        menu->addAction(tr("E&xport as HTML…"), tr("Ctrl+E"), this, [this] { m_tabs->currentPage()->exportHtml(); }));
     m_pageActions << named(
         "reload", menu->addAction(tr("R&eload"), tr("Ctrl+R"), this, [this] { m_tabs->currentPage()->reload(); }));
     m_pageActions << named("closeTab",
@@ -103,7 +126,6 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
     compare->setIconText(tr("Compare"));
     record->setIconText(tr("Capture"));
     toolBar->addActions({files, folder, compare, record});
-    toolBar->addSeparator();
 }
 
 void MainWindow::addEditMenu()
@@ -118,8 +140,16 @@ void MainWindow::addEditMenu()
                 QApplication::sendEvent(focusWidget() ? focusWidget() : this, &press);
             }));
     };
-    addKey("undo", tr("&Undo"), QKeySequence::Undo);
-    addKey("redo", tr("&Redo"), QKeySequence::Redo);
+    const auto addStep = [&](const char* name, const QString& text, QKeySequence::StandardKey key,
+                             void (Page::*step)()) {
+        named(name, menu->addAction(text, this, [this, key, step] {
+            if (!offerKey(focusWidget(), key) && m_tabs->currentPage()) {
+                std::invoke(step, m_tabs->currentPage());
+            }
+        }))->setShortcuts(key);
+    };
+    addStep("undo", tr("&Undo"), QKeySequence::Undo, &Page::undo);
+    addStep("redo", tr("&Redo"), QKeySequence::Redo, &Page::redo);
     menu->addSeparator();
     addKey("cut", tr("Cu&t"), QKeySequence::Cut);
     addKey("copy", tr("&Copy"), QKeySequence::Copy);
@@ -154,22 +184,17 @@ void MainWindow::addEditMenu()
 void MainWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->toggleViewAction()->setObjectName(dock->objectName() + "Dock");
+    for (const QDockWidget* dock : {m_explorerDock, m_docks->details(), m_docks->problems()}) {
         menu->addAction(dock->toggleViewAction());
     }
-    named("resetLayout", menu->addAction(tr("&Reset Layout"), this, [this] { restoreState(m_firstDocks); }));
-    menu->addSeparator();
-    const auto step = [this](int by) {
-        QWidget* page = m_tabs->widget((m_tabs->currentIndex() + m_tabs->count() + by) % m_tabs->count());
-        // On a page that has never had the focus, Qt would give it to whatever comes first.
-        QWidget* focused = page->focusWidget() ? page->focusWidget() : page;
-        m_tabs->setCurrentWidget(page);
-        focused->setFocus();
-    };
-    named("nextTab", menu->addAction(tr("&Next Tab"), tr("Ctrl+PgDown"), this, [step] { step(1); }));
-    named("previousTab", menu->addAction(tr("&Previous Tab"), tr("Ctrl+PgUp"), this, [step] { step(-1); }));
-    named("nextPane", menu->addAction(tr("Ne&xt Pane"), tr("Ctrl+J"), this, &MainWindow::focusNextPane));
+    m_explorerDock->toggleViewAction()->setShortcut(tr("Ctrl+B"));
+    m_pageActions << named("moveToOtherSide",
+        menu->addAction(icon("split"), tr("Split, or &Move to the Other Side"), tr("Ctrl+\\"), this,
+            [this] { m_tabs->moveToOtherSide(m_tabs->currentPage()); }));
+    named("resetLayout", menu->addAction(tr("&Reset Layout"), this, [this] {
+        restoreState(m_firstDocks);
+        m_docks->forgetShutting();
+    }));
     menu->addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [name, text, theme] : {std::tuple("systemTheme", tr("&System Theme"), Theme::System),
@@ -186,6 +211,34 @@ void MainWindow::addViewMenu()
     }
     menu->addSeparator();
     addLanguageMenu(menu->addMenu(tr("Lan&guage")));
+}
+
+void MainWindow::addGoMenu(QToolBar* toolBar)
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Go"));
+    QAction* back =
+        named("back", menu->addAction(icon("back"), tr("&Back"), tr("Alt+Left"), m_tabs, &DocumentTabs::back));
+    QAction* forward = named(
+        "forward", menu->addAction(icon("forward"), tr("&Forward"), tr("Alt+Right"), m_tabs, &DocumentTabs::forward));
+    const auto offer = [this, back, forward] {
+        back->setEnabled(m_tabs->history().canGoBack());
+        forward->setEnabled(m_tabs->history().canGoForward());
+    };
+    connect(m_tabs, &DocumentTabs::historyChanged, this, offer);
+    offer();
+    QAction* palette = named(
+        "palette", menu->addAction(icon("search"), tr("To &Anything…"), tr("Ctrl+K"), this, &MainWindow::showPalette));
+    menu->addSeparator();
+    named("nextTab", menu->addAction(tr("&Next Tab"), tr("Ctrl+PgDown"), this, [this] { m_tabs->stepTab(1); }));
+    named("previousTab", menu->addAction(tr("&Previous Tab"), tr("Ctrl+PgUp"), this, [this] { m_tabs->stepTab(-1); }));
+    named("nextPane", menu->addAction(tr("Ne&xt Pane"), tr("Ctrl+J"), this, &MainWindow::focusNextPane));
+
+    // A low priority leaves a button its icon alone.
+    back->setPriority(QAction::LowPriority);
+    forward->setPriority(QAction::LowPriority);
+    toolBar->insertActions(toolBar->actions().front(), {back, forward});
+    palette->setIconText(tr("Search") + "  " + palette->shortcut().toString(QKeySequence::NativeText));
+    toolBar->addAction(palette);
 }
 
 void MainWindow::addLanguageMenu(QMenu* menu)
@@ -216,8 +269,22 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
 {
     QMenu* menu = menuBar()->addMenu(tr("&Kernel"));
     const auto starting = [this](void (KernelPage::*job)()) {
-        return [this, job] { std::invoke(job, qobject_cast<KernelPage*>(m_tabs->currentPage())); };
+        return [this, job] {
+            // On a tuning's page, only Tune is enabled.
+            if (auto* tuning = qobject_cast<TuningPage*>(m_tabs->currentPage())) {
+                tuning->start();
+            } else {
+                std::invoke(job, qobject_cast<KernelPage*>(m_tabs->currentPage()));
+            }
+        };
     };
+    auto* launchTools = new QToolBar;
+    launchTools->setIconSize(toolBar->iconSize());
+    launchTools->setToolButtonStyle(toolBar->toolButtonStyle());
+    launchTools->layout()->setContentsMargins({});
+    launchTools->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    launchTools->addSeparator();
+    m_launchTools = toolBar->addWidget(launchTools);
     for (const auto& [iconName, text, keys, job] : {std::tuple("run", tr("&Run"), tr("F5"), &KernelPage::run),
              std::tuple("profile", tr("&Profile"), tr("F6"), &KernelPage::profile),
              std::tuple("check", tr("&Check"), tr("F7"), &KernelPage::check),
@@ -226,7 +293,10 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
         m_kernelActions << named(iconName, menu->addAction(icon(iconName), text, keys, this, starting(job)));
         // Chinese gives the mnemonic in brackets, which Qt would leave on the button.
         m_kernelActions.back()->setIconText(text.section("(&", 0, 0).remove('&'));
-        toolBar->addAction(m_kernelActions.back());
+        launchTools->addAction(m_kernelActions.back());
+        if (job == &KernelPage::tune) {
+            m_tune = m_kernelActions.takeLast();
+        }
     }
     m_kernelActions << named("checkFirstAndLastWorkGroup",
         menu->addAction(
@@ -238,16 +308,16 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
 
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar->addWidget(spacer);
-    toolBar->addWidget(new PlainLabel(tr("Device") + "  ", Severity::Note));
-    toolBar->addWidget(m_devices);
+    launchTools->addWidget(spacer);
+    launchTools->addWidget(new PlainLabel(tr("Device") + "  ", Severity::Note));
+    launchTools->addWidget(m_devices);
 }
 
 void MainWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     named("manual", menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, &MainWindow::showManual));
-    named("samples", menu->addAction(tr("&Samples"), this, [this] { m_tabs->setCurrentIndex(0); }));
+    named("samples", menu->addAction(tr("&Samples"), this, [this] { m_tabs->goToStart(); }));
     LogWindow::addTo(*menu, *this);
     named("aboutKernelscope", menu->addAction(tr("&About Kernelscope"), this, [this] {
         QMessageBox::about(this, tr("About Kernelscope"),

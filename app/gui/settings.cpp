@@ -183,6 +183,16 @@ void Settings::setLanguage(const std::string& language)
     set("language", text::toQString(language));
 }
 
+bool Settings::isDetailsShut() const
+{
+    return m_values.value("window/details_shut").toBool();
+}
+
+void Settings::setDetailsShut(bool shut)
+{
+    set("window/details_shut", shut ? "true" : "false");
+}
+
 QByteArray Settings::geometry() const
 {
     return m_values.value("window/geometry").toByteArray();

@@ -37,6 +37,10 @@ public:
     std::string language() const;
     void setLanguage(const std::string& language);
 
+    /// The user has shut the Details dock, so a selection does not open it.
+    bool isDetailsShut() const;
+    void setDetailsShut(bool shut);
+
     QByteArray geometry() const;
     QByteArray docks() const;
     void setLayout(const QByteArray& geometry, const QByteArray& docks);

@@ -9,6 +9,8 @@
 #include <QBoxLayout>
 #include <QCommandLinkButton>
 #include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QListWidget>
 
 namespace ks {
@@ -26,6 +28,28 @@ QString folderText(const Path& path)
     const QString folder = text::toQString(path.parent());
     const QString home = QDir::homePath();
     return (folder + '/').startsWith(home + '/') ? '~' + folder.mid(home.size()) : folder;
+}
+
+QWidget* makeRecipes()
+{
+    auto* recipes = named("recipes", new QWidget);
+    auto* form = new QFormLayout(recipes);
+    form->setContentsMargins({});
+    for (const auto& [framework, line] : {std::pair(QString("oneDNN"), "ONEDNN_VERBOSE=2 ./program > run.log"),
+             std::pair(StartPage::tr("CANN log"), "ASCEND_GLOBAL_LOG_LEVEL=1 ./program"),
+             std::pair(QString("msprof"), "msprof --task-time=l1 ./program"),
+             std::pair(QString("torch_npu"), "profiler_level=ProfilerLevel.Level1"),
+             std::pair(QString("OpenCL"), "kernelscope-cli capture -o DIR -- ./program")}) {
+        auto* field = new QLineEdit(line);
+        field->setReadOnly(true);
+        field->setFont(codeFont());
+        field->setAccessibleName(framework);
+        field->setCursorPosition(0);
+        form->addRow(new PlainLabel(framework, Severity::Note), field);
+    }
+    form->addRow(new PlainLabel(
+        StartPage::tr("Then open what it has written. CANN's logs are in ~/ascend/log."), Severity::Note));
+    return recipes;
 }
 
 } // namespace
@@ -67,24 +91,27 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     recent->addWidget(heading(tr("Recent"), 1.2));
     recent->addWidget(m_noRecent, 1, Qt::AlignTop);
     recent->addWidget(m_recent, 1);
+    recent->addWidget(heading(tr("How to record"), 1.2));
+    recent->addWidget(makeRecipes());
     auto* columns = new QHBoxLayout;
     columns->setSpacing(32);
-    columns->addLayout(makeSamples(samples), 1);
-    columns->addLayout(recent, 1);
+    columns->addLayout(makeSamples(samples), 2);
+    columns->addLayout(recent, 3);
     recent->setSpacing(10);
 
     auto* content = new QWidget;
-    content->setMaximumWidth(900);
+    content->setMaximumWidth(1100);
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(32, 36, 32, 16);
+    layout->setContentsMargins(32, 20, 32, 12);
     layout->addWidget(heading("Kernelscope", 2.4));
     layout->addWidget(
         new PlainLabel(tr("What is in this file? Why did the cache miss? Is my kernel faster now?"), Severity::Note));
-    layout->addSpacing(20);
+    layout->addSpacing(10);
     layout->addLayout(buttons);
     layout->addWidget(new PlainLabel(
-        tr("Or drop a kernel_meta folder, an .om model, a log, a profile or an OpenCL kernel here."), Severity::Note));
-    layout->addSpacing(24);
+        tr("Or drop a kernel_meta folder, an archive, an .om model, a log, a profile or an OpenCL kernel here."),
+        Severity::Note));
+    layout->addSpacing(12);
     layout->addLayout(columns, 1);
     setWidget(content);
     setWidgetResizable(true);
@@ -120,7 +147,8 @@ void StartPage::setRecent(const std::vector<Path>& paths)
 {
     m_recent->clear();
     for (const Path& path : paths) {
-        auto* item = new QListWidgetItem(icon(os::isFolder(path) ? "folder" : "file"),
+        // Asking the disk could stall the window, if that lies on a network.
+        auto* item = new QListWidgetItem(icon(path.extension().empty() ? "folder" : "file"),
             text::toQString(Text::tr("%1  —  %2", path.fileName(), folderText(path).toStdString())), m_recent);
         item->setData(Qt::UserRole, text::toQString(path));
         item->setToolTip(plainToolTip(text::toQString(path)));

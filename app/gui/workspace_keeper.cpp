@@ -31,8 +31,12 @@ WorkspaceKeeper::WorkspaceKeeper(
 workspace::Workspace WorkspaceKeeper::current() const
 {
     workspace::Workspace workspace = m_edits.held();
-    std::ranges::transform(m_tabs.pages(), std::back_inserter(workspace.tabs), &Page::tab);
-    workspace.currentTab = static_cast<std::size_t>(std::max(m_tabs.currentIndex() - 1, 0));
+    for (const Page* page : m_tabs.pages()) {
+        if (page == m_tabs.currentPage()) {
+            workspace.currentTab = workspace.tabs.size();
+        }
+        workspace.tabs.push_back(page->tab());
+    }
     return workspace;
 }
 

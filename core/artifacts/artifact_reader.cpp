@@ -3,6 +3,7 @@
 #include "core/artifacts/elf/elf_file.h"
 #include "core/artifacts/pack/pack_format.h"
 #include "core/base/strings.h"
+#include "core/text/archive.h"
 #include "core/text/text_codec.h"
 
 #include <ranges>
@@ -46,7 +47,7 @@ std::optional<Text> describeForeign(const os::File& file)
                         "Ascend's .om; Kernelscope does not read it");
     }
     if (head.starts_with("PK")) {
-        return Text::tr("this is a ZIP archive, as OM2 models are; Kernelscope does not read it, but unzip does");
+        return Text::tr("this is a ZIP archive, as OM2 models are; one inside a folder or an archive is not entered");
     }
     if (head.starts_with("version https://git-lfs")) {
         return Text::tr("this is a Git LFS pointer, not the file itself; run git lfs pull");
@@ -59,6 +60,10 @@ std::optional<Text> describeForeign(const os::File& file)
 
 Result<Artifact> readArtifact(const Path& path, const ReadOptions& options, const Task& task)
 {
+    KS_CHECK(text::reachThroughArchive(path, task));
+    if (os::isFolder(path) && os::stampOnDisk(path)) {
+        return badInput(Text::tr("is an archive; name one file in it, as %1/FILE", path), {path});
+    }
     KS_TRY(file, os::File::open(path));
     const ArtifactFormat* format = options.as ? options.as : recogniseFormat(headOf(file), options.formats);
     if (!format && (startsLikeJson(file) || path.extension() == ".json")) {

@@ -10,6 +10,8 @@ struct ReadOptions {
     /// Overrules what the content of a named file says.
     const ArtifactFormat* as = nullptr;
     FormatList formats = artifactFormats();
+    /// Gives each pack in a folder the digest of its code.
+    bool hashCode = false;
 };
 
 FileHead headOf(const os::File& file);

@@ -1,6 +1,8 @@
 #include "core/artifacts/artifact_report.h"
 
+#include "core/artifacts/pack/group_report.h"
 #include "core/artifacts/pack/pack_report.h"
+#include "core/artifacts/package/package_report.h"
 #include "core/artifacts/problem_order.h"
 #include "core/base/strings.h"
 #include "core/descriptor/entry_table.h"
@@ -14,6 +16,9 @@ namespace {
 present::Cell statusCell(const Artifact& artifact)
 {
     const auto* pack = artifact.as<Pack>();
+    if (countsAsPack(artifact) && isEditorsCopy(artifact.path())) {
+        return {Text::tr("editor's copy"), Severity::Note};
+    }
     if (pack && pack->binary && pack->binary->size == 0) {
         return {Text::tr("empty binary"), Severity::Error};
     }
@@ -43,25 +48,52 @@ auto ofPack(Describe describe)
     };
 }
 
+/// Only those that some pack has, so that a folder of models gets no empty columns.
+void addKeyColumns(present::TableOf<ArtifactPtr>& table, const Inventory& inventory)
+{
+    const std::vector<const Pack*> packs = packsAmong(inventory.artifacts);
+    for (const PackKey key : {PackKey::Operator, PackKey::Shape, PackKey::Chip, PackKey::Device, PackKey::Code}) {
+        if (std::ranges::all_of(packs, [key](const Pack* pack) { return keyOf(*pack, key).empty(); })) {
+            continue;
+        }
+        const auto cell = ofPack([key](const Pack& pack) { return shownKey(keyOf(pack, key), key); });
+        if (key == PackKey::Shape) {
+            table.code(headingOf(key), cell)
+                .findable()
+                .tip(Text::tr("The stored types, shapes and formats of the inputs"));
+        } else if (key == PackKey::Code) {
+            table.code(headingOf(key), cell).tip(Text::tr("The start of the SHA-256 of its .text section"));
+        } else {
+            table.words(headingOf(key), cell).findable();
+        }
+        table.appended();
+    }
+}
+
 present::Table artifactTable(const std::shared_ptr<const Inventory>& inventory, std::vector<std::uint32_t> copies)
 {
     const ArtifactPtr* first = inventory->artifacts.data();
     const auto counts = std::make_shared<const std::vector<std::uint32_t>>(std::move(copies));
-    return present::TableOf<ArtifactPtr>(
-        artifactTableName, Text::tr("Artifacts"), present::partOfShared(inventory, inventory->artifacts))
-        .words(Text::tr("Status"), [](const ArtifactPtr& artifact) { return statusCell(*artifact); })
+    present::TableOf<ArtifactPtr> table(
+        artifactTableName, Text::tr("Artifacts"), present::partOfShared(inventory, inventory->artifacts));
+    table.words(Text::tr("Status"), [](const ArtifactPtr& artifact) { return statusCell(*artifact); })
         .words(Text::tr("File"), [inventory](const ArtifactPtr& artifact) { return inventory->nameOf(*artifact); })
-        .words(Text::tr("Kind"), [](const ArtifactPtr& artifact) { return kindCell(*artifact); })
+        .findable();
+    addKeyColumns(table, *inventory);
+    return table.words(Text::tr("Kind"), [](const ArtifactPtr& artifact) { return kindCell(*artifact); })
         .words(Text::tr("Core"), ofPack(coreText))
         .number(Text::tr("Blocks"), ofPack(blocksCell))
         .number(Text::tr("Size"), [](const ArtifactPtr& artifact) { return present::bytesCell(artifact->size()); })
+        .cost()
         .number(Text::tr("Copies"), [=](const ArtifactPtr& artifact) { return (*counts)[&artifact - first]; })
+        .tip(Text::tr("How many packs have this very binary"))
         .words(Text::tr("Loads in"), ofPack(loadersCell))
         .code(Text::of("SHA-256"), ofPack([](const Pack& pack) {
             const std::string& digest = pack.binarySha256.empty() ? pack.info.sha256 : pack.binarySha256;
             return digest.substr(0, 12);
         }))
         .words(Text::tr("Content"), [](const ArtifactPtr& artifact) { return artifact->content->summary(); })
+        .findable()
         .links([](const ArtifactPtr& artifact, present::RowLinks& links) {
             links.file = {artifact->path()};
             if (const auto* pack = artifact->as<Pack>(); pack && pack->entry) {
@@ -108,7 +140,12 @@ Text totalsHeadline(const InventoryTotals& totals)
     if (totals.refusedByMindSpore > 0) {
         parts.push_back(Text::tr("%1 refused by MindSpore", present::countText(totals.refusedByMindSpore)));
     }
-    parts.push_back(Text::plural("%n duplicates", "%n duplicate", totals.duplicates));
+    if (totals.duplicates > 0) {
+        parts.push_back(Text::plural("%n duplicates", "%n duplicate", totals.duplicates));
+    }
+    if (totals.repeatedCode.value_or(0) > totals.duplicates) {
+        parts.push_back(Text::plural("%n repeat another's code", "%n repeats another's code", *totals.repeatedCode));
+    }
     parts.push_back(Text::of(present::bytesText(totals.bytes)));
     return present::phrases(parts);
 }
@@ -118,9 +155,50 @@ Severity overallSeverity(const Inventory& inventory, const Problems& problems)
     if (hasErrors(problems)) {
         return Severity::Error;
     }
-    const auto isRefused = [](const ArtifactPtr& each) { return each->as<Pack>() && each->as<Pack>()->isRefused(); };
+    const auto isRefused = [](const ArtifactPtr& each) {
+        return each->as<Pack>() && each->as<Pack>()->isRefused() && !isEditorsCopy(each->path());
+    };
     return !inventory.loader && std::ranges::any_of(inventory.artifacts, isRefused) ? Severity::Warning
                                                                                     : Severity::Success;
+}
+
+/// A verdict leaves the counts to the figures, but must not leave out what is wrong.
+void addFaultsToVerdict(present::Report& report, const InventoryTotals& totals)
+{
+    if (report.verdict.empty()) {
+        report.figures.clear();
+        return;
+    }
+    if (totals.damaged > 0) {
+        report.verdict = present::sentences(
+            {Text::plural("%n files are damaged.", "%n file is damaged.", totals.damaged), report.verdict});
+    }
+    if (totals.packs > 0) {
+        report.figures.insert(report.figures.begin(), {present::countCell(totals.packs), Text::tr("packs")});
+        report.figures.push_back({present::bytesCell(totals.bytes), Text::tr("of binaries")});
+    }
+    for (const auto& [count, label] : {std::pair(totals.refusedByGe, Text::tr("refused by GE")),
+             std::pair(totals.refusedByMindSpore, Text::tr("refused by MindSpore"))}) {
+        if (count > 0) {
+            report.figures.push_back({{present::countText(count), Severity::Warning}, label});
+        }
+    }
+}
+
+void addPackage(present::Report& report, const Inventory& inventory)
+{
+    present::Report package = packageReport(*inventory.package);
+    if (inventory.artifacts.empty()) {
+        report.headline = package.headline;
+        report.tables.clear();
+    } else {
+        report.facts.insert(report.facts.begin(), {Text::tr("Indexes"), package.headline});
+        report.csvTable = artifactTableName;
+    }
+    report.tables.insert(report.tables.begin(), package.tables.begin(), package.tables.end());
+    report.verdict = package.verdict;
+    report.figures = std::move(package.figures);
+    report.leadingTable = package.leadingTable;
 }
 
 } // namespace
@@ -130,7 +208,7 @@ Problems problemsWithRefusals(const Inventory& inventory)
     Problems problems;
     for (const ArtifactPtr& artifact : inventory.artifacts) {
         const Pack* pack = artifact->as<Pack>();
-        if (inventory.loader && pack && !pack->verdictOf(*inventory.loader).loads()) {
+        if (inventory.loader && pack && !isEditorsCopy(pack->path) && !pack->verdictOf(*inventory.loader).loads()) {
             problems.push_back({Severity::Error,
                 Text::tr("%1 would refuse it: %2", nameAt(*inventory.loader, loaderNames),
                     present::phrases(pack->verdictOf(*inventory.loader).refusals)),
@@ -156,20 +234,23 @@ present::Report artifactReport(const ArtifactPtr& artifact)
 {
     present::Report report = artifact->content->report();
     if (auto entries = entriesOf(*artifact); !entries.empty()) {
-        // The format's own first table stays first.
-        const auto position = std::ranges::next(report.tables.begin(), 1, report.tables.end());
+        // The format's own main table stays ahead of it.
+        const std::size_t main = report.csvTable.empty() ? 0 : present::tablesBefore(report, report.csvTable);
+        const auto position =
+            std::ranges::next(report.tables.begin(), static_cast<std::ptrdiff_t>(main + 1), report.tables.end());
         report.tables.insert(position, descriptor::entryTable(std::move(entries)));
     }
     report.problems = artifact->problems;
     sortWorstFirst(report.problems);
     if (artifact->damaged()) {
         report.headline = Text::tr("Damaged: %1", report.headline);
+        report.verdict = {};
         report.severity = Severity::Error;
     }
     return report;
 }
 
-present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventory)
+present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventory, bool withGroups)
 {
     InventoryTotals totals = totalsOf(inventory->artifacts);
     Problems problems = problemsWithRefusals(*inventory);
@@ -178,6 +259,9 @@ present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventor
         report = {Text::tr("No kernel pack, store or model")};
     }
     report.tables.push_back(artifactTable(inventory, std::move(totals.copies)));
+    if (withGroups && !inventory->package) {
+        addPackGroups(report, inventory);
+    }
     std::vector<descriptor::Entry> entries;
     for (const ArtifactPtr& artifact : inventory->artifacts) {
         std::ranges::move(entriesOf(*artifact), std::back_inserter(entries));
@@ -186,6 +270,10 @@ present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventor
     if (!inventory->graphs.empty()) {
         report.tables.insert(report.tables.begin(), graphTable(inventory));
     }
+    if (inventory->package) {
+        addPackage(report, *inventory);
+    }
+    addFaultsToVerdict(report, totals);
     report.problems = std::move(problems);
     return report;
 }

@@ -2,6 +2,9 @@
 
 #include "core/artifacts/artifact_json.h"
 #include "core/artifacts/artifact_report.h"
+#include "core/artifacts/pack/group_report.h"
+#include "core/artifacts/package/package_report.h"
+#include "core/base/strings.h"
 #include "core/os/parallel.h"
 #include "core/present/problem_json.h"
 
@@ -40,6 +43,7 @@ text::JsonOut keysAfterArtifacts(std::span<const InspectResult> results)
     Problems problems;
     std::uint64_t refusedByGe = 0;
     std::uint64_t refusedByMindSpore = 0;
+    std::vector<const Pack*> packs;
     for (const InspectResult& result : results) {
         const Inventory& inventory = *result.inventory;
         std::ranges::move(problemsWithRefusals(inventory), std::back_inserter(problems));
@@ -50,6 +54,13 @@ text::JsonOut keysAfterArtifacts(std::span<const InspectResult> results)
             json["graph_cache"].push_back(
                 {{"index", graph.index}, {"key", graph.key}, {"model", graph.model}, {"complete", graph.complete}});
         }
+        std::ranges::copy(packsAmong(inventory.artifacts), std::back_inserter(packs));
+        for (text::JsonOut& signature : inventory.package ? toJson(*inventory.package) : text::JsonOut()) {
+            json["signatures"].push_back(std::move(signature));
+        }
+    }
+    if (!results.empty() && results.front().groupBy) {
+        json["groups"] = toJson(groupPacks(packs, *results.front().groupBy));
     }
     json["refused"] = {{"ge", refusedByGe}, {"mindspore", refusedByMindSpore}};
     present::addProblems(json, problems);
@@ -71,16 +82,39 @@ bool InspectResult::passed() const
 Result<InspectResult> inspect(const InspectRequest& request, const Task& task, const OnGrowth& onGrowth)
 {
     // MindSpore's verdict depends on the digest.
-    const ReadOptions options{.hash = request.hash || request.loader.has_value(), .as = request.as};
-    KS_TRY(inventory, takeInventory(request.path, options, task, onGrowth));
-    inventory.loader = request.loader;
-    return InspectResult{std::make_shared<const Inventory>(std::move(inventory))};
+    const ReadOptions options{.hash = request.hash || request.loader.has_value(),
+        .as = request.as,
+        .hashCode = request.comparesCode || request.groupBy == PackKey::Code};
+    auto inventory = takeInventory(request.path, options, task, onGrowth);
+    const bool mayBeIndex = !inventory && !request.as && request.path.extension() == ".json";
+    if (request.explains && (mayBeIndex || (inventory && inventory->isFolder))) {
+        if (auto package = readOpPackage(request.path, task)) {
+            if (mayBeIndex) {
+                inventory = Inventory{.root = request.path, .isFolder = true};
+            }
+            inventory->package = std::make_shared<const OpPackage>(std::move(*package));
+        }
+    }
+    if (!inventory) {
+        return Failure(inventory.error());
+    }
+    inventory->loader = request.loader;
+    return InspectResult{std::make_shared<const Inventory>(std::move(*inventory)), request.groupBy, request.explains};
 }
 
 present::Report report(const InspectResult& result)
 {
+    if (result.groupBy) {
+        present::Report grouped = inventoryReport(result.inventory, true);
+        present::Table groups = groupTable(result.inventory, *result.groupBy);
+        std::erase_if(grouped.tables, [&](const present::Table& table) { return table.name == groups.name; });
+        grouped.leadingTable = groups.name;
+        grouped.csvTable = groups.name;
+        grouped.tables.insert(grouped.tables.begin(), std::move(groups));
+        return grouped;
+    }
     if (result.inventory->isFolder) {
-        return inventoryReport(result.inventory);
+        return inventoryReport(result.inventory, result.explains);
     }
     present::Report shown = artifactReport(result.file());
     if (result.inventory->loader) {
@@ -106,7 +140,8 @@ present::CommandLine commandLine(const InspectRequest& request)
         .file(request.path)
         .flag("--hash", request.hash)
         .option("--as", forcedFormatName(request.as))
-        .option("--loader", loaderKey(request.loader));
+        .option("--loader", loaderKey(request.loader))
+        .option("--group-by", std::string(request.groupBy ? nameAt(*request.groupBy, packKeyNames) : ""));
 }
 
 } // namespace ks::artifacts

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/artifacts/inventory.h"
+#include "core/artifacts/pack/pack_groups.h"
 #include "core/present/command_line.h"
 
 namespace ks::artifacts {
 
 struct InspectRequest {
-    /// A file, or a folder to search.
+    /// A file, or a folder or an archive to search.
     Path path;
     /// Overrules what the content of a file says.
     const ArtifactFormat* as = nullptr;
@@ -14,10 +15,17 @@ struct InspectRequest {
     bool hash = false;
     /// Each pack that this framework would refuse is an error.
     std::optional<Loader> loader;
+    std::optional<PackKey> groupBy;
+    /// Also says why a folder has so many packs, and lists an op package.
+    bool explains = true;
+    /// Reads each pack's binary, to find those that repeat another's code. Grouping by code always does.
+    bool comparesCode = true;
 };
 
 struct InspectResult {
     InventoryPtr inventory;
+    std::optional<PackKey> groupBy;
+    bool explains = true;
 
     /// The one file that was named. Null for a folder.
     ArtifactPtr file() const;

@@ -4,6 +4,7 @@
 #include "core/artifacts/problem_order.h"
 #include "core/base/strings.h"
 #include "core/os/parallel.h"
+#include "core/text/archive.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -105,7 +106,9 @@ private:
     /// Null if it is of no format. It runs on any thread.
     ArtifactPtr readJson(const Path& path, bool mayHaveInfo) const
     {
-        if (auto pack = readPossiblePack(path, {.hash = m_options.hash, .mayHaveInfo = mayHaveInfo}, m_task.silent())) {
+        if (auto pack = readPossiblePack(path,
+                {.hash = m_options.hash, .mayHaveInfo = mayHaveInfo, .hashCode = m_options.hashCode},
+                m_task.silent())) {
             return std::make_shared<Artifact>(std::move(*pack));
         }
         const auto file = os::File::open(path);
@@ -240,8 +243,11 @@ std::string Inventory::nameOf(const Artifact& artifact) const
 Result<Inventory> takeInventory(
     const Path& path, const ReadOptions& options, const Task& task, const OnGrowth& onGrowth)
 {
+    KS_TRY(reached, text::reachThroughArchive(path, task));
     if (os::isFolder(path)) {
-        return FolderScan(path, options, task, onGrowth).run();
+        KS_TRY(inventory, FolderScan(reached.path, options, task, onGrowth).run());
+        std::ranges::move(reached.problems, std::back_inserter(inventory.folderProblems));
+        return std::move(inventory);
     }
     if (Problems ignored; !options.as && path.extension() == ".idx" && readGraphIndex(path, ignored)) {
         return FolderScan(path.parent().empty() ? "." : path.parent(), options, task, onGrowth).run();
@@ -270,9 +276,17 @@ InventoryTotals totalsOf(std::span<const ArtifactPtr> artifacts)
 {
     InventoryTotals totals;
     std::unordered_map<std::string_view, std::uint32_t> uses;
+    std::unordered_set<std::string_view> codes;
     for (const ArtifactPtr& artifact : artifacts) {
+        const Pack* pack = artifact->as<Pack>();
+        if (countsAsPack(*artifact) && isEditorsCopy(artifact->path())) {
+            continue;
+        }
+        if (pack && !pack->codeSha256.empty()) {
+            totals.repeatedCode = totals.repeatedCode.value_or(0) + (codes.insert(pack->codeSha256).second ? 0 : 1);
+        }
         if (countsAsPack(*artifact)) {
-            countPack(artifact->as<Pack>(), totals);
+            countPack(pack, totals);
         } else {
             ++totals.others;
         }

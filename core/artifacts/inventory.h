@@ -3,6 +3,7 @@
 #include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/graph_cache.h"
 #include "core/artifacts/pack/pack.h"
+#include "core/artifacts/package/op_package.h"
 
 #include <span>
 
@@ -19,6 +20,8 @@ struct Inventory {
     std::vector<CachedGraph> graphs;
     /// The framework that must load the packs, if the user names one.
     std::optional<Loader> loader;
+    /// If the folder is an op package, or the file its index, and that was asked for.
+    std::shared_ptr<const OpPackage> package;
 
     Problems allProblems() const;
     bool damaged() const;
@@ -31,7 +34,8 @@ using InventoryPtr = std::shared_ptr<const Inventory>;
 /// Is handed the inventory so far, now and then, on the thread that scans.
 using OnGrowth = std::function<void(const Inventory&)>;
 
-/// One bad file never stops a folder. Links to folders are noted, not followed, so a loop cannot trap the search.
+/// An archive stands for the folder in it. One bad file never stops a folder. Links to folders are noted, not followed,
+/// so a loop cannot trap the search.
 Result<Inventory> takeInventory(
     const Path& path, const ReadOptions& options, const Task& task, const OnGrowth& onGrowth = {});
 
@@ -47,6 +51,8 @@ struct InventoryTotals {
     std::uint64_t refusedByMindSpore = 0;
     /// Packs whose binary is the same as that of an earlier pack.
     std::uint64_t duplicates = 0;
+    /// The same by their code, if that has been hashed.
+    std::optional<std::uint64_t> repeatedCode;
     std::uint64_t bytes = 0;
     /// For each artifact, how many packs have its digest, itself included.
     std::vector<std::uint32_t> copies;

@@ -45,6 +45,7 @@ Result<std::vector<std::string>> differingOtherFiles(const Inventory& before, co
         names.erase(name.utf8());
         if (const Path binary = artifact->content->binaryBeside(); !binary.empty()) {
             names.erase((name.parent() / binary.fileName()).utf8());
+            names.erase(name.withExtension(".info").utf8());
         }
     }
     std::vector<std::string> differing;

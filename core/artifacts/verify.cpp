@@ -4,7 +4,13 @@ namespace ks::artifacts {
 
 Result<InspectResult> verify(const VerifyRequest& request, const Task& task)
 {
-    return inspect({.path = request.path, .as = request.as, .hash = true, .loader = request.loader}, task);
+    return inspect({.path = request.path,
+                       .as = request.as,
+                       .hash = true,
+                       .loader = request.loader,
+                       .explains = false,
+                       .comparesCode = false},
+        task);
 }
 
 present::CommandLine commandLine(const VerifyRequest& request)

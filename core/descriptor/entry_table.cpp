@@ -68,8 +68,11 @@ present::Table entryTable(std::size_t count, const std::function<Entry(std::size
         .columns =
             {
                 {Text::of("#"), ColumnStyle::Numeric, [](std::size_t row) { return row; }},
-                {Text::tr("Descriptor"), ColumnStyle::Code,
-                    [entryAt](std::size_t row) { return shorthand(entryAt(row).descriptor); }},
+                {.title = Text::tr("Descriptor"),
+                    .style = ColumnStyle::Code,
+                    .cell = [entryAt](std::size_t row) { return shorthand(entryAt(row).descriptor); },
+                    .findable = true,
+                    .alias = "op"},
                 {Text::tr("Name"), ColumnStyle::Words, [entryAt](std::size_t row) { return entryAt(row).name; }},
                 {Text::tr("Source"), ColumnStyle::Words,
                     [entryAt](std::size_t row) { return sourceText(entryAt(row).source); }},

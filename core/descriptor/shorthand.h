@@ -12,6 +12,8 @@ Result<Descriptor> parseShorthand(std::string_view text);
 std::string shorthand(const Descriptor& descriptor);
 std::string shorthand(const tensor::TensorDesc& tensor);
 std::string shorthand(const std::vector<tensor::TensorDesc>& tensors);
+/// Only the stored type, shape and format of each, for a column.
+std::string briefText(const std::vector<tensor::TensorDesc>& tensors);
 /// "1..128,64" where the ranges can be written in the shape, else the plain dimensions.
 std::string dimsText(const tensor::TensorDesc& tensor);
 

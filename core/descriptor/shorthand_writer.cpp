@@ -89,4 +89,14 @@ std::string shorthand(const Descriptor& descriptor)
     return text;
 }
 
+std::string briefText(const std::vector<tensor::TensorDesc>& tensors)
+{
+    return joined(tensors, ", ", [](tensor::TensorDesc tensor) {
+        tensor.originShape = tensor.shape;
+        tensor.originFormat = tensor.format;
+        tensor.storageFormatSet = false;
+        return shorthand(tensor);
+    });
+}
+
 } // namespace ks::descriptor

@@ -7,6 +7,7 @@
 #include "core/kernels/capture/manifest.h"
 #include "core/kernels/launch/armcl/tuner_table.h"
 #include "core/kernels/sources/kernel_library.h"
+#include "core/text/archive.h"
 #include "core/text/decompressor.h"
 #include "core/text/json_comments.h"
 #include "core/text/json_events.h"
@@ -89,6 +90,12 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
 }
 
 } // namespace
+
+Result<DocumentKind> reachDocument(const Path& path, const Task& task)
+{
+    KS_TRY(reached, text::reachThroughArchive(path, task));
+    return documentKindOf(reached.path);
+}
 
 Result<DocumentKind> documentKindOf(const Path& path)
 {

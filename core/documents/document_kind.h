@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/task.h"
 
 namespace ks::documents {
 
@@ -28,5 +29,8 @@ enum class DocumentKind : std::uint8_t {
 
 /// What a path holds, by its content. Only source text, which has no mark of its own, may go by its suffix.
 Result<DocumentKind> documentKindOf(const Path& path);
+
+/// The same for a path that the user names, which may be an archive or lie in one. That is unpacked first.
+Result<DocumentKind> reachDocument(const Path& path, const Task& task);
 
 } // namespace ks::documents

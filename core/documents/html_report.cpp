@@ -1,6 +1,6 @@
 #include "core/documents/html_report.h"
 
-#include "core/artifacts/artifact_report.h"
+#include "core/artifacts/inspect.h"
 #include "core/artifacts/inventory.h"
 #include "core/base/strings.h"
 #include "core/documents/document_kind.h"
@@ -37,7 +37,7 @@ Result<present::Report> reportOnFiles(
     const std::vector<Path>& files, const HtmlReportRequest& request, const Task& task)
 {
     const Path& file = files.front();
-    const auto kind = documentKindOf(file);
+    const auto kind = reachDocument(file, task);
     if (kind == DocumentKind::Tuning) {
         return reportOnTuning(file, request);
     }
@@ -48,18 +48,36 @@ Result<present::Report> reportOnFiles(
     if (kind == DocumentKind::Profile) {
         return kernels::loadProfile(file).map(kernels::profileReport);
     }
-    if (kind == DocumentKind::Artifact && files.size() == 1 && request.files.entries.empty()) {
-        KS_TRY(inventory, artifacts::takeInventory(file, {}, task));
-        if (!inventory.isFolder && inventory.artifacts.size() == 1
-            && inventory.artifacts.front()->content->holdsGraph()) {
-            return artifacts::artifactReport(inventory.artifacts.front());
-        }
-    }
     caches::ExplainRequest replayed = request.files;
     replayed.traces = files;
     KS_TRY(explained, caches::explain(replayed, task));
     KS_CHECK(caches::refuseToOverwrite(explained, request.output));
     return caches::report(explained);
+}
+
+/// Artifacts get the page of `inspect`. Packs that have descriptors are also replayed, as a trace is.
+Result<std::vector<present::Report>> reportsOnFiles(
+    const std::vector<Path>& files, const HtmlReportRequest& request, const Task& task)
+{
+    const auto kind = reachDocument(files.front(), task);
+    std::vector<present::Report> reports;
+    if ((kind == DocumentKind::Artifact || kind == DocumentKind::Folder) && files.size() == 1
+        && request.files.entries.empty()) {
+        const auto inspected = artifacts::inspect({.path = files.front()}, task);
+        if (inspected && (!inspected->inventory->artifacts.empty() || inspected->inventory->package)) {
+            reports.push_back(artifacts::report(*inspected));
+            if (inspected->file() && inspected->file()->content->holdsGraph()) {
+                return reports;
+            }
+        }
+    }
+    auto other = reportOnFiles(files, request, task);
+    if (other) {
+        reports.push_back(std::move(*other));
+    } else if (reports.empty() || other.error().kind != ErrorKind::Input) {
+        return Failure(other.error());
+    }
+    return reports;
 }
 
 std::vector<std::vector<Path>> filesBySection(const HtmlReportRequest& request)
@@ -83,9 +101,11 @@ Result<HtmlReportResult> writeHtmlReport(const HtmlReportRequest& request, const
     HtmlReportResult result{.written = request.output};
     std::vector<present::Section> sections;
     for (const std::vector<Path>& files : filesBySection(request)) {
-        KS_TRY(made, reportOnFiles(files, request, task));
-        result.problems.insert(result.problems.end(), made.problems.begin(), made.problems.end());
-        sections.push_back({files.front().utf8(), std::move(made)});
+        KS_TRY(reports, reportsOnFiles(files, request, task));
+        std::ranges::copy(reports.front().problems, std::back_inserter(result.problems));
+        for (present::Report& made : reports) {
+            sections.push_back({files.front().utf8(), std::move(made)});
+        }
     }
     KS_CHECK(present::saveHtmlPage(request.output, sections, request.homePaths));
     return result;

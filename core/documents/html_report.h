@@ -22,7 +22,7 @@ struct HtmlReportResult {
     Problems problems;
 };
 
-/// Writes one HTML page about traces, models, captures, saved profiles and tuning results.
+/// Writes one HTML page about traces, artifacts and their folders, captures, saved profiles and tuning results.
 Result<HtmlReportResult> writeHtmlReport(const HtmlReportRequest& request, const Task& task);
 present::CommandLine commandLine(const HtmlReportRequest& request);
 present::Report report(const HtmlReportResult& result);

@@ -65,6 +65,7 @@ Text outputName(OutputKind kind)
     case OutputKind::Table: return Text::tr("a table that Kernelscope exported");
     case OutputKind::Figure: return Text::tr("a PNG or PDF file");
     case OutputKind::Log: return Text::tr("a log of Kernelscope's");
+    case OutputKind::Model: return Text::tr("empty, and an edited model replaces nothing");
     case OutputKind::Store: break;
     }
     return Text::tr("a store");
@@ -96,6 +97,7 @@ bool isEarlierOutput(const Path& path, OutputKind kind)
     case OutputKind::Table: return isExportedTable(path, head);
     case OutputKind::Figure: return head.starts_with("\x89PNG") || head.starts_with("%PDF");
     case OutputKind::Log: return head.starts_with(os::logHeadingStart);
+    case OutputKind::Model: return false;
     case OutputKind::Store: break;
     }
     return artifacts::isStoreFile(*file);

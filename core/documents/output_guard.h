@@ -21,6 +21,8 @@ enum class OutputKind : std::uint8_t {
     Table,
     Figure,
     Log,
+    /// Nothing tells ours from those of atc, so it replaces no model.
+    Model,
     Store,
 };
 

@@ -1,6 +1,7 @@
 #include "core/os/file.h"
 
 #include "core/base/native_path.h"
+#include "core/os/unpacked.h"
 
 #include <algorithm>
 #include <array>
@@ -47,6 +48,11 @@ Result<std::string> readLimited(const File& file, ByteRange range, std::uint64_t
 
 std::optional<FileStamp> stampOf(const Path& path)
 {
+    return stampOnDisk(localPath(path));
+}
+
+std::optional<FileStamp> stampOnDisk(const Path& path)
+{
     struct stat status{};
     return ::stat(path.utf8().c_str(), &status) == 0 && S_ISREG(status.st_mode) ? std::optional(stampFrom(status))
                                                                                 : std::nullopt;
@@ -83,7 +89,7 @@ File::~File()
 Result<File> File::open(const Path& path)
 {
     // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    File file(path, ::open(path.utf8().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    File file(path, ::open(localPath(path).utf8().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct stat status{};
     if (file.m_descriptor < 0 || ::fstat(file.m_descriptor, &status) != 0) {
         return unreadable(path);
@@ -166,7 +172,7 @@ Result<std::string> readSlice(const FileSlice& slice, std::uint64_t limit)
 bool exists(const Path& path)
 {
     std::error_code ignored;
-    return std::filesystem::exists(toNative(path), ignored);
+    return std::filesystem::exists(toNative(localPath(path)), ignored);
 }
 
 bool isLink(const Path& path)
@@ -183,19 +189,19 @@ bool isNameTaken(const Path& path)
 bool isEmpty(const Path& path)
 {
     std::error_code ignored;
-    return std::filesystem::is_empty(toNative(path), ignored);
+    return std::filesystem::is_empty(toNative(localPath(path)), ignored);
 }
 
 bool isFolder(const Path& path)
 {
     std::error_code ignored;
-    return std::filesystem::is_directory(toNative(path), ignored);
+    return std::filesystem::is_directory(toNative(localPath(path)), ignored);
 }
 
 bool isSameFile(const Path& first, const Path& second)
 {
     std::error_code ignored;
-    return std::filesystem::equivalent(toNative(first), toNative(second), ignored);
+    return std::filesystem::equivalent(toNative(localPath(first)), toNative(localPath(second)), ignored);
 }
 
 Path resolvedPath(const Path& path)
@@ -209,7 +215,7 @@ Path resolvedPath(const Path& path)
 Result<FolderListing> listFolder(const Path& folder, const Task& task)
 {
     // readdir, because std::filesystem splits every entry's whole path, which dominates with 200,000 of them.
-    const std::unique_ptr<DIR, int (*)(DIR*)> directory(::opendir(folder.utf8().c_str()), &::closedir);
+    const std::unique_ptr<DIR, int (*)(DIR*)> directory(::opendir(localPath(folder).utf8().c_str()), &::closedir);
     if (!directory) {
         return unreadable(folder);
     }

@@ -20,6 +20,8 @@ struct FileStamp {
 
 /// The stamp of a regular file, or nothing.
 std::optional<FileStamp> stampOf(const Path& path);
+/// The same, but an archive that has been unpacked still counts as a file.
+std::optional<FileStamp> stampOnDisk(const Path& path);
 
 /// Bytes in a file as it was when it was opened.
 struct FileSlice {

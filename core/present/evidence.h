@@ -40,6 +40,26 @@ inline Text labelled(const Text& statement, Evidence evidence)
     return Text::tr("Simulated: %1", statement);
 }
 
+inline Text evidenceName(Evidence evidence)
+{
+    switch (evidence) {
+    case Evidence::Recorded: return Text::tr("recorded");
+    case Evidence::Inferred: return Text::tr("inferred");
+    case Evidence::Simulated: break;
+    }
+    return Text::tr("simulated");
+}
+
+inline Text evidenceMeaning(Evidence evidence)
+{
+    switch (evidence) {
+    case Evidence::Recorded: return Text::tr("The file states these figures.");
+    case Evidence::Inferred: return Text::tr("These figures follow from what the file states, by a documented rule.");
+    case Evidence::Simulated: break;
+    }
+    return Text::tr("These figures come from a replay through a model of the cache.");
+}
+
 /// For a figure inside a sentence: "380", "probably 380" or "380 in a simulation".
 inline Text qualified(const Text& figure, Evidence evidence)
 {

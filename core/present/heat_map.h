@@ -7,6 +7,8 @@
 
 namespace ks::present {
 
+using Rgb = std::array<int, 3>;
+
 /// A grid of values, with its first row on top.
 struct HeatMap {
     struct Tile {
@@ -14,6 +16,8 @@ struct HeatMap {
         std::optional<float> level;
         /// It is drawn red, and crossed.
         bool faulty = false;
+        /// Of a picture's pixel, in place of a level: red, green, blue and opacity.
+        std::optional<std::array<std::uint8_t, 4>> pixel;
     };
 
     Text title;
@@ -31,9 +35,10 @@ struct HeatMap {
     Text legend;
     /// It owns what it reads.
     std::function<Text(std::size_t tile)> tip;
+    /// A tile's width over its height, where the map is a picture that must not be stretched.
+    std::optional<double> tileAspect;
 };
 
-using Rgb = std::array<int, 3>;
 constexpr Rgb faultyColour{226, 44, 44};
 
 /// From dark blue to yellow. It grows steadily lighter, and has no red.

@@ -1,48 +1,64 @@
 #include "core/present/plot.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <cmath>
 
 namespace ks::present {
+namespace {
 
-std::pair<double, double> Plot::xRange() const
+bool areWhole(const std::vector<Plot::Point>& points, double Plot::Point::* coordinate)
 {
-    if (xScale) {
-        return {xScale->low, xScale->high};
+    return std::ranges::all_of(
+        points, [&](const Plot::Point& point) { return point.*coordinate == std::floor(point.*coordinate); });
+}
+
+} // namespace
+
+Axis Plot::xAxis() const
+{
+    if (x || points.empty()) {
+        return x.value_or(Axis());
     }
-    if (points.empty()) {
-        return {0, 1};
-    }
-    double end = points.front().x + (style == Style::Spans ? 0 : barWidth);
-    for (const Point& point : points) {
-        end = std::max(end, point.x + point.length);
-    }
-    double margin = (end - points.front().x) / 30;
-    if (style == Style::Bars) {
+    const double first = std::ranges::min(points, {}, &Point::x).x;
+    const double last = std::ranges::max(points, {}, &Point::x).x;
+    double margin = (last - first) / 30;
+    if (style == Style::Bars || margin == 0) {
         margin = barWidth;
-    } else if (style == Style::Steps) {
-        margin = 0;
     }
-    return {points.front().x - margin, end + margin};
+    return {.low = first - margin, .high = last + margin, .whole = areWhole(points, &Point::x)};
 }
 
-std::pair<double, double> Plot::yRange() const
+Axis Plot::yAxis() const
 {
-    if (yScale) {
-        return {yScale->low, yScale->high};
+    if (y || points.empty()) {
+        return y.value_or(Axis());
     }
-    return {0, 1.2 * std::max(1.0, points.empty() ? 0 : std::ranges::max(points, {}, &Point::y).y)};
+    const double lowest = std::min(0.0, std::ranges::min(points, {}, &Point::y).y);
+    const double highest = std::max(0.0, std::ranges::max(points, {}, &Point::y).y);
+    constexpr double roomForLabels = 1.25;
+    return {.low = roomForLabels * lowest,
+        .high = lowest == highest ? 1 : roomForLabels * highest,
+        .whole = areWhole(points, &Point::y)};
 }
 
-Plot::Scale logarithmicScale(double low, double high)
+std::vector<Plot::Point> Plot::pointsOf(std::size_t index) const
 {
-    Plot::Scale scale{std::floor(std::log10(low) - 0.1), std::ceil(std::log10(high) + 0.1)};
-    for (auto power = static_cast<int>(scale.low); power <= static_cast<int>(scale.high); ++power) {
-        scale.ticks.emplace_back(power, QLocale().toString(std::pow(10.0, power)).toStdString());
+    std::vector<Point> own;
+    std::ranges::copy_if(points, std::back_inserter(own), [&](const Point& point) { return point.series == index; });
+    return own;
+}
+
+std::optional<Axis> Plot::logarithmicAxisOver(double Point::* coordinate) const
+{
+    double low = HUGE_VAL;
+    double high = 0;
+    for (const Point& point : points) {
+        if (point.*coordinate > 0) {
+            low = std::min(low, point.*coordinate);
+            high = std::max(high, point.*coordinate);
+        }
     }
-    return scale;
+    return high > 0 ? std::optional(logarithmicAxis(low, high)) : std::nullopt;
 }
 
 } // namespace ks::present

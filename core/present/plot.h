@@ -1,24 +1,21 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/present/axis.h"
 
 #include <optional>
 
 namespace ks::present {
 
-/// Places on an axis that have a label.
-using AxisTicks = std::vector<std::pair<double, std::string>>;
-
-/// One series, for the window and for an HTML page alike.
+/// One or several series, for the window and for an HTML page alike.
 struct Plot {
-    enum class Style : std::uint8_t { Bars, Steps, Dots, Spans };
+    enum class Style : std::uint8_t { Bars, Steps, Dots };
 
     struct Point {
         double x = 0;
         double y = 0;
         Text tip;
-        /// Of a span, which starts at x.
-        double length = 0;
+        /// Index into `series`.
+        std::size_t series = 0;
     };
 
     /// A vertical line, and a band around it if `low` and `high` differ.
@@ -27,6 +24,8 @@ struct Plot {
         double low = 0;
         double high = 0;
         Text label;
+        /// It takes the colour of this series.
+        std::optional<std::size_t> series;
     };
 
     /// A straight line beside the series.
@@ -40,32 +39,28 @@ struct Plot {
         const Point& labelAt() const { return labelBelowStart ? start : end; }
     };
 
-    /// An axis with its own range and words.
-    struct Scale {
-        double low = 0;
-        double high = 1;
-        AxisTicks ticks;
-    };
-
     Text title;
     Text xLabel;
     Text yLabel;
     Style style = Style::Bars;
     double barWidth = 1;
-    /// By x.
+    /// The names for the legend, if there are several series. Their bars overlay.
+    std::vector<Text> series;
+    /// Those of one series are in the order of x.
     std::vector<Point> points;
-    std::optional<Marker> marker;
+    std::vector<Marker> markers;
     Text whenEmpty;
     std::vector<Guide> guides;
-    std::optional<Scale> xScale;
-    /// Without it the y axis starts at 0.
-    std::optional<Scale> yScale;
+    /// By default an axis takes in the points, and the y axis takes in 0.
+    std::optional<Axis> x;
+    std::optional<Axis> y;
 
-    std::pair<double, double> xRange() const;
-    std::pair<double, double> yRange() const;
+    Axis xAxis() const;
+    Axis yAxis() const;
+    std::vector<Point> pointsOf(std::size_t index) const;
+    std::size_t seriesCount() const { return std::max<std::size_t>(series.size(), 1); }
+    /// An axis for the positive values of one coordinate. None if there are none.
+    std::optional<Axis> logarithmicAxisOver(double Point::* coordinate) const;
 };
-
-/// The whole powers of ten around two values, for points that are given as their log10.
-Plot::Scale logarithmicScale(double low, double high);
 
 } // namespace ks::present

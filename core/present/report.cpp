@@ -1,6 +1,7 @@
 #include "core/present/report.h"
 
 #include "core/present/row_links.h"
+#include "core/text/text_codec.h"
 
 namespace ks::present {
 namespace {
@@ -29,6 +30,18 @@ Cell positionCell(const SourceLocation& location)
 }
 
 } // namespace
+
+Facts Report::factsAfterLead() const
+{
+    // A short value, such as a chip's name, is still looked for among the facts.
+    constexpr std::size_t shortestSentence = 24;
+    const std::string said = text::translated(verdict);
+    Facts rest = facts;
+    std::erase_if(rest, [&](const Fact& fact) {
+        return fact.value.text.size() >= shortestSentence && said.find(fact.value.text) != std::string::npos;
+    });
+    return rest;
+}
 
 Cell severityCell(Severity severity)
 {

@@ -1,9 +1,21 @@
 #pragma once
 
+#include "core/present/buffer.h"
+#include "core/present/evidence.h"
+#include "core/present/graph.h"
 #include "core/present/heat_map.h"
 #include "core/present/table.h"
+#include "core/present/timeline.h"
 
 namespace ks::present {
+
+/// One of the few numbers that a page shows large.
+struct KeyFigure {
+    Cell value;
+    /// It reads on from the value: "launches", "of them conversions".
+    Text label;
+    Text tip;
+};
 
 /// An answer as both front ends show it: one sentence, a few facts, then tables.
 struct Report {
@@ -14,6 +26,23 @@ struct Report {
     Problems problems;
     std::vector<Plot> plots;
     std::vector<HeatMap> maps;
+    /// Pages and HTML show these. A terminal has the same numbers in the headline and the facts.
+    std::vector<KeyFigure> figures;
+    /// What a page leads with, where the headline would only repeat the figures.
+    Text verdict;
+    /// How the figures are known, where that can differ.
+    std::optional<Evidence> evidence;
+    std::shared_ptr<const Timeline> timeline;
+    std::shared_ptr<const Graph> graph;
+    std::vector<Buffer> buffers;
+    /// The table that a page opens on, unless it has a graph. By default the first.
+    std::string leadingTable;
+    /// The table that `--csv` prints unasked. By default the first.
+    std::string csvTable;
+
+    const Text& lead() const { return verdict.empty() ? headline : verdict; }
+    /// Without those that the verdict has said.
+    Facts factsAfterLead() const;
 };
 
 /// How many tables come before the one of that name; all of them if there is none.

@@ -7,6 +7,12 @@
 
 namespace ks::present {
 
+/// Leads to some rows of another table of the same report.
+struct RowsLink {
+    std::string table;
+    std::string filter;
+};
+
 /// Where a row of a table leads. A feature adds targets of its own types, and its pages look for them by type.
 class RowLinks {
 public:

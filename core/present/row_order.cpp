@@ -1,5 +1,6 @@
 #include "core/present/row_order.h"
 
+#include "core/present/row_filter.h"
 #include "core/text/natural_order.h"
 #include "core/text/qt_text.h"
 
@@ -9,23 +10,6 @@
 
 namespace ks::present {
 namespace {
-
-bool rowMatches(const Table& table, std::size_t row, QStringList words)
-{
-    for (auto column = table.columns.begin(); column != table.columns.end() && !words.isEmpty(); ++column) {
-        const QString text = text::toQString(column->cell(row).text);
-        words.removeIf([&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-    }
-    return words.isEmpty();
-}
-
-bool comesBefore(const Cell& first, const Cell& second)
-{
-    if (first.number != second.number) {
-        return first.number < second.number;
-    }
-    return text::naturallyBefore(first.text, second.text);
-}
 
 void sortRows(RowOrder& rows, const Column& column, bool descending, const Task& task)
 {
@@ -49,12 +33,20 @@ void sortRows(RowOrder& rows, const Column& column, bool descending, const Task&
 
 } // namespace
 
+bool comesBefore(const Cell& first, const Cell& second)
+{
+    if (first.number != second.number) {
+        return first.number < second.number;
+    }
+    return text::naturallyBefore(first.text, second.text);
+}
+
 RowOrder orderRows(const Table& table, const RowQuery& query, const Task& task)
 {
-    const QStringList words = text::toQString(query.filter).split(' ', Qt::SkipEmptyParts);
+    const auto filter = RowFilter::parse(table, query.filter);
     RowOrder order;
-    for (std::size_t row = 0; row < table.rows && !task.stopped(); ++row) {
-        if (words.isEmpty() || rowMatches(table, row, words)) {
+    for (std::size_t row = 0; filter && row < table.rows && !task.stopped(); ++row) {
+        if (query.filter.empty() || filter->accepts(table, row)) {
             order.push_back(row);
         }
     }

@@ -25,9 +25,10 @@ Cell::Cell(const Text& words, Severity shade)
 {
 }
 
-Cell Cell::sortedBy(long double value) &&
+Cell Cell::sortedBy(long double value, Unit in) &&
 {
     number = value;
+    unit = in;
     return std::move(*this);
 }
 

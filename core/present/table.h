@@ -7,12 +7,16 @@
 
 namespace ks::present {
 
+/// What a cell's number counts. A group's total and a filter's limit are in the same unit.
+enum class Unit : std::uint8_t { None, Count, Bytes, Nanoseconds, Share };
+
 /// One value as it is shown, already in the user's language.
 struct Cell {
     std::string text;
     Severity severity = Severity::None;
     /// What the column sorts by, and what an export holds in place of "1.2 MiB".
     std::optional<long double> number;
+    Unit unit = Unit::None;
 
     Cell() = default;
     Cell(std::string plain, Severity shade = Severity::None);
@@ -28,7 +32,7 @@ struct Cell {
     {
     }
 
-    Cell sortedBy(long double value) &&;
+    Cell sortedBy(long double value, Unit in = Unit::None) &&;
 };
 
 struct Fact {
@@ -39,10 +43,25 @@ using Facts = std::vector<Fact>;
 
 enum class ColumnStyle : std::uint8_t { Words, Sentence, Numeric, Code, Link };
 
+/// Whether a column's numbers add up. A cost does, and is also drawn as a bar.
+enum class Total : std::uint8_t { None, Sum, Cost };
+
+/// Where a column shows unasked. The window offers every column, and CSV has them all. HTML follows the window.
+enum class Shown : std::uint8_t { Everywhere, InWindow, InTerminal };
+
 struct Column {
     Text title;
     ColumnStyle style = ColumnStyle::Words;
     std::function<Cell(std::size_t row)> cell;
+    Total total = Total::None;
+    Shown shown = Shown::Everywhere;
+    /// CSV puts it after the other columns, which scripts may already count.
+    bool appended = false;
+    /// The palette looks here for a name or a shape.
+    bool findable = false;
+    /// A short name for filters, such as "op".
+    std::string alias;
+    Text tip;
 };
 
 class RowLinks;
@@ -58,6 +77,8 @@ struct Table {
     std::function<void(std::size_t row, RowLinks& links)> link;
     /// More about a row than its columns say.
     std::function<Facts(std::size_t row)> details;
+    /// The filter that the window starts with.
+    std::string filter;
 };
 
 /// Builds a table over a list, from functions of one element.
@@ -95,6 +116,15 @@ public:
         return *this;
     }
 
+    // These describe the column that was added last.
+    TableOf& summed() { return set(&Column::total, Total::Sum); }
+    TableOf& cost() { return set(&Column::total, Total::Cost); }
+    TableOf& shown(Shown where) { return set(&Column::shown, where); }
+    TableOf& appended() { return set(&Column::appended, true); }
+    TableOf& findable() { return set(&Column::findable, true); }
+    TableOf& alias(std::string name) { return set(&Column::alias, std::move(name)); }
+    TableOf& tip(Text text) { return set(&Column::tip, std::move(text)); }
+
     TableOf& links(std::function<void(const Row&, RowLinks&)> link)
     {
         m_table.link = [rows = m_rows, link = std::move(link)](
@@ -115,6 +145,13 @@ public:
     }
 
 private:
+    template <class Value>
+    TableOf& set(Value Column::* field, Value value)
+    {
+        m_table.columns.back().*field = std::move(value);
+        return *this;
+    }
+
     TableOf& add(Text title, ColumnStyle style, CellOf cell)
     {
         m_table.columns.push_back({std::move(title), style,

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <csv.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ks::present {
@@ -50,11 +51,12 @@ std::string exported(const std::string& text, HomePaths homePaths)
 
 std::string toCsv(const Table& table, const RowOrder& rows, HomePaths homePaths)
 {
-    std::string text = joined(table.columns, ",",
+    std::vector<Column> columns = table.columns;
+    std::ranges::stable_partition(columns, [](const Column& column) { return !column.appended; });
+    std::string text = joined(columns, ",",
         [&](const Column& column) { return quotedField(inert(exported(text::translated(column.title), homePaths))); });
     for (const std::size_t row : rows) {
-        text +=
-            "\r\n" + joined(table.columns, ",", [&](const Column& column) { return csvField(column, row, homePaths); });
+        text += "\r\n" + joined(columns, ",", [&](const Column& column) { return csvField(column, row, homePaths); });
     }
     return text + "\r\n";
 }

@@ -31,7 +31,7 @@ std::string countText(std::uint64_t count)
 
 Cell countCell(std::uint64_t count)
 {
-    return Cell(countText(count)).sortedBy(count);
+    return Cell(countText(count)).sortedBy(count, Unit::Count);
 }
 
 std::string bytesText(std::uint64_t bytes)
@@ -47,13 +47,37 @@ std::string bytesText(std::uint64_t bytes)
 
 Cell bytesCell(std::uint64_t bytes)
 {
-    return Cell(bytesText(bytes)).sortedBy(bytes);
+    return Cell(bytesText(bytes)).sortedBy(bytes, Unit::Bytes);
 }
 
 std::string percentText(double share)
 {
     const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
     return QLocale().toString(100 * shown, 'f', 1).toStdString() + "%";
+}
+
+Cell shareCell(double share)
+{
+    return Cell(percentText(share)).sortedBy(share, Unit::Share);
+}
+
+std::string roundedCountText(std::uint64_t count)
+{
+    constexpr std::uint64_t mostSpelledOut = 99'999;
+    return count <= mostSpelledOut ? countText(count) : rateText(static_cast<double>(count), "");
+}
+
+Cell cellOf(long double number, Unit unit)
+{
+    const auto whole = static_cast<std::uint64_t>(std::clamp(number, 0.0L, 0x1p63L));
+    switch (unit) {
+    case Unit::Count: return countCell(whole);
+    case Unit::Bytes: return bytesCell(whole);
+    case Unit::Nanoseconds: return durationCell(static_cast<double>(number));
+    case Unit::Share: return shareCell(static_cast<double>(number));
+    case Unit::None: break;
+    }
+    return Cell(numberText(static_cast<double>(number), 15)).sortedBy(number);
 }
 
 Cell offsetCell(std::uint64_t offset)
@@ -79,7 +103,7 @@ std::string durationText(double nanoseconds)
 
 Cell durationCell(double nanoseconds)
 {
-    return Cell(durationText(nanoseconds)).sortedBy(nanoseconds);
+    return Cell(durationText(nanoseconds)).sortedBy(nanoseconds, Unit::Nanoseconds);
 }
 
 std::string rateText(double eachSecond, const char* unit)

@@ -12,6 +12,11 @@ std::string bytesText(std::uint64_t bytes);
 Cell bytesCell(std::uint64_t bytes);
 /// "91.3%" for 0.913. Only none and all round to 0% and 100%.
 std::string percentText(double share);
+Cell shareCell(double share);
+/// "12,345", but "47.8 M".
+std::string roundedCountText(std::uint64_t count);
+/// A number as cells of that unit show it.
+Cell cellOf(long double number, Unit unit);
 /// "0x1a40".
 Cell offsetCell(std::uint64_t offset);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 namespace ks::tensor {
 namespace {
@@ -70,6 +71,20 @@ std::optional<std::int32_t> DataType::number() const
     const auto* found = std::ranges::find(dataTypeNames, m_name);
     return found != dataTypeNames.end() ? static_cast<std::int32_t>(found - dataTypeNames.begin())
                                         : parseNumber<std::int32_t>(m_name);
+}
+
+std::optional<unsigned> DataType::bits() const
+{
+    // In the order of dataTypeNames, with 0 for a type that has no fixed size.
+    constexpr auto widths = std::to_array<unsigned>({32, 16, 8, 32, 8, 0, 16, 16, 32, 64, 64, 64, 8, 0, 8, 8, 64, 128,
+        8, 16, 32, 8, 16, 0, 0, 0, 0, 16, 0, 4, 1, 2, 2, 32, 8, 8, 8, 8, 6, 6, 4, 4, 4});
+    static_assert(widths.size() == dataTypeNames.size());
+    const auto known = number();
+    if (!known || *known < 0 || std::cmp_greater_equal(*known, widths.size())
+        || widths.at(static_cast<std::size_t>(*known)) == 0) {
+        return std::nullopt;
+    }
+    return widths.at(static_cast<std::size_t>(*known));
 }
 
 } // namespace ks::tensor

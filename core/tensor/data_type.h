@@ -23,6 +23,8 @@ public:
     std::string shortName() const;
     /// Its ge::DataType number, unless it is only a name.
     std::optional<std::int32_t> number() const;
+    /// Of one element. None for strings, resources and names that we do not know.
+    std::optional<unsigned> bits() const;
 
     bool operator==(const DataType&) const = default;
 

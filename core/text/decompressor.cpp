@@ -1,5 +1,7 @@
 #include "core/text/decompressor.h"
 
+#include "core/os/unpacked.h"
+
 #include <archive.h>
 #include <unistd.h>
 #include <zlib.h>
@@ -53,6 +55,15 @@ Decompressor::Decompressor(Decompressor&& other) noexcept = default;
 Decompressor::~Decompressor() = default;
 
 Result<Decompressor> Decompressor::open(const Path& path)
+{
+    auto opened = openOnDisk(os::localPath(path));
+    if (!opened) {
+        opened.error().location.path = path;
+    }
+    return opened;
+}
+
+Result<Decompressor> Decompressor::openOnDisk(const Path& path)
 {
     auto state = std::make_unique<State>();
     state->file.reset(path == "-" ? ::gzdopen(::dup(STDIN_FILENO), "rb") : ::gzopen(path.utf8().c_str(), "rbe"));

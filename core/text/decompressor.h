@@ -11,6 +11,8 @@ bool isCompressed(std::string_view start);
 class Decompressor {
 public:
     static Result<Decompressor> open(const Path& path);
+    /// The same, but an archive that has been unpacked is still read as a file.
+    static Result<Decompressor> openOnDisk(const Path& path);
     Decompressor(Decompressor&& other) noexcept;
     ~Decompressor();
 

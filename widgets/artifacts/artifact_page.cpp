@@ -1,6 +1,7 @@
 #include "widgets/artifacts/artifact_page.h"
 
 #include "core/artifacts/extract.h"
+#include "core/artifacts/om/model.h"
 #include "core/artifacts/store/store_editing.h"
 #include "core/text/qt_text.h"
 #include "widgets/artifacts/artifact_tabs.h"
@@ -58,11 +59,11 @@ ArtifactPage::~ArtifactPage()
 void ArtifactPage::addButtons()
 {
     for (QPushButton* button : {m_binary, m_replay, m_extract, m_edit}) {
-        m_view->headline()->addWidget(button);
+        m_view->addControl(button);
         button->hide();
     }
     auto* diff = named("diffAgainst", new QPushButton(tr("Diff Against…")));
-    m_view->headline()->addWidget(diff);
+    m_view->addControl(diff);
     connect(diff, &QPushButton::clicked, this, [this] {
         if (const auto other = askForFile(this, tr("Diff Against"), m_request.path.parent())) {
             navigator().openTab(DiffTab{m_request.path, *other});
@@ -149,7 +150,9 @@ void ArtifactPage::present(Loaded loaded)
     m_binary->setVisible(hasBinary);
     m_extract->setVisible(slice != nullptr);
     m_replay->setVisible(m_artifact->content->holdsGraph());
-    m_edit->setVisible(m_artifact->as<artifacts::Store>() != nullptr);
+    const bool isModel = m_artifact->as<artifacts::om::Model>() != nullptr;
+    m_edit->setText(isModel ? tr("Edit Libraries") : tr("Edit a Copy"));
+    m_edit->setVisible(isModel || m_artifact->as<artifacts::Store>() != nullptr);
     if (const auto location = std::exchange(m_wantedLocation, {})) {
         reveal(*location);
     }

@@ -62,6 +62,9 @@ text::JsonOut StoreTab::toJson(const tabs::TabPaths& paths) const
 {
     text::JsonOut json{{"store", draft.kind == artifacts::StoreKind::Libraries ? "so-store" : "kernel-store"},
         {"items", text::JsonOut::array()}};
+    if (draft.intoModel) {
+        json["store"] = "om";
+    }
     if (!draft.original.empty()) {
         json["file"] = paths.write(draft.original);
     }
@@ -79,6 +82,7 @@ Result<StoreTab> StoreTab::fromJson(const text::JsonField& field, const tabs::Ta
 {
     artifacts::StoreDraft draft{
         field["store"].string() == "kernel-store" ? artifacts::StoreKind::Kernels : artifacts::StoreKind::Libraries};
+    draft.intoModel = field["store"].string() == "om";
     KS_SET(draft.original, paths.readIfGiven(field["file"]));
     KS_SET(draft.items, field["items"].listOf([&](const text::JsonField& item) { return readDraftItem(item, paths); }));
     return StoreTab{std::move(draft)};

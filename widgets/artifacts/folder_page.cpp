@@ -50,8 +50,8 @@ Result<Scanned> scan(const artifacts::InspectRequest& request, const JobTask& ta
     auto next = start + std::chrono::milliseconds(100);
     const auto onGrowth = [&](const artifacts::Inventory& soFar) {
         if (Clock::now() >= next) {
-            auto report = std::make_shared<present::Report>(
-                artifacts::report(artifacts::InspectResult{std::make_shared<artifacts::Inventory>(soFar)}));
+            auto report = std::make_shared<present::Report>(artifacts::report(artifacts::InspectResult{
+                .inventory = std::make_shared<artifacts::Inventory>(soFar), .explains = false}));
             report->headline = Text::tr("So far: %1", report->headline);
             report->severity = Severity::Note;
             task.post([report, showEarly] { showEarly(std::move(*report)); });
@@ -77,27 +77,29 @@ FolderPage::FolderPage(Navigator& navigator, Path folder)
     , m_folder(std::move(folder))
     , m_view(new ReportView(navigator))
     , m_loader(named("loader", new QComboBox))
+    , m_select(named("selectBinary", new QPushButton(tr("Select Binary"))))
 {
     m_loader->addItems({tr("Any loader"), tr("For GE"), tr("For MindSpore")});
     m_loader->setAccessibleName(tr("Loader"));
     m_loader->setToolTip(tr("List each pack that this framework would refuse as a problem"));
     connect(m_loader, &QComboBox::currentIndexChanged, this, &FolderPage::reload);
-    m_view->headline()->addWidget(m_loader);
+    m_view->addControl(m_loader);
     auto* diff = named("diffAgainst", new QPushButton(tr("Diff Against…")));
     connect(diff, &QPushButton::clicked, this, [this] {
-        if (const auto other = askForFolder(this, tr("Diff Against"), m_folder.parent())) {
+        if (const auto other = os::stampOnDisk(m_folder) ? askForFile(this, tr("Diff Against"), m_folder.parent())
+                                                         : askForFolder(this, tr("Diff Against"), m_folder.parent())) {
             this->navigator().openTab(DiffTab{m_folder, *other});
         }
     });
     auto* replay = named("replay", new QPushButton(tr("Replay")));
     replay->setToolTip(tr("Replay its profile, logs or entries through a cache, and explain the misses"));
     connect(replay, &QPushButton::clicked, this, [this] { this->navigator().openTab(CacheTab{{{m_folder}}}); });
-    auto* select = named("selectBinary", new QPushButton(tr("Select Binary")));
-    select->setToolTip(tr("If it is an op package: find the binary that serves a call"));
-    connect(select, &QPushButton::clicked, this, [this] { this->navigator().openTab(SelectTab{m_folder}); });
-    for (QPushButton* button : {replay, select, diff}) {
-        m_view->headline()->addWidget(button);
+    m_select->setToolTip(tr("Find the binary that serves a call"));
+    connect(m_select, &QPushButton::clicked, this, [this] { this->navigator().openTab(SelectTab{m_folder}); });
+    for (QPushButton* button : {replay, m_select, diff}) {
+        m_view->addControl(button);
     }
+    m_select->hide();
     body()->addWidget(m_view, 1);
     relayFocus(this, m_view);
     connect(&m_poll, &QTimer::timeout, this, &FolderPage::checkFiles);
@@ -152,6 +154,7 @@ void FolderPage::reload()
             watch(scanned->folders);
             m_checking.cancel();
             releaseInBackground(std::exchange(m_inventory, scanned->inventory));
+            m_select->setVisible(m_inventory->package != nullptr);
             m_fingerprint = scanned->fingerprint;
             // A larger folder is polled more rarely, so that polling takes only a few percent of one core.
             m_poll.start(std::chrono::milliseconds(1500 + m_inventory->artifacts.size() / 5));
@@ -165,7 +168,8 @@ void FolderPage::reload()
                 banner()->announce(
                     Text::tr("This folder holds OpenCL kernels."), Severity::None, tr("List the Kernels"), follow);
             }
-            if ((scanned->hasRecordings || scanned->hasKernels) && m_inventory->artifacts.empty() && isVisible()) {
+            if ((scanned->hasRecordings || scanned->hasKernels) && m_inventory->artifacts.empty()
+                && !m_inventory->package) {
                 navigator().replace(*this, other);
             }
         });

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 class QComboBox;
+class QPushButton;
 
 namespace ks {
 
@@ -33,6 +34,7 @@ private:
     Path m_folder;
     ReportView* m_view;
     QComboBox* m_loader;
+    QPushButton* m_select;
     artifacts::InventoryPtr m_inventory;
     std::size_t m_fingerprint = 0;
     /// A folder's watch misses a file that is rewritten in place, so the files are also looked at now and then.

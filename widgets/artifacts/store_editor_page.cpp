@@ -2,10 +2,12 @@
 
 #include "core/artifacts/store/store_jobs.h"
 #include "core/artifacts/store/store_report.h"
+#include "core/os/unpacked.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
+#include "widgets/common/report_view.h"
 #include "widgets/common/table_panel.h"
 #include "widgets/save_dialog.h"
 
@@ -61,13 +63,15 @@ bool askForProperties(QWidget* parent, artifacts::StoreKind kind, artifacts::Dra
 StoreEditorPage::StoreEditorPage(Navigator& navigator, artifacts::StoreDraft draft)
     : Page(navigator, PageGroup::Artifacts, "edit")
     , m_draft(std::move(draft))
-    , m_headline(new Headline)
-    , m_items(named("items", new TablePanel(navigator)))
+    , m_written(m_draft)
+    , m_view(new ReportView(navigator))
 {
+    refresh();
+    m_items = m_view->panel("items");
     const auto addButton = [this](const char* name, const QString& text, void (StoreEditorPage::*act)()) {
         auto* button = named(name, new QPushButton(text));
         connect(button, &QPushButton::clicked, this, act);
-        m_headline->addWidget(button);
+        m_view->headline()->addWidget(button);
     };
     const auto addRowAction = [this](const char* name, const QString& text, void (StoreEditorPage::*act)(),
                                   std::size_t mostRows) {
@@ -78,19 +82,32 @@ StoreEditorPage::StoreEditorPage(Navigator& navigator, artifacts::StoreDraft dra
             const std::size_t rows = m_items->selectedRows(2).size();
             action->setEnabled(rows > 0 && rows <= mostRows);
         });
+        action->setEnabled(false);
         m_items->addRowAction(action);
         return action;
     };
     addButton("addFiles", tr("Add Files…"), &StoreEditorPage::addFiles);
-    addButton("saveStoreAs", tr("Save Store As…"), &StoreEditorPage::save);
+    addButton("saveStoreAs", m_draft.intoModel ? tr("Save Model As…") : tr("Save Store As…"), &StoreEditorPage::save);
     addRowAction("editProperties", tr("Properties…"), &StoreEditorPage::editProperties, 1);
     addRowAction("replacePayload", tr("Replace…"), &StoreEditorPage::replacePayload, 1);
     addRowAction("removeItems", tr("Remove"), &StoreEditorPage::removeItems, 2)->setShortcut(QKeySequence::Delete);
     connect(m_items, &TablePanel::rowActivated, this, &StoreEditorPage::editProperties);
-    body()->addWidget(m_headline);
-    body()->addWidget(m_items, 1);
-    relayFocus(this, m_items);
-    refresh();
+    body()->addWidget(m_view, 1);
+    relayFocus(this, m_view);
+}
+
+void StoreEditorPage::assumeEdited()
+{
+    if (!m_draft.items.empty() || !m_draft.original.empty()) {
+        m_written.reset();
+        m_atOriginal = false;
+    }
+}
+
+bool StoreEditorPage::saveFocused()
+{
+    save();
+    return true;
 }
 
 QString StoreEditorPage::title() const
@@ -101,11 +118,7 @@ QString StoreEditorPage::title() const
 
 void StoreEditorPage::refresh()
 {
-    m_headline->set(m_draft.kind == artifacts::StoreKind::Libraries
-            ? Text::tr("A so-store to write; no original is changed")
-            : Text::tr("A kernel store to write; no original is changed"),
-        Severity::None);
-    m_items->setTable(artifacts::draftTable(m_draft));
+    m_view->setReport(artifacts::draftReport(m_draft));
 }
 
 Path StoreEditorPage::commandOutput() const
@@ -113,11 +126,29 @@ Path StoreEditorPage::commandOutput() const
     return "edited-" + m_draft.original.fileName().utf8();
 }
 
-void StoreEditorPage::edited(present::CommandLine command)
+void StoreEditorPage::edited(const artifacts::StoreDraft& before, present::CommandLine command)
 {
-    const bool isOnlyChange = !m_edited && !m_draft.original.empty();
-    m_command = isOnlyChange ? std::move(command) : present::CommandLine();
-    m_edited = true;
+    if (!m_atOriginal) {
+        command = {};
+    }
+    addUndoStep(
+        [this, before, earlier = m_command, atOriginal = m_atOriginal] {
+            adopt(before, earlier);
+            m_atOriginal = atOriginal;
+            return true;
+        },
+        [this, after = m_draft, command] {
+            adopt(after, command);
+            return true;
+        });
+    adopt(m_draft, std::move(command));
+}
+
+void StoreEditorPage::adopt(artifacts::StoreDraft draft, present::CommandLine command)
+{
+    m_draft = std::move(draft);
+    m_command = std::move(command);
+    m_atOriginal = false;
     banner()->hide();
     refresh();
     emit stateChanged();
@@ -130,11 +161,12 @@ void StoreEditorPage::addFiles()
     if (request.files.empty()) {
         return;
     }
+    const artifacts::StoreDraft before = m_draft;
     if (const auto added = artifacts::addFiles(m_draft, request.files, request.properties); !added) {
         banner()->announce(added.error());
         return;
     }
-    edited(artifacts::commandLine(request));
+    edited(before, artifacts::commandLine(request));
 }
 
 void StoreEditorPage::replacePayload()
@@ -144,12 +176,14 @@ void StoreEditorPage::replacePayload()
     if (!file) {
         return;
     }
+    const artifacts::StoreDraft before = m_draft;
     if (const auto replaced = artifacts::replacePayload(m_draft, row, *file); !replaced) {
         banner()->announce(replaced.error());
         return;
     }
-    edited(artifacts::commandLine(artifacts::StoreReplaceRequest{
-        .store = m_draft.original, .name = "#" + std::to_string(row), .file = *file, .output = commandOutput()}));
+    edited(before,
+        artifacts::commandLine(artifacts::StoreReplaceRequest{
+            .store = m_draft.original, .name = "#" + std::to_string(row), .file = *file, .output = commandOutput()}));
 }
 
 void StoreEditorPage::editProperties()
@@ -162,8 +196,9 @@ void StoreEditorPage::editProperties()
     if (!askForProperties(this, m_draft.kind, item)) {
         return;
     }
+    const artifacts::StoreDraft before = m_draft;
     artifacts::replaceItem(m_draft, rows[0], std::move(item));
-    edited({});
+    edited(before, {});
 }
 
 void StoreEditorPage::removeItems()
@@ -173,15 +208,18 @@ void StoreEditorPage::removeItems()
     for (const std::size_t row : rows) {
         request.names.push_back("#" + std::to_string(row));
     }
+    const artifacts::StoreDraft before = m_draft;
     artifacts::removeItems(m_draft, {rows.begin(), rows.end()});
-    edited(artifacts::commandLine(request));
+    edited(before, artifacts::commandLine(request));
 }
 
 void StoreEditorPage::save()
 {
     const std::string suffix = m_draft.kind == artifacts::StoreKind::Libraries ? ".sostore" : ".kstore";
-    const auto path = askWhereToSave(this, tr("Save Store As"), documents::OutputKind::Store,
-        m_draft.original.parent() / ("edited-" + m_draft.original.stem().utf8() + suffix));
+    const Path suggested = os::outermostFile(m_draft.original).parent() / ("edited-" + m_draft.original.stem().utf8());
+    const auto path = m_draft.intoModel
+        ? askWhereToSave(this, tr("Save Model As"), documents::OutputKind::Model, suggested.utf8() + ".om")
+        : askWhereToSave(this, tr("Save Store As"), documents::OutputKind::Store, suggested.utf8() + suffix);
     if (!path) {
         return;
     }
@@ -191,8 +229,10 @@ void StoreEditorPage::save()
                 banner()->announce(saved.error());
                 return;
             }
-            m_edited = m_draft != written;
-            banner()->announce(Text::tr("Wrote %1", *path), Severity::Success, tr("Open It"),
+            m_written = written;
+            setProblems(saved->warnings);
+            banner()->announce(Text::tr("Wrote %1", *path),
+                saved->warnings.empty() ? Severity::Success : Severity::Warning, tr("Open It"),
                 [this, path] { navigator().openLocation({*path}); });
         });
 }

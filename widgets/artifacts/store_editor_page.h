@@ -5,10 +5,11 @@
 
 namespace ks {
 
-class Headline;
+class ReportView;
 class TablePanel;
 
-/// Builds a store, or edits a copy of one. Nothing is written until the user saves it under a new name.
+/// Builds a store, or edits a copy of a store or of a model's libraries. Nothing is written until the user saves it
+/// under a new name.
 class StoreEditorPage : public Page {
     Q_OBJECT
 
@@ -18,10 +19,11 @@ public:
     QString title() const override;
     tabs::Tab tab() const override { return StoreTab{m_draft}; }
     present::CommandLine command() const override { return m_command; }
-    bool holdsUnsavedWork() const override { return m_edited; }
+    bool holdsUnsavedWork() const override { return m_draft != m_written; }
+    bool saveFocused() override;
 
     /// For a draft that comes back from a workspace, which does not say whether it was ever written.
-    void assumeEdited() { m_edited = !m_draft.items.empty() || !m_draft.original.empty(); }
+    void assumeEdited();
 
 private:
     void addFiles();
@@ -30,15 +32,19 @@ private:
     void removeItems();
     void save();
     /// `command` makes this one change to the original. It is kept only while there is no other change.
-    void edited(present::CommandLine command);
+    void edited(const artifacts::StoreDraft& before, present::CommandLine command);
+    void adopt(artifacts::StoreDraft draft, present::CommandLine command);
     Path commandOutput() const;
     void refresh();
 
     artifacts::StoreDraft m_draft;
-    bool m_edited = false;
+
     present::CommandLine m_command;
-    Headline* m_headline;
-    TablePanel* m_items;
+    bool m_atOriginal = !m_draft.original.empty();
+    /// What needs no saving: the original, or what was last written. None for a draft from a workspace.
+    std::optional<artifacts::StoreDraft> m_written;
+    ReportView* m_view;
+    TablePanel* m_items = nullptr;
 };
 
 } // namespace ks

@@ -15,11 +15,13 @@ CacheControls::CacheControls(QWidget* parent)
     , m_policy(named("policy", new QComboBox))
     , m_size(named("capacity", new QSpinBox))
     , m_k(named("lruK", new QSpinBox))
-    , m_frozen(named("frozen", new QCheckBox(tr("Frozen"))))
+    , m_frozen(named("frozen", new QCheckBox(tr("Precompiled only"))))
     , m_simulate(named("simulate", new QCheckBox(tr("Simulate"))))
 {
     m_rules->addItems({tr("Source's rules"), tr("GE's rules"), tr("AscendCL's rules"), tr("Exact rules")});
     m_rules->setAccessibleName(tr("Rules"));
+    m_rules->setToolTip(tr("The rules by which an entry serves a request"));
+    m_policy->setToolTip(tr("How many entries the cache holds, and which it drops when it is full"));
     m_policy->addItems(
         {tr("Source's capacity"), tr("LRU of capacity"), tr("GE's LRU, interval"), tr("GE's LRU-K, depth")});
     m_policy->setAccessibleName(tr("Eviction"));

@@ -19,7 +19,6 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
-#include <QSplitter>
 
 namespace ks {
 namespace {
@@ -50,36 +49,30 @@ CachePage::CachePage(Navigator& navigator, caches::ExplainRequest request)
     , m_request(std::move(request))
     , m_controls(new CacheControls)
     , m_view(new ReportView(navigator))
-    , m_plots(new QWidget)
+    , m_plots(named("plots", new QWidget))
     , m_missesPlot(named("missesPlot", new PlotView(navigator)))
     , m_capacityPlot(named("capacityPlot", new PlotView(navigator)))
     , m_sizesPlot(named("sizesPlot", new PlotView(navigator)))
     , m_log(named("logExcerpt", new TextView))
 {
-    auto* bar = new QHBoxLayout;
-    bar->addWidget(m_controls);
     auto* whatIf = named("whatIf", new QPushButton(tr("What If…")));
     connect(whatIf, &QPushButton::clicked, this, &CachePage::askWhatIf);
-    bar->addWidget(whatIf);
-    bar->addStretch();
+    m_view->addControl(m_controls);
+    m_view->addControl(whatIf);
     auto* sources = named("traceSources", new QPushButton(tr("Sources")));
     sources->setMenu(makeSourceMenu());
-    bar->addWidget(sources);
+    m_view->headline()->addWidget(sources);
     auto* exports = named("export", new QPushButton(tr("Export")));
     exports->setMenu(makeExportMenu());
-    bar->addWidget(exports);
+    m_view->headline()->addWidget(exports);
     auto* row = new QHBoxLayout(m_plots);
     row->setContentsMargins({});
     for (PlotView* plot : {m_missesPlot, m_capacityPlot, m_sizesPlot}) {
         row->addWidget(plot, 1);
     }
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_view);
-    splitter->addWidget(m_plots);
-    splitter->setSizes({6900, 3100});
+    m_view->addView(m_plots, tr("Plots"));
     m_view->addView(m_log, tr("Log"));
-    body()->addLayout(bar);
-    body()->addWidget(splitter, 1);
+    body()->addWidget(m_view, 1);
     relayFocus(this, m_view);
 
     m_controls->setOptions(m_request.options);
@@ -123,7 +116,9 @@ QMenu* CachePage::makeSourceMenu()
 QMenu* CachePage::makeExportMenu()
 {
     auto* menu = new QMenu(this);
-    named("exportHtml", menu->addAction(tr("Report as HTML…"), this, &CachePage::exportPage));
+    named("exportHtml", menu->addAction(tr("Report as HTML…"), this, [this] {
+        exportHtml(m_keepPaths->isChecked() ? present::HomePaths::Keep : present::HomePaths::Hide);
+    }));
     named("exportEntries",
         menu->addAction(tr("Suggested Entries as JSON Lines…"), this, [this] { exportSuggestions("entries.jsonl"); }));
     named("exportSingleOps", menu->addAction(tr("Suggested Entries for atc --singleop…"), this, [this] {
@@ -161,11 +156,18 @@ void CachePage::reload()
 
 void CachePage::setOptions(const caches::ExplainOptions& options)
 {
-    banner()->hide();
-    m_beforeWhatIf.reset();
-    m_request.options = options;
-    m_controls->setOptions(options);
-    ask();
+    const auto adopting = [this](const caches::ExplainOptions& chosen) {
+        return [this, chosen] {
+            banner()->hide();
+            m_beforeWhatIf.reset();
+            m_request.options = chosen;
+            m_controls->setOptions(chosen);
+            ask();
+            return true;
+        };
+    };
+    addUndoStep(adopting(m_request.options), adopting(options));
+    adopting(options)();
 }
 
 void CachePage::ask()
@@ -190,7 +192,7 @@ void CachePage::ask()
 void CachePage::showPlots(caches::CachePlots plots)
 {
     m_plotting.cancel();
-    m_plots->setVisible(plots.missesOverTime || plots.hitRateByCapacity || plots.sizeHistogram);
+    m_view->setViewShown(m_plots, plots.missesOverTime || plots.hitRateByCapacity || plots.sizeHistogram);
     const auto showIn = [](PlotView* view, std::optional<present::Plot>& plot) {
         view->setVisible(plot.has_value());
         view->setPlot(std::move(plot).value_or(present::Plot()));
@@ -203,13 +205,13 @@ void CachePage::showPlots(caches::CachePlots plots)
 void CachePage::showAnswer(Answer answer)
 {
     discard(std::exchange(m_result, std::move(answer.result)));
-    showPlots(std::move(answer.plots));
     if (const auto before = std::exchange(m_beforeWhatIf, {})) {
         offerToGoBack(whatIfNotice(m_result->explanation->replay.evidence), Severity::None, *before);
     }
     m_controls->offerCapacity(caches::showsCapacity(*m_result->explanation));
     setProblems(std::move(answer.report.problems));
     m_view->setReport(std::move(answer.report));
+    showPlots(std::move(answer.plots));
     if (!std::exchange(m_tablesConnected, true)) {
         connectTables();
     }
@@ -324,19 +326,12 @@ void CachePage::exportSuggestions(const char* suggestedName)
         });
 }
 
-void CachePage::exportPage()
+Page::ReportMaker CachePage::reportToExport() const
 {
     if (!m_result) {
-        return;
+        return Page::reportToExport();
     }
-    // The dialog runs events, and a reload meanwhile drops the page's own result.
-    const caches::ExplainResult result = *m_result;
-    const auto path = askWhereToSave(this, tr("Export Report"), documents::OutputKind::Page, "report.html");
-    if (!path) {
-        return;
-    }
-    const auto homePaths = m_keepPaths->isChecked() ? present::HomePaths::Keep : present::HomePaths::Hide;
-    write(*path, [result, path, homePaths](const Task&) { return caches::saveHtmlPage(result, *path, homePaths); });
+    return [result = *m_result] { return caches::report(result); };
 }
 
 } // namespace ks

@@ -26,6 +26,7 @@ public:
     present::CommandLine command() const override;
     void reload() override;
     bool reveal(const SourceLocation& location) override;
+    ReportMaker reportToExport() const override;
 
 private:
     struct Answer;
@@ -41,7 +42,6 @@ private:
     void offerToGoBack(const Text& notice, Severity severity, const caches::ExplainOptions& before);
     void setOptions(const caches::ExplainOptions& options);
     void exportSuggestions(const char* suggestedName);
-    void exportPage();
 
     caches::ExplainRequest m_request;
     std::optional<caches::ExplainResult> m_result;

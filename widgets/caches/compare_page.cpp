@@ -11,6 +11,7 @@
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QPushButton>
@@ -28,6 +29,7 @@ ComparePage::ComparePage(Workbench& navigator, const CompareTab& tab)
     , m_entry(new DescriptorBox(navigator, tr("Entry, in the cache"), "Add(f16[1..128,64]:ND, f16[64])"))
     , m_request(new DescriptorBox(navigator, tr("Request, asked for"), "Add(f16[131,64], f16[64])"))
     , m_table(named("fields", new QTableView))
+    , m_showEqual(named("showEqualFields", new QCheckBox))
 {
     m_table->setAccessibleName(tr("Both descriptors, field by field"));
     m_entry->setObjectName("entry");
@@ -52,6 +54,8 @@ ComparePage::ComparePage(Workbench& navigator, const CompareTab& tab)
     body()->addWidget(m_verdict);
     body()->addLayout(sides);
     body()->addWidget(m_facts);
+    body()->addWidget(m_showEqual);
+    connect(m_showEqual, &QCheckBox::toggled, this, &ComparePage::foldEqualRows);
     body()->addWidget(m_table, 1);
     setUpTable();
     relayFocus(this, m_entry);
@@ -70,6 +74,7 @@ ComparePage::ComparePage(Workbench& navigator, const CompareTab& tab)
         const std::string entry = m_entry->text();
         m_entry->setText(m_request->text());
         m_request->setText(entry);
+        addStepFor({m_entry, m_request});
     });
     connect(m_apply, &QPushButton::clicked, this, [this] {
         if (m_result && m_result->smallestChange) {
@@ -84,7 +89,7 @@ void ComparePage::setUpTable()
     m_table->setModel(&m_parts);
     m_table->setItemDelegateForColumn(PartsModel::RangeColumn, new RangeDelegate(m_parts, this));
     m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->horizontalHeader()->setHighlightSections(false);
@@ -145,6 +150,7 @@ void ComparePage::setSide(const descriptor::Descriptor& descriptor, std::optiona
     }
     DescriptorBox* box = side == CompareSide::Request ? m_request : m_entry;
     box->setText(descriptor::shorthand(descriptor));
+    addStepFor({box});
 }
 
 Text ComparePage::whatIsMissing() const
@@ -177,8 +183,46 @@ void ComparePage::judge()
         m_facts->setFacts({});
     }
     m_table->setEnabled(m_result.has_value());
+    foldEqualRows();
     m_apply->setVisible(m_result && m_result->smallestChange);
     emit stateChanged();
+}
+
+void ComparePage::foldEqualRows()
+{
+    std::vector<bool> equal;
+    equal.reserve(static_cast<std::size_t>(m_parts.rowCount()));
+    for (int row = 0; row < m_parts.rowCount(); ++row) {
+        equal.push_back(m_parts.isEqualAt(row));
+    }
+    const auto count = static_cast<std::size_t>(std::ranges::count(equal, true));
+    // With nothing else to show, the equal ones are the answer.
+    const bool folds = m_result && count > 0 && count < equal.size();
+    m_showEqual->setVisible(folds);
+    m_showEqual->setText(text::toQString(Text::plural("Show the %n equal fields", "Show the %n equal field", count)));
+    for (int row = 0; row < m_parts.rowCount(); ++row) {
+        const bool isBeingEdited = m_table->hasFocus() && row == m_table->currentIndex().row();
+        m_table->setRowHidden(row, folds && !m_showEqual->isChecked() && equal[row] && !isBeingEdited);
+    }
+}
+
+void ComparePage::addStepFor(const std::vector<DescriptorBox*>& boxes)
+{
+    const auto inEach = [boxes](void (DescriptorBox::*step)()) {
+        return [boxes, step] {
+            std::ranges::for_each(boxes, step);
+            return true;
+        };
+    };
+    addUndoStep(inEach(&DescriptorBox::undo), inEach(&DescriptorBox::redo));
+}
+
+Page::ReportMaker ComparePage::reportToExport() const
+{
+    present::Report report = m_result ? caches::report(*m_result) : present::Report{whatIsMissing()};
+    report.facts.insert(
+        report.facts.begin(), {{Text::tr("Entry"), m_entry->text()}, {Text::tr("Request"), m_request->text()}});
+    return [report] { return report; };
 }
 
 } // namespace ks

@@ -6,6 +6,7 @@
 #include "widgets/common/page.h"
 #include "widgets/workbench.h"
 
+class QCheckBox;
 class QComboBox;
 class QPushButton;
 class QTableView;
@@ -26,6 +27,7 @@ public:
     QString title() const override;
     tabs::Tab tab() const override;
     present::CommandLine command() const override;
+    ReportMaker reportToExport() const override;
 
     /// With no side given, the request if only that is empty, else the entry.
     void setSide(const descriptor::Descriptor& descriptor, std::optional<CompareSide> side);
@@ -36,6 +38,9 @@ private:
     caches::CompareRequest request() const;
     Text whatIsMissing() const;
     void judge();
+    void foldEqualRows();
+    /// Makes one step of Undo out of the changes that these boxes have just had.
+    void addStepFor(const std::vector<DescriptorBox*>& boxes);
 
     Headline* m_verdict;
     FactsView* m_facts;
@@ -47,6 +52,7 @@ private:
     std::optional<caches::CompareResult> m_result;
     PartsModel m_parts;
     QTableView* m_table;
+    QCheckBox* m_showEqual;
 };
 
 } // namespace ks

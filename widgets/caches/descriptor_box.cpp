@@ -82,6 +82,16 @@ void DescriptorBox::setText(const std::string& text)
     cursor.insertText(text::toQString(text));
 }
 
+void DescriptorBox::undo()
+{
+    m_edit->undo();
+}
+
+void DescriptorBox::redo()
+{
+    m_edit->redo();
+}
+
 void DescriptorBox::parse()
 {
     const std::string typed = text();

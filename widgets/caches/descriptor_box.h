@@ -21,6 +21,8 @@ public:
     std::string text() const;
     /// As one step that Undo takes back.
     void setText(const std::string& text);
+    void undo();
+    void redo();
     /// Nothing while the text is empty or wrong.
     const std::optional<descriptor::Descriptor>& descriptor() const { return m_descriptor; }
 

@@ -55,6 +55,12 @@ std::optional<std::pair<tensor::DimRange, tensor::DimRange>> PartsModel::rangesA
     return entry && request ? std::optional(std::pair(*entry, *request)) : std::nullopt;
 }
 
+bool PartsModel::isEqualAt(int row) const
+{
+    const Row& each = m_rows[row];
+    return !each.differs && caches::partText(m_entry, each.part) == caches::partText(m_request, each.part);
+}
+
 int PartsModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());

@@ -21,6 +21,8 @@ public:
     /// The entry's and the request's sizes, on a row for one dimension.
     std::optional<std::pair<tensor::DimRange, tensor::DimRange>> rangesAt(int row) const;
     bool differsAt(int row) const { return m_rows[row].differs; }
+    /// Both sides have the same text there, and the rules do not object.
+    bool isEqualAt(int row) const;
     /// -1 when they match.
     int firstFailureRow() const { return m_firstFailure; }
 

@@ -1,6 +1,6 @@
 #include "widgets/caches/select_page.h"
 
-#include "core/caches/explain/entries.h"
+#include "core/artifacts/inspect.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
@@ -55,6 +55,16 @@ SelectPage::~SelectPage()
     discard(std::move(m_listing));
 }
 
+void SelectPage::undo()
+{
+    m_call->undo();
+}
+
+void SelectPage::redo()
+{
+    m_call->redo();
+}
+
 QString SelectPage::title() const
 {
     return text::toQString(Text::tr("Select in %1", m_path.fileName()));
@@ -86,7 +96,7 @@ present::CommandLine SelectPage::command() const
 {
     const caches::SelectRequest asked = request();
     if (asked.call.text.empty()) {
-        return caches::commandLine(caches::EntriesRequest{.paths = {m_path}});
+        return artifacts::commandLine(artifacts::InspectRequest{m_path});
     }
     return caches::commandLine(asked);
 }
@@ -120,7 +130,7 @@ void SelectPage::select()
         m_view->setReport(caches::report(*selection));
         return;
     }
-    present::Report all = caches::report(*m_listing);
+    present::Report all = m_listing->report;
     if (!asked.call.text.empty()) {
         all.facts.push_back({Text::tr("The call"), {selection.error().text(), Severity::Error}});
     }

@@ -24,6 +24,8 @@ public:
     tabs::Tab tab() const override;
     present::CommandLine command() const override;
     void reload() override;
+    void undo() override;
+    void redo() override;
 
 private:
     caches::SelectRequest request() const;

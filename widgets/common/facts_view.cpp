@@ -5,6 +5,8 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QEvent>
+#include <QScrollBar>
+#include <QTextBlock>
 #include <QTextTable>
 
 namespace ks {
@@ -101,6 +103,34 @@ void FactsView::fill()
     }
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);
+}
+
+std::span<const present::Fact> FactsView::fitWithin(int height)
+{
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalScrollBar()->setValue(0);
+    const auto* table = qobject_cast<QTextTable*>(document()->rootFrame()->childFrames().value(0));
+    int rows = 0;
+    int used = 0;
+    for (; table && rows < table->rows(); ++rows) {
+        double bottom = 0;
+        for (const int column : {0, 1}) {
+            const QTextBlock block = table->cellAt(rows, column).lastCursorPosition().block();
+            bottom = std::max(bottom, document()->documentLayout()->blockBoundingRect(block).bottom());
+        }
+        if (bottom + 1 > height) {
+            break;
+        }
+        used = static_cast<int>(bottom) + 1;
+    }
+    setFixedHeight(used);
+    return std::span(m_facts).subspan(std::min(static_cast<std::size_t>(rows), m_facts.size()));
+}
+
+void FactsView::expandWithin(int height)
+{
+    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setFixedHeight(std::min(static_cast<int>(document()->size().height()) + 2, height));
 }
 
 QSize FactsView::sizeHint() const

@@ -4,6 +4,8 @@
 
 #include <QTextEdit>
 
+#include <span>
+
 namespace ks {
 
 /// Labelled values that wrap anywhere and can be selected.
@@ -21,6 +23,10 @@ public:
     explicit FactsView(Layout layout, QWidget* parent = nullptr);
 
     void setFacts(present::Facts facts);
+    /// Of a summary: takes the height of as many whole facts as fit, and returns those that do not.
+    std::span<const present::Fact> fitWithin(int height);
+    /// Shows every fact, with a scroll bar if they are higher than this.
+    void expandWithin(int height);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

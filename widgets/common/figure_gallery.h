@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/present/heat_map.h"
+#include "core/present/plot.h"
 #include "widgets/common/navigator.h"
 
 #include <QWidget>
@@ -9,27 +9,24 @@ class QComboBox;
 
 namespace ks {
 
-class HeatMapView;
 class PlotView;
 
-/// Several figures, one at a time.
+/// Several plots, one at a time.
 class FigureGallery : public QWidget {
     Q_OBJECT
 
 public:
-    FigureGallery(Navigator& navigator, const QString& name);
+    explicit FigureGallery(Navigator& navigator);
 
-    /// The figure of the same title stays chosen.
-    void setFigures(std::vector<present::Plot> plots, std::vector<present::HeatMap> maps);
+    /// The plot of the same title stays chosen.
+    void setPlots(std::vector<present::Plot> plots);
 
 private:
     void showChosen();
 
     QComboBox* m_choice;
-    PlotView* m_plotView;
-    HeatMapView* m_mapView;
+    PlotView* m_view;
     std::vector<present::Plot> m_plots;
-    std::vector<present::HeatMap> m_maps;
 };
 
 } // namespace ks

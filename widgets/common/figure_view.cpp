@@ -14,6 +14,48 @@
 namespace ks {
 namespace {
 
+class FittingTicker : public QCPAxisTicker {
+public:
+    FittingTicker(const QCPAxis* axis, present::Axis wanted)
+        : m_axis(axis)
+        , m_wanted(std::move(wanted))
+    {
+        for (auto& [at, name] : m_wanted.names) {
+            name = metrics().elidedText(text::toQString(text::printable(name)), Qt::ElideRight, 140).toStdString();
+        }
+    }
+
+    void generate(const QCPRange& range, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/,
+        QVector<double>& ticks, QVector<double>* /*subTicks*/, QVector<QString>* labels) override
+    {
+        const bool across = m_axis->orientation() == Qt::Horizontal;
+        const QFontMetrics font = metrics();
+        const auto roomFor = [&](const std::string& label) {
+            return across ? font.horizontalAdvance(text::toQString(label)) + 20.0 : 2.0 * font.height();
+        };
+        // Ticks are made before the layout, so the axis still has its old length. Its margins are guessed.
+        const QSize canvas = m_axis->parentPlot()->viewport().size();
+        m_wanted.low = range.lower;
+        m_wanted.high = range.upper;
+        ticks.clear();
+        QVector<QString> names;
+        for (const auto& [at, name] :
+            m_wanted.ticks(std::max(30, across ? canvas.width() - 130 : canvas.height() - 50), roomFor)) {
+            ticks << at;
+            names << text::toQString(name);
+        }
+        if (labels) {
+            *labels = names;
+        }
+    }
+
+private:
+    QFontMetrics metrics() const { return QFontMetrics(m_axis->tickLabelFont()); }
+
+    const QCPAxis* m_axis;
+    present::Axis m_wanted;
+};
+
 std::optional<std::string> pngOf(QCustomPlot& canvas)
 {
     QBuffer buffer;
@@ -104,15 +146,11 @@ void FigureView::styleAxis(QCPAxis* axis) const
     axis->grid()->setVisible(false);
 }
 
-void FigureView::nameTicks(QCPAxis* axis, const decltype(present::Plot::Scale::ticks)& ticks)
+void FigureView::applyAxis(QCPAxis* axis, const present::Axis& wanted)
 {
-    const QSharedPointer<QCPAxisTickerText> ticker(new QCPAxisTickerText);
-    for (const auto& [at, name] : ticks) {
-        ticker->addTick(at,
-            QFontMetrics(axis->tickLabelFont())
-                .elidedText(text::toQString(text::printable(name)), Qt::ElideRight, 140));
-    }
-    axis->setTicker(ticker);
+    axis->setScaleType(wanted.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis->setRange(wanted.low, wanted.high);
+    axis->setTicker(QSharedPointer<FittingTicker>::create(axis, wanted));
     // This number format keeps QCustomPlot from typesetting "1e+03" as a power.
     axis->setNumberFormat("g");
 }

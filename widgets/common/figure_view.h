@@ -29,7 +29,9 @@ protected:
     /// A figure with nothing in it shows its note in place of its axes; any other shows it below them.
     void present(const Text& title, const Text& note, bool empty);
     void styleAxis(QCPAxis* axis) const;
-    static void nameTicks(QCPAxis* axis, const decltype(present::Plot::Scale::ticks)& ticks);
+    /// Its range, its scale, and ticks that are chosen anew at each zoom and size.
+    static void applyAxis(QCPAxis* axis, const present::Axis& wanted);
+    void redraw();
 
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -38,7 +40,6 @@ private:
     virtual void draw() = 0;
     virtual Text tipAt(const QPoint& position) const = 0;
 
-    void redraw();
     void exportImage();
 
     Navigator& m_navigator;

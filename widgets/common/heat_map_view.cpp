@@ -1,6 +1,7 @@
 #include "widgets/common/heat_map_view.h"
 
 #include "core/text/qt_text.h"
+#include "widgets/common/job.h"
 
 #include <qcustomplot.h>
 
@@ -61,27 +62,26 @@ HeatMapView::HeatMapView(Navigator& navigator, QWidget* parent)
             emit tileClicked(*tile);
         }
     });
+    connect(&canvas(), &QCustomPlot::afterLayout, this, &HeatMapView::keepTileAspect);
     setMap({});
 }
 
 void HeatMapView::setMap(present::HeatMap map)
 {
-    m_map = std::move(map);
+    discard(std::exchange(m_map, std::move(map)));
     present(m_map.title, m_map.legend, m_map.tiles.empty());
 }
 
 void HeatMapView::draw()
 {
     styleAxis(m_key->axis());
-    nameTicks(m_key->axis(), m_map.levelTicks);
+    applyAxis(m_key->axis(), {.names = m_map.levelTicks});
     m_key->setVisible(!m_map.levelTicks.empty());
-    nameTicks(canvas().xAxis, m_map.xTicks);
-    nameTicks(canvas().yAxis, m_map.yTicks);
+    applyAxis(canvas().xAxis, {.low = -0.5, .high = static_cast<double>(m_map.columns) - 0.5, .names = m_map.xTicks});
+    applyAxis(canvas().yAxis, {.low = -0.5, .high = static_cast<double>(m_map.rows) - 0.5, .names = m_map.yTicks});
     canvas().xAxis->setLabel(text::toQString(m_map.xLabel));
     canvas().yAxis->setLabel(text::toQString(m_map.yLabel));
     if (!m_map.tiles.empty()) {
-        canvas().xAxis->setRange(-0.5, static_cast<double>(m_map.columns) - 0.5);
-        canvas().yAxis->setRange(-0.5, static_cast<double>(m_map.rows) - 0.5);
         drawTiles();
         crossFaults();
     }
@@ -89,20 +89,40 @@ void HeatMapView::draw()
 
 void HeatMapView::drawTiles()
 {
-    QImage image(static_cast<int>(m_map.columns), static_cast<int>(m_map.rows), QImage::Format_RGB32);
-    for (int index = 0; const present::HeatMap::Tile& tile : m_map.tiles) {
-        QColor colour = palette().color(QPalette::Base);
-        if (tile.faulty) {
-            colour = colourOf(present::faultyColour);
-        } else if (tile.level) {
-            colour = colourOf(present::heatColour(*tile.level));
-        }
-        image.setPixelColor(index % image.width(), index / image.width(), colour);
-        ++index;
+    const QRgb blank = palette().color(QPalette::Base).rgb();
+    std::array<QRgb, 256> shades{};
+    for (std::size_t shade = 0; shade < shades.size(); ++shade) {
+        shades.at(shade) = colourOf(present::heatColour(static_cast<double>(shade) / 255)).rgb();
     }
+    QImage image(static_cast<int>(m_map.columns), static_cast<int>(m_map.rows), QImage::Format_ARGB32);
+    std::ranges::transform(m_map.tiles, reinterpret_cast<QRgb*>(image.bits()), [&](const present::HeatMap::Tile& tile) {
+        if (tile.faulty) {
+            return colourOf(present::faultyColour).rgb();
+        }
+        if (const auto& pixel = tile.pixel) {
+            return qRgba((*pixel)[0], (*pixel)[1], (*pixel)[2], (*pixel)[3]);
+        }
+        return tile.level ? shades.at(static_cast<std::size_t>(255 * std::clamp(*tile.level, 0.0F, 1.0F))) : blank;
+    });
     auto* picture = new TilePicture(&canvas(), std::move(image));
     picture->topLeft->setCoords(-0.5, -0.5);
     picture->bottomRight->setCoords(canvas().xAxis->range().upper, canvas().yAxis->range().upper);
+}
+
+/// The axes reach past the picture on one side, as far as it takes.
+void HeatMapView::keepTileAspect()
+{
+    const QRect room = canvas().axisRect()->rect();
+    if (!m_map.tileAspect || room.isEmpty()) {
+        return;
+    }
+    QCPAxis* x = canvas().xAxis;
+    QCPAxis* y = canvas().yAxis;
+    const double columns = std::min(x->range().size(), static_cast<double>(m_map.columns));
+    const double rows = std::min(y->range().size(), static_cast<double>(m_map.rows));
+    const double tileHeight = std::min(room.height() / rows, room.width() / (columns * *m_map.tileAspect));
+    x->setRange(x->range().lower, room.width() / (tileHeight * *m_map.tileAspect), Qt::AlignLeft);
+    y->setRange(y->range().lower, room.height() / tileHeight, Qt::AlignLeft);
 }
 
 void HeatMapView::crossFaults()

@@ -25,6 +25,7 @@ private:
 
     std::optional<std::size_t> tileAt(const QPoint& position) const;
     void drawTiles();
+    void keepTileAspect();
     void crossFaults();
 
     present::HeatMap m_map;

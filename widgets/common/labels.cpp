@@ -73,7 +73,7 @@ Headline::Headline(QWidget* parent)
     , m_label(wrappingLabel())
     , m_layout(new QHBoxLayout(this))
 {
-    m_label->enlarge(1.3);
+    m_label->enlarge(1.25);
     m_layout->setContentsMargins({});
     m_layout->addWidget(m_label, 1);
 }

@@ -10,11 +10,12 @@ class QWidget;
 
 namespace ks {
 
+class FileWatcher;
 class Page;
 struct RowAction;
 
 /// What the views that every page shares can write.
-enum class ExportKind : std::uint8_t { Table, Figure };
+enum class ExportKind : std::uint8_t { Table, Figure, Page };
 
 /// What a page can ask of the window around it.
 class Navigator {
@@ -24,8 +25,11 @@ public:
     /// Opens the file, and shows the line or byte if the location has one.
     virtual void openLocation(const SourceLocation& location) = 0;
     virtual void openTab(const tabs::Tab& tab) = 0;
-    /// Closes a page that has nothing to show, in favour of the tab.
+    /// Gives the place of a page that has nothing to show to the tab.
     virtual void replace(Page& page, const tabs::Tab& tab) = 0;
+    /// Call it before a jump within a page, so that Back returns to here.
+    virtual void rememberPlace() = 0;
+    virtual FileWatcher& fileWatcher() = 0;
 
     /// What the features offer on the rows of any table.
     virtual std::vector<RowAction> rowActions() = 0;

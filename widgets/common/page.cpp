@@ -1,7 +1,11 @@
 #include "widgets/common/page.h"
 
+#include "core/os/unpacked.h"
+#include "core/present/html_page.h"
 #include "core/text/qt_text.h"
+#include "widgets/common/file_watcher.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/report_view.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -14,13 +18,12 @@ Page::Page(Navigator& navigator, PageGroup group, QString iconName)
     , m_iconName(std::move(iconName))
     , m_banner(new Banner)
     , m_body(new QVBoxLayout(this))
+    , m_watcher(&navigator.fileWatcher())
 {
-    m_body->setContentsMargins(12, 12, 12, 6);
-    m_body->setSpacing(8);
+    m_body->setContentsMargins(12, 8, 12, 2);
+    m_body->setSpacing(6);
     m_body->addWidget(m_banner);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Page::checkFile);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
-        [this](const QString& name) { fileChanged(text::toPath(name), !os::isFolder(text::toPath(name))); });
+    connect(m_watcher, &FileWatcher::changed, this, &Page::checkFile);
     connect(&m_job, &Job::cancelled, this, [this] {
         m_banner->announce(
             Text::tr("Cancelled before it was done."), Severity::Warning, tr("Reload"), [this] { reload(); });
@@ -30,12 +33,82 @@ Page::Page(Navigator& navigator, PageGroup group, QString iconName)
 
 Page::~Page()
 {
+    watch({});
     releaseInBackground(std::move(m_problems));
 }
 
 bool Page::reveal(const SourceLocation& /*location*/)
 {
     return false;
+}
+
+void Page::addUndoStep(std::function<bool()> takeBack, std::function<bool()> doAgain)
+{
+    m_steps.resize(m_stepsDone++);
+    m_steps.push_back({std::move(takeBack), std::move(doAgain)});
+}
+
+void Page::undo()
+{
+    if (m_stepsDone > 0 && m_steps[m_stepsDone - 1].takeBack()) {
+        --m_stepsDone;
+    }
+}
+
+void Page::redo()
+{
+    if (m_stepsDone < m_steps.size() && m_steps[m_stepsDone].doAgain()) {
+        ++m_stepsDone;
+    }
+}
+
+PagePosition Page::position() const
+{
+    const auto* view = findChild<ReportView*>();
+    return view ? view->position() : PagePosition();
+}
+
+void Page::restore(const PagePosition& position)
+{
+    if (auto* view = findChild<ReportView*>()) {
+        view->restore(position);
+    }
+}
+
+std::vector<present::Table> Page::findableTables() const
+{
+    const auto* view = findChild<ReportView*>();
+    return view ? view->report().tables : std::vector<present::Table>();
+}
+
+void Page::showRow(const present::Table& table, std::size_t row)
+{
+    if (auto* view = findChild<ReportView*>()) {
+        view->showRow(table.name, row);
+    }
+}
+
+Page::ReportMaker Page::reportToExport() const
+{
+    const auto* view = findChild<ReportView*>();
+    return [report = view ? view->reportWithMarks() : present::Report()] { return report; };
+}
+
+void Page::exportHtml(present::HomePaths homePaths)
+{
+    // Taken first, since the page may change while the dialog is open.
+    const auto makeSection = [make = reportToExport(), name = title().toStdString(), problems = m_problems] {
+        present::Section section{name, make()};
+        section.report.problems = *problems;
+        return section;
+    };
+    const auto path = m_navigator.askWhereToExport(
+        this, tr("Export as HTML"), ExportKind::Page, os::safeFileName(title().toStdString()) + ".html");
+    if (path) {
+        write(*path, [makeSection, path, homePaths](const Task&) {
+            return present::saveHtmlPage(*path, {makeSection()}, homePaths);
+        });
+    }
 }
 
 std::vector<Path> Page::watchedFiles() const
@@ -77,27 +150,33 @@ void Page::announceWritten(const Path& path, const Result<>& saved)
 
 void Page::watch(const std::vector<Path>& paths)
 {
-    if (const QStringList before = m_watcher.files() + m_watcher.directories(); !before.isEmpty()) {
-        m_watcher.removePaths(before);
+    if (!m_watcher) {
+        return;
     }
-    m_stamps.clear();
-    for (const Path& path : paths) {
-        if (m_stamps.emplace(path, os::stampOf(path)).second && (m_stamps[path] || os::isFolder(path))) {
-            m_watcher.addPath(text::toQString(path));
+    const auto before = std::exchange(m_stamps, {});
+    for (const Path& each : paths) {
+        const Path path = os::outermostFile(each);
+        if (!path.empty() && m_stamps.emplace(path, os::stampOnDisk(path)).second) {
+            m_watcher->add(path);
         }
+    }
+    for (const auto& [path, stamp] : before) {
+        m_watcher->remove(path);
     }
 }
 
-void Page::checkFile(const QString& name)
+void Page::checkFile(const Path& path)
 {
-    const Path path = text::toPath(name);
-    const auto stamp = os::stampOf(path);
-    if (stamp) {
-        // A file that was replaced by another is no longer watched.
-        m_watcher.addPath(name);
+    const auto watched = m_stamps.find(path);
+    if (watched == m_stamps.end()) {
+        return;
     }
-    if (std::exchange(m_stamps[path], stamp) != stamp) {
+    const auto stamp = os::stampOnDisk(path);
+    const auto before = std::exchange(watched->second, stamp);
+    if (before != stamp) {
         fileChanged(path, !stamp);
+    } else if (!stamp) {
+        fileChanged(path, !os::isFolder(path));
     }
 }
 

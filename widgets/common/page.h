@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/os/file.h"
 #include "core/present/command_line.h"
+#include "core/present/report.h"
+#include "core/present/table_export.h"
 #include "widgets/common/job.h"
 #include "widgets/common/navigator.h"
+#include "widgets/common/page_position.h"
 
-#include <QFileSystemWatcher>
+#include <QPointer>
 #include <QWidget>
 
 class QVBoxLayout;
@@ -36,6 +40,26 @@ public:
     virtual bool usesEdits() const { return false; }
     /// Whether closing the tab would lose something that the user has made.
     virtual bool holdsUnsavedWork() const { return false; }
+    /// Whether it runs kernels, and so needs the device.
+    virtual bool launches() const { return false; }
+
+    /// Ctrl+S. False if what has the focus is kept by the workspace.
+    virtual bool saveFocused() { return false; }
+    /// Ctrl+Z, where no text field has taken the key.
+    virtual void undo();
+    virtual void redo();
+
+    // By default, these go by the page's ReportView.
+    virtual PagePosition position() const;
+    virtual void restore(const PagePosition& position);
+    /// For the palette.
+    virtual std::vector<present::Table> findableTables() const;
+    virtual void showRow(const present::Table& table, std::size_t row);
+    /// It runs off the window's thread.
+    using ReportMaker = std::function<present::Report()>;
+    virtual ReportMaker reportToExport() const;
+
+    void exportHtml(present::HomePaths homePaths = present::HomePaths::Hide);
 
     std::vector<Path> watchedFiles() const;
 
@@ -61,9 +85,16 @@ protected:
     /// Replaces what was watched before.
     void watch(const std::vector<Path>& paths);
     virtual void fileChanged(const Path& path, bool gone);
+    /// Records a change that has just been made. Each function gives false if it can no longer be done.
+    void addUndoStep(std::function<bool()> takeBack, std::function<bool()> doAgain);
 
 private:
-    void checkFile(const QString& name);
+    struct UndoStep {
+        std::function<bool()> takeBack;
+        std::function<bool()> doAgain;
+    };
+
+    void checkFile(const Path& path);
 
     Navigator& m_navigator;
     PageGroup m_group;
@@ -72,8 +103,11 @@ private:
     Banner* m_banner;
     QVBoxLayout* m_body;
     std::shared_ptr<const Problems> m_problems = std::make_shared<Problems>();
-    QFileSystemWatcher m_watcher;
+    QPointer<FileWatcher> m_watcher;
+    /// A folder has no stamp.
     std::map<Path, std::optional<os::FileStamp>> m_stamps;
+    std::vector<UndoStep> m_steps;
+    std::size_t m_stepsDone = 0;
 };
 
 } // namespace ks

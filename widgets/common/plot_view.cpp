@@ -1,101 +1,121 @@
 #include "widgets/common/plot_view.h"
 
 #include "core/text/qt_text.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
 
 #include <qcustomplot.h>
 
 namespace ks {
-namespace {
-
-/// Counts get no tick between two whole numbers.
-void numberTicks(QCPAxis* axis, bool whole)
-{
-    const QSharedPointer<QCPAxisTickerFixed> wholeNumbers(new QCPAxisTickerFixed);
-    wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-    axis->setTicker(whole ? wholeNumbers.staticCast<QCPAxisTicker>() : QSharedPointer<QCPAxisTicker>::create());
-    axis->ticker()->setTickCount(4);
-    axis->setNumberPrecision(9);
-}
-
-} // namespace
 
 PlotView::PlotView(Navigator& navigator, QWidget* parent)
     : FigureView(navigator, parent)
+    , m_logX(named("logarithmicX", canvas().addAction(tr("Logarithmic Across"), this, &PlotView::redraw)))
+    , m_logY(named("logarithmicY", canvas().addAction(tr("Logarithmic Up"), this, &PlotView::redraw)))
 {
+    m_logX->setCheckable(true);
+    m_logY->setCheckable(true);
     setPlot({});
 }
 
 void PlotView::setPlot(present::Plot plot)
 {
+    const bool isAnother = plot.xLabel != m_plot.xLabel;
     m_plot = std::move(plot);
+    for (const auto& [action, axis] : {std::pair(m_logX, &m_plot.x), std::pair(m_logY, &m_plot.y)}) {
+        action->setEnabled(!axis->has_value());
+        if (isAnother || axis->has_value()) {
+            action->setChecked(axis->has_value() && (*axis)->logarithmic);
+        }
+    }
     present(m_plot.title, m_plot.points.empty() ? m_plot.whenEmpty : Text(), m_plot.points.empty());
 }
 
 void PlotView::draw()
 {
-    const auto allWhole = [this](double present::Plot::Point::* value) {
-        return std::ranges::all_of(m_plot.points, [value](const present::Plot::Point& point) {
-            return point.length == 0 && point.*value == std::floor(point.*value);
-        });
+    using Point = present::Plot::Point;
+    const auto chosen = [this](const QAction* logarithmic, double Point::* coordinate, const present::Axis& own) {
+        const bool converts = logarithmic->isEnabled() && logarithmic->isChecked();
+        return converts ? m_plot.logarithmicAxisOver(coordinate).value_or(own) : own;
     };
-    QCPAxis* x = canvas().xAxis;
-    QCPAxis* y = canvas().yAxis;
-    m_plot.xScale ? nameTicks(x, m_plot.xScale->ticks) : numberTicks(x, allWhole(&present::Plot::Point::x));
-    m_plot.yScale ? nameTicks(y, m_plot.yScale->ticks) : numberTicks(y, allWhole(&present::Plot::Point::y));
-    x->setLabel(text::toQString(m_plot.xLabel));
-    y->setLabel(text::toQString(m_plot.yLabel));
-    x->setRange(m_plot.xRange().first, m_plot.xRange().second);
-    y->setRange(m_plot.yRange().first, m_plot.yRange().second);
+    applyAxis(canvas().xAxis, chosen(m_logX, &Point::x, m_plot.xAxis()));
+    applyAxis(canvas().yAxis, chosen(m_logY, &Point::y, m_plot.yAxis()));
+    canvas().xAxis->setLabel(text::toQString(m_plot.xLabel));
+    canvas().yAxis->setLabel(text::toQString(m_plot.yLabel));
     const Qt::Orientations free =
         m_plot.style == present::Plot::Style::Dots ? Qt::Horizontal | Qt::Vertical : Qt::Orientations(Qt::Horizontal);
     canvas().axisRect()->setRangeDrag(free);
     canvas().axisRect()->setRangeZoom(free);
+    drawLegend();
     if (m_plot.points.empty()) {
         return;
     }
-    y->grid()->setVisible(true);
-    drawSeries();
+    canvas().yAxis->grid()->setVisible(true);
+    for (std::size_t series = 0; series < m_plot.seriesCount(); ++series) {
+        drawSeries(series);
+    }
     for (const present::Plot::Guide& guide : m_plot.guides) {
         drawGuide(guide);
     }
-    if (m_plot.marker) {
-        drawMarker(*m_plot.marker);
+    for (std::size_t index = 0; index < m_plot.markers.size(); ++index) {
+        drawMarker(m_plot.markers[index], index);
     }
 }
 
-void PlotView::drawSeries()
+void PlotView::drawLegend()
 {
+    QCPLegend* legend = canvas().legend;
+    canvas().setAutoAddPlottableToLegend(false);
+    legend->setVisible(m_plot.series.size() > 1);
+    legend->setBrush(palette().color(QPalette::Base));
+    legend->setBorderPen(palette().color(QPalette::Mid));
+    legend->setTextColor(palette().color(QPalette::Text));
+    legend->setFont(font());
+    legend->setIconSize(12, 12);
+    // The markers' labels run along the top.
+    canvas().axisRect()->insetLayout()->setMargins(
+        {8, static_cast<int>(m_plot.markers.size()) * fontMetrics().height() + 6, 8, 8});
+}
+
+void PlotView::drawSeries(std::size_t series)
+{
+    const bool logarithmic = canvas().yAxis->scaleType() == QCPAxis::stLogarithmic;
     QVector<double> xs;
     QVector<double> ys;
-    for (const present::Plot::Point& point : m_plot.points) {
-        if (m_plot.style == present::Plot::Style::Spans) {
-            // One outline of all spans, with a gap after each.
-            const double end = point.x + point.length;
-            xs << point.x << point.x << end << end << point.x << end;
-            ys << point.y - 0.25 << point.y + 0.25 << point.y + 0.25 << point.y - 0.25 << point.y - 0.25 << qQNaN();
-        } else {
+    for (const present::Plot::Point& point : m_plot.pointsOf(series)) {
+        if (point.y > 0 || !logarithmic) {
             xs << point.x;
             ys << point.y;
         }
     }
+    QColor colour = plotColour(series);
+    QCPAbstractPlottable* drawn = nullptr;
     if (m_plot.style == present::Plot::Style::Bars) {
         auto* bars = new QCPBars(canvas().xAxis, canvas().yAxis);
         bars->setWidth(0.9 * m_plot.barWidth);
         bars->setPen(Qt::NoPen);
-        bars->setBrush(tinted(accentColour(), 0.75F));
+        // Where series overlay, both show through. Every other one is hatched, so colour is not the only signal.
+        colour.setAlpha(m_plot.series.size() > 1 && series % 2 == 0 ? 130 : 200);
+        bars->setBrush(QBrush(colour, series % 2 == 0 ? Qt::SolidPattern : Qt::Dense3Pattern));
+        if (logarithmic) {
+            bars->setBaseValue(canvas().yAxis->range().lower);
+            std::ranges::transform(ys, ys.begin(), [bars](double y) { return y - bars->baseValue(); });
+        }
         bars->setData(xs, ys, true);
-    } else if (m_plot.style == present::Plot::Style::Spans) {
-        auto* outline = new QCPCurve(canvas().xAxis, canvas().yAxis);
-        outline->setPen(QPen(accentColour(), 1.5));
-        outline->setData(xs, ys);
+        drawn = bars;
     } else {
         QCPGraph* line = canvas().addGraph();
         const bool dots = m_plot.style == present::Plot::Style::Dots;
+        const auto shape = series % 2 == 0 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssCross;
         line->setLineStyle(dots ? QCPGraph::lsNone : QCPGraph::lsStepLeft);
-        line->setScatterStyle({dots ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, xs.size() > 50 ? 2.0 : 7.0});
-        line->setPen(QPen(accentColour(), 2));
+        line->setScatterStyle({dots ? shape : QCPScatterStyle::ssNone, xs.size() > 50 ? 2.0 : 7.0});
+        line->setPen(QPen(colour, 2, series % 2 == 0 ? Qt::SolidLine : Qt::DashLine));
         line->setData(xs, ys, true);
+        drawn = line;
+    }
+    if (series < m_plot.series.size()) {
+        drawn->setName(text::toQString(m_plot.series[series]));
+        drawn->addToLegend();
     }
 }
 
@@ -106,8 +126,7 @@ void PlotView::drawGuide(const present::Plot::Guide& guide)
     line->setData({guide.start.x, guide.end.x}, {guide.start.y, guide.end.y});
     auto* label = new QCPItemText(&canvas());
     label->position->setCoords(guide.labelAt().x, guide.labelAt().y);
-    const QCPRange across = canvas().xAxis->range();
-    const bool roomOnLeft = guide.labelAt().x > across.lower + 0.3 * across.size();
+    const bool roomOnLeft = m_plot.xAxis().shareAt(guide.labelAt().x) > 0.3;
     label->setPositionAlignment(
         (roomOnLeft ? Qt::AlignRight : Qt::AlignLeft) | (guide.labelBelowStart ? Qt::AlignTop : Qt::AlignBottom));
     label->setPadding({6, 0, 4, 2});
@@ -116,13 +135,13 @@ void PlotView::drawGuide(const present::Plot::Guide& guide)
     label->setColor(seriesColour(2));
 }
 
-void PlotView::drawMarker(const present::Plot::Marker& marker)
+void PlotView::drawMarker(const present::Plot::Marker& marker, std::size_t labelLine)
 {
     const auto place = [](QCPItemPosition* position, double x, double shareFromTop) {
         position->setTypeY(QCPItemPosition::ptAxisRectRatio);
         position->setCoords(x, shareFromTop);
     };
-    QColor colour = seriesColour(2);
+    QColor colour = marker.series ? plotColour(*marker.series) : seriesColour(2);
     auto* line = new QCPItemLine(&canvas());
     place(line->start, marker.x, 0);
     place(line->end, marker.x, 1);
@@ -133,7 +152,7 @@ void PlotView::drawMarker(const present::Plot::Marker& marker)
     place(label->position, marker.x, atBottom ? 1 : 0);
     label->setPositionAlignment((atBottom ? Qt::AlignBottom : Qt::AlignTop)
         | (marker.x < canvas().xAxis->range().center() ? Qt::AlignLeft : Qt::AlignRight));
-    label->setPadding({8, 0, 8, 0});
+    label->setPadding({8, static_cast<int>(labelLine) * fontMetrics().height(), 8, 0});
     label->setText(text::toQString(marker.label));
     label->setFont(font());
     label->setColor(colour);
@@ -147,11 +166,9 @@ void PlotView::drawMarker(const present::Plot::Marker& marker)
 
 Text PlotView::tipAt(const QPoint& position) const
 {
-    const double x = canvas().xAxis->pixelToCoord(position.x());
-    const double y = canvas().yAxis->pixelToCoord(position.y());
     const auto nearest = std::ranges::min_element(m_plot.points, {}, [&](const present::Plot::Point& point) {
-        const bool otherLane = m_plot.style == present::Plot::Style::Spans && std::abs(point.y - y) > 0.5;
-        return std::pair(otherLane, std::abs(std::clamp(x, point.x, point.x + point.length) - x));
+        return std::pair(std::abs(canvas().xAxis->coordToPixel(point.x) - position.x()),
+            std::abs(canvas().yAxis->coordToPixel(point.y) - position.y()));
     });
     return nearest != m_plot.points.end() ? nearest->tip : Text();
 }

@@ -17,11 +17,14 @@ private:
     void draw() override;
     Text tipAt(const QPoint& position) const override;
 
-    void drawSeries();
+    void drawSeries(std::size_t series);
+    void drawLegend();
     void drawGuide(const present::Plot::Guide& guide);
-    void drawMarker(const present::Plot::Marker& marker);
+    void drawMarker(const present::Plot::Marker& marker, std::size_t labelLine);
 
     present::Plot m_plot;
+    QAction* m_logX;
+    QAction* m_logY;
 };
 
 } // namespace ks

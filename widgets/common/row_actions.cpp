@@ -16,6 +16,8 @@ RowActions::RowActions(TablePanel& panel, Navigator& navigator)
         .appliesTo = [](const present::RowLinks& links) { return links.file.has_value(); },
         .run = [this](TablePanel&, const SelectedLinks& rows) { m_navigator.openLocation(*rows.front().file); },
     });
+    add(rowActionOn<present::RowsLink>("showRows", tr("Rows"), tr("Show the rows that this one sums up"),
+        [this](const present::RowsLink& link) { emit rowsWanted(link); }));
     for (const RowAction& action : navigator.rowActions()) {
         add(action);
     }
@@ -76,7 +78,9 @@ void RowActions::update()
 void RowActions::activate(std::size_t row)
 {
     const present::RowLinks links = linksOf(row);
-    if (!m_navigator.followRow(m_panel.table(), links) && links.bytes) {
+    if (const auto* rows = links.find<present::RowsLink>()) {
+        emit rowsWanted(*rows);
+    } else if (!m_navigator.followRow(m_panel.table(), links) && links.bytes) {
         emit bytesWanted(*links.bytes);
     }
 }

@@ -45,6 +45,7 @@ public:
 
 signals:
     void bytesWanted(ks::ByteRange range);
+    void rowsWanted(const ks::present::RowsLink& link);
 
 private:
     present::RowLinks linksOf(std::size_t row) const;

@@ -142,6 +142,18 @@ QColor seriesColour(int index)
     return colours.at(static_cast<std::size_t>(index) % colours.size());
 }
 
+QColor plotColour(std::size_t series)
+{
+    return seriesColour(std::array{0, 2, 3, 1}.at(series % 4));
+}
+
+QColor spanColour(std::size_t name)
+{
+    // Steps of the golden angle keep the first hues far apart.
+    const auto hue = static_cast<int>((212 + 137 * name) % 360);
+    return isDarkTheme() ? QColor::fromHsl(hue, 110, 92) : QColor::fromHsl(hue, 150, 178);
+}
+
 QIcon icon(const QString& name, Severity severity)
 {
     QFile file(":/icons/" + name + ".svg");

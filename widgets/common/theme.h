@@ -20,6 +20,10 @@ QColor tinted(const QColor& colour, float strength = 0.13F);
 QColor accentColour();
 /// Distinct hues that read on either background.
 QColor seriesColour(int index);
+/// In the order of an HTML page: blue, orange, teal, purple.
+QColor plotColour(std::size_t series);
+/// A fill behind text, for any number of names.
+QColor spanColour(std::size_t name);
 
 /// One of resources/icons, drawn in the colour that the severity has when it is painted.
 QIcon icon(const QString& name, Severity severity = Severity::None);

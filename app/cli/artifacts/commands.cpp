@@ -11,7 +11,7 @@ std::vector<NamedCommand> artifactCommands()
         {"extract", extractCommand(), Text::tr("Write libraries and kernels to files")},
         {"payload", payloadCommand(), Text::tr("Show a kernel or library: ELF, text or bytes")},
         {.name = "store",
-            .help = Text::tr("Build a store, or write an edited copy"),
+            .help = Text::tr("Build a store, or write an edited copy of a store or a model"),
             .subcommands =
                 {
                     {"build", storeBuildCommand(), Text::tr("Write a store from a manifest")},

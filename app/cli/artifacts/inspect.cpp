@@ -15,7 +15,10 @@ public:
         const std::vector<std::pair<std::string, artifacts::Loader>> loaders{
             {artifacts::loaderKey(Ge), Ge}, {artifacts::loaderKey(MindSpore), MindSpore}};
         return {
-            {.name = "PATH", .target = &m_paths, .help = Text::tr("Files, or folders to search"), .required = true},
+            {.name = "PATH",
+                .target = &m_paths,
+                .help = Text::tr("Files, or folders or archives to search"),
+                .required = true},
             formatOption(&m_as),
             {"--loader", oneOf(&m_loader, loaders),
                 Text::tr("ge or mindspore: each pack that it would refuse is an error")},
@@ -25,7 +28,7 @@ public:
     Result<Answer> run(Console& console) final
     {
         for (const Path& path : m_paths) {
-            KS_TRY(result, runOn({.path = path, .as = m_as, .loader = m_loader}, console.task()));
+            KS_TRY(result, runOn({.path = path, .as = m_as, .loader = m_loader}, console));
             m_results.push_back(std::move(result));
         }
         if (console.wantsJson()) {
@@ -39,7 +42,7 @@ public:
     }
 
 protected:
-    virtual Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, const Task& task) const = 0;
+    virtual Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, Console& console) const = 0;
     virtual std::size_t shownTables(const artifacts::InspectResult& result) const = 0;
 
 private:
@@ -68,13 +71,23 @@ public:
     {
         std::vector<Option> all = PathsCommand::options();
         all.push_back({"--hash", &m_hash, Text::tr("Read the payloads too, and check their digests")});
+        Choice keys{.take = [this](std::size_t index) { m_groupBy = static_cast<artifacts::PackKey>(index); }};
+        keys.names.assign(artifacts::packKeyNames.begin(), artifacts::packKeyNames.end());
+        all.push_back(
+            {"--group-by", std::move(keys), Text::tr("Group the packs by operator, shape, chip, device or code")});
         return all;
     }
 
 protected:
-    Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, const Task& task) const override
+    Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, Console& console) const override
     {
-        return artifacts::inspect({.path = flags.path, .as = flags.as, .hash = m_hash, .loader = flags.loader}, task);
+        return artifacts::inspect({.path = flags.path,
+                                      .as = flags.as,
+                                      .hash = m_hash,
+                                      .loader = flags.loader,
+                                      .groupBy = m_groupBy,
+                                      .comparesCode = !console.wantsJson()},
+            console.task());
     }
 
     /// A graph cache's own table comes before that of its models.
@@ -85,13 +98,14 @@ protected:
 
 private:
     bool m_hash = false;
+    std::optional<artifacts::PackKey> m_groupBy;
 };
 
 class VerifyCommand : public PathsCommand {
 protected:
-    Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, const Task& task) const override
+    Result<artifacts::InspectResult> runOn(const artifacts::VerifyRequest& flags, Console& console) const override
     {
-        return artifacts::verify(flags, task);
+        return artifacts::verify(flags, console.task());
     }
 
     std::size_t shownTables(const artifacts::InspectResult& /*result*/) const override { return 0; }

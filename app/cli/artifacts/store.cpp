@@ -1,4 +1,5 @@
 #include "app/cli/artifacts/commands.h"
+#include "core/artifacts/om/model_format.h"
 #include "core/artifacts/store/store_jobs.h"
 #include "core/documents/output_guard.h"
 
@@ -11,19 +12,22 @@ Option storeOption(Path* target)
 {
     return {.name = "STORE",
         .target = target,
-        .help = Text::tr("The store to copy; it is never changed"),
+        .help = Text::tr("The store, or the model with libraries, to copy; it is never changed"),
         .required = true};
 }
 
 Option storeOutputOption(Path* target)
 {
-    return {.name = "-o,--output", .target = target, .help = Text::tr("The store to write"), .required = true};
+    return {.name = "-o,--output", .target = target, .help = Text::tr("The file to write"), .required = true};
 }
 
 /// The job itself refuses to write over the payloads' files.
 Result<> checkStoreOutput(const Path& output, const std::vector<Path>& inputs)
 {
-    return documents::checkOutput(output, documents::OutputKind::Store, inputs);
+    const auto original = os::File::open(inputs.empty() ? Path() : inputs.front());
+    const bool isModel = original && artifacts::recogniseFormat(*original) == &artifacts::modelFormat();
+    return documents::checkOutput(
+        output, isModel ? documents::OutputKind::Model : documents::OutputKind::Store, inputs);
 }
 
 Answer showWritten(Console& console, const artifacts::StoreResult& result)
@@ -32,6 +36,7 @@ Answer showWritten(Console& console, const artifacts::StoreResult& result)
         console.json(artifacts::toJson(result));
     } else {
         console.line(artifacts::report(result).headline);
+        console.warn(result.warnings);
     }
     return Answer::Yes;
 }

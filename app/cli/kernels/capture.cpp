@@ -28,12 +28,18 @@ public:
                 {"--no-snapshots", &m_timesOnly, Text::tr("Record builds and times, and save no launch")},
                 {"--refuse-binaries", &m_refusesBinaries,
                     Text::tr("Turn down the program's cached binaries, so that it builds from source")},
+                {"--from", &m_from,
+                    Text::tr("Show only what touches the time from these seconds after the first OpenCL call")},
+                {"--to", &m_to, Text::tr("The end of that time")},
                 {"--chrome-trace", &m_chromeTrace, Text::tr("Write the timeline to this file, for Perfetto")}});
     }
 
     Result<Answer> run(Console& console) override
     {
         KS_CHECK(checkTimelineOutput());
+        if (m_output && (m_from || m_to || console.wantsHtml())) {
+            return fail(ErrorKind::Usage, Text::tr("--from, --to and --html are for showing a capture, without -o"));
+        }
         if (m_output) {
             return record(console);
         }
@@ -105,18 +111,27 @@ private:
         const bool recordingFlags =
             !m_chosen.empty() || m_budget || m_timesOnly || m_refusesBinaries || !m_shared.namedFiles().empty();
         if (recordingFlags || m_words.size() > 1
-            || (documents::documentKindOf(m_words.front()) != documents::DocumentKind::Capture
+            || (documents::reachDocument(m_words.front(), console.task()) != documents::DocumentKind::Capture
                 && !os::isFolder(m_words.front()))) {
             return fail(
                 ErrorKind::Usage, Text::tr("name a capture to show, or record one with: capture -o DIR -- PROGRAM..."));
         }
-        KS_TRY(opened, kernels::openCapture({m_words.front()}, console.task()));
+        kernels::OpenCaptureRequest request{m_words.front()};
+        if (m_from || m_to) {
+            request.range = {m_from.value_or(0) * 1e9, m_to.value_or(HUGE_VAL) * 1e9};
+            const bool inOrder = request.range->from >= 0 && request.range->length() >= 0;
+            if (!inOrder) {
+                return fail(ErrorKind::Usage, Text::tr("--from and --to take seconds from 0, in that order"));
+            }
+        }
+        KS_TRY(opened, kernels::openCapture(request, console.task()));
         const auto capture = std::make_shared<const kernels::Capture>(std::move(opened));
         KS_CHECK(saveTimeline(*capture, console.task()));
         if (console.wantsJson()) {
             console.json(kernels::toJson(*capture));
         } else {
-            KS_CHECK(console.show(kernels::report(capture)));
+            KS_CHECK(
+                console.show(console.wantsHtml() ? kernels::report(capture) : kernels::reportWithoutTimeline(capture)));
         }
         return Answer::Yes;
     }
@@ -128,6 +143,8 @@ private:
     bool m_timesOnly = false;
     bool m_refusesBinaries = false;
     std::optional<Path> m_chromeTrace;
+    std::optional<double> m_from;
+    std::optional<double> m_to;
     KernelOptions m_shared;
 };
 

@@ -23,7 +23,8 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        kernels::RunRequest request{.readsValues = m_page || console.wantsChosenTable(), .saveTo = m_folder};
+        kernels::RunRequest request{
+            .readsValues = m_page || console.wantsChosenTable() || console.wantsHtml(), .saveTo = m_folder};
         KS_SET(request.device, m_shared.device());
         KS_SET(request.launch, m_shared.launch(m_launch));
         if (m_dryRun) {
@@ -54,7 +55,7 @@ private:
 
     Result<> print(Console& console, const kernels::RunResult& result) const
     {
-        present::Report report = kernels::report(result, present::pageMapSide);
+        present::Report report = kernels::report(result);
         if (m_page) {
             KS_CHECK(present::saveHtmlPage(*m_page, {{m_launch.utf8(), report}}, console.homePaths()));
         }

@@ -6,6 +6,7 @@
 #include "core/kernels/measure/profiler.h"
 #include "core/kernels/tuning/apply.h"
 #include "core/kernels/tuning/export.h"
+#include "core/kernels/tuning/preview.h"
 #include "core/kernels/tuning/saved_results.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/kernels/tuning/tuning_report.h"
@@ -33,6 +34,7 @@ public:
                 Text::tr("Guided search that starts no configuration after this long")},
             {"--no-perturb", &m_noPerturb,
                 Text::tr("Do not verify again on random values where the data is degenerate")},
+            {"--dry-run", &m_dryRun, Text::tr("Print the space and its size, and try nothing")},
             {"--seed", &m_seed, Text::tr("Of the guided search. Default: 1")},
             {"--workers", Count{.target = &m_request.workers, .least = 1, .most = kernels::maxTuningWorkers},
                 Text::tr("How many build at once for a device. Default: one a core, up to 8")},
@@ -52,11 +54,17 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        const auto kind = documents::documentKindOf(m_input);
+        const auto kind = documents::reachDocument(m_input, console.task());
         if (kind == documents::DocumentKind::TunerTable) {
             return showTunerTable(console);
         }
         KS_TRY(overrides, m_shared.overrides());
+        if (m_dryRun) {
+            KS_TRY(request, tuneRequest(overrides));
+            KS_TRY(preview, kernels::previewSpace(request, console.task()));
+            KS_CHECK(printResult(console, preview));
+            return Answer::Yes;
+        }
         const bool isSaved = kind == documents::DocumentKind::Tuning;
         const auto tuning = std::make_shared<kernels::Tuning>();
         if (isSaved) {
@@ -185,7 +193,7 @@ private:
         if (tuning->trials.size() > screenful) {
             return console.show(report, present::tablesBefore(report, kernels::trialTableName));
         }
-        return console.show(report, report.tables.size());
+        return console.show(report, present::tablesBefore(report, kernels::trialTableName) + 1);
     }
 
     Result<Answer> showTunerTable(Console& console) const
@@ -213,6 +221,7 @@ private:
     std::optional<std::string> m_shard;
     Path m_launch;
     bool m_withoutHeader = false;
+    bool m_dryRun = false;
     bool m_noPerturb = false;
     KernelOptions m_shared;
 };

@@ -7,8 +7,8 @@
 #include <array>
 
 // Each format turns its file into a flat list of items with text fields. The items of both sides are grouped by kind,
-// holder, vendor and name. Within a group equal items cancel out, and the rest are paired as changed, or left over as
-// added or removed. Folders are compared file by file, by the path below the root.
+// holder, vendor and name or key. Within a group equal items cancel out, and the rest are paired as changed, or left
+// over as added or removed. Folders are compared file by file, by the path below the root.
 
 namespace ks::artifacts {
 namespace {
@@ -36,7 +36,11 @@ std::vector<FieldChange> changedFields(const DiffItem& before, const DiffItem& a
         }
     }
     // The chip is the commonest reason why a model does not load.
-    std::ranges::stable_partition(changes, [](const FieldChange& change) { return change.field == "soc_version"; });
+    std::ranges::stable_partition(changes, [](const FieldChange& change) {
+        return change.field == "soc_version" || change.field.find(".SocInfo.") != std::string::npos;
+    });
+    std::ranges::stable_partition(
+        changes, [](const FieldChange& change) { return change.field.ends_with(".socVersion"); });
     return changes;
 }
 
@@ -47,7 +51,9 @@ Change changeOf(const DiffItem* before, const DiffItem* after)
         .kind = item.kind,
         .name = item.name,
         .vendor = item.vendor,
-        .within = item.within};
+        .within = item.within,
+        .opType = item.descriptor ? item.descriptor->opType : "",
+        .ofOperator = item.ofOperator};
     if (before && after) {
         change.change = ChangeKind::Changed;
         change.fields = changedFields(*before, *after);
@@ -79,18 +85,35 @@ std::optional<std::string> firstDamage(const Artifact& artifact)
     return found != artifact.problems.end() ? std::optional(found->message.english()) : std::nullopt;
 }
 
-Result<std::vector<Change>> diffArtifacts(Sides<const Artifact*> artifacts, const std::string& name, const Task& task)
+/// The items of two models are made together, since their operators are paired by structure.
+Result<Sides<std::vector<DiffItem>>> itemsOfBoth(
+    Sides<const Artifact*> artifacts, const std::string& name, const Task& task, std::optional<ModelComparison>& models)
 {
-    using Key = std::tuple<DiffItemKind, std::string_view, std::string_view, std::string_view>;
+    if (artifacts[0]->as<om::Model>() && artifacts[1]->as<om::Model>()) {
+        KS_TRY(paired, pairModels(*artifacts[0]->as<om::Model>(), *artifacts[1]->as<om::Model>(), task));
+        models = std::move(paired.comparison);
+        return std::move(paired.items);
+    }
     Sides<std::vector<DiffItem>> items;
-    std::map<Key, Sides<std::vector<const DiffItem*>>> byKey;
     for (std::size_t side = 0; side < 2; ++side) {
         KS_SET(items.at(side), artifacts.at(side)->content->diffItems(name, task));
+    }
+    return items;
+}
+
+Result<DiffResult> diffArtifacts(Sides<const Artifact*> artifacts, const std::string& name, const Task& task)
+{
+    using Key = std::tuple<DiffItemKind, std::string_view, std::string_view, std::string_view>;
+    DiffResult result;
+    KS_TRY(items, itemsOfBoth(artifacts, name, task, result.models));
+    std::map<Key, Sides<std::vector<const DiffItem*>>> byKey;
+    for (std::size_t side = 0; side < 2; ++side) {
         for (const DiffItem& item : items.at(side)) {
-            byKey[{item.kind, item.within, item.vendor, item.name}].at(side).push_back(&item);
+            byKey[{item.kind, item.within, item.vendor, item.key.empty() ? item.name : item.key}].at(side).push_back(
+                &item);
         }
     }
-    std::vector<Change> changes;
+    std::vector<Change>& changes = result.changes;
     for (auto& group : byKey) {
         diffNamesakes(std::move(group.second), changes);
     }
@@ -113,7 +136,7 @@ Result<std::vector<Change>> diffArtifacts(Sides<const Artifact*> artifacts, cons
                 .fields = {{.field = "sha256", .before = before, .after = after, .label = Text::of("sha256")}}});
         }
     }
-    return changes;
+    return result;
 }
 
 /// In a folder, a store or model is one item, whose fields say what changed inside it.
@@ -158,13 +181,16 @@ Result<std::vector<Change>> diffFolders(const Sides<Inventory>& folders, const T
         task.report(progress);
         const bool pack = countsAsPack(pair[0] ? *pair[0] : *pair[1]);
         if (!pair[0] || !pair[1]) {
-            changes.push_back({pair[0] ? ChangeKind::Removed : ChangeKind::Added,
-                pack ? DiffItemKind::Pack : DiffItemKind::File, name});
+            const Pack* lone = (pair[0] ? pair[0] : pair[1])->as<Pack>();
+            changes.push_back({.change = pair[0] ? ChangeKind::Removed : ChangeKind::Added,
+                .kind = pack ? DiffItemKind::Pack : DiffItemKind::File,
+                .name = name,
+                .opType = lone && lone->entry ? lone->entry->descriptor.opType : ""});
             continue;
         }
         KS_TRY(inside, diffArtifacts(pair, name, task.silent()));
-        if (!inside.empty()) {
-            changes.push_back(pack ? std::move(inside.front()) : asOneFile(inside, name));
+        if (!inside.changes.empty()) {
+            changes.push_back(pack ? std::move(inside.changes.front()) : asOneFile(inside.changes, name));
         }
     }
     return changes;
@@ -228,7 +254,7 @@ Result<DiffResult> diff(const DiffRequest& request, const Task& task)
         KS_SET(result.changes, diffFolders(sides, task));
     } else {
         const Sides<const Artifact*> files{sides[0].artifacts[0].get(), sides[1].artifacts[0].get()};
-        KS_SET(result.changes, diffArtifacts(files, request.after.fileName().utf8(), task));
+        KS_SET(result, diffArtifacts(files, request.after.fileName().utf8(), task));
     }
     if (result.changes.empty() && sides[0].isFolder) {
         KS_SET(result.uncompared, differingOtherFiles(sides[0], sides[1], task));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/artifacts/artifact.h"
+#include "core/artifacts/om/model_diff.h"
 #include "core/present/command_line.h"
 
 namespace ks::artifacts {
@@ -29,6 +30,10 @@ struct Change {
     std::vector<FieldChange> fields;
     /// An operator's or pack's two descriptors, where they differ.
     std::optional<std::pair<descriptor::Descriptor, descriptor::Descriptor>> descriptors;
+    /// Of an operator, or of the operator that a pack was built for.
+    std::string opType;
+    /// A kernel whose operator has a change that shows this one.
+    bool ofOperator = false;
 };
 
 /// Both are folders, or both are files of one format.
@@ -43,6 +48,8 @@ struct DiffResult {
     Problems problems;
     /// Nothing has changed that can be compared, but these other files of two folders differ.
     std::vector<std::string> uncompared;
+    /// Only of two models.
+    std::optional<ModelComparison> models;
 };
 
 /// What `after` adds, removes or changes.

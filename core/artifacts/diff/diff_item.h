@@ -21,6 +21,10 @@ struct DiffItem {
     std::string name;
     Fields fields;
     std::optional<descriptor::Descriptor> descriptor;
+    /// What it is paired by, if not by its name.
+    std::string key;
+    /// A kernel that an operator uses. The operator's fields show its change too.
+    bool ofOperator = false;
 };
 
 /// Sets the field "descriptor" too.

@@ -1,5 +1,9 @@
 #include "core/artifacts/diff/diff.h"
+#include "core/artifacts/diff/diff_summary.h"
+#include "core/base/strings.h"
+#include "core/descriptor/shorthand.h"
 #include "core/present/problem_json.h"
+#include "core/present/row_filter.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
 #include "core/text/json_or_null.h"
@@ -8,6 +12,8 @@
 
 namespace ks::artifacts {
 namespace {
+
+constexpr const char* changeTableName = "changes";
 
 /// One changed field, or one whole item that came or went.
 struct DiffRow {
@@ -59,7 +65,8 @@ present::Table changeTable(const std::shared_ptr<const DiffResult>& result)
             rows.push_back({present::partOfShared(result, change), &field});
         }
     }
-    return present::TableOf<DiffRow>("changes", Text::tr("Changes"), std::move(rows))
+    return present::TableOf<DiffRow>(
+        changeTableName, result->models ? Text::tr("Every field") : Text::tr("Changes"), std::move(rows))
         .words(Text::tr("Change"), [](const DiffRow& row) { return changeText(row.change->change); })
         .words(Text::tr("Kind"), [](const DiffRow& row) { return kindText(row.change->kind); })
         .words(Text::tr("Name"), [](const DiffRow& row) { return fullName(*row.change); })
@@ -72,6 +79,120 @@ present::Table changeTable(const std::shared_ptr<const DiffResult>& result)
             }
         })
         .build(Text::tr("Every field, kernel and library is the same in both."));
+}
+
+bool differInShape(const Change& change)
+{
+    const auto shapes = [](const descriptor::Descriptor& call) {
+        return std::pair(descriptor::briefText(call.tensors), descriptor::briefText(call.outputs));
+    };
+    return change.descriptors && shapes(change.descriptors->first) != shapes(change.descriptors->second);
+}
+
+bool isAboutKernel(const FieldChange& field)
+{
+    return field.field.starts_with("kernels") || field.field == "block_dim";
+}
+
+/// One changed item of a model.
+struct ItemRow {
+    /// The important first.
+    enum class Weight : std::uint8_t { Target, CameOrWent, Other, Changed, Reshaped, Recompiled, TaskList };
+
+    std::shared_ptr<const Change> change;
+    Weight weight = Weight::Other;
+};
+
+ItemRow::Weight weightOf(const Change& change)
+{
+    using enum ItemRow::Weight;
+    if (change.kind == DiffItemKind::Target) {
+        return Target;
+    }
+    if (change.change != ChangeKind::Changed) {
+        return CameOrWent;
+    }
+    if (change.kind != DiffItemKind::Operator) {
+        // The task list only follows from the operators.
+        return change.name == "TASK_INFO" ? TaskList : Other;
+    }
+    if (differInShape(change)) {
+        return Reshaped;
+    }
+    return std::ranges::all_of(change.fields, isAboutKernel) ? Recompiled : Changed;
+}
+
+present::Cell weightCell(const ItemRow& row)
+{
+    switch (row.weight) {
+    case ItemRow::Weight::Reshaped: return Text::tr("reshaped");
+    case ItemRow::Weight::Recompiled: return Text::tr("recompiled");
+    case ItemRow::Weight::CameOrWent: return {changeText(row.change->change), Severity::Warning};
+    default: return changeText(row.change->change);
+    }
+}
+
+/// Of a reshaped operator its outputs, or its inputs if only those differ. Of any other item, its first field.
+std::string leadingValue(const ItemRow& row, bool after)
+{
+    if (row.weight == ItemRow::Weight::Reshaped) {
+        const auto& [first, second] = *row.change->descriptors;
+        const bool outputsDiffer = descriptor::briefText(first.outputs) != descriptor::briefText(second.outputs);
+        const descriptor::Descriptor& side = after ? second : first;
+        return descriptor::briefText(outputsDiffer ? side.outputs : side.tensors);
+    }
+    if (row.change->fields.empty()) {
+        return {};
+    }
+    const FieldChange& field = row.change->fields.front();
+    constexpr std::size_t shownDigits = 12;
+    const std::string value = (after ? field.after : field.before).value_or("");
+    return field.field.ends_with("sha256") ? abridged(value, shownDigits) : value;
+}
+
+present::Facts itemFacts(const ItemRow& row)
+{
+    present::Facts facts{{Text::tr("Name"), fullName(*row.change)}, {Text::tr("Change"), weightCell(row)}};
+    for (const FieldChange& field : row.change->fields) {
+        facts.push_back({Text::tr("%1, before", field.label), field.before.value_or("")});
+        facts.push_back({Text::tr("%1, after", field.label), field.after.value_or("")});
+    }
+    return facts;
+}
+
+/// One row for each item, where the table of changes has one for each field.
+present::Table changedItemTable(const std::shared_ptr<const DiffResult>& result)
+{
+    std::vector<ItemRow> rows;
+    for (const Change& change : result->changes) {
+        if (!change.ofOperator) {
+            rows.push_back({present::partOfShared(result, change), weightOf(change)});
+        }
+    }
+    std::ranges::stable_sort(
+        rows, {}, [](const ItemRow& row) { return std::pair(row.change->opType.starts_with("Const"), row.weight); });
+    return present::TableOf<ItemRow>("items", Text::tr("What changed"), std::move(rows))
+        .words(Text::tr("Change"), weightCell)
+        .words(Text::tr("Type"),
+            [](const ItemRow& row) {
+                return row.change->opType.empty() ? present::Cell(kindText(row.change->kind), Severity::Note)
+                                                  : present::Cell(row.change->opType);
+            })
+        .alias("op")
+        .words(Text::tr("Name"), [](const ItemRow& row) { return fullName(*row.change); })
+        .findable()
+        .code(Text::tr("Before"), [](const ItemRow& row) { return leadingValue(row, false); })
+        .code(Text::tr("After"), [](const ItemRow& row) { return leadingValue(row, true); })
+        .words(Text::tr("Fields"),
+            [](const ItemRow& row) { return joined(row.change->fields, ", ", std::mem_fn(&FieldChange::field)); })
+        .links([](const ItemRow& row, present::RowLinks& links) {
+            if (const auto& pair = row.change->descriptors) {
+                links.add(descriptor::DescriptorPair{pair->first, pair->second});
+            }
+            links.add(present::RowsLink{changeTableName, present::filterFor(Text::tr("Name"), fullName(*row.change))});
+        })
+        .details(itemFacts)
+        .build();
 }
 
 } // namespace
@@ -91,24 +212,21 @@ present::Report report(const std::shared_ptr<const DiffResult>& result)
                 .build());
     }
     if (result->changes.empty()) {
+        if (result->models && result->models->renamed > 0) {
+            report.headline = Text::plural("No differences, apart from %n names that atc invents",
+                "No differences, apart from %n name that atc invents", result->models->renamed);
+        }
         return report;
     }
-    const auto count = [&](ChangeKind kind) {
-        return present::countText(
-            static_cast<std::uint64_t>(std::ranges::count(result->changes, kind, &Change::change)));
-    };
-    report.headline = Text::tr("%1 added, %2 removed, %3 changed", count(ChangeKind::Added), count(ChangeKind::Removed),
-        count(ChangeKind::Changed));
-    report.severity = Severity::Warning;
-    if (const Change& first = result->changes.front(); first.kind == DiffItemKind::Target) {
-        const auto side = [](const std::optional<std::string>& value) {
-            return value ? Text::of(*value) : Text::tr("absent");
-        };
-        for (const FieldChange& field : first.fields) {
-            report.facts.push_back({Text::of(field.field), Text::tr("%1 → %2", side(field.before), side(field.after))});
-        }
+    present::Report summary = summaryOfChanges(*result);
+    summary.severity = Severity::Warning;
+    summary.tables = std::move(report.tables);
+    summary.problems = std::move(report.problems);
+    if (result->models) {
+        summary.tables.insert(summary.tables.begin(), changedItemTable(result));
+        summary.csvTable = changeTableName;
     }
-    return report;
+    return summary;
 }
 
 text::JsonOut toJson(const DiffResult& result)
@@ -128,6 +246,9 @@ text::JsonOut toJson(const DiffResult& result)
                 {"after", text::valueOrNull(field.after)}});
         }
         json[changeText(change.change).english()].push_back(std::move(item));
+    }
+    if (result.models) {
+        json["summary"] = toJson(*result.models);
     }
     json["uncompared"] = result.uncompared;
     present::addProblems(json, result.problems);

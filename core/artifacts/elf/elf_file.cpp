@@ -170,6 +170,24 @@ Result<ElfFile> parseElf(std::string image)
     return file;
 }
 
+std::string_view elfSection(std::string& image, std::string_view name)
+{
+    const ElfHandle elf = openImage(image);
+    std::size_t names = 0;
+    if (!isElf(image) || elf_getshdrstrndx(elf.get(), &names) != 0) {
+        return {};
+    }
+    for (Elf_Scn* section = elf_nextscn(elf.get(), nullptr); section; section = elf_nextscn(elf.get(), section)) {
+        GElf_Shdr head{};
+        const char* found = gelf_getshdr(section, &head) ? elf_strptr(elf.get(), names, head.sh_name) : nullptr;
+        if (found && found == name && head.sh_type != SHT_NOBITS && head.sh_offset <= image.size()
+            && head.sh_size <= image.size() - head.sh_offset) {
+            return std::string_view(image).substr(head.sh_offset, head.sh_size);
+        }
+    }
+    return {};
+}
+
 std::string machineName(std::uint16_t machine)
 {
     switch (machine) {

@@ -49,6 +49,8 @@ bool isElf(std::string_view head);
 /// From the first elfHeadSize bytes alone.
 std::optional<std::uint16_t> elfMachine(std::string head);
 Result<ElfFile> parseElf(std::string image);
+/// The bytes of the first section of that name, within the image. Empty if there is none, or the image is no ELF.
+std::string_view elfSection(std::string& image, std::string_view name);
 
 /// "x86-64", "AArch64", "Ascend".
 std::string machineName(std::uint16_t machine);

@@ -13,16 +13,6 @@ namespace {
 constexpr std::uint32_t maxRows = 4096;
 constexpr std::uint32_t maxTables = 65'536;
 
-/// Where the header's fields start.
-constexpr std::size_t versionAt = 8;
-constexpr std::size_t length32At = 76;
-constexpr std::size_t encryptedAt = 80;
-constexpr std::size_t modelTypeAt = 82;
-constexpr std::size_t modelNameAt = 84;
-constexpr std::size_t modelCountAt = 156;
-constexpr std::size_t length64At = 184;
-constexpr std::size_t dynamicAt = 193;
-
 Header parseHeader(std::string_view head)
 {
     Header header{numberAt<std::uint32_t>(head, versionAt), ModelType{numberAt<std::uint8_t>(head, modelTypeAt)}};

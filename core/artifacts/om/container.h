@@ -7,6 +7,18 @@ namespace ks::artifacts::om {
 constexpr std::uint64_t headerSize = 256;
 constexpr std::string_view fileMagic = "IMOD";
 
+/// Where the header's fields start.
+constexpr std::size_t versionAt = 8;
+constexpr std::size_t checksumAt = 12;
+constexpr std::size_t length32At = 76;
+constexpr std::size_t encryptedAt = 80;
+constexpr std::size_t checksumFlagAt = 81;
+constexpr std::size_t modelTypeAt = 82;
+constexpr std::size_t modelNameAt = 84;
+constexpr std::size_t modelCountAt = 156;
+constexpr std::size_t length64At = 184;
+constexpr std::size_t dynamicAt = 193;
+
 /// The partition types that are decoded. Any other number is shown as bytes.
 enum class PartitionType : std::uint32_t {
     ModelDef = 0,

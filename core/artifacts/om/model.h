@@ -2,6 +2,7 @@
 
 #include "core/artifacts/om/container.h"
 #include "core/artifacts/om/model_def.h"
+#include "core/artifacts/om/operator_facts.h"
 #include "core/artifacts/store/store.h"
 #include "core/descriptor/descriptor.h"
 
@@ -9,7 +10,14 @@ namespace ks::artifacts::om {
 
 constexpr int maxModelNesting = 8;
 
-/// An operator, joined to its kernels.
+/// One output of an operator.
+struct Port {
+    /// Index into Model::operators.
+    std::size_t op = 0;
+    std::size_t output = 0;
+};
+
+/// An operator, joined to its kernels and its producers.
 struct Operator {
     const Op* op = nullptr;
     std::size_t table = 0;
@@ -17,6 +25,9 @@ struct Operator {
     /// Indices into Model::kernels. The first is the operator's own; an atomic clean-up kernel comes last.
     std::vector<std::size_t> kernels;
     bool hasTbeKernel = false;
+    /// For each data input. None where it is not connected.
+    std::vector<std::optional<Port>> inputs;
+    std::vector<std::size_t> controlInputs;
 };
 
 struct Launch {
@@ -73,6 +84,8 @@ void linkTable(Model& model, std::size_t table, std::vector<LaunchTask> tasks);
 
 /// The operator as a cache entry, without its placeholder inputs.
 descriptor::Descriptor descriptorOf(const Op& op);
+/// Of its connected inputs and its outputs, as they are stored.
+std::optional<std::uint64_t> bytesOf(const Operator& each);
 
 /// The call that a model of `atc --singleop` was compiled for.
 std::optional<descriptor::Descriptor> singleOpOf(const Model& model);

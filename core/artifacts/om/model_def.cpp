@@ -2,6 +2,7 @@
 
 #include "core/artifacts/om/dictionary.h"
 
+#include <map>
 #include <protozero/pbf_reader.hpp>
 
 namespace ks::artifacts::om {
@@ -287,9 +288,24 @@ void readKernelTask(pbf_reader reader, bool withHandle, LaunchTask& task)
     }
 }
 
+/// Tasks of these types keep their operator's id in a message of their own.
+std::optional<std::int64_t> operatorOfOtherTask(pbf_reader reader, std::uint32_t type)
+{
+    static const std::map<std::uint32_t, std::pair<std::uint32_t, std::uint32_t>> places{
+        {1, {26, 1}}, {2, {26, 1}}, {5, {21, 4}}, {6, {25, 8}}, {29, {42, 1}}};
+    const auto place = places.find(type);
+    while (place != places.end() && reader.next(place->second.first, pbf_wire_type::length_delimited)) {
+        if (pbf_reader inner = reader.get_message(); inner.next(place->second.second, pbf_wire_type::varint)) {
+            return inner.get_int64();
+        }
+    }
+    return std::nullopt;
+}
+
 LaunchTask readTask(pbf_reader reader)
 {
     constexpr std::uint32_t kernelWithHandle = 26;
+    const pbf_reader whole = reader;
     LaunchTask task;
     pbf_reader plain;
     pbf_reader withHandle;
@@ -305,6 +321,8 @@ LaunchTask readTask(pbf_reader reader)
     // Newer files write both messages for every task, so only the type says which one counts.
     if (task.type == 0 || task.type == kernelWithHandle) {
         readKernelTask(task.type == 0 ? plain : withHandle, task.type != 0, task);
+    } else {
+        task.opId = operatorOfOtherTask(whole, task.type);
     }
     return task;
 }

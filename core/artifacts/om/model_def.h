@@ -13,12 +13,12 @@ constexpr std::uint64_t maxProtobufValues = 20'000'000;
 /// counts from the start of the partition.
 Result<> parseModelDef(std::string bytes, const ModelDef* first, ModelDef& model);
 
-/// One kernel launch of the TASK_INFO partition.
+/// One task of the TASK_INFO partition.
 struct LaunchTask {
     std::uint32_t type = 0;
     std::uint32_t stream = 0;
     std::uint32_t blocks = 0;
-    std::optional<std::int64_t> opId; ///< only tasks that launch a kernel have one
+    std::optional<std::int64_t> opId; ///< only some types of task have one
     std::string kernel;
 };
 

@@ -128,9 +128,9 @@ public:
 
     Result<std::vector<DiffItem>> diffItems(const std::string& /*name*/, const Task& task) const override
     {
-        std::vector<DiffItem> items;
-        KS_CHECK(addModelToDiff(items, data(), {}, task));
-        return items;
+        // Against another model, the diff calls pairModels itself.
+        KS_TRY(paired, pairModels(data(), data(), task));
+        return std::move(paired.items[1]);
     }
 
     std::vector<text::OutlineNode> metadata() const override

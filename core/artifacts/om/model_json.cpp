@@ -1,6 +1,7 @@
 #include "core/artifacts/om/model_json.h"
 
 #include "core/artifacts/store/store_items.h"
+#include "core/base/strings.h"
 #include "core/text/json_or_null.h"
 
 #include <nlohmann/json.hpp>
@@ -8,24 +9,51 @@
 namespace ks::artifacts {
 namespace {
 
+text::JsonOut operatorJson(const om::Operator& each)
+{
+    const auto engine = om::engineOf(*each.op);
+    text::JsonOut inputs = text::JsonOut::array();
+    for (const std::optional<om::Port>& port : each.inputs) {
+        inputs.push_back(port ? text::JsonOut{{"operator", port->op}, {"output", port->output}} : text::JsonOut());
+    }
+    return {{"name", each.op->name}, {"type", each.op->type}, {"model", each.table}, {"kernels", each.kernels},
+        {"engine", engine ? text::JsonOut(nameAt(*engine, om::engineKeys)) : text::JsonOut()},
+        {"original_names", om::originalNamesOf(*each.op)}, {"macs", text::valueOrNull(om::macsOf(*each.op))},
+        {"bytes", text::valueOrNull(om::bytesOf(each))}, {"inputs", std::move(inputs)},
+        {"control_inputs", each.controlInputs}};
+}
+
+text::JsonOut summaryJson(const om::Summary& summary)
+{
+    text::JsonOut engines;
+    for (std::size_t index = 0; index < om::engineKeys.size(); ++index) {
+        const auto counted = summary.engines.find(static_cast<om::Engine>(index));
+        engines[std::string(om::engineKeys.at(index))] = counted != summary.engines.end() ? counted->second : 0;
+    }
+    return {{"inputs", toJson(summary.inputs)}, {"outputs", toJson(summary.outputs)}, {"engines", std::move(engines)},
+        {"task_types", summary.taskTypes}, {"kernel_launches", summary.kernelLaunches},
+        {"conversion_launches", summary.conversionLaunches}, {"fused", summary.fused}, {"macs", summary.macs},
+        {"launches_without_macs", summary.launchesWithoutMacs}, {"memory_size", text::valueOrNull(summary.memorySize)},
+        {"weight_size", text::valueOrNull(summary.weightSize)},
+        {"command_line", text::valueOrNull(summary.commandLine)}};
+}
+
 void addOperatorsJson(text::JsonOut& json, const om::Model& model)
 {
-    std::map<std::string, std::size_t> types;
-    for (const om::Operator& each : model.operators) {
-        ++types[std::string(each.op->type)];
-    }
+    const om::Summary summary = om::summaryOf(model);
+    json["summary"] = summaryJson(summary);
     json["op_count"] = model.operators.size();
-    json["op_types"] = types;
+    json["op_types"] = summary.opTypes;
     json["ops_with_kernel"] = std::ranges::count_if(model.operators, &om::Operator::hasTbeKernel);
     text::JsonOut& operators = json["operators"] = text::JsonOut::array();
     for (const om::Operator& each : model.operators) {
-        operators.push_back(
-            {{"name", each.op->name}, {"type", each.op->type}, {"model", each.table}, {"kernels", each.kernels}});
+        operators.push_back(operatorJson(each));
     }
     text::JsonOut& launches = json["launches"] = text::JsonOut::array();
     for (const om::Launch& each : model.launches) {
         launches.push_back({{"operator", text::valueOrNull(each.op)}, {"type", each.task.type},
-            {"stream", each.task.stream}, {"blocks", each.task.blocks}, {"kernel", each.task.kernel}});
+            {"type_name", om::taskTypeName(each.task.type)}, {"stream", each.task.stream}, {"blocks", each.task.blocks},
+            {"kernel", each.task.kernel}});
     }
 }
 
@@ -64,6 +92,16 @@ void addModelJson(text::JsonOut& json, const om::Model& model)
     for (const om::Model& each : model.nested) {
         addModelJson(nested.emplace_back(), each);
     }
+}
+
+text::JsonOut toJson(const std::vector<om::NamedTensor>& tensors)
+{
+    text::JsonOut list = text::JsonOut::array();
+    for (const auto& [name, tensor] : tensors) {
+        list.push_back({{"name", text::textOrNull(name)}, {"dtype", tensor.dtype.name()}, {"shape", tensor.shape},
+            {"format", tensor.format.name()}});
+    }
+    return list;
 }
 
 } // namespace ks::artifacts

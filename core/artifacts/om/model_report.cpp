@@ -1,16 +1,15 @@
 #include "core/artifacts/om/model_report.h"
 
-#include "core/artifacts/payload/payload_ref.h"
-#include "core/artifacts/store/store_report.h"
+#include "core/artifacts/om/model_graph.h"
+#include "core/artifacts/om/model_tables.h"
+#include "core/artifacts/om/summary.h"
 #include "core/base/strings.h"
-#include "core/descriptor/shorthand.h"
-#include "core/present/row_links.h"
 #include "core/present/units.h"
+
+#include <set>
 
 namespace ks::artifacts {
 namespace {
-
-using ModelPtr = std::shared_ptr<const om::Model>;
 
 struct Totals {
     std::uint64_t operators = 0;
@@ -42,166 +41,139 @@ void addUp(const om::Model& model, Totals& totals)
     }
 }
 
-present::Cell digestCell(om::KernelDigest digest)
+/// A flow model only holds another, which has the kernels and the tasks.
+bool isOnlyAHolder(const om::Model& model)
 {
-    switch (digest) {
-    case om::KernelDigest::Ok: return {Text::tr("verified"), Severity::Success};
-    case om::KernelDigest::Mismatch: return {Text::tr("digest mismatch"), Severity::Error};
-    case om::KernelDigest::None: return {Text::tr("no digest"), Severity::Note};
-    case om::KernelDigest::Unchecked: break;
-    }
-    return {Text::tr("not hashed"), Severity::Note};
+    return model.launches.empty() && model.nested.size() == 1;
 }
 
-std::string kernelNames(const om::Model& model, const om::Operator& each)
+std::uint64_t operatorsOn(const om::Summary& summary, om::Engine engine)
 {
-    return joined(each.kernels, ", ", [&](std::size_t index) { return model.kernels[index].name; });
+    return summary.engines.contains(engine) ? summary.engines.at(engine) : 0;
 }
 
-void linkOperator(const om::Model& model, const om::Operator& each, present::RowLinks& links)
+Text aiCpuText(const om::Model& model, const om::Summary& summary)
 {
-    links.add(om::descriptorOf(*each.op));
-    if (!each.kernels.empty()) {
-        const StoreItem& kernel = model.kernels[each.kernels.front()];
-        links.add(PayloadRef{PayloadRole::Kernel, kernel, model.slice.at(kernel.payload)});
+    std::set<std::string_view> types;
+    for (const om::Operator& each : model.operators) {
+        if (om::engineOf(*each.op) == om::Engine::AiCpu) {
+            types.insert(each.op->type);
+        }
     }
+    return Text::plural("%n operators fall back to the AI CPU (%1)", "%n operator falls back to the AI CPU (%1)",
+        operatorsOn(summary, om::Engine::AiCpu), abridged(joined(types, ", "), 120));
 }
 
-present::Facts operatorFacts(const om::Model& model, const om::Operator& each)
+double conversionShare(const om::Summary& summary)
 {
-    const om::Op& op = *each.op;
-    present::Facts facts{{Text::tr("Operator"), op.name}, {Text::tr("Type"), op.type}, {Text::tr("Graph"), each.graph}};
-    present::addIfKnown(facts, Text::tr("Kernel"), kernelNames(model, each));
-    for (std::size_t index = 0; index < op.inputs.size(); ++index) {
-        const tensor::TensorDesc tensor = om::describe(op.inputs[index]);
-        facts.push_back({Text::tr("Input %1", index),
-            om::isPlaceholder(tensor) ? present::Cell(Text::tr("not connected"), Severity::Note)
-                                      : present::Cell(descriptor::shorthand(tensor))});
+    return static_cast<double>(summary.conversionLaunches)
+        / static_cast<double>(std::max<std::uint64_t>(summary.kernelLaunches, 1));
+}
+
+/// A model converts its inputs and outputs anyway. Beyond a fifth of the launches, it converts between its layers too.
+bool convertsMuch(const om::Summary& summary)
+{
+    return conversionShare(summary) >= 0.2
+        && summary.conversionLaunches > summary.inputs.size() + summary.outputs.size();
+}
+
+Text conversionText(const om::Summary& summary)
+{
+    return Text::tr("%1 of %2 kernel launches are TransData or Cast", present::countText(summary.conversionLaunches),
+        present::countText(summary.kernelLaunches));
+}
+
+Text modelVerdict(const om::Model& model, const om::Summary& summary)
+{
+    std::vector<Text> looks;
+    if (operatorsOn(summary, om::Engine::AiCpu) > 0) {
+        looks.push_back(aiCpuText(model, summary));
     }
-    for (std::size_t index = 0; index < op.outputs.size(); ++index) {
-        facts.push_back({Text::tr("Output %1", index), descriptor::shorthand(om::describe(op.outputs[index]))});
+    if (convertsMuch(summary)) {
+        looks.push_back(conversionText(summary));
     }
-    present::addIfKnown(facts, Text::tr("Inputs from"), joined(op.producers, ", "));
-    present::addIfKnown(facts, Text::tr("Workspace bytes"), joined(op.workspaces, ", "));
-    for (const om::Attribute& attribute : op.attributes) {
-        facts.push_back({Text::of(attribute.name), om::attributeText(attribute.value)});
+    const std::string& chip = model.target.chip();
+    const Text built = chip.empty() ? Text::tr("The model does not record its chip.") : Text::tr("Built for %1.", chip);
+    if (!looks.empty()) {
+        return present::sentences({built, Text::tr("%1.", present::clauses(looks))});
+    }
+    return summary.kernelLaunches > 0 ? present::sentences({built, Text::tr("Nothing falls back to the AI CPU.")})
+                                      : built;
+}
+
+present::Cell sizeIfRecorded(std::optional<std::int64_t> bytes)
+{
+    return bytes && *bytes >= 0 ? present::bytesCell(static_cast<std::uint64_t>(*bytes)) : present::Cell();
+}
+
+Text macsText(const om::Summary& summary)
+{
+    return Text::tr("%1 multiply-accumulates, inferred from shapes; this leaves out %2 of %3 launches",
+        present::countText(summary.macs), present::countText(summary.launchesWithoutMacs),
+        present::countText(summary.kernelLaunches));
+}
+
+std::vector<present::KeyFigure> modelFigures(const om::Model& model, const om::Summary& summary)
+{
+    std::vector<present::KeyFigure> figures{{present::countCell(model.operators.size() - summary.constants),
+        Text::tr("operators"), Text::tr("Without %1 constants", present::countText(summary.constants))}};
+    if (summary.kernelLaunches > 0) {
+        figures.push_back({present::countCell(summary.kernelLaunches), Text::tr("kernel launches")});
+        figures.push_back({present::shareCell(conversionShare(summary)), Text::tr("are conversions"),
+            Text::tr("TransData and Cast, as a share of launches and not of time")});
+    }
+    if (summary.macs > 0) {
+        figures.push_back({present::roundedCountText(summary.macs), Text::tr("MACs, inferred"), macsText(summary)});
+    }
+    for (const auto& [bytes, label] : {std::pair(summary.weightSize, Text::tr("weights")),
+             std::pair(summary.memorySize, Text::tr("working memory"))}) {
+        if (const present::Cell size = sizeIfRecorded(bytes); size.number) {
+            figures.push_back({size, label});
+        }
+    }
+    return figures;
+}
+
+Text enginesText(const om::Summary& summary)
+{
+    std::vector<Text> parts;
+    parts.reserve(summary.engines.size());
+    for (const auto& [engine, count] : summary.engines) {
+        parts.push_back(Text::tr("%1 on %2", present::countText(count), om::engineName(engine)));
+    }
+    if (parts.empty() || summary.fused == 0) {
+        return present::phrases(parts);
+    }
+    return Text::tr("%1; %2 fused", present::phrases(parts), present::countText(summary.fused));
+}
+
+/// `chip` is the fact that follows the inputs and outputs.
+present::Facts summaryFacts(const om::Model& model, const om::Summary& summary, present::Fact chip)
+{
+    present::Facts facts;
+    present::addIfKnown(facts, Text::tr("Inputs"), om::tensorsText(summary.inputs));
+    present::addIfKnown(facts, Text::tr("Outputs"), om::tensorsText(summary.outputs));
+    facts.push_back(std::move(chip));
+    present::addIfKnown(facts, Text::tr("Operators"), enginesText(summary));
+    if (operatorsOn(summary, om::Engine::AiCpu) > 0) {
+        facts.push_back({Text::of("AI CPU"), {aiCpuText(model, summary), Severity::Warning}});
+    }
+    if (summary.conversionLaunches > 0) {
+        facts.push_back({Text::tr("Conversions"),
+            {Text::tr("%1; a profile would show their time", conversionText(summary)),
+                convertsMuch(summary) ? Severity::Warning : Severity::None}});
+    }
+    present::addIfKnown(facts, Text::tr("Command line"), trimmed(summary.commandLine.value_or("")));
+    present::addIfKnown(facts, Text::tr("Work"), summary.macs > 0 ? macsText(summary) : Text());
+    present::addIfKnown(facts, Text::tr("Working memory"), sizeIfRecorded(summary.memorySize));
+    present::addIfKnown(facts, Text::tr("Tasks"), joined(summary.taskTypes, ", ", [](const auto& each) {
+        return each.first + " " + present::countText(each.second);
+    }));
+    if (model.definitions.size() > 1) {
+        facts.push_back(
+            {Text::tr("Counts"), Text::tr("each later model repeats a subgraph of the first, and both are counted")});
     }
     return facts;
-}
-
-// The rows keep the model alive, so the functions below may refer to it.
-
-present::Table operatorTable(const ModelPtr& shared)
-{
-    const om::Model& model = *shared;
-    present::TableOf<om::Operator> table(
-        "operators", Text::tr("Operators"), present::partOfShared(shared, model.operators));
-    table.position()
-        .words(Text::tr("Name"), [](const om::Operator& each) { return each.op->name; })
-        .words(Text::tr("Type"), [](const om::Operator& each) { return each.op->type; });
-    if (model.definitions.size() > 1) {
-        table.number(Text::tr("Model"), &om::Operator::table);
-    }
-    return table
-        .code(Text::tr("Inputs"),
-            [](const om::Operator& each) { return descriptor::shorthand(om::descriptorOf(*each.op).tensors); })
-        .code(Text::tr("Outputs"),
-            [](const om::Operator& each) { return descriptor::shorthand(om::descriptorOf(*each.op).outputs); })
-        .words(Text::tr("Kernel"), [&model](const om::Operator& each) { return kernelNames(model, each); })
-        .links([&model](const om::Operator& each, present::RowLinks& links) { linkOperator(model, each, links); })
-        .details([&model](const om::Operator& each) { return operatorFacts(model, each); })
-        .build(Text::tr("There are no operators."));
-}
-
-present::Table kernelTable(const ModelPtr& model)
-{
-    present::Table table = itemTable(StoreKind::Kernels, present::partOfShared(model, model->kernels), model->slice);
-    table.columns.insert(table.columns.begin() + 2,
-        {{Text::tr("Integrity"), present::ColumnStyle::Words,
-             [model](std::size_t row) { return digestCell(model->kernelUses[row].digest); }},
-            {Text::tr("Operators"), present::ColumnStyle::Numeric,
-                [model](std::size_t row) { return present::Cell(model->kernelUses[row].operators); }}});
-    return table;
-}
-
-present::Table libraryTable(const ModelPtr& model)
-{
-    present::Table table =
-        itemTable(StoreKind::Libraries, present::partOfShared(model, model->libraries), model->slice);
-    present::Column& machine = *std::ranges::find(table.columns, Text::tr("Machine"), &present::Column::title);
-    machine.cell = [model, plain = machine.cell](std::size_t row) {
-        return om::isForWrongHost(model->libraries[row], model->target)
-            ? present::Cell(
-                  Text::tr("%1, but the host is %2", plain(row).text, model->target.hostCpu), Severity::Warning)
-            : plain(row);
-    };
-    return table;
-}
-
-present::Table launchTable(const ModelPtr& shared)
-{
-    const om::Model& model = *shared;
-    const auto opOf = [&model](
-                          const om::Launch& launch) { return launch.op ? model.operators[*launch.op].op : nullptr; };
-    return present::TableOf<om::Launch>(
-        "launches", Text::tr("Launch order"), present::partOfShared(shared, model.launches))
-        .position()
-        .words(Text::tr("Operator"),
-            [=](const om::Launch& launch) {
-                return opOf(launch) ? present::Cell(opOf(launch)->name)
-                                    : present::Cell(Text::tr("task of type %1", launch.task.type), Severity::Note);
-            })
-        .words(Text::tr("Type"), [=](const om::Launch& launch) { return opOf(launch) ? opOf(launch)->type : ""; })
-        .number(Text::tr("Stream"), [](const om::Launch& launch) { return launch.task.stream; })
-        .number(Text::tr("Blocks"),
-            [](const om::Launch& launch) { return launch.op ? present::Cell(launch.task.blocks) : present::Cell(); })
-        .words(Text::tr("Kernel"), [](const om::Launch& launch) { return launch.task.kernel; })
-        .links([&model](const om::Launch& launch, present::RowLinks& links) {
-            if (launch.op) {
-                linkOperator(model, model.operators[*launch.op], links);
-            }
-        })
-        .build();
-}
-
-present::Table partitionTable(const ModelPtr& model)
-{
-    return present::TableOf<om::Partition>(
-        "partitions", Text::tr("Partitions"), present::partOfShared(model, model->container.partitions))
-        .number(Text::tr("Model"), &om::Partition::table)
-        .number(Text::tr("Type"), [](const om::Partition& each) { return static_cast<std::uint32_t>(each.type); })
-        .words(Text::tr("Name"),
-            [type = model->container.header.type](const om::Partition& each) {
-                const std::string_view name = om::partitionName(each.type, type);
-                const Text known = name.empty() ? Text::tr("unknown") : Text::of(name);
-                return each.cut ? present::Cell(Text::tr("%1, cut short", known), Severity::Error)
-                                : present::Cell(known);
-            })
-        .number(Text::tr("Offset"), [](const om::Partition& each) { return present::offsetCell(each.range.offset); })
-        .number(Text::tr("Size"), [](const om::Partition& each) { return present::bytesCell(each.range.size); })
-        .links([](const om::Partition& each, present::RowLinks& links) { links.bytes = each.range; })
-        .build();
-}
-
-void addTables(const ModelPtr& model, const std::string& number, std::vector<present::Table>& tables)
-{
-    present::Table embedded =
-        itemTable(StoreKind::Kernels, present::partOfShared(model, model->embeddedKernels), model->slice);
-    embedded.name = "embedded";
-    embedded.title = Text::tr("Embedded kernels");
-    for (present::Table table : {operatorTable(model), kernelTable(model), embedded, libraryTable(model),
-             launchTable(model), partitionTable(model)}) {
-        if (!number.empty()) {
-            table.name += number;
-            table.title = Text::tr("%1 of model %2", table.title, number.substr(1));
-        }
-        if (table.rows > 0) {
-            tables.push_back(std::move(table));
-        }
-    }
-    for (std::size_t index = 0; index < model->nested.size(); ++index) {
-        addTables(present::partOfShared(model, model->nested[index]), number + "." + std::to_string(index + 1), tables);
-    }
 }
 
 } // namespace
@@ -263,8 +235,20 @@ present::Facts modelFacts(const om::Model& model)
 
 present::Report modelReport(const std::shared_ptr<const om::Model>& model)
 {
-    present::Report report{modelHeadline(*model), Severity::None, modelFacts(*model)};
-    addTables(model, "", report.tables);
+    const om::Model& subject = isOnlyAHolder(*model) ? model->nested.front() : *model;
+    const std::string number = isOnlyAHolder(*model) ? ".1" : "";
+    const om::Summary summary = om::summaryOf(subject);
+    const present::Facts ofFile = modelFacts(*model);
+    present::Report report{.headline = modelHeadline(*model),
+        .facts = summaryFacts(subject, summary, ofFile.front()),
+        .figures = modelFigures(subject, summary),
+        .csvTable = operatorTableName};
+    report.facts.insert(report.facts.end(), ofFile.begin() + 1, ofFile.end());
+    if (!subject.operators.empty()) {
+        report.verdict = modelVerdict(subject, summary);
+        report.graph = std::make_shared<const present::Graph>(graphOf(subject, operatorTableName + number));
+    }
+    addModelTables(model, "", report.tables);
     return report;
 }
 

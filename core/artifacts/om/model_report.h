@@ -5,9 +5,9 @@
 
 namespace ks::artifacts {
 
-/// The tables of a nested model follow those of its holder.
 present::Report modelReport(const std::shared_ptr<const om::Model>& model);
 Text modelHeadline(const om::Model& model);
+/// Those of the file, with the chip first.
 present::Facts modelFacts(const om::Model& model);
 
 } // namespace ks::artifacts

@@ -76,6 +76,29 @@ void linkAiCpuKernels(Model& model, std::span<Operator> operators, const KernelI
     }
 }
 
+/// An input is "producer:output", within one graph. The output -1 is a control edge.
+void linkProducers(std::span<Operator> graph, std::size_t firstIndex)
+{
+    std::unordered_map<std::string_view, std::size_t> byName;
+    for (std::size_t index = 0; index < graph.size(); ++index) {
+        byName.emplace(graph[index].op->name, firstIndex + index);
+    }
+    for (Operator& each : graph) {
+        for (const std::string_view input : each.op->producers) {
+            const std::size_t colon = input.rfind(':');
+            const auto output = parseNumber<std::int64_t>(input.substr(colon + 1));
+            const auto producer = colon != std::string_view::npos ? byName.find(input.substr(0, colon)) : byName.end();
+            const bool known = output && producer != byName.end();
+            if (output.value_or(0) >= 0) {
+                each.inputs.push_back(
+                    known ? std::optional(Port{producer->second, static_cast<std::size_t>(*output)}) : std::nullopt);
+            } else if (known) {
+                each.controlInputs.push_back(producer->second);
+            }
+        }
+    }
+}
+
 /// The double with the float's shortest spelling, so that 0.1f reads as 0.1.
 descriptor::Value floatValue(float number)
 {
@@ -135,6 +158,7 @@ void linkTable(Model& model, std::size_t table, std::vector<LaunchTask> tasks)
             byId.emplace(op.id, model.operators.size());
             linkTbeKernels(model, model.operators.emplace_back(Operator{&op, table, graph.name}), tbe);
         }
+        linkProducers(std::span(model.operators).last(graph.ops.size()), model.operators.size() - graph.ops.size());
     }
     linkAiCpuKernels(model, std::span(model.operators).subspan(first), aiCpu);
     for (LaunchTask& task : tasks) {
@@ -188,6 +212,26 @@ descriptor::Descriptor descriptorOf(const Op& op)
         }
     }
     return descriptor;
+}
+
+std::optional<std::uint64_t> bytesOf(const Operator& each)
+{
+    std::vector<const Tensor*> tensors;
+    for (std::size_t index = 0; index < std::min(each.inputs.size(), each.op->inputs.size()); ++index) {
+        if (each.inputs[index]) {
+            tensors.push_back(&each.op->inputs[index]);
+        }
+    }
+    std::ranges::transform(each.op->outputs, std::back_inserter(tensors), [](const Tensor& output) { return &output; });
+    std::uint64_t sum = 0;
+    for (const Tensor* tensor : tensors) {
+        const auto bytes = bytesOf(describe(*tensor));
+        if (!bytes || *bytes > UINT64_MAX - sum) {
+            return std::nullopt;
+        }
+        sum += *bytes;
+    }
+    return sum;
 }
 
 } // namespace ks::artifacts::om

@@ -77,6 +77,14 @@ struct KernelJsonInfo {
     std::vector<std::pair<std::string, std::string>> otherKeys;
 };
 
+/// What a TBE `.info` file says of the request, beside the operator. Each can be empty.
+struct PackOrigin {
+    std::string chip;
+    std::string device;
+    /// The layer that first asked for it.
+    std::string layer;
+};
+
 /// One JSON file and the binary beside it.
 struct Pack {
     Path path;
@@ -91,6 +99,9 @@ struct Pack {
     LoaderVerdict mindSpore;
     /// From `supportInfo` or the `.info` file. Shared, so that the many packs without one stay small.
     std::shared_ptr<const descriptor::Entry> entry;
+    std::shared_ptr<const PackOrigin> origin;
+    /// Of the binary's .text section, if that was asked for. Files never repeat, as each holds its kernel's name.
+    std::string codeSha256;
 
     Path binaryPath() const { return path.parent() / binaryName; }
     const LoaderVerdict& verdictOf(Loader loader) const { return loader == Loader::Ge ? ge : mindSpore; }
@@ -102,11 +113,14 @@ struct Pack {
 };
 
 bool isPackJson(const text::Json& json);
+/// Whether the file lies where Jupyter keeps its copies of edited files. No loader opens those.
+bool isEditorsCopy(const Path& path);
 
 struct PackOptions {
     bool hash = false;
     /// False when the caller has seen that there is no `.info` file, which saves looking.
     bool mayHaveInfo = true;
+    bool hashCode = false;
 };
 
 Pack readPack(const Path& path, const text::Json& json, PackOptions options, const Task& task, Problems& problems);

@@ -4,6 +4,7 @@
 #include "core/artifacts/pack/pack_report.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace ks::artifacts {
 namespace {
@@ -15,6 +16,29 @@ void flatten(const text::OutlineNode& node, const std::string& key, DiffItem::Fi
     }
     for (const text::OutlineNode& child : node.children) {
         flatten(child, key + (key.empty() || child.name.starts_with('[') ? "" : ".") + child.name, fields);
+    }
+}
+
+/// Without the numbers of the compile job, and the values that only repeat the kernel's name.
+void addInfoFields(const Pack& pack, DiffItem::Fields& fields)
+{
+    const Path path = pack.path.withExtension(".info");
+    if (!os::stampOf(path)) {
+        return;
+    }
+    const auto json = text::readJsonFile(path);
+    if (!json) {
+        fields["info.sha256"] = os::sha256OfFile(path, {}).value_or("");
+        return;
+    }
+    DiffItem::Fields leaves;
+    flatten(text::outlineOf(*json), "info", leaves);
+    const std::set<std::string> ownNames{
+        '"' + pack.info.kernelName + '"', '"' + pack.info.binFileName + '"', '"' + pack.path.stem().utf8() + '"'};
+    for (auto& [key, value] : leaves) {
+        if (key != "info.job_id" && key != "info.source_id" && (value == R"("")" || !ownNames.contains(value))) {
+            fields[key] = std::move(value);
+        }
     }
 }
 
@@ -47,13 +71,13 @@ public:
 
     std::vector<descriptor::Entry> entries() const override
     {
-        if (!data().entry) {
+        if (!data().entry || isEditorsCopy(path())) {
             return {};
         }
         return {*data().entry};
     }
 
-    /// The JSON and the binary together are one item.
+    /// The JSON, the .info file and the binary together are one item.
     Result<std::vector<DiffItem>> diffItems(const std::string& name, const Task& /*task*/) const override
     {
         const Pack& pack = data();
@@ -61,6 +85,7 @@ public:
         DiffItem& item = items.emplace_back(DiffItem{.kind = DiffItemKind::Pack, .name = name});
         KS_TRY(json, text::readJsonFile(pack.path));
         flatten(text::outlineOf(json), "", item.fields);
+        addInfoFields(pack, item.fields);
         if (pack.binary) {
             item.fields["binary.sha256"] = pack.binarySha256;
             item.fields["binary.size"] = std::to_string(pack.binary->size);
@@ -90,7 +115,7 @@ bool hasBinaryBeside(const Path& json)
         [&](const char* suffix) { return os::stampOf(json.withExtension(suffix)).has_value(); });
 }
 
-Result<Artifact> readPackFile(const Path& path, PackOptions options, const Task& task)
+Result<Artifact> readPackAsItIs(const Path& path, PackOptions options, const Task& task)
 {
     const auto json = text::readJsonFile(path);
     if (!json) {
@@ -105,6 +130,16 @@ Result<Artifact> readPackFile(const Path& path, PackOptions options, const Task&
     Artifact artifact{.format = &packFormat()};
     artifact.content = std::make_shared<PackContent>(readPack(path, *json, options, task, artifact.problems));
     return artifact;
+}
+
+Result<Artifact> readPackFile(const Path& path, PackOptions options, const Task& task)
+{
+    KS_TRY(artifact, readPackAsItIs(path, options, task));
+    if (isEditorsCopy(path)) {
+        artifact.problems = {
+            {Severity::Note, Text::tr("this is an editor's copy of a pack; no loader opens it"), {path}}};
+    }
+    return std::move(artifact);
 }
 
 class PackFormat final : public ArtifactFormat {

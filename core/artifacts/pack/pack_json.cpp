@@ -81,6 +81,8 @@ void addPackJson(text::JsonOut& json, const Pack& pack)
         binary["size"] = pack.binary->size;
         binary["sha256"] = text::textOrNull(pack.binarySha256);
     }
+    json["chip"] = text::textOrNull(pack.origin ? pack.origin->chip : "");
+    json["device"] = text::textOrNull(pack.origin ? pack.origin->device : "");
     json["ge"] = verdictJson(pack.ge);
     json["mindspore"] = verdictJson(pack.mindSpore);
     json["mindspore"]["ignores"] = pack.mindSpore.ignores;

@@ -1,3 +1,4 @@
+#include "core/artifacts/elf/elf_file.h"
 #include "core/artifacts/pack/kernel_json.h"
 #include "core/artifacts/pack/loader_rules.h"
 #include "core/artifacts/pack/pack_descriptor.h"
@@ -85,7 +86,6 @@ void findDescriptor(Pack& pack, const text::Json& json, bool mayHaveInfo, Proble
     if (const text::Json* support = text::member(json, "supportInfo"); text::member(support, "inputs")) {
         pack.entry = std::make_shared<descriptor::Entry>(
             descriptor::Entry{descriptorFromSupportInfo(*support, name), name, {pack.path}});
-        return;
     }
     if (!mayHaveInfo) {
         return;
@@ -97,9 +97,27 @@ void findDescriptor(Pack& pack, const text::Json& json, bool mayHaveInfo, Proble
     const auto info = text::readJsonFile(infoPath);
     if (!info) {
         problems.push_back({Severity::Warning, info.error().message, info.error().location});
-    } else if (auto descriptor = descriptorFromInfo(*info)) {
+        return;
+    }
+    const text::Json* job = text::member(*info, "job_content");
+    if (const text::Json* soc = text::member(job, "SocInfo")) {
+        const text::Json* device = text::member(soc, "deviceId");
+        pack.origin = std::make_shared<PackOrigin>(
+            PackOrigin{.chip = text::asString(text::member(soc, "socVersion")).value_or(""),
+                .device = device && device->is_number() ? text::oneLine(*device) : text::asString(device).value_or(""),
+                .layer = text::asString(text::member(job, "full_name")).value_or("")});
+    }
+    if (auto descriptor = pack.entry ? std::nullopt : descriptorFromInfo(*info)) {
         pack.entry = std::make_shared<descriptor::Entry>(descriptor::Entry{std::move(*descriptor), name, {infoPath}});
     }
+}
+
+std::string codeDigestOf(const Pack& pack)
+{
+    constexpr std::uint64_t largestBinary = 256 * os::mebibyte;
+    std::string image = os::readFile(pack.binaryPath(), largestBinary).value_or("");
+    const std::string_view code = elfSection(image, ".text");
+    return code.empty() ? "" : os::sha256(code);
 }
 
 } // namespace
@@ -107,6 +125,12 @@ void findDescriptor(Pack& pack, const text::Json& json, bool mayHaveInfo, Proble
 std::string loaderKey(std::optional<Loader> loader)
 {
     return std::string(loader ? nameAt(*loader, loaderKeys) : "");
+}
+
+bool isEditorsCopy(const Path& path)
+{
+    return path.utf8().starts_with(".ipynb_checkpoints/")
+        || path.utf8().find("/.ipynb_checkpoints/") != std::string::npos;
 }
 
 bool isPackJson(const text::Json& json)
@@ -134,6 +158,9 @@ Pack readPack(const Path& path, const text::Json& json, PackOptions options, con
     }
     findBinary(pack);
     checkIntegrity(pack, options.hash, task, problems);
+    if (options.hashCode && pack.binary) {
+        pack.codeSha256 = codeDigestOf(pack);
+    }
     pack.ge = judgeAsGe(pack, json);
     pack.mindSpore = judgeAsMindSpore(pack, json, task);
     findDescriptor(pack, json, options.mayHaveInfo, problems);

@@ -192,6 +192,11 @@ present::Facts packFacts(const Pack& pack)
     present::Facts facts;
     present::addIfKnown(facts, Text::tr("Kernel"), pack.info.kernelName);
     present::addIfKnown(facts, Text::tr("Descriptor"), pack.entry ? descriptor::shorthand(pack.entry->descriptor) : "");
+    if (pack.origin) {
+        present::addIfKnown(facts, Text::tr("Chip"), pack.origin->chip);
+        present::addIfKnown(facts, Text::tr("Device"), pack.origin->device);
+        present::addIfKnown(facts, Text::tr("First asked for by"), pack.origin->layer);
+    }
     facts.push_back({Text::tr("Binary"),
         pack.binary ? Text::tr("%1 (%2)", pack.binaryName, present::bytesText(pack.binary->size))
                     : Text::of(pack.binaryName)});
@@ -212,6 +217,13 @@ present::Report packReport(const std::shared_ptr<const Pack>& pack)
         .severity = integrity.severity == Severity::Note ? Severity::None : integrity.severity,
         .facts = packFacts(*pack),
         .tables = {parameterTable(pack)}};
+    if (pack->binary) {
+        report.figures.push_back({present::bytesCell(pack->binary->size), Text::tr("binary")});
+    }
+    if (const present::Cell blocks = blocksCell(*pack); blocks.number) {
+        report.figures.push_back({blocks, Text::tr("blocks")});
+    }
+    report.figures.push_back({pack->info.parameters.size(), Text::tr("parameters")});
     if (pack->isRefused() && report.severity != Severity::Error) {
         report.headline = present::clauses({report.headline, refusersText(*pack)});
         report.severity = Severity::Warning;

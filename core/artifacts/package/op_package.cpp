@@ -4,6 +4,7 @@
 #include "core/artifacts/package/simplified_key.h"
 #include "core/base/strings.h"
 #include "core/os/sha256.h"
+#include "core/text/archive.h"
 
 #include <nlohmann/json.hpp>
 
@@ -186,9 +187,13 @@ void addIndex(OpPackage& package, const text::Json& json, const Path& path)
 
 Result<OpPackage> readOpPackage(const Path& path, const Task& task)
 {
+    KS_TRY(reached, text::reachThroughArchive(path, task));
+    if (hasErrors(reached.problems)) {
+        return badInput(reached.problems.back().message, reached.problems.back().location);
+    }
     OpPackage package;
     if (os::isFolder(path)) {
-        KS_CHECK(addFolder(package, path, false, task));
+        KS_CHECK(addFolder(package, reached.path, false, task));
     } else {
         KS_TRY(json, text::readJsonFile(path));
         addIndex(package, json, path);

@@ -1,6 +1,7 @@
 #include "core/artifacts/payload/payload_source.h"
 
 #include "core/artifacts/artifact_reader.h"
+#include "core/text/archive.h"
 
 #include <set>
 
@@ -38,6 +39,9 @@ Result<std::vector<PayloadRef>> selectPayloads(const Artifact& artifact, const s
 Result<PayloadRef> findPayload(
     const Path& path, const std::optional<std::string>& name, WithoutName withoutName, const Task& task)
 {
+    if (!os::exists(path)) {
+        KS_CHECK(text::reachThroughArchive(path, task));
+    }
     KS_TRY(file, os::File::open(path));
     const bool isArtifact = recogniseFormat(file) || startsLikeJson(file);
     const bool wantsWhole = withoutName == WithoutName::WholeFile && recogniseFormat(file);
@@ -58,6 +62,9 @@ Result<PayloadRef> findPayload(
 
 Result<PayloadRef> payloadAt(const Path& path, const std::string& name, std::uint64_t offset, const Task& task)
 {
+    if (!os::exists(path)) {
+        KS_CHECK(text::reachThroughArchive(path, task));
+    }
     KS_TRY(file, os::File::open(path));
     if (offset == 0) {
         return wholeFile(file);

@@ -1,5 +1,6 @@
 #include "core/artifacts/store/store_editing.h"
 
+#include "core/artifacts/om/library_editing.h"
 #include "core/base/strings.h"
 
 #include <ranges>
@@ -9,16 +10,25 @@ namespace ks::artifacts {
 Result<StoreDraft> editableDraft(const Artifact& artifact)
 {
     const auto* store = artifact.as<Store>();
-    if (!store) {
-        return badInput(Text::tr("this is not a so-store or a kernel store"), {artifact.path()});
+    const auto* model = artifact.as<om::Model>();
+    if (!store && !model) {
+        return badInput(Text::tr("this is not a so-store, a kernel store or a model"), {artifact.path()});
     }
     if (const auto damage = std::ranges::find(artifact.problems, Severity::Error, &Problem::severity);
         damage != artifact.problems.end()) {
-        return badInput(Text::tr("a damaged store cannot be edited (%1); extract what is left, and build a new one",
-                            damage->message),
+        return badInput(model
+                ? Text::tr("a damaged model cannot be edited (%1)", damage->message)
+                : Text::tr("a damaged store cannot be edited (%1); extract what is left, and build a new one",
+                      damage->message),
             damage->location);
     }
-    return draftOf(*store);
+    if (store) {
+        return draftOf(*store);
+    }
+    KS_CHECK(om::checkEditable(*model));
+    StoreDraft draft = draftOf({.kind = StoreKind::Libraries, .slice = model->slice, .items = model->libraries});
+    draft.intoModel = true;
+    return draft;
 }
 
 Result<std::size_t> findOneItem(const StoreDraft& draft, std::string_view name)

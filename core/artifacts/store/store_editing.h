@@ -7,7 +7,8 @@
 
 namespace ks::artifacts {
 
-/// A draft of a sound store. A damaged one is refused, since its copy would silently lack what could not be read.
+/// A draft of a store, or of a model's libraries. A damaged file is refused, since its copy would silently lack what
+/// could not be read.
 Result<StoreDraft> editableDraft(const Artifact& artifact);
 
 /// The one item that a name, "vendor/name" or "#index" means.

@@ -1,5 +1,8 @@
 #include "core/artifacts/store/store_jobs.h"
 
+#include "core/artifacts/om/library_editing.h"
+#include "core/artifacts/om/model_format.h"
+#include "core/present/problem_json.h"
 #include "core/present/units.h"
 
 #include <nlohmann/json.hpp>
@@ -16,8 +19,15 @@ Result<StoreDraft> readDraft(const Path& store, const Task& task)
 
 Result<StoreResult> writeStore(const StoreDraft& draft, const Path& output, const Task& task)
 {
-    KS_CHECK(saveStore(draft, output, task));
-    return StoreResult{output, draft.items.size()};
+    StoreResult result{output, draft.items.size()};
+    if (!draft.intoModel) {
+        KS_CHECK(saveStore(draft, output, task));
+        return result;
+    }
+    KS_TRY(original, readArtifact(draft.original, {.as = &modelFormat()}, task));
+    KS_CHECK(editableDraft(original));
+    KS_SET(result.warnings, om::saveWithLibraries(*original.as<om::Model>(), draft, output, task));
+    return result;
 }
 
 Result<StoreResult> buildStore(const StoreBuildRequest& request, const Task& task)
@@ -63,7 +73,9 @@ present::Report report(const StoreResult& result)
 
 text::JsonOut toJson(const StoreResult& result)
 {
-    return {{"written", text::JsonOut::array({result.written.utf8()})}, {"items", result.items}};
+    text::JsonOut json{{"written", text::JsonOut::array({result.written.utf8()})}, {"items", result.items}};
+    present::addProblems(json, result.warnings);
+    return json;
 }
 
 present::CommandLine commandLine(const StoreBuildRequest& request)

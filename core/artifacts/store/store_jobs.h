@@ -6,7 +6,7 @@
 namespace ks::artifacts {
 
 // Each job makes a draft, edits it and writes it. The window's editor makes the same edits one at a time, and ends
-// with writeStore. No job changes the store that it reads.
+// with writeStore. No job changes the store that it reads. A model stands for its libraries, and a model is written.
 
 struct StoreBuildRequest {
     Path manifest;
@@ -39,6 +39,7 @@ struct StoreRemoveRequest {
 struct StoreResult {
     Path written;
     std::size_t items = 0;
+    Problems warnings;
 };
 
 Result<StoreResult> buildStore(const StoreBuildRequest& request, const Task& task);

@@ -20,6 +20,22 @@ present::Cell libraryTypeCell(std::uint16_t type)
     return Text::tr("%1 (%2)", type, type < names.size() ? names.at(type) : Text::tr("unknown"));
 }
 
+present::Table draftTable(const StoreDraft& draft)
+{
+    present::TableOf<DraftItem> table("items", Text::tr("Items"), draft.items);
+    table.position().words(Text::tr("Name"), &DraftItem::name);
+    if (draft.kind == StoreKind::Libraries) {
+        table.words(Text::tr("Vendor"), &DraftItem::vendor);
+        table.words(Text::tr("Type"), [](const DraftItem& item) { return libraryTypeCell(item.type); });
+    }
+    return table
+        .number(Text::tr("Size"), [](const DraftItem& item) { return present::bytesCell(item.payload.range.size); })
+        .cost()
+        .words(Text::tr("Taken from"), [](const DraftItem& item) { return item.payload.path.fileName().utf8(); })
+        .build(draft.intoModel ? Text::tr("The model has no libraries. Add Files puts some in.")
+                               : Text::tr("The store is empty. Add a file to it."));
+}
+
 } // namespace
 
 present::Table itemTable(
@@ -28,7 +44,7 @@ present::Table itemTable(
     const bool libraries = kind == StoreKind::Libraries;
     present::TableOf<StoreItem> table(
         libraries ? "libraries" : "kernels", libraries ? Text::tr("Libraries") : Text::tr("Kernels"), items);
-    table.position().words(Text::tr("Name"), &StoreItem::name);
+    table.position().words(Text::tr("Name"), &StoreItem::name).findable();
     if (libraries) {
         table.words(Text::tr("Vendor"), &StoreItem::vendor);
         table.words(Text::tr("Type"), [](const StoreItem& item) { return libraryTypeCell(item.type); });
@@ -40,6 +56,7 @@ present::Table itemTable(
                                     : present::Cell(Text::tr("not ELF"), Severity::Note);
             })
         .number(Text::tr("Size"), [](const StoreItem& item) { return present::bytesCell(item.payload.size); })
+        .cost()
         .code(Text::of("SHA-256"), &StoreItem::sha256)
         .links([=](const StoreItem& item, present::RowLinks& links) {
             links.add(PayloadRef{libraries ? PayloadRole::Library : PayloadRole::Kernel, item, file.at(item.payload)});
@@ -48,18 +65,22 @@ present::Table itemTable(
         .build(libraries ? Text::tr("There are no libraries.") : Text::tr("There are no kernels."));
 }
 
-present::Table draftTable(const StoreDraft& draft)
+present::Report draftReport(const StoreDraft& draft)
 {
-    present::TableOf<DraftItem> table("items", Text::tr("Items"), draft.items);
-    table.position().words(Text::tr("Name"), &DraftItem::name);
-    if (draft.kind == StoreKind::Libraries) {
-        table.words(Text::tr("Vendor"), &DraftItem::vendor);
-        table.words(Text::tr("Type"), [](const DraftItem& item) { return libraryTypeCell(item.type); });
+    const bool libraries = draft.kind == StoreKind::Libraries;
+    Text headline = libraries ? Text::tr("A so-store to write; no original is changed")
+                              : Text::tr("A kernel store to write; no original is changed");
+    if (draft.intoModel) {
+        headline = Text::tr("The libraries of a model to write; no original is changed");
     }
-    return table
-        .number(Text::tr("Size"), [](const DraftItem& item) { return present::bytesCell(item.payload.range.size); })
-        .words(Text::tr("Taken from"), [](const DraftItem& item) { return item.payload.path.fileName().utf8(); })
-        .build(Text::tr("The store is empty. Add a file to it."));
+    std::uint64_t bytes = 0;
+    for (const DraftItem& item : draft.items) {
+        bytes += item.payload.range.size;
+    }
+    return {.headline = headline,
+        .tables = {draftTable(draft)},
+        .figures = {{present::countCell(draft.items.size()), libraries ? Text::tr("libraries") : Text::tr("kernels")},
+            {present::bytesCell(bytes), Text::tr("of binaries")}}};
 }
 
 Text storeHeadline(const Store& store)

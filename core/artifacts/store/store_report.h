@@ -12,6 +12,7 @@ present::Facts storeFacts(const Store& store);
 /// The items of a store or a model, each leading to its bytes in `file`.
 present::Table itemTable(
     StoreKind kind, const std::shared_ptr<const std::vector<StoreItem>>& items, const os::FileSlice& file);
-present::Table draftTable(const StoreDraft& draft);
+/// Its one table is named "items".
+present::Report draftReport(const StoreDraft& draft);
 
 } // namespace ks::artifacts

@@ -40,37 +40,6 @@ Result<> checkItem(const DraftItem& item, StoreKind kind)
     return {};
 }
 
-Result<> checkDraft(const StoreDraft& draft, const Path& output)
-{
-    if (draft.items.size() > maxStoreItems) {
-        return fail(ErrorKind::Limit, Text::tr("a store is limited to %1 items", maxStoreItems));
-    }
-    std::uint64_t size = 4;
-    std::set<std::string_view> names;
-    bool overwrites = os::isSameFile(draft.original, output);
-    for (const DraftItem& item : draft.items) {
-        KS_CHECK(checkItem(item, draft.kind));
-        if (draft.kind == StoreKind::Kernels && !names.insert(item.name).second) {
-            return badInput(Text::tr("two kernels are named %1, and upstream would keep only the first", item.name));
-        }
-        size += itemHeadSize(draft.kind) + item.name.size() + item.vendor.size() + item.payload.range.size;
-        if (os::isSameFile(item.payload.path, output)) {
-            overwrites = true;
-        }
-    }
-    if (overwrites) {
-        return fail(
-            ErrorKind::Usage, Text::tr("is one of the inputs, which are never changed; choose another name"), {output});
-    }
-    if (draft.kind == StoreKind::Kernels && draft.items.empty()) {
-        return badInput(Text::tr("a kernel store needs at least one kernel"));
-    }
-    if (size > std::numeric_limits<std::uint32_t>::max()) {
-        return fail(ErrorKind::Limit, Text::tr("the store would have %1 bytes; the format ends at 4 GiB", size));
-    }
-    return {};
-}
-
 Result<DraftItem> readManifestItem(const text::JsonField& field, const Path& folder)
 {
     KS_CHECK(field.expectObject({"file", "name", "vendor", "type"}));
@@ -123,25 +92,59 @@ void addItem(StoreDraft& draft, DraftItem item)
     draft.items.insert(before.base(), std::move(item));
 }
 
+Result<std::uint64_t> checkDraft(const StoreDraft& draft, const Path& output)
+{
+    if (draft.items.size() > maxStoreItems) {
+        return fail(ErrorKind::Limit, Text::tr("a store is limited to %1 items", maxStoreItems));
+    }
+    std::uint64_t size = 4;
+    std::set<std::string_view> names;
+    bool overwrites = os::isSameFile(draft.original, output);
+    for (const DraftItem& item : draft.items) {
+        KS_CHECK(checkItem(item, draft.kind));
+        if (draft.kind == StoreKind::Kernels && !names.insert(item.name).second) {
+            return badInput(Text::tr("two kernels are named %1, and upstream would keep only the first", item.name));
+        }
+        size += itemHeadSize(draft.kind) + item.name.size() + item.vendor.size() + item.payload.range.size;
+        if (os::isSameFile(item.payload.path, output)) {
+            overwrites = true;
+        }
+    }
+    if (overwrites) {
+        return fail(
+            ErrorKind::Usage, Text::tr("is one of the inputs, which are never changed; choose another name"), {output});
+    }
+    if (draft.kind == StoreKind::Kernels && draft.items.empty()) {
+        return badInput(Text::tr("a kernel store needs at least one kernel"));
+    }
+    if (size > std::numeric_limits<std::uint32_t>::max()) {
+        return fail(ErrorKind::Limit, Text::tr("the store would have %1 bytes; the format ends at 4 GiB", size));
+    }
+    return size;
+}
+
+Result<> writeItems(const StoreDraft& draft, const os::Write& write, const Task& task)
+{
+    if (draft.kind == StoreKind::Libraries) {
+        std::string count;
+        appendNumber(count, static_cast<std::uint32_t>(draft.items.size()));
+        KS_CHECK(write(count));
+    }
+    Progress progress{Text::tr("Writing"), 0, draft.items.size()};
+    for (const DraftItem& item : draft.items) {
+        task.report(progress);
+        KS_TRY(source, os::File::reopen(item.payload));
+        KS_CHECK(write(headOf(item, draft.kind)));
+        KS_CHECK(source.stream(item.payload.range, task, write));
+        ++progress.done;
+    }
+    return {};
+}
+
 Result<> saveStore(const StoreDraft& draft, const Path& output, const Task& task)
 {
     KS_CHECK(checkDraft(draft, output));
-    return os::saveFile(output, [&](const os::Write& write) -> Result<> {
-        if (draft.kind == StoreKind::Libraries) {
-            std::string count;
-            appendNumber(count, static_cast<std::uint32_t>(draft.items.size()));
-            KS_CHECK(write(count));
-        }
-        Progress progress{Text::tr("Writing"), 0, draft.items.size()};
-        for (const DraftItem& item : draft.items) {
-            task.report(progress);
-            KS_TRY(source, os::File::reopen(item.payload));
-            KS_CHECK(write(headOf(item, draft.kind)));
-            KS_CHECK(source.stream(item.payload.range, task, write));
-            ++progress.done;
-        }
-        return {};
-    });
+    return os::saveFile(output, [&](const os::Write& write) { return writeItems(draft, write, task); });
 }
 
 } // namespace ks::artifacts

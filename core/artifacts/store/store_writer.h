@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/artifacts/store/store.h"
+#include "core/os/output_file.h"
 
 namespace ks::artifacts {
 
@@ -18,8 +19,10 @@ struct DraftItem {
 struct StoreDraft {
     StoreKind kind = StoreKind::Libraries;
     std::vector<DraftItem> items;
-    /// The store that is being edited, if any.
+    /// The store or the model that is being edited, if any.
     Path original;
+    /// The original is a model, and what is saved is that model with these libraries.
+    bool intoModel = false;
 
     bool operator==(const StoreDraft&) const = default;
 };
@@ -33,7 +36,11 @@ Result<StoreDraft> readManifest(const Path& manifest, StoreKind kind);
 /// Puts a library after the last one whose type is not greater, as upstream groups them.
 void addItem(StoreDraft& draft, DraftItem item);
 
-/// Writes the bytes that upstream's writer would. Refuses to write over any file that the draft reads from.
+/// The store's size. Fails if upstream would refuse it, or if the output is a file that the draft reads from.
+Result<std::uint64_t> checkDraft(const StoreDraft& draft, const Path& output);
+/// The bytes that upstream's writer would make of a draft that has been checked.
+Result<> writeItems(const StoreDraft& draft, const os::Write& write, const Task& task);
+/// As a file of its own.
 Result<> saveStore(const StoreDraft& draft, const Path& output, const Task& task);
 
 } // namespace ks::artifacts

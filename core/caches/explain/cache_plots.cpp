@@ -57,9 +57,9 @@ present::Plot hitRateByCapacity(const Explanation& explanation)
     }
     const std::uint64_t marked = std::min(group.capacity.value.value_or(needed), needed);
     const auto at = static_cast<double>(marked);
-    plot.marker = {at, at, at,
+    plot.markers = {{at, at, at,
         marked < needed ? Text::tr("now: %1", present::countText(marked))
-                        : Text::tr("enough: %1", present::countText(needed))};
+                        : Text::tr("enough: %1", present::countText(needed))}};
     return plot;
 }
 

@@ -184,4 +184,28 @@ Text causeText(const Explanation& explanation, std::size_t cause)
                                                                : Text::tr("%1; %2", subject, reason);
 }
 
+Text causeFieldText(const Explanation& explanation, const Cause& cause)
+{
+    return cause.kind == Cause::Kind::Differs ? slotText(cause.slot)
+                                              : plainReason(explanation, cause.kind, cause.example);
+}
+
+Text causeValuesText(const Explanation& explanation, const Cause& cause)
+{
+    if (cause.span && cause.count > 1 && cause.span->first < cause.span->second) {
+        return Text::tr("%1 to %2", cause.span->first, cause.span->second);
+    }
+    const auto differences = differencesAt(explanation, cause.example);
+    if (cause.kind != Cause::Kind::Differs || differences.empty()) {
+        return {};
+    }
+    const Text change = changeText(differences.front());
+    return cause.count > 1 ? Text::tr("for example %1", change) : change;
+}
+
+Text otherFieldsText(const Cause& cause)
+{
+    return cause.also.empty() ? Text() : othersText(cause);
+}
+
 } // namespace ks::caches

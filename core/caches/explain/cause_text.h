@@ -21,4 +21,11 @@ Text missText(const Explanation& explanation, EventId request);
 /// "40 misses of Conv2D; only input 0, dimension 3 varies, 48 to 360; one entry with that range covers them".
 Text causeText(const Explanation& explanation, std::size_t cause);
 
+// The same in parts, for columns.
+/// The field that differs, or else the reason.
+Text causeFieldText(const Explanation& explanation, const Cause& cause);
+/// "48 to 360", or how the first miss differs.
+Text causeValuesText(const Explanation& explanation, const Cause& cause);
+Text otherFieldsText(const Cause& cause);
+
 } // namespace ks::caches

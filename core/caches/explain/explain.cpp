@@ -84,10 +84,4 @@ Result<> refuseToOverwrite(const ExplainResult& result, const Path& output)
     return {};
 }
 
-Result<> saveHtmlPage(const ExplainResult& result, const Path& output, present::HomePaths homePaths)
-{
-    KS_CHECK(refuseToOverwrite(result, output));
-    return present::saveHtmlPage(output, {{result.request.traces.front().utf8(), report(result)}}, homePaths);
-}
-
 } // namespace ks::caches

@@ -51,6 +51,7 @@ constexpr auto requestTableName = "requests";
 present::Report report(const ExplainResult& result);
 /// For a page that draws `plotsOf` in views of its own.
 present::Report reportWithoutPlots(const ExplainResult& result);
+
 text::JsonOut toJson(const ExplainResult& result);
 /// One line of `explain --each`.
 text::JsonOut requestJson(const Explanation& explanation, std::size_t index);
@@ -59,7 +60,5 @@ Problems problemsOf(const Explanation& explanation);
 
 /// Fails if writing `output` would destroy a file that was read.
 Result<> refuseToOverwrite(const ExplainResult& result, const Path& output);
-/// The page that `report` writes for this request, from a result that is at hand.
-Result<> saveHtmlPage(const ExplainResult& result, const Path& output, present::HomePaths homePaths);
 
 } // namespace ks::caches

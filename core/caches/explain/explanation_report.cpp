@@ -81,12 +81,34 @@ present::Table causeTable(const Shared& shared)
         return static_cast<std::size_t>(&cause - all.replay.causes.data());
     };
     present::TableOf<Cause> table(causeTableName, Text::tr("Causes"), present::partOfShared(shared, all.replay.causes));
-    table.number(missesHeading(all), [](const Cause& cause) { return present::countCell(cause.count); });
+    table.number(missesHeading(all), [](const Cause& cause) { return present::countCell(cause.count); }).cost();
     if (all.trace->hasTimes) {
-        table.number(Text::tr("Time lost"), [](const Cause& cause) { return timeCell(cause.lostMs); });
+        table.number(Text::tr("Time lost"), [](const Cause& cause) { return timeCell(cause.lostMs); }).cost();
+    }
+    // A terminal clips nothing, so there the sentence says it all.
+    const auto addPart = [&table](Text title, present::TableOf<Cause>::CellOf cell) -> present::TableOf<Cause>& {
+        return table.words(std::move(title), std::move(cell)).shown(present::Shown::InWindow).appended();
+    };
+    addPart(Text::tr("Operator"), &Cause::opType).findable();
+    addPart(Text::tr("Why"), [&all](const Cause& cause) {
+        return causeFieldText(all, cause);
+    }).tip(Text::tr("The first field in which the nearest entry differs, or another reason"));
+    addPart(Text::tr("Values"), [&all](const Cause& cause) { return causeValuesText(all, cause); });
+    addPart(Text::tr("Also differs"), otherFieldsText);
+    if (all.offersRanges) {
+        table
+            .number(Text::tr("Ranged entries"),
+                [&all, indexOf](const Cause& cause) {
+                    const std::size_t entries = all.coveringEntries[indexOf(cause)];
+                    return entries > 0 && entries < cause.count ? present::countCell(entries) : present::Cell();
+                })
+            .shown(present::Shown::InWindow)
+            .appended()
+            .tip(Text::tr("How many entries with shape ranges would cover these misses"));
     }
     return table
         .sentence(Text::tr("Cause"), [&all, indexOf](const Cause& cause) { return causeText(all, indexOf(cause)); })
+        .shown(present::Shown::InTerminal)
         .words(Text::tr("First at"), [&all](const Cause& cause) { return wherePair(all, cause.example); })
         .links([&all](const Cause& cause, present::RowLinks& links) { linkPair(all, cause.example, links); })
         .details([&all, indexOf](const Cause& cause) {
@@ -169,9 +191,11 @@ present::Table requestTable(const Shared& shared)
         .words(Text::tr("Operator"),
             [&all](EventId id) { return all.trace->pool.layoutOf(all.trace->events[id].descriptor).opType; });
     if (all.trace->hasTimes) {
-        table.number(Text::tr("Time lost"), [&all, missed](EventId id) {
-            return missed(id) ? timeCell(all.trace->events[id].missMs) : present::Cell();
-        });
+        table
+            .number(Text::tr("Time lost"),
+                [&all, missed](
+                    EventId id) { return missed(id) ? timeCell(all.trace->events[id].missMs) : present::Cell(); })
+            .cost();
     }
     return table.words(Text::tr("Why"), [&all, missed](EventId id) { return missed(id) ? missText(all, id) : Text(); })
         .words(Text::tr("Source"), [&all](EventId id) { return descriptor::sourceText(all.trace->locationOf(id)); })
@@ -203,7 +227,7 @@ present::Table capacityTable(const Shared& shared)
         .number(Text::tr("Hits"), &Step::hits)
         .number(Text::tr("Hit rate"), [=](const Step& step) {
             const double share = static_cast<double>(step.hits) / requests;
-            return present::Cell(present::percentText(share)).sortedBy(share);
+            return present::shareCell(share);
         });
     if (shared->trace->hasTimes) {
         table.number(Text::tr("Time creating"), [](const Step& step) { return timeCell(std::max(step.lostMs, 0.0)); });

@@ -96,7 +96,7 @@ Text cacheText(const Explanation& explanation)
         parts.push_back(Text::tr("aging %1", nameOf(*model.aging)));
     }
     if (model.frozen) {
-        parts.push_back(Text::tr("frozen"));
+        parts.push_back(Text::tr("precompiled only"));
     }
     const std::uint64_t distinct = explanation.replay.distinct;
     parts.push_back(Text::plural("%n distinct requests", "%n distinct request", distinct));
@@ -176,6 +176,46 @@ void addCaveats(const Explanation& explanation, present::Facts& facts)
     }
 }
 
+std::vector<present::KeyFigure> hitRateFigures(const Explanation& explanation)
+{
+    const Replay& played = explanation.replay;
+    const auto requests = static_cast<double>(std::max<std::uint64_t>(played.requests(), 1));
+    std::vector<present::KeyFigure> figures{{present::countCell(played.requests()), Text::tr("requests")},
+        {present::shareCell(static_cast<double>(played.hits) / requests), Text::tr("hit rate")},
+        {present::countCell(played.misses), Text::tr("misses")}};
+    if (explanation.trace->hasTimes) {
+        figures.push_back({present::durationCell(played.lostMs * 1e6), Text::tr("lost")});
+    }
+    return figures;
+}
+
+/// The headline's counts become figures, and the page leads with what they come to.
+void addVerdict(const Explanation& explanation, present::Report& report)
+{
+    const Replay& played = explanation.replay;
+    switch (whatIsCounted(explanation)) {
+    case Counted::HitsAndMisses:
+        report.verdict = played.causes.empty() ? Text::tr("Nothing misses.")
+                                               : Text::tr("Worst cause: %1", causeText(explanation, 0));
+        report.figures = hitRateFigures(explanation);
+        report.evidence = played.evidence;
+        break;
+    case Counted::DistinctShapes:
+        report.verdict = Text::tr("This source records launches, and not whether any of them missed a cache.");
+        report.figures = {{present::countCell(played.requests()), Text::tr("launches")},
+            {present::countCell(played.misses), Text::tr("distinct shapes")}};
+        report.evidence = present::Evidence::Recorded;
+        break;
+    case Counted::CompiledFiles:
+        report.verdict = Text::tr("Largest group: %1", played.causes.empty() ? Text() : causeText(explanation, 0));
+        report.figures = {{present::countCell(played.requests()), Text::tr("built kernels")},
+            {present::countCell(played.distinct), Text::tr("distinct descriptors")}};
+        break;
+    case Counted::ServedFiles:
+    case Counted::OwnKernels: break;
+    }
+}
+
 } // namespace
 
 Counted whatIsCounted(const Explanation& explanation)
@@ -230,6 +270,7 @@ present::Report explanationSummary(const Explanation& explanation)
     if (const Text limit = limitOfSource(explanation); !limit.empty()) {
         facts.push_back({Text::tr("Source"), limit});
     }
+    addVerdict(explanation, report);
     addCacheFacts(explanation, facts);
     addPaddingFacts(explanation, facts);
     addCaveats(explanation, facts);

@@ -5,6 +5,7 @@
 #include "core/caches/importers/trace_loader.h"
 #include "core/descriptor/descriptor_json.h"
 #include "core/descriptor/shorthand.h"
+#include "core/text/archive.h"
 #include "core/text/text_stream.h"
 
 #include <nlohmann/json.hpp>
@@ -77,6 +78,9 @@ Result<descriptor::Descriptor> pick(const Path& path, const std::optional<std::s
 
 Result<descriptor::Descriptor> readDescriptor(const std::string& operand, const Task& task)
 {
+    if (!os::exists(operand) && operand.find('(') == std::string::npos) {
+        KS_CHECK(text::reachThroughArchive(operand, task));
+    }
     if (os::exists(operand) || operand == "-") {
         return pick(operand, {}, task);
     }

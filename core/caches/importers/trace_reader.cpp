@@ -5,6 +5,7 @@
 #include "core/caches/importers/log_importer.h"
 #include "core/caches/importers/recordings.h"
 #include "core/runtime/protocol/journal.h"
+#include "core/text/archive.h"
 
 namespace ks::caches {
 namespace {
@@ -73,14 +74,26 @@ Result<> readTraceFolder(const Path& folder, TraceBuilder& builder, const Task& 
     return readFoundFiles(recordings, builder, task);
 }
 
+/// The scan of a folder of packs has reported its archive's damage already.
+void addOnce(Problems& problems, const Problems& more)
+{
+    for (const Problem& problem : more) {
+        if (std::ranges::count(problems, problem.message, &Problem::message) == 0) {
+            problems.push_back(problem);
+        }
+    }
+}
+
 } // namespace
 
 Result<> readTrace(
     const std::vector<Path>& paths, const artifacts::ArtifactFormat* as, TraceBuilder& builder, const Task& task)
 {
     for (const Path& path : paths) {
+        KS_TRY(reached, text::reachThroughArchive(path, task));
         if (os::isFolder(path)) {
-            KS_CHECK(readTraceFolder(path, builder, task));
+            KS_CHECK(readTraceFolder(reached.path, builder, task));
+            addOnce(builder.trace().problems, reached.problems);
         } else if (as) {
             KS_CHECK(addCompiledFiles(path, as, builder, task));
         } else {

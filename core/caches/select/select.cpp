@@ -1,7 +1,6 @@
 #include "core/caches/select/select.h"
 
-#include "core/descriptor/entry_table.h"
-#include "core/present/units.h"
+#include "core/artifacts/package/package_report.h"
 #include "core/text/text_codec.h"
 
 namespace ks::caches {
@@ -49,15 +48,8 @@ present::CommandLine commandLine(const SelectRequest& request)
 Result<PackageListing> listPackage(const Path& package, const Task& task)
 {
     KS_TRY(read, artifacts::readOpPackage(package, task));
-    present::Table signatures = descriptor::entryTable(artifacts::entriesOf(read));
-    return PackageListing{std::make_shared<const artifacts::OpPackage>(std::move(read)), std::move(signatures)};
-}
-
-present::Report report(const PackageListing& listing)
-{
-    return {.headline = Text::tr("Operators: %1; signatures: %2", present::countText(listing.package->operators.size()),
-                present::countText(listing.signatures.rows)),
-        .tables = {listing.signatures}};
+    present::Report listed = artifacts::packageReport(read);
+    return PackageListing{std::make_shared<const artifacts::OpPackage>(std::move(read)), std::move(listed)};
 }
 
 } // namespace ks::caches

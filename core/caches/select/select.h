@@ -30,10 +30,9 @@ text::JsonOut toJson(const Selection& selection);
 /// All that a package serves, to show while no call is asked for.
 struct PackageListing {
     std::shared_ptr<const artifacts::OpPackage> package;
-    present::Table signatures;
+    present::Report report;
 };
 
 Result<PackageListing> listPackage(const Path& package, const Task& task);
-present::Report report(const PackageListing& listing);
 
 } // namespace ks::caches

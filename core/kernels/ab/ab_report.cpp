@@ -5,6 +5,8 @@
 #include "core/present/row_links.h"
 #include "core/present/units.h"
 
+#include <cmath>
+
 namespace ks::kernels {
 namespace {
 
@@ -62,35 +64,52 @@ std::pair<Text, Severity> verdictOn(const AbComparison& comparison)
     return {Text::tr("Too noisy to tell: %1 to %2 times as fast; outputs match", low, high), Severity::None};
 }
 
-/// Each launch is a dot in its side's lane.
+/// Both sides' histograms on one set of bins, each with its median.
 present::Plot distributionPlot(const AbComparison& comparison)
 {
+    constexpr std::size_t bins = 48;
     const std::array sides{&comparison.baselineNs, &comparison.candidateNs};
-    const double median = std::max(medianIntervalOf(*sides[0]).median, medianIntervalOf(*sides[1]).median);
-    const auto [symbol, unit] = present::timeUnitFor(median);
+    double start = HUGE_VAL;
+    double end = 0;
+    for (const auto* times : sides) {
+        // Each side leaves out its own far outliers, which would squeeze the rest into one bin.
+        const Histogram own = histogramOf(*times, bins);
+        start = std::min(start, own.start);
+        end = std::max(end, own.start + own.binWidth * static_cast<double>(own.counts.size()));
+    }
+    const double width = std::max(1.0, (end - start) / bins);
+    const auto [symbol, unit] = present::timeUnitFor(end);
     present::Plot plot{.title = Text::tr("Both distributions"),
         .xLabel = Text::tr("Time of one launch (%1)", symbol),
-        .style = present::Plot::Style::Dots,
-        .barWidth = 0.05 * median / unit};
-    plot.yScale = {-1.6, 0.6, {{0, "A"}, {-1, "B"}}};
+        .yLabel = Text::tr("Launches"),
+        .barWidth = width / unit,
+        .series = {Text::tr("Original (A)"), Text::tr("Variant (B)")}};
     std::size_t beyond = 0;
-    for (double lane = 0; const auto* times : sides) {
-        for (std::size_t round = 0; round < times->size(); ++round) {
-            const auto time = static_cast<double>((*times)[round]);
-            const double scatter = static_cast<double>(round * 7 % 20) / 50 - 0.19;
-            if (time > 3 * median) {
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        std::array<std::uint64_t, bins> counts{};
+        for (const std::uint64_t sample : *sides.at(side)) {
+            if (const auto time = static_cast<double>(sample); time > end + 0.5) {
                 ++beyond;
             } else {
-                plot.points.push_back(
-                    {time / unit, lane + scatter, Text::tr("Round %1: %2", round + 1, present::durationText(time))});
+                ++counts.at(std::min(bins - 1, static_cast<std::size_t>((time - start) / width)));
             }
         }
-        const double own = medianIntervalOf(*times).median;
-        plot.guides.push_back(
-            {{own / unit, lane - 0.3}, {own / unit, lane + 0.3}, Text::of(present::durationText(own))});
-        --lane;
+        for (std::size_t bin = 0; bin < bins; ++bin) {
+            const double from = start + static_cast<double>(bin) * width;
+            plot.points.push_back({.x = (from + width / 2) / unit,
+                .y = static_cast<double>(counts.at(bin)),
+                .tip = Text::tr("%1: %2", plot.series[side],
+                    Text::tr("Launches from %1 to %2: %3", present::durationText(from),
+                        present::durationText(from + width), counts.at(bin))),
+                .series = side});
+        }
+        const ConfidenceInterval median = medianIntervalOf(*sides.at(side));
+        plot.markers.push_back({.x = median.median / unit,
+            .low = median.median / unit,
+            .high = median.median / unit,
+            .label = Text::of((side == 0 ? "A " : "B ") + present::durationText(median.median)),
+            .series = side});
     }
-    std::ranges::sort(plot.points, {}, &present::Plot::Point::x);
     if (beyond > 0) {
         plot.xLabel = Text::tr("%1; slower, not drawn: %2", plot.xLabel, beyond);
     }
@@ -117,6 +136,10 @@ present::Report comparisonReport(const AbComparison& comparison)
                 present::durationText(medianIntervalOf(comparison.baselineNs).median),
                 present::durationText(medianIntervalOf(comparison.candidateNs).median), comparison.baselineNs.size())});
         report.plots = {distributionPlot(comparison)};
+        report.figures = {
+            {present::durationCell(medianIntervalOf(comparison.baselineNs).median), Text::tr("Original (A)")},
+            {present::durationCell(medianIntervalOf(comparison.candidateNs).median), Text::tr("Variant (B)")},
+            {present::countCell(comparison.baselineNs.size()), Text::tr("rounds")}};
     }
     present::addIfKnown(report.facts, Text::tr("Original (A)"), comparison.baselineSizes);
     present::addIfKnown(report.facts, Text::tr("Variant (B)"), comparison.candidateSizes);

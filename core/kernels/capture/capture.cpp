@@ -74,7 +74,9 @@ void rankKernels(Capture& capture)
         }
         kind.totalNs += launch.durationNs;
     }
-    labelKinds(capture);
+    if (!capture.range) {
+        labelKinds(capture);
+    }
     const auto worth = [&](std::size_t index) {
         return std::pair(!capture.kinds[index].file.empty(), capture.kinds[index].totalNs);
     };
@@ -123,6 +125,34 @@ Result<Capture> readCapture(const Path& folder, CaptureManifest manifest, const 
     rankKernels(capture);
     std::ranges::move(warningsAbout(capture), std::back_inserter(capture.problems));
     return capture;
+}
+
+bool Capture::touchesRange(std::uint64_t startNs, std::uint64_t durationNs) const
+{
+    const auto start = static_cast<double>(startNs - std::min(startNs, originNs()));
+    return !range || (start <= range->to && start + static_cast<double>(durationNs) >= range->from);
+}
+
+Capture captureWithin(const Capture& whole, present::TimeRange range)
+{
+    Capture part{.folder = whole.folder,
+        .manifest = whole.manifest,
+        .processes = whole.processes,
+        .builds = whole.builds,
+        .kinds = whole.kinds,
+        .refusedLaunches = whole.refusedLaunches,
+        .saved = whole.saved,
+        .problems = whole.problems,
+        .range = range};
+    std::ranges::copy_if(whole.launches, std::back_inserter(part.launches),
+        [&](const CapturedLaunch& launch) { return part.touchesRange(launch.startNs, launch.durationNs); });
+    for (LaunchKind& kind : part.kinds) {
+        kind.launches = 0;
+        kind.timed = 0;
+        kind.totalNs = 0;
+    }
+    rankKernels(part);
+    return part;
 }
 
 std::string optionsOf(const runtime::ProgramBuilt& built)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernels/capture/manifest.h"
+#include "core/present/timeline.h"
 
 namespace ks::kernels {
 
@@ -80,13 +81,23 @@ struct Capture {
     /// The costliest first.
     std::vector<KernelTotal> kernels;
     Problems problems;
+    /// If set, the launches and their totals are only those that touch this time, counted from the origin.
+    std::optional<present::TimeRange> range;
 
     std::uint64_t originNs() const { return processes.empty() ? 0 : processes.front().timeNs; }
     std::uint64_t deviceNs() const;
+    bool touchesRange(std::uint64_t startNs, std::uint64_t durationNs) const;
+    bool touchesRange(const CapturedBuild& build) const
+    {
+        return touchesRange(build.record.startNs, build.record.durationNs);
+    }
 };
 
 /// A damaged or cut journal gives what comes before the damage, and a problem.
 Result<Capture> readCapture(const Path& folder, CaptureManifest manifest, const Task& task);
+
+/// The same capture, with the kernels ranked by the launches that touch the range. Each of those counts whole.
+Capture captureWithin(const Capture& whole, present::TimeRange range);
 
 /// The build options. For a link, they are those of its units, and then its own.
 std::string optionsOf(const runtime::ProgramBuilt& built);

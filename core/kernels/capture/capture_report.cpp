@@ -1,12 +1,14 @@
 #include "core/kernels/capture/capture_report.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/capture/capture_timeline.h"
 #include "core/kernels/capture/source_layout.h"
 #include "core/kernels/launch/launch_rules.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
 #include "core/text/json_or_null.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace ks::kernels {
@@ -58,22 +60,6 @@ Path sourceOfKind(const Capture& capture, const LaunchKind& kind)
     return kind.build ? sourceOfBuild(capture, capture.builds[*kind.build]) : Path();
 }
 
-void linkSource(const Capture& capture, const CapturedBuild& build, present::RowLinks& links)
-{
-    if (const Path source = sourceOfBuild(capture, build); !source.empty()) {
-        links.file = {source};
-    }
-}
-
-void linkKind(const Capture& capture, const LaunchKind& kind, present::RowLinks& links)
-{
-    if (!kind.file.empty()) {
-        links.file = {kind.file};
-    } else if (kind.build) {
-        linkSource(capture, capture.builds[*kind.build], links);
-    }
-}
-
 std::vector<std::size_t> kindsByCost(const Capture& capture)
 {
     std::vector<std::size_t> order;
@@ -86,24 +72,32 @@ std::vector<std::size_t> kindsByCost(const Capture& capture)
     return order;
 }
 
+Text noLaunchText(const Capture& capture)
+{
+    return capture.range ? Text::tr("No kernel ran in this range.") : Text::tr("The program launched no kernel.");
+}
+
 present::Table rankedKernelTable(const SharedCapture& all)
 {
-    return present::TableOf<KernelTotal>("kernels", Text::tr("Kernels"), present::partOfShared(all, all->kernels))
+    return present::TableOf<KernelTotal>(
+        capturedKernelTableName, Text::tr("Kernels"), present::partOfShared(all, all->kernels))
         .code(Text::tr("Kernel"), &KernelTotal::label)
+        .findable()
         .number(Text::tr("Device time"), [](const KernelTotal& each) { return totalCell(each.totalNs, each.timed); })
+        .cost()
         .number(Text::tr("Share"),
-            [whole = all->deviceNs()](const KernelTotal& each) {
-                return present::Cell(present::percentText(shareOf(each.totalNs, whole)))
-                    .sortedBy(shareOf(each.totalNs, whole));
-            })
+            [whole = all->deviceNs()](
+                const KernelTotal& each) { return present::shareCell(shareOf(each.totalNs, whole)); })
+        .summed()
         .number(Text::tr("Launches"), [](const KernelTotal& each) { return present::countCell(each.launches); })
+        .summed()
         .number(Text::tr("Mean"), [](const KernelTotal& each) { return meanCell(each.totalNs, each.timed); })
         .link(
             Text::tr("Launch file"), [all](const KernelTotal& each) { return savedCell(all->kinds[each.leadingKind]); })
         .links([all](const KernelTotal& each, present::RowLinks& links) {
             linkKind(*all, all->kinds[each.leadingKind], links);
         })
-        .build(Text::tr("The program launched no kernel."));
+        .build(noLaunchText(*all));
 }
 
 present::Table launchKindTable(const SharedCapture& all)
@@ -114,14 +108,16 @@ present::Table launchKindTable(const SharedCapture& all)
     return present::TableOf<std::size_t>("launches", Text::tr("By options and sizes"), kindsByCost(*all))
         .code(Text::tr("Kernel"), of([](const LaunchKind& kind) { return kind.label; }))
         .number(Text::tr("Device time"), of([](const LaunchKind& kind) { return totalCell(kind.totalNs, kind.timed); }))
+        .cost()
         .number(Text::tr("Launches"), of([](const LaunchKind& kind) { return present::countCell(kind.launches); }))
+        .summed()
         .number(Text::tr("Mean"), of([](const LaunchKind& kind) { return meanCell(kind.totalNs, kind.timed); }))
         .words(Text::tr("Global"), of([](const LaunchKind& kind) { return sizeText(kind.global); }))
         .words(Text::tr("Local"), of([](const LaunchKind& kind) { return sizeText(kind.local); }))
         .link(Text::tr("Launch file"), of(savedCell))
         .code(Text::tr("Options"), of([all](const LaunchKind& kind) { return optionsOfKind(*all, kind); }))
         .links([all](std::size_t index, present::RowLinks& links) { linkKind(*all, all->kinds[index], links); })
-        .build(Text::tr("The program launched no kernel."));
+        .build(noLaunchText(*all));
 }
 
 present::Cell buildOutcomeCell(const CapturedBuild& build)
@@ -139,29 +135,25 @@ present::Cell buildOutcomeCell(const CapturedBuild& build)
 
 present::Table capturedBuildTable(const SharedCapture& all)
 {
-    return present::TableOf<CapturedBuild>("builds", Text::tr("Builds"), present::partOfShared(all, all->builds))
-        .position()
-        .code(Text::tr("Program"), &CapturedBuild::name)
-        .words(Text::tr("Result"), buildOutcomeCell)
+    std::vector<std::size_t> shown;
+    for (std::size_t index = 0; index < all->builds.size(); ++index) {
+        if (all->touchesRange(all->builds[index])) {
+            shown.push_back(index);
+        }
+    }
+    return present::TableOf<std::size_t>("builds", Text::tr("Builds"), std::move(shown))
+        .number(Text::of("#"), std::identity())
+        .code(Text::tr("Program"), [all](std::size_t index) { return all->builds[index].name; })
+        .words(Text::tr("Result"), [all](std::size_t index) { return buildOutcomeCell(all->builds[index]); })
         .number(Text::tr("Time"),
-            [](const CapturedBuild& each) {
-                return present::durationCell(static_cast<double>(each.record.durationNs));
+            [all](std::size_t index) {
+                return present::durationCell(static_cast<double>(all->builds[index].record.durationNs));
             })
-        .code(Text::tr("Options"), [](const CapturedBuild& each) { return optionsOf(each.record); })
-        .links([all](const CapturedBuild& each, present::RowLinks& links) { linkSource(*all, each, links); })
-        .details([all](const CapturedBuild& each) {
-            const runtime::ProcessStarted& process = all->processes[each.process];
-            present::Facts facts{{Text::tr("Result"), buildOutcomeCell(each)},
-                {Text::tr("Process"), Text::tr("%1 (%2)", process.program, process.process)}};
-            present::addIfKnown(facts, Text::tr("Kernels"), joined(each.record.kernels, ", "));
-            present::addIfKnown(facts, Text::tr("Options"), optionsOf(each.record));
-            present::addIfKnown(facts, Text::tr("Device"), each.record.device);
-            present::addIfKnown(facts, Text::tr("File"), sourceFileOf(each).utf8());
-            present::addIfKnown(facts, Text::tr("Override"), each.record.overriddenBy);
-            present::addIfKnown(facts, Text::tr("Build log"), each.record.log);
-            return facts;
-        })
-        .build(Text::tr("The program built nothing."));
+        .cost()
+        .code(Text::tr("Options"), [all](std::size_t index) { return optionsOf(all->builds[index].record); })
+        .links([all](std::size_t index, present::RowLinks& links) { linkSource(*all, all->builds[index], links); })
+        .details([all](std::size_t index) { return buildFacts(*all, all->builds[index]); })
+        .build(all->range ? Text::tr("Nothing was built in this range.") : Text::tr("The program built nothing."));
 }
 
 Text captureHeadline(const Capture& capture)
@@ -176,31 +168,95 @@ Text captureHeadline(const Capture& capture)
         Text::plural("%n launches", "%n launch", hottest.launches));
 }
 
-present::Cell buildsCell(const Capture& capture)
-{
+struct BuildTotals {
+    std::uint64_t count = 0;
+    std::uint64_t repeats = 0;
     double totalNs = 0;
     double lostNs = 0;
+};
+
+BuildTotals buildTotalsOf(const Capture& capture)
+{
+    BuildTotals totals;
     for (const CapturedBuild& build : capture.builds) {
-        totalNs += static_cast<double>(build.record.durationNs);
+        if (!capture.touchesRange(build)) {
+            continue;
+        }
+        ++totals.count;
+        totals.totalNs += static_cast<double>(build.record.durationNs);
         if (build.repeats) {
-            lostNs += static_cast<double>(build.record.durationNs);
+            ++totals.repeats;
+            totals.lostNs += static_cast<double>(build.record.durationNs);
         }
     }
-    const Text all =
-        Text::tr("%1, taking %2", present::countText(capture.builds.size()), present::durationText(totalNs));
-    const auto repeats = std::ranges::count_if(capture.builds, &CapturedBuild::repeats);
-    return repeats == 0
-        ? present::Cell(all)
-        : present::Cell(Text::tr("%1; built again: %2, losing %3", all, repeats, present::durationText(lostNs)),
-              Severity::Warning);
+    return totals;
+}
+
+present::Cell buildsCell(const BuildTotals& builds)
+{
+    const Text all = Text::tr("%1, taking %2", present::countText(builds.count), present::durationText(builds.totalNs));
+    if (builds.repeats == 0) {
+        return all;
+    }
+    return {Text::tr("%1; built again: %2, losing %3", all, builds.repeats, present::durationText(builds.lostNs)),
+        Severity::Warning};
+}
+
+Text withinRange(const Text& headline, present::TimeRange range)
+{
+    if (std::isinf(range.to)) {
+        return Text::tr("From %1 on: %2", present::timeText(range.from, 1), headline);
+    }
+    const double precision = std::max(1.0, range.length() / 100);
+    return Text::tr("From %1 to %2: %3", present::timeText(range.from, precision),
+        present::timeText(range.to, precision), headline);
 }
 
 } // namespace
+
+void linkSource(const Capture& capture, const CapturedBuild& build, present::RowLinks& links)
+{
+    if (const Path source = sourceOfBuild(capture, build); !source.empty()) {
+        links.file = {source};
+    }
+}
+
+void linkKind(const Capture& capture, const LaunchKind& kind, present::RowLinks& links)
+{
+    if (!kind.file.empty()) {
+        links.file = {kind.file};
+    } else if (kind.build) {
+        linkSource(capture, capture.builds[*kind.build], links);
+    }
+}
+
+present::Facts buildFacts(const Capture& capture, const CapturedBuild& build)
+{
+    const runtime::ProcessStarted& process = capture.processes[build.process];
+    present::Facts facts{{Text::tr("Result"), buildOutcomeCell(build)},
+        {Text::tr("Process"), Text::tr("%1 (%2)", process.program, process.process)}};
+    present::addIfKnown(facts, Text::tr("Kernels"), joined(build.record.kernels, ", "));
+    present::addIfKnown(facts, Text::tr("Options"), optionsOf(build.record));
+    present::addIfKnown(facts, Text::tr("Device"), build.record.device);
+    present::addIfKnown(facts, Text::tr("File"), sourceFileOf(build).utf8());
+    present::addIfKnown(facts, Text::tr("Override"), build.record.overriddenBy);
+    present::addIfKnown(facts, Text::tr("Build log"), build.record.log);
+    return facts;
+}
 
 present::Report reportWithoutTimeline(const SharedCapture& capture)
 {
     const CaptureManifest& manifest = capture->manifest;
     present::Report report{captureHeadline(*capture), capture->kernels.empty() ? Severity::Warning : Severity::None};
+    if (capture->range) {
+        report.headline = withinRange(report.headline, *capture->range);
+    }
+    const BuildTotals builds = buildTotalsOf(*capture);
+    report.figures = {{present::durationCell(static_cast<double>(capture->deviceNs())), Text::tr("on the device")},
+        {present::countCell(capture->launches.size()), Text::tr("launches")},
+        {present::countCell(capture->kernels.size()), Text::tr("kernels")},
+        {present::durationCell(builds.totalNs), Text::plural("in %n builds", "in %n build", builds.count)}};
+    report.evidence = present::Evidence::Recorded;
     constexpr std::size_t longestCommand = 200;
     const std::string command = joined(manifest.command, " ");
     report.facts.push_back({Text::tr("Program"), abridged(command, longestCommand)});
@@ -209,12 +265,15 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
             {os::endText(*manifest.end), manifest.end->status == 0 ? Severity::None : Severity::Warning}});
     }
     if (!capture->builds.empty()) {
-        const Text launches = Text::tr("%1, of which saved: %2", present::countText(capture->launches.size()),
-            present::countText(capture->saved.size()));
-        report.facts.push_back({Text::tr("Builds"), buildsCell(*capture)});
+        const std::string count = present::countText(capture->launches.size());
+        const Text launches = capture->range
+            ? Text::tr("%1 that touch the range, each counted whole", count)
+            : Text::tr("%1, of which saved: %2", count, present::countText(capture->saved.size()));
+        report.facts.push_back({Text::tr("Builds"), buildsCell(builds)});
         report.facts.push_back({Text::tr("Launches"),
-            capture->refusedLaunches > 0 ? Text::tr("%1; refused by the driver: %2", launches, capture->refusedLaunches)
-                                         : launches});
+            capture->refusedLaunches > 0 && !capture->range
+                ? Text::tr("%1; refused by the driver: %2", launches, capture->refusedLaunches)
+                : launches});
     }
     present::addIfKnown(report.facts, Text::tr("Overrides"),
         joined(manifest.settings.overrides, ", ",
@@ -227,7 +286,7 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
 present::Report report(const SharedCapture& capture)
 {
     present::Report whole = reportWithoutTimeline(capture);
-    whole.plots = {timelineOf(*capture)};
+    whole.timeline = std::make_shared<const present::Timeline>(timelineOf(capture));
     return whole;
 }
 
@@ -254,6 +313,9 @@ text::JsonOut toJson(const Capture& capture)
             {"not_saved", kind.notSaved ? text::JsonOut(kind.notSaved->why.english()) : text::JsonOut()}});
     }
     for (const CapturedBuild& build : capture.builds) {
+        if (!capture.touchesRange(build)) {
+            continue;
+        }
         const runtime::ProgramBuilt& record = build.record;
         json["builds"].push_back({{"name", build.name}, {"step", nameAt(record.step, buildStepNames)},
             {"kernels", record.kernels}, {"options", optionsOf(record)}, {"device", record.device},

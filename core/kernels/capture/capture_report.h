@@ -6,13 +6,17 @@
 
 namespace ks::kernels {
 
-/// Its first table ranks the kernels, and its plot is the timeline.
+constexpr const char* capturedKernelTableName = "kernels";
+
+/// Its first table ranks the kernels.
 present::Report report(const std::shared_ptr<const Capture>& capture);
-/// For a page that draws `timelineOf` in a view of its own.
+/// For a terminal, and for a page that keeps its timeline while a range is chosen.
 present::Report reportWithoutTimeline(const std::shared_ptr<const Capture>& capture);
 text::JsonOut toJson(const Capture& capture);
 
-/// Builds, and the costliest kernels, each in a lane. Launches too close to tell apart are drawn as one.
-present::Plot timelineOf(const Capture& capture);
+// What a row of a table and a span of the timeline share.
+present::Facts buildFacts(const Capture& capture, const CapturedBuild& build);
+void linkSource(const Capture& capture, const CapturedBuild& build, present::RowLinks& links);
+void linkKind(const Capture& capture, const LaunchKind& kind, present::RowLinks& links);
 
 } // namespace ks::kernels

@@ -1,99 +1,97 @@
+#include "core/kernels/capture/capture_timeline.h"
+
 #include "core/kernels/capture/capture_report.h"
-#include "core/present/units.h"
+#include "core/present/row_links.h"
+#include "core/text/text_codec.h"
 
 namespace ks::kernels {
 namespace {
 
-constexpr std::size_t namedLanes = 6;
-/// More spans than this in one lane could not be told apart without a trace viewer.
-constexpr double slotsOfLane = 2000;
+constexpr std::size_t namedLanes = 8;
 
-/// Launches that start within one slot of the time axis.
-struct LaunchCluster {
-    std::uint64_t startNs = UINT64_MAX;
-    std::uint64_t endNs = 0;
-    std::uint64_t busyNs = 0;
-    std::uint64_t count = 0;
-    std::uint32_t kind = 0;
-};
+/// The spans of one process: first its builds, then a list for each named lane, then all other launches.
+using ProcessSpans = std::array<std::vector<present::Span>, namedLanes + 2>;
 
-std::vector<std::size_t> lanesOfKinds(const Capture& capture)
+std::string laneName(const Capture& capture, std::size_t lane)
 {
-    const auto named = std::span(capture.kernels).first(std::min(namedLanes, capture.kernels.size()));
-    std::vector<std::size_t> lanes;
-    std::ranges::transform(capture.kinds, std::back_inserter(lanes), [&](const LaunchKind& kind) {
-        return std::ranges::find(named, kind.label, &KernelTotal::label) - named.begin();
-    });
-    return lanes;
+    if (lane == 0) {
+        return text::translated(Text::tr("builds"));
+    }
+    return lane <= namedLanes ? capture.kernels[lane - 1].label : text::translated(Text::tr("other kernels"));
 }
 
-/// A long name is cut, but the digest that follows it in the label is kept.
-std::string laneName(const KernelTotal& kernel)
+present::Facts launchFacts(const Capture& capture, const CapturedLaunch& launch)
 {
-    return kernel.name.substr(0, 28) + kernel.label.substr(kernel.name.size());
+    const LaunchKind& kind = capture.kinds[launch.kind];
+    present::Facts facts{{Text::tr("Global"), sizeText(kind.global)}};
+    present::addIfKnown(facts, Text::tr("Local"), sizeText(kind.local));
+    present::addIfKnown(facts, Text::tr("Options"), kind.build ? optionsOf(capture.builds[*kind.build].record) : "");
+    if (launch.state != CapturedLaunch::State::Timed) {
+        facts.push_back({Text::tr("Device time"), {Text::tr("not timed"), Severity::Warning}});
+    }
+    return facts;
 }
 
 } // namespace
 
-// Builds are in the top lane, at height 0. Below come the costliest kernels, and one lane for all others. A capture may
-// hold millions of launches, so the time axis is cut into slots, and a lane's launches in one slot become one span.
-present::Plot timelineOf(const Capture& capture)
+// The names are those of the kernels by rank, and then those of the builds. A span's item is its index among the
+// launches or the builds.
+present::Timeline timelineOf(const std::shared_ptr<const Capture>& capture)
 {
-    present::Plot plot{.title = Text::tr("Timeline"),
-        .style = present::Plot::Style::Spans,
-        .whenEmpty = Text::tr("Builds and launches are drawn here.")};
-    const auto since = [&](std::uint64_t time) {
-        return static_cast<double>(time - std::min(time, capture.originNs()));
+    present::Timeline timeline{.title = Text::tr("Timeline"),
+        .whenEmpty = Text::tr("Builds and launches are drawn here."),
+        .origin = Text::tr("Time since the first OpenCL call"),
+        .table = capturedKernelTableName};
+    std::map<std::string_view, std::uint32_t> ranks;
+    for (const KernelTotal& kernel : capture->kernels) {
+        ranks.emplace(kernel.label, timeline.names.size());
+        timeline.names.push_back(kernel.label);
+    }
+    std::vector<std::uint32_t> rankOfKind;
+    std::ranges::transform(
+        capture->kinds, std::back_inserter(rankOfKind), [&](const LaunchKind& kind) { return ranks[kind.label]; });
+
+    const auto since = [&](std::uint64_t time) { return time - std::min(time, capture->originNs()); };
+    std::map<std::size_t, ProcessSpans> spans;
+    for (std::uint32_t item = 0; const CapturedLaunch& launch : capture->launches) {
+        const std::uint32_t rank = rankOfKind[launch.kind];
+        spans[launch.process]
+            .at(1 + std::min<std::size_t>(rank, namedLanes))
+            .push_back(
+                {.startNs = since(launch.startNs), .durationNs = launch.durationNs, .name = rank, .item = item++});
+    }
+    for (std::uint32_t item = 0; const CapturedBuild& build : capture->builds) {
+        if (capture->touchesRange(build)) {
+            spans[build.process].front().push_back({.startNs = since(build.record.startNs),
+                .durationNs = build.record.durationNs,
+                .name = static_cast<std::uint32_t>(timeline.names.size()),
+                .item = item});
+            timeline.names.push_back(text::translated(Text::tr("Build of %1", build.name)));
+        }
+        ++item;
+    }
+    for (auto& [index, lanes] : spans) {
+        const runtime::ProcessStarted& process = capture->processes[index];
+        const std::string group =
+            text::translated(Text::tr("%1 (%2)", Path(process.program).fileName(), process.process));
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+            if (!lanes.at(lane).empty()) {
+                timeline.lanes.push_back(present::makeLane(group, laneName(*capture, lane), std::move(lanes.at(lane))));
+            }
+        }
+    }
+    timeline.details = [capture](const present::Span& span) {
+        return span.name < capture->kernels.size() ? launchFacts(*capture, capture->launches[span.item])
+                                                   : buildFacts(*capture, capture->builds[span.item]);
     };
-    double lastNs = 1;
-    for (const CapturedBuild& build : capture.builds) {
-        lastNs = std::max(lastNs, since(build.record.startNs));
-    }
-    for (const CapturedLaunch& launch : capture.launches) {
-        lastNs = std::max(lastNs, since(launch.startNs));
-    }
-    const auto [symbol, unit] = present::timeUnitFor(lastNs);
-    plot.xLabel = Text::tr("Time since the first OpenCL call (%1)", symbol);
-
-    auto& ticks = plot.yScale.emplace().ticks;
-    ticks.emplace_back(0, present::Cell(Text::tr("builds")).text);
-    for (const CapturedBuild& build : capture.builds) {
-        const double length = std::max(1.0, static_cast<double>(build.record.durationNs));
-        plot.points.push_back({.x = since(build.record.startNs) / unit,
-            .y = 0,
-            .tip = Text::tr("Build of %1: %2", build.name, present::durationText(length)),
-            .length = length / unit});
-    }
-    for (std::size_t lane = 0; lane < std::min(namedLanes + 1, capture.kernels.size()); ++lane) {
-        ticks.emplace_back(-1 - static_cast<double>(lane),
-            lane < namedLanes ? laneName(capture.kernels[lane]) : present::Cell(Text::tr("other kernels")).text);
-    }
-    plot.yScale->low = ticks.back().first - 0.6;
-    plot.yScale->high = 0.6;
-
-    const std::vector<std::size_t> lanes = lanesOfKinds(capture);
-    std::map<std::pair<std::size_t, std::size_t>, LaunchCluster> clusters;
-    for (const CapturedLaunch& launch : capture.launches) {
-        LaunchCluster& cluster =
-            clusters[{lanes[launch.kind], static_cast<std::size_t>(since(launch.startNs) / lastNs * slotsOfLane)}];
-        cluster.startNs = std::min(cluster.startNs, launch.startNs);
-        cluster.endNs = std::max(cluster.endNs, launch.startNs + launch.durationNs);
-        cluster.busyNs += launch.durationNs;
-        ++cluster.count;
-        cluster.kind = launch.kind;
-    }
-    for (const auto& [laneAndSlot, cluster] : clusters) {
-        const std::string busy = present::durationText(static_cast<double>(cluster.busyNs));
-        const auto& [height, lane] = ticks[laneAndSlot.first + 1];
-        plot.points.push_back({.x = since(cluster.startNs) / unit,
-            .y = height,
-            .tip = cluster.count == 1
-                ? Text::tr("%1: %2", capture.kinds[cluster.kind].label, busy)
-                : Text::tr("%1 launches of %2: %3 in all", present::countText(cluster.count), lane, busy),
-            .length = std::max(1.0, since(cluster.endNs) - since(cluster.startNs)) / unit});
-    }
-    std::ranges::stable_sort(plot.points, {}, &present::Plot::Point::x);
-    return plot;
+    timeline.link = [capture](const present::Span& span, present::RowLinks& links) {
+        if (span.name < capture->kernels.size()) {
+            linkKind(*capture, capture->kinds[capture->launches[span.item].kind], links);
+        } else {
+            linkSource(*capture, capture->builds[span.item], links);
+        }
+    };
+    return timeline;
 }
 
 } // namespace ks::kernels

@@ -1,13 +1,16 @@
 #include "core/kernels/capture/open_capture.h"
 
+#include "core/base/strings.h"
 #include "core/kernels/capture/unpacking.h"
 #include "core/os/file.h"
+#include "core/text/archive.h"
 
 namespace ks::kernels {
 
-Result<Capture> openCapture(const OpenCaptureRequest& request, const Task& task)
+namespace {
+
+Result<Capture> openWholeCapture(const Path& path, const Task& task)
 {
-    const Path& path = request.path;
     const Path folder = path.fileName() == runtime::manifestFile ? os::resolvedPath(path).parent() : path;
     KS_TRY(manifest, loadManifest(folder));
     KS_TRY(capture, readCapture(folder, std::move(manifest), task));
@@ -23,9 +26,27 @@ Result<Capture> openCapture(const OpenCaptureRequest& request, const Task& task)
     return std::move(capture);
 }
 
+} // namespace
+
+Result<Capture> openCapture(const OpenCaptureRequest& request, const Task& task)
+{
+    KS_TRY(reached, text::reachThroughArchive(request.path, task));
+    KS_TRY(capture, openWholeCapture(reached.path, task));
+    capture.problems.insert(capture.problems.begin(), reached.problems.begin(), reached.problems.end());
+    if (request.range) {
+        return captureWithin(capture, *request.range);
+    }
+    return std::move(capture);
+}
+
 present::CommandLine commandLine(const OpenCaptureRequest& request)
 {
-    return present::CommandLine("capture").file(request.path);
+    present::CommandLine line("capture");
+    line.file(request.path);
+    if (request.range) {
+        line.option("--from", shortest(request.range->from / 1e9)).option("--to", shortest(request.range->to / 1e9));
+    }
+    return line;
 }
 
 } // namespace ks::kernels

@@ -6,8 +6,10 @@
 namespace ks::kernels {
 
 struct OpenCaptureRequest {
-    /// The capture's folder, or its capture.json.
+    /// The capture's folder, an archive of it, or its capture.json.
     Path path;
+    /// Only the builds and launches that touch it count.
+    std::optional<present::TimeRange> range;
 };
 
 /// Reads a capture, and unpacks it if that is still due. Failing to unpack is only a problem of the capture.

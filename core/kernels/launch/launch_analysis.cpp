@@ -1,6 +1,7 @@
 #include "core/kernels/launch/launch_analysis.h"
 
 #include "core/kernels/launch/dry_run.h"
+#include "core/kernels/sources/list_kernels.h"
 #include "core/os/sha256.h"
 
 #include <algorithm>
@@ -12,6 +13,16 @@ void addAnalysedFiles(LaunchAnalysis& analysis, const KernelLibrary& library)
 {
     std::ranges::transform(library.sources, std::back_inserter(analysis.sources), &SourceFile::path);
     std::ranges::transform(library.headers, std::back_inserter(analysis.headers), &SourceFile::path);
+    // Each is searched for from the start of its file.
+    constexpr std::size_t mostDefinitions = 200;
+    for (const SourceFile& source : library.sources) {
+        for (const std::string& kernel : kernelsDefinedIn(source.text)) {
+            if (analysis.definitions.size() < mostDefinitions) {
+                analysis.definitions.emplace_back(kernel,
+                    SourceLocation{.path = source.path, .line = lineOfKernel(source.text, kernel), .column = 1});
+            }
+        }
+    }
 }
 
 Result<present::Report> analyseBareSource(const ProgramSpec& spec, LaunchAnalysis& analysis)
@@ -34,6 +45,8 @@ Result<present::Report> analyseLaunchFile(const ProgramSpec& spec, LaunchAnalysi
     if (const auto library = loadSources(file, spec.overrides)) {
         addAnalysedFiles(analysis, *library);
     }
+    std::ranges::stable_partition(analysis.definitions,
+        [&](const auto& definition) { return !file.steps.empty() && definition.first == file.steps.front().kernel; });
     KS_TRY(planned, dryRun({.launch = {spec.launch, spec.overrides}}, {}));
     return report(planned);
 }

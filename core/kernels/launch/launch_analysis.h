@@ -14,6 +14,8 @@ struct LaunchAnalysis {
     /// The launch's plan, or the advice to draft a launch.
     Result<present::Report> plan;
     std::string textsDigest;
+    /// Where each kernel of the sources is defined. The launch's own comes first.
+    std::vector<std::pair<std::string, SourceLocation>> definitions;
 };
 
 /// The files are listed even if the launch cannot be planned, so that the user can open them and mend it.

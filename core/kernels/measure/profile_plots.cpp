@@ -24,8 +24,8 @@ present::Plot histogramPlot(const Profile& profile, const ConfidenceInterval& in
             Text::tr("Launches from %1 to %2: %3", present::durationText(from),
                 present::durationText(from + histogram.binWidth), histogram.counts[bin])});
     }
-    plot.marker = {
-        interval.median / unit, interval.low / unit, interval.high / unit, Text::tr("median and its interval")};
+    plot.markers = {
+        {interval.median / unit, interval.low / unit, interval.high / unit, Text::tr("median and its interval")}};
     return plot;
 }
 
@@ -44,35 +44,8 @@ present::Plot orderPlot(const Profile& profile, const ConfidenceInterval& interv
         plot.points.push_back(
             {static_cast<double>(index), time / unit, Text::tr("Launch %1: %2", index, present::durationText(time))});
     }
-    const auto [left, right] = plot.xRange();
-    plot.guides = {{{left, interval.median / unit}, {right, interval.median / unit}, Text::tr("median")}};
-    return plot;
-}
-
-present::Plot timelinePlot(const Profile& profile)
-{
-    present::Plot plot{.title = Text::tr("Dispatch timeline"),
-        .style = present::Plot::Style::Spans,
-        .whenEmpty = Text::tr("A timeline needs sound timestamps from the device.")};
-    if (profile.timeline.empty()) {
-        return plot;
-    }
-    const runtime::DispatchSpan& last = profile.timeline.back().span;
-    const auto [symbol, unit] = present::timeUnitFor(static_cast<double>(last.startNs + last.durationNs));
-    plot.xLabel = Text::tr("Time into the last launch (%1)", symbol);
-    auto& lanes = plot.yScale.emplace().ticks;
-    for (const auto& [kernel, span] : profile.timeline) {
-        if (lanes.empty() || lanes.back().second != kernel) {
-            lanes.emplace_back(-static_cast<double>(lanes.size()), kernel);
-        }
-        const auto start = static_cast<double>(span.startNs);
-        const auto length = static_cast<double>(span.durationNs);
-        plot.points.push_back({start / unit, lanes.back().first,
-            Text::tr("Dispatch %1, %2: starts at %3 and takes %4", plot.points.size(), kernel,
-                present::durationText(start), present::durationText(length)),
-            std::max(length, 1.0) / unit});
-    }
-    plot.yScale->low = lanes.back().first - 1;
+    const present::Axis across = plot.xAxis();
+    plot.guides = {{{across.low, interval.median / unit}, {across.high, interval.median / unit}, Text::tr("median")}};
     return plot;
 }
 
@@ -95,22 +68,21 @@ present::Plot rooflinePlot(const Profile& profile, const ConfidenceInterval& int
     const double peak = profile.peaks->operations / 1e9;
     const double memory = profile.peaks->memoryBytes / 1e9;
     const double cached = profile.peaks->cachedBytes / 1e9;
-    const present::Plot::Scale x =
-        present::logarithmicScale(std::min({intensity, peak / cached / 10, peak / memory / 10}),
-            std::max({intensity, peak / cached, 2 * peak / memory}));
-    plot.xScale = x;
-    plot.yScale = present::logarithmicScale(
-        std::min(reached, std::min(memory, cached) * std::pow(10, x.low) / 1.5), std::max(reached, peak));
-    plot.points = {{std::log10(intensity), std::log10(reached),
+    const present::Axis x = present::logarithmicAxis(std::min({intensity, peak / cached / 10, peak / memory / 10}),
+        std::max({intensity, peak / cached, 2 * peak / memory}));
+    plot.x = x;
+    plot.y =
+        present::logarithmicAxis(std::min(reached, std::min(memory, cached) * x.low / 1.5), std::max(reached, peak));
+    plot.points = {{intensity, reached,
         Text::tr("%1: %2 at %3 operations for each byte", profile.kernel, present::rateText(reached * 1e9, "FLOP/s"),
             present::numberText(intensity, 3))}};
     const auto slope = [&](double bandwidth, const Text& label) {
-        plot.guides.push_back({{x.low, x.low + std::log10(bandwidth)}, {std::log10(peak / bandwidth), std::log10(peak)},
-            label, bandwidth < std::max(memory, cached)});
+        plot.guides.push_back(
+            {{x.low, x.low * bandwidth}, {peak / bandwidth, peak}, label, bandwidth < std::max(memory, cached)});
     };
     slope(memory, Text::tr("memory, %1", present::rateText(memory * 1e9, "B/s")));
     slope(cached, Text::tr("cache, %1", present::rateText(cached * 1e9, "B/s")));
-    plot.guides.push_back({{std::log10(peak / std::max(memory, cached)), std::log10(peak)}, {x.high, std::log10(peak)},
+    plot.guides.push_back({{peak / std::max(memory, cached), peak}, {x.high, peak},
         Text::tr("compute, %1", present::rateText(peak * 1e9, "FLOP/s"))});
     return plot;
 }
@@ -120,8 +92,29 @@ present::Plot rooflinePlot(const Profile& profile, const ConfidenceInterval& int
 std::vector<present::Plot> plotsOf(const Profile& profile)
 {
     const ConfidenceInterval interval = medianIntervalOf(profile.samplesNs);
-    return {histogramPlot(profile, interval), orderPlot(profile, interval), timelinePlot(profile),
-        rooflinePlot(profile, interval)};
+    return {histogramPlot(profile, interval), orderPlot(profile, interval), rooflinePlot(profile, interval)};
+}
+
+present::Timeline timelineOf(const Profile& profile)
+{
+    present::Timeline timeline{.title = Text::tr("Dispatch timeline"),
+        .whenEmpty = Text::tr("A timeline needs sound timestamps from the device."),
+        .origin = Text::tr("Time into the last launch")};
+    std::vector<std::vector<present::Span>> spans;
+    for (std::uint32_t index = 0; const auto& [kernel, span] : profile.timeline) {
+        const auto name =
+            static_cast<std::uint32_t>(std::ranges::find(timeline.names, kernel) - timeline.names.begin());
+        if (name == timeline.names.size()) {
+            timeline.names.push_back(kernel);
+            spans.emplace_back();
+        }
+        spans[name].push_back({.startNs = span.startNs, .durationNs = span.durationNs, .name = name, .item = index++});
+    }
+    for (std::size_t name = 0; name < spans.size(); ++name) {
+        timeline.lanes.push_back(present::makeLane({}, timeline.names[name], std::move(spans[name])));
+    }
+    timeline.details = [](const present::Span& span) { return present::Facts{{Text::tr("Dispatch"), span.item}}; };
+    return timeline;
 }
 
 present::Plot historyPlot(const std::vector<PastProfile>& history)

@@ -61,6 +61,19 @@ void addCautions(present::Facts& facts, const Profile& profile, const Confidence
     }
 }
 
+std::vector<present::KeyFigure> profileFigures(const Profile& profile, const ConfidenceInterval& interval)
+{
+    std::vector<present::KeyFigure> figures{{present::durationCell(interval.median), Text::tr("median")},
+        {"±" + present::percentText(interval.precision()), Text::tr("its 99% interval")},
+        {present::countCell(profile.samplesNs.size()), Text::tr("samples")}};
+    if (profile.workload && profile.workload->operations > 0 && interval.median > 0) {
+        figures.push_back(
+            {present::rateText(static_cast<double>(profile.workload->operations) / interval.median * 1e9, "FLOP/s"),
+                Text::tr("by the launch's count")});
+    }
+    return figures;
+}
+
 present::Facts originOf(const Profile& profile)
 {
     present::Facts facts{{Text::tr("Device"), profile.device}, {Text::tr("Driver"), profile.driver},
@@ -86,6 +99,8 @@ present::Report profileReport(const Profile& profile)
     present::Report report{Text::tr("Median %1 (%2)", present::durationText(interval.median), intervalText(interval)),
         profile.verified ? Severity::Success : Severity::None};
     report.plots = plotsOf(profile);
+    report.timeline = std::make_shared<const present::Timeline>(timelineOf(profile));
+    report.figures = profileFigures(profile, interval);
 
     present::Facts& facts = report.facts;
     facts.push_back({Text::tr("Kernel"), Text::tr("%1: %2", profile.kernel, sizesText(profile.global, profile.local))});
@@ -123,6 +138,7 @@ present::Report profileReport(const Profile& profile)
     report.tables.push_back(present::TableOf<std::uint64_t>("samples", Text::tr("Samples"), profile.samplesNs)
             .position()
             .number(Text::tr("Time"), [](std::uint64_t ns) { return present::durationCell(static_cast<double>(ns)); })
+            .cost()
             .build());
     return report;
 }

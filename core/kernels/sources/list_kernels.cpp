@@ -12,17 +12,6 @@
 namespace ks::kernels {
 namespace {
 
-/// The line with the kernel's name in its head, or 0 where a macro hides that.
-std::uint64_t lineOfKernel(const std::string& text, const std::string& kernel)
-{
-    const QRegularExpression head(R"((?://[^\n]*+|/\*.*?(?:\*/|\z))(*SKIP)(*FAIL)|(?:void|kernel|\)\))\s*+\b()"
-            + QRegularExpression::escape(text::toQString(kernel)) + R"()\s*+\()",
-        QRegularExpression::DotMatchesEverythingOption);
-    const QString source = text::toQString(text);
-    const auto match = head.match(source);
-    return match.hasMatch() ? 1 + static_cast<std::uint64_t>(source.first(match.capturedStart(1)).count(u'\n')) : 0;
-}
-
 /// `wanted` is in lower case.
 bool holdsInAnyCase(std::string_view text, const std::string& wanted)
 {
@@ -106,6 +95,7 @@ present::Table listedKernelTable(const KernelList& list)
 {
     return present::TableOf<ListedSource>("kernels", Text::tr("Kernels"), list.kernels)
         .code(Text::tr("Name"), &ListedSource::name)
+        .findable()
         .words(Text::tr("Override"), overrideCell)
         .words(Text::tr("File"), [](const ListedSource& row) { return row.file->name; })
         .words(Text::tr("Shares its file with"), neighboursText)
@@ -216,6 +206,16 @@ present::CommandLine commandLine(const KernelListRequest& request)
     line.flag("--search=" + request.search, !request.search.empty());
     addOverrideOptions(line, request.overrides);
     return line;
+}
+
+std::uint64_t lineOfKernel(const std::string& text, const std::string& kernel)
+{
+    const QRegularExpression head(R"((?://[^\n]*+|/\*.*?(?:\*/|\z))(*SKIP)(*FAIL)|(?:void|kernel|\)\))\s*+\b()"
+            + QRegularExpression::escape(text::toQString(kernel)) + R"()\s*+\()",
+        QRegularExpression::DotMatchesEverythingOption);
+    const QString source = text::toQString(text);
+    const auto match = head.match(source);
+    return match.hasMatch() ? 1 + static_cast<std::uint64_t>(source.first(match.capturedStart(1)).count(u'\n')) : 0;
 }
 
 } // namespace ks::kernels

@@ -59,4 +59,7 @@ present::Report report(const KernelList& list);
 text::JsonOut toJson(const KernelList& list);
 present::CommandLine commandLine(const KernelListRequest& request);
 
+/// The line with the kernel's name in its head, or 0 where a macro hides that.
+std::uint64_t lineOfKernel(const std::string& text, const std::string& kernel);
+
 } // namespace ks::kernels

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/kernels/sources/text_diff.h"
 #include "core/os/output_file.h"
+#include "core/text/archive.h"
 #include "core/text/qt_text.h"
 
 #include <QStringEncoder>
@@ -32,6 +33,9 @@ Result<std::string> readSource(const Path& path, const Edits& edits)
 {
     if (const auto edit = edits.find(os::resolvedPath(path)); edit != edits.end()) {
         return edit->second;
+    }
+    if (!os::exists(path)) {
+        KS_CHECK(text::reachThroughArchive(path, {}));
     }
     KS_TRY(text, text::readTextFile(path, runtime::maxSourceBytes));
     return text::toQString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString();

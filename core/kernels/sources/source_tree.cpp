@@ -1,6 +1,7 @@
 #include "core/kernels/sources/source_tree.h"
 
 #include "core/base/strings.h"
+#include "core/text/archive.h"
 #include "core/text/qt_text.h"
 
 #include <QRegularExpression>
@@ -226,7 +227,9 @@ Problems SourceTree::problemsWith(const Overrides& overrides) const
 
 Result<SourceTree> scanTree(const Path& folder, const Task& task)
 {
-    SourceTree tree{os::resolvedPath(folder), oneDnnAround(folder)};
+    KS_TRY(reached, text::reachThroughArchive(folder, task));
+    SourceTree tree{os::resolvedPath(reached.path), oneDnnAround(reached.path)};
+    tree.problems = std::move(reached.problems);
     std::vector<Path> paths;
     const auto take = [&](const Path& path) {
         if (!tree.oneDnn && path.fileName() == kernelListName) {

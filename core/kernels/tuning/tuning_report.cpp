@@ -7,6 +7,7 @@
 #include "core/present/units.h"
 
 #include <cmath>
+#include <map>
 
 namespace ks::kernels {
 namespace {
@@ -145,6 +146,65 @@ present::Table resultTable(const std::shared_ptr<const Tuning>& tuning, const st
         .build(Text::tr("Each configuration gets a row when it has been tried."));
 }
 
+/// What the best result with each value of one parameter says about that parameter.
+struct ParameterEffect {
+    TuningAxis axis;
+    std::string bestValue;
+    /// The worst value's best score over the best value's.
+    double factor = 1;
+};
+
+std::vector<ParameterEffect> effectsOf(const Tuning& tuning, const std::vector<TuningAxis>& axes)
+{
+    std::vector<ParameterEffect> effects;
+    for (const TuningAxis& axis : axes) {
+        std::map<std::string, double> best;
+        for (const Trial& trial : tuning.trials) {
+            if (trial.status == TrialStatus::Ok) {
+                double& score = best.try_emplace(valueOn(trial.configuration, axis.name), trial.score).first->second;
+                score = std::min(score, trial.score);
+            }
+        }
+        if (best.size() < 2) {
+            continue;
+        }
+        const auto [lowest, highest] = std::ranges::minmax_element(best, {}, &decltype(best)::value_type::second);
+        if (lowest->second > 0) {
+            effects.push_back({axis, lowest->first, highest->second / lowest->second});
+        }
+    }
+    std::ranges::stable_sort(effects, std::greater(), &ParameterEffect::factor);
+    return effects;
+}
+
+present::Table effectTable(std::vector<ParameterEffect> effects)
+{
+    return present::TableOf<ParameterEffect>("parameters", Text::tr("Parameters"), std::move(effects))
+        .words(Text::tr("Parameter"), [](const ParameterEffect& each) { return each.axis.name; })
+        .number(Text::tr("Matters by"),
+            [](const ParameterEffect& each) {
+                return present::Cell(present::factorText(each.factor) + "×").sortedBy(each.factor);
+            })
+        .tip(Text::tr("The best result with its worst value, over the best with its best, among those tried"))
+        .words(Text::tr("Best value"), &ParameterEffect::bestValue)
+        .code(Text::tr("Values"), [](const ParameterEffect& each) { return joined(each.axis.values, ", "); })
+        .build();
+}
+
+std::vector<present::KeyFigure> tuningFigures(const Tuning& tuning, const std::vector<ParameterEffect>& effects)
+{
+    const auto working = static_cast<std::uint64_t>(std::ranges::count(tuning.trials, TrialStatus::Ok, &Trial::status));
+    std::vector<present::KeyFigure> figures{
+        {present::countCell(std::max<std::uint64_t>(tuning.spaceSize, tuning.trials.size())),
+            Text::tr("configurations")},
+        {present::countCell(tuning.trials.size()), Text::tr("tried")},
+        {present::countCell(tuning.trials.size() - working), Text::tr("failed")}};
+    if (!effects.empty()) {
+        figures.push_back({abridged(effects.front().axis.name, 24), Text::tr("matters most")});
+    }
+    return figures;
+}
+
 } // namespace
 
 Text configurationText(const Configuration& configuration)
@@ -215,6 +275,11 @@ present::Report report(const std::shared_ptr<const Tuning>& tuning)
         shown.tables.push_back(finalistTable(*tuning, ranking, axes));
     }
     shown.tables.push_back(resultTable(tuning, axes));
+    std::vector<ParameterEffect> effects = effectsOf(*tuning, axes);
+    shown.figures = tuningFigures(*tuning, effects);
+    if (!effects.empty()) {
+        shown.tables.push_back(effectTable(std::move(effects)));
+    }
     shown.plots = {progressPlot(*tuning)};
     shown.problems = tuning->problems;
     return shown;

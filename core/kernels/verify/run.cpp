@@ -39,11 +39,11 @@ Result<RunResult> runKernel(const RunRequest& request, const Task& task, JobDiag
     return result;
 }
 
-present::Report report(const RunResult& result, std::size_t mapSide)
+present::Report report(const RunResult& result)
 {
     present::Report shown = runReport(result.run);
     if (result.hasValues) {
-        addValues(shown, result.run, mapSide);
+        addValues(shown, result.run);
     }
     return shown;
 }

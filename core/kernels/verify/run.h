@@ -28,8 +28,7 @@ struct RunResult {
 };
 
 Result<RunResult> runKernel(const RunRequest& request, const Task& task, JobDiagnostics& diagnostics);
-/// Its heat maps have at most `mapSide` tiles a side.
-present::Report report(const RunResult& result, std::size_t mapSide);
+present::Report report(const RunResult& result);
 text::JsonOut toJson(const RunResult& result);
 present::CommandLine commandLine(const RunRequest& request);
 

@@ -36,6 +36,16 @@ present::Report runReport(const std::shared_ptr<const VerifiedRun>& run)
     }
     report.facts = {{Text::tr("Kernel"), launchSummary(run->launch)}, {Text::tr("Device"), run->device.name},
         {Text::tr("Build"), present::durationText(static_cast<double>(run->launch.buildNs))}};
+    std::uint64_t wrong = 0;
+    for (const runtime::BufferOutcome& buffer : run->ran.buffers) {
+        wrong += buffer.mismatches ? buffer.mismatches->count : 0;
+    }
+    report.figures = {{time, Text::tr("for this one launch"), Text::tr("Profile gives a time that can be compared")},
+        {present::durationCell(static_cast<double>(run->launch.buildNs)), Text::tr("to build")}};
+    if (run->verified()) {
+        report.figures.push_back(
+            {{present::countText(wrong), wrong > 0 ? Severity::Error : Severity::None}, Text::tr("wrong elements")});
+    }
     const std::vector<runtime::BufferPlan>& buffers = run->launch.plan.buffers;
     report.tables.push_back(
         present::TableOf<runtime::BufferPlan>("buffers", Text::tr("Buffers"), present::partOfShared(run, buffers))

@@ -14,8 +14,7 @@ constexpr const char* valueTableName = "values";
 /// Lets go of all but the first `shownBytesOfBuffer` of each buffer.
 void keepShownPart(VerifiedRun& run);
 
-/// Adds what the run read back: a table of values, one of wrong elements, and a heat map of each buffer with at most
-/// `mapSide` tiles a side.
-void addValues(present::Report& report, const std::shared_ptr<const VerifiedRun>& run, std::size_t mapSide);
+/// Adds what the run read back: a table of values, one of wrong elements, and each buffer to look at.
+void addValues(present::Report& report, const std::shared_ptr<const VerifiedRun>& run);
 
 } // namespace ks::kernels

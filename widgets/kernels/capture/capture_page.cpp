@@ -4,13 +4,11 @@
 #include "core/kernels/capture/chrome_trace.h"
 #include "core/kernels/capture/open_capture.h"
 #include "core/os/output_file.h"
-#include "core/present/html_page.h"
 #include "core/text/qt_text.h"
 #include "widgets/caches/cache_tabs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
-#include "widgets/common/plot_view.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/text_view.h"
 #include "widgets/common/theme.h"
@@ -21,7 +19,6 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
-#include <QSplitter>
 
 namespace ks {
 namespace {
@@ -48,8 +45,8 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     : Page(navigator, PageGroup::Traces, "capture")
     , m_edits(edits)
     , m_folder(std::move(folder))
+    , m_wholeRun(named("wholeRun", new QPushButton(tr("Whole Run"))))
     , m_view(new ReportView(navigator))
-    , m_timeline(named("timeline", new PlotView(navigator)))
     , m_output(named("programOutput", new TextView))
     , m_stop(named("stopProgram", new QPushButton(icon("close"), tr("Stop the Program"))))
     , m_hottest(named("openHottest", new QPushButton(icon("code"), tr("Open the Hottest Kernel"))))
@@ -57,19 +54,14 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     , m_again(named("captureAgain", new QPushButton(tr("Capture Again…"))))
     , m_export(named("exportCapture", new QPushButton(tr("Export"))))
 {
-    auto* bar = new QHBoxLayout;
-    for (QPushButton* button : {m_stop, m_hottest, m_explain, m_again}) {
-        bar->addWidget(button);
+    for (QPushButton* button : {m_stop, m_hottest, m_explain, m_again, m_export}) {
+        m_view->addControl(button);
     }
-    bar->addStretch();
-    bar->addWidget(m_export);
+    m_view->headline()->addWidget(m_wholeRun);
     m_view->addView(m_output, tr("Program output"));
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_view);
-    splitter->addWidget(m_timeline);
-    splitter->setSizes({600, 350});
-    body()->addLayout(bar);
-    body()->addWidget(splitter, 1);
+    body()->addWidget(m_view, 1);
+    connect(m_view, &ReportView::rangeChosen, this, &CapturePage::showRange);
+    connect(m_wholeRun, &QPushButton::clicked, m_view, &ReportView::clearRange);
     relayFocus(this, m_view);
 
     m_again->setToolTip(tr("Run the program once more, with the workspace's overrides if you wish"));
@@ -87,7 +79,7 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     m_export->setMenu(new QMenu(m_export));
     named("exportChromeTrace",
         m_export->menu()->addAction(tr("Chrome Trace, for Perfetto…"), this, &CapturePage::exportChromeTrace));
-    named("exportCaptureHtml", m_export->menu()->addAction(tr("HTML Report…"), this, &CapturePage::exportHtml));
+    named("exportCaptureHtml", m_export->menu()->addAction(tr("HTML Report…"), this, [this] { exportHtml(); }));
     updateButtons();
 }
 
@@ -101,7 +93,7 @@ present::CommandLine CapturePage::command() const
     if (m_recording) {
         return kernels::commandLine(*m_recording);
     }
-    return kernels::commandLine(kernels::OpenCaptureRequest{m_folder});
+    return kernels::commandLine(kernels::OpenCaptureRequest{m_folder, m_range});
 }
 
 bool CapturePage::usesEdits() const
@@ -114,8 +106,7 @@ Result<CapturePage::Loaded> CapturePage::prepare(Result<kernels::Capture> captur
     KS_TRY(read, std::move(capture));
     const auto shared = std::make_shared<const kernels::Capture>(std::move(read));
     return Loaded{.capture = shared,
-        .report = kernels::reportWithoutTimeline(shared),
-        .timeline = kernels::timelineOf(*shared),
+        .report = kernels::report(shared),
         .output = endOfOutput(shared->folder / kernels::programOutputFile)};
 }
 
@@ -135,6 +126,8 @@ void CapturePage::record(kernels::CaptureRequest request)
     m_stopProgram = std::stop_source();
     request.stopProgram = m_stopProgram.get_token();
     m_recording = request;
+    m_narrowing.cancel();
+    m_range.reset();
     banner()->hide();
     m_view->setReport({Text::tr("Running %1", request.command.front()), Severity::Note});
     job().start(
@@ -145,6 +138,8 @@ void CapturePage::record(kernels::CaptureRequest request)
 
 void CapturePage::take(Result<Loaded> loaded)
 {
+    m_narrowing.cancel();
+    m_range.reset();
     m_recording.reset();
     releaseInBackground(std::exchange(m_capture, loaded ? loaded->capture : nullptr));
     updateButtons();
@@ -160,7 +155,7 @@ void CapturePage::take(Result<Loaded> loaded)
             first.severity == Severity::Error ? Severity::Error : Severity::Warning);
     }
     setProblems(std::move(report.problems));
-    m_timeline->setPlot(std::move(loaded->timeline));
+
     m_output->setText(loaded->output);
     m_view->setReport(std::move(report));
     m_view->setViewShown(m_output, !loaded->output.empty());
@@ -174,7 +169,7 @@ void CapturePage::updateButtons()
 {
     const bool running = m_recording.has_value();
     m_stop->setVisible(running);
-    m_timeline->setVisible(m_capture && !running);
+    m_wholeRun->setVisible(m_range.has_value());
     m_hottest->setEnabled(!running && !hottestLaunch(m_capture).empty());
     m_explain->setEnabled(!running && m_capture && !m_capture->builds.empty());
     m_again->setEnabled(!running && m_capture);
@@ -198,15 +193,20 @@ void CapturePage::exportChromeTrace()
     }
 }
 
-void CapturePage::exportHtml()
+void CapturePage::showRange(std::optional<present::TimeRange> range)
 {
-    const auto path = askWhereToSave(this, tr("HTML Report"), documents::OutputKind::Page, m_folder / "capture.html");
-    if (path) {
-        write(*path, [capture = m_capture, path](const Task&) {
-            return present::saveHtmlPage(
-                *path, {{capture->folder.fileName().utf8(), kernels::report(capture)}}, present::HomePaths::Hide);
+    m_narrowing.start(
+        [whole = m_capture, timeline = m_view->report().timeline, range](const Task&) {
+            present::Report report = kernels::reportWithoutTimeline(
+                range ? std::make_shared<const kernels::Capture>(kernels::captureWithin(*whole, *range)) : whole);
+            report.timeline = timeline;
+            return report;
+        },
+        [this, range](present::Report report) {
+            m_range = range;
+            m_view->setReport(std::move(report));
+            updateButtons();
         });
-    }
 }
 
 } // namespace ks

@@ -10,7 +10,7 @@ class QPushButton;
 namespace ks {
 
 class EditStore;
-class PlotView;
+
 class ReportView;
 class TextView;
 
@@ -36,7 +36,7 @@ private:
     struct Loaded {
         std::shared_ptr<const kernels::Capture> capture;
         present::Report report;
-        present::Plot timeline;
+
         std::string output;
     };
 
@@ -45,7 +45,7 @@ private:
     void updateButtons();
     void captureAgain();
     void exportChromeTrace();
-    void exportHtml();
+    void showRange(std::optional<present::TimeRange> range);
 
     const EditStore& m_edits;
     Path m_folder;
@@ -53,8 +53,11 @@ private:
     /// Set only while the program runs.
     std::optional<kernels::CaptureRequest> m_recording;
     std::stop_source m_stopProgram;
+    std::optional<present::TimeRange> m_range;
+    Job m_narrowing{this};
+    QPushButton* m_wholeRun;
     ReportView* m_view;
-    PlotView* m_timeline;
+
     TextView* m_output;
     QPushButton* m_stop;
     QPushButton* m_hottest;

@@ -3,8 +3,12 @@
 #include "core/base/strings.h"
 #include "core/kernels/device/device_report.h"
 #include "core/text/qt_text.h"
+#include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/named.h"
 #include "widgets/common/theme.h"
+
+#include <QBoxLayout>
 
 namespace ks {
 
@@ -20,9 +24,14 @@ DevicePicker::DevicePicker(QWidget* parent)
     connect(this, &QComboBox::activated, this, [this](int row) {
         if (std::cmp_less(row, m_rows.size())) {
             emit chosen();
-        } else {
-            fill();
+            return;
+        }
+        const bool wantsRemote = row == count() - 1;
+        fill();
+        if (wantsRemote) {
             emit remoteWanted();
+        } else {
+            QMetaObject::invokeMethod(this, &DevicePicker::showLimits, Qt::QueuedConnection);
         }
     });
 }
@@ -112,6 +121,7 @@ void DevicePicker::fill()
             addRows(machine);
         }
         insertSeparator(count());
+        addItem(tr("Device Limits…"));
         addItem(tr("Add Remote Machine…"));
         setCurrentIndex(static_cast<int>(std::ranges::max_element(m_rows, {}, fit) - m_rows.begin()));
     }
@@ -171,6 +181,32 @@ std::vector<std::string> DevicePicker::hostsOfSameModel() const
         }
     }
     return hosts;
+}
+
+void DevicePicker::showLimits()
+{
+    present::Facts facts;
+    if (const runtime::DeviceInfo* device = current()) {
+        facts = kernels::deviceFacts(*device);
+        present::addIfKnown(facts, Text::tr("Machine"), host());
+    } else {
+        facts = {{Text::tr("Device"),
+            {failure() ? failure()->text() : Text::tr("Looking for devices…"), Severity::Warning}}};
+    }
+    auto* popup = named("deviceLimits", new QFrame(window(), Qt::Popup));
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setFrameShape(QFrame::StyledPanel);
+    auto* view = new FactsView(FactsView::Layout::Summary);
+    (new QVBoxLayout(popup))->addWidget(view);
+    view->setFacts(std::move(facts));
+    popup->setFixedWidth(std::min(80 * fontMetrics().averageCharWidth(), window()->width()));
+    popup->show();
+    view->expandWithin(window()->height() * 3 / 4);
+    popup->adjustSize();
+    const QPoint corner =
+        isVisible() ? mapToGlobal(rect().bottomRight()) : window()->mapToGlobal(window()->rect().topRight());
+    popup->move(corner - QPoint(popup->width(), 0));
+    view->setFocus();
 }
 
 } // namespace ks

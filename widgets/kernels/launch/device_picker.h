@@ -38,6 +38,8 @@ public:
     std::vector<std::string> remoteHosts() const;
     /// The machine of each device like the current one, itself included.
     std::vector<std::string> hostsOfSameModel() const;
+    /// Drops down the limits of the current device.
+    void showLimits();
 
 signals:
     void chosen();

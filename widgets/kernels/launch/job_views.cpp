@@ -18,8 +18,7 @@ std::string printedBy(const kernels::VerifiedRun& run)
 
 ShownResult viewOf(const kernels::RunResult& result)
 {
-    constexpr std::size_t mapSide = 256;
-    return {.report = kernels::report(result, mapSide), .output = printedBy(*result.run)};
+    return {.report = kernels::report(result), .output = printedBy(*result.run)};
 }
 
 ShownResult viewOf(const kernels::ProfileResult& result)

@@ -10,6 +10,7 @@
 #include "widgets/kernels/launch/options_dialog.h"
 #include "widgets/kernels/sources/code_editor.h"
 
+#include <QPointer>
 #include <QRegularExpression>
 
 namespace ks {
@@ -67,27 +68,21 @@ kernels::ProgramSpec KernelEditor::program() const
     return spec;
 }
 
-SourcePanel& KernelEditor::currentPanel()
+SourcePanel& KernelEditor::currentPanel() const
 {
-    if (currentWidget() == m_form) {
-        setCurrentWidget(find(m_launch));
-    }
     return *qobject_cast<SourcePanel*>(currentWidget());
+}
+
+QWidget* KernelEditor::form() const
+{
+    return m_form;
 }
 
 void KernelEditor::showLaunch()
 {
     open(EditKind::Launch, m_launch);
-    if (indexOf(m_form) < 0) {
-        addTab(m_form, tr("Form"));
-    }
     m_form->showLaunch(kernels::readSource(m_launch, m_edits.held().launches).value_or(""));
-}
-
-void KernelEditor::showForm()
-{
-    showLaunch();
-    setCurrentWidget(m_form);
+    emit formFilled();
 }
 
 void KernelEditor::finishTyping()
@@ -123,6 +118,15 @@ bool KernelEditor::reveal(const SourceLocation& location)
         panel->editor()->goTo(location.line, location.column);
     }
     return panel != nullptr;
+}
+
+void KernelEditor::placeCursor(const SourceLocation& location)
+{
+    const QPointer<QWidget> focused = window()->focusWidget();
+    reveal(location);
+    if (focused && !isAncestorOf(focused)) {
+        focused->setFocus();
+    }
 }
 
 void KernelEditor::openIncludedHeader()

@@ -25,17 +25,20 @@ public:
     bool hasLaunch() const;
     /// With the overrides that are on.
     kernels::ProgramSpec program() const;
-    /// If the form is showing, the launch's text is brought to the front and returned.
-    SourcePanel& currentPanel();
+    SourcePanel& currentPanel() const;
+    /// The page puts it beside the source.
+    QWidget* form() const;
 
-    /// Gives the launch its tabs, and fills in the form.
+    /// Gives the launch its tab, and fills in the form.
     void showLaunch();
-    void showForm();
+
     /// Commits what is typed in the form's open cell. A shortcut or a tool button does not, as it takes no focus.
     void finishTyping();
     void setFiles(const std::vector<Path>& sources, std::vector<Path> headers);
     /// False if the location is in none of its files.
     bool reveal(const SourceLocation& location);
+    /// The same for a file that has a tab, without taking the focus from another page or a dock.
+    void placeCursor(const SourceLocation& location);
     void openIncludedHeader();
     void editOptions();
 
@@ -49,6 +52,7 @@ public:
 
 signals:
     void problemsFound(const ks::Problems& problems);
+    void formFilled();
 
 private:
     void takeEdit(const Path& path);

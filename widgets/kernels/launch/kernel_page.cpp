@@ -10,6 +10,8 @@
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/launch_bar.h"
 #include "widgets/kernels/launch/result_view.h"
+#include "widgets/kernels/launch/run_list.h"
+#include "widgets/kernels/sources/code_editor.h"
 #include "widgets/save_dialog.h"
 
 #include <QBoxLayout>
@@ -46,15 +48,24 @@ KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicke
     , m_bar(new LaunchBar(devices, kind == EditKind::Source))
     , m_editor(new KernelEditor(edits, devices, m_path, kind))
     , m_result(new ResultView(navigator))
+    , m_runs(new RunList(*m_result))
+    , m_splitter(new QSplitter)
 {
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_editor);
-    splitter->addWidget(m_result);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(12);
-    splitter->setSizes({5200, 4800});
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout(results);
+    column->setContentsMargins({});
+    column->addWidget(m_runs);
+    column->addWidget(m_result, 1);
+    m_result->addLastingView(m_editor->form(), tr("Launch form"));
+    connect(m_editor, &KernelEditor::formFilled, this, [this] { m_result->setViewShown(m_editor->form(), true); });
+    m_splitter->addWidget(m_editor);
+    m_splitter->addWidget(results);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(12);
+    // A dock that opens takes its room from the results.
+    m_splitter->setStretchFactor(1, 1);
     body()->addWidget(m_bar);
-    body()->addWidget(splitter, 1);
+    body()->addWidget(m_splitter, 1);
     relayFocus(this, [this] { return m_editor->currentWidget(); });
 
     m_debounce.setSingleShot(true);
@@ -63,7 +74,7 @@ KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicke
     connect(m_editor, &SourceTabs::edited, this, [this](const Path& edited) {
         // After an edit of the launch, its plan is of more use than the old result.
         if (edited == m_editor->launch()) {
-            m_showsResult = false;
+            m_runs->showPlan();
         }
         m_debounce.start();
         emit stateChanged();
@@ -73,7 +84,7 @@ KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicke
     connect(m_editor, &KernelEditor::problemsFound, this, [this](const Problems& found) { setProblems(found); });
     m_result->addRowAction(rowActionOn<kernels::ComparisonLink>("restoreRow", tr("Restore"),
         tr("Make this comparison's source the override again"),
-        [this](const kernels::ComparisonLink& link) { restore(link.file); }));
+        [this](const kernels::ComparisonLink& link) { restoreComparison(link.file); }));
     connect(&job(), &Job::cancelled, this,
         [this] { banner()->announce(Text::tr("Cancelled. The kernel was stopped."), Severity::Warning); });
     connectBar();
@@ -133,8 +144,13 @@ void KernelPage::reload()
 
 void KernelPage::fileChanged(const Path& path, bool gone)
 {
-    reload();
     const SourcePanel* panel = m_editor->find(path);
+    // Saving it here is no news.
+    if (panel && !gone && panel->matchesFile()) {
+        analyse();
+        return;
+    }
+    reload();
     if (gone) {
         banner()->announce(Text::tr("%1 no longer exists.", path.fileName()), Severity::Warning);
     } else if (panel && panel->isEdited()) {
@@ -164,39 +180,31 @@ void KernelPage::showAnalysis(kernels::LaunchAnalysis analysis)
     std::ranges::transform(m_editor->panels(), std::back_inserter(watched), &SourcePanel::path);
     watch(watched);
     emit stateChanged();
-    m_analysedDigest = std::move(analysis.textsDigest);
-    markIfStale();
-    if (job().isRunning() || (m_showsResult && analysis.plan)) {
-        return;
+    m_runs->setPresentTexts(std::move(analysis.textsDigest));
+    m_definitions = std::move(analysis.definitions);
+    if (!std::exchange(m_cursorPlaced, true) && !m_definitions.empty()) {
+        m_editor->placeCursor(m_definitions.front().second);
     }
-    m_showsResult = false;
-    m_resultDigest.clear();
-    markIfStale();
-    if (analysis.plan) {
-        m_editor->setLaunchProblems(analysis.plan->problems, false);
-        m_result->showResult({.report = std::move(*analysis.plan)});
-    } else {
-        m_editor->setLaunchProblems({asProblem(analysis.plan.error())}, false);
-        m_result->showResult({.report = launchFailureReport(analysis.plan.error())});
+    if (!analysis.plan && !job().isRunning()) {
+        m_runs->showPlan();
     }
+    if (m_runs->showsPlan() && !job().isRunning()) {
+        m_editor->setLaunchProblems(
+            analysis.plan ? analysis.plan->problems : Problems{asProblem(analysis.plan.error())}, false);
+    }
+    m_runs->setPlan({.report = analysis.plan ? std::move(*analysis.plan) : launchFailureReport(analysis.plan.error())});
 }
 
-void KernelPage::markIfStale()
+void KernelPage::showForm()
 {
-    m_result->setStale(!m_resultDigest.empty() && !m_analysedDigest.empty() && m_resultDigest != m_analysedDigest);
+    m_editor->showLaunch();
+    m_runs->showPlan();
+    m_result->showView(m_editor->form());
 }
 
-void KernelPage::showResult(ShownResult shown, std::string digest)
+void KernelPage::showFailure(const Text& job, const Error& error, std::string digest)
 {
-    m_showsResult = true;
-    m_resultDigest = std::move(digest);
-    markIfStale();
-    m_result->showResult(std::move(shown));
-}
-
-void KernelPage::showFailure(const Error& error, std::string digest)
-{
-    showResult({.report = launchFailureReport(error)}, std::move(digest));
+    m_runs->add({job, {.report = launchFailureReport(error)}, std::move(digest)});
     if (error.location.line > 0) {
         reveal(error.location);
     }
@@ -204,13 +212,17 @@ void KernelPage::showFailure(const Error& error, std::string digest)
 
 bool KernelPage::reveal(const SourceLocation& location)
 {
-    return m_editor->reveal(location);
+    const bool shown = m_editor->reveal(location);
+    if (shown && location.line > 0) {
+        m_cursorPlaced = true;
+    }
+    return shown;
 }
 
-void KernelPage::restore(const Path& savedComparison)
+void KernelPage::restoreComparison(const Path& saved)
 {
     const auto restored = m_edits.changeAll([&](workspace::Workspace& edits) -> Result<> {
-        KS_TRY(comparison, kernels::loadComparison(savedComparison));
+        KS_TRY(comparison, kernels::loadComparison(saved));
         workspace::restoreComparison(edits, comparison);
         return {};
     });

@@ -13,16 +13,19 @@
 
 #include <QTimer>
 
+class QSplitter;
+
 namespace ks {
 
 class DevicePicker;
 class KernelEditor;
 class LaunchBar;
 class ResultView;
-struct ShownResult;
+class RunList;
+class SourcePanel;
 
-/// A launch with its sources in editors, and its latest result beside them. Opening it builds nothing.
-/// The jobs are in kernel_page_jobs.cpp.
+/// A launch with its sources in editors, and its form and its results beside them. Opening it builds nothing.
+/// The jobs are in kernel_page_jobs.cpp, and what the frame asks of its editors is in kernel_page_editing.cpp.
 class KernelPage : public Page {
     Q_OBJECT
 
@@ -36,6 +39,14 @@ public:
     void reload() override;
     bool reveal(const SourceLocation& location) override;
     bool usesEdits() const override;
+    bool launches() const override { return true; }
+    bool saveFocused() override;
+    void undo() override;
+    void redo() override;
+    PagePosition position() const override;
+    void restore(const PagePosition& position) override;
+    std::vector<present::Table> findableTables() const override;
+    void showRow(const present::Table& table, std::size_t row) override;
 
     KernelEditor& editor() const { return *m_editor; }
 
@@ -62,6 +73,7 @@ signals:
 
 protected:
     void fileChanged(const Path& path, bool gone) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     /// What a job reads of this page.
@@ -70,10 +82,11 @@ private:
     void connectBar();
     void analyse();
     void showAnalysis(kernels::LaunchAnalysis analysis);
-    void markIfStale();
-    void showResult(ShownResult shown, std::string digest);
-    void showFailure(const Error& error, std::string digest);
-    void restore(const Path& savedComparison);
+    void showFailure(const Text& job, const Error& error, std::string digest);
+    void showForm();
+    /// The launch's while its form has the focus.
+    SourcePanel& focusedPanel() const;
+    void restoreComparison(const Path& saved);
     void saveProfileAs();
 
     kernels::LaunchSource launchSource() const;
@@ -81,7 +94,7 @@ private:
     kernels::DraftRequest draftRequest() const;
     /// Runs `work` on the request in the background, shows its result or its failure, and then calls `followUp`.
     template <class MakeRequest, class Work, class FollowUp>
-    void startJob(Input input, const MakeRequest& makeRequest, Work work, const FollowUp& followUp);
+    void startJob(const Text& name, Input input, const MakeRequest& makeRequest, Work work, const FollowUp& followUp);
     void startRun(const std::optional<Path>& saveTo);
     void startCheck(kernels::CheckExtent extent);
     void startBinary(const std::optional<Path>& saveTo);
@@ -97,17 +110,18 @@ private:
     /// Of the latest job, with the options as they stand when it is called. Empty before the first.
     std::function<present::CommandLine()> m_command;
     Input m_commandInput = Input::Launch;
-    bool m_showsResult = false;
-    /// Of the texts behind the result that is shown.
-    std::string m_resultDigest;
-    /// Of the texts as they are now. Empty from the start of a job until the next analysis.
-    std::string m_analysedDigest;
+    std::vector<std::pair<std::string, SourceLocation>> m_definitions;
+    /// Until something else has placed the cursor, the source opens at its kernel.
+    bool m_cursorPlaced = false;
+    bool m_widthsSet = false;
     std::optional<kernels::Profile> m_profile;
     Job m_analysing{this};
     QTimer m_debounce{this};
     LaunchBar* m_bar;
     KernelEditor* m_editor;
     ResultView* m_result;
+    RunList* m_runs;
+    QSplitter* m_splitter;
 };
 
 } // namespace ks

@@ -5,6 +5,7 @@
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/kernel_page.h"
 #include "widgets/kernels/launch/launch_bar.h"
+#include "widgets/kernels/launch/run_list.h"
 
 namespace ks {
 namespace {
@@ -67,17 +68,18 @@ constexpr auto noFollowUp = [](const auto& /*outcome*/) {};
 } // namespace
 
 template <class MakeRequest, class Work, class FollowUp>
-void KernelPage::startJob(Input input, const MakeRequest& makeRequest, Work work, const FollowUp& followUp)
+void KernelPage::startJob(
+    const Text& name, Input input, const MakeRequest& makeRequest, Work work, const FollowUp& followUp)
 {
     banner()->hide();
     m_editor->finishTyping();
     if ((input == Input::Launch || input == Input::KernelName) && !m_editor->hasLaunch()) {
-        draftThen([=, this] { startJob(input, makeRequest, work, followUp); });
+        draftThen([=, this] { startJob(name, input, makeRequest, work, followUp); });
         return;
     }
     m_command = [makeRequest] { return kernels::commandLine(makeRequest()); };
     m_commandInput = input;
-    m_analysedDigest.clear();
+
     const bool goesStale = input == Input::Sources || input == Input::Launch;
     job().start(
         [work, goesStale, request = makeRequest(), program = m_editor->program()](const Task& task) {
@@ -86,12 +88,15 @@ void KernelPage::startJob(Input input, const MakeRequest& makeRequest, Work work
             finished.textsDigest = std::move(digest);
             return finished;
         },
-        [this, followUp, revision = m_editor->revision()](auto finished) {
+        [this, name, followUp, revision = m_editor->revision()](auto finished) {
+            if (revision == m_editor->revision() && !finished.textsDigest.empty()) {
+                m_runs->setPresentTexts(finished.textsDigest);
+            }
             const bool built = finished.diagnostics.reachedDevice;
             if (!finished.outcome) {
-                showFailure(finished.outcome.error(), std::move(finished.textsDigest));
+                showFailure(name, finished.outcome.error(), std::move(finished.textsDigest));
             } else if (finished.shown) {
-                showResult(std::move(*finished.shown), std::move(finished.textsDigest));
+                m_runs->add({name, std::move(*finished.shown), std::move(finished.textsDigest)});
             }
             if (finished.outcome && built) {
                 m_editor->confirmBuilds(revision);
@@ -138,7 +143,7 @@ void KernelPage::runAndSave(const Path& folder)
 void KernelPage::startRun(const std::optional<Path>& saveTo)
 {
     startJob(
-        Input::Launch, [this, saveTo] { return runRequest(saveTo); }, kernels::runKernel,
+        Text::tr("Run"), Input::Launch, [this, saveTo] { return runRequest(saveTo); }, kernels::runKernel,
         [this](const Result<kernels::RunResult>& result) {
             if (!result) {
                 offerCheck(result.error());
@@ -155,15 +160,16 @@ void KernelPage::profile()
         return kernels::ProfileRequest{
             .launch = launchSource(), .device = m_bar->device(), .sampling = m_bar->sampling(), .readsHistory = true};
     };
-    startJob(Input::Launch, request, kernels::profileKernel, [this](const Result<kernels::ProfileResult>& result) {
-        if (!result) {
-            offerCheck(result.error());
-            return;
-        }
-        m_profile = result->profile;
-        m_bar->offerProfile(true);
-        offerTolerances(result->verification->tolerancesNeeded(), &KernelPage::profile);
-    });
+    startJob(Text::tr("Profile"), Input::Launch, request, kernels::profileKernel,
+        [this](const Result<kernels::ProfileResult>& result) {
+            if (!result) {
+                offerCheck(result.error());
+                return;
+            }
+            m_profile = result->profile;
+            m_bar->offerProfile(true);
+            offerTolerances(result->verification->tolerancesNeeded(), &KernelPage::profile);
+        });
 }
 
 void KernelPage::compareAb()
@@ -179,20 +185,21 @@ void KernelPage::compareAb()
             .readsHistory = true,
         };
     };
-    startJob(Input::Launch, request, kernels::compareAb, [this, request](const Result<kernels::AbResult>& result) {
-        if (kernels::baselineHasOwnLaunch(request())) {
-            banner()->announce(
-                Text::tr("The original keeps the sizes, options and defines that it had before your edit."),
-                Severity::None, tr("Make This Launch the Original"),
-                [this] { m_edits.makeOriginal(m_editor->launch()); });
-        }
-        // Either of these matters more, and takes the banner over.
-        if (result) {
-            offerTolerances(result->tolerancesNeeded, &KernelPage::compareAb);
-        } else {
-            offerCheck(result.error());
-        }
-    });
+    startJob(Text::tr("A/B"), Input::Launch, request, kernels::compareAb,
+        [this, request](const Result<kernels::AbResult>& result) {
+            if (kernels::baselineHasOwnLaunch(request())) {
+                banner()->announce(
+                    Text::tr("The original keeps the sizes, options and defines that it had before your edit."),
+                    Severity::None, tr("Make This Launch the Original"),
+                    [this] { m_edits.makeOriginal(m_editor->launch()); });
+            }
+            // Either of these matters more, and takes the banner over.
+            if (result) {
+                offerTolerances(result->tolerancesNeeded, &KernelPage::compareAb);
+            } else {
+                offerCheck(result.error());
+            }
+        });
 }
 
 void KernelPage::check()
@@ -208,16 +215,17 @@ void KernelPage::checkQuickly()
 void KernelPage::startCheck(kernels::CheckExtent extent)
 {
     const auto request = [this, extent] { return kernels::CheckRequest{launchSource(), m_bar->device(), extent}; };
-    startJob(Input::Launch, request, kernels::checkKernel, [this, extent](const Result<kernels::CheckResult>& result) {
-        if (result || result.error().kind == ErrorKind::Build) {
-            return;
-        }
-        m_result->headline()->set(Text::tr("The check could not finish"), Severity::Error);
-        if (result.error().kind == ErrorKind::Timeout && extent == kernels::CheckExtent::Whole) {
-            banner()->announce(Text::tr("The first and the last work-group take far less time."), Severity::Warning,
-                tr("Check Only Those"), [this] { checkQuickly(); });
-        }
-    });
+    startJob(Text::tr("Check"), Input::Launch, request, kernels::checkKernel,
+        [this, extent](const Result<kernels::CheckResult>& result) {
+            if (result || result.error().kind == ErrorKind::Build) {
+                return;
+            }
+            m_runs->retitleLatest(Text::tr("The check could not finish"));
+            if (result.error().kind == ErrorKind::Timeout && extent == kernels::CheckExtent::Whole) {
+                banner()->announce(Text::tr("The first and the last work-group take far less time."), Severity::Warning,
+                    tr("Check Only Those"), [this] { checkQuickly(); });
+            }
+        });
 }
 
 void KernelPage::tune()
@@ -241,7 +249,7 @@ void KernelPage::draft()
 void KernelPage::draftThen(const std::function<void()>& next)
 {
     startJob(
-        Input::Sources, [this] { return draftRequest(); }, kernels::draftFromSource,
+        Text::tr("Draft"), Input::Sources, [this] { return draftRequest(); }, kernels::draftFromSource,
         [this, next, revision = m_editor->revision()](const Result<kernels::DraftResult>& result) {
             if (!result) {
                 return;
@@ -256,10 +264,10 @@ void KernelPage::draftThen(const std::function<void()>& next)
                 // The draft has just built these sources, and a live build would disturb the job that follows.
                 m_editor->confirmBuilds(m_editor->revision());
             }
-            m_showsResult = false;
+
             m_command = {};
             m_commandInput = Input::Launch;
-            m_editor->showForm();
+            showForm();
             analyse();
             next();
         });
@@ -267,13 +275,15 @@ void KernelPage::draftThen(const std::function<void()>& next)
 
 void KernelPage::showPlan()
 {
-    startJob(Input::Launch, [this] { return kernels::DryRunRequest{launchSource()}; }, kernels::dryRun, noFollowUp);
+    startJob(
+        Text::tr("Plan"), Input::Launch, [this] { return kernels::DryRunRequest{launchSource()}; }, kernels::dryRun,
+        noFollowUp);
 }
 
 void KernelPage::showPreprocessed()
 {
     const auto request = [this] { return kernels::PreprocessRequest{{m_editor->program(), m_bar->device()}}; };
-    startJob(Input::Sources, request, kernels::preprocessProgram, noFollowUp);
+    startJob(Text::tr("Preprocessed"), Input::Sources, request, kernels::preprocessProgram, noFollowUp);
 }
 
 void KernelPage::showBinary()
@@ -291,29 +301,30 @@ void KernelPage::startBinary(const std::optional<Path>& saveTo)
     const auto request = [this, saveTo] {
         return kernels::BinaryRequest{{m_editor->program(), m_bar->device()}, saveTo};
     };
-    startJob(Input::Sources, request, binaryOrBuildError, [this, saveTo](const Result<kernels::BinaryResult>& result) {
-        if (!result || !saveTo) {
-            return;
-        }
-        if (result->saved) {
-            announceSaved(std::vector{*saveTo});
-        } else {
-            banner()->announce(result->saved.error());
-        }
-    });
+    startJob(Text::tr("Binary"), Input::Sources, request, binaryOrBuildError,
+        [this, saveTo](const Result<kernels::BinaryResult>& result) {
+            if (!result || !saveTo) {
+                return;
+            }
+            if (result->saved) {
+                announceSaved(std::vector{*saveTo});
+            } else {
+                banner()->announce(result->saved.error());
+            }
+        });
 }
 
 void KernelPage::showHistory()
 {
     const auto request = [this] { return kernels::HistoryRequest{m_editor->launch(), m_edits.held().edits()}; };
-    startJob(Input::KernelName, request, kernels::readHistory, noFollowUp);
+    startJob(Text::tr("History"), Input::KernelName, request, kernels::readHistory, noFollowUp);
 }
 
 void KernelPage::showPeaks()
 {
     startJob(
-        Input::DeviceOnly, [this] { return kernels::PeaksRequest{m_bar->device()}; }, kernels::measurePeaks,
-        noFollowUp);
+        Text::tr("Peaks"), Input::DeviceOnly, [this] { return kernels::PeaksRequest{m_bar->device()}; },
+        kernels::measurePeaks, noFollowUp);
 }
 
 void KernelPage::takeTensors(const descriptor::Descriptor& descriptor)
@@ -325,7 +336,7 @@ void KernelPage::takeTensors(const descriptor::Descriptor& descriptor)
     if (editLaunch([&](std::string_view launch) {
             return kernels::withTensors(launch, descriptor.tensors, descriptor.outputs);
         })) {
-        m_editor->showForm();
+        showForm();
         banner()->announce(
             Text::tr("The launch now has the tensors of %1. Check its sizes and scalars.", descriptor.opType),
             Severity::None);

@@ -2,9 +2,9 @@
 
 #include "core/text/qt_text.h"
 #include "widgets/common/named.h"
+#include "widgets/common/wrapping_layout.h"
 #include "widgets/kernels/launch/timing_controls.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QMenu>
@@ -19,8 +19,7 @@ LaunchBar::LaunchBar(const DevicePicker& devices, bool drafts)
     , m_draft(named("draft", new QPushButton(tr("Draft"))))
     , m_saveProfile(named("saveProfile", new QAction(tr("Save Profile…"), this)))
 {
-    auto* bar = new QHBoxLayout(this);
-    bar->setContentsMargins({});
+    auto* bar = new WrappingLayout(this);
     bar->addWidget(m_timing);
     bar->addWidget(m_cold);
     bar->addStretch();

@@ -4,7 +4,6 @@
 
 namespace ks {
 
-class FigureGallery;
 class TextView;
 
 /// A job's report, and what goes beside it.
@@ -16,6 +15,8 @@ struct ShownResult {
     std::string listing;
     /// The table to open with, where that says more than the plots.
     std::string leadingTable;
+    /// A plan follows each edit of the launch, and must not take the form away.
+    bool keepsLastingView = false;
 };
 
 /// A report on a launch, with its figures and what the kernel printed.
@@ -26,12 +27,13 @@ public:
     explicit ResultView(Navigator& navigator, QWidget* parent = nullptr);
 
     void showResult(ShownResult result);
+    /// A tab that every result has.
+    void addLastingView(QWidget* view, const QString& title);
 
 private:
-    FigureGallery* m_plots;
-    FigureGallery* m_maps;
     TextView* m_output;
     TextView* m_listing;
+    QWidget* m_lasting = nullptr;
 };
 
 } // namespace ks

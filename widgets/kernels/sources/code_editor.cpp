@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexercpp.h>
 #include <Qsci/qscilexerjson.h>
@@ -202,6 +203,16 @@ void CodeEditor::replaceText(const QString& text)
     SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(encoded.size()), encoded.constData());
     setCursorPosition(std::min(line, lines() - 1), 0);
     setFirstVisibleLine(top);
+}
+
+int CodeEditor::widthForColumns(int columns)
+{
+    const QByteArray line(columns + 1, 'm');
+    long needed = SendScintilla(SCI_TEXTWIDTH, static_cast<unsigned long>(STYLE_DEFAULT), line.constData());
+    for (int margin = 0; margin < margins(); ++margin) {
+        needed += marginWidth(margin);
+    }
+    return static_cast<int>(needed) + verticalScrollBar()->sizeHint().width() + 2 * frameWidth() + 8;
 }
 
 int CodeEditor::currentLine() const

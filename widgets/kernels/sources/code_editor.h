@@ -21,6 +21,8 @@ public:
     void replaceText(const QString& text);
     /// Lines count from 0 here.
     int currentLine() const;
+    /// With its margins and its scroll bar.
+    int widthForColumns(int columns);
     /// Comments the selected lines out, or back in if all of them are comments.
     void toggleComment();
     /// Both count from 1, and the column in bytes, as compilers give it.

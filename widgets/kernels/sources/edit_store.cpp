@@ -56,6 +56,15 @@ Result<> EditStore::changeAll(const std::function<Result<>(workspace::Workspace&
     return {};
 }
 
+bool EditStore::step(const workspace::Workspace& from, const workspace::Workspace& to)
+{
+    if (m_held != from) {
+        return false;
+    }
+    adopt(to);
+    return true;
+}
+
 void EditStore::makeOriginal(const Path& launch)
 {
     if (const auto text = kernels::readSource(launch, m_held.launches)) {

@@ -28,6 +28,8 @@ public:
     Result<> changeAll(const std::function<Result<>(workspace::Workspace&)>& apply);
     /// From now on the original sources run with this launch as it stands.
     void makeOriginal(const Path& launch);
+    /// For Undo: goes from one state of the edits to another, unless they have changed in some other way since.
+    bool step(const workspace::Workspace& from, const workspace::Workspace& to);
 
 signals:
     void changed(const ks::Path& path);

@@ -25,7 +25,7 @@
 namespace ks {
 
 LibraryPage::LibraryPage(Navigator& navigator, EditStore& edits, Path folder)
-    : Page(navigator, PageGroup::Kernels, "folder")
+    : EditingPage(navigator, PageGroup::Kernels, "folder")
     , m_edits(edits)
     , m_folder(std::move(folder))
     , m_search(named("sourceSearch", new FilterBox))
@@ -109,7 +109,8 @@ void LibraryPage::showEvent(QShowEvent* /*event*/)
 
 void LibraryPage::refresh()
 {
-    if (!m_tree || !isVisible()) {
+    // A hidden page lists once, for the palette, and does not follow each keystroke in an editor.
+    if (!m_tree || (!isVisible() && !m_view->report().tables.empty())) {
         return;
     }
     m_listing.start(
@@ -141,9 +142,11 @@ void LibraryPage::showList(Result<present::Report> report)
 
 void LibraryPage::startOverride(const kernels::SourceLink& source)
 {
+    const workspace::Workspace before = m_edits.held();
     const auto begun =
         m_edits.changeAll([&](workspace::Workspace& held) { return workspace::setOverride(held, {.source = source}); });
     if (begun) {
+        addUndoStepFrom(m_edits, before);
         navigator().openLocation({source.file});
     } else {
         banner()->announce(begun.error());
@@ -176,6 +179,7 @@ void LibraryPage::importVariable()
     if (!value) {
         return;
     }
+    const workspace::Workspace before = m_edits.held();
     Problems leftOut;
     const auto imported = m_edits.change([&](kernels::OverrideSet& overrides) -> Result<> {
         KS_SET(leftOut, kernels::importOverrides(overrides, *m_tree, *value));
@@ -185,6 +189,7 @@ void LibraryPage::importVariable()
         banner()->announce(imported.error().text(), Severity::Error);
         return;
     }
+    addUndoStepFrom(m_edits, before);
     std::vector<Text> said{Text::tr("The files are overrides now.")};
     std::ranges::transform(leftOut, std::back_inserter(said), &Problem::message);
     banner()->announce(present::sentences(said), leftOut.empty() ? Severity::Success : Severity::Warning);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/kernels/sources/list_kernels.h"
-#include "widgets/common/page.h"
 #include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/sources/edit_store.h"
+#include "widgets/kernels/sources/editing_page.h"
 
 namespace ks {
 
@@ -11,7 +11,7 @@ class FilterBox;
 class ReportView;
 
 /// The kernels and headers of a source tree, and the overrides of them.
-class LibraryPage : public Page {
+class LibraryPage : public EditingPage {
     Q_OBJECT
 
 public:

@@ -53,7 +53,7 @@ OverrideBar::OverrideBar(EditStore& edits, EditKind kind, Path path)
     m_buttons.push_back(addButton(row, "saveEditAs", tr("Save As…"), {}, [this] { emit saveWanted(); }));
     m_variantButton->setMenu(m_variants);
     m_variantButton->setPopupMode(QToolButton::InstantPopup);
-    m_enabled->setToolTip(tr("While it is on, launches use this text. The file is never written."));
+    m_enabled->setToolTip(tr("While it is on, launches use this text in place of the file's."));
     m_state->setMinimumWidth(10);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,5 +1,6 @@
 #include "widgets/kernels/sources/source_panel.h"
 
+#include "core/os/unpacked.h"
 #include "core/text/qt_text.h"
 #include "widgets/kernels/sources/code_editor.h"
 #include "widgets/kernels/sources/find_bar.h"
@@ -52,6 +53,12 @@ void SourcePanel::readFile()
     showText();
 }
 
+bool SourcePanel::matchesFile() const
+{
+    const auto text = kernels::readSource(m_path, {});
+    return (text ? std::optional(*text) : std::nullopt) == m_onDisk;
+}
+
 void SourcePanel::storeText()
 {
     if (m_syncing) {
@@ -101,20 +108,39 @@ void SourcePanel::showChanges()
     m_bar->showChanges();
 }
 
+bool SourcePanel::save()
+{
+    const kernels::SourceState& state = m_edits.held().overrides.stateOf(m_path);
+    if (!isEdited() || state.pinned) {
+        return false;
+    }
+    const bool changedOnDisk = !matchesFile() || (state.base && state.base != m_onDisk);
+    // The dialog asks before another program's changes are lost, and a file in an archive needs another place.
+    if (changedOnDisk || os::outermostFile(m_path) != m_path) {
+        saveAs();
+    } else {
+        saveTo(m_path);
+    }
+    return true;
+}
+
 void SourcePanel::saveAs()
 {
-    const auto target = askWhereToSave(this, tr("Save As"), documents::OutputKind::Source, m_path, m_path);
-    if (!target) {
-        return;
+    if (const auto target = askWhereToSave(this, tr("Save As"), documents::OutputKind::Source, m_path, m_path)) {
+        saveTo(*target);
     }
-    const auto saved = kernels::saveSource(*target, std::string(m_editor->bytes()), m_path);
-    if (saved && os::isSameFile(*target, m_path)) {
+}
+
+void SourcePanel::saveTo(const Path& target)
+{
+    const auto saved = kernels::saveSource(target, std::string(m_editor->bytes()), m_path);
+    if (saved && os::isSameFile(target, m_path)) {
         const QScopedValueRollback guard(m_syncing, true);
         m_edits.remove(m_path);
     }
     readFile();
     if (saved) {
-        emit announced(Text::tr("Wrote %1", *target), Severity::Success);
+        emit announced(Text::tr("Wrote %1", target), Severity::Success);
     } else {
         emit announced(saved.error().text(), Severity::Error);
     }

@@ -25,9 +25,13 @@ public:
 
     /// Reads the file again. An edit stays in force.
     void readFile();
+    /// Whether the file still has the text that was last read or saved here.
+    bool matchesFile() const;
     void startFind(bool replacing);
     void askForLine();
     void showChanges();
+    /// Writes the edit to its file. False if there is none, or it is an override that was made to spare that file.
+    bool save();
 
 signals:
     void announced(const ks::Text& text, ks::Severity severity);
@@ -36,6 +40,7 @@ private:
     void storeText();
     void showText();
     void saveAs();
+    void saveTo(const Path& target);
 
     EditStore& m_edits;
     EditKind m_kind;

@@ -1,17 +1,16 @@
 #include "widgets/kernels/tuning/tuning_page.h"
 
 #include "core/kernels/tuning/apply.h"
-#include "core/kernels/tuning/export.h"
+#include "core/kernels/tuning/preview.h"
 #include "core/kernels/tuning/resume.h"
 #include "core/kernels/tuning/saved_results.h"
 #include "core/kernels/tuning/tuning_report.h"
-#include "core/os/output_file.h"
-#include "core/present/html_page.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/wrapping_layout.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/timing_controls.h"
 #include "widgets/kernels/tuning/tuning_view.h"
@@ -39,7 +38,7 @@ kernels::TuningObserver postedThrough(const JobTask& task, const kernels::Tuning
 } // namespace
 
 TuningPage::TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, TuneTab tab)
-    : Page(navigator, PageGroup::Kernels, "tune")
+    : EditingPage(navigator, PageGroup::Kernels, "tune")
     , m_edits(edits)
     , m_devices(devices)
     , m_tab(std::move(tab))
@@ -54,8 +53,9 @@ TuningPage::TuningPage(Navigator& navigator, EditStore& edits, const DevicePicke
 {
     body()->addLayout(makeBar());
     body()->addWidget(m_view, 1);
-    relayFocus(this, m_view);
+    relayFocus(this, [this]() -> QWidget* { return m_tab.results.empty() ? static_cast<QWidget*>(m_start) : m_view; });
     connect(&devices, &DevicePicker::devicesChanged, this, &TuningPage::updateButtons);
+    connect(&devices, &DevicePicker::chosen, this, &TuningPage::showSpace);
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(700);
     connect(&m_redraw, &QTimer::timeout, this, &TuningPage::publish);
@@ -80,7 +80,7 @@ TuningPage::TuningPage(Navigator& navigator, EditStore& edits, const DevicePicke
 
 QLayout* TuningPage::makeBar()
 {
-    auto* bar = new QHBoxLayout;
+    auto* bar = new WrappingLayout;
     bar->addWidget(m_start);
     connect(m_start, &QPushButton::clicked, this, [this] {
         if (m_searching) {
@@ -96,8 +96,13 @@ QLayout* TuningPage::makeBar()
     m_mostTrials->setSpecialValueText(tr("all"));
     m_mostSeconds->setSpecialValueText(tr("any time"));
     m_mostSeconds->setSuffix(tr(" s"));
-    addField(bar, tr("Try"), m_mostTrials);
-    addField(bar, tr("within"), m_mostSeconds);
+    auto* budgets = new QHBoxLayout;
+    addField(budgets, tr("Try"), m_mostTrials);
+    addField(budgets, tr("within"), m_mostSeconds);
+    auto* budgetFields = new QWidget;
+    budgets->setContentsMargins({});
+    budgetFields->setLayout(budgets);
+    bar->addWidget(budgetFields);
     bar->addWidget(m_timing);
     bar->addWidget(m_spread);
     m_spread->setToolTip(tr("Spread the search over every listed device of this model and driver"));
@@ -109,36 +114,6 @@ QLayout* TuningPage::makeBar()
 
     m_export->setMenu(makeExportMenu());
     return bar;
-}
-
-QMenu* TuningPage::makeExportMenu()
-{
-    auto* menu = new QMenu(m_export);
-    using Save = std::function<void(const Path&)>;
-    const auto add = [&](const char* name, const QString& title, documents::OutputKind kind, const char* fileName,
-                         const Save& save) {
-        named(name, menu->addAction(title + "…", this, [this, title, kind, fileName, save] {
-            if (const auto path = askWhereToExport(title, kind, fileName)) {
-                save(*path);
-            }
-        }));
-    };
-    add("exportResults", tr("Results"), documents::OutputKind::Tuning, "tuning.json", [this](const Path& path) {
-        // The file dialog has already asked whether to replace the file.
-        const kernels::ResultsExportRequest wanted{.tuning = snapshot(), .output = path, .mayLoseResults = true};
-        write(path, [wanted](const Task&) { return kernels::exportResults(wanted); });
-    });
-    add("exportT4", tr("T4 Results"), documents::OutputKind::T4, "results_T4.json", [this](const Path& path) {
-        const kernels::T4ExportRequest wanted{.tuning = snapshot(), .output = path};
-        write(path, [wanted](const Task&) { return kernels::exportT4(wanted); });
-    });
-    add("exportTunerFile", tr("ArmCL Tuner File"), documents::OutputKind::TunerTable, "acl_tuner.csv",
-        [this](const Path& path) { exportTunerFile(path, kernels::armcl::TunerHeader::With); });
-    add("exportTunerFileWithoutHeader", tr("ArmCL Tuner File, Before 21.02"), documents::OutputKind::TunerTable,
-        "acl_tuner.csv", [this](const Path& path) { exportTunerFile(path, kernels::armcl::TunerHeader::Without); });
-    add("exportTuningHtml", tr("HTML Report"), documents::OutputKind::Page, "tuning.html",
-        [this](const Path& path) { exportHtml(path); });
-    return menu;
 }
 
 QString TuningPage::title() const
@@ -199,6 +174,7 @@ void TuningPage::reload()
     banner()->hide();
     m_view->showMessage({m_tab.results.empty() ? Text::tr("Not tuned yet") : Text::tr("Reading…"), Severity::Note});
     if (m_tab.results.empty()) {
+        showSpace();
         return;
     }
     job().start([wanted = kernels::SavedTuningRequest{m_tab.results}](
@@ -214,11 +190,34 @@ void TuningPage::reload()
         });
 }
 
+void TuningPage::showSpace()
+{
+    if (m_searching || !m_tab.results.empty() || m_tab.launch.empty()) {
+        return;
+    }
+    m_listing.start(
+        [wanted = request()](const Task& task) {
+            return kernels::previewSpace(wanted, task).map([](const kernels::SpacePreview& space) {
+                return kernels::report(space);
+            });
+        },
+        [this](Result<present::Report> space) {
+            if (space) {
+                setProblems({});
+                m_view->showMessage(std::move(*space));
+            } else {
+                m_view->showMessage({Text::tr("The space cannot be listed"), Severity::Note});
+                showError(space.error());
+            }
+        });
+}
+
 void TuningPage::start()
 {
     if (m_searching) {
         return;
     }
+    m_listing.cancel();
     const kernels::TuningObserver observer{
         .started =
             [this](const kernels::Tuning& tuning) {
@@ -265,6 +264,7 @@ void TuningPage::showEvent(QShowEvent* event)
 {
     Page::showEvent(event);
     markIfStale();
+    showSpace();
 }
 
 void TuningPage::markIfStale()
@@ -300,7 +300,7 @@ void TuningPage::updateButtons()
     } else if (kernels::canResume(m_tuning) && !m_stale) {
         m_start->setText(tr("Resume"));
     } else {
-        m_start->setText(tr("Tune"));
+        m_start->setText(tr("Start Tuning"));
     }
     m_start->setIcon(icon(m_searching ? "close" : "tune"));
     const std::size_t deviceCount = m_devices.hostsOfSameModel().size();
@@ -340,52 +340,12 @@ void TuningPage::apply(kernels::Configuration configuration)
         return;
     }
     setProblems(applied->warnings);
+    const workspace::Workspace before = m_edits.held();
     m_edits.set(EditKind::Launch, os::resolvedPath(*launch), applied->text);
+    addUndoStepFrom(m_edits, before);
     banner()->announce(Text::tr("%1 now has %2, as an edit in the workspace.", launch->fileName(), described),
         problems()->empty() ? Severity::Success : Severity::Warning, tr("Show Launch"),
         [this, launch] { navigator().openLocation({*launch}); });
-}
-
-std::optional<Path> TuningPage::askWhereToExport(const QString& title, documents::OutputKind kind, const char* name)
-{
-    const Path beside = m_tab.launch.empty() ? m_tab.results : m_tab.launch;
-    Path editedInPlace;
-    if (kind == documents::OutputKind::TunerTable) {
-        // The tuner file that the launch takes its local size from is an input, but may still get its row.
-        editedInPlace =
-            kernels::readLaunchFile(m_tab.launch, m_edits.held().edits()).value_or(kernels::LaunchFile()).localFrom;
-    }
-    return askWhereToSave(this, title, kind, beside.parent() / name, editedInPlace);
-}
-
-void TuningPage::exportTunerFile(const Path& path, kernels::armcl::TunerHeader header)
-{
-    const auto launch = chooseLaunch();
-    if (!launch) {
-        return;
-    }
-    const auto warnings = kernels::exportTunerFile({
-        .tuning = snapshot(),
-        .output = path,
-        .header = header,
-        .launch = *launch,
-        .edits = m_edits.held().edits(),
-    });
-    if (!warnings) {
-        announceWritten(path, Failure(warnings.error()));
-        return;
-    }
-    setProblems(*warnings);
-    announceWritten(path, {});
-}
-
-void TuningPage::exportHtml(const Path& path)
-{
-    write(path, [tuning = snapshot(), map = m_view->map(), name = title().toStdString(), path](const Task&) {
-        present::Report report = kernels::report(tuning);
-        report.maps = {map};
-        return present::saveHtmlPage(path, {{name, std::move(report)}}, present::HomePaths::Hide);
-    });
 }
 
 } // namespace ks

@@ -3,9 +3,9 @@
 #include "core/documents/output_guard.h"
 #include "core/kernels/launch/armcl/tuner_table.h"
 #include "core/kernels/tuning/tune.h"
-#include "widgets/common/page.h"
 #include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/sources/edit_store.h"
+#include "widgets/kernels/sources/editing_page.h"
 
 #include <QTimer>
 
@@ -20,8 +20,8 @@ class DevicePicker;
 class TimingControls;
 class TuningView;
 
-/// A search as it runs, or saved results.
-class TuningPage : public Page {
+/// A search before it starts and as it runs, or saved results. Its exports are in tuning_page_exports.cpp.
+class TuningPage : public EditingPage {
     Q_OBJECT
 
 public:
@@ -32,10 +32,14 @@ public:
     present::CommandLine command() const override;
     void reload() override;
     bool usesEdits() const override;
+    bool launches() const override { return !m_tab.launch.empty(); }
+    ReportMaker reportToExport() const override;
 
     void setTimeout(std::chrono::milliseconds timeout);
     /// Goes on from the results on the page where `kernels::resuming` says so.
     void start();
+    /// Before any search: lists the space anew, for the launch as it is now.
+    void showSpace();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -59,7 +63,6 @@ private:
     void apply(kernels::Configuration configuration);
     std::optional<Path> askWhereToExport(const QString& title, documents::OutputKind kind, const char* name);
     void exportTunerFile(const Path& path, kernels::armcl::TunerHeader header);
-    void exportHtml(const Path& path);
 
     EditStore& m_edits;
     const DevicePicker& m_devices;
@@ -69,6 +72,7 @@ private:
     bool m_readFromFile = false;
     bool m_stale = false;
     Job m_checking{this};
+    Job m_listing{this};
     /// Drawing competes with a CPU device's timings, so results are shown in batches.
     QTimer m_redraw{this};
     TuningView* m_view;

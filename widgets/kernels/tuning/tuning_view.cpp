@@ -113,9 +113,11 @@ void TuningView::refresh()
 
 void TuningView::showContents(Contents contents)
 {
-    m_figures->setVisible(!contents.report.tables.empty());
+    m_figures->setVisible(!contents.report.plots.empty());
     m_progress->setPlot(std::move(contents.progress));
     const bool hadFinalists = m_report->panel(kernels::finalistTableName) != nullptr;
+    // It stands beside the tables.
+    contents.report.plots.clear();
     m_report->setReport(std::move(contents.report));
     if (TablePanel* finalists = m_report->panel(kernels::finalistTableName); finalists && !hadFinalists) {
         m_report->showView(finalists);

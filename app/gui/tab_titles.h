@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/path.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace ks {
+
+struct TitledFile {
+    QString title;
+    /// Empty for a page without one.
+    Path file;
+};
+
+/// Each title, and where several are equal also the nearest folder that tells it from the others.
+std::vector<QString> distinctTitles(const std::vector<TitledFile>& tabs);
+
+} // namespace ks

@@ -1,0 +1,97 @@
+#include "widgets/kernels/launch/run_list.h"
+
+#include "core/text/qt_text.h"
+#include "widgets/common/job.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+namespace ks {
+
+RunList::RunList(ResultView& view)
+    : m_view(view)
+{
+    setObjectName("runs");
+    setAccessibleName(tr("Runs"));
+    setDocumentMode(true);
+    setExpanding(false);
+    setUsesScrollButtons(true);
+    setIconSize({14, 14});
+    addTab(tr("Plan"));
+    connect(this, &QTabBar::currentChanged, this, &RunList::showChosen);
+}
+
+RunList::~RunList()
+{
+    discard(std::move(m_runs));
+}
+
+void RunList::setPlan(ShownResult plan)
+{
+    m_plan = std::move(plan);
+    m_plan.keepsLastingView = true;
+    if (showsPlan()) {
+        showChosen();
+    }
+}
+
+void RunList::showPlan()
+{
+    setCurrentIndex(0);
+}
+
+void RunList::add(KeptRun run)
+{
+    {
+        const QSignalBlocker quiet(this);
+        if (m_runs.size() == mostRuns) {
+            discard(std::move(m_runs.front()));
+            m_runs.pop_front();
+            removeTab(1);
+            ++m_dropped;
+        }
+        m_runs.push_back(std::move(run));
+        addTab({});
+        label();
+        setCurrentIndex(count() - 1);
+    }
+    showChosen();
+}
+
+void RunList::retitleLatest(const Text& headline)
+{
+    m_runs.back().shown.report.headline = headline;
+    label();
+    showChosen();
+}
+
+void RunList::setPresentTexts(std::string digest)
+{
+    m_presentTexts = std::move(digest);
+    label();
+    m_view.setStale(!showsPlan() && isStale(m_runs[static_cast<std::size_t>(currentIndex()) - 1]));
+}
+
+bool RunList::isStale(const KeptRun& run) const
+{
+    return !run.textsDigest.empty() && !m_presentTexts.empty() && run.textsDigest != m_presentTexts;
+}
+
+void RunList::label()
+{
+    for (int tab = 1; const KeptRun& run : m_runs) {
+        const Text name = Text::tr("#%1 %2", m_dropped + static_cast<std::size_t>(tab), run.name);
+        setTabText(tab, text::toQString(isStale(run) ? Text::tr("%1, stale", name) : name));
+        setTabIcon(tab, severityIcon(run.shown.report.severity));
+        setTabToolTip(tab, plainToolTip(text::toQString(run.shown.report.headline)));
+        ++tab;
+    }
+}
+
+void RunList::showChosen()
+{
+    const KeptRun* run = showsPlan() ? nullptr : &m_runs[static_cast<std::size_t>(currentIndex()) - 1];
+    m_view.setStale(run && isStale(*run));
+    m_view.showResult(run ? run->shown : m_plan);
+}
+
+} // namespace ks

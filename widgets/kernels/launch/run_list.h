@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/kernels/launch/result_view.h"
+
+#include <QTabBar>
+
+#include <deque>
+
+namespace ks {
+
+/// One job of a kernel page, with what it showed.
+struct KeptRun {
+    Text name;
+    ShownResult shown;
+    /// Of the texts that it ran with. Empty for a result that no edit makes stale.
+    std::string textsDigest;
+};
+
+/// The launch's plan, then each job's result, so that none erases another. Choosing one shows it in the view.
+class RunList : public QTabBar {
+    Q_OBJECT
+
+public:
+    /// Each can hold its buffers, so the oldest go.
+    static constexpr std::size_t mostRuns = 20;
+
+    explicit RunList(ResultView& view);
+    ~RunList() override;
+
+    /// It is shown at once only if the plan is the one chosen.
+    void setPlan(ShownResult plan);
+    void showPlan();
+    bool showsPlan() const { return currentIndex() == 0; }
+    void add(KeptRun run);
+    void retitleLatest(const Text& headline);
+    /// Runs of other texts are marked as stale. Empty while they are not known.
+    void setPresentTexts(std::string digest);
+
+private:
+    bool isStale(const KeptRun& run) const;
+    void label();
+    void showChosen();
+
+    ResultView& m_view;
+    ShownResult m_plan;
+    std::deque<KeptRun> m_runs;
+    std::size_t m_dropped = 0;
+    std::string m_presentTexts;
+};
+
+} // namespace ks

@@ -1,0 +1,66 @@
+#include "widgets/opening_page.h"
+
+#include "core/text/qt_text.h"
+#include "widgets/common/labels.h"
+#include "widgets/kernels/sources/edit_store.h"
+#include "widgets/page_types.h"
+
+#include <QBoxLayout>
+
+namespace ks {
+namespace {
+
+/// Files that exist only as edits count too.
+using EditedKinds = std::map<Path, documents::DocumentKind>;
+
+Recognised recognise(const Path& named, const EditedKinds& edited, const Task& task)
+{
+    const Path path = os::resolvedPath(named);
+    const auto kind =
+        edited.contains(path) ? Result<documents::DocumentKind>(edited.at(path)) : documents::reachDocument(path, task);
+    Recognised file{.path = path, .isWorkspace = kind == documents::DocumentKind::Workspace};
+    const Document document{path, kind ? std::optional(*kind) : std::nullopt};
+    const PageType* type = pageTypeFor(document);
+    if (!type) {
+        file.tab = kind ? badInput(Text::tr("No page opens %1", path)) : Failure(kind.error());
+        file.isReadable = os::stampOf(path).has_value();
+        return file;
+    }
+    file.tab = type->tabFor(document);
+    file.type = file.tab ? type : nullptr;
+    return file;
+}
+
+} // namespace
+
+OpeningPage::OpeningPage(const PageParts& parts, Path path)
+    : Page(parts.workbench, PageGroup::Artifacts, "file")
+    , m_edits(parts.edits)
+    , m_path(std::move(path))
+{
+    auto* headline = new Headline;
+    headline->set(Text::tr("Opening…"), Severity::Note);
+    body()->addWidget(headline);
+    body()->addStretch();
+}
+
+QString OpeningPage::title() const
+{
+    return text::toQString(m_path.fileName().empty() ? m_path : m_path.fileName());
+}
+
+void OpeningPage::reload()
+{
+    banner()->hide();
+    EditedKinds edited;
+    for (const auto& [path, text] : m_edits.held().overrides.texts) {
+        edited[path] = documents::DocumentKind::KernelSource;
+    }
+    for (const auto& [path, text] : m_edits.held().launches) {
+        edited[path] = documents::DocumentKind::Launch;
+    }
+    job().start([path = m_path, edited](const Task& task) { return recognise(path, edited, task); },
+        [this](const Recognised& file) { emit recognised(file); });
+}
+
+} // namespace ks
