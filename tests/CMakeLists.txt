@@ -47,6 +47,13 @@ if(KERNELSCOPE_GUI)
     target_compile_options(kernelscope-bench PRIVATE $<$<CONFIG:Release>:-O1>)
     add_dependencies(kernelscope-bench kernelscope-cli kernelscope-bare-loop)
 
+    kernelscope_sources(sources ../tools/screenshot)
+    add_executable(kernelscope-screenshot ${sources} support/window/window_driver.cpp)
+    target_link_libraries(kernelscope-screenshot PRIVATE ks_window Qt6::Test)
+    target_compile_definitions(kernelscope-screenshot PRIVATE KERNELSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
+    target_compile_options(kernelscope-screenshot PRIVATE -O0)
+    add_dependencies(kernelscope-screenshot kernelscope)
+
     add_executable(kernelscope-bare-loop peer/bare_loop.cpp)
     target_link_libraries(kernelscope-bare-loop PRIVATE OpenCL::OpenCL)
 endif()

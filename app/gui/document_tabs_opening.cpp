@@ -249,6 +249,10 @@ void DocumentTabs::replaceAll(const std::vector<tabs::Tab>& tabs, std::size_t cu
     for (Page* page : pages()) {
         remove(page);
     }
+    // These are still being recognised, and have no tab yet.
+    for (OpeningPage* opening : m_panes[0]->findChildren<OpeningPage*>(Qt::FindDirectChildrenOnly)) {
+        remove(opening);
+    }
     m_history = {};
     m_active->tabBar()->hide();
     std::vector<Page*> added;

@@ -174,7 +174,8 @@ void addFaultsToVerdict(present::Report& report, const InventoryTotals& totals)
             {Text::plural("%n files are damaged.", "%n file is damaged.", totals.damaged), report.verdict});
     }
     if (totals.packs > 0) {
-        report.figures.insert(report.figures.begin(), {present::countCell(totals.packs), Text::tr("packs")});
+        report.figures.insert(
+            report.figures.begin(), {present::countCell(totals.packs), Text::plural("packs", "pack", totals.packs)});
         report.figures.push_back({present::bytesCell(totals.bytes), Text::tr("of binaries")});
     }
     for (const auto& [count, label] : {std::pair(totals.refusedByGe, Text::tr("refused by GE")),

@@ -104,8 +104,17 @@ QStringList wordsOfFilter(const std::string& typed)
     static const QRegularExpression spaced(R"((?<!-)\s*([<>]=?)\s*([-+.,\d]+)(?:\s+([nuµμm]?s|[kmg]i?b|b|%)(?=\s|$))?)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression word(R"((?:[^\s"]|"[^"]*"?)+)");
-    QString line = text::toQString(typed);
-    line.replace(u'：', ':').replace(u'＝', '=').replace(u'＜', '<').replace(u'＞', '>').replace(spaced, R"(\1\2\3)");
+    // Every other piece lies between quotes, and stays as it is.
+    QStringList pieces = text::toQString(typed).split('"');
+    for (qsizetype index = 0; index < pieces.size(); index += 2) {
+        pieces[index]
+            .replace(u'：', ':')
+            .replace(u'＝', '=')
+            .replace(u'＜', '<')
+            .replace(u'＞', '>')
+            .replace(spaced, R"(\1\2\3)");
+    }
+    const QString line = pieces.join('"');
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(line)) {
         words << match.captured();
@@ -187,7 +196,8 @@ bool RowFilter::accepts(const Table& table, std::size_t row) const
 std::string filterFor(const Text& heading, const std::string& value)
 {
     const QString bare = text::toQString(value).remove('"');
-    const bool needsQuotes = bare.isEmpty() || bare.contains(' ');
+    static const QRegularExpression special(R"([\s：＝＜＞])");
+    const bool needsQuotes = bare.isEmpty() || bare.contains(special);
     return (text::toQString(heading).toLower().remove(' ') + '=' + (needsQuotes ? '"' + bare + '"' : bare))
         .toStdString();
 }

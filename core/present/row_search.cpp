@@ -3,6 +3,7 @@
 #include "core/text/qt_text.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -17,6 +18,8 @@ std::vector<FoundRow> findRows(const Table& table, const std::string& words, std
     if (wanted.isEmpty() || std::ranges::none_of(table.columns, &Column::findable)) {
         return found;
     }
+    // Of rows that would be listed alike, the first stands for all.
+    QSet<QString> seen;
     for (std::size_t row = 0; row < table.rows && found.size() < most && !task.stopped(); ++row) {
         QStringList cells;
         for (const Column& column : table.columns) {
@@ -31,8 +34,9 @@ std::vector<FoundRow> findRows(const Table& table, const std::string& words, std
             return all.contains(word, Qt::CaseInsensitive)
                 || (word.contains('x') && all.contains(QString(word).replace(cross, ","), Qt::CaseInsensitive));
         };
-        if (std::ranges::all_of(wanted, isHeld)) {
+        if (std::ranges::all_of(wanted, isHeld) && !seen.contains(all)) {
             found.push_back({row, cells.front().toStdString(), cells.mid(1).join("  ").toStdString()});
+            seen.insert(all);
         }
     }
     return found;

@@ -24,6 +24,8 @@ struct OpRecipe {
     descriptor::Descriptor descriptor;
     /// Empty for an operator without a kernel.
     std::string kernel;
+    /// The operators that feed it, by name. By default the one before it.
+    std::optional<std::vector<std::string>> producers;
 };
 
 struct Partition {

@@ -110,7 +110,10 @@ private:
         const OpRecipe& op = m_recipe.ops[id];
         Message message;
         message.text(1, op.name).text(2, op.descriptor.opType).number(21, static_cast<std::int64_t>(id));
-        if (id > 0) {
+        for (const std::string& producer : op.producers.value_or(std::vector<std::string>())) {
+            message.text(5, producer + ":0");
+        }
+        if (id > 0 && !op.producers) {
             message.text(5, m_recipe.ops[id - 1].name + ":0");
         }
         for (const tensor::TensorDesc& tensor : op.descriptor.tensors) {
@@ -128,6 +131,9 @@ private:
             message.attribute(10, key("_kernelname"), Message().text(2, m_kernels.back().name));
             message.attribute(10, key("_kernel_bin_id"), Message().text(2, stem + os::sha256(op.kernel)));
             message.attribute(10, key("tvm_blockdim"), Message().number(3, 8));
+            const bool usesCube = op.descriptor.opType == "MatMul" || op.descriptor.opType == "Conv2D";
+            message.attribute(10, key("tvm_magic"),
+                Message().text(2, usesCube ? "RT_DEV_BINARY_MAGIC_ELF" : "RT_DEV_BINARY_MAGIC_ELF_AIVEC"));
             const Message context = Message().number(1, 2).number(4, static_cast<std::int64_t>(id));
             m_tasks.child(
                 10, Message().child(20, Message().child(1, context).number(11, 8).text(17, m_kernels.back().name)));

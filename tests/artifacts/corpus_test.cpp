@@ -111,5 +111,16 @@ TEST(Vectors, UpstreamsVerdicts)
     }));
 }
 
+TEST(Corpus, RealModelsHaveTheirSummaries)
+{
+    SKIP_WITHOUT_SHARED();
+    const text::Json expected = text::Json::parse(contentOf(sharedPath("corpus/insight/expected.json")));
+    ASSERT_FALSE(expected["models"].empty());
+    for (const auto& model : expected["models"].items()) {
+        const auto artifact = artifacts::readArtifact(sharedPath("corpus/om") / model.key(), {}, {});
+        expectWithin(jsonOf(ok(artifact))["summary"], model.value()["summary"], model.key());
+    }
+}
+
 } // namespace
 } // namespace ks::test

@@ -243,7 +243,8 @@ TEST(T4, ADamagedFileIsRefusedWithItsNameOrShown)
         const auto tuning = kernels::loadTuning(scratch.write("damaged", text));
         if (tuning) {
             const present::Report report = kernels::report(std::make_shared<const kernels::Tuning>(*tuning));
-            RC_ASSERT(report.tables.back().rows == tuning->trials.size());
+            RC_ASSERT(
+                std::ranges::find(report.tables, "results", &present::Table::name)->rows == tuning->trials.size());
         } else {
             RC_ASSERT(tuning.error().location.path.utf8() == (scratch / "damaged").utf8());
         }

@@ -54,7 +54,7 @@ ComparePage::ComparePage(Workbench& navigator, const CompareTab& tab)
     body()->addWidget(m_verdict);
     body()->addLayout(sides);
     body()->addWidget(m_facts);
-    body()->addWidget(m_showEqual);
+    body()->addWidget(m_showEqual, 0, Qt::AlignLeft);
     connect(m_showEqual, &QCheckBox::toggled, this, &ComparePage::foldEqualRows);
     body()->addWidget(m_table, 1);
     setUpTable();

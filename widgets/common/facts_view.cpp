@@ -105,10 +105,8 @@ void FactsView::fill()
     moveCursor(QTextCursor::Start);
 }
 
-std::span<const present::Fact> FactsView::fitWithin(int height)
+FactsView::Fit FactsView::fitWithin(int height) const
 {
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    verticalScrollBar()->setValue(0);
     const auto* table = qobject_cast<QTextTable*>(document()->rootFrame()->childFrames().value(0));
     int rows = 0;
     int used = 0;
@@ -123,8 +121,14 @@ std::span<const present::Fact> FactsView::fitWithin(int height)
         }
         used = static_cast<int>(bottom) + 1;
     }
-    setFixedHeight(used);
-    return std::span(m_facts).subspan(std::min(static_cast<std::size_t>(rows), m_facts.size()));
+    return {used, std::span(m_facts).subspan(std::min(static_cast<std::size_t>(rows), m_facts.size()))};
+}
+
+void FactsView::cutTo(int height)
+{
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalScrollBar()->setValue(0);
+    setFixedHeight(height);
 }
 
 void FactsView::expandWithin(int height)

@@ -20,11 +20,17 @@ public:
         Stacked,
     };
 
+    struct Fit {
+        int height = 0;
+        std::span<const present::Fact> leftOut;
+    };
+
     explicit FactsView(Layout layout, QWidget* parent = nullptr);
 
     void setFacts(present::Facts facts);
-    /// Of a summary: takes the height of as many whole facts as fit, and returns those that do not.
-    std::span<const present::Fact> fitWithin(int height);
+    /// Of a summary: as many whole facts as fit.
+    Fit fitWithin(int height) const;
+    void cutTo(int height);
     /// Shows every fact, with a scroll bar if they are higher than this.
     void expandWithin(int height);
     QSize sizeHint() const override;

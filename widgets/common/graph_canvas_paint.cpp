@@ -71,7 +71,7 @@ void GraphCanvas::paintEdges(QPainter& painter, const QRectF& inSight) const
     painter.setFont(graphFont(font(), 9, false));
     const QColor plain = severityColour(Severity::Note);
     // Branches of one output would repeat its label side by side.
-    std::vector<bool> labelled(m_graph->nodes.size());
+    std::map<std::size_t, QString> labels;
     for (const present::GraphLayout::Curve& curve : m_layout.curves) {
         const auto [top, bottom] = std::minmax({curve.points.front().y(), curve.points.back().y()});
         const present::Graph::Edge& edge = m_graph->edges[curve.edge];
@@ -95,13 +95,19 @@ void GraphCanvas::paintEdges(QPainter& painter, const QRectF& inSight) const
         }
         if (m_scale >= smallestWithText) {
             paintArrowhead(painter, curve);
-            if (!edge.label.empty() && !labelled[edge.from]) {
-                labelled[edge.from] = true;
-                const QRectF from = m_layout.boxOf(edge.from)->rect;
-                painter.setPen(plain);
-                painter.drawText(QPointF(from.center().x() + 6, from.bottom() + 12), text::toQString(edge.label));
+            if (!edge.label.empty()) {
+                labels.try_emplace(edge.from, text::toQString(edge.label));
             }
         }
+    }
+    // They come last and on a ground of their own, so that no edge runs through one.
+    painter.setPen(plain);
+    for (const auto& [node, label] : labels) {
+        const QRectF from = m_layout.boxOf(node)->rect;
+        const QRectF place = painter.boundingRect(
+            QRectF(from.center().x() + 6, from.bottom() + 3, 0, 0), Qt::AlignLeft | Qt::AlignTop, label);
+        painter.fillRect(place, palette().color(QPalette::Base));
+        painter.drawText(place, Qt::TextDontClip, label);
     }
 }
 

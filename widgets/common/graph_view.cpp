@@ -81,6 +81,7 @@ GraphView::GraphView(Navigator& navigator)
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(0, 4, 0, 4);
+    bar->setSpacing(6);
     bar->addWidget(m_search, 1);
     bar->addWidget(m_colourBy);
     bar->addWidget(m_legend);

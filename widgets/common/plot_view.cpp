@@ -149,13 +149,19 @@ void PlotView::drawMarker(const present::Plot::Marker& marker, std::size_t label
     auto* label = new QCPItemText(&canvas());
     // A curve of steps runs along the top, and bars stand on the bottom.
     const bool atBottom = plot().style == present::Plot::Style::Steps;
-    place(label->position, marker.x, atBottom ? 1 : 0);
-    label->setPositionAlignment((atBottom ? Qt::AlignBottom : Qt::AlignTop)
-        | (marker.x < canvas().xAxis->range().center() ? Qt::AlignLeft : Qt::AlignRight));
-    label->setPadding({8, static_cast<int>(labelLine) * fontMetrics().height(), 8, 0});
+    const bool onTheRight = marker.x < canvas().xAxis->range().center();
+    label->position->setParentAnchor(atBottom ? line->end : line->start);
+    label->position->setCoords(
+        onTheRight ? 4 : -4, atBottom ? -2 : static_cast<int>(labelLine) * fontMetrics().height());
+    label->setPositionAlignment(
+        (atBottom ? Qt::AlignBottom : Qt::AlignTop) | (onTheRight ? Qt::AlignLeft : Qt::AlignRight));
+    label->setPadding({3, 0, 3, 0});
     label->setText(text::toQString(marker.label));
     label->setFont(font());
     label->setColor(colour);
+    // Above every line, so that another marker's does not cross it.
+    label->setLayer("legend");
+    label->setBrush(palette().color(QPalette::Base));
     auto* band = new QCPItemRect(&canvas());
     place(band->topLeft, marker.low, 0);
     place(band->bottomRight, marker.high, 1);

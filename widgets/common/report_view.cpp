@@ -105,9 +105,11 @@ void ReportView::fitFacts()
     const int room = needed > shared / 3
         ? std::min(shared - needed, mostLinesAboveLongTable * (fontMetrics().height() + 3))
         : shared - needed;
-    const auto hidden = m_facts->fitWithin(std::min(room, mostHeight));
+    const auto [factsHeight, hidden] = m_facts->fitWithin(std::min(room, mostHeight));
     if (m_more->isChecked() || !currentView()) {
         m_facts->expandWithin(mostHeight);
+    } else {
+        m_facts->cutTo(factsHeight);
     }
     const bool hidesWarning = std::ranges::any_of(hidden, [](const present::Fact& fact) {
         return fact.value.severity == Severity::Warning || fact.value.severity == Severity::Error;
@@ -195,12 +197,17 @@ void ReportView::showTables()
 
 void ReportView::openOnLeadingView()
 {
+    const bool holdsFocus = m_tabs->isAncestorOf(window()->focusWidget());
     if (m_report.graph && present::findDot()) {
         m_tabs->setCurrentWidget(m_graph);
     } else if (TablePanel* leading = panel(m_report.leadingTable)) {
         m_tabs->setCurrentWidget(leading);
     } else if (!m_report.tables.empty()) {
         m_tabs->setCurrentWidget(panel(m_report.tables.front().name));
+    }
+    // Qt would give it to the new tab's first field.
+    if (holdsFocus && currentView()) {
+        currentView()->setFocus();
     }
 }
 

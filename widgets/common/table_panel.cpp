@@ -32,6 +32,7 @@ TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
     m_filter->setMinimumWidth(90);
     m_filter->setToolTip(
         plainToolTip(tr("Words in any column, or by column:\nop:Conv   type!=Const   time>1ms   size<=4KiB")));
+    m_view->setAccessibleName(tr("Table"));
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setWordWrap(true);
     (new QVBoxLayout(m_view->viewport()))->addWidget(m_empty);
@@ -76,7 +77,9 @@ TablePanel::~TablePanel()
 
 void TablePanel::setTable(present::Table table)
 {
-    m_view->setAccessibleName(text::toQString(table.title));
+    if (!table.title.empty()) {
+        m_view->setAccessibleName(text::toQString(table.title));
+    }
     if (table.filter != m_latest->filter && m_filter->text() == text::toQString(m_latest->filter)) {
         const QSignalBlocker quiet(m_filter);
         m_filter->setText(text::toQString(table.filter));

@@ -49,14 +49,16 @@ Text interfaceSentence(const ModelComparison& models)
     return parts.empty() ? Text::tr("The chip, inputs and outputs are the same.") : present::sentences(parts);
 }
 
-/// What changed beside the operators and their kernels.
-std::string otherChangesText(const DiffResult& result)
+/// What changed beside the operators and their kernels. Of the target, its fields are named or left out.
+std::string otherChangesText(const DiffResult& result, bool withTarget)
 {
     std::set<std::string> names;
     for (const Change& change : result.changes) {
         if (change.kind == DiffItemKind::Target) {
             for (const FieldChange& field : change.fields) {
-                names.insert(field.field);
+                if (withTarget) {
+                    names.insert(field.field);
+                }
             }
         } else if (change.kind != DiffItemKind::Operator && !change.ofOperator) {
             names.insert(change.name);
@@ -73,7 +75,7 @@ Text operatorSentence(const DiffResult& result)
     const std::uint64_t removed = countOf(result, ChangeKind::Removed, DiffItemKind::Operator);
     const std::uint64_t changed = countOf(result, ChangeKind::Changed, DiffItemKind::Operator);
     if (added + removed + changed == 0) {
-        const std::string others = otherChangesText(result);
+        const std::string others = otherChangesText(result, true);
         return others.empty() ? Text::tr("No operator changed.") : Text::tr("No operator changed, only %1.", others);
     }
     std::vector<Text> parts;
@@ -81,7 +83,8 @@ Text operatorSentence(const DiffResult& result)
     for (const auto& [count, words] : {std::pair(added, Text::tr("%1 added", present::countText(added))),
              std::pair(removed, Text::tr("%1 removed", present::countText(removed))),
              std::pair(models.reshaped, Text::tr("%1 reshaped", present::countText(models.reshaped))),
-             std::pair(otherwise, Text::tr("%1 changed in other ways", present::countText(otherwise)))}) {
+             std::pair(otherwise,
+                 Text::tr("%1 with other attributes, kernels or connections", present::countText(otherwise)))}) {
         if (count > 0) {
             parts.push_back(words);
         }
@@ -128,7 +131,15 @@ present::Facts modelChangeFacts(const DiffResult& result)
         add(Text::tr("Command line"), optionsOnlyIn(*before.commandLine, *after.commandLine),
             optionsOnlyIn(*after.commandLine, *before.commandLine));
     }
-    present::addIfKnown(facts, Text::tr("Also changed"), otherChangesText(result));
+    for (const Change& change : result.changes) {
+        for (const FieldChange& field :
+            change.kind == DiffItemKind::Target ? std::span(change.fields) : std::span<const FieldChange>()) {
+            if (field.field != "soc_version") {
+                add(field.label, field.before.value_or(""), field.after.value_or(""));
+            }
+        }
+    }
+    present::addIfKnown(facts, Text::tr("Also changed"), otherChangesText(result, false));
     return facts;
 }
 
@@ -164,8 +175,10 @@ Text fieldSentence(const DiffResult& result)
     }
     if (countOf(result, ChangeKind::Changed) == 1) {
         const FieldChange& first = *firsts.front();
+        constexpr std::size_t digestStart = 12;
+        const std::size_t length = first.field.ends_with("sha256") ? digestStart : longest;
         const Text change = Text::tr("%1: %2", first.label,
-            fromTo(abridged(first.before.value_or(""), longest), abridged(first.after.value_or(""), longest)));
+            fromTo(abridged(first.before.value_or(""), length), abridged(first.after.value_or(""), length)));
         return firsts.size() == 1
             ? Text::tr("%1.", change)
             : Text::plural("%1, and %n more fields.", "%1, and %n more field.", firsts.size() - 1, change);
@@ -187,7 +200,9 @@ present::Report summaryOfChanges(const DiffResult& result)
     }
     const auto count = [&](ChangeKind kind) { return present::countText(countOf(result, kind)); };
     present::Report report{.headline = Text::tr("%1 added, %2 removed, %3 changed", count(ChangeKind::Added),
-                               count(ChangeKind::Removed), count(ChangeKind::Changed))};
+                               count(ChangeKind::Removed), count(ChangeKind::Changed)),
+        .figures = {{count(ChangeKind::Added), Text::tr("added")}, {count(ChangeKind::Removed), Text::tr("removed")},
+            {count(ChangeKind::Changed), Text::tr("changed")}}};
     if (const Text fields = fieldSentence(result); !fields.empty()) {
         report.headline = present::sentences({Text::tr("%1.", report.headline), fields});
     }

@@ -118,7 +118,8 @@ std::vector<present::KeyFigure> modelFigures(const om::Model& model, const om::S
     std::vector<present::KeyFigure> figures{{present::countCell(model.operators.size() - summary.constants),
         Text::tr("operators"), Text::tr("Without %1 constants", present::countText(summary.constants))}};
     if (summary.kernelLaunches > 0) {
-        figures.push_back({present::countCell(summary.kernelLaunches), Text::tr("kernel launches")});
+        figures.push_back({present::countCell(summary.kernelLaunches),
+            Text::plural("kernel launches", "kernel launch", summary.kernelLaunches)});
         figures.push_back({present::shareCell(conversionShare(summary)), Text::tr("are conversions"),
             Text::tr("TransData and Cast, as a share of launches and not of time")});
     }

@@ -178,7 +178,8 @@ void addPackGroups(present::Report& report, const InventoryPtr& inventory)
     report.facts.push_back({Text::tr("Why so many"), whySoMany(census)});
     if (census.described > 0) {
         report.verdict = whySoMany(census);
-        report.figures.push_back({present::countCell(census.operators), Text::tr("operators")});
+        report.figures.push_back(
+            {present::countCell(census.operators), Text::plural("operators", "operator", census.operators)});
     }
     if (census.described > 0 && census.described < packs.size()) {
         report.facts.push_back({Text::tr("Left out"),

@@ -223,7 +223,8 @@ present::Report packReport(const std::shared_ptr<const Pack>& pack)
     if (const present::Cell blocks = blocksCell(*pack); blocks.number) {
         report.figures.push_back({blocks, Text::tr("blocks")});
     }
-    report.figures.push_back({pack->info.parameters.size(), Text::tr("parameters")});
+    report.figures.push_back(
+        {pack->info.parameters.size(), Text::plural("parameters", "parameter", pack->info.parameters.size())});
     if (pack->isRefused() && report.severity != Severity::Error) {
         report.headline = present::clauses({report.headline, refusersText(*pack)});
         report.severity = Severity::Warning;

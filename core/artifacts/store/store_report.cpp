@@ -79,7 +79,9 @@ present::Report draftReport(const StoreDraft& draft)
     }
     return {.headline = headline,
         .tables = {draftTable(draft)},
-        .figures = {{present::countCell(draft.items.size()), libraries ? Text::tr("libraries") : Text::tr("kernels")},
+        .figures = {{present::countCell(draft.items.size()),
+                        libraries ? Text::plural("libraries", "library", draft.items.size())
+                                  : Text::plural("kernels", "kernel", draft.items.size())},
             {present::bytesCell(bytes), Text::tr("of binaries")}}};
 }
 

@@ -180,9 +180,10 @@ std::vector<present::KeyFigure> hitRateFigures(const Explanation& explanation)
 {
     const Replay& played = explanation.replay;
     const auto requests = static_cast<double>(std::max<std::uint64_t>(played.requests(), 1));
-    std::vector<present::KeyFigure> figures{{present::countCell(played.requests()), Text::tr("requests")},
+    std::vector<present::KeyFigure> figures{
+        {present::countCell(played.requests()), Text::plural("requests", "request", played.requests())},
         {present::shareCell(static_cast<double>(played.hits) / requests), Text::tr("hit rate")},
-        {present::countCell(played.misses), Text::tr("misses")}};
+        {present::countCell(played.misses), Text::plural("misses", "miss", played.misses)}};
     if (explanation.trace->hasTimes) {
         figures.push_back({present::durationCell(played.lostMs * 1e6), Text::tr("lost")});
     }
@@ -195,21 +196,29 @@ void addVerdict(const Explanation& explanation, present::Report& report)
     const Replay& played = explanation.replay;
     switch (whatIsCounted(explanation)) {
     case Counted::HitsAndMisses:
-        report.verdict = played.causes.empty() ? Text::tr("Nothing misses.")
-                                               : Text::tr("Worst cause: %1", causeText(explanation, 0));
+        if (!played.causes.empty()) {
+            report.verdict = Text::tr("Worst cause: %1", causeText(explanation, 0));
+        } else {
+            report.verdict = played.evidence == present::Evidence::Recorded
+                ? Text::tr("Nothing missed.")
+                : Text::tr("Nothing misses in a simulation.");
+        }
         report.figures = hitRateFigures(explanation);
         report.evidence = played.evidence;
         break;
     case Counted::DistinctShapes:
         report.verdict = Text::tr("This source records launches, and not whether any of them missed a cache.");
-        report.figures = {{present::countCell(played.requests()), Text::tr("launches")},
-            {present::countCell(played.misses), Text::tr("distinct shapes")}};
+        report.figures = {
+            {present::countCell(played.requests()), Text::plural("launches", "launch", played.requests())},
+            {present::countCell(played.misses), Text::plural("distinct shapes", "distinct shape", played.misses)}};
         report.evidence = present::Evidence::Recorded;
         break;
     case Counted::CompiledFiles:
         report.verdict = Text::tr("Largest group: %1", played.causes.empty() ? Text() : causeText(explanation, 0));
-        report.figures = {{present::countCell(played.requests()), Text::tr("built kernels")},
-            {present::countCell(played.distinct), Text::tr("distinct descriptors")}};
+        report.figures = {
+            {present::countCell(played.requests()), Text::plural("built kernels", "built kernel", played.requests())},
+            {present::countCell(played.distinct),
+                Text::plural("distinct descriptors", "distinct descriptor", played.distinct)}};
         break;
     case Counted::ServedFiles:
     case Counted::OwnKernels: break;

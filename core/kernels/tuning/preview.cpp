@@ -54,9 +54,9 @@ present::Report report(const SpacePreview& preview)
                 .number(Text::tr("Count"), [](const TuningAxis& axis) { return axis.values.size(); })
                 .code(Text::tr("Values"), [](const TuningAxis& axis) { return joined(axis.values, ", "); })
                 .build(Text::tr("The launch's lists and constraints leave nothing to vary."))},
-        .figures = {{present::countCell(preview.size), Text::tr("configurations")},
-            {present::countCell(preview.builds), Text::tr("builds")},
-            {present::countCell(preview.axes.size()), Text::tr("parameters")}},
+        .figures = {{present::countCell(preview.size), Text::plural("configurations", "configuration", preview.size)},
+            {present::countCell(preview.builds), Text::plural("builds", "build", preview.builds)},
+            {present::countCell(preview.axes.size()), Text::plural("parameters", "parameter", preview.axes.size())}},
         .verdict = Text::tr("Not tuned yet. This is what a search would try."),
     };
 }

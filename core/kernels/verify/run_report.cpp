@@ -43,8 +43,8 @@ present::Report runReport(const std::shared_ptr<const VerifiedRun>& run)
     report.figures = {{time, Text::tr("for this one launch"), Text::tr("Profile gives a time that can be compared")},
         {present::durationCell(static_cast<double>(run->launch.buildNs)), Text::tr("to build")}};
     if (run->verified()) {
-        report.figures.push_back(
-            {{present::countText(wrong), wrong > 0 ? Severity::Error : Severity::None}, Text::tr("wrong elements")});
+        report.figures.push_back({{present::countText(wrong), wrong > 0 ? Severity::Error : Severity::None},
+            Text::plural("wrong elements", "wrong element", wrong)});
     }
     const std::vector<runtime::BufferPlan>& buffers = run->launch.plan.buffers;
     report.tables.push_back(

@@ -1,4 +1,5 @@
 #include "tests/kernels/window/kernel_fixture.h"
+#include "widgets/common/graph_canvas.h"
 #include "widgets/common/plot_view.h"
 
 #include <QMenu>
@@ -48,7 +49,9 @@ TEST_F(Keyboard, ANewPageHasTheFocusInItsTableAndTabReachesTheRest)
     for (const Path& path : {samplePath("kernel_meta"), samplePath("classifier.om"), samplePath("images.jsonl"),
              frozenPath("tuning-1.json"), frozenPath("capture-1")}) {
         open(path);
-        EXPECT_EQ(focused(), &shown<QTableView>(page())) << path;
+        const bool isModel = path.fileName() == "classifier.om";
+        EXPECT_EQ(focused(), isModel ? static_cast<QWidget*>(&shown<GraphCanvas>(page())) : &shown<QTableView>(page()))
+            << path;
         EXPECT_THAT(skippedByTab(), IsEmpty()) << path;
     }
 }
@@ -66,9 +69,9 @@ TEST_F(Keyboard, DownLeadsFromTheFilterToItsFirstRow)
 
 TEST_F(Keyboard, APageThatHasNeverHadTheFocusGetsItInItsTable)
 {
-    window().tabs().open(samplePath("libraries.sostore"));
-    open(samplePath("classifier.om"));
-    menu("previousTab");
+    window().tabs().openAll({samplePath("classifier.om"), samplePath("libraries.sostore")});
+    settle();
+    menu("nextTab");
     EXPECT_EQ(focused(), &shown<QTableView>(page()));
 }
 
@@ -125,7 +128,9 @@ TEST_F(Keyboard, TheFormLetsTabGoAndARunTakesWhatIsBeingTyped)
 TEST_F(Keyboard, NextPaneGoesRoundThePageAndTheOpenDocks)
 {
     open(scratch.write("k.cl", "kernel void k() {}\n"));
-    dock("details").hide();
+    menu("explorerDock");
+    click("problemCount");
+    editor().setFocus();
     menu("nextPane");
     EXPECT_EQ(focused(), &shown<QTableView>(dock("problems")));
     menu("nextPane");

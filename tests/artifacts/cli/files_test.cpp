@@ -37,11 +37,11 @@ TEST(Cli, AnyTableCanBeAskedForByNameOrAsCsv)
 {
     const std::string model = samplePath("classifier.om").utf8();
     EXPECT_THAT(cli({"inspect", model}).out,
-        AllOf(HasSubstr("Softmax"), HasSubstr("More with --table: entries (6), kernels (6)")));
+        AllOf(HasSubstr("Softmax"), HasSubstr("More with --table: operators (8), entries (6), kernels (6)")));
     EXPECT_THAT(
         cli({"inspect", model, "--table", "launches", "--csv"}).out, HasSubstr("\r\n1,\"hidden\",\"MatMul\",0,8,"));
     EXPECT_THAT(cli({"inspect", model, "--table", "all"}).out, HasSubstr("framework_type: Onnx"));
-    EXPECT_THAT(cli({"inspect", model, "--table", "nope"}).err, HasSubstr("the tables are operators,"));
+    EXPECT_THAT(cli({"inspect", model, "--table", "nope"}).err, HasSubstr("the tables are types, operators,"));
 }
 
 TEST(Cli, WhatItCannotDoExitsWithTwoAndAKind)

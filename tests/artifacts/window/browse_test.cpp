@@ -1,3 +1,4 @@
+#include "app/gui/tab_pane.h"
 #include "core/artifacts/formats.h"
 #include "core/base/native_path.h"
 #include "core/os/output_file.h"
@@ -28,7 +29,7 @@ using testing::SizeIs;
 TEST_F(Window, TheSampleFolderLeadsFromItsDamagedPackToItsBytes)
 {
     click("kernel_meta");
-    EXPECT_THAT(headline(), StartsWith("10 packs, 1 damaged"));
+    EXPECT_THAT(headline(), StartsWith("1 file is damaged. 9 operators were compiled 10 times"));
     EXPECT_THAT(rowsIn(dock("problems")), ElementsAre(HasSubstr("te_layernorm")));
     selectRow(page(), "te_matmul");
     EXPECT_THAT(details(), AllOf(HasSubstr("Blocks\nset at launch"), HasSubstr("MatMul(f16[8,1..128]")));
@@ -85,7 +86,7 @@ TEST_F(Window, ATableFiltersSortsCopiesAndExports)
 TEST_F(Window, AModelLeadsFromAnOperatorToItsKernel)
 {
     click("classifier.om");
-    EXPECT_EQ(headline(), "Model for Ascend310B4: 8 operators, 6 kernels, 3 libraries");
+    EXPECT_EQ(summary(), "Model for Ascend310B4: 8 operators, 6 kernels, 3 libraries");
     EXPECT_THAT(facts(), HasSubstr("verified: 6"));
     showTab("partitions");
     activateRow(page(), "SO_BINS");
@@ -139,7 +140,8 @@ TEST_F(Window, AStoreIsEditedAsACopyAndDiffed)
     click("bannerAction");
     chooseWhenAsked(original);
     click("diffAgainst");
-    EXPECT_EQ(headline(), "1 added, 1 removed, 1 changed");
+    EXPECT_THAT(headline(), StartsWith("1 added, 1 removed, 1 changed. sha256: a253ff09c5a8… → df7e70e50215…"));
+    showTab("changes");
     EXPECT_THAT(rows(), Contains("changed | library | v/b.so | size | 3 | 1"));
     EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
 }
@@ -234,8 +236,8 @@ TEST_F(Window, TextFromAFileIsNeverMarkupOrShell)
     const std::string name = "<b>it's & $(x)";
     open(scratch.writePack(name, R"({"kernelName": "<img src=x>"})"));
     EXPECT_THAT(facts(), HasSubstr("<img src=x>"));
-    EXPECT_THAT(window().tabs().tabText(1).toStdString(), HasSubstr("&&"));
-    EXPECT_THAT(window().tabs().tabToolTip(1).toStdString(), HasSubstr("&lt;b&gt;"));
+    EXPECT_THAT(shown<TabPane>(window()).tabText(1).toStdString(), HasSubstr("&&"));
+    EXPECT_THAT(shown<TabPane>(window()).tabToolTip(1).toStdString(), HasSubstr("&lt;b&gt;"));
     EXPECT_THAT(runCopiedCommand().out, StartsWith("Ascend pack, verified"));
 }
 

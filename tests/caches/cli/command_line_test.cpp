@@ -86,7 +86,7 @@ TEST(CacheCommandLines, ReportWritesThePageOfItsRequest)
     ok(documents::writeHtmlReport(request, Task()));
     request.output = scratch / "command.html";
     ASSERT_EQ(answerTo(commandLine(request)).size(), 1U);
-    EXPECT_THAT(contentOf(request.output), AllOf(HasSubstr("4 requests"), HasSubstr("capacity 1")));
+    EXPECT_THAT(contentOf(request.output), AllOf(testing::ContainsRegex(">4<.*requests"), HasSubstr("capacity 1")));
     EXPECT_EQ(contentOf(request.output), contentOf(scratch / "job.html"));
 }
 

@@ -38,37 +38,39 @@ void whenWhatIfIsAsked(const std::function<void(const QDialog&)>& fill)
 TEST_F(Window, TheSampleTraceLeadsFromItsCauseToItsFix)
 {
     click("images.jsonl");
-    const std::string before = headline();
+    const std::string before = summary();
     EXPECT_THAT(before, StartsWith("Simulated: 900 requests"));
-    EXPECT_THAT(rows().at(0), HasSubstr("only input 0, dimension"));
-    for (const char* name : {"missesPlot", "capacityPlot", "sizesPlot"}) {
-        EXPECT_THAT(page().findChild<PlotView*>(name)->plot().points, Not(IsEmpty())) << name;
-    }
+    EXPECT_THAT(rows().at(0), HasSubstr("Conv2D | input 0, dimension 3 | 48 to 352"));
+    EXPECT_EQ(figures(), "900 requests; 90.9% hit rate; 82 misses; simulated");
+    showTab("plots");
+    EXPECT_EQ(std::ranges::count_if(page().findChildren<PlotView*>(),
+                  [](const PlotView* view) { return view->isVisible() && !view->plot().points.empty(); }),
+        3);
     showTab("fixes");
     click("tryFix");
-    EXPECT_THAT(headline(), HasSubstr("0 misses"));
+    EXPECT_EQ(headline(), "Nothing misses in a simulation.");
     EXPECT_THAT(banner(), HasSubstr("now, 0 in a simulation"));
-    EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
+    EXPECT_THAT(runCopiedCommand().out, StartsWith(summary()));
     click("bannerAction");
-    EXPECT_EQ(headline(), before);
+    EXPECT_EQ(summary(), before);
 
     chooseWhenAsked(scratch / "report.html");
     menu("exportHtml");
-    EXPECT_THAT(contentOf(scratch / "report.html"), HasSubstr(before));
+    EXPECT_THAT(contentOf(scratch / "report.html"), HasSubstr(headline()));
 }
 
 TEST_F(Window, AKernelTableShowsShapesAndRangesOnlyWhenAsked)
 {
     open(scratch.write("kernel_details.csv", kernelTable({8, 16, 8, 24})));
-    EXPECT_EQ(headline(), "4 launches, 3 distinct shapes");
-    EXPECT_THAT(rows().at(0), HasSubstr("2 new shapes of Abs"));
+    EXPECT_EQ(summary(), "4 launches, 3 distinct shapes");
+    EXPECT_THAT(rows().at(0), HasSubstr("Abs | input 0, dimension 0 | 8 to 24"));
     shown<QTableView>(page()).selectRow(0);
     settle();
     EXPECT_THAT(details(), HasSubstr("does not say whether any of them missed a cache"));
     whenWhatIfIsAsked([](const QDialog& dialog) { dialog.findChild<QCheckBox*>("withRanges")->click(); });
     click("whatIf");
-    EXPECT_THAT(headline(), StartsWith("Simulated: 4 requests, 100.0% hit"));
-    EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
+    EXPECT_THAT(summary(), StartsWith("Simulated: 4 requests, 100.0% hit"));
+    EXPECT_THAT(runCopiedCommand().out, StartsWith(summary()));
 }
 
 TEST_F(Window, OneSizeIsPaddedFromTheWhatIfDialog)
@@ -83,10 +85,10 @@ TEST_F(Window, OneSizeIsPaddedFromTheWhatIfDialog)
         dialog.findChild<QSpinBox*>("bucket")->setValue(8);
     });
     click("whatIf");
-    EXPECT_THAT(headline(), AllOf(StartsWith("Simulated"), HasSubstr(" 5 misses")));
-    EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
+    EXPECT_THAT(summary(), AllOf(StartsWith("Simulated"), HasSubstr(" 5 misses")));
+    EXPECT_THAT(runCopiedCommand().out, StartsWith(summary()));
     click("bannerAction");
-    EXPECT_THAT(headline(), AllOf(StartsWith("Recorded"), HasSubstr("40 misses")));
+    EXPECT_THAT(summary(), AllOf(StartsWith("Recorded"), HasSubstr("40 misses")));
 }
 
 TEST_F(Window, AWhatIfThatKeepsTheRecordedOutcomesDoesNotCallThemSimulated)
@@ -96,7 +98,7 @@ TEST_F(Window, AWhatIfThatKeepsTheRecordedOutcomesDoesNotCallThemSimulated)
     open(scratch.write("run.log", matmulLine("cache_miss", 1) + partition));
     whenWhatIfIsAsked([](const QDialog& dialog) { dialog.findChild<QSpinBox*>("partitionCapacity")->setValue(1); });
     click("whatIf");
-    EXPECT_THAT(headline(), StartsWith("Recorded"));
+    EXPECT_THAT(summary(), StartsWith("Recorded"));
     EXPECT_THAT(banner(), HasSubstr("still those of the recording"));
 }
 
@@ -140,20 +142,20 @@ TEST_F(Window, AMissOpensItsLogLineAndItsComparison)
 TEST_F(Window, ACapacityAndABaselineChangeTheAnswer)
 {
     open(scratch.write("now.jsonl", traceLines({"A(f16[1])", "B(f16[1])", "A(f16[1])"})));
-    EXPECT_THAT(headline(), HasSubstr("2 misses"));
+    EXPECT_THAT(summary(), HasSubstr("2 misses"));
     chooseWhenAsked(scratch.write("before.jsonl", traceLines({"A(f16[1])"})));
     menu("baselineFromFile");
     EXPECT_THAT(facts(), HasSubstr("new misses: 1"));
     page().findChild<QComboBox*>("policy")->setCurrentIndex(CacheControls::Lru);
     page().findChild<QSpinBox*>("capacity")->setValue(1);
-    until([&] { return headline().find("3 misses") != std::string::npos; });
+    until([&] { return summary().find("3 misses") != std::string::npos; });
     EXPECT_THAT(facts(), HasSubstr("new misses: 2"));
 }
 
 TEST_F(Window, APackageAnswersACallAsItIsTyped)
 {
     open(writeAbsPackage(scratch) / "config/chip/binary_info_config.json");
-    EXPECT_EQ(headline(), "Operators: 1; signatures: 2");
+    EXPECT_EQ(figures(), "1 operator; 2 signatures; 2 binaries listed");
     auto& call = *page().findChild<QPlainTextEdit*>("call");
     call.setPlainText("Abs(f32[4]) -> (f32[4])");
     settle();

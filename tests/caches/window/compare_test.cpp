@@ -56,6 +56,7 @@ TEST_F(Compare, BothSidesAreJudgedAsTheyAreTypedOrEditedInTheTable)
     editCell("dimension 0", PartsModel::RequestColumn, "7");
     EXPECT_EQ(side("request").text(), "Add(f16[7,64])");
     EXPECT_THAT(headline(), StartsWith("Hit"));
+    click("showEqualFields");
     editCell("data type", PartsModel::EntryColumn, "float32");
     EXPECT_EQ(headline(), "Miss: input 0, data type is f32 in the entry and f16 in the request.");
     editCell("dimension 1", PartsModel::EntryColumn, "many");
@@ -79,6 +80,7 @@ TEST_F(Compare, DescriptorsComeFromAnyOpenArtifact)
     EXPECT_THAT(side("request").text(), StartsWith("Add(f16[1..64,48], f16[48])"));
 
     open(samplePath("classifier.om"));
+    showTab("operators");
     selectRow(page(), "hidden");
     selectRow(page(), "logits", Qt::ControlModifier);
     click("compareRows");

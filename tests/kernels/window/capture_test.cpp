@@ -56,7 +56,7 @@ slow.slow(queue, (64,), None, ints); print("value", read(ints)[1]))"));
     EXPECT_THAT(headline(), StartsWith("slow takes"));
     EXPECT_EQ(window().focusWidget(), &shown<QTableView>(page()));
     EXPECT_THAT(rows(), ElementsAre(HasSubstr("0002-slow.json"), HasSubstr("0001-idle.json")));
-    EXPECT_EQ(shown<PlotView>(page()).plot().points.size(), 4U);
+    EXPECT_EQ(spansShown(), 4U);
     EXPECT_EQ(programOutput(), "value 7\n");
     EXPECT_THAT(runCopiedCommand().out, HasSubstr("slow takes"));
 
@@ -68,13 +68,13 @@ slow.slow(queue, (64,), None, ints); print("value", read(ints)[1]))"));
     EXPECT_THAT(headline(), AllOf(HasSubstr("faster"), HasSubstr("outputs match")));
 
     retype("7", "8");
-    window().tabs().setCurrentWidget(&first);
+    window().tabs().goTo(&first);
     whenAsked([](QWidget& dialog) { press(dialog, "startCapture"); });
     click("captureAgain");
     EXPECT_NE(&page(), &first);
     EXPECT_EQ(programOutput(), "value 8\n");
     click("explainBuilds");
-    EXPECT_THAT(headline(), StartsWith("Recorded: 2 requests"));
+    EXPECT_THAT(summary(), StartsWith("Recorded: 2 requests"));
 }
 
 TEST_F(CaptureWindow, TheProgramFieldTakesAWholeCommandLineOrAPathWithSpaces)
@@ -135,10 +135,10 @@ TEST_F(CaptureWindow, ARemoteMachineIsAddedUsedAndRemembered)
 
     start();
     settle();
-    EXPECT_EQ(shown<DevicePicker>(window()).host(), "far");
+    EXPECT_EQ(devicePicker().host(), "far");
     addRemote("stranger");
     EXPECT_THAT(window().banner().text().toStdString(), HasSubstr("ssh cannot log in to stranger"));
-    EXPECT_EQ(shown<DevicePicker>(window()).current(), nullptr);
+    EXPECT_EQ(devicePicker().current(), nullptr);
 }
 
 } // namespace

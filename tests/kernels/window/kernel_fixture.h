@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/window/window_fixture.h"
+#include "widgets/common/report_view.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/launch_form_view.h"
 #include "widgets/kernels/sources/code_editor.h"
@@ -20,6 +21,20 @@ protected:
         // Faulty kernels are for the CPU only.
         auto& devices = shown<DevicePicker>(window());
         devices.setCurrentIndex(devices.findText("(CPU)", Qt::MatchEndsWith));
+    }
+
+    /// It is in sight only on pages that launch.
+    DevicePicker& devicePicker() const { return *window().findChild<DevicePicker*>(); }
+
+    std::size_t spansShown() const
+    {
+        std::size_t count = 0;
+        for (const present::Lane& lane : shown<ReportView>(page()).report().timeline->lanes) {
+            for (const present::Track& track : lane.tracks) {
+                count += track.spans().size();
+            }
+        }
+        return count;
     }
 
     CodeEditor& editor() const { return shown<CodeEditor>(page()); }

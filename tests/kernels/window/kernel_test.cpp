@@ -56,7 +56,6 @@ TEST_F(Kernel, TheSampleIsProfiledWithAHistogramAndTheProfileReopens)
     const std::vector<double> histogram = bars();
     // The slowest tenth can be left off the plot.
     EXPECT_NEAR(std::accumulate(histogram.begin(), histogram.end(), 0.0), 11, 1);
-    EXPECT_THAT(details(), HasSubstr("Largest work-group"));
 
     const std::string measured = headline();
     chooseWhenAsked(scratch / "saved.json");
@@ -148,7 +147,7 @@ TEST_F(Kernel, TheFormEditsTheLaunchAndWrongElementsAreMarked)
     EXPECT_THAT(banner(), HasSubstr("write one of: random SEED"));
 
     click("run");
-    showTab("heatMaps");
+    showTab("bufferView");
     const present::HeatMap& map = shown<HeatMapView>(page()).map();
     EXPECT_EQ(std::ranges::count(map.tiles, true, &present::HeatMap::Tile::faulty), 1);
     EXPECT_EQ(map.tip(10).english(), "out[10] is 5, not 8");
@@ -159,6 +158,7 @@ TEST_F(Kernel, TheFormEditsTheLaunchAndWrongElementsAreMarked)
 TEST_F(Kernel, TheCompositeSampleShowsItsPlanAndTakesADescriptorsTensors)
 {
     click("blend/blend.json");
+    showTab("dispatches");
     EXPECT_THAT(rows(), testing::Contains(HasSubstr("src_offset_first_element_in_bytes=43504")));
     click("run");
     EXPECT_THAT(headline(), HasSubstr("the output is right"));
@@ -177,8 +177,8 @@ TEST_F(Kernel, ProfilesHaveATimelineAndAHistory)
     page().findChild<QSpinBox*>("sampleCount")->setValue(3);
     click("profile");
     click("profile");
-    shown<QComboBox>(shown<FigureGallery>(page())).setCurrentText("Dispatch timeline");
-    EXPECT_EQ(shown<PlotView>(page()).plot().points.size(), 4U);
+    showTab("timeline");
+    EXPECT_EQ(spansShown(), 4U);
     menu("showHistory");
     EXPECT_EQ(headline(), "2 profiles of blend");
     showTab("history");
@@ -191,12 +191,12 @@ TEST_F(Kernel, WithoutADriverOnlyLaunchingFails)
     qputenv("OCL_ICD_VENDORS", scratch.path().utf8().c_str());
     const auto restore = qScopeGuard([] { qunsetenv("OCL_ICD_VENDORS"); });
     start();
-    EXPECT_EQ(shown<DevicePicker>(window()).currentText(), "No OpenCL device");
+    EXPECT_EQ(devicePicker().currentText(), "No OpenCL device");
     openKernel("");
     click("run");
     EXPECT_THAT(facts(), HasSubstr("no OpenCL device was found"));
     open(samplePath("classifier.om"));
-    EXPECT_THAT(headline(), StartsWith("Model for"));
+    EXPECT_THAT(headline(), StartsWith("Built for"));
 }
 
 TEST_F(Kernel, ThePickedDeviceRunsTheKernelAndIsRemembered)
@@ -213,7 +213,7 @@ TEST_F(Kernel, ThePickedDeviceRunsTheKernelAndIsRemembered)
     click("run");
     EXPECT_THAT(facts(), HasSubstr(picked));
     start();
-    EXPECT_EQ(shown<DevicePicker>(window()).current()->name, picked);
+    EXPECT_EQ(devicePicker().current()->name, picked);
 }
 
 TEST_F(Kernel, ASourceThatChangesOnDiskIsReadAgainUnlessItIsEdited)

@@ -42,7 +42,7 @@ TEST_F(Editing, FromAnEditToAVerdictAndBackToAnEarlierComparison)
     EXPECT_EQ(page().findChild<QLabel*>("buildStatus")->text(), "Builds");
     pressKey(Qt::Key_F9);
     EXPECT_THAT(headline(), testing::MatchesRegex("[0-9.,]+ times faster, [0-9.,]+ to [0-9.,]+; outputs match"));
-    EXPECT_EQ(shown<PlotView>(page()).plot().guides.size(), 2U);
+    EXPECT_EQ(shown<PlotView>(page()).plot().series.size(), 2U);
 
     retype("= 7", "= 8");
     pressKey(Qt::Key_F9);

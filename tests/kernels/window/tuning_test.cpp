@@ -21,6 +21,8 @@ TEST_F(Kernel, TuningFindsTheOneRightConfigurationAndAppliesIt)
         R"("config_id": "k", "defines": {"V": 1}, "local": [2], "tune": {"defines": {"V": [1, 3]}, "local": [2, 4]},)");
     const std::string onDisk = contentOf(scratch / "k.json");
     pressKey(Qt::Key_F8);
+    EXPECT_EQ(figures(), "4 configurations; 2 builds; 2 parameters");
+    pressKey(Qt::Key_F8);
     EXPECT_THAT(facts(), AllOf(HasSubstr("V=3, local 4"), HasSubstr("4 of 4: 1 ok, 3 wrong")));
     auto& map = shown<HeatMapView>(page());
     EXPECT_EQ(map.map().xLabel.english(), "V");
@@ -34,7 +36,7 @@ TEST_F(Kernel, TuningFindsTheOneRightConfigurationAndAppliesIt)
     chooseWhenAsked(scratch / "t4.json");
     menu("exportT4");
     EXPECT_THAT(page().command().words(), testing::Contains("-o"));
-    EXPECT_THAT(runCopiedCommand().out, AllOf(StartsWith(headline()), HasSubstr("V=3, local 4")));
+    EXPECT_THAT(runCopiedCommand().out, AllOf(StartsWith(summary()), HasSubstr("V=3, local 4")));
 
     QWidget* canvas = map.childAt(map.rect().center());
     QTest::mouseClick(canvas, Qt::LeftButton, {}, QPoint(canvas->width() * 2 / 3, canvas->height() * 2 / 3));
@@ -61,7 +63,8 @@ TEST_F(Kernel, ATuningShowsResultsAsTheyComeAndResumesAfterAStop)
     openKernel("while (V == 3 && *(volatile global int*)out) {} out[get_global_id(0)] = 7 + (V == 1);",
         R"("tune": {"defines": {"V": [1, 3, 4]}, "local": [64]}, "local": [64],)");
     shown<QDoubleSpinBox>(page()).setValue(3600);
-    press(window(), "tune");
+    click("tune");
+    press(window(), "startTuning");
     until([&] { return page().findChild<FactsView*>()->toPlainText().contains("1 of 3: 1 wrong"); });
     click("startTuning");
     EXPECT_THAT(banner(), HasSubstr("The results so far are saved"));
@@ -92,7 +95,7 @@ TEST_F(Kernel, ATuningsCopiedCommandResumesWhenItsButtonWould)
     scratch.write("k.cl", source + "// changed\n");
     page().reload();
     settle();
-    EXPECT_EQ(startButton(page()).text(), "Tune");
+    EXPECT_EQ(startButton(page()).text(), "Start Tuning");
     EXPECT_THAT(runCopiedCommand().out, HasSubstr("3 of 3"));
     EXPECT_EQ(contentOf(results), partial);
 

@@ -61,12 +61,13 @@ TEST_F(Judging, ATuningIsStaleAfterAnEdit)
     openKernel("out[get_global_id(0)] = 7;", R"("tune": {"local": [[8]]}, )");
     Page& kernel = page();
     pressKey(Qt::Key_F8);
+    click("startTuning");
     Page& tuning = page();
     EXPECT_FALSE(isStale());
     auto& tabs = shown<DocumentTabs>(window());
-    tabs.setCurrentWidget(&kernel);
+    tabs.goTo(&kernel);
     retype("7", "8");
-    tabs.setCurrentWidget(&tuning);
+    tabs.goTo(&tuning);
     settle();
     EXPECT_TRUE(isStale());
 }

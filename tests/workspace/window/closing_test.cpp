@@ -4,6 +4,7 @@
 #include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/launch/kernel_page.h"
+#include "widgets/kernels/tuning/tuning_page.h"
 
 #include <QThreadPool>
 
@@ -48,11 +49,14 @@ TEST_F(Closing, AnEndlessKernelEndsWhateverItWasStartedFor)
     for (const auto job :
         {&KernelPage::run, &KernelPage::profile, &KernelPage::check, &KernelPage::tune, &KernelPage::compareAb}) {
         interrupt([&] {
-            auto& devices = shown<DevicePicker>(window());
+            DevicePicker& devices = devicePicker();
             devices.setCurrentIndex(devices.findText("(CPU)", Qt::MatchEndsWith));
-            window().tabs().open(scratch / "k.json");
+            open(scratch / "k.json");
             editor().append("// an override\n");
             std::invoke(job, qobject_cast<KernelPage*>(&page()));
+            if (auto* tuning = qobject_cast<TuningPage*>(&page())) {
+                tuning->start();
+            }
         });
     }
 }

@@ -160,6 +160,7 @@ TEST_F(Safekeeping, ARecoveredStoreDraftAsksBeforeItCloses)
 TEST_F(Safekeeping, ATableThatGoesWhileItsDialogIsOpenIsStillExported)
 {
     openKernel("");
+    showTab("arguments");
     whenAsked([this](QWidget& dialog) {
         scratch.write("k.json", "{");
         until([this] { return headline() == "The launch cannot run"; });
@@ -172,6 +173,7 @@ TEST_F(Safekeeping, ATableThatGoesWhileItsDialogIsOpenIsStillExported)
 
     openKernel("");
     menu("reload");
+    showTab("arguments");
     EXPECT_THAT(rows(), ElementsAre(HasSubstr("i32[64]")));
 }
 

@@ -41,7 +41,7 @@ TEST_F(Session, AWorkspaceSavesAndReopensWhole)
     open(samplePath("miss.json"));
     editSource("/* mine */");
     open(scratch.writePack("gone"));
-    window().tabs().setCurrentIndex(2);
+    window().tabs().goTo(window().tabs().pages().at(1));
     EXPECT_TRUE(window().isWindowModified());
     chooseWhenAsked(scratch / "work.kernelscope");
     menu("saveWorkspace");
@@ -65,6 +65,7 @@ TEST_F(Session, UnsavedEditsSurviveACrashAndAClosedTab)
     menu("closeTab");
     start();
     EXPECT_THAT(window().banner().text().toStdString(), HasSubstr("unsaved work"));
+    menu("explorerDock");
     auto& explorer = shown<QTreeWidget>(dock("explorer"));
     QTest::mouseClick(
         explorer.viewport(), Qt::LeftButton, {}, explorer.visualItemRect(explorer.topLevelItem(0)->child(0)).center());
@@ -127,14 +128,14 @@ TEST_F(Session, TheThemeReachesTheEditorAndIsRememberedWithTheDocks)
     EXPECT_GT(paperLightness(), 200);
     menu("darkTheme");
     EXPECT_LT(paperLightness(), 60);
-    menu("detailsDock");
+    menu("explorerDock");
     window().close();
     applyTheme(Theme::Light);
     start();
     EXPECT_TRUE(isDarkTheme());
-    EXPECT_FALSE(dock("details").isVisible());
+    EXPECT_TRUE(dock("explorer").isVisible());
     menu("resetLayout");
-    EXPECT_TRUE(dock("details").isVisible());
+    EXPECT_FALSE(dock("explorer").isVisible());
 }
 
 TEST(FrozenFormats, SettingsVersion1)
