@@ -47,6 +47,10 @@
         <source>Extract Into</source>
         <translation>提取到</translation>
     </message>
+    <message>
+        <source>Edit Libraries</source>
+        <translation>编辑库</translation>
+    </message>
 </context>
 <context>
     <name>ks::Banner</name>
@@ -56,11 +60,54 @@
     </message>
 </context>
 <context>
-    <name>ks::CacheControls</name>
+    <name>ks::BufferView</name>
     <message>
-        <source>Frozen</source>
-        <translation>冻结</translation>
+        <source>Buffer</source>
+        <translation>缓冲区</translation>
     </message>
+    <message>
+        <source>Show as</source>
+        <translation>显示为</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Shape</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>The shape, outermost first. A last size up to 4, of three or more, is channels.</source>
+        <translation>shape，最外层在前。有三维或更多时，不大于 4 的最后一维视为通道。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Error map</source>
+        <translation>误差图</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>全部通道</translation>
+    </message>
+</context>
+<context>
+    <name>ks::CacheControls</name>
     <message>
         <source>Simulate</source>
         <translation>模拟</translation>
@@ -116,6 +163,18 @@
     <message>
         <source>AscendCL&apos;s rules</source>
         <translation>AscendCL 规则</translation>
+    </message>
+    <message>
+        <source>Precompiled only</source>
+        <translation>仅用预编译</translation>
+    </message>
+    <message>
+        <source>The rules by which an entry serves a request</source>
+        <translation>判断条目能否满足请求的规则</translation>
+    </message>
+    <message>
+        <source>How many entries the cache holds, and which it drops when it is full</source>
+        <translation>缓存能容纳多少条目，以及存满时淘汰哪些</translation>
     </message>
 </context>
 <context>
@@ -185,12 +244,12 @@
         <translation>导出建议条目</translation>
     </message>
     <message>
-        <source>Export Report</source>
-        <translation>导出报告</translation>
-    </message>
-    <message>
         <source>What If…</source>
         <translation>假设…</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
     </message>
 </context>
 <context>
@@ -299,8 +358,8 @@
         <translation>HTML 报告…</translation>
     </message>
     <message>
-        <source>HTML Report</source>
-        <translation>HTML 报告</translation>
+        <source>Whole Run</source>
+        <translation>整个运行</translation>
     </message>
 </context>
 <context>
@@ -393,6 +452,10 @@
     <message>
         <source>Add Remote Machine…</source>
         <translation>添加远程主机…</translation>
+    </message>
+    <message>
+        <source>Device Limits…</source>
+        <translation>设备限制…</translation>
     </message>
 </context>
 <context>
@@ -496,6 +559,13 @@
     </message>
 </context>
 <context>
+    <name>ks::FigureGallery</name>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+</context>
+<context>
     <name>ks::FigureView</name>
     <message>
         <source>Reset Zoom</source>
@@ -575,10 +645,6 @@
         <translation>选择二进制</translation>
     </message>
     <message>
-        <source>If it is an op package: find the binary that serves a call</source>
-        <translation>如果是算子包：查找满足某个调用的二进制</translation>
-    </message>
-    <message>
         <source>Explain the Misses</source>
         <translation>分析未命中</translation>
     </message>
@@ -606,6 +672,56 @@
         <source>List each pack that this framework would refuse as a problem</source>
         <translation>将此框架会拒绝加载的每个内核包列为问题</translation>
     </message>
+    <message>
+        <source>Find the binary that serves a call</source>
+        <translation>查找能满足某次调用的二进制</translation>
+    </message>
+</context>
+<context>
+    <name>ks::GraphCanvas</name>
+    <message>
+        <source>Graph</source>
+        <translation>计算图</translation>
+    </message>
+</context>
+<context>
+    <name>ks::GraphView</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>As a table&apos;s filter. Enter goes to the next one found.</source>
+        <translation>写法与表格的筛选相同。按 Enter 跳到下一处。</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适合窗口</translation>
+    </message>
+    <message>
+        <source>Show All of It</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Export as Image…</source>
+        <translation>导出为图片…</translation>
+    </message>
+    <message>
+        <source>Laying out the graph…</source>
+        <translation>正在排布计算图…</translation>
+    </message>
 </context>
 <context>
     <name>ks::HexPanel</name>
@@ -626,10 +742,6 @@
     <message>
         <source>Does not build</source>
         <translation>构建失败</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>表单</translation>
     </message>
     <message>
         <source>Building…</source>
@@ -689,6 +801,17 @@
     <message>
         <source>Make this comparison&apos;s source the override again</source>
         <translation>将此次对比的源码恢复为覆盖项</translation>
+    </message>
+    <message>
+        <source>Launch form</source>
+        <translation>启动配置表单</translation>
+    </message>
+</context>
+<context>
+    <name>ks::KeyFigures</name>
+    <message>
+        <source>Key figures</source>
+        <translation>关键数字</translation>
     </message>
 </context>
 <context>
@@ -890,20 +1013,8 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Select a row to see all of it here.</source>
-        <translation>选择一行，即可在此查看其全部内容。</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <translation>资源管理器</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>详情</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>问题</translation>
     </message>
     <message>
         <source>Open As…</source>
@@ -988,10 +1099,6 @@
     <message>
         <source>&amp;New Workspace</source>
         <translation>新建工作区(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Save Workspace</source>
-        <translation>保存工作区(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;Workspace As…</source>
@@ -1351,6 +1458,78 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <source>Ctrl+J</source>
         <translation>Ctrl+J</translation>
     </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Workspace</source>
+        <translation>保存工作区(&amp;V)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as HTML…</source>
+        <translation>导出为 HTML(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Split, or &amp;Move to the Other Side</source>
+        <translation>分屏，或移到另一侧(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+\</source>
+        <translation>Ctrl+\</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>To &amp;Anything…</source>
+        <translation>转到任意位置(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>open tab</source>
+        <translation>已打开</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>recent</source>
+        <translation>最近</translation>
+    </message>
 </context>
 <context>
     <name>ks::ManualWindow</name>
@@ -1464,10 +1643,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>另存为…</translation>
     </message>
     <message>
-        <source>While it is on, launches use this text. The file is never written.</source>
-        <translation>启用时，启动将使用此文本。原文件不会被写入。</translation>
-    </message>
-    <message>
         <source>The file on disk</source>
         <translation>磁盘上的文件</translation>
     </message>
@@ -1503,12 +1678,35 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <source>Keep this text and its launch under a name, or go back to one</source>
         <translation>为此文本及其启动配置命名保存，或恢复到某个变体</translation>
     </message>
+    <message>
+        <source>While it is on, launches use this text in place of the file&apos;s.</source>
+        <translation>开启时，启动使用这段文本，而非文件中的内容。</translation>
+    </message>
 </context>
 <context>
     <name>ks::Page</name>
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Export as HTML</source>
+        <translation>导出为 HTML</translation>
+    </message>
+</context>
+<context>
+    <name>ks::Palette</name>
+    <message>
+        <source>A command, a file, or a kernel, operator or pack by its name or shape</source>
+        <translation>命令、文件，或按名称、shape 查找内核、算子、内核包</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Nothing that is open has that name or shape.</source>
+        <translation>已打开的内容中没有这个名称或 shape。</translation>
     </message>
 </context>
 <context>
@@ -1554,6 +1752,17 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     </message>
 </context>
 <context>
+    <name>ks::PlotView</name>
+    <message>
+        <source>Logarithmic Across</source>
+        <translation>横轴取对数</translation>
+    </message>
+    <message>
+        <source>Logarithmic Up</source>
+        <translation>纵轴取对数</translation>
+    </message>
+</context>
+<context>
     <name>ks::ProfilePage</name>
     <message>
         <source>Open Its Launch</source>
@@ -1566,25 +1775,33 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <source>Stale: the source or the launch has changed since this result.</source>
         <translation>已过时：得出此结果后，源码或启动配置已更改。</translation>
     </message>
-</context>
-<context>
-    <name>ks::ResultView</name>
     <message>
-        <source>Plot</source>
-        <translation>图表</translation>
+        <source>Fewer facts</source>
+        <translation>收起</translation>
     </message>
     <message>
-        <source>Buffer</source>
-        <translation>缓冲区</translation>
+        <source>Graph</source>
+        <translation>计算图</translation>
+    </message>
+    <message>
+        <source>In Graph</source>
+        <translation>在图中查看</translation>
+    </message>
+    <message>
+        <source>Show it among its producers and consumers</source>
+        <translation>在计算图中显示它及其上下游</translation>
     </message>
     <message>
         <source>Plots</source>
         <translation>图表</translation>
     </message>
     <message>
-        <source>Heat map</source>
-        <translation>热力图</translation>
+        <source>Buffer view</source>
+        <translation>缓冲区视图</translation>
     </message>
+</context>
+<context>
+    <name>ks::ResultView</name>
     <message>
         <source>Kernel output</source>
         <translation>内核输出</translation>
@@ -1612,6 +1829,25 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <source>Show these bytes</source>
         <translation>显示这些字节</translation>
     </message>
+    <message>
+        <source>Rows</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>Show the rows that this one sums up</source>
+        <translation>显示这一行所汇总的各行</translation>
+    </message>
+</context>
+<context>
+    <name>ks::RunList</name>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
 </context>
 <context>
     <name>ks::SelectPage</name>
@@ -1630,6 +1866,29 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Implementation mode</source>
         <translation>实现模式</translation>
+    </message>
+</context>
+<context>
+    <name>ks::SideDocks</name>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Select a row to see all of it here.</source>
+        <translation>选择一行，即可在此查看其全部内容。</translation>
+    </message>
+    <message>
+        <source>Show or hide the problems of this page</source>
+        <translation>显示或隐藏本页的问题</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
     </message>
 </context>
 <context>
@@ -1672,10 +1931,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>What is in this file? Why did the cache miss? Is my kernel faster now?</source>
         <translation>这个文件里有什么？缓存为何未命中？我的内核变快了吗？</translation>
-    </message>
-    <message>
-        <source>Or drop a kernel_meta folder, an .om model, a log, a profile or an OpenCL kernel here.</source>
-        <translation>也可将 kernel_meta 文件夹、.om 离线模型、日志、性能数据或 OpenCL 内核拖到此处。</translation>
     </message>
     <message>
         <source>Samples</source>
@@ -1753,6 +2008,22 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <source>A trace to fix</source>
         <translation>一个待优化的跟踪</translation>
     </message>
+    <message>
+        <source>CANN log</source>
+        <translation>CANN 日志</translation>
+    </message>
+    <message>
+        <source>Then open what it has written. CANN&apos;s logs are in ~/ascend/log.</source>
+        <translation>然后打开它写出的文件。CANN 的日志位于 ~/ascend/log。</translation>
+    </message>
+    <message>
+        <source>How to record</source>
+        <translation>如何记录</translation>
+    </message>
+    <message>
+        <source>Or drop a kernel_meta folder, an archive, an .om model, a log, a profile or an OpenCL kernel here.</source>
+        <translation>也可以把 kernel_meta 文件夹、压缩包、离线模型、日志、性能数据或 OpenCL 内核拖到这里。</translation>
+    </message>
 </context>
 <context>
     <name>ks::StoreEditorPage</name>
@@ -1816,6 +2087,33 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <source>Open It</source>
         <translation>打开</translation>
     </message>
+    <message>
+        <source>Save Model As…</source>
+        <translation>模型另存为…</translation>
+    </message>
+    <message>
+        <source>Save Model As</source>
+        <translation>模型另存为</translation>
+    </message>
+</context>
+<context>
+    <name>ks::TabPane</name>
+    <message>
+        <source>All Tabs</source>
+        <translation>全部标签页</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Move to the Other Side</source>
+        <translation>移到另一侧</translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation>关闭其他标签页</translation>
+    </message>
 </context>
 <context>
     <name>ks::TablePanel</name>
@@ -1850,6 +2148,28 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Sort By</source>
         <translation>排序依据</translation>
+    </message>
+    <message>
+        <source>Words in any column, or by column:
+op:Conv   type!=Const   time&gt;1ms   size&lt;=4KiB</source>
+        <translation>在任意列中查找，或指定列：
+op:Conv   type!=Const   time&gt;1ms   size&lt;=4KiB</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Group By</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不分组</translation>
     </message>
 </context>
 <context>
@@ -2013,10 +2333,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>The folder to write into</source>
         <translation>要写入的文件夹</translation>
-    </message>
-    <message>
-        <source>Files, or folders to search</source>
-        <translation>文件，或要搜索的文件夹</translation>
     </message>
     <message>
         <source>Read the payloads too, and check their digests</source>
@@ -2263,16 +2579,8 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>该调用要求确定性计算的内核</translation>
     </message>
     <message>
-        <source>The store to write</source>
-        <translation>要写入的归档</translation>
-    </message>
-    <message>
         <source>Wrote %1. Items: %2</source>
         <translation>已写入 %1。归档项数：%2</translation>
-    </message>
-    <message>
-        <source>The store to copy; it is never changed</source>
-        <translation>要复制的归档；其本身不会改动</translation>
     </message>
     <message>
         <source>A JSON list of objects with file, name, vendor and type</source>
@@ -2411,10 +2719,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>显示内核或库：ELF、文本或字节</translation>
     </message>
     <message>
-        <source>Build a store, or write an edited copy</source>
-        <translation>创建归档，或写出修改后的副本</translation>
-    </message>
-    <message>
         <source>Write a store from a manifest</source>
         <translation>根据清单写出归档</translation>
     </message>
@@ -2441,10 +2745,6 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Find the prebuilt binary of an op package that serves a call</source>
         <translation>在算子包中查找满足某个调用的预编译二进制</translation>
-    </message>
-    <message>
-        <source>Write one HTML page on traces, profiles and tunings</source>
-        <translation>将调用记录、性能数据和调优结果写成一个 HTML 页面</translation>
     </message>
     <message>
         <source>List the OpenCL devices and their limits</source>
@@ -2777,10 +3077,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>this is a PICO model for the SVP NPU of HiSilicon camera chips, another format than Ascend&apos;s .om; Kernelscope does not read it</source>
         <translation>这是用于海思摄像头芯片 SVP NPU 的 PICO 模型，格式与昇腾的 .om 不同；Kernelscope 无法读取</translation>
-    </message>
-    <message>
-        <source>this is a ZIP archive, as OM2 models are; Kernelscope does not read it, but unzip does</source>
-        <translation>这是 ZIP 压缩包（OM2 模型即为此格式）；Kernelscope 无法读取，可用 unzip 打开</translation>
     </message>
     <message>
         <source>this is a Git LFS pointer, not the file itself; run git lfs pull</source>
@@ -3265,10 +3561,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Writing</source>
         <translation>正在写入</translation>
-    </message>
-    <message>
-        <source>this is not a so-store or a kernel store</source>
-        <translation>不是 SO 归档或内核归档</translation>
     </message>
     <message>
         <source>a damaged store cannot be edited (%1); extract what is left, and build a new one</source>
@@ -4519,10 +4811,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>单次启动耗时（%1）</translation>
     </message>
     <message>
-        <source>Round %1: %2</source>
-        <translation>第 %1 轮：%2</translation>
-    </message>
-    <message>
         <source>%1; slower, not drawn: %2</source>
         <translation>%1；更慢而未绘出：%2</translation>
     </message>
@@ -5227,10 +5515,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>老化策略 %1</translation>
     </message>
     <message>
-        <source>frozen</source>
-        <translation>已冻结</translation>
-    </message>
-    <message>
         <source>a capacity of %1 suffices</source>
         <translation>容量 %1 即可满足</translation>
     </message>
@@ -5449,10 +5733,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>Launch order</source>
         <translation>启动顺序</translation>
-    </message>
-    <message>
-        <source>task of type %1</source>
-        <translation>类型为 %1 的任务</translation>
     </message>
     <message>
         <source>Stream</source>
@@ -5993,14 +6273,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>A timeline needs sound timestamps from the device.</source>
         <translation>时间线需要设备提供可靠的时间戳。</translation>
-    </message>
-    <message>
-        <source>Time into the last launch (%1)</source>
-        <translation>距最后一次启动开始的时间（%1）</translation>
-    </message>
-    <message>
-        <source>Dispatch %1, %2: starts at %3 and takes %4</source>
-        <translation>下发 %1，%2：始于 %3，耗时 %4</translation>
     </message>
     <message>
         <source>Roofline</source>
@@ -6879,10 +7151,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>在 %1 中选择</translation>
     </message>
     <message>
-        <source>Operators: %1; signatures: %2</source>
-        <translation>算子：%1；签名：%2</translation>
-    </message>
-    <message>
         <source>The call</source>
         <translation>调用</translation>
     </message>
@@ -7545,24 +7813,12 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>构建和启动将绘制在此处。</translation>
     </message>
     <message>
-        <source>Time since the first OpenCL call (%1)</source>
-        <translation>自首次调用 OpenCL 起的时间（%1）</translation>
-    </message>
-    <message>
         <source>builds</source>
         <translation>构建</translation>
     </message>
     <message>
-        <source>Build of %1: %2</source>
-        <translation>构建 %1：%2</translation>
-    </message>
-    <message>
         <source>other kernels</source>
         <translation>其他内核</translation>
-    </message>
-    <message>
-        <source>%1 launches of %2: %3 in all</source>
-        <translation>%2 的 %1 次启动：共 %3</translation>
     </message>
     <message>
         <source>built again with the same source and options; keep the first program</source>
@@ -7739,10 +7995,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>ge or mindspore: each pack that it would refuse is an error</source>
         <translation>ge 或 mindspore：其会拒绝加载的每个内核包都算作错误</translation>
-    </message>
-    <message>
-        <source>Traces, models, captures, saved profiles and tuning results; each gets a section</source>
-        <translation>跟踪、模型、捕获、已保存的性能分析和调优结果；各占一节</translation>
     </message>
     <message>
         <source>A descriptor, with or without outputs, or the text of a &quot;Cannot find bin of op&quot; error</source>
@@ -8844,6 +9096,1155 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <source>%1. %2 is an alias of %3</source>
         <translation>%1。%2 是 %3 的别名</translation>
     </message>
+    <message>
+        <source>Build a store, or write an edited copy of a store or a model</source>
+        <translation>创建归档，或写出归档、模型经编辑后的副本</translation>
+    </message>
+    <message>
+        <source>Files, or folders or archives to search</source>
+        <translation>文件，或要搜索的文件夹、压缩包</translation>
+    </message>
+    <message>
+        <source>Group the packs by operator, shape, chip, device or code</source>
+        <translation>按 operator、shape、chip、device 或 code 对内核包分组</translation>
+    </message>
+    <message>
+        <source>The store, or the model with libraries, to copy; it is never changed</source>
+        <translation>要复制的归档或带库的模型；原文件不会改动</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>要写入的文件</translation>
+    </message>
+    <message>
+        <source>this answer has no page, so %1 is not written</source>
+        <translation>这个结果没有对应的页面，因此未写入 %1</translation>
+    </message>
+    <message>
+        <source>Show only what touches the time from these seconds after the first OpenCL call</source>
+        <translation>只显示与该时间段相交的内容；起点为首次 OpenCL 调用之后的秒数</translation>
+    </message>
+    <message>
+        <source>The end of that time</source>
+        <translation>该时间段的终点</translation>
+    </message>
+    <message>
+        <source>--from, --to and --html are for showing a capture, without -o</source>
+        <translation>--from、--to 和 --html 用于显示已有的捕获，不能与 -o 同用</translation>
+    </message>
+    <message>
+        <source>--from and --to take seconds from 0, in that order</source>
+        <translation>--from 和 --to 应为不小于 0 的秒数，且前者在先</translation>
+    </message>
+    <message>
+        <source>Print the space and its size, and try nothing</source>
+        <translation>只打印搜索空间及其大小，不做任何尝试</translation>
+    </message>
+    <message>
+        <source>Write one HTML page on models, folders, traces, profiles and tunings</source>
+        <translation>为模型、文件夹、调用记录、性能数据和调优结果写出一个 HTML 页面</translation>
+    </message>
+    <message>
+        <source>--json cannot go with --html</source>
+        <translation>--json 不能与 --html 同用</translation>
+    </message>
+    <message>
+        <source>Also write the answer as an HTML page</source>
+        <translation>同时把结果写成 HTML 页面</translation>
+    </message>
+    <message>
+        <source>Traces, models, folders, captures, saved profiles and tuning results; each gets a section</source>
+        <translation>调用记录、模型、文件夹、捕获、保存的性能数据和调优结果；每项各占一节</translation>
+    </message>
+    <message>
+        <source>this is a ZIP archive, as OM2 models are; one inside a folder or an archive is not entered</source>
+        <translation>这是 ZIP 压缩包（OM2 模型也是）；位于文件夹或压缩包内的压缩包不会展开</translation>
+    </message>
+    <message>
+        <source>is an archive; name one file in it, as %1/FILE</source>
+        <translation>是压缩包；请指明其中的一个文件，如 %1/FILE</translation>
+    </message>
+    <message>
+        <source>editor&apos;s copy</source>
+        <translation>编辑器副本</translation>
+    </message>
+    <message>
+        <source>The stored types, shapes and formats of the inputs</source>
+        <translation>输入在存储时的数据类型、shape 和数据排布格式</translation>
+    </message>
+    <message>
+        <source>The start of the SHA-256 of its .text section</source>
+        <translation>其 .text 节的 SHA-256 的开头</translation>
+    </message>
+    <message>
+        <source>How many packs have this very binary</source>
+        <translation>有多少内核包的二进制与此完全相同</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat another&apos;s code</source>
+        <comment>%n repeats another&apos;s code</comment>
+        <translation>
+            <numerusform>%n 个与其他内核包的代码相同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files are damaged.</source>
+        <comment>%n file is damaged.</comment>
+        <translation>
+            <numerusform>%n 个文件已损坏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>packs</source>
+        <comment>pack</comment>
+        <translation>
+            <numerusform>内核包</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of binaries</source>
+        <translation>二进制总量</translation>
+    </message>
+    <message>
+        <source>refused by GE</source>
+        <translation>被 GE 拒绝</translation>
+    </message>
+    <message>
+        <source>refused by MindSpore</source>
+        <translation>被 MindSpore 拒绝</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Every field</source>
+        <translation>全部字段</translation>
+    </message>
+    <message>
+        <source>reshaped</source>
+        <translation>shape 变化</translation>
+    </message>
+    <message>
+        <source>recompiled</source>
+        <translation>重新编译</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1（之前）</translation>
+    </message>
+    <message>
+        <source>%1, after</source>
+        <translation>%1（之后）</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>变化概览</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message numerus="yes">
+        <source>No differences, apart from %n names that atc invents</source>
+        <comment>No differences, apart from %n name that atc invents</comment>
+        <translation>
+            <numerusform>除 atc 自动生成的 %n 个名称外，没有差异</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chip changed: %1.</source>
+        <translation>芯片已改变：%1。</translation>
+    </message>
+    <message>
+        <source>The inputs changed: %1.</source>
+        <translation>输入已改变：%1。</translation>
+    </message>
+    <message>
+        <source>The outputs changed: %1.</source>
+        <translation>输出已改变：%1。</translation>
+    </message>
+    <message>
+        <source>The chip, inputs and outputs are the same.</source>
+        <translation>芯片、输入和输出均相同。</translation>
+    </message>
+    <message>
+        <source>No operator changed.</source>
+        <translation>算子没有变化。</translation>
+    </message>
+    <message>
+        <source>No operator changed, only %1.</source>
+        <translation>算子没有变化，只有 %1 不同。</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>新增 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>移除 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 reshaped</source>
+        <translation>%1 个 shape 变化</translation>
+    </message>
+    <message>
+        <source>%1 with other attributes, kernels or connections</source>
+        <translation>%1 个的属性、内核或连接不同</translation>
+    </message>
+    <message>
+        <source>Operators: %1; %2 match by structure.</source>
+        <translation>算子：%1；%2 个按结构配对成功。</translation>
+    </message>
+    <message>
+        <source>Working memory</source>
+        <translation>工作内存</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Operator counts</source>
+        <translation>算子数量</translation>
+    </message>
+    <message>
+        <source>Kernel launches</source>
+        <translation>内核启动次数</translation>
+    </message>
+    <message>
+        <source>MACs, inferred</source>
+        <translation>乘加次数（推断）</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Also changed</source>
+        <translation>其他变化</translation>
+    </message>
+    <message>
+        <source>operators matched</source>
+        <translation>个算子已配对</translation>
+    </message>
+    <message>
+        <source>Paired by structure, since atc invents many names anew on each run</source>
+        <translation>按结构配对，因为 atc 每次运行都会重新生成许多名称</translation>
+    </message>
+    <message>
+        <source>A type, format or stored shape differs</source>
+        <translation>数据类型、数据排布格式或存储 shape 不同</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more fields.</source>
+        <comment>%1, and %n more field.</comment>
+        <translation>
+            <numerusform>%1，另有 %n 个字段。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most often changed: %1.</source>
+        <translation>最常变化的字段：%1。</translation>
+    </message>
+    <message>
+        <source>its partitions are padded, so its libraries cannot be edited</source>
+        <translation>它的分区带有填充，因此无法编辑其中的库</translation>
+    </message>
+    <message>
+        <source>it has %1 partitions already, and GE loads no more</source>
+        <translation>它已有 %1 个分区，GE 不会加载更多</translation>
+    </message>
+    <message>
+        <source>%1 is not an ELF shared object, so the model may fail to load</source>
+        <translation>%1 不是 ELF 共享库，模型可能无法加载</translation>
+    </message>
+    <message>
+        <source>it holds other models, so its libraries cannot be edited</source>
+        <translation>它包含其他模型，因此无法编辑其中的库</translation>
+    </message>
+    <message>
+        <source>it has 32-bit tables, and so is older than libraries in models</source>
+        <translation>它使用 32 位分区表，早于模型内置库的版本</translation>
+    </message>
+    <message>
+        <source>it has a checksum, which an edit would break</source>
+        <translation>它带有校验和，编辑会使其失效</translation>
+    </message>
+    <message>
+        <source>it has a so-store in a place where GE writes none</source>
+        <translation>它的 SO 归档位于 GE 不会写入的位置</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>no kernel</source>
+        <translation>无内核</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n constants are folded away.</source>
+        <comment>%n constant is folded away.</comment>
+        <translation>
+            <numerusform>已折叠 %n 个常量。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operators fall back to the AI CPU (%1)</source>
+        <comment>%n operator falls back to the AI CPU (%1)</comment>
+        <translation>
+            <numerusform>%n 个算子回退到 AI CPU（%1）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 kernel launches are TransData or Cast</source>
+        <translation>%2 次内核启动中有 %1 次是 TransData 或 Cast</translation>
+    </message>
+    <message>
+        <source>The model does not record its chip.</source>
+        <translation>模型未记录芯片。</translation>
+    </message>
+    <message>
+        <source>Built for %1.</source>
+        <translation>为 %1 构建。</translation>
+    </message>
+    <message>
+        <source>Nothing falls back to the AI CPU.</source>
+        <translation>没有算子回退到 AI CPU。</translation>
+    </message>
+    <message>
+        <source>%1 multiply-accumulates, inferred from shapes; this leaves out %2 of %3 launches</source>
+        <translation>%1 次乘加，由 shape 推断；%3 次启动中有 %2 次未计入</translation>
+    </message>
+    <message>
+        <source>operators</source>
+        <translation>算子</translation>
+    </message>
+    <message>
+        <source>Without %1 constants</source>
+        <translation>不含 %1 个常量</translation>
+    </message>
+    <message numerus="yes">
+        <source>kernel launches</source>
+        <comment>kernel launch</comment>
+        <translation>
+            <numerusform>内核启动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>are conversions</source>
+        <translation>为格式或类型转换</translation>
+    </message>
+    <message>
+        <source>TransData and Cast, as a share of launches and not of time</source>
+        <translation>TransData 和 Cast 占启动次数的比例，而非时间的比例</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>working memory</source>
+        <translation>工作内存</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 个在 %2 上</translation>
+    </message>
+    <message>
+        <source>%1; %2 fused</source>
+        <translation>%1；%2 个为融合算子</translation>
+    </message>
+    <message>
+        <source>Conversions</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>%1; a profile would show their time</source>
+        <translation>%1；其耗时需通过性能分析得知</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>计算量</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>each later model repeats a subgraph of the first, and both are counted</source>
+        <translation>后面的每个模型都重复了第一个模型的某个子图，两处均已计入</translation>
+    </message>
+    <message>
+        <source>Fused from</source>
+        <translation>融合自</translation>
+    </message>
+    <message>
+        <source>Multiply-accumulates of convolutions and matrix products, inferred from their shapes</source>
+        <translation>卷积和矩阵乘的乘加次数，由 shape 推断</translation>
+    </message>
+    <message>
+        <source>The stored size of the inputs and outputs, inferred from their shapes</source>
+        <translation>输入和输出的存储大小，由 shape 推断</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>按类型</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>融合</translation>
+    </message>
+    <message>
+        <source>Operators that stand for several of the source model&apos;s</source>
+        <translation>代表源模型中多个算子的算子</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>GE&apos;s name for the type of task. The grey ones launch no kernel.</source>
+        <translation>GE 对任务类型的命名。灰色的不启动内核。</translation>
+    </message>
+    <message>
+        <source>Host CPU</source>
+        <translation>Host CPU</translation>
+    </message>
+    <message>
+        <source>By operator</source>
+        <translation>按算子</translation>
+    </message>
+    <message>
+        <source>By shape</source>
+        <translation>按 shape</translation>
+    </message>
+    <message>
+        <source>By chip</source>
+        <translation>按芯片</translation>
+    </message>
+    <message>
+        <source>By device</source>
+        <translation>按设备</translation>
+    </message>
+    <message>
+        <source>Identical code</source>
+        <translation>相同代码</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>内核包</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Shape 数</translation>
+    </message>
+    <message>
+        <source>Repeat code</source>
+        <translation>代码重复</translation>
+    </message>
+    <message>
+        <source>Packs whose machine code is that of another in the group</source>
+        <translation>机器码与组内另一个内核包相同的内核包</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>芯片</translation>
+    </message>
+    <message>
+        <source>There are no packs.</source>
+        <translation>没有内核包。</translation>
+    </message>
+    <message>
+        <source>%1 for other shapes or types</source>
+        <translation>%1 次因 shape 或数据类型不同</translation>
+    </message>
+    <message>
+        <source>%1 for other attributes</source>
+        <translation>%1 次因属性不同</translation>
+    </message>
+    <message>
+        <source>%1 for another chip</source>
+        <translation>%1 次因芯片不同</translation>
+    </message>
+    <message>
+        <source>%1 for another device</source>
+        <translation>%1 次因设备不同</translation>
+    </message>
+    <message>
+        <source>%1 for no recorded difference</source>
+        <translation>%1 次没有已记录的差别</translation>
+    </message>
+    <message>
+        <source>These packs do not record their operators or shapes, so why there are so many cannot be told.</source>
+        <translation>这些内核包未记录算子或 shape，因此无法判断为何有这么多。</translation>
+    </message>
+    <message>
+        <source>Each operator was compiled once.</source>
+        <translation>每个算子只编译了一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n operators were compiled %1 times: once each, then %2.</source>
+        <comment>%n operator was compiled %1 times: once, then %2.</comment>
+        <translation>
+            <numerusform>%n 个算子共编译 %1 次：各一次，另有 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Shape</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Why so many</source>
+        <translation>为何这么多</translation>
+    </message>
+    <message numerus="yes">
+        <source>operators</source>
+        <comment>operator</comment>
+        <translation>
+            <numerusform>算子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n packs record no operator</source>
+        <comment>%n pack records no operator</comment>
+        <translation>
+            <numerusform>%n 个内核包未记录算子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>repeat another&apos;s code</source>
+        <translation>代码与其他重复</translation>
+    </message>
+    <message>
+        <source>Their .text section is that of another pack, though their files differ</source>
+        <translation>文件虽不同，但 .text 节与另一个内核包相同</translation>
+    </message>
+    <message>
+        <source>this is an editor&apos;s copy of a pack; no loader opens it</source>
+        <translation>这是编辑器留下的内核包副本；加载器不会打开它</translation>
+    </message>
+    <message>
+        <source>First asked for by</source>
+        <translation>最先请求者</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation>二进制</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>核数</translation>
+    </message>
+    <message numerus="yes">
+        <source>parameters</source>
+        <comment>parameter</comment>
+        <translation>
+            <numerusform>参数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Types of the first input</source>
+        <translation>第一个输入的数据类型</translation>
+    </message>
+    <message>
+        <source>a key in the operator&apos;s own text</source>
+        <translation>算子自有文本中的键</translation>
+    </message>
+    <message>
+        <source>A tensor without sizes may have any</source>
+        <translation>未给出尺寸的张量可取任意尺寸</translation>
+    </message>
+    <message>
+        <source>Op package for %1: %2, %3</source>
+        <translation>适用于 %1 的算子包：%2，%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n signatures</source>
+        <comment>%n signature</comment>
+        <translation>
+            <numerusform>%n 个签名</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>signatures</source>
+        <comment>signature</comment>
+        <translation>
+            <numerusform>签名</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The types and formats that a binary serves</source>
+        <translation>一个二进制所支持的数据类型和数据排布格式</translation>
+    </message>
+    <message>
+        <source>binaries listed</source>
+        <translation>列出的二进制</translation>
+    </message>
+    <message>
+        <source>An op package for %1.</source>
+        <translation>适用于 %1 的算子包。</translation>
+    </message>
+    <message>
+        <source>this is not a so-store, a kernel store or a model</source>
+        <translation>这不是 SO 归档、内核归档或模型</translation>
+    </message>
+    <message>
+        <source>a damaged model cannot be edited (%1)</source>
+        <translation>无法编辑已损坏的模型（%1）</translation>
+    </message>
+    <message>
+        <source>The model has no libraries. Add Files puts some in.</source>
+        <translation>模型中没有库。可用“添加文件”加入。</translation>
+    </message>
+    <message>
+        <source>The libraries of a model to write; no original is changed</source>
+        <translation>待写出模型中的库；原文件不会改动</translation>
+    </message>
+    <message numerus="yes">
+        <source>libraries</source>
+        <comment>library</comment>
+        <translation>
+            <numerusform>库</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>kernels</source>
+        <comment>kernel</comment>
+        <translation>
+            <numerusform>内核</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>for example %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>The first field in which the nearest entry differs, or another reason</source>
+        <translation>最接近的条目中第一个不同的字段，或其他原因</translation>
+    </message>
+    <message>
+        <source>Also differs</source>
+        <translation>其他差别</translation>
+    </message>
+    <message>
+        <source>Ranged entries</source>
+        <translation>带范围的条目</translation>
+    </message>
+    <message>
+        <source>How many entries with shape ranges would cover these misses</source>
+        <translation>覆盖这些未命中需要多少个带 shape 范围的条目</translation>
+    </message>
+    <message>
+        <source>precompiled only</source>
+        <translation>仅用预编译</translation>
+    </message>
+    <message numerus="yes">
+        <source>requests</source>
+        <comment>request</comment>
+        <translation>
+            <numerusform>请求</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hit rate</source>
+        <translation>命中率</translation>
+    </message>
+    <message numerus="yes">
+        <source>misses</source>
+        <comment>miss</comment>
+        <translation>
+            <numerusform>未命中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Worst cause: %1</source>
+        <translation>首要原因：%1</translation>
+    </message>
+    <message>
+        <source>Nothing missed.</source>
+        <translation>没有未命中。</translation>
+    </message>
+    <message>
+        <source>Nothing misses in a simulation.</source>
+        <translation>模拟中没有未命中。</translation>
+    </message>
+    <message>
+        <source>This source records launches, and not whether any of them missed a cache.</source>
+        <translation>此来源记录的是启动，并未记录其中是否有缓存未命中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>launches</source>
+        <comment>launch</comment>
+        <translation>
+            <numerusform>启动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>distinct shapes</source>
+        <comment>distinct shape</comment>
+        <translation>
+            <numerusform>不同的 shape</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Largest group: %1</source>
+        <translation>最大的一组：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>built kernels</source>
+        <comment>built kernel</comment>
+        <translation>
+            <numerusform>已构建的内核</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>distinct descriptors</source>
+        <comment>distinct descriptor</comment>
+        <translation>
+            <numerusform>不同的描述符</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty, and an edited model replaces nothing</source>
+        <translation>为空，且编辑后的模型不会替换任何文件</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>No kernel ran in this range.</source>
+        <translation>此范围内没有内核运行。</translation>
+    </message>
+    <message>
+        <source>Nothing was built in this range.</source>
+        <translation>此范围内没有构建。</translation>
+    </message>
+    <message>
+        <source>From %1 on: %2</source>
+        <translation>自 %1 起：%2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>%1 至 %2：%3</translation>
+    </message>
+    <message>
+        <source>on the device</source>
+        <translation>设备耗时</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n builds</source>
+        <comment>in %n build</comment>
+        <translation>
+            <numerusform>%n 次构建</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 that touch the range, each counted whole</source>
+        <translation>与此范围相交的 %1 次，每次均完整计入</translation>
+    </message>
+    <message>
+        <source>Time since the first OpenCL call</source>
+        <translation>自首次 OpenCL 调用起的时间</translation>
+    </message>
+    <message>
+        <source>Build of %1</source>
+        <translation>构建 %1</translation>
+    </message>
+    <message>
+        <source>Time into the last launch</source>
+        <translation>最后一次启动内的时间</translation>
+    </message>
+    <message>
+        <source>its 99% interval</source>
+        <translation>99% 置信区间</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>by the launch&apos;s count</source>
+        <translation>按启动配置给出的计算量</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n configurations to try</source>
+        <comment>%n configuration to try</comment>
+        <translation>
+            <numerusform>有 %n 个参数组合待尝试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>The launch&apos;s lists and constraints leave nothing to vary.</source>
+        <translation>启动配置中的列表和约束没有留下可变的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>configurations</source>
+        <comment>configuration</comment>
+        <translation>
+            <numerusform>参数组合</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>builds</source>
+        <comment>build</comment>
+        <translation>
+            <numerusform>构建</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tuned yet. This is what a search would try.</source>
+        <translation>尚未调优。以下是搜索将要尝试的内容。</translation>
+    </message>
+    <message>
+        <source>Matters by</source>
+        <translation>影响倍数</translation>
+    </message>
+    <message>
+        <source>The best result with its worst value, over the best with its best, among those tried</source>
+        <translation>在已尝试的结果中，取其最差值时的最佳结果与取其最佳值时的最佳结果之比</translation>
+    </message>
+    <message>
+        <source>Best value</source>
+        <translation>最佳值</translation>
+    </message>
+    <message>
+        <source>configurations</source>
+        <translation>参数组合</translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation>已尝试</translation>
+    </message>
+    <message>
+        <source>matters most</source>
+        <translation>影响最大</translation>
+    </message>
+    <message>
+        <source>for this one launch</source>
+        <translation>仅此一次启动</translation>
+    </message>
+    <message>
+        <source>Profile gives a time that can be compared</source>
+        <translation>性能分析给出的时间才可用于比较</translation>
+    </message>
+    <message>
+        <source>to build</source>
+        <translation>构建耗时</translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong elements</source>
+        <comment>wrong element</comment>
+        <translation>
+            <numerusform>错误元素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked: %2</source>
+        <translation>无法解压 %1：%2</translation>
+    </message>
+    <message>
+        <source>Type sizes such as 64,64,4. One may be -1, for what is left.</source>
+        <translation>请输入尺寸，如 64,64,4。其中一个可为 -1，表示其余部分。</translation>
+    </message>
+    <message>
+        <source>That shape is larger than the buffer, which has %1 elements.</source>
+        <translation>该 shape 大于缓冲区；缓冲区有 %1 个元素。</translation>
+    </message>
+    <message>
+        <source>The size of each error. Right elements are blank.</source>
+        <translation>各处误差的大小。正确的元素留空。</translation>
+    </message>
+    <message>
+        <source>Black is %1, and white is %2.</source>
+        <translation>黑色为 %1，白色为 %2。</translation>
+    </message>
+    <message>
+        <source>The %1 channels lie side by side.</source>
+        <translation>%1 个通道并排显示。</translation>
+    </message>
+    <message>
+        <source>This is slice %1 of 0 to %2.</source>
+        <translation>这是切片 %1（共 0 至 %2）。</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>已记录</translation>
+    </message>
+    <message>
+        <source>inferred</source>
+        <translation>推断</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>The file states these figures.</source>
+        <translation>这些数字由文件直接给出。</translation>
+    </message>
+    <message>
+        <source>These figures follow from what the file states, by a documented rule.</source>
+        <translation>这些数字按文档中的规则由文件内容推出。</translation>
+    </message>
+    <message>
+        <source>These figures come from a replay through a model of the cache.</source>
+        <translation>这些数字来自在缓存模型上的回放。</translation>
+    </message>
+    <message>
+        <source>dot did not finish the layout in time</source>
+        <translation>dot 未能及时完成布局</translation>
+    </message>
+    <message>
+        <source>dot ended with %1: %2</source>
+        <translation>dot 以 %1 结束：%2</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>正在排布计算图</translation>
+    </message>
+    <message>
+        <source>dot placed %1 of %2 nodes</source>
+        <translation>dot 只放置了 %2 个节点中的 %1 个</translation>
+    </message>
+    <message>
+        <source>The graph needs Graphviz&apos;s dot, which is not on the search path. Install the package graphviz.</source>
+        <translation>计算图需要 Graphviz 的 dot，但搜索路径中没有它。请安装 graphviz 软件包。</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%2 中的 %1：%3</translation>
+    </message>
+    <message>
+        <source>No column of numbers is named %1.</source>
+        <translation>没有名为 %1 的数值列。</translation>
+    </message>
+    <message>
+        <source>Compare %1 with a time and its unit, such as 1ms.</source>
+        <translation>请将 %1 与带单位的时间比较，如 1ms。</translation>
+    </message>
+    <message>
+        <source>Compare %1 with a number.</source>
+        <translation>请将 %1 与数字比较。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n values</source>
+        <comment>%n value</comment>
+        <translation>
+            <numerusform>%n 个值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 tracks are drawn.</source>
+        <translation>只绘制了 %2 条轨道中的前 %1 条。</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 nodes are drawn.</source>
+        <translation>只绘制了 %2 个节点中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 calls, %2 in all</source>
+        <translation>%1 次调用，共 %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>the archive is cut short or damaged: %1</source>
+        <translation>压缩包不完整或已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the archive is cut short: it has no end mark</source>
+        <translation>压缩包不完整：缺少结束标记</translation>
+    </message>
+    <message>
+        <source>an archive is limited to %1 members; unpack it yourself</source>
+        <translation>压缩包最多可含 %1 个成员；请自行解压</translation>
+    </message>
+    <message>
+        <source>unpacks to more than %1 MiB, the limit for an archive of its size; unpack it yourself</source>
+        <translation>解压后超过 %1 MiB，即此大小的压缩包的上限；请自行解压</translation>
+    </message>
+    <message>
+        <source>this is an OM2 model, which is a ZIP archive; Kernelscope does not read it, but unzip does</source>
+        <translation>这是 OM2 模型，即 ZIP 压缩包；Kernelscope 不读取它，但可用 unzip 打开</translation>
+    </message>
+    <message>
+        <source>%1 is skipped: %2</source>
+        <translation>已跳过 %1：%2</translation>
+    </message>
+    <message>
+        <source>its name leads out of the archive</source>
+        <translation>它的名称指向压缩包之外</translation>
+    </message>
+    <message>
+        <source>it is a link or a device</source>
+        <translation>它是链接或设备</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the archive says</source>
+        <translation>%1 比压缩包所声明的更长</translation>
+    </message>
+    <message>
+        <source>Unpacking MiB</source>
+        <translation>正在解压（MiB）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the %n equal fields</source>
+        <comment>Show the %n equal field</comment>
+        <translation>
+            <numerusform>显示 %n 个相同的字段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>The tables have the same operators.</source>
+        <translation>表格中有同样的算子。</translation>
+    </message>
+    <message>
+        <source>stronger is more</source>
+        <translation>颜色越深，数值越大</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Too large to draw whole: the %1 of %2 nodes nearest the selection.</source>
+        <translation>图太大，无法完整绘制：这是 %2 个节点中离所选节点最近的 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 found.</source>
+        <translation>找到 %1 个。</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>导出为 PNG</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more facts</source>
+        <comment>%n more fact</comment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n groups</source>
+        <comment>%1 in %n group</comment>
+        <translation>
+            <numerusform>%1，共 %n 组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag chooses a range, and Shift with a drag moves.</source>
+        <translation>滚轮缩放，拖动选择范围，按住 Shift 拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>A/B</source>
+        <translation>A/B</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>Preprocessed</source>
+        <translation>预处理结果</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>#%1 %2</source>
+        <translation>#%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1，已过时</translation>
+    </message>
+    <message>
+        <source>There have been other edits since. Use Undo in the editor.</source>
+        <translation>此后还有其他编辑。请在编辑器中使用“撤销”。</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>已撤销。</translation>
+    </message>
+    <message>
+        <source>Done again.</source>
+        <translation>已重做。</translation>
+    </message>
+    <message>
+        <source>The space cannot be listed</source>
+        <translation>无法列出搜索空间</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextView</name>
@@ -8854,6 +10255,33 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Text</source>
         <translation>文本</translation>
+    </message>
+</context>
+<context>
+    <name>ks::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Zoom to the Selection</source>
+        <translation>缩放到所选内容</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>Choose the Range in Sight</source>
+        <translation>选择可见范围</translation>
+    </message>
+    <message>
+        <source>Clear the Range</source>
+        <translation>清除范围</translation>
+    </message>
+    <message>
+        <source>Export as Image…</source>
+        <translation>导出为图片…</translation>
     </message>
 </context>
 <context>
@@ -8942,20 +10370,12 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>T4 结果</translation>
     </message>
     <message>
-        <source>HTML Report</source>
-        <translation>HTML 报告</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Tune</source>
-        <translation>调优</translation>
     </message>
     <message>
         <source>The Launch That These Results Are For</source>
@@ -8976,6 +10396,14 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>ArmCL Tuner File, Before 21.02</source>
         <translation>ArmCL 调优器文件（21.02 之前）</translation>
+    </message>
+    <message>
+        <source>Start Tuning</source>
+        <translation>开始调优</translation>
+    </message>
+    <message>
+        <source>HTML Report…</source>
+        <translation>HTML 报告…</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,12 @@
 
 #include <QStringList>
 
+#include <functional>
+
+namespace ks {
+class MainWindow;
+}
+
 namespace ks::bench {
 
 /// Prints a figure beside its bar. True if it is within it.
@@ -21,6 +27,13 @@ struct Finished {
 /// Throws unless it succeeds.
 Finished run(const QStringList& command, const Path& folder);
 
+/// Does the action inside the event loop, runs until `done` and a little more, and gives the longest gap between the
+/// beats of a 1 ms timer.
+double longestStallMs(const std::function<void()>& action, const std::function<bool()>& done);
+
+/// Whether the page in front has been recognised and read.
+bool hasOpened(const MainWindow& window);
+
 bool measureLaunches(const Path& scratch);
 bool measureTuning(const Path& scratch);
 bool measureSearch(const Path& scratch);
@@ -33,6 +46,9 @@ bool measureVerify(const Path& scratch);
 bool measureExplain(const Path& scratch);
 bool measureWindow(const Path& scratch);
 bool measureCachePage(const Path& scratch);
+bool measureTimeline(const Path& scratch);
+bool measureGraph(const Path& scratch);
+bool measureManyFiles(const Path& scratch);
 
 /// Each chosen job, or all, at its size and at ten times that, in a process of its own under a memory cap.
 bool measureGrowth(const QStringList& chosen);

@@ -2,6 +2,7 @@
 
 #include "core/artifacts/store/store.h"
 #include "core/base/native_path.h"
+#include "core/descriptor/shorthand.h"
 #include "resources/makers/artifact_maker.h"
 #include "resources/makers/elf_maker.h"
 
@@ -22,6 +23,28 @@ void makePacks(const Path& folder, int count, std::size_t largeBytes)
         std::ofstream(toNative(folder / (name + ".o")), std::ios::binary) << binary;
         std::ofstream(toNative(folder / (name + ".json"))) << text::indented(make::packJson(name, binary));
     }
+}
+
+void makeNetwork(const Path& path, int operators)
+{
+    make::ModelRecipe recipe{.attributes = {{"soc_version", "Ascend910B"}}};
+    const auto add = [&](const std::string& type, std::vector<std::string> producers) {
+        const std::string tensor = "f16[1,64,56,56]:NCHW";
+        const auto call = descriptor::parseShorthand(type + "(" + tensor + ") -> (" + tensor + ")").value();
+        const std::string name = "block_" + std::to_string(recipe.ops.size()) + "/" + type;
+        const std::string kernel = producers.empty() ? "" : "code of " + name;
+        recipe.ops.push_back({name, call, kernel, std::move(producers)});
+        return name;
+    };
+    const auto convolve = [&](const std::string& input) { return add("Conv2D", {input, add("Const", {})}); };
+    std::string last = add("Data", {});
+    constexpr int operatorsInBlock = 8;
+    for (int made = 0; made < operators; made += operatorsInBlock) {
+        const std::string wide = convolve(add("Relu", {convolve(last)}));
+        const std::string narrow = add("Relu", {convolve(last)});
+        last = add("Relu", {add("Add", {last, add("Concat", {wide, narrow})})});
+    }
+    std::ofstream(toNative(path), std::ios::binary) << make::model(recipe);
 }
 
 void makeScatteredTrace(const Path& path, int requests)

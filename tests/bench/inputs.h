@@ -21,6 +21,9 @@ void makeTrace(const Path& path, int requests);
 /// Calls of one operator with six inputs, every dimension of which varies by itself, so that no two are near.
 void makeScatteredTrace(const Path& path, int requests);
 
+/// Residual blocks of two branches, each operator with a kernel, and a constant for each convolution.
+void makeNetwork(const Path& path, int operators);
+
 /// k.json and k.cl. Its `tune` has 20 configurations for each of `builds`.
 void makeLaunch(const Path& folder, int items, int builds);
 

@@ -8,12 +8,14 @@
 #include "widgets/common/table_panel.h"
 #include "widgets/kernels/launch/live_build.h"
 #include "widgets/kernels/sources/code_editor.h"
+#include "widgets/opening_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QTableView>
 
@@ -22,8 +24,44 @@ namespace {
 
 constexpr int packCount = 100'000;
 
-/// Does the action inside the event loop, runs until `done` and a little more, and gives the longest gap between the
-/// beats of a 1 ms timer.
+double usePalette(MainWindow& window)
+{
+    const double opening =
+        longestStallMs([&] { window.findChild<QAction*>("palette")->trigger(); }, [] { return true; });
+    auto* words = window.findChild<QLineEdit*>("paletteWords");
+    const auto* list = window.findChild<QListWidget*>("paletteEntries");
+    const double searching = longestStallMs([&] { words->setText("te_op_99999"); }, [&] { return list->count() > 0; });
+    words->window()->close();
+    return std::max(opening, searching);
+}
+
+double useTable(TablePanel& panel)
+{
+    QTableView* view = panel.view();
+    auto* filter = panel.findChild<FilterBox*>();
+    const auto idle = [&] { return !panel.isBusy(); };
+    double longest = 0;
+    for (int column = 0; column < view->model()->columnCount(); ++column) {
+        longest = std::max(longest,
+            longestStallMs([&] { view->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder); }, idle));
+    }
+    longest = std::max(longest,
+        longestStallMs([&] { filter->setText("te_op_9999"); }, [&] { return view->model()->rowCount() == 11; }));
+    longest = std::max(
+        longest, longestStallMs([&] { filter->clear(); }, [&] { return view->model()->rowCount() == packCount; }));
+    longest = std::max(longest, longestStallMs([&] { view->selectAll(); }, idle));
+    for (const std::optional<std::size_t> column : {std::optional<std::size_t>(1), std::optional<std::size_t>()}) {
+        longest = std::max(longest, longestStallMs([&] { panel.groupBy(column); }, idle));
+    }
+    for (int step = 0; step <= 20; ++step) {
+        longest = std::max(
+            longest, longestStallMs([&] { view->verticalScrollBar()->setValue(step * packCount / 20); }, idle));
+    }
+    return longest;
+}
+
+} // namespace
+
 double longestStallMs(const std::function<void()>& action, const std::function<bool()>& done)
 {
     QEventLoop loop;
@@ -47,36 +85,18 @@ double longestStallMs(const std::function<void()>& action, const std::function<b
     return longest;
 }
 
-double useTable(TablePanel& panel)
+bool hasOpened(const MainWindow& window)
 {
-    QTableView* view = panel.view();
-    auto* filter = panel.findChild<FilterBox*>();
-    const auto idle = [&] { return !panel.isBusy(); };
-    double longest = 0;
-    for (int column = 0; column < view->model()->columnCount(); ++column) {
-        longest = std::max(longest,
-            longestStallMs([&] { view->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder); }, idle));
-    }
-    longest = std::max(longest,
-        longestStallMs([&] { filter->setText("te_op_9999"); }, [&] { return view->model()->rowCount() == 11; }));
-    longest = std::max(
-        longest, longestStallMs([&] { filter->clear(); }, [&] { return view->model()->rowCount() == packCount; }));
-    longest = std::max(longest, longestStallMs([&] { view->selectAll(); }, idle));
-    for (int step = 0; step <= 20; ++step) {
-        longest = std::max(
-            longest, longestStallMs([&] { view->verticalScrollBar()->setValue(step * packCount / 20); }, idle));
-    }
-    return longest;
+    Page* page = window.tabs().currentPage();
+    return page && !qobject_cast<OpeningPage*>(page) && !page->job().isRunning();
 }
-
-} // namespace
 
 void openInWindow(const Path& path)
 {
     MainWindow window({"settings.ini", "recovery", {}});
     window.resize(1400, 880);
     window.show();
-    window.tabs().open(path);
+    longestStallMs([&] { window.tabs().open(path); }, [&] { return hasOpened(window); });
     Page* page = window.tabs().currentPage();
     if (const auto* build = page->findChild<LiveBuild*>()) {
         QKeyEvent press(QEvent::KeyPress, 0, {}, " ");
@@ -86,7 +106,7 @@ void openInWindow(const Path& path)
         loop.exec();
         return;
     }
-    longestStallMs([] {}, [&] { return !page->job().isRunning(); });
+
     auto* view = page->findChild<ReportView*>();
     TablePanel* panel = view->panel(std::filesystem::is_directory(toNative(path)) ? "artifacts" : "requests");
     if (!panel) {
@@ -103,7 +123,7 @@ bool measureEditor(const Path& scratch)
     MainWindow window({scratch / "settings.ini", scratch / "recovery", {}});
     window.resize(1400, 880);
     window.show();
-    window.tabs().open(scratch / "long.cl");
+    longestStallMs([&] { window.tabs().open(scratch / "long.cl"); }, [&] { return hasOpened(window); });
     auto* editor = window.findChild<CodeEditor*>();
     std::optional<double> buildMs;
     QObject::connect(window.findChild<LiveBuild*>(), &LiveBuild::finished,
@@ -152,20 +172,22 @@ bool measureWindow(const Path& scratch)
             window.tabs().open(scratch / "packs");
         },
         [&] {
-            panel = window.tabs().currentPage()->findChild<ReportView*>()->panel("artifacts");
+            const auto* view = window.findChild<ReportView*>();
+            panel = view ? view->panel("artifacts") : nullptr;
             if (panel && !firstRowsMs) {
                 firstRowsMs = sinceOpen.elapsed();
             }
-            return !window.tabs().currentPage()->job().isRunning();
+            return hasOpened(window);
         });
     if (!panel || panel->table().rows != packCount) {
         throw std::runtime_error("the window does not show every pack");
     }
-    const double working = useTable(*panel);
+    window.findChild<ReportView*>()->showView(panel);
+    const double working = std::max(useTable(*panel), usePalette(window));
     const double closing =
         longestStallMs([&] { window.tabs().closePage(window.tabs().currentPage()); }, [] { return true; });
     const std::array within{report("100,000 packs: first rows", static_cast<double>(*firstRowsMs), 1000, " ms"),
-        report("longest stall while sorting, filtering and scrolling", working, 100, " ms"),
+        report("longest stall while sorting, filtering, grouping, scrolling and searching", working, 100, " ms"),
         report("longest stall while opening and closing", std::max(opening, closing), 100, " ms")};
     return std::ranges::count(within, false) == 0;
 }
@@ -176,8 +198,8 @@ bool measureCachePage(const Path& scratch)
     MainWindow window({scratch / "settings.ini", scratch / "recovery", {}});
     window.resize(1400, 880);
     longestStallMs([&] { window.show(); }, [] { return true; });
-    double longest = longestStallMs([&] { window.tabs().open(scratch / "long.jsonl"); },
-        [&] { return !window.tabs().currentPage()->job().isRunning(); });
+    double longest =
+        longestStallMs([&] { window.tabs().open(scratch / "long.jsonl"); }, [&] { return hasOpened(window); });
     auto* view = window.tabs().currentPage()->findChild<ReportView*>();
     TablePanel* panel = view->panel("requests");
     if (!panel || panel->table().rows != 1'000'000) {

@@ -26,13 +26,14 @@ void takePicture(const QString& description, const QDir& folder)
 
 void takeManualPictures()
 {
-    QFile list(KERNELSCOPE_SOURCE "/docs/pictures.txt");
+    QDir::setCurrent(KERNELSCOPE_SOURCE);
+QFile list("docs/pictures.txt");
     if (!list.open(QIODevice::ReadOnly | QIODevice::Text)) {
         throw std::runtime_error("cannot read docs/pictures.txt");
     }
     for (const QString& line : QString::fromUtf8(list.readAll()).split('\n', Qt::SkipEmptyParts)) {
         if (!line.startsWith('#')) {
-            takePicture(line, QDir(KERNELSCOPE_SOURCE "/docs"));
+            takePicture(line, QDir("docs"));
         }
     }
 }
