@@ -27,7 +27,7 @@ void takePicture(const QString& description, const QDir& folder)
 void takeManualPictures()
 {
     QDir::setCurrent(KERNELSCOPE_SOURCE);
-QFile list("docs/pictures.txt");
+    QFile list("docs/pictures.txt");
     if (!list.open(QIODevice::ReadOnly | QIODevice::Text)) {
         throw std::runtime_error("cannot read docs/pictures.txt");
     }

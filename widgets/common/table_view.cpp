@@ -166,6 +166,7 @@ void TableView::fitColumns()
     const std::vector<present::Column>& columns = m_model.table()->columns;
     const int character = fontMetrics().averageCharWidth();
     int widestSoFar = 0;
+    m_clipped.clear();
     for (int index = 0; std::cmp_less(index, columns.size()); ++index) {
         if (index >= mostMeasured) {
             setColumnWidth(index, widestSoFar);
@@ -181,11 +182,37 @@ void TableView::fitColumns()
             character * mostCharacters(column.style, paired));
         setColumnWidth(index, width);
         widestSoFar = std::max(widestSoFar, width);
+        if (width < needed) {
+            m_clipped[index] = needed;
+        }
     }
     // A number or a bar that is stretched across the window is far from its row.
     const auto last = std::ranges::find_if(columns.rbegin(), columns.rend(),
         [&](const present::Column& column) { return !isColumnHidden(static_cast<int>(&column - columns.data())); });
     horizontalHeader()->setStretchLastSection(last == columns.rend() || last->style != present::ColumnStyle::Numeric);
+    widenClippedColumns();
+}
+
+void TableView::widenClippedColumns()
+{
+    QHeaderView* header = horizontalHeader();
+    const bool stretches = header->stretchLastSection();
+    header->setStretchLastSection(false);
+    for (int left = static_cast<int>(m_clipped.size()); const auto& [column, needed] : m_clipped) {
+        const int share = (viewport()->width() - header->length()) / left--;
+        if (share > 0 && !isColumnHidden(column)) {
+            setColumnWidth(column, std::min(needed, columnWidth(column) + share));
+        }
+    }
+    header->setStretchLastSection(stretches);
+}
+
+void TableView::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    // Only now is its width known. Later on, the columns are as the user has left them.
+    widenClippedColumns();
+    m_clipped.clear();
 }
 
 int TableView::heightForRows(int rows) const

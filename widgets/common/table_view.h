@@ -30,12 +30,17 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void arrangeColumns();
+    /// Shares out the width that is left over.
+    void widenClippedColumns();
 
     TableModel& m_model;
     std::map<std::string, bool> m_wanted;
+    /// The width that each column needs, where it was given less.
+    std::map<int, int> m_clipped;
     std::optional<std::size_t> m_movedColumn;
 };
 

@@ -18,7 +18,7 @@ DevicePicker::DevicePicker(QWidget* parent)
     setObjectName("devicePicker");
     setAccessibleName(tr("Device"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(30);
+    setMinimumContentsLength(33);
     setMinimumWidth(110);
     connect(this, &QComboBox::currentIndexChanged, this, &DevicePicker::follow);
     connect(this, &QComboBox::activated, this, [this](int row) {
