@@ -59,6 +59,8 @@ public:
     /// They point into this object, which holds their values when `run` is called.
     virtual std::vector<Option> options() = 0;
     virtual Result<Answer> run(Console& console) = 0;
+    /// False if all that it does is to write a file or a text, so that it has no use for --html.
+    virtual bool hasPage() const { return true; }
     /// Released names of its tables, each with the table's name now.
     virtual std::map<std::string, std::string> tableAliases() const { return {}; }
 };

@@ -132,7 +132,9 @@ private:
         declare(parser, {"--json", &m_output.json, Text::tr("Print only JSON")});
         addTableOption(parser, *command);
         declare(parser, {"--csv", &m_output.csv, Text::tr("Print the table as CSV")});
-        declare(parser, {"--html", &m_output.html, Text::tr("Also write the answer as an HTML page")});
+        if (command->hasPage()) {
+            declare(parser, {"--html", &m_output.html, Text::tr("Also write the answer as an HTML page")});
+        }
         declare(parser, {"--keep-paths", &m_output.keepPaths, Text::tr("Leave home-folder paths in CSV and HTML")});
         addVerboseFlag(parser);
         m_commands.emplace_back(&parser, command);

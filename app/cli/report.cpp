@@ -23,6 +23,8 @@ public:
                 {"--join", &m_request.join, Text::tr("Replay the files as one trace, as explain does")}});
     }
 
+    bool hasPage() const override { return false; }
+
     Result<Answer> run(Console& console) override
     {
         KS_SET(m_request.files, m_cache.request(m_files));

@@ -191,11 +191,10 @@ void addPackage(present::Report& report, const Inventory& inventory)
     present::Report package = packageReport(*inventory.package);
     if (inventory.artifacts.empty()) {
         report.headline = package.headline;
-        report.tables.clear();
     } else {
         report.facts.insert(report.facts.begin(), {Text::tr("Indexes"), package.headline});
-        report.csvTable = artifactTableName;
     }
+    report.csvTable = artifactTableName;
     report.tables.insert(report.tables.begin(), package.tables.begin(), package.tables.end());
     report.verdict = package.verdict;
     report.figures = std::move(package.figures);
@@ -275,6 +274,10 @@ present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventor
         addPackage(report, *inventory);
     }
     addFaultsToVerdict(report, totals);
+    if (hasErrors(inventory->folderProblems)) {
+        report.headline = Text::tr("Only a part could be read: %1", report.headline);
+        report.verdict = report.verdict.empty() ? Text() : Text::tr("Only a part could be read: %1", report.verdict);
+    }
     report.problems = std::move(problems);
     return report;
 }

@@ -1,6 +1,7 @@
 #include "core/text/archive.h"
 
 #include "core/base/strings.h"
+#include "core/os/qt_strings.h"
 #include "core/os/unpacked.h"
 #include "core/text/decompressor.h"
 
@@ -12,10 +13,12 @@
 #include <clocale>
 #include <mutex>
 
+#include <QRegularExpression>
+
 namespace ks::text {
 namespace {
 
-enum class ArchiveKind : std::uint8_t { None, Zip, Tar };
+enum class ArchiveKind : std::uint8_t { None, Zip, EmptyZip, Tar };
 
 constexpr std::size_t tarBlock = 512;
 
@@ -27,8 +30,20 @@ ArchiveKind archiveKindOf(const Path& path)
     if (file) {
         file->appendTo(head, tarBlock);
     }
-    if (head.starts_with("PK\3\4") || head.starts_with("PK\5\6")) {
+    if (head.starts_with("PK\3\4")) {
         return ArchiveKind::Zip;
+    }
+    if (head.starts_with("PK\5\6")) {
+        return ArchiveKind::EmptyZip;
+    }
+    // A small file that is cut inside its first block of compression, and an empty archive, have only their names to go
+    // by.
+    static const QRegularExpression tarName(
+        R"(\.(tar(\.\w+)?|tgz|txz|tbz2?)$)", QRegularExpression::CaseInsensitiveOption);
+    const bool isBlank = head.size() >= tarBlock && head.find_first_not_of('\0') >= tarBlock;
+    if ((isBlank || (file && head.size() < tarBlock && file->damage()))
+        && tarName.match(os::toQString(path.utf8())).hasMatch()) {
+        return ArchiveKind::Tar;
     }
     // "ustar" is followed by a zero byte, or in GNU's variant by two spaces and one.
     const std::string magic = head.size() >= tarBlock ? head.substr(tarMagicAt, 8) : "";
@@ -204,6 +219,9 @@ Result<> checkZipListing(const Path& path, std::uint64_t archiveBytes, const Tas
             break;
         }
         KS_CHECK(budget.admit(entry));
+        if (::archive_entry_is_encrypted(entry) != 0) {
+            return badInput(Text::tr("the archive needs a password; unpack it yourself"));
+        }
         hasManifest = hasManifest || memberName(entry) == "manifest.json";
         hasData = hasData || memberName(entry).starts_with("data/");
     }
@@ -237,8 +255,15 @@ public:
         }
     }
 
-    bool wroteAnything() const { return !m_tops.empty(); }
-    Path top() const { return m_tops.size() == 1 ? *m_tops.begin() : ""; }
+    bool wroteAnything() const { return m_common.has_value(); }
+
+    /// The folder that was packed: one that holds everything, and for `tar -c a/b` the first that has an entry of its
+    /// own.
+    Path top() const
+    {
+        const std::size_t depth = std::max<std::size_t>(m_firstFolderDepth, 1);
+        return m_common ? joined(std::span(*m_common).first(std::min(depth, m_common->size())), "/") : "";
+    }
 
 private:
     void skip(const std::string& name, const Text& why)
@@ -254,8 +279,16 @@ private:
         const std::string name = memberName(entry);
         std::vector<std::string_view> parts = split(name, '/');
         std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "."; });
-        const auto isFinderData = [](std::string_view part) { return part == "__MACOSX" || part.starts_with("._"); };
-        if (::archive_entry_filetype(entry) == AE_IFDIR || std::ranges::any_of(parts, isFinderData)) {
+        const auto isFinderData = [](std::string_view part) {
+            return part == "__MACOSX" || part == ".DS_Store" || part.starts_with("._");
+        };
+        if (std::ranges::any_of(parts, isFinderData)) {
+            return {};
+        }
+        if (::archive_entry_filetype(entry) == AE_IFDIR) {
+            if (m_firstFolderDepth == 0 && !m_common) {
+                m_firstFolderDepth = parts.size();
+            }
             return {};
         }
         if (parts.empty() || name.starts_with('/') || std::ranges::count(parts, "..") > 0) {
@@ -266,7 +299,11 @@ private:
             skip(name, Text::tr("it is a link or a device"));
             return {};
         }
-        m_tops.emplace(parts.size() > 1 ? parts.front() : "");
+        const auto folders = std::span(parts).first(parts.size() - 1);
+        if (!m_common) {
+            m_common.emplace(folders.begin(), folders.end());
+        }
+        m_common->erase(std::ranges::mismatch(*m_common, folders).in1, m_common->end());
         std::uint64_t written = 0;
         return m_unpacked.folder->write(joined(parts, "/"), [&](const os::Write& write) {
             return m_reader.copyMember([&](std::string_view bytes) -> Result<> {
@@ -286,8 +323,9 @@ private:
     const Task& m_task;
     ArchiveReader m_reader;
     UnpackBudget m_budget;
-    /// The first part of each file's name; empty for a file outside any folder.
-    std::set<std::string, std::less<>> m_tops;
+    /// The folders that every file so far lies in.
+    std::optional<std::vector<std::string>> m_common;
+    std::size_t m_firstFolderDepth = 0;
 };
 
 Result<std::shared_ptr<const os::Unpacked>> unpack(const Path& archive, ArchiveKind kind, const Task& task)
@@ -298,6 +336,9 @@ Result<std::shared_ptr<const os::Unpacked>> unpack(const Path& archive, ArchiveK
         KS_CHECK(checkZipListing(archive, unpacked->stamp.size, task));
     }
     KS_SET(unpacked->folder, os::PrivateFolder::make());
+    if (kind == ArchiveKind::EmptyZip) {
+        return unpacked;
+    }
     Unpacker unpacker(archive, *unpacked, task);
     if (const auto done = unpacker.run(kind); !done) {
         if (done.error().kind != ErrorKind::Input || !unpacker.wroteAnything()) {
@@ -349,6 +390,15 @@ Result<Reached> reachThroughArchive(const Path& path, const Task& task)
         return Reached{path == archive ? root : path, unpacked->problems};
     }
     return Reached{path};
+}
+
+Result<Reached> reachThroughSoundArchive(const Path& path, const Task& task)
+{
+    KS_TRY(reached, reachThroughArchive(path, task));
+    if (hasErrors(reached.problems)) {
+        return badInput(reached.problems.back().message, reached.problems.back().location);
+    }
+    return std::move(reached);
 }
 
 } // namespace ks::text

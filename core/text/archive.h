@@ -21,5 +21,7 @@ struct Reached {
 /// If the path is a ZIP or tar archive, by its content, or leads into one, unpacks that into a private folder, once.
 /// The functions of os/file.h then read its members by such paths. Any other path comes back as it is.
 Result<Reached> reachThroughArchive(const Path& path, const Task& task);
+/// The same, but damage is an error: for an answer that would look whole if it came from half of the files.
+Result<Reached> reachThroughSoundArchive(const Path& path, const Task& task);
 
 } // namespace ks::text

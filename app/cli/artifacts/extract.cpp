@@ -25,6 +25,8 @@ public:
         };
     }
 
+    bool hasPage() const override { return false; }
+
     Result<Answer> run(Console& console) override
     {
         KS_TRY(result, artifacts::extract(m_request, console.task()));

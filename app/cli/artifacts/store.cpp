@@ -55,6 +55,8 @@ public:
         };
     }
 
+    bool hasPage() const override { return false; }
+
     Result<Answer> run(Console& console) override
     {
         m_request.kind = m_kernels ? artifacts::StoreKind::Kernels : artifacts::StoreKind::Libraries;
@@ -81,6 +83,8 @@ public:
             storeOutputOption(&m_request.output),
         };
     }
+
+    bool hasPage() const override { return false; }
 
     Result<Answer> run(Console& console) override
     {
@@ -110,6 +114,8 @@ public:
         };
     }
 
+    bool hasPage() const override { return false; }
+
     Result<Answer> run(Console& console) override
     {
         KS_CHECK(checkStoreOutput(m_request.output, {m_request.store}));
@@ -134,6 +140,8 @@ public:
             storeOutputOption(&m_request.output),
         };
     }
+
+    bool hasPage() const override { return false; }
 
     Result<Answer> run(Console& console) override
     {

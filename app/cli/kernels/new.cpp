@@ -20,6 +20,8 @@ public:
                     Text::tr("Take the tensors' types and shapes from it, in any form that compare takes")}}));
     }
 
+    bool hasPage() const override { return false; }
+
     Result<Answer> run(Console& console) override
     {
         KS_TRY(overrides, m_shared.overrides());

@@ -3,8 +3,10 @@
 #include "core/artifacts/other_files.h"
 #include "core/artifacts/pack/pack_format.h"
 #include "core/os/sha256.h"
+#include "core/os/unpacked.h"
 
 #include <array>
+#include <set>
 
 // Each format turns its file into a flat list of items with text fields. The items of both sides are grouped by kind,
 // holder, vendor and name or key. Within a group equal items cancel out, and the rest are paired as changed, or left
@@ -196,6 +198,45 @@ Result<std::vector<Change>> diffFolders(const Sides<Inventory>& folders, const T
     return changes;
 }
 
+bool shareAName(const Sides<Inventory>& folders)
+{
+    std::set<std::string> names;
+    for (const ArtifactPtr& artifact : folders[0].artifacts) {
+        names.insert(folders[0].nameOf(*artifact));
+    }
+    return std::ranges::any_of(folders[1].artifacts,
+        [&](const ArtifactPtr& artifact) { return names.contains(folders[1].nameOf(*artifact)); });
+}
+
+Path folderAroundAll(const Inventory& inventory)
+{
+    Path folder = inventory.artifacts.empty() ? inventory.root : inventory.artifacts.front()->path().parent();
+    for (const ArtifactPtr& artifact : inventory.artifacts) {
+        while (folder.utf8().size() > inventory.root.utf8().size()
+            && !artifact->path().utf8().starts_with(folder.utf8() + "/")) {
+            folder = folder.parent();
+        }
+    }
+    return folder;
+}
+
+/// An archive does not say whether its one folder is what was packed, or lay in that. If it was taken wrongly, no name
+/// is on both sides.
+void alignRootsOfArchives(Sides<Inventory>& folders)
+{
+    const auto liesInArchive = [](const Inventory& side) {
+        return os::outermostFile(side.root / "member") != side.root / "member";
+    };
+    if (std::ranges::any_of(folders, liesInArchive) && !shareAName(folders)) {
+        const Sides<Path> given{std::exchange(folders[0].root, folderAroundAll(folders[0])),
+            std::exchange(folders[1].root, folderAroundAll(folders[1]))};
+        if (!shareAName(folders)) {
+            folders[0].root = given[0];
+            folders[1].root = given[1];
+        }
+    }
+}
+
 Text kindText(const Inventory& inventory)
 {
     if (inventory.isFolder) {
@@ -251,6 +292,7 @@ Result<DiffResult> diff(const DiffRequest& request, const Task& task)
     KS_CHECK(checkComparable(sides, {request.before, request.after}));
     DiffResult result;
     if (sides[0].isFolder) {
+        alignRootsOfArchives(sides);
         KS_SET(result.changes, diffFolders(sides, task));
     } else {
         const Sides<const Artifact*> files{sides[0].artifacts[0].get(), sides[1].artifacts[0].get()};

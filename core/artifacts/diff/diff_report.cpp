@@ -216,6 +216,10 @@ present::Report report(const std::shared_ptr<const DiffResult>& result)
             report.headline = Text::plural("No differences, apart from %n names that atc invents",
                 "No differences, apart from %n name that atc invents", result->models->renamed);
         }
+        if (result->models && result->models->summaries[0].commandLine != result->models->summaries[1].commandLine) {
+            report.headline = Text::tr("No differences, apart from atc's command line");
+            report.facts = summaryOfChanges(*result).facts;
+        }
         return report;
     }
     present::Report summary = summaryOfChanges(*result);

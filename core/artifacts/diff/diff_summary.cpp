@@ -39,12 +39,22 @@ Text interfaceSentence(const ModelComparison& models)
     if (models.chips[0] != models.chips[1]) {
         parts.push_back(Text::tr("The chip changed: %1.", fromTo(models.chips[0], models.chips[1])));
     }
-    if (shapesText(before.inputs) != shapesText(after.inputs)) {
-        parts.push_back(Text::tr("The inputs changed: %1.",
-            fromTo(abridged(shapesText(before.inputs), longest), abridged(shapesText(after.inputs), longest))));
-    } else if (shapesText(before.outputs) != shapesText(after.outputs)) {
-        parts.push_back(Text::tr("The outputs changed: %1.",
-            fromTo(abridged(shapesText(before.outputs), longest), abridged(shapesText(after.outputs), longest))));
+    // Only the first of these is told. The facts have the rest.
+    using Tensors = std::vector<om::NamedTensor>;
+    const auto changeIn = [](std::string (*describe)(const Tensors&), const Tensors& first, const Tensors& second) {
+        return describe(first) == describe(second)
+            ? Text()
+            : fromTo(abridged(describe(first), longest), abridged(describe(second), longest));
+    };
+    for (const auto describe : {&shapesText, &om::givenNamesText}) {
+        if (const Text change = changeIn(describe, before.inputs, after.inputs); !change.empty()) {
+            parts.push_back(Text::tr("The inputs changed: %1.", change));
+            break;
+        }
+        if (const Text change = changeIn(describe, before.outputs, after.outputs); !change.empty()) {
+            parts.push_back(Text::tr("The outputs changed: %1.", change));
+            break;
+        }
     }
     return parts.empty() ? Text::tr("The chip, inputs and outputs are the same.") : present::sentences(parts);
 }
@@ -134,7 +144,7 @@ present::Facts modelChangeFacts(const DiffResult& result)
     for (const Change& change : result.changes) {
         for (const FieldChange& field :
             change.kind == DiffItemKind::Target ? std::span(change.fields) : std::span<const FieldChange>()) {
-            if (field.field != "soc_version") {
+            if (field.field != "soc_version" && field.field != "memory_size") {
                 add(field.label, field.before.value_or(""), field.after.value_or(""));
             }
         }
@@ -160,7 +170,7 @@ present::Report summaryOfModels(const DiffResult& result)
 Text fieldSentence(const DiffResult& result)
 {
     constexpr std::size_t mostNamed = 3;
-    constexpr std::size_t longest = 40;
+    constexpr std::size_t longest = 60;
     std::map<std::string_view, std::uint64_t> uses;
     std::vector<const FieldChange*> firsts;
     for (const Change& change : result.changes) {
@@ -174,7 +184,10 @@ Text fieldSentence(const DiffResult& result)
         return {};
     }
     if (countOf(result, ChangeKind::Changed) == 1) {
-        const FieldChange& first = *firsts.front();
+        // A pack's name and digest follow from what it computes.
+        const auto descriptor = std::ranges::find(firsts, "descriptor", &FieldChange::field);
+        const bool otherChip = firsts.front()->field.find(".SocInfo.") != std::string::npos;
+        const FieldChange& first = descriptor == firsts.end() || otherChip ? *firsts.front() : **descriptor;
         constexpr std::size_t digestStart = 12;
         const std::size_t length = first.field.ends_with("sha256") ? digestStart : longest;
         const Text change = Text::tr("%1: %2", first.label,

@@ -21,6 +21,9 @@ DiffItem targetItem(const om::Model& model)
         {"opp_version", target.oppVersion}, {"compiler_version", target.compilerVersion},
         {"host_env_os", target.hostOs}, {"host_env_cpu", target.hostCpu}, {"framework_type", target.framework},
         {"model_name", model.name}};
+    const om::Summary summary = om::summaryOf(model);
+    fields["memory_size"] = summary.memorySize ? std::to_string(*summary.memorySize) : "";
+    fields["output_names"] = om::givenNamesText(summary.outputs);
     std::erase_if(fields, [](const auto& field) { return field.second.empty(); });
     return {.kind = DiffItemKind::Target, .name = "target", .fields = std::move(fields)};
 }
@@ -81,6 +84,9 @@ DiffItem operatorItem(const om::Model& model, std::size_t index, const OperatorN
     setDescriptor(item, om::descriptorOf(*each.op));
     if (!om::isInventedName(ownName)) {
         item.fields["name"] = ownName;
+    }
+    if (const auto engine = om::engineOf(*each.op)) {
+        item.fields["engine"] = nameAt(*engine, om::engineKeys);
     }
     item.fields["inputs_from"] = producersText(each, names);
     item.fields["kernels"] = withoutInventedNames(

@@ -108,6 +108,9 @@ present::Cell sizeIfRecorded(std::optional<std::int64_t> bytes)
 
 Text macsText(const om::Summary& summary)
 {
+    if (summary.launchesWithoutMacs == 0) {
+        return Text::tr("%1 multiply-accumulates, inferred from shapes", present::countText(summary.macs));
+    }
     return Text::tr("%1 multiply-accumulates, inferred from shapes; this leaves out %2 of %3 launches",
         present::countText(summary.macs), present::countText(summary.launchesWithoutMacs),
         present::countText(summary.kernelLaunches));

@@ -146,7 +146,7 @@ present::Table typeTable(const ModelPtr& model, const std::string& number)
         .number(Text::tr("Fused"), [](const TypeTotal& total) { return present::countCell(total.fused); })
         .summed()
         .tip(Text::tr("Operators that stand for several of the source model's"))
-        .number(Text::of("MACs"), [](const TypeTotal& total) { return countIfKnown(total.macs); })
+        .number(Text::tr("MACs"), [](const TypeTotal& total) { return countIfKnown(total.macs); })
         .cost()
         .tip(macsTip())
         .number(Text::tr("Bytes"),
@@ -177,7 +177,7 @@ present::Table operatorTable(const ModelPtr& shared)
     present::Table made =
         table.words(Text::tr("Engine"), [](const om::Operator& each) { return engineCell(om::engineOf(*each.op)); })
             .appended()
-            .number(Text::of("MACs"), [](const om::Operator& each) { return countIfKnown(om::macsOf(*each.op)); })
+            .number(Text::tr("MACs"), [](const om::Operator& each) { return countIfKnown(om::macsOf(*each.op)); })
             .cost()
             .appended()
             .tip(macsTip())
@@ -252,7 +252,11 @@ present::Table launchTable(const ModelPtr& shared)
             })
         .appended()
         .tip(Text::tr("GE's name for the type of task. The grey ones launch no kernel."))
-        .words(Text::tr("Operator"), [=](const om::Launch& launch) { return opOf(launch) ? opOf(launch)->name : ""; })
+        .words(Text::tr("Operator"),
+            [=](const om::Launch& launch) {
+                return opOf(launch) ? present::Cell(opOf(launch)->name)
+                                    : present::Cell(Text::tr("task of type %1", launch.task.type), Severity::Note);
+            })
         .words(Text::tr("Type"), [=](const om::Launch& launch) { return opOf(launch) ? opOf(launch)->type : ""; })
         .number(Text::tr("Stream"), [](const om::Launch& launch) { return launch.task.stream; })
         .number(Text::tr("Blocks"),

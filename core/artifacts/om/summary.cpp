@@ -117,4 +117,15 @@ std::string tensorsText(const std::vector<NamedTensor>& tensors)
     });
 }
 
+std::string givenNamesText(const std::vector<NamedTensor>& tensors)
+{
+    std::vector<std::string_view> names;
+    for (const NamedTensor& each : tensors) {
+        if (!each.name.empty() && !isInventedName(std::string_view(each.name).substr(0, each.name.find(':')))) {
+            names.push_back(each.name);
+        }
+    }
+    return joined(names, ", ");
+}
+
 } // namespace ks::artifacts::om

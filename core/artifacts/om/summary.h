@@ -41,5 +41,7 @@ bool launchesKernel(std::uint32_t type);
 
 /// "image f32[1,3,64,64]", with commas between.
 std::string tensorsText(const std::vector<NamedTensor>& tensors);
+/// The names by which a caller binds them, without those that atc has invented.
+std::string givenNamesText(const std::vector<NamedTensor>& tensors);
 
 } // namespace ks::artifacts::om

@@ -187,10 +187,7 @@ void addIndex(OpPackage& package, const text::Json& json, const Path& path)
 
 Result<OpPackage> readOpPackage(const Path& path, const Task& task)
 {
-    KS_TRY(reached, text::reachThroughArchive(path, task));
-    if (hasErrors(reached.problems)) {
-        return badInput(reached.problems.back().message, reached.problems.back().location);
-    }
+    KS_TRY(reached, text::reachThroughSoundArchive(path, task));
     OpPackage package;
     if (os::isFolder(path)) {
         KS_CHECK(addFolder(package, reached.path, false, task));

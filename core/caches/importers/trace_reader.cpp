@@ -90,7 +90,7 @@ Result<> readTrace(
     const std::vector<Path>& paths, const artifacts::ArtifactFormat* as, TraceBuilder& builder, const Task& task)
 {
     for (const Path& path : paths) {
-        KS_TRY(reached, text::reachThroughArchive(path, task));
+        KS_TRY(reached, text::reachThroughSoundArchive(path, task));
         if (os::isFolder(path)) {
             KS_CHECK(readTraceFolder(reached.path, builder, task));
             addOnce(builder.trace().problems, reached.problems);

@@ -85,6 +85,9 @@ Result<> saveChromeTrace(const Capture& capture, const Path& path, const Task& t
         for (const std::uint32_t index :
             orderOf(capture.builds, [](const CapturedBuild& each) { return each.record.startNs; })) {
             const CapturedBuild& build = capture.builds[index];
+            if (!capture.touchesRange(build.record.startNs, build.record.durationNs)) {
+                continue;
+            }
             KS_CHECK(events.add("build", build.name, build.process, {build.record.startNs, build.record.durationNs},
                 {{"options", optionsOf(build.record)}, {"device", build.record.device}, {"repeated", build.repeats}}));
         }

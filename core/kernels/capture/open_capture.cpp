@@ -30,7 +30,7 @@ Result<Capture> openWholeCapture(const Path& path, const Task& task)
 
 Result<Capture> openCapture(const OpenCaptureRequest& request, const Task& task)
 {
-    KS_TRY(reached, text::reachThroughArchive(request.path, task));
+    KS_TRY(reached, text::reachThroughSoundArchive(request.path, task));
     KS_TRY(capture, openWholeCapture(reached.path, task));
     capture.problems.insert(capture.problems.begin(), reached.problems.begin(), reached.problems.end());
     if (request.range) {

@@ -227,7 +227,7 @@ Problems SourceTree::problemsWith(const Overrides& overrides) const
 
 Result<SourceTree> scanTree(const Path& folder, const Task& task)
 {
-    KS_TRY(reached, text::reachThroughArchive(folder, task));
+    KS_TRY(reached, text::reachThroughSoundArchive(folder, task));
     SourceTree tree{os::resolvedPath(reached.path), oneDnnAround(reached.path)};
     tree.problems = std::move(reached.problems);
     std::vector<Path> paths;

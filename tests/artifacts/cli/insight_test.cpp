@@ -2,6 +2,7 @@
 #include "resources/makers/artifact_maker.h"
 #include "resources/makers/elf_maker.h"
 #include "tests/support/support.h"
+#include "tests/support/traces.h"
 
 #include <nlohmann/json.hpp>
 
@@ -57,6 +58,38 @@ TEST(ModelDiff, OneMoreOperatorIsWhatItLeadsWith)
     EXPECT_EQ(diff.status, 1);
     EXPECT_THAT(diff.out, StartsWith("The chip, inputs and outputs are the same. Operators: 1 added"));
     EXPECT_THAT(contentOf(scratch / "d.html"), HasSubstr("stem/relu"));
+}
+
+TEST(ModelDiff, SeesANewNameOfAnInputAFallBackAndAnotherCommandLine)
+{
+    const Scratch scratch;
+    const make::ModelRecipe recipe{.attributes = {{"atc_cmdline", "atc --model=a"}},
+        .ops = {
+            {"image", described("Data(f32[4]) -> (f32[4])")}, {"abs", described("Abs(f32[4]) -> (f32[4])"), "ABS"}}};
+    const Path before = scratch.write("before.om", make::model(recipe));
+    const auto diffAfter = [&](const std::function<void(make::ModelRecipe&)>& change) {
+        make::ModelRecipe changed = recipe;
+        change(changed);
+        return cli({"diff", before, scratch.write("after.om", make::model(changed)), "--table", "all"}).out;
+    };
+    EXPECT_THAT(diffAfter([](auto& model) { model.ops[0].name = "template"; }),
+        StartsWith("The inputs changed: image → template."));
+    EXPECT_THAT(diffAfter([](auto& model) {
+        model.ops[1].descriptor =
+            described(R"(Abs(f32[4]; _ge_attr_op_kernel_lib_name="aicpu_tf_kernel") -> (f32[4]))");
+    }),
+        testing::ContainsRegex("engine +vector +ai_cpu"));
+    EXPECT_THAT(diffAfter([](auto& model) { model.attributes["atc_cmdline"] += " --log=debug"; }),
+        AllOf(StartsWith("No differences, apart from atc's command line"), HasSubstr("absent → --log=debug")));
+}
+
+TEST(OpPackages, OneOfIndexesAloneKeepsTheTablesOfAnyFolder)
+{
+    const Scratch scratch;
+    const Path package = writeAbsPackage(scratch);
+    EXPECT_THAT(cli({"inspect", package, "--csv"}).out, StartsWith(R"("Status","File")"));
+    EXPECT_EQ(cli({"inspect", package, "--table", "entries"}).status, 0);
+    EXPECT_THAT(cli({"inspect", package, "--table", "signatures"}).out, testing::ContainsRegex("Abs +chip +f32"));
 }
 
 TEST(PackGroups, CodeIsComparedWithoutTheSymbolsThatNameIt)

@@ -95,6 +95,44 @@ TEST_F(Archives, OneThatIsCutShortIsNeverCalledSound)
     }
 }
 
+TEST_F(Archives, HalfOfOneNeverPassesAGate)
+{
+    python(R"(with tarfile.open('a.tar', 'w') as tar:
+    for name in ('1.log', '2.log'):
+        text = b'onednn_verbose,create:cache_miss,cpu,matmul,gemm,undef,src_f32::blocked:ab:f0,,,4x8:8x2,1\n' * 99
+        member = tarfile.TarInfo(name); member.size = len(text); tar.addfile(member, io.BytesIO(text))
+import lzma; whole = open('a.tar', 'rb').read()
+open('cut.tar', 'wb').write(whole[:12000]); open('cut.tar.xz', 'wb').write(lzma.compress(whole)[:60]))");
+    EXPECT_EQ(run({"explain", "a.tar", "--max-misses", "150"}).status, 1);
+    for (const char* archive : {"cut.tar", "cut.tar.xz"}) {
+        for (const char* command : {"explain", "entries", "kernels"}) {
+            const Finished refused = run({command, archive});
+            EXPECT_EQ(refused.status, 2) << command << archive;
+            EXPECT_THAT(refused.err, HasSubstr("cut short")) << command << archive;
+        }
+    }
+    EXPECT_THAT(run({"verify", "cut.tar"}).out, StartsWith("Only a part could be read"));
+}
+
+TEST_F(Archives, HoweverAFolderWasPackedItDoesNotDifferFromItself)
+{
+    python(R"(import os
+shutil.copytree(sys.argv[1] + '/kernel_meta', 'runs/monday/rank_0')
+with tarfile.open('inside.tar', 'w') as tar: tar.add('runs/monday', '.')
+with tarfile.open('deep.tar', 'w') as tar: tar.add('runs/monday')
+with tarfile.open('capture.tar', 'w') as tar: tar.add(sys.argv[2] + '/capture-1', 'runs/capture')
+shutil.make_archive('mac', 'zip', 'runs', 'monday')
+with zipfile.ZipFile('mac.zip', 'a') as zip: zip.writestr('.DS_Store', 'x')
+zipfile.ZipFile('empty.zip', 'w').close(); tarfile.open('empty.tar', 'w').close())");
+    for (const char* archive : {"inside.tar", "deep.tar", "mac.zip"}) {
+        EXPECT_THAT(run({"diff", "runs/monday", archive}).out, StartsWith("No differences")) << archive;
+    }
+    EXPECT_EQ(run({"capture", "capture.tar"}).status, 0);
+    for (const char* archive : {"empty.zip", "empty.tar"}) {
+        EXPECT_THAT(run({"inspect", archive}).out, StartsWith("No kernel pack")) << archive;
+    }
+}
+
 } // namespace
 
 } // namespace ks::test
