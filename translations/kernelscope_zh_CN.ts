@@ -7481,10 +7481,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
         <translation>通过 ssh 使用该主机的设备</translation>
     </message>
     <message>
-        <source>The language changes at the next start, as changing it now would stop work that is running.</source>
-        <translation>现在切换会中止正在运行的任务，因此语言将在下次启动时生效。</translation>
-    </message>
-    <message>
         <source>holds settings of version %1, from a newer Kernelscope. They are left as they are, and this window remembers none.</source>
         <translation>其中是版本 %1 的设置，来自更新的 Kernelscope。该文件保持不变，本窗口不会保存任何设置。</translation>
     </message>
@@ -10144,10 +10140,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>表格中有同样的算子。</translation>
     </message>
     <message>
-        <source>stronger is more</source>
-        <translation>颜色越深，数值越大</translation>
-    </message>
-    <message>
         <source>not known</source>
         <translation>未知</translation>
     </message>
@@ -10244,6 +10236,46 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start, as changing it now would stop running work and clear the results of kernels.</source>
+        <translation>语言将在下次启动时更改，因为现在更改会中止正在进行的工作，并清除内核的运行结果。</translation>
+    </message>
+    <message>
+        <source>Only a part could be read: %1</source>
+        <translation>只读取到一部分：%1</translation>
+    </message>
+    <message>
+        <source>No differences, apart from atc&apos;s command line</source>
+        <translation>除 atc 的命令行外，没有差异</translation>
+    </message>
+    <message>
+        <source>%1 multiply-accumulates, inferred from shapes</source>
+        <translation>%1 次乘加，由 shape 推断</translation>
+    </message>
+    <message>
+        <source>MACs</source>
+        <translation>乘加次数</translation>
+    </message>
+    <message>
+        <source>task of type %1</source>
+        <translation>类型为 %1 的任务</translation>
+    </message>
+    <message>
+        <source>in the original, %1</source>
+        <translation>在原版中，%1</translation>
+    </message>
+    <message>
+        <source>B meets the launch&apos;s expect and the original does not, so it was not timed</source>
+        <translation>B 符合启动配置的 expect，而原版不符合，因此未计时</translation>
+    </message>
+    <message>
+        <source>the archive needs a password; unpack it yourself</source>
+        <translation>压缩包需要密码；请自行解压</translation>
+    </message>
+    <message>
+        <source>deeper for more, as written in each box</source>
+        <translation>颜色越深数值越大，具体数值见各方框</translation>
     </message>
 </context>
 <context>

@@ -249,12 +249,12 @@ void MainWindow::addLanguageMenu(QMenu* menu)
              std::pair(QString("简体中文"), "zh_CN")}) {
         QAction* action = menu->addAction(name, this, [this, language = code] {
             m_settings.setLanguage(language);
-            if (std::ranges::none_of(m_tabs->pages(), [](Page* page) { return page->job().isRunning(); })) {
+            if (std::ranges::none_of(
+                    m_tabs->pages(), [](Page* page) { return page->job().isRunning() || page->holdsResults(); })) {
                 emit languageChosen();
             } else {
-                m_banner->announce(
-                    Text::tr(
-                        "The language changes at the next start, as changing it now would stop work that is running."),
+                m_banner->announce(Text::tr("The language changes at the next start, as changing it now would stop "
+                                            "running work and clear the results of kernels."),
                     Severity::None, tr("Change It Now"), [this] { emit languageChosen(); });
             }
         });
@@ -294,7 +294,7 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
         // Chinese gives the mnemonic in brackets, which Qt would leave on the button.
         m_kernelActions.back()->setIconText(text.section("(&", 0, 0).remove('&'));
         launchTools->addAction(m_kernelActions.back());
-        if (job == &KernelPage::tune) {
+        if (m_kernelActions.back()->objectName() == "tune") {
             m_tune = m_kernelActions.takeLast();
         }
     }

@@ -194,7 +194,7 @@ private:
         m_map.tileAspect = static_cast<double>(m_across) / static_cast<double>(m_down);
     }
 
-    AxisTicks ticksOver(std::size_t tiles, std::size_t placesOfTile, std::uint64_t period) const
+    static AxisTicks ticksOver(std::size_t tiles, std::size_t placesOfTile, std::uint64_t period)
     {
         AxisTicks ticks;
         for (std::size_t tile = 0; tile < tiles; tile += std::bit_ceil(partsOf(tiles, 8))) {

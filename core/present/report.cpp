@@ -1,5 +1,6 @@
 #include "core/present/report.h"
 
+#include "core/base/strings.h"
 #include "core/present/row_links.h"
 #include "core/text/text_codec.h"
 
@@ -38,7 +39,12 @@ Facts Report::factsAfterLead() const
     const std::string said = text::translated(verdict);
     Facts rest = facts;
     std::erase_if(rest, [&](const Fact& fact) {
-        return fact.value.text.size() >= shortestSentence && said.find(fact.value.text) != std::string::npos;
+        const auto isFigure = [&](const KeyFigure& figure) {
+            return figure.value.text == fact.value.text
+                && lowered(figure.label.english()) == lowered(fact.label.english());
+        };
+        return (fact.value.text.size() >= shortestSentence && said.find(fact.value.text) != std::string::npos)
+            || std::ranges::any_of(figures, isFigure);
     });
     return rest;
 }

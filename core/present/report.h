@@ -41,7 +41,7 @@ struct Report {
     std::string csvTable;
 
     const Text& lead() const { return verdict.empty() ? headline : verdict; }
-    /// Without those that the verdict has said.
+    /// Without those that the verdict or a figure has said.
     Facts factsAfterLead() const;
 };
 

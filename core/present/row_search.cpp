@@ -20,7 +20,8 @@ std::vector<FoundRow> findRows(const Table& table, const std::string& words, std
     }
     // Of rows that would be listed alike, the first stands for all.
     QSet<QString> seen;
-    for (std::size_t row = 0; row < table.rows && found.size() < most && !task.stopped(); ++row) {
+    std::size_t named = 0;
+    for (std::size_t row = 0; row < table.rows && !task.stopped(); ++row) {
         QStringList cells;
         for (const Column& column : table.columns) {
             if (column.findable) {
@@ -34,11 +35,14 @@ std::vector<FoundRow> findRows(const Table& table, const std::string& words, std
             return all.contains(word, Qt::CaseInsensitive)
                 || (word.contains('x') && all.contains(QString(word).replace(cross, ","), Qt::CaseInsensitive));
         };
-        if (std::ranges::all_of(wanted, isHeld) && !seen.contains(all)) {
-            found.push_back({row, cells.front().toStdString(), cells.mid(1).join("  ").toStdString()});
+        const bool isName = wanted.size() == 1 && cells.contains(wanted.front(), Qt::CaseInsensitive);
+        if ((isName ? named : found.size()) < most && std::ranges::all_of(wanted, isHeld) && !seen.contains(all)) {
+            found.insert(isName ? found.begin() + static_cast<std::ptrdiff_t>(named++) : found.end(),
+                {row, cells.front().toStdString(), cells.mid(1).join("  ").toStdString()});
             seen.insert(all);
         }
     }
+    found.resize(std::min(found.size(), most));
     return found;
 }
 

@@ -101,9 +101,10 @@ Text Timeline::describe(const Track& track, const SpanBlock& block) const
 
 Facts Timeline::factsOf(const Span& span) const
 {
+    const auto start = static_cast<double>(span.startNs);
     const auto duration = static_cast<double>(span.durationNs);
     Facts facts{{Text::tr("Name"), names[span.name]},
-        {Text::tr("Start"), timeText(static_cast<double>(span.startNs), std::max(1.0, duration / 10))},
+        {Text::tr("Start"), timeText(start, std::max(1.0, std::min(start, duration / 10)))},
         {Text::tr("Duration"), durationCell(duration)}};
     if (details) {
         std::ranges::move(details(span), std::back_inserter(facts));

@@ -330,7 +330,7 @@ private:
 
 Result<std::shared_ptr<const os::Unpacked>> unpack(const Path& archive, ArchiveKind kind, const Task& task)
 {
-    const auto unpacked = std::make_shared<os::Unpacked>();
+    auto unpacked = std::make_shared<os::Unpacked>();
     unpacked->stamp = os::stampOnDisk(archive).value_or(os::FileStamp());
     if (kind == ArchiveKind::Zip) {
         KS_CHECK(checkZipListing(archive, unpacked->stamp.size, task));

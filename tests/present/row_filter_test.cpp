@@ -115,6 +115,7 @@ TEST(RowSearch, FindsAShapeHoweverItIsTyped)
         EXPECT_EQ(found[0].row, 0U);
     }
     EXPECT_THAT(present::findRows(callTable({{"Add"}, {"Add"}}), "add", 10, {}), testing::SizeIs(1));
+    EXPECT_EQ(present::findRows(callTable({{"BatchMatMul"}, {"MatMulV2"}, {"MatMul"}}), "matmul", 2, {}).at(0).row, 2U);
 }
 
 } // namespace

@@ -62,6 +62,7 @@ TEST(Timeline, AtAnyZoomEachSpanInSightIsInOneBlock)
 TEST(Timeline, ZoomedInOneOfManySpansStandsAlone)
 {
     std::vector<present::Span> spans;
+    spans.reserve(100'000);
     for (std::uint32_t item = 0; item < 100'000; ++item) {
         spans.push_back({std::uint64_t{item} * 1000, 600, 0, item});
     }
@@ -70,6 +71,12 @@ TEST(Timeline, ZoomedInOneOfManySpansStandsAlone)
     ASSERT_EQ(blocks.size(), 1U);
     EXPECT_EQ(blocks[0].count, 1U);
     EXPECT_EQ(track.spans()[blocks[0].first].item, 77'777U);
+}
+
+TEST(Timeline, ALongSpanThatStartsEarlyStillHasItsStart)
+{
+    const present::Timeline timeline{.names = {"build"}};
+    EXPECT_EQ(timeline.factsOf({8'720'000, 545'000'000}).at(1).value.text, "8.72 ms");
 }
 
 TEST(Axis, LabelsNeverOverprint)

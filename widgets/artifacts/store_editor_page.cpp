@@ -112,8 +112,10 @@ bool StoreEditorPage::saveFocused()
 
 QString StoreEditorPage::title() const
 {
-    return m_draft.original.empty() ? tr("New store")
-                                    : text::toQString(Text::tr("Copy of %1", m_draft.original.fileName()));
+    const QString name = m_draft.original.empty()
+        ? tr("New store")
+        : text::toQString(Text::tr("Copy of %1", m_draft.original.fileName()));
+    return name + (holdsUnsavedWork() ? " •" : "");
 }
 
 void StoreEditorPage::refresh()
@@ -230,6 +232,7 @@ void StoreEditorPage::save()
                 return;
             }
             m_written = written;
+            emit stateChanged();
             setProblems(saved->warnings);
             banner()->announce(Text::tr("Wrote %1", *path),
                 saved->warnings.empty() ? Severity::Success : Severity::Warning, tr("Open It"),

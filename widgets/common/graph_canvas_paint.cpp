@@ -121,9 +121,9 @@ void GraphCanvas::paintNode(QPainter& painter, const present::GraphLayout::Box& 
         return;
     }
     if (look.found) {
-        painter.setPen(QPen(severityColour(Severity::Warning), 3));
+        painter.setPen(QPen(palette().color(QPalette::Text), 2, Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(box.rect.adjusted(-4, -4, 4, 4), 8, 8);
+        painter.drawRoundedRect(box.rect.adjusted(-3, -3, 3, 3), 7, 7);
     }
     painter.setPen(selected ? QPen(palette().color(QPalette::Text), 2.5) : QPen(look.colour, 1));
     painter.setBrush(tinted(look.colour, look.strength));

@@ -279,7 +279,7 @@ void GraphView::describe()
         }
     }
     if (m_colourBy->currentIndex() > 0) {
-        addKey(plotColour(1), Text::tr("stronger is more"));
+        addKey(plotColour(1), Text::tr("deeper for more, as written in each box"));
         addKey(categoryColour(0), Text::tr("not known"));
     }
     m_legend->setText(legend);

@@ -4,6 +4,7 @@
 #include "widgets/common/job.h"
 
 #include <qcustomplot.h>
+#include <set>
 
 namespace ks {
 namespace {
@@ -137,8 +138,15 @@ void HeatMapView::crossFaults()
     // The red disc makes a tile of one pixel easy to find.
     crosses->setScatterStyle(
         QCPScatterStyle(QCPScatterStyle::ssCrossCircle, Qt::white, colourOf(present::faultyColour), 9));
+    // One for each patch of tiles, or those of a run would print over each other and hide it.
+    constexpr std::size_t mostEachWay = 32;
+    const std::size_t patchWidth = (m_map.columns + mostEachWay - 1) / mostEachWay;
+    const std::size_t patchHeight = (m_map.rows + mostEachWay - 1) / mostEachWay;
+    std::set<std::pair<std::size_t, std::size_t>> crossed;
     for (std::size_t index = 0; index < m_map.tiles.size(); ++index) {
-        if (const std::size_t row = index / m_map.columns; m_map.tiles[index].faulty) {
+        const std::size_t row = index / m_map.columns;
+        if (m_map.tiles[index].faulty
+            && crossed.emplace(index % m_map.columns / patchWidth, row / patchHeight).second) {
             crosses->addData(static_cast<double>(index % m_map.columns), static_cast<double>(row));
         }
     }

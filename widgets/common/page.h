@@ -40,6 +40,8 @@ public:
     virtual bool usesEdits() const { return false; }
     /// Whether closing the tab would lose something that the user has made.
     virtual bool holdsUnsavedWork() const { return false; }
+    /// Whether it shows results that would not come back if it were opened again.
+    virtual bool holdsResults() const { return false; }
     /// Whether it runs kernels, and so needs the device.
     virtual bool launches() const { return false; }
 

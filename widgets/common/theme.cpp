@@ -83,6 +83,12 @@ public:
     void drawPrimitive(
         PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const override
     {
+        if (element == PE_PanelMenu && isDarkTheme()) {
+            painter->setPen(severityColour(Severity::Note));
+            painter->setBrush(option->palette.color(QPalette::ToolTipBase));
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            return;
+        }
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
         if (element != PE_IndicatorCheckBox || !button || !isDarkTheme()) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);

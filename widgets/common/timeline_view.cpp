@@ -205,10 +205,29 @@ void TimelineView::select(std::optional<Selected> selected)
     down->setValue(std::clamp(down->value(), line - down->pageStep() + 1, line));
 }
 
+void TimelineView::selectNearestTo(double timeNs)
+{
+    std::optional<Selected> nearest;
+    double least = HUGE_VAL;
+    for (std::size_t line = 0; line < m_lines.size(); ++line) {
+        if (const present::Track* track = m_lines[line].track) {
+            const std::size_t index = track->nearestTo(timeNs);
+            const present::Span& span = track->spans()[index];
+            const double distance =
+                std::max(static_cast<double>(span.startNs) - timeNs, timeNs - static_cast<double>(span.endNs()));
+            if (distance < least) {
+                least = distance;
+                nearest = Selected{line, index};
+            }
+        }
+    }
+    select(nearest);
+}
+
 void TimelineView::stepAlong(int by)
 {
     if (!m_selected) {
-        stepAcross(1);
+        selectNearestTo(m_window.from + m_window.length() / 2);
         return;
     }
     const auto last = std::ssize(m_lines[m_selected->line].track->spans()) - 1;

@@ -66,6 +66,7 @@ private:
     void zoom(double factor, double aroundNs);
     void pan(double shareOfWindow);
     void select(std::optional<Selected> selected);
+    void selectNearestTo(double timeNs);
     void stepAlong(int by);
     void stepAcross(int by);
     void zoomToSelection();

@@ -7,6 +7,7 @@
 #include "core/present/row_links.h"
 #include "core/present/units.h"
 #include "core/text/json_or_null.h"
+#include "core/text/qt_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -146,8 +147,14 @@ std::string leadingValue(const ItemRow& row, bool after)
     }
     const FieldChange& field = row.change->fields.front();
     constexpr std::size_t shownDigits = 12;
-    const std::string value = (after ? field.after : field.before).value_or("");
-    return field.field.ends_with("sha256") ? abridged(value, shownDigits) : value;
+    const std::optional<std::string>& value = after ? field.after : field.before;
+    if (!value) {
+        return text::translated(Text::tr("absent"));
+    }
+    const std::string shown = field.field.ends_with("sha256") ? abridged(*value, shownDigits) : *value;
+    // Alone, the value of an attribute would say nothing.
+    return field.field.starts_with(attributeFieldPrefix) ? field.field.substr(attributeFieldPrefix.size()) + "=" + shown
+                                                         : shown;
 }
 
 present::Facts itemFacts(const ItemRow& row)

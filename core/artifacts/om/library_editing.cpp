@@ -148,18 +148,18 @@ Result<Problems> saveWithLibraries(const Model& model, const StoreDraft& draft, 
 
     KS_TRY(head, file.read({0, headerSize + tableHeadSize}));
     setNumberAt(head, headerSize, static_cast<std::uint32_t>(partitions.size()));
-    std::uint64_t offset = 0;
+    std::uint64_t start = 0;
     for (NewPartition& partition : partitions) {
-        setNumberAt(partition.row, rowOffsetAt, offset);
+        setNumberAt(partition.row, rowOffsetAt, start);
         setNumberAt(partition.row, rowSizeAt, partition.size);
         head += partition.row;
-        offset += partition.size;
+        start += partition.size;
     }
     // Offsets count from the end of their own table, so later tables stay as they are.
     const std::size_t oldRows = (model.container.tables.front().size - tableHeadSize) / tableRowSize;
     const std::uint64_t restAt = model.container.partitions[oldRows - 1].range.end();
     const ByteRange rest{restAt, file.size() - restAt};
-    setNumberAt<std::uint64_t>(head, length64At, head.size() + offset + rest.size - headerSize);
+    setNumberAt<std::uint64_t>(head, length64At, head.size() + start + rest.size - headerSize);
 
     const auto content = [&](const os::Write& write) -> Result<> {
         KS_CHECK(write(head));

@@ -12,8 +12,8 @@ std::string edgeLabel(const om::Op& producer, std::size_t output)
     if (output >= producer.outputs.size()) {
         return {};
     }
-    const tensor::TensorDesc tensor = om::describe(producer.outputs[output]);
-    return tensor.dtype.shortName() + bracketed(tensor.originShape);
+    // As it is stored, since that is what a conversion changes.
+    return descriptor::briefText({om::describe(producer.outputs[output])});
 }
 
 present::Graph::Node nodeOf(const om::Op& op, std::size_t row)

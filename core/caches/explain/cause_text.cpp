@@ -184,6 +184,16 @@ Text causeText(const Explanation& explanation, std::size_t cause)
                                                                : Text::tr("%1; %2", subject, reason);
 }
 
+Text briefCauseText(const Explanation& explanation, std::size_t cause)
+{
+    constexpr std::size_t longest = 120;
+    const Cause& each = explanation.replay.causes[cause];
+    const Text whole = causeText(explanation, cause);
+    return whole.english().size() <= longest
+        ? whole
+        : Text::tr("%1; %2", subjectOf(explanation, each), causeFieldText(explanation, each));
+}
+
 Text causeFieldText(const Explanation& explanation, const Cause& cause)
 {
     return cause.kind == Cause::Kind::Differs ? slotText(cause.slot)

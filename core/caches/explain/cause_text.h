@@ -20,6 +20,8 @@ Text evidenceText(const Explanation& explanation, const Cause& cause);
 Text missText(const Explanation& explanation, EventId request);
 /// "40 misses of Conv2D; only input 0, dimension 3 varies, 48 to 360; one entry with that range covers them".
 Text causeText(const Explanation& explanation, std::size_t cause);
+/// For a verdict: where that would be a list of fields, it only names the first.
+Text briefCauseText(const Explanation& explanation, std::size_t cause);
 
 // The same in parts, for columns.
 /// The field that differs, or else the reason.

@@ -197,7 +197,7 @@ void addVerdict(const Explanation& explanation, present::Report& report)
     switch (whatIsCounted(explanation)) {
     case Counted::HitsAndMisses:
         if (!played.causes.empty()) {
-            report.verdict = Text::tr("Worst cause: %1", causeText(explanation, 0));
+            report.verdict = Text::tr("Worst cause: %1", briefCauseText(explanation, 0));
         } else {
             report.verdict = played.evidence == present::Evidence::Recorded
                 ? Text::tr("Nothing missed.")

@@ -120,6 +120,7 @@ public:
         KS_TRY(asWritten, candidate.plan());
         m_comparison.candidateSizes = sizesOfSide(asWritten);
         m_candidate = asWritten;
+        const PlannedLaunch originalAsWritten = static_cast<const PlannedLaunch&>(baseline.launch);
         KS_CHECK(inFile(
             shareExpectations(baseline, m_candidate.plan, candidate.file().tune.value_or(TuneSpec())), asWritten.path));
         KS_CHECK(m_session->release(baseline.launch.handle));
@@ -128,6 +129,8 @@ public:
         KS_CHECK(compareOutputs());
         if (matches() && asWritten.plan.verifies()) {
             KS_CHECK(checkExpect(std::move(asWritten)));
+        } else if (!matches() && m_comparison.difference == Difference::Wrong && asWritten.plan.verifies()) {
+            KS_CHECK(lookForFaultOfOriginal(originalAsWritten, std::move(asWritten)));
         }
         if (matches()) {
             KS_CHECK(compareOnPerturbedData());
@@ -214,6 +217,19 @@ private:
         reject(bySizes ? Difference::Unwritten : Difference::Wrong,
             Text::tr("%1. Elements that B writes and the original leaves unwritten or unchanged: %2",
                 m_comparison.message, unwritten));
+        return {};
+    }
+
+    /// The two differ, and the launch's `expect` can tell which is right.
+    Result<> lookForFaultOfOriginal(const PlannedLaunch& original, PlannedLaunch candidate)
+    {
+        KS_TRY(edited, runLaunch(*m_session, std::move(candidate), 0));
+        if (edited.passed()) {
+            KS_TRY(before, runLaunch(*m_session, original, 0));
+            if (!before.passed()) {
+                reject(Difference::OriginalWrong, Text::tr("in the original, %1", worstFaultOf(before)));
+            }
+        }
         return {};
     }
 

@@ -14,7 +14,8 @@ namespace {
 
 // Saved files and JSON keep the released words: "attempt" for a comparison, and "challenger" for its candidate.
 constexpr auto outcomeNames = std::to_array<std::string_view>({"timed", "differs", "failed"});
-constexpr auto differenceNames = std::to_array<std::string_view>({"wrong", "rounding", "unwritten", "perturbed"});
+constexpr auto differenceNames =
+    std::to_array<std::string_view>({"wrong", "rounding", "unwritten", "perturbed", "original"});
 
 /// Files from earlier releases lack these keys, so each may be missing.
 Result<> readComparisonDetails(const text::JsonField& root, AbComparison& comparison)

@@ -13,7 +13,7 @@ constexpr std::int64_t comparisonFileVersion = 1;
 struct AbComparison {
     enum class Outcome : std::uint8_t { Timed, Differs, Failed };
     /// Unwritten: the candidate differs only where the baseline writes nothing.
-    enum class Difference : std::uint8_t { Wrong, Rounding, Unwritten, OnPerturbedData };
+    enum class Difference : std::uint8_t { Wrong, Rounding, Unwritten, OnPerturbedData, OriginalWrong };
 
     Path launch;
     std::string kernel;

@@ -20,6 +20,9 @@ std::pair<Text, Severity> verdictOnDifference(AbComparison::Difference differenc
             Text::tr("The original leaves elements unwritten that B writes, so it was not timed"), Severity::Warning};
     case AbComparison::Difference::OnPerturbedData:
         return {Text::tr("The output is wrong on random data, so it was not timed"), Severity::Error};
+    case AbComparison::Difference::OriginalWrong:
+        return {
+            Text::tr("B meets the launch's expect and the original does not, so it was not timed"), Severity::Warning};
     case AbComparison::Difference::Wrong: break;
     }
     return {Text::tr("The output is wrong, so it was not timed"), Severity::Error};

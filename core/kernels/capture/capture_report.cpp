@@ -254,8 +254,11 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
     const BuildTotals builds = buildTotalsOf(*capture);
     report.figures = {{present::durationCell(static_cast<double>(capture->deviceNs())), Text::tr("on the device")},
         {present::countCell(capture->launches.size()), Text::plural("launches", "launch", capture->launches.size())},
-        {present::countCell(capture->kernels.size()), Text::plural("kernels", "kernel", capture->kernels.size())},
-        {present::durationCell(builds.totalNs), Text::plural("in %n builds", "in %n build", builds.count)}};
+        {present::countCell(capture->kernels.size()), Text::plural("kernels", "kernel", capture->kernels.size())}};
+    if (builds.count > 0) {
+        report.figures.push_back(
+            {present::durationCell(builds.totalNs), Text::plural("in %n builds", "in %n build", builds.count)});
+    }
     report.evidence = present::Evidence::Recorded;
     constexpr std::size_t longestCommand = 200;
     const std::string command = joined(manifest.command, " ");

@@ -96,6 +96,19 @@ TEST_F(Navigation, TabsSplitAndEqualNamesAreToldApartByTheirFolder)
     EXPECT_GT(page().width(), window().width() * 3 / 4);
 }
 
+TEST_F(Navigation, AKernelSplitsFromItsEditorAndThenHasItsResultsBeneath)
+{
+    openKernel("out[get_global_id(0)] = 7;");
+    click("run");
+    QTest::keyClick(&editor(), Qt::Key_Backslash, Qt::ControlModifier);
+    settle();
+    EXPECT_EQ(window().tabs().viewsInSight().size(), 2U);
+    EXPECT_GT(shown<ReportView>(page()).width(), page().width() * 9 / 10);
+
+    menu("language_zh_CN");
+    EXPECT_THAT(window().banner().text().toStdString(), HasSubstr("clear the results of kernels"));
+}
+
 TEST_F(Navigation, AHundredFilesShareOneWatcher)
 {
     std::vector<Path> files;

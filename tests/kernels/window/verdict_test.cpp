@@ -45,6 +45,17 @@ TEST_F(Judging, ACoarserKernelIsComparedWithTheOriginalsOwnSizes)
     EXPECT_EQ(runCopiedCommandAfterSaving().status, 1);
 }
 
+TEST_F(Judging, AnEditThatMendsTheOriginalIsNotCalledWrong)
+{
+    openKernel("out[get_global_id(0)] = 6;");
+    retype("6", "7");
+    pressKey(Qt::Key_F9);
+    EXPECT_THAT(headline(), StartsWith("B meets the launch's expect and the original does not"));
+    retype("7", "8");
+    pressKey(Qt::Key_F9);
+    EXPECT_THAT(headline(), StartsWith("The output is wrong"));
+}
+
 TEST_F(Judging, AResultIsStaleUntilItsTextIsBack)
 {
     openKernel("out[get_global_id(0)] = 7;");

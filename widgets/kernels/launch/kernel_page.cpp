@@ -118,6 +118,11 @@ QString KernelPage::title() const
     return text::toQString(m_path.fileName()) + (m_editor->anyEdited() ? " •" : "");
 }
 
+bool KernelPage::holdsResults() const
+{
+    return m_runs->holdsRuns();
+}
+
 bool KernelPage::usesEdits() const
 {
     return m_commandInput != Input::DeviceOnly && m_editor->anyEdited();

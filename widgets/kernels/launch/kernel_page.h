@@ -39,6 +39,7 @@ public:
     void reload() override;
     bool reveal(const SourceLocation& location) override;
     bool usesEdits() const override;
+    bool holdsResults() const override;
     bool launches() const override { return true; }
     bool saveFocused() override;
     void undo() override;
@@ -74,11 +75,14 @@ signals:
 protected:
     void fileChanged(const Path& path, bool gone) override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// What a job reads of this page.
     enum class Input : std::uint8_t { DeviceOnly, Sources, Launch, KernelName };
 
+    /// Between the editor and the results.
+    void shareRoom();
     void connectBar();
     void analyse();
     void showAnalysis(kernels::LaunchAnalysis analysis);

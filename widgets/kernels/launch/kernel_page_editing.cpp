@@ -8,9 +8,28 @@
 
 namespace ks {
 
+void KernelPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In half of a split window, neither would have room beside the other.
+    constexpr int leastColumnsSideBySide = 120;
+    const bool stacks = width() < leastColumnsSideBySide * fontMetrics().horizontalAdvance('0');
+    if (const Qt::Orientation wanted = stacks ? Qt::Vertical : Qt::Horizontal; wanted != m_splitter->orientation()) {
+        m_splitter->setOrientation(wanted);
+        shareRoom();
+    }
+}
+
 void KernelPage::showEvent(QShowEvent* /*event*/)
 {
-    if (std::exchange(m_widthsSet, true)) {
+    if (!std::exchange(m_widthsSet, true)) {
+        shareRoom();
+    }
+}
+
+void KernelPage::shareRoom()
+{
+    if (m_splitter->orientation() == Qt::Vertical) {
+        m_splitter->setSizes({height() / 2, height() / 2});
         return;
     }
     constexpr int columns = 100;

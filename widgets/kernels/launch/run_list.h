@@ -32,6 +32,7 @@ public:
     void showPlan();
     bool showsPlan() const { return currentIndex() == 0; }
     void add(KeptRun run);
+    bool holdsRuns() const { return !m_runs.empty(); }
     void retitleLatest(const Text& headline);
     /// Runs of other texts are marked as stale. Empty while they are not known.
     void setPresentTexts(std::string digest);

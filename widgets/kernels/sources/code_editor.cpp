@@ -67,10 +67,11 @@ CodeEditor::CodeEditor(EditKind kind, QWidget* parent)
     QsciScintilla::setLexer(kind == EditKind::Source ? makeOpenClLexer(this) : new QsciLexerJSON(this));
     setAutoCompletionSource(kind == EditKind::Source ? AcsAPIs : AcsNone);
     setAutoCompletionThreshold(3);
-    // Scintilla would swallow Ctrl+/, which the window's menu uses to toggle a comment.
-    if (QsciCommand* taken =
-            standardCommands()->boundTo(QKeyCombination(Qt::ControlModifier, Qt::Key_Slash).toCombined())) {
-        taken->setKey(0);
+    // Scintilla would swallow these, which the window's menus use to toggle a comment and to split.
+    for (const Qt::Key key : {Qt::Key_Slash, Qt::Key_Backslash}) {
+        if (QsciCommand* taken = standardCommands()->boundTo(QKeyCombination(Qt::ControlModifier, key).toCombined())) {
+            taken->setKey(0);
+        }
     }
     applyColours();
     connect(this, &QsciScintilla::linesChanged, this,
