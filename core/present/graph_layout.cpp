@@ -20,11 +20,13 @@ constexpr double boxHeight = 38;
 /// Above this many nodes, dot is told to spend less on crossings and on straightening.
 constexpr std::size_t mostNodesWithCare = 400;
 
-double boxWidthOf(const Graph::Node& node)
+/// The label of its output is written beneath it, and must not reach that of its neighbour.
+double boxWidthOf(const Graph::Node& node, std::size_t labelLength)
 {
     const auto title = static_cast<double>(text::displayWidth(node.title));
     const auto subtitle = static_cast<double>(text::displayWidth(node.subtitle));
-    return std::clamp(22 + std::max(7.6 * title, 5.8 * subtitle), 70.0, 200.0);
+    return std::clamp(
+        22 + std::max({7.6 * title, 5.8 * subtitle, 4.2 * static_cast<double>(labelLength)}), 70.0, 200.0);
 }
 
 std::vector<std::size_t> edgesAmong(const Graph& graph, const std::vector<std::size_t>& nodes)
@@ -197,8 +199,12 @@ std::string dotText(const Graph& graph, const std::vector<std::size_t>& nodes)
         text += "nslimit=1 nslimit1=1 mclimit=0.3 remincross=false searchsize=5 splines=line\n";
     }
     text += R"(node [shape=box fixedsize=true label="" height=)" + inches(boxHeight) + "]\nedge [arrowhead=none]\n";
+    std::vector<std::size_t> longestLabel(graph.nodes.size());
+    for (const Graph::Edge& edge : graph.edges) {
+        longestLabel[edge.from] = std::max(longestLabel[edge.from], edge.label.size());
+    }
     for (const std::size_t node : nodes) {
-        text += std::to_string(node) + " [width=" + inches(boxWidthOf(graph.nodes[node])) + "]\n";
+        text += std::to_string(node) + " [width=" + inches(boxWidthOf(graph.nodes[node], longestLabel[node])) + "]\n";
     }
     for (const std::size_t index : edgesForDot(graph, nodes)) {
         const Graph::Edge& edge = graph.edges[index];

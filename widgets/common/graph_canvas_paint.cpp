@@ -105,7 +105,7 @@ void GraphCanvas::paintEdges(QPainter& painter, const QRectF& inSight) const
     for (const auto& [node, label] : labels) {
         const QRectF from = m_layout.boxOf(node)->rect;
         const QRectF place = painter.boundingRect(
-            QRectF(from.center().x() + 6, from.bottom() + 3, 0, 0), Qt::AlignLeft | Qt::AlignTop, label);
+            QRectF(from.center().x(), from.bottom() + 5, 0, 0), Qt::AlignHCenter | Qt::AlignTop, label);
         painter.fillRect(place, palette().color(QPalette::Base));
         painter.drawText(place, Qt::TextDontClip, label);
     }
