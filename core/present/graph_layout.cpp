@@ -19,6 +19,8 @@ constexpr double pointsInInch = 72;
 constexpr double boxHeight = 38;
 /// Above this many nodes, dot is told to spend less on crossings and on straightening.
 constexpr std::size_t mostNodesWithCare = 400;
+/// Straightening takes most of the time of a graph with more, and hardly changes how it looks.
+constexpr std::size_t mostNodesStraightened = 1500;
 
 /// The label of its output is written beneath it, and must not reach that of its neighbour.
 double boxWidthOf(const Graph::Node& node, std::size_t labelLength)
@@ -196,7 +198,8 @@ std::string dotText(const Graph& graph, const std::vector<std::size_t>& nodes)
     const auto inches = [](double points) { return QString::number(points / pointsInInch, 'f', 3).toStdString(); };
     std::string text = "digraph {\nranksep=0.42 nodesep=0.25\n";
     if (nodes.size() > mostNodesWithCare) {
-        text += "nslimit=1 nslimit1=1 mclimit=0.3 remincross=false searchsize=5 splines=line\n";
+        text += nodes.size() > mostNodesStraightened ? "nslimit=0.01 " : "nslimit=1 ";
+        text += "nslimit1=1 mclimit=0.3 remincross=false searchsize=5 splines=line\n";
     }
     text += R"(node [shape=box fixedsize=true label="" height=)" + inches(boxHeight) + "]\nedge [arrowhead=none]\n";
     std::vector<std::size_t> longestLabel(graph.nodes.size());
