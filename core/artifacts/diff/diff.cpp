@@ -305,8 +305,11 @@ Result<DiffResult> diff(const DiffRequest& request, const Task& task)
         if (result.changes.empty()) {
             KS_CHECK(checkAllWasRead(side));
         }
-        std::ranges::copy_if(side.allProblems(), std::back_inserter(result.problems),
-            [](const Problem& problem) { return problem.severity == Severity::Error; });
+        // The fields of an unreadable .info file are listed as absent, and its warning says why.
+        std::ranges::copy_if(side.allProblems(), std::back_inserter(result.problems), [](const Problem& problem) {
+            return problem.severity == Severity::Error
+                || (problem.severity == Severity::Warning && problem.location.path.utf8().ends_with(".info"));
+        });
     }
     return result;
 }

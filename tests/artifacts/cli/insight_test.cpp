@@ -83,6 +83,17 @@ TEST(ModelDiff, SeesANewNameOfAnInputAFallBackAndAnotherCommandLine)
         AllOf(StartsWith("No differences, apart from atc's command line"), HasSubstr("absent → --log=debug")));
 }
 
+TEST(PackDiff, NamesAnotherChipAndSaysWhenAnInfoFileIsUnreadable)
+{
+    const Scratch scratch;
+    const Words command{"diff", scratch.writePack("a/k"), scratch.writePack("b/k")};
+    scratch.write("a/k.info", R"({"job_id": 1, "job_content": {"SocInfo": {"socVersion": "Ascend910A"}}})");
+    scratch.write("b/k.info", R"({"job_id": 2, "job_content": {"SocInfo": {"socVersion": "Ascend310P"}}})");
+    EXPECT_THAT(cli(command).out, HasSubstr(R"(info.job_content.SocInfo.socVersion: "Ascend910A" → "Ascend310P".)"));
+    scratch.write("b/k.info", "{");
+    EXPECT_THAT(cli(command).err, HasSubstr("not valid JSON"));
+}
+
 TEST(OpPackages, OneOfIndexesAloneKeepsTheTablesOfAnyFolder)
 {
     const Scratch scratch;
