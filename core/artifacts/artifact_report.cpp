@@ -1,6 +1,7 @@
 #include "core/artifacts/artifact_report.h"
 
 #include "core/artifacts/pack/group_report.h"
+#include "core/artifacts/pack/pack_format.h"
 #include "core/artifacts/pack/pack_report.h"
 #include "core/artifacts/package/package_report.h"
 #include "core/artifacts/problem_order.h"

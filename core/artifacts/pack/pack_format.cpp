@@ -2,6 +2,7 @@
 
 #include "core/artifacts/pack/pack_json.h"
 #include "core/artifacts/pack/pack_report.h"
+#include "core/os/sha256.h"
 
 #include <nlohmann/json.hpp>
 #include <set>

@@ -1,6 +1,7 @@
 #include "core/kernels/capture/capture_timeline.h"
 
 #include "core/kernels/capture/capture_report.h"
+#include "core/kernels/launch/launch_rules.h"
 #include "core/present/row_links.h"
 #include "core/text/text_codec.h"
 
