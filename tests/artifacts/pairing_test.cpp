@@ -1,4 +1,5 @@
 #include "core/artifacts/artifact.h"
+#include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/om/info_list.h"
 #include "core/artifacts/om/model.h"
 #include "core/artifacts/om/pairing.h"
