@@ -9878,8 +9878,8 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>最后一次启动内的时间</translation>
     </message>
     <message>
-        <source>its 99% interval</source>
-        <translation>99% 置信区间</translation>
+        <source>its interval</source>
+        <translation>区间</translation>
     </message>
     <message>
         <source>samples</source>

@@ -64,7 +64,7 @@ void addCautions(present::Facts& facts, const Profile& profile, const Confidence
 std::vector<present::KeyFigure> profileFigures(const Profile& profile, const ConfidenceInterval& interval)
 {
     std::vector<present::KeyFigure> figures{{present::durationCell(interval.median), Text::tr("median")},
-        {"±" + present::percentText(interval.precision()), Text::tr("its 99% interval")},
+        {"±" + present::percentText(interval.precision()), Text::tr("its interval")},
         {present::countCell(profile.samplesNs.size()), Text::tr("samples")}};
     if (profile.workload && profile.workload->operations > 0 && interval.median > 0) {
         figures.push_back(

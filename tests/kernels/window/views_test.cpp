@@ -45,6 +45,12 @@ for kernel in (program.early, program.late):
     EXPECT_EQ(rows().size(), 2U);
 }
 
+TEST_F(Kernel, TheRangeOfThreeSamplesIsGivenNoConfidence)
+{
+    open(frozenPath("profile-1-full.json"));
+    EXPECT_THAT(figures(), StartsWith("20.0 µs median; ±50.0% its interval; 3 samples"));
+}
+
 TEST_F(Kernel, AnRgbaImageIsAPictureAndOneChannelOfItIsGrey)
 {
     scratch.write("k.cl",
