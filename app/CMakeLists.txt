@@ -11,7 +11,7 @@ target_link_options(kernelscope-capture PRIVATE -static-libstdc++ LINKER:-z,node
     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map")
 set_target_properties(kernelscope-capture PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kernelscope")
 
-kernelscope_sources(sources cli cli/artifacts cli/caches cli/kernels)
+kernelscope_sources(sources cli cli/artifacts cli/caches cli/profiles cli/kernels)
 add_executable(kernelscope-cli ${sources})
 target_link_libraries(kernelscope-cli PRIVATE ks_core CLI11::CLI11)
 target_compile_options(kernelscope-cli PRIVATE $<$<CONFIG:Release>:-O1>)

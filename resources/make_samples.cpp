@@ -11,6 +11,8 @@
 #include <elf.h>
 #include <nlohmann/json.hpp>
 
+#include "resources/makers/plog_maker.h"
+#include "resources/makers/profile_maker.h"
 #include <iostream>
 #include <random>
 
@@ -118,10 +120,52 @@ std::string imageTrace()
     return lines;
 }
 
+/// A text encoder that is fed sentences of any length, with the JIT compiler on. Once it is fixed, it pads them to 128
+/// tokens and runs prebuilt kernels. The times are made up.
+make::ProfileRecipe encoderRun(bool isFixed)
+{
+    make::ProfileRecipe run;
+    for (const std::int64_t length : {96, 71, 118, 83}) {
+        const std::int64_t tokens = isFixed ? 128 : length;
+        const std::string rows = std::to_string(32 * tokens);
+        const std::string scores = "384," + std::to_string(tokens) + "," + std::to_string(tokens);
+        std::vector<make::CallRecipe>& calls = run.steps.emplace_back();
+        calls.push_back({"aclnnCast", {{"Cast", "32," + std::to_string(tokens), 140, "AI_CPU"}}, 25});
+        for (int layer = 0; layer < 6; ++layer) {
+            // The first layer's calls leave entries that serve the others.
+            const bool isNew = layer == 0 && !isFixed;
+            const std::int64_t phaseOne = isNew ? 45 + length % 17 : 0;
+            calls.insert(calls.end(),
+                {{"aclnnLayerNorm", {{"LayerNormV3", rows + ",768;768;768", tokens / 3}}, phaseOne},
+                    {"aclnnMatmul", {{"MatMulV2", rows + ",768;768,2304", tokens, "AI_CORE"}}, phaseOne},
+                    {"aclop", {{"Select", scores + ";" + scores + ";" + scores, tokens / 4}},
+                        isNew ? 1'100'000 + 1700 * length : 12},
+                    {"aclnnSoftmax", {{"SoftmaxV2", scores, tokens / 2}}, phaseOne},
+                    {"aclnnMatmul", {{"MatMulV2", rows + ",768;768,3072", 3 * tokens / 2, "AI_CORE"}}, phaseOne},
+                    {"aclnnGelu", {{"Gelu", rows + ",3072", tokens / 2}}, phaseOne}});
+        }
+    }
+    return run;
+}
+
+/// A log of a kernel that reads past its tensor, beside the kernel's pack.
+Result<> makeFault(const Path& folder)
+{
+    const std::string kernel = "GatherRows_sample";
+    const std::string binary = make::elf({kernel, artifacts::ascendMachine, 1024});
+    KS_CHECK(os::makeFolder(folder / "kernels"));
+    KS_CHECK(os::saveFile(folder / "kernels" / (kernel + ".json"), text::indented(make::packJson(kernel, binary))));
+    KS_CHECK(os::saveFile(folder / "kernels" / (kernel + ".o"), binary));
+    return os::saveFile(folder / "plog-4100.log", make::faultLog({.kernel = kernel, .offsets = {0x1a0, 0x1a8, 0x1a0}}));
+}
+
 Result<> makeSamples(const Path& folder)
 {
     KS_CHECK(os::saveFile(folder / "images.jsonl", imageTrace()));
     KS_CHECK(makePacks(folder / "kernel_meta"));
+    KS_CHECK(make::saveProfile(folder / "encoder_ascend_pt", encoderRun(false)));
+    KS_CHECK(make::saveProfile(folder / "encoder_fixed_ascend_pt", encoderRun(true)));
+    KS_CHECK(makeFault(folder / "fault"));
     KS_CHECK(os::saveFile(folder / "libraries.sostore", make::store(artifacts::StoreKind::Libraries, libraries())));
     KS_CHECK(os::saveFile(folder / "classifier.om", classifier()));
     return os::saveFile(folder / "matmul/product.npy", matmulProduct());

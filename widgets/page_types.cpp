@@ -4,6 +4,7 @@
 #include "widgets/caches/cache_page_types.h"
 #include "widgets/kernels/kernel_page_types.h"
 #include "widgets/opening_page.h"
+#include "widgets/profiles/profile_page_types.h"
 
 namespace ks {
 namespace {
@@ -20,6 +21,9 @@ const std::vector<PageType>& pageTypes()
         tuningPageType(),
         tunerTablePageType(),
         cachePageType(),
+        hotspotsPageType(),
+        logPageType(),
+        faultsPageType(),
         comparePageType(),
         pairsPageType(),
         selectPageType(),

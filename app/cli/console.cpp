@@ -150,8 +150,12 @@ void Console::error(const Error& error)
     constexpr std::array kinds{
         "usage", "input", "limit", "device", "build", "launch", "crash", "timeout", "timeout", "crash"};
     if (wantsJson()) {
-        json({{"error",
-            {{"kind", kinds.at(static_cast<std::size_t>(error.kind))}, {"message", error.text().english()}}}});
+        text::JsonOut described{
+            {"kind", kinds.at(static_cast<std::size_t>(error.kind))}, {"message", error.text().english()}};
+        if (!error.reason.empty()) {
+            described["reason"] = error.reason;
+        }
+        json({{"error", std::move(described)}});
     }
     clearProgress();
     put(stderr,

@@ -31,6 +31,7 @@ public:
     bool wantsCsv() const { return m_options.csv; }
     bool wantsHtml() const { return !m_options.html.empty(); }
     bool wantsChosenTable() const { return !m_options.table.empty(); }
+    bool wantsTable(std::string_view name) const { return m_options.table == name; }
     bool wantsAllTables() const { return m_options.table == "all"; }
     present::HomePaths homePaths() const
     {

@@ -11,6 +11,7 @@
 #include "core/text/language.h"
 #include "core/text/text_codec.h"
 
+#include "app/cli/profiles/commands.h"
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 
@@ -34,6 +35,7 @@ public:
         addVerboseFlag(m_parser);
         add(m_parser, artifactCommands());
         add(m_parser, cacheCommands());
+        add(m_parser, profileCommands());
         add(m_parser,
             {{"report", reportCommand(),
                 Text::tr("Write one HTML page on models, folders, traces, profiles and tunings")}});

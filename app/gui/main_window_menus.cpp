@@ -17,6 +17,7 @@
 #include "widgets/kernels/sources/code_editor.h"
 #include "widgets/kernels/tuning/tuning_page.h"
 
+#include "widgets/profiles/profile_tabs.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>
@@ -96,6 +97,9 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
             [this] { m_tabs->openTab(CompareTab()); }));
     QAction* record = named("captureProgram",
         menu->addAction(icon("capture"), tr("Capture a &Program…"), tr("Ctrl+Shift+P"), this, &MainWindow::capture));
+    named("explainFault", menu->addAction(icon("warning"), tr("&Explain a Device Fault"), this, [this] {
+        m_tabs->openTab(FaultsTab());
+    }));
     named("mergeTuningResults", menu->addAction(tr("&Merge Tuning Results…"), this, &MainWindow::mergeResults));
     named("diffTwoFiles", menu->addAction(tr("&Diff Two Files…"), this, [this] { diff(false); }));
     named("diffTwoFolders", menu->addAction(tr("Diff Two Fo&lders…"), this, [this] { diff(true); }));

@@ -38,7 +38,8 @@ QWidget* makeRecipes()
     for (const auto& [framework, line] : {std::pair(QString("oneDNN"), "ONEDNN_VERBOSE=2 ./program > run.log"),
              std::pair(StartPage::tr("CANN log"), "ASCEND_GLOBAL_LOG_LEVEL=1 ./program"),
              std::pair(QString("msprof"), "msprof --task-time=l1 ./program"),
-             std::pair(QString("torch_npu"), "profiler_level=ProfilerLevel.Level1"),
+             std::pair(QString("torch_npu"), "_ExperimentalConfig(profiler_level=ProfilerLevel.Level1)"),
+             std::pair(StartPage::tr("Device fault"), "ASCEND_PROCESS_LOG_PATH=logs ./program"),
              std::pair(QString("OpenCL"), "kernelscope-cli capture -o DIR -- ./program")}) {
         auto* field = new QLineEdit(line);
         field->setReadOnly(true);
@@ -48,7 +49,7 @@ QWidget* makeRecipes()
         form->addRow(new PlainLabel(framework, Severity::Note), field);
     }
     form->addRow(new PlainLabel(
-        StartPage::tr("Then open what it has written. CANN's logs are in ~/ascend/log."), Severity::Note));
+        StartPage::tr("Then open what it has written. CANN's logs are in ~/ascend/log by default."), Severity::Note));
     return recipes;
 }
 
@@ -136,6 +137,8 @@ QLayout* StartPage::makeSamples(const Path& folder)
     add("classifier.om", "chip", tr("A model"), tr("Browse its operators, kernels and entries"));
     add("miss.json", "compare", tr("A miss to explain"), tr("See why the entry does not serve the request"));
     add("images.jsonl", "list", tr("A trace to fix"), tr("Learn why every new image recompiles"));
+    add("encoder_ascend_pt", "profile", tr("An Ascend profile"), tr("See what compiled, and where the time went"));
+    add("fault/plog-4100.log", "warning", tr("A device fault"), tr("Find the kernel that crashed"));
     add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Edit it, and learn whether it is faster now"));
     add("matmul/gemm.json", "tune", tr("A GEMM to tune"), tr("Find its best tile and work-group sizes"));
     add("blend/blend.json", "run", tr("A composite launch"), tr("Padded tensors, sliced as Arm Compute Library does"));

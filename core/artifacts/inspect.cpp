@@ -126,10 +126,18 @@ present::Report report(const InspectResult& result)
     return shown;
 }
 
-void writeJson(std::span<const InspectResult> results, const std::function<void(std::string_view)>& write)
+void writeJson(std::span<const InspectResult> results, const std::function<void(std::string_view)>& write,
+    std::span<const text::JsonOut> others)
 {
     write(R"({"version":1,"artifacts":[)");
-    writeArtifacts(results, write);
+    bool isFirst = true;
+    writeArtifacts(results, [&](std::string_view piece) {
+        isFirst = false;
+        write(piece);
+    });
+    for (const text::JsonOut& other : others) {
+        write((std::exchange(isFirst, false) ? "\n" : ",\n") + text::oneLine(other));
+    }
     const std::string withoutOpeningBrace = text::oneLine(keysAfterArtifacts(results)).substr(1);
     write("\n]," + withoutOpeningBrace + "\n");
 }

@@ -36,7 +36,9 @@ struct InspectResult {
 Result<InspectResult> inspect(const InspectRequest& request, const Task& task, const OnGrowth& onGrowth = {});
 present::Report report(const InspectResult& result);
 /// One JSON object for all the results. It is written piece by piece, since it can hold 100,000 packs.
-void writeJson(std::span<const InspectResult> results, const std::function<void(std::string_view)>& write);
+/// `others` are listed after the artifacts.
+void writeJson(std::span<const InspectResult> results, const std::function<void(std::string_view)>& write,
+    std::span<const text::JsonOut> others = {});
 present::CommandLine commandLine(const InspectRequest& request);
 
 } // namespace ks::artifacts

@@ -33,6 +33,8 @@ struct Error {
     ErrorKind kind = ErrorKind::Input;
     Text message;
     SourceLocation location;
+    /// A name for scripts, where one kind of error has several causes that call for different steps.
+    std::string reason;
 
     Text text() const { return located(location, message); }
 };

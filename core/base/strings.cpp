@@ -97,4 +97,26 @@ std::string hexNumber(std::uint64_t number, std::size_t digits)
     return std::string(digits - std::min(digits, text.size()), '0') + text;
 }
 
+std::optional<std::string_view> after(std::string_view text, std::string_view mark)
+{
+    const std::size_t at = text.find(mark);
+    return at == std::string_view::npos ? std::nullopt : std::optional(text.substr(at + mark.size()));
+}
+
+std::string_view leadingDigits(std::string_view text)
+{
+    return text.substr(0, text.find_first_not_of("0123456789"));
+}
+
+std::string withPlainSpaces(std::string_view text)
+{
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    std::string plain;
+    for (std::size_t at = text.find(noBreakSpace); at != std::string_view::npos; at = text.find(noBreakSpace)) {
+        plain.append(text.substr(0, at)).append(" ");
+        text.remove_prefix(at + noBreakSpace.size());
+    }
+    return plain.append(text);
+}
+
 } // namespace ks

@@ -14,6 +14,15 @@ std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 std::string uppered(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+inline bool contains(std::string_view text, std::string_view part)
+{
+    return text.find(part) != std::string_view::npos;
+}
+/// What follows the first `mark`, if the text has one.
+std::optional<std::string_view> after(std::string_view text, std::string_view mark);
+std::string_view leadingDigits(std::string_view text);
+/// Text that was copied from a web page has no-break spaces.
+std::string withPlainSpaces(std::string_view text);
 /// At most `bytes` of UTF-8 text, ending on a whole character, and "…" if there was more.
 std::string abridged(std::string_view text, std::size_t bytes);
 bool isNameCharacter(char character);

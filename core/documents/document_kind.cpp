@@ -16,6 +16,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/profiles/ascend/profile_files.h"
+#include "core/profiles/faults/fault_lines.h"
+#include <algorithm>
 #include <set>
 
 namespace ks::documents {
@@ -100,7 +103,10 @@ Result<DocumentKind> reachDocument(const Path& path, const Task& task)
 Result<DocumentKind> documentKindOf(const Path& path)
 {
     if (os::isFolder(path)) {
-        return kernels::isCaptureFolder(path) ? DocumentKind::Capture : DocumentKind::Folder;
+        if (kernels::isCaptureFolder(path)) {
+            return DocumentKind::Capture;
+        }
+        return profiles::isProfileFolder(path) ? DocumentKind::AscendProfile : DocumentKind::Folder;
     }
     KS_TRY(file, os::File::open(path));
     if (artifacts::recogniseFormat(file)) {
@@ -110,6 +116,9 @@ Result<DocumentKind> documentKindOf(const Path& path)
     const std::string suffix = lowered(path.extension().utf8());
     if (artifacts::isElf(bytes) || suffix == ".ptx") {
         return DocumentKind::Payload;
+    }
+    if (profiles::ProfileSearch().addFile(path, {}) == true) {
+        return DocumentKind::AscendProfile;
     }
     const std::string head = text::decodeText(bytes);
     if (text::isCompressed(bytes)) {
@@ -121,7 +130,13 @@ Result<DocumentKind> documentKindOf(const Path& path)
         bare != head && kindOfJson(bare) == DocumentKind::Launch) {
         return DocumentKind::Launch;
     }
-    if (caches::looksLikeRecording(head) || suffix == ".log") {
+    if (caches::looksLikeRecording(head)) {
+        return DocumentKind::Trace;
+    }
+    if (std::ranges::any_of(split(head, '\n'), profiles::isFaultLine)) {
+        return DocumentKind::FaultText;
+    }
+    if (suffix == ".log") {
         return DocumentKind::Trace;
     }
     if (artifacts::startsLikeJson(file)) {

@@ -10,8 +10,12 @@ enum class DocumentKind : std::uint8_t {
     Artifact,
     /// A bare ELF or PTX file.
     Payload,
-    /// A log, a profile, a singleop file or a list of descriptors.
+    /// A log, a singleop file or a list of descriptors.
     Trace,
+    /// Of msprof or torch_npu: its folder, or any one of its files.
+    AscendProfile,
+    /// What a terminal showed of a device fault.
+    FaultText,
     PackageIndex,
     DescriptorPairs,
     KernelSource,

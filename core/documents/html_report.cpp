@@ -14,6 +14,9 @@
 #include "core/kernels/tuning/tuning_report.h"
 #include "core/os/output_file.h"
 
+#include "core/documents/profile_overview.h"
+#include "core/profiles/faults/faults.h"
+#include "core/profiles/logs/inspect_log.h"
 #include <nlohmann/json.hpp>
 
 namespace ks::documents {
@@ -33,6 +36,39 @@ Result<present::Report> reportOnTuning(const Path& file, const HtmlReportRequest
     return made;
 }
 
+Result<present::Report> reportOnFaults(const std::vector<Path>& files, const Task& task)
+{
+    KS_TRY(found, profiles::findFaults({.logs = files}, task));
+    return profiles::report(std::make_shared<const profiles::FaultsResult>(std::move(found)));
+}
+
+/// For a CANN log that says nothing of a cache.
+Result<present::Report> reportOnLog(const std::vector<Path>& files, const Task& task)
+{
+    KS_TRY(log, profiles::inspectLog({.paths = files}, task));
+    return log.summary.hasFault ? reportOnFaults(files, task)
+                                : profiles::report(std::make_shared<const profiles::InspectedLog>(std::move(log)));
+}
+
+/// The whole profile on one page. One without host calls is also replayed, for its distinct shapes.
+Result<std::vector<present::Report>> reportsOnProfile(
+    const std::vector<Path>& files, const HtmlReportRequest& request, const Task& task)
+{
+    KS_TRY(found, findHotspots({.paths = files, .baseline = request.files.baseline}, task));
+    const profiles::Profile& profile = found.hotspots->profile;
+    for (const profiles::ProcessPtr& process : profile.processes) {
+        KS_CHECK(checkOutput(request.output, OutputKind::Page, process->files));
+    }
+    std::vector<present::Report> reports{overviewOf(found, outlineOf(found))};
+    caches::ExplainRequest replayed = request.files;
+    replayed.traces = files;
+    if (!profile.hasHostCalls() && profile.processes.front()->hasShapes()) {
+        KS_TRY(explained, caches::explain(replayed, task));
+        reports.insert(reports.begin(), caches::report(explained));
+    }
+    return reports;
+}
+
 Result<present::Report> reportOnFiles(
     const std::vector<Path>& files, const HtmlReportRequest& request, const Task& task)
 {
@@ -48,11 +84,18 @@ Result<present::Report> reportOnFiles(
     if (kind == DocumentKind::Profile) {
         return kernels::loadProfile(file).map(kernels::profileReport);
     }
+    if (kind == DocumentKind::FaultText) {
+        return reportOnFaults(files, task);
+    }
+
     caches::ExplainRequest replayed = request.files;
     replayed.traces = files;
-    KS_TRY(explained, caches::explain(replayed, task));
-    KS_CHECK(caches::refuseToOverwrite(explained, request.output));
-    return caches::report(explained);
+    const auto explained = caches::explain(replayed, task);
+    if (!explained) {
+        return explained.error().reason.empty() ? Failure(explained.error()) : reportOnLog(files, task);
+    }
+    KS_CHECK(caches::refuseToOverwrite(caches::loadedBy(*explained), request.output));
+    return caches::report(*explained);
 }
 
 /// Artifacts get the page of `inspect`. Packs that have descriptors are also replayed, as a trace is.
@@ -60,6 +103,10 @@ Result<std::vector<present::Report>> reportsOnFiles(
     const std::vector<Path>& files, const HtmlReportRequest& request, const Task& task)
 {
     const auto kind = reachDocument(files.front(), task);
+    const bool isWhatIf = request.files.options != caches::ExplainOptions() || !request.files.entries.empty();
+    if (kind == DocumentKind::AscendProfile && !isWhatIf && files.size() == 1) {
+        return reportsOnProfile(files, request, task);
+    }
     std::vector<present::Report> reports;
     if ((kind == DocumentKind::Artifact || kind == DocumentKind::Folder) && files.size() == 1
         && request.files.entries.empty()) {

@@ -13,6 +13,12 @@ struct RowsLink {
     std::string filter;
 };
 
+/// Leads to a span of the same report's timeline.
+struct SpanLink {
+    std::uint64_t startNs = 0;
+    std::uint64_t durationNs = 0;
+};
+
 /// Where a row of a table leads. A feature adds targets of its own types, and its pages look for them by type.
 class RowLinks {
 public:

@@ -18,7 +18,7 @@ std::string pixels(double value)
     return QString::number(value, 'f', 1).toStdString();
 }
 
-void addTrack(Markup& page, const Timeline& timeline, const Track& track, double pixelNs, int y)
+void addTrack(Markup& page, const Timeline& timeline, const Track& track, bool isMarked, double pixelNs, int y)
 {
     // Blocks of two pixels keep the page small, however many spans there are.
     for (const SpanBlock& block : track.blocksIn({0, trackWidth * pixelNs}, 2 * pixelNs)) {
@@ -26,8 +26,9 @@ void addTrack(Markup& page, const Timeline& timeline, const Track& track, double
         const double width = std::max(1.0, block.range.length() / pixelNs);
         const std::uint32_t name = track.spans()[block.first].name;
         page.put(
-            R"x(<rect x="%1" y="%2" width="%3" height="16" fill="var(--series%4)" opacity=".6"><title>%5</title></rect>)x",
-            pixels(x), y, pixels(width), name % 4, timeline.describe(track, block));
+            R"x(<rect x="%1" y="%2" width="%3" height="16" fill="var(--%4)" opacity=".6"><title>%5</title></rect>)x",
+            pixels(x), y, pixels(width), isMarked ? "bad" : "series" + std::to_string(name % 4),
+            timeline.describe(track, block));
         if (const auto letters = static_cast<std::size_t>(width / 7); letters > 4) {
             page.put(R"(<text class="ink" x="%1" y="%2">%3</text>)", pixels(x + 3), y + 12,
                 abridged(timeline.names[name], letters - 2));
@@ -90,7 +91,7 @@ void addDiagram(Markup& page, const Timeline& timeline)
         if (track == lane->tracks.data()) {
             page.put(R"(<text y="%1">%2<title>%3</title></text>)", y + 12, abridged(lane->name, 22), lane->group);
         }
-        addTrack(page, timeline, *track, pixelNs, y);
+        addTrack(page, timeline, *track, lane->isMarked, pixelNs, y);
         y += trackHeight;
     }
     page.put(R"(</svg><p class="muted">%1 %2</p></details>)", timeline.origin,

@@ -136,4 +136,13 @@ AxisTicks timeTicks(TimeRange range, double wanted)
     return ticks;
 }
 
+Text withinRange(const Text& headline, TimeRange range)
+{
+    if (std::isinf(range.to)) {
+        return Text::tr("From %1 on: %2", timeText(range.from, 1), headline);
+    }
+    const double precision = std::max(1.0, range.length() / 100);
+    return Text::tr("From %1 to %2: %3", timeText(range.from, precision), timeText(range.to, precision), headline);
+}
+
 } // namespace ks::present

@@ -61,6 +61,8 @@ struct Lane {
     std::string name;
     /// Calls that nest or overlap lie in further tracks.
     std::vector<Track> tracks;
+    /// Its spans are what went wrong, and all have the colour of a warning.
+    bool isMarked = false;
 };
 
 /// The spans may come in any order.
@@ -88,5 +90,8 @@ struct Timeline {
 AxisTicks timeTicks(TimeRange range, double wanted);
 /// With the digits that tell it from a time `precisionNs` later.
 std::string timeText(double timeNs, double precisionNs);
+
+/// "From 1 ms to 2 ms: " and the headline.
+Text withinRange(const Text& headline, TimeRange range);
 
 } // namespace ks::present

@@ -30,6 +30,11 @@ public:
     bool ended = false;
     std::optional<Error> damage;
 
+    void reportTo(const Task& task) const
+    {
+        task.report({Text::tr("Reading MiB"), file.bytesRead() / os::mebibyte, fileBytes / os::mebibyte});
+    }
+
     void readMore()
     {
         constexpr std::size_t pieceBytes = 4 * os::mebibyte;
@@ -117,7 +122,7 @@ Result<std::vector<TextStream::Line>> TextStream::nextLines(const Task& task)
         if (!state.ended) {
             state.readMore();
         }
-        task.report({Text::tr("Reading MiB"), state.file.bytesRead() / os::mebibyte, state.fileBytes / os::mebibyte});
+        state.reportTo(task);
         const std::string_view text = state.text;
         std::size_t feed = text.find('\n');
         for (std::size_t carriage = text.find('\r'); state.taken < text.size();) {
@@ -150,6 +155,21 @@ Result<> TextStream::forEachLine(const Task& task, const std::function<Result<>(
             KS_CHECK(take(line));
         }
     }
+}
+
+Result<std::string_view> TextStream::nextPiece(const Task& task)
+{
+    if (task.stopped()) {
+        return cancelled();
+    }
+    State& state = *m_state;
+    state.text.erase(0, state.taken);
+    if (state.text.empty() && !state.ended) {
+        state.readMore();
+    }
+    state.reportTo(task);
+    state.taken = state.text.size();
+    return state.text;
 }
 
 Result<std::string> TextStream::whole(std::uint64_t limit)

@@ -27,6 +27,8 @@ public:
     /// The next megabytes' lines, which hold until the next call. None at the end.
     Result<std::vector<Line>> nextLines(const Task& task);
     Result<> forEachLine(const Task& task, const std::function<Result<>(const Line&)>& take);
+    /// The next megabytes, in place of lines. They hold until the next call. Empty at the end.
+    Result<std::string_view> nextPiece(const Task& task);
     /// All of it, in place of lines.
     Result<std::string> whole(std::uint64_t limit);
     /// Set at the end, if a compressed file is cut or damaged. What came before has been delivered.

@@ -19,7 +19,7 @@ TEST(ManyItems, AnIndexThatIsAddedTwiceListsEachBinaryOnce)
     artifacts::OpPackage package;
     artifacts::addIndex(package, index, "abs.json");
     artifacts::addIndex(package, index, "copy.json");
-    const artifacts::PackagedOperator& op = package.operators.at("Abs");
+    const artifacts::PackagedOperator& op = package.chips.at("").operators.at("Abs");
     EXPECT_EQ(op.binaries.size(), count);
     ASSERT_EQ(op.binariesByKey.at("Abs/d=0,p=0/1,2/1,2").size(), count);
     EXPECT_EQ(op.binariesByKey.begin()->second.at(10), "10.o");

@@ -102,7 +102,7 @@ TEST(CannLogs, AnExportLeavesOutWhatCannotServeAndSaysWhatItGuessed)
             + call("Adds", ascendClTensor("4"), "value = 0.5"));
     const Path file = scratch / "ops.json";
     const text::Json exported =
-        caches::toJson(ok(caches::saveSuggestions(ok(caches::explain({{log}}, Task())), file, Task())));
+        caches::toJson(ok(caches::saveSuggestions(ok(caches::explainByReplay({{log}}, Task())), file, Task())));
     ASSERT_EQ(exported["left_out"].size(), 2U);
     EXPECT_EQ(exported["guessed"].dump(), R"([{"attribute":"value","op_type":"Muls"}])");
     EXPECT_EQ(exported["misses_after"], 2);
@@ -111,7 +111,7 @@ TEST(CannLogs, AnExportLeavesOutWhatCannotServeAndSaysWhatItGuessed)
     }
     const caches::ExplainRequest replayed{
         .traces = {log}, .entries = {file}, .options = {.frozen = true, .simulate = true}};
-    EXPECT_EQ(ok(caches::explain(replayed, Task())).explanation->replay.misses, 2U);
+    EXPECT_EQ(ok(caches::explainByReplay(replayed, Task())).explanation->replay.misses, 2U);
 }
 
 TEST(CannLogs, PastedTextIsADescriptorWithOrWithoutItsLinesStart)

@@ -124,7 +124,7 @@ TEST(Singleop, RangesAreExpandedAndTheExportReadsBack)
     EXPECT_THAT(callsOf(*traceOf(singleop, "ops.json")), ElementsAre("Add(f16[1..128,64]; axis=1)"));
 
     const Scratch scratch;
-    const caches::ExplainResult found = ok(caches::explain(
+    const caches::ReplayResult found = ok(caches::explainByReplay(
         {{scratch.write("calls.jsonl", traceLines({"Add(f16[8,64]; axis=1)", "Add(f16[40,64]; axis=1)"}))}}, Task()));
     for (const char* name : {"ranges.json", "ranges.jsonl"}) {
         EXPECT_THAT(ok(caches::saveSuggestions(found, scratch / name, Task())).warnings, IsEmpty());

@@ -28,8 +28,8 @@ TEST(RefusedSaves, TheBaselineIsAnInputToo)
     const Scratch scratch;
     const std::string line = R"({"op_type": "Abs", "tensors": [{"dtype": "f16", "shape": [1]}]})";
     const Path baseline = scratch.write("old.jsonl", line);
-    const caches::ExplainResult result =
-        ok(caches::explain({.traces = {scratch.write("new.jsonl", line)}, .baseline = baseline}, Task()));
+    const caches::ReplayResult result =
+        ok(caches::explainByReplay({.traces = {scratch.write("new.jsonl", line)}, .baseline = baseline}, Task()));
     EXPECT_THAT(errorOf(caches::refuseToOverwrite(result, baseline)), HasSubstr("is one of the inputs"));
     EXPECT_TRUE(caches::refuseToOverwrite(result, scratch / "other.jsonl"));
 }

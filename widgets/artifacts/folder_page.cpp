@@ -12,6 +12,8 @@
 #include "widgets/common/report_view.h"
 #include "widgets/kernels/kernel_tabs.h"
 
+#include "core/profiles/ascend/profile_files.h"
+#include "widgets/profiles/profile_tabs.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
@@ -24,7 +26,8 @@ struct Scanned {
     std::vector<Path> folders;
     artifacts::InventoryPtr inventory;
     std::size_t fingerprint = 0;
-    bool hasRecordings = false;
+    bool hasProfile = false;
+    bool hasLogs = false;
     bool hasKernels = false;
 };
 
@@ -60,12 +63,15 @@ Result<Scanned> scan(const artifacts::InspectRequest& request, const JobTask& ta
     };
     KS_TRY(result, artifacts::inspect(request, task, onGrowth));
     const Path& folder = request.path;
+    const std::vector<text::FoundFile> files = text::filesBelow(folder, task);
     return Scanned{
         .report = artifacts::report(result),
         .folders = foldersToWatch(*result.inventory),
         .inventory = result.inventory,
         .fingerprint = artifacts::fingerprintOnDisk(*result.inventory, task),
-        .hasRecordings = !caches::recordingsIn(folder, task).empty(),
+        // A raw profile is an error, which its page explains.
+        .hasProfile = profiles::ProfileSearch().addFolder(files).value_or(true),
+        .hasLogs = !caches::logsAmong(files, task).empty(),
         .hasKernels = kernels::holdsKernelSources(folder, task),
     };
 }
@@ -159,16 +165,22 @@ void FolderPage::reload()
             // A larger folder is polled more rarely, so that polling takes only a few percent of one core.
             m_poll.start(std::chrono::milliseconds(1500 + m_inventory->artifacts.size() / 5));
             showReport(std::move(scanned->report));
-            const tabs::Tab other = scanned->hasRecordings ? tabs::Tab(CacheTab{{{m_folder}}}) : LibraryTab{m_folder};
+            tabs::Tab other = scanned->hasLogs ? tabs::Tab(CacheTab{{{m_folder}}}) : LibraryTab{m_folder};
+            if (scanned->hasProfile) {
+                other = HotspotsTab{{m_folder}};
+            }
             const auto follow = [this, other] { navigator().openTab(other); };
-            if (scanned->hasRecordings) {
-                banner()->announce(Text::tr("This folder holds a profile or CANN logs."), Severity::None,
-                    tr("Explain the Misses"), follow);
+            if (scanned->hasProfile) {
+                banner()->announce(
+                    Text::tr("This folder holds a profile."), Severity::None, tr("Open the Profile"), follow);
+            } else if (scanned->hasLogs) {
+                banner()->announce(
+                    Text::tr("This folder holds logs."), Severity::None, tr("Explain the Misses"), follow);
             } else if (scanned->hasKernels) {
                 banner()->announce(
                     Text::tr("This folder holds OpenCL kernels."), Severity::None, tr("List the Kernels"), follow);
             }
-            if ((scanned->hasRecordings || scanned->hasKernels) && m_inventory->artifacts.empty()
+            if ((scanned->hasProfile || scanned->hasLogs || scanned->hasKernels) && m_inventory->artifacts.empty()
                 && !m_inventory->package) {
                 navigator().replace(*this, other);
             }

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QSpinBox>
+#include <array>
 
 namespace ks {
 
@@ -22,8 +23,8 @@ CacheControls::CacheControls(QWidget* parent)
     m_rules->setAccessibleName(tr("Rules"));
     m_rules->setToolTip(tr("The rules by which an entry serves a request"));
     m_policy->setToolTip(tr("How many entries the cache holds, and which it drops when it is full"));
-    m_policy->addItems(
-        {tr("Source's capacity"), tr("LRU of capacity"), tr("GE's LRU, interval"), tr("GE's LRU-K, depth")});
+    m_policy->addItems({tr("Source's capacity"), tr("LRU of capacity"), tr("GE's LRU, interval"),
+        tr("GE's LRU-K, depth"), tr("Takes no more at"), tr("Drops 30 at")});
     m_policy->setAccessibleName(tr("Eviction"));
     m_size->setRange(0, 99'999'999);
     m_size->setValue(1024);
@@ -79,6 +80,9 @@ caches::ExplainOptions CacheControls::options() const
     }
     if (m_policy->currentIndex() == Lru) {
         chosen.capacity = size;
+    } else if (m_policy->currentIndex() == Freeze || m_policy->currentIndex() == LruBatch) {
+        chosen.capacity = size;
+        chosen.whenFull = m_policy->currentIndex() == Freeze ? caches::WhenFull::Freeze : caches::WhenFull::LruBatch;
     } else if (m_policy->currentIndex() == GeInterval) {
         chosen.aging = {caches::Aging::Policy::Interval, size};
     } else if (m_policy->currentIndex() == GeLruK) {
@@ -93,7 +97,8 @@ void CacheControls::setOptions(const caches::ExplainOptions& options)
         box->setValue(static_cast<int>(std::min<std::uint64_t>(value, INT32_MAX)));
     };
     m_rules->setCurrentIndex(options.rules ? static_cast<int>(*options.rules) + 1 : 0);
-    m_policy->setCurrentIndex(options.capacity ? Lru : SourcesOwn);
+    const Policy ofCapacity = std::array{Lru, Freeze, LruBatch}.at(static_cast<std::size_t>(options.whenFull));
+    m_policy->setCurrentIndex(options.capacity ? ofCapacity : SourcesOwn);
     if (options.capacity) {
         set(m_size, *options.capacity);
     } else if (options.aging) {

@@ -17,7 +17,7 @@ class CacheControls : public QWidget {
 
 public:
     /// The rows of the policy box.
-    enum Policy : std::uint8_t { SourcesOwn, Lru, GeInterval, GeLruK };
+    enum Policy : std::uint8_t { SourcesOwn, Lru, GeInterval, GeLruK, Freeze, LruBatch };
 
     explicit CacheControls(QWidget* parent = nullptr);
 

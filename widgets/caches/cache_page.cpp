@@ -3,7 +3,6 @@
 #include "core/caches/explain/explanation_summary.h"
 #include "core/caches/fixes/fix_text.h"
 #include "core/caches/fixes/suggestion_export.h"
-#include "core/caches/importers/trace_loader.h"
 #include "core/text/qt_text.h"
 #include "widgets/caches/cache_controls.h"
 #include "widgets/caches/what_if_dialog.h"
@@ -13,9 +12,11 @@
 #include "widgets/common/plot_view.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/table_panel.h"
-#include "widgets/common/text_view.h"
 #include "widgets/save_dialog.h"
 
+#include "core/profiles/logs/inspect_log.h"
+#include "widgets/caches/log_excerpt.h"
+#include "widgets/profiles/profile_tabs.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -48,17 +49,17 @@ CachePage::CachePage(Navigator& navigator, caches::ExplainRequest request)
     : Page(navigator, PageGroup::Traces, "list")
     , m_request(std::move(request))
     , m_controls(new CacheControls)
+    , m_whatIf(named("whatIf", new QPushButton(tr("What If…"))))
     , m_view(new ReportView(navigator))
     , m_plots(named("plots", new QWidget))
     , m_missesPlot(named("missesPlot", new PlotView(navigator)))
     , m_capacityPlot(named("capacityPlot", new PlotView(navigator)))
     , m_sizesPlot(named("sizesPlot", new PlotView(navigator)))
-    , m_log(named("logExcerpt", new TextView))
+
 {
-    auto* whatIf = named("whatIf", new QPushButton(tr("What If…")));
-    connect(whatIf, &QPushButton::clicked, this, &CachePage::askWhatIf);
+    connect(m_whatIf, &QPushButton::clicked, this, &CachePage::askWhatIf);
     m_view->addControl(m_controls);
-    m_view->addControl(whatIf);
+    m_view->addControl(m_whatIf);
     auto* sources = named("traceSources", new QPushButton(tr("Sources")));
     sources->setMenu(makeSourceMenu());
     m_view->headline()->addWidget(sources);
@@ -71,7 +72,7 @@ CachePage::CachePage(Navigator& navigator, caches::ExplainRequest request)
         row->addWidget(plot, 1);
     }
     m_view->addView(m_plots, tr("Plots"));
-    m_view->addView(m_log, tr("Log"));
+    m_log = new LogExcerpt(*m_view, *banner());
     body()->addWidget(m_view, 1);
     relayFocus(this, m_view);
 
@@ -110,6 +111,9 @@ QMenu* CachePage::makeSourceMenu()
         m_request = {.traces = {m_request.traces.front()}, .options = m_request.options};
         reload();
     }));
+    m_allLines = named("allLines",
+        menu->addAction(tr("All Lines of the Log"), this, [this] { navigator().openTab(LogTab{m_request.traces}); }));
+    m_allLines->setVisible(false);
     return menu;
 }
 
@@ -173,18 +177,42 @@ void CachePage::setOptions(const caches::ExplainOptions& options)
 void CachePage::ask()
 {
     emit stateChanged();
-    const caches::LoadedTraces loaded = m_result ? m_result->loaded : caches::LoadedTraces();
+    const caches::LoadedTraces loaded = m_result ? caches::loadedBy(*m_result) : caches::LoadedTraces();
     job().start(
         [request = m_request, loaded](const Task& task) -> Result<Answer> {
             KS_TRY(result, caches::explain(request, task, loaded));
-            return Answer{result, caches::reportWithoutPlots(result), caches::plotsOf(*result.explanation)};
+            const auto* replay = std::get_if<caches::ReplayResult>(&result);
+            return replay ? Answer{result, caches::reportWithoutPlots(*replay), caches::plotsOf(*replay->explanation)}
+                          : Answer{result, caches::report(result)};
         },
         [this](Result<Answer> answer) {
             if (answer) {
                 showAnswer(std::move(*answer));
             } else {
-                m_view->headline()->set(Text::tr("Nothing could be replayed"), Severity::Note);
-                showError(answer.error());
+                showFailure(answer.error());
+            }
+        });
+}
+
+const caches::ReplayResult* CachePage::replayed() const
+{
+    return m_result ? std::get_if<caches::ReplayResult>(&*m_result) : nullptr;
+}
+
+void CachePage::showFailure(const Error& error)
+{
+    m_view->headline()->set(Text::tr("Nothing could be replayed"), Severity::Note);
+    showError(error);
+    if (error.reason.empty() || m_request != caches::ExplainRequest{m_request.traces}) {
+        return;
+    }
+    // A CANN log that says nothing of a cache still has its lines, and may have a fault.
+    job().start([logs = m_request.traces](
+                    const Task& task) { return profiles::inspectLog({.paths = logs, .keepsLines = false}, task); },
+        [this](const Result<profiles::InspectedLog>& log) {
+            if (log) {
+                navigator().replace(
+                    *this, log->summary.hasFault ? tabs::Tab(FaultsTab{{m_request.traces}}) : LogTab{m_request.traces});
             }
         });
 }
@@ -205,10 +233,16 @@ void CachePage::showPlots(caches::CachePlots plots)
 void CachePage::showAnswer(Answer answer)
 {
     discard(std::exchange(m_result, std::move(answer.result)));
-    if (const auto before = std::exchange(m_beforeWhatIf, {})) {
-        offerToGoBack(whatIfNotice(m_result->explanation->replay.evidence), Severity::None, *before);
+    if (const auto before = std::exchange(m_beforeWhatIf, {}); before && replayed()) {
+        offerToGoBack(whatIfNotice(replayed()->explanation->replay.evidence), Severity::None, *before);
     }
-    m_controls->offerCapacity(caches::showsCapacity(*m_result->explanation));
+    const caches::Trace& trace = *caches::loadedBy(*m_result).trace;
+    m_controls->setVisible(!trace.events.empty());
+    m_controls->offerCapacity(!replayed() || caches::showsCapacity(*replayed()->explanation));
+    m_whatIf->setVisible(replayed() != nullptr);
+    const auto isLogged = [](const caches::RecordedProcess& process) { return process.pid && !process.profiled; };
+    m_allLines->setVisible(
+        trace.cacheType().loadsThroughAtc || std::ranges::any_of(trace.records->processes, isLogged));
     setProblems(std::move(answer.report.problems));
     m_view->setReport(std::move(answer.report));
     showPlots(std::move(answer.plots));
@@ -224,15 +258,18 @@ void CachePage::connectTables()
 {
     TablePanel* causes = m_view->panel(caches::causeTableName);
     connect(causes, &TablePanel::selectionChanged, this, [this, causes] {
-        if (const present::RowOrder rows = causes->selectedRows(1); !rows.empty() && m_result) {
-            m_plotting.start([explanation = m_result->explanation, cause = rows[0]](
+        if (const present::RowOrder rows = causes->selectedRows(1); !rows.empty() && replayed()) {
+            m_plotting.start([explanation = replayed()->explanation, cause = rows[0]](
                                  const Task&) { return caches::sizeHistogram(*explanation, cause); },
                 [this](present::Plot plot) { m_sizesPlot->setPlot(std::move(plot)); });
         }
     });
     TablePanel* fixes = m_view->panel(caches::fixTableName);
     auto* action = named("tryFix", new QAction(tr("Try It"), this));
-    const auto offer = [action, fixes] { action->setEnabled(fixes->table().rows > 0); };
+    const auto offer = [this, action, fixes] {
+        action->setVisible(replayed() != nullptr);
+        action->setEnabled(replayed() && fixes->table().rows > 0);
+    };
     offer();
     fixes->addRowAction(action);
     connect(fixes, &TablePanel::selectionChanged, action, offer);
@@ -243,10 +280,10 @@ void CachePage::connectTables()
 
 void CachePage::tryFix(std::size_t index)
 {
-    if (!m_result || index >= m_result->explanation->fixes.size()) {
+    if (!replayed() || index >= replayed()->explanation->fixes.size()) {
         return;
     }
-    const auto explanation = m_result->explanation;
+    const auto explanation = replayed()->explanation;
     const caches::Fix& fix = explanation->fixes[index];
     setOptions(fix.options);
     m_view->showView(m_view->panel(caches::causeTableName));
@@ -258,10 +295,10 @@ void CachePage::tryFix(std::size_t index)
 
 void CachePage::askWhatIf()
 {
-    if (!m_result) {
+    if (!replayed()) {
         return;
     }
-    const auto explanation = m_result->explanation;
+    const auto explanation = replayed()->explanation;
     WhatIfDialog dialog(*explanation, this);
     if (dialog.exec() == QDialog::Accepted && dialog.options() != explanation->options) {
         setOptions(dialog.options());
@@ -276,7 +313,7 @@ void CachePage::offerToGoBack(const Text& notice, Severity severity, const cache
 
 bool CachePage::reveal(const SourceLocation& location)
 {
-    const bool ours = m_result ? std::ranges::count(m_result->loaded.trace->files, location.path) > 0
+    const bool ours = m_result ? std::ranges::count(caches::loadedBy(*m_result).trace->files, location.path) > 0
                                : location.path == m_request.traces.front();
     if (!ours || location.line == 0) {
         return false;
@@ -285,16 +322,7 @@ bool CachePage::reveal(const SourceLocation& location)
         m_wantedLocation = location;
         return true;
     }
-    m_showingLog.start([location](const Task& task) { return caches::linesAround(location, task); },
-        [this](const Result<std::pair<std::string, std::uint64_t>>& excerpt) {
-            if (!excerpt) {
-                banner()->announce(excerpt.error());
-                return;
-            }
-            m_view->showView(m_log);
-            m_log->setText(excerpt->first);
-            m_log->showLine(excerpt->second);
-        });
+    m_log->showLinesAround(location);
     return true;
 }
 
@@ -305,13 +333,21 @@ void CachePage::exportSuggestions(const char* suggestedName)
     }
     // The dialog runs events, and a reload meanwhile drops the page's own result.
     const caches::ExplainResult result = *m_result;
+    const caches::ExplainRequest request = m_request;
     const auto path =
         askWhereToSave(this, tr("Export Suggested Entries"), documents::OutputKind::Suggestions, suggestedName);
     if (!path) {
         return;
     }
     startSideJob(
-        this, [result, path](const Task& task) { return caches::saveSuggestions(result, *path, task); },
+        this,
+        [result, request, path](const Task& task) -> Result<caches::SuggestionExport> {
+            if (const auto* replay = std::get_if<caches::ReplayResult>(&result)) {
+                return caches::saveSuggestions(*replay, *path, task);
+            }
+            KS_TRY(replay, caches::explainByReplay(request, task, caches::loadedBy(result)));
+            return caches::saveSuggestions(replay, *path, task);
+        },
         [this, path](const Result<caches::SuggestionExport>& exported) {
             if (!exported) {
                 banner()->announce(exported.error());

@@ -5,15 +5,17 @@
 #include "widgets/common/page.h"
 
 class QMenu;
+class QPushButton;
 
 namespace ks {
 
 class CacheControls;
 class PlotView;
 class ReportView;
-class TextView;
+class LogExcerpt;
 
-/// A trace replayed through a cache: the hit rate, the causes by cost, the fixes, and the plots.
+/// A trace replayed through a cache, or the outcomes that it records: the hit rate, the causes by cost, the fixes, and
+/// the plots.
 class CachePage : public Page {
     Q_OBJECT
 
@@ -35,6 +37,9 @@ private:
     QMenu* makeExportMenu();
     void ask();
     void showAnswer(Answer answer);
+    void showFailure(const Error& error);
+    /// Null unless the answer is that of a replay.
+    const caches::ReplayResult* replayed() const;
     void showPlots(caches::CachePlots plots);
     void connectTables();
     void tryFix(std::size_t index);
@@ -50,16 +55,18 @@ private:
     std::optional<SourceLocation> m_wantedLocation;
     bool m_tablesConnected = false;
     Job m_plotting{this};
-    Job m_showingLog{this};
+
     CacheControls* m_controls;
+    QPushButton* m_whatIf;
     ReportView* m_view;
     QWidget* m_plots;
     PlotView* m_missesPlot;
     PlotView* m_capacityPlot;
     /// It follows the selected cause.
     PlotView* m_sizesPlot;
-    TextView* m_log;
+    LogExcerpt* m_log = nullptr;
     QAction* m_keepPaths = nullptr;
+    QAction* m_allLines = nullptr;
 };
 
 } // namespace ks

@@ -1,6 +1,7 @@
 #include "widgets/caches/cache_tabs.h"
 
 #include "core/artifacts/package/simplified_key.h"
+#include "core/base/strings.h"
 #include "core/text/json_or_null.h"
 
 namespace ks {
@@ -9,12 +10,16 @@ text::JsonOut CacheTab::toJson(const tabs::TabPaths& paths) const
 {
     const caches::ExplainOptions& options = request.options;
     const auto named = [](const auto& value) { return value ? text::JsonOut(nameOf(*value)) : text::JsonOut(); };
-    return {{"traces", paths.write(request.traces)}, {"entries", paths.write(request.entries)},
+    text::JsonOut json{{"traces", paths.write(request.traces)}, {"entries", paths.write(request.entries)},
         {"baseline", paths.write(request.baseline)}, {"rules", named(options.rules)},
         {"capacity", text::valueOrNull(options.capacity)}, {"aging", named(options.aging)}, {"frozen", options.frozen},
         {"simulate", options.simulate}, {"with_ranges", options.withRanges},
         {"pad", text::valueOrNull(options.padding)}, {"pad_sizes", options.padSizes},
         {"partition_capacity", text::valueOrNull(options.partitionCapacity)}};
+    if (options.whenFull != caches::WhenFull::Lru) {
+        json["policy"] = nameAt(options.whenFull, caches::whenFullNames);
+    }
+    return json;
 }
 
 Result<CacheTab> CacheTab::fromJson(const text::JsonField& field, const tabs::TabPaths& paths)
@@ -33,6 +38,9 @@ Result<CacheTab> CacheTab::fromJson(const text::JsonField& field, const tabs::Ta
     KS_SET(request.baseline, paths.readIfGiven(field["baseline"]));
     if (field["capacity"]) {
         KS_SET(request.options.capacity, field["capacity"].unsignedInteger());
+    }
+    if (field["policy"]) {
+        KS_SET(request.options.whenFull, field["policy"].oneOf<caches::WhenFull>(caches::whenFullNames));
     }
     if (field["pad"]) {
         KS_SET(request.options.padding, field["pad"].unsignedInteger());
@@ -65,16 +73,20 @@ Result<CompareTab> CompareTab::fromJson(const text::JsonField& field, const tabs
 
 text::JsonOut SelectTab::toJson(const tabs::TabPaths& paths) const
 {
-    return {{"package", paths.write(package)}, {"request", request}, {"mode", artifacts::implementationModes.at(mode)},
-        {"deterministic", deterministic}};
+    text::JsonOut json{{"package", paths.write(package)}, {"request", request},
+        {"mode", artifacts::implementationModes.at(mode)}, {"deterministic", deterministic}};
+    if (!soc.empty()) {
+        json["soc"] = soc;
+    }
+    return json;
 }
 
 Result<SelectTab> SelectTab::fromJson(const text::JsonField& field, const tabs::TabPaths& paths)
 {
-    KS_CHECK(field.expectObject({"type", "package", "request", "mode", "deterministic"}));
+    KS_CHECK(field.expectObject({"type", "package", "request", "mode", "deterministic", "soc"}));
     KS_TRY(package, paths.read(field["package"]));
     KS_TRY(request, field["request"].string());
-    SelectTab tab{.package = package, .request = request};
+    SelectTab tab{.package = package, .request = request, .soc = field["soc"].string().value_or("")};
     if (field["mode"]) {
         KS_SET(tab.mode, field["mode"].oneOf<std::size_t>(artifacts::implementationModes));
     }

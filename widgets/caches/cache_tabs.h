@@ -40,6 +40,8 @@ struct SelectTab {
     /// Index into `artifacts::implementationModes`.
     std::size_t mode = 0;
     bool deterministic = false;
+    /// Empty for every chip.
+    std::string soc;
 
     text::JsonOut toJson(const tabs::TabPaths& paths) const;
     static Result<SelectTab> fromJson(const text::JsonField& field, const tabs::TabPaths& paths);

@@ -29,12 +29,14 @@ public:
 
 private:
     caches::SelectRequest request() const;
+    void listChips();
     void select();
 
     Path m_path;
     /// None until the package has been read.
     std::optional<caches::PackageListing> m_listing;
     QPlainTextEdit* m_call;
+    QComboBox* m_chip;
     QComboBox* m_mode;
     QCheckBox* m_deterministic;
     ReportView* m_view;

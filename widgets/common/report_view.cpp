@@ -139,6 +139,7 @@ TablePanel* ReportView::makePanel(const QString& name)
         emit bytesWanted(range);
     });
     connect(actions, &RowActions::rowsWanted, this, &ReportView::showRows);
+    actions->add(timelineAction());
     for (const RowAction& action : m_rowActions) {
         actions->add(action);
     }

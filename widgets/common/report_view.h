@@ -50,6 +50,8 @@ public:
     /// A button of the page's own, for its tables' rows. Add it before the first report.
     void addRowAction(RowAction action) { m_rowActions.push_back(std::move(action)); }
 
+    /// For a report whose timeline, plots or buffers say more than its last tables.
+    void putFiguresFirst() { m_figuresLead = true; }
     /// A tab of the page's own, after the tables or before them. It starts hidden.
     void addView(QWidget* view, const QString& title, bool leading = false);
     void setViewShown(QWidget* view, bool shown);
@@ -68,8 +70,6 @@ signals:
     void rangeChosen(std::optional<ks::present::TimeRange> range);
 
 protected:
-    /// For a report whose plots and buffers say more than its tables.
-    void putFiguresFirst() { m_figuresLead = true; }
     QWidget* plotsView() const;
     QWidget* buffersView() const;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -84,6 +84,7 @@ private:
 
     void showGraph();
     void showTimeline();
+    RowAction timelineAction();
     void showPlotsAndBuffers();
 
     Navigator& m_navigator;

@@ -74,6 +74,7 @@ void ReportView::showTimeline()
         m_timelineTab = splitter;
         addView(m_timelineTab, text::toQString(m_report.timeline->title), m_figuresLead);
         connect(m_timeline, &TimelineView::rangeChosen, this, &ReportView::rangeChosen);
+        connect(m_timeline, &TimelineView::rowsWanted, this, &ReportView::showRows);
     }
     if (m_report.timeline) {
         m_timeline->setTimeline(m_report.timeline);
@@ -84,6 +85,20 @@ void ReportView::showTimeline()
     if (m_timelineTab) {
         setViewShown(m_timelineTab, m_report.timeline != nullptr);
     }
+}
+
+RowAction ReportView::timelineAction()
+{
+    RowAction action = rowActionOn<present::SpanLink>("showInTimeline", tr("In Timeline"),
+        tr("Show it among the calls and kernels around it"), [this](const present::SpanLink& link) {
+            m_navigator.rememberPlace();
+            showView(m_timelineTab);
+            m_timeline->showSpan(link);
+        });
+    action.appliesTo = [this](const present::RowLinks& links) {
+        return m_report.timeline && links.find<present::SpanLink>();
+    };
+    return action;
 }
 
 void ReportView::clearRange()

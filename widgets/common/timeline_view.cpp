@@ -182,6 +182,25 @@ void TimelineView::chooseRange(std::optional<present::TimeRange> range)
     emit rangeChosen(m_range);
 }
 
+void TimelineView::showSpan(const present::SpanLink& link)
+{
+    const auto start = static_cast<double>(link.startNs);
+    const auto duration = static_cast<double>(link.durationNs);
+    const double margin = std::max(4 * duration, 1000.0);
+    setWindow({start - margin, start + duration + margin});
+    for (std::size_t line = 0; line < m_lines.size(); ++line) {
+        if (!m_lines[line].track) {
+            continue;
+        }
+        const std::vector<present::Span>& spans = m_lines[line].track->spans();
+        const auto span = std::ranges::lower_bound(spans, link.startNs, {}, &present::Span::startNs);
+        if (span != spans.end() && span->startNs == link.startNs && span->durationNs == link.durationNs) {
+            select(Selected{line, static_cast<std::size_t>(span - spans.begin())});
+            return;
+        }
+    }
+}
+
 const present::Span* TimelineView::selectedSpan() const
 {
     return m_selected ? &m_lines[m_selected->line].track->spans()[m_selected->span] : nullptr;
@@ -264,7 +283,11 @@ void TimelineView::follow()
     present::RowLinks links;
     if (const present::Span* span = selectedSpan(); span && m_timeline->link) {
         m_timeline->link(*span, links);
-        m_navigator.followRow({}, links);
+        if (const auto* rows = links.find<present::RowsLink>()) {
+            emit rowsWanted(*rows);
+        } else {
+            m_navigator.followRow({}, links);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/present/timeline.h"
 #include "widgets/common/navigator.h"
 
+#include "core/present/row_links.h"
 #include <QAbstractScrollArea>
 
 namespace ks {
@@ -20,6 +21,8 @@ public:
     present::TimeRange timeWindow() const { return m_window; }
     void setWindow(present::TimeRange window);
     void chooseRange(std::optional<present::TimeRange> range);
+    /// Selects the span, and zooms to what is around it.
+    void showSpan(const present::SpanLink& link);
     /// Null if none is selected.
     const present::Span* selectedSpan() const;
     /// The middle of a track at a time, in the viewport.
@@ -27,6 +30,7 @@ public:
 
 signals:
     void rangeChosen(std::optional<ks::present::TimeRange> range);
+    void rowsWanted(const ks::present::RowsLink& link);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -74,7 +78,7 @@ private:
 
     void paintRuler(QPainter& painter) const;
     void paintLine(QPainter& painter, std::size_t index) const;
-    void paintTrack(QPainter& painter, const present::Track& track, int top) const;
+    void paintTrack(QPainter& painter, const Line& line, int top) const;
     void paintMarks(QPainter& painter) const;
 
     Navigator& m_navigator;

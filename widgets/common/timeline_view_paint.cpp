@@ -70,11 +70,13 @@ void TimelineView::paintLine(QPainter& painter, std::size_t index) const
         write(lane->name, {14, top, tracksRect().left() - 20, lineHeight()});
         painter.fillRect(0, top, viewport()->width(), 1, tinted(severityColour(Severity::Note)));
     }
-    paintTrack(painter, *track, top);
+    paintTrack(painter, m_lines[index], top);
 }
 
-void TimelineView::paintTrack(QPainter& painter, const present::Track& track, int top) const
+void TimelineView::paintTrack(QPainter& painter, const Line& line, int top) const
 {
+    const present::Track& track = *line.track;
+    const bool isMarked = line.lane->isMarked;
     constexpr int narrowestLabel = 28;
     const QRect tracks = tracksRect();
     const double pixel = pixelNs();
@@ -87,10 +89,14 @@ void TimelineView::paintTrack(QPainter& painter, const present::Track& track, in
     for (const present::SpanBlock& block : track.blocksIn(m_window, pixel)) {
         const present::Span& span = track.spans()[block.first];
         if (std::exchange(lastName, span.name) != span.name) {
-            colour = spanColour(span.name);
+            colour = isMarked ? tinted(severityColour(Severity::Error), 0.45F) : spanColour(span.name);
         }
         const double left = std::floor(leftOf(block.range.from));
         const double width = leftOf(block.range.to) - left;
+        if (width < 3 && isMarked) {
+            painter.fillRect(QRectF(left, top + 2, 2, height), severityColour(Severity::Error));
+            continue;
+        }
         if (width < 3) {
             // What is too narrow to see is as high as its pixel is busy, so that idle time shows at any zoom.
             const double busy = static_cast<double>(block.busyNs) / std::max(pixel, block.range.length());

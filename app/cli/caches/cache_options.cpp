@@ -22,8 +22,14 @@ std::vector<Option> CacheOptions::after(std::vector<Option> own)
             rulesOption(&options.rules),
             {"--capacity", Count{&options.capacity},
                 Text::tr("An LRU in which a hit refreshes. Default: the source's own, else unlimited")},
+            {"--policy",
+                oneOf<caches::WhenFull>(&options.whenFull,
+                    {{"lru", caches::WhenFull::Lru}, {"freeze", caches::WhenFull::Freeze},
+                        {"lru-batch", caches::WhenFull::LruBatch}}),
+                Text::tr("What a full cache does: drop one entry, take no more as under torch_npu, or drop 30. "
+                         "Default: lru")},
             {"--partition-capacity", Count{&options.partitionCapacity},
-                Text::tr("The same, for oneDNN's cache of graph partitions")},
+                Text::tr("The capacity of oneDNN's cache of graph partitions")},
             {"--aging", &m_aging, Text::tr("GE's policy, applied after each request: lru:INTERVAL or lru-k:K:DEPTH")},
             {"--simulate", &options.simulate, Text::tr("What if: ignore the outcomes that the log recorded")},
             {"--with-ranges", &options.withRanges, Text::tr("What if: the suggested entries are compiled beforehand")},
@@ -42,6 +48,9 @@ Result<caches::ExplainRequest> CacheOptions::request(const std::vector<Path>& tr
     caches::ExplainOptions& options = request.options;
     if (!options.padSizes.empty() && !m_padding) {
         return fail(ErrorKind::Usage, Text::tr("--pad-size needs --pad"));
+    }
+    if (options.whenFull != caches::WhenFull::Lru && !options.capacity) {
+        return fail(ErrorKind::Usage, Text::tr("--policy needs --capacity"));
     }
     if (m_aging) {
         options.aging = caches::agingNamed(*m_aging);

@@ -32,19 +32,24 @@ public:
             request.options.offerRanges = true;
             KS_CHECK(documents::checkOutput(*m_suggest, documents::OutputKind::Suggestions, caches::inputsOf(request)));
         }
+        // Only a replay has these tables.
+        request.needsReplay =
+            console.wantsTable("entries") || console.wantsTable("ranges") || console.wantsTable("capacities");
         KS_TRY(result, caches::explain(request, console.task()));
         std::optional<caches::SuggestionExport> exported;
         if (m_suggest) {
-            KS_SET(exported, caches::saveSuggestions(result, *m_suggest, console.task()));
+            KS_SET(
+                exported, caches::saveSuggestions(std::get<caches::ReplayResult>(result), *m_suggest, console.task()));
             console.warn(exported->warnings);
         }
+
         if (console.wantsJson()) {
             printJson(console, result, exported);
         } else {
             KS_CHECK(printReport(console, result, exported));
         }
-        return yesIf(result.explanation->replay.misses <= m_maxMisses.value_or(UINT64_MAX)
-            && (!m_maxNewMisses || result.baseline->newMisses <= *m_maxNewMisses));
+        return yesIf(caches::missesOf(result) <= m_maxMisses.value_or(UINT64_MAX)
+            && caches::newMissesOf(result) <= m_maxNewMisses.value_or(UINT64_MAX));
     }
 
     std::map<std::string, std::string> tableAliases() const override { return {{"cures", caches::fixTableName}}; }
@@ -68,11 +73,9 @@ private:
     void printJson(Console& console, const caches::ExplainResult& result,
         const std::optional<caches::SuggestionExport>& exported) const
     {
-        const caches::Explanation& explanation = *result.explanation;
         if (m_each) {
-            for (std::size_t index = 0; index < explanation.requests.size(); ++index) {
-                console.write(text::oneLine(caches::requestJson(explanation, index)) + "\n");
-            }
+            caches::forEachRequestJson(
+                result, [&](const text::JsonOut& line) { console.write(text::oneLine(line) + "\n"); });
         } else {
             text::JsonOut json = caches::toJson(result);
             if (exported) {
@@ -80,7 +83,7 @@ private:
             }
             console.json(json);
         }
-        console.warn(caches::problemsOf(explanation));
+        console.warn(caches::problemsOf(result));
     }
 
     std::vector<Path> m_traces;

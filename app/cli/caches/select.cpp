@@ -12,9 +12,11 @@ public:
     {
         return {{"PACKAGE", &m_request.package, Text::tr("An op package's folder, or one of its index files"), true},
             {"REQUEST", &m_request.call.text,
-                Text::tr("A descriptor, with or without outputs, or the text of a \"Cannot find bin of op\" error"),
+                Text::tr("A descriptor, with or without outputs, or the runtime's error, such as \"Cannot find binary "
+                         "for op\""),
                 true},
             {"--op", &m_request.opType, Text::tr("The operator, for a pasted key that does not name it")},
+            {"--soc", &m_request.soc, Text::tr("The chip, such as ascend910b. Default: each one that the package has")},
             {"--mode", modeChoice(), Text::tr("The implementation mode, such as high_performance")},
             {"--deterministic", &m_request.deterministic, Text::tr("The call asks for a deterministic kernel")}};
     }
@@ -27,7 +29,7 @@ public:
         } else {
             KS_CHECK(console.show(caches::report(selection)));
         }
-        return yesIf(!selection.binaries.empty());
+        return yesIf(selection.isServed());
     }
 
 private:

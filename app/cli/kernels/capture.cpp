@@ -9,6 +9,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/time_range.h"
 #include <cmath>
 
 namespace ks::cli {
@@ -117,13 +118,7 @@ private:
                 ErrorKind::Usage, Text::tr("name a capture to show, or record one with: capture -o DIR -- PROGRAM..."));
         }
         kernels::OpenCaptureRequest request{m_words.front()};
-        if (m_from || m_to) {
-            request.range = {m_from.value_or(0) * 1e9, m_to.value_or(HUGE_VAL) * 1e9};
-            const bool inOrder = request.range->from >= 0 && request.range->length() >= 0;
-            if (!inOrder) {
-                return fail(ErrorKind::Usage, Text::tr("--from and --to take seconds from 0, in that order"));
-            }
-        }
+        KS_SET(request.range, rangeOfSeconds(m_from, m_to));
         KS_TRY(opened, kernels::openCapture(request, console.task()));
         const auto capture = std::make_shared<const kernels::Capture>(std::move(opened));
         KS_CHECK(saveTimeline(*capture, console.task()));

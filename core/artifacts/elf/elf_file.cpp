@@ -39,6 +39,7 @@ public:
                 .type = head.sh_type,
                 .flags = head.sh_flags,
                 .range = {head.sh_offset, head.sh_size},
+                .address = head.sh_addr,
             });
             found.emplace_back(section, head);
         }

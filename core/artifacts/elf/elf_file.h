@@ -12,6 +12,8 @@ struct ElfSection {
     std::uint32_t type = 0;
     std::uint64_t flags = 0;
     ByteRange range;
+    /// Where it is loaded. In a relocatable object that is 0, and its symbols count from its start.
+    std::uint64_t address = 0;
 };
 
 struct ElfSymbol {

@@ -116,12 +116,24 @@ std::vector<Text> reasonsIn(const PackCensus& census)
     return texts;
 }
 
-Text whySoMany(const PackCensus& census)
+/// For packs without descriptors, whose names may still tell their operators.
+Text whySoManyByName(const std::vector<const Pack*>& packs)
 {
-    if (census.described == 0) {
+    const std::vector<PackGroup> groups = groupPacks(packs, PackKey::Operator);
+    const auto largest = std::ranges::find_if(groups, [](const PackGroup& group) { return !group.key.empty(); });
+    if (largest == groups.end()) {
         return Text::tr(
             "These packs do not record their operators or shapes, so why there are so many cannot be told.");
     }
+    if (largest->packs.size() == 1) {
+        return Text::tr("By the kernels' names, each operator was compiled once.");
+    }
+    return Text::tr("By their names, %1 of the %2 kernels are variants of %3. The packs do not record what differs.",
+        present::countText(largest->packs.size()), present::countText(packs.size()), largest->key);
+}
+
+Text whySoMany(const PackCensus& census)
+{
     if (census.described == census.operators) {
         return Text::tr("Each operator was compiled once.");
     }
@@ -175,7 +187,8 @@ void addPackGroups(present::Report& report, const InventoryPtr& inventory)
         return;
     }
     const PackCensus census = censusOf(packs);
-    report.facts.push_back({Text::tr("Why so many"), whySoMany(census)});
+    report.facts.push_back(
+        {Text::tr("Why so many"), census.described > 0 ? whySoMany(census) : whySoManyByName(packs)});
     if (census.described > 0) {
         report.verdict = whySoMany(census);
         report.figures.push_back(

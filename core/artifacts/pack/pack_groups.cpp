@@ -9,10 +9,29 @@
 
 namespace ks::artifacts {
 
+std::optional<std::string_view> operatorInJitName(std::string_view kernel)
+{
+    constexpr std::string_view start = "te_";
+    constexpr std::size_t leastDigits = 12;
+    if (!kernel.starts_with(start)) {
+        return std::nullopt;
+    }
+    for (std::size_t end = kernel.find('_', start.size() + 1); end != std::string_view::npos;
+        end = kernel.find('_', end + 1)) {
+        const std::string_view hash = kernel.substr(end + 1, leastDigits);
+        if (hash.size() == leastDigits && hash.find_first_not_of("0123456789abcdef") == std::string_view::npos) {
+            return kernel.substr(start.size(), end - start.size());
+        }
+    }
+    return std::nullopt;
+}
+
 std::string keyOf(const Pack& pack, PackKey key)
 {
     switch (key) {
-    case PackKey::Operator: return pack.entry ? pack.entry->descriptor.opType : "";
+    case PackKey::Operator:
+        return pack.entry ? pack.entry->descriptor.opType
+                          : std::string(operatorInJitName(pack.info.kernelName).value_or(""));
     case PackKey::Shape: return pack.entry ? descriptor::briefText(pack.entry->descriptor.tensors) : "";
     case PackKey::Chip: return pack.origin ? pack.origin->chip : "";
     case PackKey::Device: return pack.origin ? pack.origin->device : "";

@@ -9,6 +9,9 @@ enum class PackKey : std::uint8_t { Operator, Shape, Chip, Device, Code };
 /// As `--group-by` spells them.
 constexpr auto packKeyNames = std::to_array<std::string_view>({"operator", "shape", "chip", "device", "code"});
 
+/// "select" for "te_select_8a1b...": the JIT compiler names a kernel after its operator, in lower case, and a hash.
+std::optional<std::string_view> operatorInJitName(std::string_view kernel);
+
 /// Empty where nothing records it. The shape is that of the inputs.
 std::string keyOf(const Pack& pack, PackKey key);
 

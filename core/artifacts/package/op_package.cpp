@@ -6,6 +6,7 @@
 #include "core/os/sha256.h"
 #include "core/text/archive.h"
 
+#include "core/os/file.h"
 #include <nlohmann/json.hpp>
 
 namespace ks::artifacts {
@@ -56,6 +57,46 @@ KeyParameter parameterOf(const text::Json& json)
     };
 }
 
+bool isChipName(const std::string& name)
+{
+    return !leadingDigits(after(name, "ascend").value_or("")).empty() && name.starts_with("ascend");
+}
+
+/// An index lies in `config/<chip>`, or one folder below it. One that was copied away names the chip in its paths.
+std::string chipOfIndex(const Path& index, const std::string& binary)
+{
+    const Path folder = os::resolvedPath(index).parent();
+    const auto chipAmongFolders = [&](const auto& isChip) {
+        const Path& found = isChip(folder) ? folder : folder.parent();
+        return isChip(found) ? found.fileName().utf8() : "";
+    };
+    const auto isNamedAsChip = [](const Path& each) { return isChipName(each.fileName().utf8()); };
+    const auto liesInConfig = [](const Path& each) { return each.parent().fileName() == "config"; };
+    if (std::string chip =
+            chipAmongFolders([&](const Path& each) { return liesInConfig(each) && isNamedAsChip(each); });
+        !chip.empty()) {
+        return chip;
+    }
+    if (std::string top = binary.substr(0, binary.find('/')); isChipName(top) && top != binary) {
+        return top;
+    }
+    return chipAmongFolders([&](const Path& each) { return liesInConfig(each) || isNamedAsChip(each); });
+}
+
+/// The path of the first binary that an index lists.
+std::string firstBinaryIn(const text::Json& json)
+{
+    for (const text::Json& binary : text::asList(text::member(json, "binList"))) {
+        return text::asString(text::member(text::member(binary, "binInfo"), "jsonFilePath")).value_or("");
+    }
+    for (const text::Json& op : json) {
+        for (const text::Json& binary : text::asList(text::member(op, "binaryList"))) {
+            return textOf(binary, "binPath");
+        }
+    }
+    return "";
+}
+
 void addKey(PackagedOperator& op, const std::string& key, const std::string& path)
 {
     if (op.knownKeysAndPaths.emplace(key, path).second) {
@@ -98,7 +139,7 @@ BinarySlot slotOf(const text::Json& json)
     return slot;
 }
 
-void addBinary(OpPackage& package, const text::Json& json, const Path& index)
+void addBinary(ChipIndex& chip, const text::Json& json, const Path& index)
 {
     const Path described = text::asString(text::member(text::member(json, "binInfo"), "jsonFilePath")).value_or("");
     const std::string deterministic = textOf(json, "deterministic");
@@ -119,7 +160,7 @@ void addBinary(OpPackage& package, const text::Json& json, const Path& index)
             value ? descriptor::valueFromJson(*value).value_or(descriptor::Value()) : descriptor::Value()});
     }
 
-    PackagedOperator& op = package.operators[binary.descriptor.opType];
+    PackagedOperator& op = chip.operators[binary.descriptor.opType];
     if (op.inputs.empty() && op.outputs.empty()) {
         op.keyMode = text::asInteger(text::member(json, "simplifiedKeyMode")).value_or(op.keyMode);
         op.placeholders = binary.placeholders;
@@ -147,7 +188,7 @@ Result<> addFolder(OpPackage& package, const Path& folder, bool nearSummary, con
     const bool hasSummary = std::ranges::binary_search(listing.files, "binary_info_config.json");
     for (const std::string& name : listing.files) {
         if (name.ends_with(".json") && (hasSummary || nearSummary || folder.parent().fileName() == "config")) {
-            task.report({Text::tr("Reading indexes"), package.operators.size()});
+            task.report({Text::tr("Reading indexes")});
             const auto json = text::readJsonFile(folder / name);
             if (!json && name == "binary_info_config.json") {
                 return Failure(json.error());
@@ -173,14 +214,16 @@ bool isPackageIndex(const text::Json& json)
 
 void addIndex(OpPackage& package, const text::Json& json, const Path& path)
 {
-    for (const text::Json& binary : text::asList(text::member(json, "binList"))) {
-        addBinary(package, binary, path);
+    if (!json.is_object()) {
+        return;
     }
-    if (json.is_object()) {
-        for (const auto& item : json.items()) {
-            if (text::member(item.value(), "binaryList")) {
-                addSummary(package.operators[item.key()], item.value(), path);
-            }
+    const std::string name = chipOfIndex(path, firstBinaryIn(json));
+    for (const text::Json& binary : text::asList(text::member(json, "binList"))) {
+        addBinary(package.chips[name], binary, path);
+    }
+    for (const auto& item : json.items()) {
+        if (text::member(item.value(), "binaryList")) {
+            addSummary(package.chips[name].operators[item.key()], item.value(), path);
         }
     }
 }
@@ -195,7 +238,7 @@ Result<OpPackage> readOpPackage(const Path& path, const Task& task)
         KS_TRY(json, text::readJsonFile(path));
         addIndex(package, json, path);
     }
-    if (package.operators.empty()) {
+    if (package.chips.empty()) {
         return badInput(
             Text::tr("this is no op package: it has no binary_info_config.json and no operator's index"), {path});
     }
@@ -205,7 +248,16 @@ Result<OpPackage> readOpPackage(const Path& path, const Task& task)
 std::vector<descriptor::Entry> entriesOf(const OpPackage& package)
 {
     std::vector<descriptor::Entry> entries;
-    for (const auto& [type, op] : package.operators) {
+    for (const auto& [name, chip] : package.chips) {
+        std::ranges::move(entriesOf(chip), std::back_inserter(entries));
+    }
+    return entries;
+}
+
+std::vector<descriptor::Entry> entriesOf(const ChipIndex& chip)
+{
+    std::vector<descriptor::Entry> entries;
+    for (const auto& [type, op] : chip.operators) {
         for (const PrebuiltBinary& binary : op.binaries) {
             entries.push_back({binary.descriptor, Path(binary.path).stem().utf8(), {binary.index}});
         }

@@ -70,9 +70,14 @@ struct PackagedOperator {
     std::map<std::string, Path> indexByRowDigest;
 };
 
-/// The indexes of an op package, by operator type.
-struct OpPackage {
+/// The indexes for one chip, by operator type. The runtime reads only its own chip's.
+struct ChipIndex {
     std::map<std::string, PackagedOperator> operators;
+};
+
+struct OpPackage {
+    /// By name, such as "ascend910b". The name is empty where neither a folder nor a binary's path tells it.
+    std::map<std::string, ChipIndex> chips;
 };
 
 /// `binary_info_config.json`, or an operator's `{"binList"}`.
@@ -83,5 +88,6 @@ Result<OpPackage> readOpPackage(const Path& path, const Task& task);
 
 /// One for each row, or where only keys are known, one of any rank for each signature.
 std::vector<descriptor::Entry> entriesOf(const OpPackage& package);
+std::vector<descriptor::Entry> entriesOf(const ChipIndex& chip);
 
 } // namespace ks::artifacts

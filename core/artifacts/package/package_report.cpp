@@ -15,8 +15,11 @@ namespace {
 
 constexpr const char* signatureTableName = "signatures";
 
-std::string chipOf(const std::string& binary, const Path& index)
+std::string chipOf(const std::string& known, const std::string& binary, const Path& index)
 {
+    if (!known.empty()) {
+        return known;
+    }
     const std::size_t slash = binary.find('/');
     return slash != std::string::npos && slash > 0 ? binary.substr(0, slash) : index.parent().fileName().utf8();
 }
@@ -82,6 +85,47 @@ std::string packagedTensorsText(const std::vector<tensor::TensorDesc>& tensors)
     });
 }
 
+} // namespace
+
+std::vector<PackageSignature> signaturesOf(const std::string& chip, const std::string& type, const PackagedOperator& op)
+{
+    std::vector<PackageSignature> signatures;
+    std::set<std::string_view> described;
+    for (const PrebuiltBinary& binary : op.binaries) {
+        signatures.push_back(
+            {type, chipOf(chip, binary.path, binary.index), binary.descriptor, binary.path, binary.index});
+        described.insert(binary.path);
+    }
+    // Only the summary lists these. It has a key for each implementation mode, which are one signature.
+    std::set<std::pair<std::string_view, std::string>> listed;
+    for (const auto& [key, paths] : op.binariesByKey) {
+        std::optional<descriptor::Descriptor> call;
+        if (const auto parsed = parseSimplifiedKey(key, op)) {
+            call = descriptorOf(*parsed);
+        }
+        for (const std::string& path : paths) {
+            if (!described.contains(path) && listed.emplace(path, call ? descriptor::shorthand(*call) : "").second) {
+                signatures.push_back({type, chipOf(chip, path, op.index), call, path, op.index});
+            }
+        }
+    }
+    return signatures;
+}
+
+std::vector<PackageSignature> signaturesOf(const OpPackage& package)
+{
+    std::vector<PackageSignature> signatures;
+    for (const auto& [name, chip] : package.chips) {
+        for (const auto& [type, op] : chip.operators) {
+            std::ranges::move(signaturesOf(name, type, op), std::back_inserter(signatures));
+        }
+    }
+
+    std::ranges::stable_sort(
+        signatures, {}, [](const PackageSignature& each) { return std::tie(each.opType, each.chip); });
+    return signatures;
+}
+
 present::Table signatureTable(std::vector<PackageSignature> signatures)
 {
     using Row = PackageSignature;
@@ -110,38 +154,6 @@ present::Table signatureTable(std::vector<PackageSignature> signatures)
             return facts;
         })
         .build();
-}
-
-} // namespace
-
-std::vector<PackageSignature> signaturesOf(const OpPackage& package)
-{
-    std::vector<PackageSignature> signatures;
-    for (const auto& [type, op] : package.operators) {
-        std::set<std::string_view> described;
-        for (const PrebuiltBinary& binary : op.binaries) {
-            signatures.push_back(
-                {type, chipOf(binary.path, binary.index), binary.descriptor, binary.path, binary.index});
-            described.insert(binary.path);
-        }
-        // Only the summary lists these. It has a key for each implementation mode, which are one signature.
-        std::set<std::pair<std::string_view, std::string>> listed;
-        for (const auto& [key, paths] : op.binariesByKey) {
-            std::optional<descriptor::Descriptor> call;
-            if (const auto parsed = parseSimplifiedKey(key, op)) {
-                call = descriptorOf(*parsed);
-            }
-            for (const std::string& path : paths) {
-                if (!described.contains(path)
-                    && listed.emplace(path, call ? descriptor::shorthand(*call) : "").second) {
-                    signatures.push_back({type, chipOf(path, op.index), call, path, op.index});
-                }
-            }
-        }
-    }
-    std::ranges::stable_sort(
-        signatures, {}, [](const PackageSignature& each) { return std::tie(each.opType, each.chip); });
-    return signatures;
 }
 
 present::Report packageReport(const OpPackage& package)

@@ -18,6 +18,9 @@ struct PackageSignature {
 
 /// By operator, then chip.
 std::vector<PackageSignature> signaturesOf(const OpPackage& package);
+std::vector<PackageSignature> signaturesOf(
+    const std::string& chip, const std::string& type, const PackagedOperator& op);
+present::Table signatureTable(std::vector<PackageSignature> signatures);
 /// Its operators, and each one's signatures by chip.
 present::Report packageReport(const OpPackage& package);
 text::JsonOut toJson(const OpPackage& package);

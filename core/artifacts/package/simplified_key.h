@@ -17,6 +17,8 @@ struct PackageCall {
     descriptor::Descriptor descriptor;
     bool deterministic = false;
     std::size_t mode = 0;
+    /// The simplified key, where the runtime has built it already.
+    std::string key;
 };
 
 struct KeyTensor {

@@ -46,6 +46,9 @@ Text plainReason(const Explanation& explanation, Cause::Kind kind, EventId reque
         }
         return type.isOrdered() ? Text::tr("first use") : Text::tr("the first of its type");
     case Cause::Kind::Evicted: return evictedText(explanation, request);
+    case Cause::Kind::Full:
+        return Text::tr("seen before, but the cache was full at %1 entries and takes no more",
+            present::countText(explanation.model.capacityOf(explanation.trace->events[request].cache).value_or(0)));
     case Cause::Kind::Disabled:
         return explanation.groups.front().isAbsent() ? Text::tr("this build of the library has no cache")
                                                      : Text::tr("the cache is off: its capacity is 0");

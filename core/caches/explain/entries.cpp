@@ -19,6 +19,9 @@ present::Table entryTable(const std::shared_ptr<const Trace>& trace, std::vector
 Result<EntriesResult> listEntries(const EntriesRequest& request, const Task& task)
 {
     KS_TRY(trace, loadTrace({.traces = request.paths, .as = request.as}, task));
+    if (trace->events.empty() && trace->records->jitPacks.empty() && !trace->records->processes.empty()) {
+        return badInput(whyNoDescriptors(*trace), {request.paths.front()});
+    }
     return EntriesResult{trace, trace->described()};
 }
 

@@ -1,36 +1,103 @@
 #include "core/caches/explain/explain.h"
 
+#include "core/base/overloaded.h"
+#include "core/base/strings.h"
 #include "core/caches/fixes/padding/padded_pool.h"
 #include "core/caches/importers/trace_loader.h"
 #include "core/os/output_file.h"
 
 namespace ks::caches {
 
-Result<ExplainResult> explain(const ExplainRequest& request, const Task& task, LoadedTraces loaded)
+namespace {
+
+Result<> loadIfNeeded(const ExplainRequest& request, LoadedTraces& loaded, const Task& task)
 {
     if (!loaded.trace) {
         KS_SET(loaded.trace, loadTrace({request.traces, request.entries}, task));
     }
-    if (loaded.trace->events.empty()) {
-        return badInput(Text::tr("holds no descriptors to replay. Logs, profiles, models, op packages and packs with a "
-                                 ".info file have them."),
-            {request.traces.front()});
+    if (!loaded.baseline && !request.baseline.empty()) {
+        KS_SET(loaded.baseline, loadTrace({{request.baseline}, request.entries}, task));
+    }
+    return {};
+}
+
+/// Whether its records say more than a replay of its events would.
+bool recordsOutcomes(const Trace& trace)
+{
+    const auto& processes = trace.records->processes;
+    const bool hasCalls =
+        std::ranges::any_of(processes, [](const RecordedProcess& each) { return each.counts.aclnn.has_value(); });
+    const bool isAllAscend = std::ranges::all_of(trace.events,
+        [&](const Event& event) { return event.cache != everyCache && !trace.caches[event.cache].type->name.empty(); });
+    return !processes.empty() && (trace.events.empty() || (hasCalls && isAllAscend));
+}
+
+} // namespace
+
+Result<ExplainResult> explain(const ExplainRequest& request, const Task& task, LoadedTraces loaded)
+{
+    KS_CHECK(loadIfNeeded(request, loaded, task));
+    const bool isWhatIf = request.needsReplay || request.options != ExplainOptions() || !request.entries.empty();
+    if (isWhatIf || !recordsOutcomes(*loaded.trace)) {
+        return explainByReplay(request, task, std::move(loaded));
+    }
+    if (loaded.baseline && !recordsOutcomes(*loaded.baseline)) {
+        // Shapes are all that both sides have.
+        if (loaded.trace->events.empty()) {
+            return badInput(
+                Text::tr("this baseline does not record the outcomes that the other run does"), {request.baseline});
+        }
+        return explainByReplay(request, task, std::move(loaded));
+    }
+    RecordedResult result{
+        .loaded = loaded, .answer = std::make_shared<const RecordedAnswer>(recordedAnswerOf(loaded.trace->records))};
+    if (loaded.baseline) {
+        result.baseline = compareWithBaseline(*result.answer, recordedAnswerOf(loaded.baseline->records));
+    }
+    return result;
+}
+
+Result<ReplayResult> explainByReplay(const ExplainRequest& request, const Task& task, LoadedTraces loaded)
+{
+    KS_CHECK(loadIfNeeded(request, loaded, task));
+    const auto lacksRequests = [](const Trace& trace) {
+        return !trace.records->processes.empty() && (trace.events.empty() || trace.events.back().cache == everyCache);
+    };
+    if (loaded.trace->events.empty() || lacksRequests(*loaded.trace)) {
+        return badInput(whyNoDescriptors(*loaded.trace), {request.traces.front()});
+    }
+    if (loaded.baseline && lacksRequests(*loaded.baseline)) {
+        return badInput(whyNoDescriptors(*loaded.baseline), {request.baseline});
     }
     KS_TRY(explanation, explainTrace(loaded.trace, request.options, task));
     std::optional<BaselineComparison> baseline;
-    if (!request.baseline.empty()) {
-        if (!loaded.baseline) {
-            KS_SET(loaded.baseline, loadTrace({{request.baseline}, request.entries}, task));
-        }
+    if (loaded.baseline) {
         ExplainOptions options = request.options;
         options.rules = explanation.model.rules;
         KS_TRY(earlier, explainTrace(loaded.baseline, options, task));
         baseline = compareWithBaseline(explanation, earlier);
     }
-    return ExplainResult{.request = request,
+    return ReplayResult{.request = request,
         .loaded = std::move(loaded),
         .explanation = std::make_shared<const Explanation>(std::move(explanation)),
         .baseline = std::move(baseline)};
+}
+
+const LoadedTraces& loadedBy(const ExplainResult& result)
+{
+    return std::visit([](const auto& each) -> const LoadedTraces& { return each.loaded; }, result);
+}
+
+std::uint64_t missesOf(const ExplainResult& result)
+{
+    return std::visit(Overloaded{[](const ReplayResult& each) { return each.explanation->replay.misses; },
+                          [](const RecordedResult& each) { return each.answer->misses; }},
+        result);
+}
+
+std::uint64_t newMissesOf(const ExplainResult& result)
+{
+    return std::visit([](const auto& each) { return each.baseline ? each.baseline->newMisses : 0; }, result);
 }
 
 present::CommandLine commandLine(const ExplainRequest& request)
@@ -50,6 +117,9 @@ void addCacheOptions(const ExplainRequest& request, present::CommandLine& line)
     line.fileOption("--baseline", request.baseline);
     line.option("--rules", flagValueOf(options.rules));
     line.number("--capacity", options.capacity).number("--partition-capacity", options.partitionCapacity);
+    if (options.whenFull != WhenFull::Lru) {
+        line.option("--policy", std::string(nameAt(options.whenFull, whenFullNames)));
+    }
     if (options.aging) {
         line.option("--aging", nameOf(*options.aging));
     }
@@ -72,11 +142,16 @@ std::vector<Path> inputsOf(const ExplainRequest& request)
     return inputs;
 }
 
-Result<> refuseToOverwrite(const ExplainResult& result, const Path& output)
+Result<> refuseToOverwrite(const LoadedTraces& loaded, const Path& output)
 {
     const auto isOutput = [&](const Path& file) { return os::isSameFile(file, output); };
-    for (const auto& trace : {result.loaded.trace, result.loaded.baseline}) {
-        if (trace && std::ranges::any_of(trace->files, isOutput)) {
+    for (const auto& trace : {loaded.trace, loaded.baseline}) {
+        const auto readsOutput = [&](const RecordedProcess& process) {
+            return std::ranges::any_of(process.files, isOutput);
+        };
+        if (trace
+            && (std::ranges::any_of(trace->files, isOutput)
+                || std::ranges::any_of(trace->records->processes, readsOutput))) {
             return fail(ErrorKind::Usage,
                 Text::tr("is one of the inputs, which are never changed; choose another name"), {output});
         }

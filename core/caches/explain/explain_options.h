@@ -10,6 +10,7 @@ struct ExplainOptions {
     std::optional<RuleSet> rules;
     std::optional<std::uint64_t> capacity;
     std::optional<Aging> aging;
+    WhenFull whenFull = WhenFull::Lru;
     bool frozen = false;
     bool simulate = false;
     /// What if the suggested ranges were compiled beforehand?

@@ -3,6 +3,7 @@
 #include "core/caches/match/ascendcl_view.h"
 #include "core/os/parallel.h"
 
+#include <map>
 #include <set>
 
 namespace ks::caches {
@@ -63,6 +64,21 @@ Result<> measureGroup(CacheGroup& group, const Explanation& explanation, const T
     std::vector<EventId> requests = requestsOf(trace, group);
     std::erase_if(requests, [&](EventId id) { return !explanation.replay.played[id]; });
     group.curve = capacityCurve(trace, requests, distances);
+    group.needed = group.curve.needed();
+    if (explanation.model.whenFull != WhenFull::Lru && group.needed > 0) {
+        // The other policies lose entries that an LRU would keep, so they are safe only with room for all.
+        std::map<CacheId, std::uint64_t> entries;
+        for (const EventId entry : explanation.replay.entries) {
+            const CacheId cache = trace.events[entry].cache;
+            if (cache == everyCache || std::ranges::binary_search(group.caches, cache)) {
+                ++entries[cache];
+            }
+        }
+        const std::uint64_t given = std::exchange(entries[everyCache], 0);
+        for (const auto& [cache, count] : entries) {
+            group.needed = std::max(group.needed, given + count);
+        }
+    }
     return {};
 }
 

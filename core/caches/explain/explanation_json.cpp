@@ -7,6 +7,7 @@
 #include "core/present/problem_json.h"
 #include "core/text/json_or_null.h"
 
+#include "core/caches/recorded/recorded_json.h"
 #include <nlohmann/json.hpp>
 
 namespace ks::caches {
@@ -98,6 +99,9 @@ text::JsonOut processesJson(const Trace& trace)
     text::JsonOut list = text::JsonOut::array();
     for (const Process& process : processes) {
         list.push_back({{"rank", text::valueOrNull(process.rank)}, {"pid", text::valueOrNull(process.pid)}});
+        if (!trace.cacheType().name.empty()) {
+            addCounts(list.back(), process.counts);
+        }
     }
     return list;
 }
@@ -136,7 +140,7 @@ text::JsonOut capacitySourceJson(const CacheGroup& group)
 
 } // namespace
 
-text::JsonOut toJson(const ExplainResult& result)
+text::JsonOut toJson(const ReplayResult& result)
 {
     const Explanation& explanation = *result.explanation;
     const Replay& played = explanation.replay;
@@ -144,14 +148,16 @@ text::JsonOut toJson(const ExplainResult& result)
     const CacheGroup& group = explanation.groups.front();
     text::JsonOut json{{"recorded", played.evidence == present::Evidence::Recorded}, {"requests", played.requests()},
         {"hits", played.hits}, {"misses", played.misses}, {"distinct", played.distinct},
-        {"capacity_needed",
-            explanation.cacheType().isOrdered() ? text::JsonOut(group.curve.needed()) : text::JsonOut()},
+        {"capacity_needed", explanation.cacheType().isOrdered() ? text::JsonOut(group.needed) : text::JsonOut()},
         {"rules", nameOf(explanation.model.rules)}, {"capacity", text::valueOrNull(group.capacity.value)},
         {"capacity_source", capacitySourceJson(group)}, {"time_ms", timeJson(explanation, played.lostMs)},
         {"skipped_rows", trace.skippedRows}, {"broken_lines", trace.brokenLines},
         {"nearest_approximate", played.approximate}, {"processes", processesJson(trace)},
         {"sizes", sizesJson(explanation.sizes)}, {"causes", causesJson(explanation)},
         {"suggestions", text::JsonOut::array()}};
+    if (const std::string_view cache = explanation.cacheType().name; !cache.empty()) {
+        json["cache"] = cache;
+    }
     for (const Fix& fix : explanation.fixes) {
         json["suggestions"].push_back(fixJson(explanation, fix));
     }

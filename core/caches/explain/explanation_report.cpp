@@ -237,7 +237,7 @@ present::Table capacityTable(const Shared& shared)
 
 } // namespace
 
-present::Report reportWithoutPlots(const ExplainResult& result)
+present::Report reportWithoutPlots(const ReplayResult& result)
 {
     const Shared& explanation = result.explanation;
     present::Report made = explanationSummary(*explanation);
@@ -262,7 +262,7 @@ present::Report reportWithoutPlots(const ExplainResult& result)
     return made;
 }
 
-present::Report report(const ExplainResult& result)
+present::Report report(const ReplayResult& result)
 {
     present::Report made = reportWithoutPlots(result);
     CachePlots plots = plotsOf(*result.explanation);

@@ -1,5 +1,6 @@
 #include "core/caches/explain/explanation_summary.h"
 
+#include "core/base/strings.h"
 #include "core/caches/explain/cause_text.h"
 #include "core/caches/fixes/fix_text.h"
 #include "core/present/units.h"
@@ -82,8 +83,8 @@ std::vector<Text> sizingOf(const CacheGroup& group, const CacheModel& model)
     if (group.capacity.value) {
         parts.push_back(capacityText(group));
     }
-    if (group.curve.needed() > 0 && !group.isAbsent() && !model.frozen) {
-        parts.push_back(Text::tr("a capacity of %1 suffices", present::countText(group.curve.needed())));
+    if (group.needed > 0 && !group.isAbsent() && !model.frozen) {
+        parts.push_back(Text::tr("a capacity of %1 suffices", present::countText(group.needed)));
     }
     return parts;
 }
@@ -94,6 +95,9 @@ Text cacheText(const Explanation& explanation)
     std::vector<Text> parts{rulesText(model.rules)};
     if (model.aging) {
         parts.push_back(Text::tr("aging %1", nameOf(*model.aging)));
+    }
+    if (model.whenFull != WhenFull::Lru) {
+        parts.push_back(Text::tr("policy %1", nameAt(model.whenFull, whenFullNames)));
     }
     if (model.frozen) {
         parts.push_back(Text::tr("precompiled only"));

@@ -134,7 +134,7 @@ private:
     Result<> addCapacity(std::size_t index)
     {
         const CacheGroup& group = m_scenario.groups[index];
-        const std::uint64_t needed = group.curve.needed();
+        const std::uint64_t needed = group.needed;
         CacheModel model = simulated(m_scenario.model);
         if (!model.aging && group.capacity.value.value_or(UINT64_MAX) >= needed) {
             return {};

@@ -27,7 +27,7 @@ Result<std::vector<descriptor::Entry>> readBack(const text::JsonOut& records, bo
 }
 
 Result<std::uint64_t> missesWith(
-    const std::vector<descriptor::Entry>& entries, const ExplainResult& result, const Task& task)
+    const std::vector<descriptor::Entry>& entries, const ReplayResult& result, const Task& task)
 {
     const ExplainOptions options{.rules = result.explanation->options.rules, .frozen = true, .simulate = true};
     KS_TRY(scenario,
@@ -51,9 +51,9 @@ void warnOfSource(const Explanation& explanation, Problems& warnings)
 
 } // namespace
 
-Result<SuggestionExport> saveSuggestions(const ExplainResult& result, const Path& path, const Task& task)
+Result<SuggestionExport> saveSuggestions(const ReplayResult& result, const Path& path, const Task& task)
 {
-    KS_CHECK(refuseToOverwrite(result, path));
+    KS_CHECK(refuseToOverwrite(result.loaded, path));
     const Explanation& explanation = *result.explanation;
     const bool asSingleOps = lowered(path.extension().utf8()) == ".json";
     SuggestionExport exported;

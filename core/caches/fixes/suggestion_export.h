@@ -12,7 +12,7 @@ struct SuggestionExport : SingleOpLosses {
 };
 
 /// For `atc --singleop` if the name ends in .json, else one descriptor a line.
-Result<SuggestionExport> saveSuggestions(const ExplainResult& result, const Path& path, const Task& task);
+Result<SuggestionExport> saveSuggestions(const ReplayResult& result, const Path& path, const Task& task);
 
 Text exportText(const SuggestionExport& exported, const Path& path);
 text::JsonOut toJson(const SuggestionExport& exported);

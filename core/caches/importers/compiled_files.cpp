@@ -1,6 +1,8 @@
 #include "core/caches/importers/compiled_files.h"
 
 #include "core/artifacts/inventory.h"
+#include "core/artifacts/pack/pack_groups.h"
+#include "core/caches/recorded/jit_variants.h"
 
 namespace ks::caches {
 namespace {
@@ -61,11 +63,17 @@ Result<> addCompiledFiles(
     const Path& path, const artifacts::ArtifactFormat* as, TraceBuilder& builder, const Task& task)
 {
     KS_TRY(inventory, artifacts::takeInventory(path, {.as = as}, task));
-    const EventId before = builder.nextEvent();
+    const std::uint64_t before = builder.totalCount();
     for (const artifacts::ArtifactPtr& artifact : inventory.artifacts) {
         KS_CHECK(addArtifact(*artifact, inventory.isFolder, builder));
     }
-    const bool foundNothing = builder.nextEvent() == before;
+    for (const artifacts::Pack* pack : artifacts::packsAmong(inventory.artifacts)) {
+        if (auto compiled = jitPackOf(*pack)) {
+            builder.records().jitPacks.push_back(std::move(*compiled));
+            builder.countRecord();
+        }
+    }
+    const bool foundNothing = builder.totalCount() == before;
     Problems errors = inventory.allProblems();
     std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
     if (foundNothing && !errors.empty() && !inventory.isFolder) {

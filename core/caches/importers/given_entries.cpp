@@ -22,7 +22,7 @@ std::vector<descriptor::Entry> entriesHeldBy(const Trace& held)
 }
 
 /// The binary that serves the call. One that differs only in attributes counts, if the call's source records none.
-std::optional<std::string> binaryServing(const descriptor::Descriptor& call, const artifacts::OpPackage& package)
+std::optional<std::string> binaryServing(const descriptor::Descriptor& call, const artifacts::ChipIndex& package)
 {
     const Selection selection = matchBinaries(package, {call});
     if (!selection.binaries.empty()) {
@@ -53,7 +53,7 @@ descriptor::Descriptor withDenseLayoutsAsNd(descriptor::Descriptor call)
 }
 
 /// A profile gives every optional tensor a slot, also those that the package's version of the operator lacks.
-descriptor::Descriptor withoutSurplusSlots(descriptor::Descriptor call, const artifacts::OpPackage& package)
+descriptor::Descriptor withoutSurplusSlots(descriptor::Descriptor call, const artifacts::ChipIndex& package)
 {
     const auto op = package.operators.find(call.opType);
     const auto trim = [](std::vector<tensor::TensorDesc>& tensors, std::size_t declared) {
@@ -68,7 +68,7 @@ descriptor::Descriptor withoutSurplusSlots(descriptor::Descriptor call, const ar
     return call;
 }
 
-void addServedCalls(const Trace& trace, const artifacts::OpPackage& package, std::vector<descriptor::Entry>& entries)
+void addServedCalls(const Trace& trace, const artifacts::ChipIndex& package, std::vector<descriptor::Entry>& entries)
 {
     std::vector<bool> seen(trace.pool.size());
     for (EventId id = 0; id < trace.events.size(); ++id) {
@@ -94,7 +94,15 @@ Trace withGivenEntries(Trace trace, const Trace& held, const std::vector<artifac
 {
     std::vector<descriptor::Entry> entries = entriesHeldBy(held);
     for (const artifacts::OpPackage& package : packages) {
-        addServedCalls(trace, package, entries);
+        for (const auto& [name, chip] : package.chips) {
+            addServedCalls(trace, chip, entries);
+        }
+        if (package.chips.size() > 1) {
+            trace.problems.push_back({Severity::Warning,
+                Text::tr("the op package is for several chips, and a binary for any of them counts. Name one chip's "
+                         "folder, such as kernel/config/%1.",
+                    package.chips.rbegin()->first)});
+        }
     }
     // Kernels that were built are now asked for as calls, which these entries may or may not serve.
     for (Event& event : trace.events) {

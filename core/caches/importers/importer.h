@@ -15,13 +15,6 @@ enum class Recognition : std::uint8_t {
     Surely,
 };
 
-/// A file that was met in a folder.
-struct FoundFile {
-    Path path;
-    /// In lower case, and without the suffix of its compression.
-    std::string plainName;
-};
-
 /// One kind of recording. To add one, implement this or LogImporter, and list it in importer_list.cpp.
 /// It is called once for each file and never for each event. It holds no state: see `TraceBuilder::kept`.
 class Importer {
@@ -38,8 +31,6 @@ public:
 
     /// For JSON that is only `Possibly` its own: whether a first record with these keys is.
     virtual bool recognisesRecord(const std::set<std::string>& /*keys*/) const { return false; }
-    /// Its files among all those below a folder, in order, if it knows them by name. Only they are then read.
-    virtual std::vector<Path> filesAmong(const std::vector<FoundFile>& /*files*/) const { return {}; }
     /// Whether a file in a folder of logs is one of its recordings.
     virtual bool isFoundAmongLogs(const Path& /*file*/, std::string_view head) const
     {

@@ -88,16 +88,18 @@ private:
 
     Result<> requireRequests() const
     {
-        std::optional<Text> advice;
+        Error advice{.message = unknownTextMessage()};
         for (const Library& library : m_libraries) {
             if (library.reader->sawRequest()) {
                 return {};
             }
             if (library.isInFile) {
-                advice = library.reader->whyNoRequest().value_or(library.importer->cache().howToRecord);
+                advice =
+                    library.reader->whyNoRequest().value_or(Error{.message = library.importer->cache().howToRecord});
             }
         }
-        return badInput(advice ? *advice : unknownTextMessage(), m_builder.locationAt(0));
+        advice.location = m_builder.locationAt(0);
+        return Failure(std::move(advice));
     }
 
     TraceBuilder& m_builder;

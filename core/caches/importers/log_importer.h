@@ -16,10 +16,10 @@ public:
     /// Whether any of the lines is its library's. If not, it is not given them.
     virtual bool wants(LogLines lines) const = 0;
     virtual Result<> take(LogLines lines) = 0;
-    /// Whether the current file had anything to replay.
+    /// Whether the current file had anything to explain.
     virtual bool sawRequest() const = 0;
     /// Why it had not, if the cache type's `howToRecord` would not help.
-    virtual std::optional<Text> whyNoRequest() const { return std::nullopt; }
+    virtual std::optional<Error> whyNoRequest() const { return std::nullopt; }
 };
 
 /// A recording whose lines stand anywhere among a program's own output, and among those of other libraries.

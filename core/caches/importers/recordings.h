@@ -3,6 +3,7 @@
 #include "core/base/task.h"
 #include "core/os/file.h"
 
+#include "core/text/found_files.h"
 #include <set>
 
 namespace ks::caches {
@@ -12,7 +13,7 @@ bool looksLikeRecording(std::string_view head);
 /// Whether some importer reads the JSON whose first record has these keys.
 bool isRecordOfRecording(const std::set<std::string>& keys);
 
-/// The files below a folder that an importer knows by name, or else its logs, in the order in which they were written.
-std::vector<Path> recordingsIn(const Path& folder, const Task& task);
+/// The logs among a folder's files, in the order in which they were written.
+std::vector<Path> logsAmong(const std::vector<text::FoundFile>& files, const Task& task);
 
 } // namespace ks::caches

@@ -1,4 +1,5 @@
 #include "core/caches/importers/trace_builder.h"
+#include "core/caches/recorded/complete_records.h"
 
 namespace ks::caches {
 namespace {
@@ -50,7 +51,7 @@ void TraceBuilder::beginFile(const std::string& path)
     if (m_trace.files.empty() || m_trace.files.back() != path) {
         m_trace.files.emplace_back(path);
     }
-    m_firstEvent = m_trace.events.size();
+    m_firstEvent = totalCount();
     m_firstProblem = m_trace.problems.size();
     m_broken = 0;
 }
@@ -138,6 +139,12 @@ void TraceBuilder::finish()
     if (m_trace.hasTimes) {
         estimateMissTimes(m_trace);
     }
+    for (auto& [pid, logged] : m_logged) {
+        if (auto process = logged.finish()) {
+            m_records.processes.push_back(std::move(*process));
+        }
+    }
+    m_trace.records = std::make_shared<const Records>(completed(std::move(m_records), m_trace));
 }
 
 } // namespace ks::caches

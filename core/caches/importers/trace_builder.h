@@ -4,6 +4,7 @@
 #include "core/caches/replay/trace.h"
 #include "core/text/text_stream.h"
 
+#include "core/caches/recorded/logged_calls.h"
 #include <typeindex>
 
 namespace ks::caches {
@@ -32,8 +33,14 @@ public:
     }
 
     void beginFile(const std::string& path);
-    /// In the current file.
-    std::uint64_t eventCount() const { return m_trace.events.size() - m_firstEvent; }
+    /// Events and records, in all files and in the current one.
+    std::uint64_t totalCount() const { return m_trace.events.size() + m_recordCount; }
+    std::uint64_t eventCount() const { return totalCount() - m_firstEvent; }
+
+    /// The outcomes that cannot be replayed. Whoever finds one counts it.
+    Records& records() { return m_records; }
+    void countRecord() { ++m_recordCount; }
+    LoggedCalls& loggedCallsOf(std::int64_t pid) { return m_logged.try_emplace(pid, pid).first->second; }
     SourceLocation locationAt(std::uint64_t line) const { return {.path = m_trace.files.back(), .line = line}; }
 
     /// Returns its index in the trace's processes.
@@ -58,7 +65,10 @@ public:
 
 private:
     Trace& m_trace;
-    std::size_t m_firstEvent = 0;
+    Records m_records;
+    std::map<std::int64_t, LoggedCalls> m_logged;
+    std::uint64_t m_recordCount = 0;
+    std::uint64_t m_firstEvent = 0;
     std::size_t m_firstProblem = 0;
     std::uint64_t m_broken = 0;
     std::unordered_map<std::string, std::uint32_t> m_names{{"", 0}};

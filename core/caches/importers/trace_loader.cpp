@@ -1,7 +1,9 @@
 #include "core/caches/importers/trace_loader.h"
 
 #include "core/caches/importers/given_entries.h"
+#include "core/caches/importers/msprof_importer.h"
 #include "core/caches/importers/trace_reader.h"
+#include <algorithm>
 
 namespace ks::caches {
 
@@ -10,6 +12,9 @@ Result<std::shared_ptr<const Trace>> loadTrace(const TraceSources& sources, cons
     Trace held;
     TraceBuilder entryBuilder(held);
     KS_CHECK(readTrace(sources.entries, sources.as, entryBuilder, task));
+    if (held.events.empty() && held.records->jitPacks.empty() && !held.records->processes.empty()) {
+        return badInput(whyNoDescriptors(held), {sources.entries.front()});
+    }
     Trace trace;
     {
         // The builder holds the importers' memos, which should be freed before the events are copied.
@@ -20,6 +25,21 @@ Result<std::shared_ptr<const Trace>> loadTrace(const TraceSources& sources, cons
         trace = withGivenEntries(std::move(trace), held, entryBuilder.packages());
     }
     return std::make_shared<const Trace>(std::move(trace));
+}
+
+Text whyNoDescriptors(const Trace& trace)
+{
+    const Records& records = *trace.records;
+    if (!records.profile.processes.empty()) {
+        return kernelTableCache().howToRecord;
+    }
+    if (std::ranges::any_of(
+            records.processes, [](const RecordedProcess& each) { return each.counts.aclnn.has_value(); })) {
+        return Text::tr("a log of aclnn calls cannot be replayed, since it does not say which entry a hit used. "
+                        "Without options, explain gives its recorded outcomes.");
+    }
+    return Text::tr("holds no descriptors to replay. Logs, profiles, models, op packages and packs with a "
+                    ".info file have them.");
 }
 
 Result<std::pair<std::string, std::uint64_t>> linesAround(const SourceLocation& location, const Task& task)

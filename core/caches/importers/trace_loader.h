@@ -16,6 +16,8 @@ struct TraceSources {
 
 /// Reads logs, profiles, singleop files, descriptor lists, op-package indexes, packs, models, and folders of them.
 Result<std::shared_ptr<const Trace>> loadTrace(const TraceSources& sources, const Task& task);
+/// Why a trace without events cannot be replayed, and what can.
+Text whyNoDescriptors(const Trace& trace);
 
 /// The lines around one, as text with their numbers, and the position of that one among them, from 1.
 Result<std::pair<std::string, std::uint64_t>> linesAround(const SourceLocation& location, const Task& task);

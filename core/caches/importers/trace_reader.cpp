@@ -3,9 +3,13 @@
 #include "core/artifacts/artifact_reader.h"
 #include "core/caches/importers/compiled_files.h"
 #include "core/caches/importers/log_importer.h"
+#include "core/caches/importers/profile_kernels.h"
 #include "core/caches/importers/recordings.h"
+#include "core/profiles/ascend/read_profile.h"
+#include "core/profiles/logs/log_summary.h"
 #include "core/runtime/protocol/journal.h"
 #include "core/text/archive.h"
+#include "core/text/found_files.h"
 
 namespace ks::caches {
 namespace {
@@ -40,7 +44,7 @@ Result<> readTraceFile(const Path& path, TraceBuilder& builder, const Task& task
 /// One file of many may have nothing in it, as the log of an idle process has.
 Result<> readFoundFiles(const std::vector<Path>& files, TraceBuilder& builder, const Task& task)
 {
-    const EventId before = builder.nextEvent();
+    const std::uint64_t before = builder.totalCount();
     std::vector<Error> refusals;
     for (const Path& file : files) {
         auto read = readTraceFile(file, builder, task);
@@ -51,9 +55,13 @@ Result<> readFoundFiles(const std::vector<Path>& files, TraceBuilder& builder, c
             refusals.push_back(read.error());
         }
     }
-    if (builder.nextEvent() == before && !refusals.empty()) {
-        return Failure(refusals.front());
+    // Each run writes a run log beside the log that could tell, so a run log says nothing of what is missing.
+    const auto isRunLog = [](const Error& refusal) { return refusal.reason == profiles::runLogReason; };
+    if (builder.totalCount() == before && !refusals.empty()) {
+        const auto telling = std::ranges::find_if_not(refusals, isRunLog);
+        return Failure(telling != refusals.end() ? *telling : refusals.front());
     }
+    std::erase_if(refusals, isRunLog);
     for (Error& refusal : refusals) {
         builder.trace().problems.push_back(
             {Severity::Warning, std::move(refusal.message), std::move(refusal.location)});
@@ -61,17 +69,44 @@ Result<> readFoundFiles(const std::vector<Path>& files, TraceBuilder& builder, c
     return {};
 }
 
-Result<> readTraceFolder(const Path& folder, TraceBuilder& builder, const Task& task)
+Result<> readTraceFolder(
+    const Path& folder, const std::vector<text::FoundFile>& files, TraceBuilder& builder, const Task& task)
 {
-    const bool isCapture = os::stampOf(folder / runtime::manifestFile) && os::isFolder(folder / runtime::journalFolder);
-    if (isCapture) {
+    if (os::stampOf(folder / runtime::manifestFile) && os::isFolder(folder / runtime::journalFolder)) {
         return readTraceFile(folder / runtime::buildTraceFile, builder, task);
     }
-    const std::vector<Path> recordings = recordingsIn(folder, task);
-    if (recordings.empty()) {
-        return addCompiledFiles(folder, nullptr, builder, task);
+    const std::vector<Path> logs = logsAmong(files, task);
+    if (!logs.empty()) {
+        auto read = readFoundFiles(logs, builder, task);
+        // Logs that say nothing of a cache may lie beside packs that do.
+        if (read || read.error().reason.empty()) {
+            return read;
+        }
+        const std::uint64_t before = builder.totalCount();
+        return addCompiledFiles(folder, nullptr, builder, task) && builder.totalCount() > before ? Result<>() : read;
     }
-    return readFoundFiles(recordings, builder, task);
+    const std::uint64_t before = builder.totalCount();
+    KS_CHECK(addCompiledFiles(folder, nullptr, builder, task));
+    const auto isScratchFile = [](const text::FoundFile& file) {
+        return file.plainName.starts_with("task_pid_") || file.plainName == "buildpidinfo.json"
+            || file.plainName.ends_with("_random_buff.o");
+    };
+    if (builder.totalCount() == before && std::ranges::any_of(files, isScratchFile)) {
+        return badInput(
+            Text::tr("this is a scratch folder of the JIT compiler's, with no kernel left in it"), {folder});
+    }
+    return {};
+}
+
+/// The files of one profile may be named one by one, so they wait here until a path of another kind comes.
+Result<> readProfiles(profiles::ProfileSearch& search, TraceBuilder& builder, const Task& task)
+{
+    const profiles::ProfileFiles files = std::exchange(search, {}).result();
+    if (files.processes.empty()) {
+        return {};
+    }
+    KS_TRY(profile, profiles::readProfile(files, task));
+    return addProfile(std::move(profile), builder);
 }
 
 /// The scan of a folder of packs has reported its archive's damage already.
@@ -89,17 +124,29 @@ void addOnce(Problems& problems, const Problems& more)
 Result<> readTrace(
     const std::vector<Path>& paths, const artifacts::ArtifactFormat* as, TraceBuilder& builder, const Task& task)
 {
+    profiles::ProfileSearch search;
     for (const Path& path : paths) {
         KS_TRY(reached, text::reachThroughSoundArchive(path, task));
-        if (os::isFolder(path)) {
-            KS_CHECK(readTraceFolder(reached.path, builder, task));
+        const bool isFolder = os::isFolder(path);
+        const std::vector<text::FoundFile> files =
+            isFolder ? text::filesBelow(reached.path, task) : std::vector<text::FoundFile>();
+        bool isProfile = false;
+        if (isFolder || !as) {
+            KS_SET(isProfile, isFolder ? search.addFolder(files) : search.addFile(path, task));
+        }
+        if (!isProfile) {
+            KS_CHECK(readProfiles(search, builder, task));
+            if (isFolder) {
+                KS_CHECK(readTraceFolder(reached.path, files, builder, task));
+            } else {
+                KS_CHECK(as ? addCompiledFiles(path, as, builder, task) : readTraceFile(path, builder, task));
+            }
+        }
+        if (isFolder) {
             addOnce(builder.trace().problems, reached.problems);
-        } else if (as) {
-            KS_CHECK(addCompiledFiles(path, as, builder, task));
-        } else {
-            KS_CHECK(readTraceFile(path, builder, task));
         }
     }
+    KS_CHECK(readProfiles(search, builder, task));
     builder.finish();
     return {};
 }

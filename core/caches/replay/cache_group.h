@@ -17,7 +17,10 @@ struct CacheGroup {
     /// The environment variable that sets the capacity, if one does.
     std::string variable;
     RequestCounts counts;
+    /// Of an LRU, whatever the policy.
     CapacityCurve curve;
+    /// The capacity at which the policy loses no hit.
+    std::uint64_t needed = 0;
 
     bool isOfPartitions() const { return type->isOfPartitions(); }
     /// The library was built without a cache, so no setting helps.

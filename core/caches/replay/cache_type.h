@@ -20,6 +20,8 @@ struct CacheType {
         OwnKernels,
     };
 
+    /// The key `cache` of an answer. Only those of Ascend have one.
+    std::string_view name;
     Requests requests = Requests::Lookups;
     /// How its hits and misses are known. If they are simulated, no event's `recorded` counts.
     present::Evidence evidence = present::Evidence::Simulated;

@@ -29,9 +29,10 @@ std::string nameOf(const Aging& aging)
 }
 
 EvictionPolicy::EvictionPolicy(
-    std::size_t descriptors, std::optional<std::uint64_t> capacity, std::optional<Aging> aging)
+    std::size_t descriptors, std::optional<std::uint64_t> capacity, std::optional<Aging> aging, WhenFull whenFull)
     : m_capacity(capacity)
     , m_aging(aging)
+    , m_whenFull(whenFull)
     , m_states(descriptors)
 {
 }
@@ -49,6 +50,15 @@ bool EvictionPolicy::add(DescriptorId entry)
     if (m_aging && m_aging->policy == Aging::Policy::LruK
         && ++m_states[entry].additions < std::max<std::uint64_t>(m_aging->k, 2)) {
         return false;
+    }
+    const bool isFull = m_capacity && m_order.size() + m_pinned >= *m_capacity;
+    if (isFull && m_whenFull == WhenFull::Freeze) {
+        return true;
+    }
+    constexpr int batch = 30;
+    for (int dropped = 0; isFull && m_whenFull == WhenFull::LruBatch && dropped < batch && !m_order.empty();
+        ++dropped) {
+        dropOldest();
     }
     load(entry, false);
     return true;

@@ -2,6 +2,7 @@
 
 #include "core/caches/match/descriptor_pool.h"
 
+#include <array>
 #include <list>
 
 namespace ks::caches {
@@ -26,17 +27,30 @@ struct Aging {
 std::optional<Aging> agingNamed(std::string_view text);
 std::string nameOf(const Aging& aging);
 
-/// Which entries a cache holds now: an LRU of some capacity, or one of GE's policies.
+/// What a cache does when a miss finds it at its capacity.
+enum class WhenFull : std::uint8_t {
+    /// Drops the least recently used entry.
+    Lru,
+    /// Adds nothing more, as aclnn's cache does in torch_npu's default mode.
+    Freeze,
+    /// Drops the 30 least recently used, as aclnn's cache does for other callers.
+    LruBatch,
+};
+/// As `--policy` spells them.
+constexpr auto whenFullNames = std::to_array<std::string_view>({"lru", "freeze", "lru-batch"});
+
+/// Which entries a cache holds now: those that a capacity has room for, or one of GE's policies.
 class EvictionPolicy {
 public:
-    EvictionPolicy(std::size_t descriptors, std::optional<std::uint64_t> capacity, std::optional<Aging> aging);
+    EvictionPolicy(std::size_t descriptors, std::optional<std::uint64_t> capacity, std::optional<Aging> aging,
+        WhenFull whenFull = WhenFull::Lru);
 
     bool holds(DescriptorId entry) const { return m_states[entry].held; }
     /// Grows with each entry that comes in.
     std::uint64_t arrivalOf(DescriptorId entry) const { return m_states[entry].arrival; }
 
     void hit(DescriptorId entry);
-    /// False if the policy does not admit it yet.
+    /// False if the policy does not admit it yet. A frozen cache admits it, and has no room for it.
     bool add(DescriptorId entry);
     /// Past the policy. A pinned entry counts against the capacity, but never leaves.
     void load(DescriptorId entry, bool pinned);
@@ -61,6 +75,7 @@ private:
 
     std::optional<std::uint64_t> m_capacity;
     std::optional<Aging> m_aging;
+    WhenFull m_whenFull;
     std::vector<State> m_states;
     /// Those that can leave, oldest first.
     std::list<DescriptorId> m_order;

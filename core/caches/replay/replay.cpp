@@ -23,7 +23,7 @@ public:
         , m_matcher(trace.pool, model.rules)
         , m_canonical(m_matcher.representatives(Matcher::Sameness::Whole))
         , m_index(m_matcher)
-        , m_policy(trace.pool.size(), {}, model.aging)
+        , m_policy(trace.pool.size(), {}, model.aging, model.whenFull)
         , m_tally(trace, m_matcher, model.rules)
         , m_known(trace.pool.size())
     {
@@ -272,7 +272,10 @@ private:
         } else if (served) {
             return Cause::Kind::Unexplained;
         }
-        return m_model.capacityOf(m_cache) == 0 ? Cause::Kind::Disabled : Cause::Kind::Evicted;
+        if (m_model.capacityOf(m_cache) == 0) {
+            return Cause::Kind::Disabled;
+        }
+        return m_model.whenFull == WhenFull::Freeze ? Cause::Kind::Full : Cause::Kind::Evicted;
     }
 
     const Trace& m_trace;
@@ -299,7 +302,7 @@ private:
 
 std::string_view nameOf(const Cause& cause)
 {
-    constexpr std::array<std::string_view, 5> names{"first_use", "", "evicted", "disabled", "unexplained"};
+    constexpr std::array<std::string_view, 6> names{"first_use", "", "evicted", "full", "disabled", "unexplained"};
     return cause.kind == Cause::Kind::Differs ? descriptor::nameOf(cause.slot.field)
                                               : names.at(static_cast<std::size_t>(cause.kind));
 }

@@ -12,6 +12,7 @@ struct CacheModel {
     /// For each of the trace's caches. One that has none, or lies past the end, is unlimited.
     std::vector<std::optional<std::uint64_t>> capacities;
     std::optional<Aging> aging;
+    WhenFull whenFull = WhenFull::Lru;
     /// A miss adds nothing.
     bool frozen = false;
     /// Ignores the outcomes that the log has recorded.
@@ -25,7 +26,7 @@ struct CacheModel {
 
 /// The misses of one operator type that have one cause.
 struct Cause {
-    enum class Kind : std::uint8_t { FirstUse, Differs, Evicted, Disabled, Unexplained };
+    enum class Kind : std::uint8_t { FirstUse, Differs, Evicted, Full, Disabled, Unexplained };
 
     Kind kind = Kind::FirstUse;
     std::string opType;

@@ -112,6 +112,7 @@ Result<Scenario> setUpScenario(std::shared_ptr<const Trace> trace, const Explain
     scenario.model = {.rules = rules,
         .capacities = capacitiesOf(*trace, scenario.groups),
         .aging = trace->cacheType().isOrdered() ? options.aging : std::nullopt,
+        .whenFull = options.aging ? WhenFull::Lru : options.whenFull,
         .frozen = options.frozen,
         .simulate = options.simulate || options.withRanges || options.padding};
     if (rules == RuleSet::AscendCl) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/caches/recorded/records.h"
 #include "core/caches/replay/cache_type.h"
+#include <memory>
 
 namespace ks::caches {
 
@@ -17,6 +19,7 @@ struct Process {
     std::optional<std::int64_t> pid;
     /// Where it first shows.
     SourceLocation location;
+    ProcessCounts counts;
 };
 
 /// One cache of one process.
@@ -85,6 +88,8 @@ struct TraceOrigin {
     std::uint64_t skippedRows = 0;
     std::uint64_t brokenLines = 0;
     Problems problems;
+    /// Never null.
+    std::shared_ptr<const Records> records = std::make_shared<const Records>();
 };
 
 /// Requests and entries in order, from any source.

@@ -6,9 +6,6 @@
 
 #include "core/base/strings.h"
 #include "core/caches/select/static_key.h"
-#include "core/text/qt_text.h"
-
-#include <QRegularExpression>
 
 #include <set>
 
@@ -17,13 +14,7 @@ namespace {
 
 constexpr std::size_t mostNear = 8;
 
-QRegularExpressionMatch pastedKeyIn(std::string_view text)
-{
-    static const QRegularExpression key(R"((?:(\d)/(\d)/)?\|((?:\w+/\w+(?:/|\b))+))");
-    return key.match(text::toQString(text).remove('\\'));
-}
-
-std::vector<std::string> operatorsLike(const artifacts::OpPackage& package, const std::string& type)
+std::vector<std::string> operatorsLike(const artifacts::ChipIndex& package, const std::string& type)
 {
     std::vector<std::string> names;
     for (const auto& op : package.operators) {
@@ -75,6 +66,9 @@ void trySimplifiedKey(const artifacts::PackagedOperator& op, Selection& selectio
     };
     const artifacts::SimplifiedKey asked = artifacts::keyFor(selection.call, op);
     selection.key = selection.outputsOmitted ? knownPartOf(asked) : artifacts::keyText(asked);
+    if (!selection.call.key.empty()) {
+        selection.key = selection.call.key;
+    }
     if (const auto found = op.binariesByKey.find(selection.key);
         found != op.binariesByKey.end() && !selection.outputsOmitted) {
         serve(found->second, asked);
@@ -163,7 +157,7 @@ bool hasOutputs(const artifacts::PackagedOperator& op)
     return !op.outputs.empty() || op.inputs.empty();
 }
 
-bool isOnlySummary(const artifacts::OpPackage& package)
+bool isOnlySummary(const artifacts::ChipIndex& package)
 {
     return std::ranges::all_of(package.operators, [](const auto& op) { return op.second.binaries.empty(); });
 }
@@ -183,18 +177,18 @@ void rank(std::vector<Selection::Near>& nearest)
 
 } // namespace
 
-Selection matchBinaries(const artifacts::OpPackage& package, const artifacts::PackageCall& call)
+Selection matchBinaries(const artifacts::ChipIndex& package, const artifacts::PackageCall& call)
 {
     const auto found = package.operators.find(call.descriptor.opType);
     if (found == package.operators.end()) {
         return {.call = call,
-            .key = artifacts::keyText(artifacts::keyFor(call, {})),
+            .key = call.key.empty() ? artifacts::keyText(artifacts::keyFor(call, {})) : call.key,
             .similarOperators = operatorsLike(package, call.descriptor.opType),
             .onlySummaryRead = isOnlySummary(package)};
     }
     const artifacts::PackagedOperator& op = found->second;
     Selection selection{Selection::Verdict::NoSuchSignature, call};
-    selection.outputsOmitted = call.descriptor.outputs.empty() && hasOutputs(op);
+    selection.outputsOmitted = call.key.empty() && call.descriptor.outputs.empty() && hasOutputs(op);
     trySimplifiedKey(op, selection);
     tryRows(op, selection);
     if (selection.binaries.empty()) {
@@ -210,56 +204,6 @@ Selection matchBinaries(const artifacts::OpPackage& package, const artifacts::Pa
     }
     selection.nearest.clear();
     return selection;
-}
-
-bool holdsPastedKey(std::string_view text)
-{
-    return pastedKeyIn(text).hasMatch();
-}
-
-Result<artifacts::PackageCall> callFromPastedKey(
-    std::string_view text, std::string opType, const artifacts::OpPackage& package)
-{
-    static const QRegularExpression named(R"(bin of op\s+(\w+)|^\s*([A-Za-z]\w*)[\s,:/]+(?:\d/\d/)?\|)");
-    if (const auto name = named.match(text::toQString(text)); name.hasMatch()) {
-        opType = name.captured(name.lastCapturedIndex()).toStdString();
-    } else if (opType.empty() && package.operators.size() == 1) {
-        opType = package.operators.begin()->first;
-    }
-    if (opType.empty()) {
-        return fail(ErrorKind::Usage,
-            Text::tr("the key does not name its operator: paste the whole error line, or put the name before the key"));
-    }
-    const auto key = pastedKeyIn(text);
-    artifacts::PackageCall call{.descriptor = {opType},
-        .deterministic = key.captured(1) == "1",
-        .mode = std::min<std::size_t>(key.captured(2).toUInt(), artifacts::implementationModes.size() - 1)};
-    const QStringList words = key.captured(3).split('/', Qt::SkipEmptyParts);
-    std::vector<tensor::TensorDesc>& tensors = call.descriptor.tensors;
-    for (qsizetype index = 0;
-        index + 1 < words.size() && tensor::DataType::named(words[index].toStdString()).name().starts_with("DT_");
-        index += 2) {
-        const tensor::Format format = tensor::Format::named(words[index + 1].toStdString());
-        // The key is already normalised, and a static shape leaves its formats as they are.
-        tensors.push_back({.dtype = tensor::DataType::named(words[index].toStdString()),
-            .format = format,
-            .originFormat = format,
-            .shape = {1},
-            .originShape = {1}});
-    }
-    if (tensors.empty()) {
-        return badInput(Text::tr("the key has no pairs of type and format, such as float16/ND/"));
-    }
-    // The key does not say where the outputs start. Where the index lists no parameters, one output is assumed.
-    const auto op = package.operators.find(opType);
-    std::ptrdiff_t outputs = 1;
-    if (op != package.operators.end() && (!op->second.outputs.empty() || !op->second.inputs.empty())) {
-        outputs = std::ranges::count(op->second.outputs, false, &artifacts::KeyParameter::optional);
-    }
-    const auto firstOutput = tensors.end() - std::min(outputs, std::ssize(tensors));
-    call.descriptor.outputs.assign(firstOutput, tensors.end());
-    tensors.erase(firstOutput, tensors.end());
-    return call;
 }
 
 } // namespace ks::caches

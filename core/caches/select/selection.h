@@ -4,7 +4,7 @@
 
 namespace ks::caches {
 
-/// Which prebuilt binaries serve a call, or else which come closest.
+/// Which of one chip's prebuilt binaries serve a call, or else which come closest.
 struct Selection {
     enum class Verdict : std::uint8_t { BySimplifiedKey, ByStaticKey, NoSuchSignature, NoSuchOperator, ByRow };
 
@@ -39,12 +39,6 @@ struct Selection {
     bool onlySummaryRead = false;
 };
 
-Selection matchBinaries(const artifacts::OpPackage& package, const artifacts::PackageCall& call);
-
-/// Whether the text has the key of a "Cannot find bin of op" error, such as `0/1/|float16/ND/int8/ND/`.
-bool holdsPastedKey(std::string_view text);
-/// The operator is the one that the text names, else `opType`, else the package's only one.
-Result<artifacts::PackageCall> callFromPastedKey(
-    std::string_view text, std::string opType, const artifacts::OpPackage& package);
+Selection matchBinaries(const artifacts::ChipIndex& package, const artifacts::PackageCall& call);
 
 } // namespace ks::caches

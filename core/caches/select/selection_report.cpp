@@ -6,6 +6,8 @@
 #include "core/present/row_links.h"
 #include "core/text/json_or_null.h"
 
+#include "core/present/row_filter.h"
+#include <map>
 #include <nlohmann/json.hpp>
 
 namespace ks::caches {
@@ -64,9 +66,7 @@ Text neededText(const Selection::Near& near)
     return present::clauses(parts);
 }
 
-} // namespace
-
-present::Report report(const Selection& selection)
+present::Report reportOnChip(const Selection& selection)
 {
     present::Report made{headlineOf(selection), selection.binaries.empty() ? Severity::Error : Severity::Success,
         {{Text::tr("Simplified key"), selection.key}}};
@@ -95,7 +95,7 @@ present::Report report(const Selection& selection)
     return made;
 }
 
-text::JsonOut toJson(const Selection& selection)
+text::JsonOut selectionJson(const Selection& selection)
 {
     constexpr std::array verdicts{"simplified_key", "static_key", "no_signature", "no_operator", "aclnn_only"};
     text::JsonOut json{{"key", selection.key}, {"binaries", selection.binaries}, {"nearest", text::JsonOut::array()},
@@ -109,6 +109,147 @@ text::JsonOut toJson(const Selection& selection)
     }
     for (const Selection::Near& near : selection.nearest) {
         json["nearest"].push_back({{"key", near.key}, {"differences", toJson(near.differences)}});
+    }
+    return json;
+}
+
+/// The one that the answer speaks of in detail: the first that does not serve the call, else the first.
+const ChipSelection& leadingChip(const SelectResult& result)
+{
+    const auto rank = [](const ChipSelection& chip) {
+        return std::pair(!chip.binaries.empty(), chip.signatures.empty());
+    };
+    return *std::ranges::min_element(result.chips, {}, rank);
+}
+
+std::string chipsWhere(const SelectResult& result, const std::function<bool(const ChipSelection&)>& holds)
+{
+    std::vector<std::string> names;
+    for (const ChipSelection& chip : result.chips) {
+        if (holds(chip)) {
+            names.push_back(chip.soc.empty() ? "?" : chip.soc);
+        }
+    }
+    return joined(names, ", ");
+}
+
+Text headlineOfChips(const SelectResult& result)
+{
+    const std::string serving = chipsWhere(result, [](const ChipSelection& chip) { return !chip.binaries.empty(); });
+    const std::string lacking = chipsWhere(result, [](const ChipSelection& chip) { return chip.binaries.empty(); });
+    if (lacking.empty()) {
+        return Text::tr("Every chip has a binary for the call: %1", serving);
+    }
+    return serving.empty() ? Text::tr("No chip has a binary for the call: %1", lacking)
+                           : Text::tr("No binary serves the call on %1, though one does on %2", lacking, serving);
+}
+
+present::Report reportOnOperator(const SelectResult& result)
+{
+    const std::string having = chipsWhere(result, [](const ChipSelection& chip) { return !chip.signatures.empty(); });
+    present::Report made{
+        Text::tr("The error names only %1. Look for your types and formats among its signatures.", result.opType),
+        Severity::Warning};
+    if (having.empty()) {
+        made = reportOnChip(result.chips.front());
+        made.facts.erase(made.facts.begin());
+    }
+    if (!having.empty()) {
+        present::addIfKnown(made.facts, Text::tr("Chips without it"),
+            chipsWhere(result, [](const ChipSelection& chip) { return chip.signatures.empty(); }));
+    }
+    present::addIfKnown(made.facts, Text::tr("The error came from"), result.failedOn);
+    return made;
+}
+
+present::Table chipTable(const SelectResult& result)
+{
+    return present::TableOf<ChipSelection>("chips", Text::tr("Chips"), result.chips)
+        .words(Text::tr("Chip"), &ChipSelection::soc)
+        .sentence(Text::tr("Answer"),
+            [](const ChipSelection& chip) {
+                return present::Cell(headlineOf(chip), chip.binaries.empty() ? Severity::Error : Severity::Success);
+            })
+        .words(Text::tr("Binary, or what the nearest takes"),
+            [](const ChipSelection& chip) {
+                return chip.nearest.empty() ? Text::of(joined(chip.binaries, ", ")) : neededText(chip.nearest.front());
+            })
+        .links([](const ChipSelection& chip, present::RowLinks& links) {
+            links.add(present::RowsLink{"signatures", present::filterFor(Text::tr("Chip"), chip.soc)});
+        })
+        .build();
+}
+
+/// One for each binary, with all that it serves.
+text::JsonOut signaturesJson(const ChipSelection& chip)
+{
+    std::map<std::string, text::JsonOut> byBinary;
+    for (const artifacts::PackageSignature& each : chip.signatures) {
+        text::JsonOut& calls = byBinary.try_emplace(each.binary, text::JsonOut::array()).first->second;
+        if (each.call) {
+            calls.push_back(descriptor::shorthand(*each.call));
+        }
+    }
+    text::JsonOut list = text::JsonOut::array();
+    for (auto& [binary, calls] : byBinary) {
+        list.push_back({{"binary", binary}, {"descriptors", std::move(calls)}});
+    }
+    return list;
+}
+
+/// The chip that leads, with the binaries of all.
+Selection overallSelection(const SelectResult& result)
+{
+    Selection overall = static_cast<const Selection&>(leadingChip(result));
+    overall.binaries.clear();
+    overall.matches.clear();
+    for (const ChipSelection& chip : result.chips) {
+        std::ranges::copy(chip.binaries, std::back_inserter(overall.binaries));
+        std::ranges::copy(chip.matches, std::back_inserter(overall.matches));
+    }
+    return overall;
+}
+
+} // namespace
+
+present::Report report(const SelectResult& result)
+{
+    const ChipSelection& leading = leadingChip(result);
+    present::Report made = result.namesOnlyOperator ? reportOnOperator(result) : reportOnChip(leading);
+    if (!result.namesOnlyOperator && result.chips.size() > 1) {
+        made.headline = headlineOfChips(result);
+        const Selection overall = overallSelection(result);
+        if (!overall.binaries.empty()) {
+            std::erase_if(made.tables, [](const present::Table& table) { return table.name == "binaries"; });
+            made.tables.insert(made.tables.begin(), matchTable(overall));
+        }
+        made.csvTable = made.tables.empty() ? "" : made.tables.front().name;
+        made.tables.insert(made.tables.begin(), chipTable(result));
+    } else if (!result.namesOnlyOperator) {
+        present::addIfKnown(made.facts, Text::tr("Chip"), leading.soc);
+    }
+    std::vector<artifacts::PackageSignature> signatures;
+    for (const ChipSelection& chip : result.chips) {
+        std::ranges::copy(chip.signatures, std::back_inserter(signatures));
+    }
+    if (!signatures.empty()) {
+        made.tables.push_back(artifacts::signatureTable(std::move(signatures)));
+    }
+    return made;
+}
+
+text::JsonOut toJson(const SelectResult& result)
+{
+    text::JsonOut json = selectionJson(overallSelection(result));
+    json["operator"] = result.opType;
+    if (result.namesOnlyOperator) {
+        json["key"] = nullptr;
+    }
+    for (const ChipSelection& chip : result.chips) {
+        text::JsonOut own = selectionJson(chip);
+        json["chips"].push_back(
+            {{"soc", text::textOrNull(chip.soc)}, {"binaries", chip.binaries}, {"signatures", signaturesJson(chip)},
+                {"verdict", std::move(own["verdict"])}, {"nearest", std::move(own["nearest"])}});
     }
     return json;
 }

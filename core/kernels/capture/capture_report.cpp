@@ -202,16 +202,6 @@ present::Cell buildsCell(const BuildTotals& builds)
         Severity::Warning};
 }
 
-Text withinRange(const Text& headline, present::TimeRange range)
-{
-    if (std::isinf(range.to)) {
-        return Text::tr("From %1 on: %2", present::timeText(range.from, 1), headline);
-    }
-    const double precision = std::max(1.0, range.length() / 100);
-    return Text::tr("From %1 to %2: %3", present::timeText(range.from, precision),
-        present::timeText(range.to, precision), headline);
-}
-
 } // namespace
 
 void linkSource(const Capture& capture, const CapturedBuild& build, present::RowLinks& links)
@@ -249,7 +239,7 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
     const CaptureManifest& manifest = capture->manifest;
     present::Report report{captureHeadline(*capture), capture->kernels.empty() ? Severity::Warning : Severity::None};
     if (capture->range) {
-        report.headline = withinRange(report.headline, *capture->range);
+        report.headline = present::withinRange(report.headline, *capture->range);
     }
     const BuildTotals builds = buildTotalsOf(*capture);
     report.figures = {{present::durationCell(static_cast<double>(capture->deviceNs())), Text::tr("on the device")},

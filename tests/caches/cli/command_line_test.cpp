@@ -68,7 +68,7 @@ TEST(CacheCommandLines, SelectAndEntriesGiveTheAnswersOfTheirRequests)
         .opType = "Neg",
         .mode = 1,
         .deterministic = true};
-    const caches::Selection selection = ok(caches::selectBinary(request, Task()));
+    const caches::SelectResult selection = ok(caches::selectBinary(request, Task()));
     EXPECT_THAT(selection.key, StartsWith("Neg/d=1,p=1"));
     EXPECT_EQ(answerTo(commandLine(request)), asOnlyLine(toJson(selection)));
 

@@ -76,7 +76,7 @@ void checkExplanation(const std::shared_ptr<const caches::Trace>& trace, const c
     if (explanation->replay.evidence == present::Evidence::Simulated) {
         checkHits(*explanation);
     }
-    const caches::ExplainResult result{.explanation = explanation};
+    const caches::ReplayResult result{.explanation = explanation};
     show(caches::report(result));
     show(caches::toJson(result));
     if (!explanation->requests.empty()) {

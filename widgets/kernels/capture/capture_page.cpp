@@ -16,6 +16,8 @@
 #include "widgets/kernels/sources/edit_store.h"
 #include "widgets/save_dialog.h"
 
+#include "widgets/common/file_dialogs.h"
+#include "widgets/profiles/profile_tabs.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -51,10 +53,11 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     , m_stop(named("stopProgram", new QPushButton(icon("close"), tr("Stop the Program"))))
     , m_hottest(named("openHottest", new QPushButton(icon("code"), tr("Open the Hottest Kernel"))))
     , m_explain(named("explainBuilds", new QPushButton(tr("Explain the Builds"))))
+    , m_compare(named("compareWith", new QPushButton(tr("Compare…"))))
     , m_again(named("captureAgain", new QPushButton(tr("Capture Again…"))))
     , m_export(named("exportCapture", new QPushButton(tr("Export"))))
 {
-    for (QPushButton* button : {m_stop, m_hottest, m_explain, m_again, m_export}) {
+    for (QPushButton* button : {m_stop, m_hottest, m_explain, m_compare, m_again, m_export}) {
         m_view->addControl(button);
     }
     m_view->headline()->addWidget(m_wholeRun);
@@ -70,6 +73,12 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
         m_hottest, &QPushButton::clicked, this, [this] { this->navigator().openLocation({hottestLaunch(m_capture)}); });
     connect(m_explain, &QPushButton::clicked, this,
         [this] { this->navigator().openTab(CacheTab{{{m_folder / runtime::buildTraceFile}}}); });
+    m_compare->setToolTip(tr("Show what has changed since an earlier capture"));
+    connect(m_compare, &QPushButton::clicked, this, [this] {
+        if (const auto earlier = askForFolder(this, tr("An Earlier Capture"), m_folder.parent())) {
+            this->navigator().openTab(HotspotsTab{{m_folder}, os::resolvedPath(*earlier)});
+        }
+    });
     connect(m_again, &QPushButton::clicked, this, &CapturePage::captureAgain);
     connect(&job(), &Job::cancelled, this, [this] {
         m_recording.reset();
@@ -172,6 +181,7 @@ void CapturePage::updateButtons()
     m_wholeRun->setVisible(m_range.has_value());
     m_hottest->setEnabled(!running && !hottestLaunch(m_capture).empty());
     m_explain->setEnabled(!running && m_capture && !m_capture->builds.empty());
+    m_compare->setEnabled(!running && m_capture);
     m_again->setEnabled(!running && m_capture);
     m_export->setEnabled(!running && m_capture);
 }

@@ -62,6 +62,7 @@ private:
     QPushButton* m_stop;
     QPushButton* m_hottest;
     QPushButton* m_explain;
+    QPushButton* m_compare;
     QPushButton* m_again;
     QPushButton* m_export;
 };

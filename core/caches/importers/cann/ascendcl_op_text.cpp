@@ -200,15 +200,4 @@ std::optional<std::string_view> ascendClOpTextIn(std::string_view pasted)
     return trimmed(pasted.substr(start));
 }
 
-std::string withPlainSpaces(std::string_view text)
-{
-    constexpr std::string_view noBreakSpace = "\u00A0";
-    std::string plain;
-    for (std::size_t at = text.find(noBreakSpace); at != std::string_view::npos; at = text.find(noBreakSpace)) {
-        plain.append(text.substr(0, at)).append(" ");
-        text.remove_prefix(at + noBreakSpace.size());
-    }
-    return plain.append(text);
-}
-
 } // namespace ks::caches

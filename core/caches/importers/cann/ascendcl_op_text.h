@@ -13,7 +13,4 @@ std::optional<descriptor::Descriptor> parseAscendClOp(std::string_view text, boo
 /// Where that text starts in what a user has pasted, with or without the start of its log line.
 std::optional<std::string_view> ascendClOpTextIn(std::string_view pasted);
 
-/// Lines that were copied from a web page have no-break spaces.
-std::string withPlainSpaces(std::string_view text);
-
 } // namespace ks::caches

@@ -6,6 +6,8 @@
 
 #include <QDateTime>
 
+#include "core/present/report.h"
+#include "core/profiles/logs/log_header.h"
 #include <utility>
 
 namespace ks::caches {
@@ -16,17 +18,6 @@ constexpr std::string_view marker = "] ASCENDCL(";
 /// The logger cuts a line at about 1,024 bytes.
 constexpr std::size_t cutLength = 1020;
 constexpr std::size_t pieceLength = 800;
-
-std::optional<std::string_view> after(std::string_view text, std::string_view mark)
-{
-    const std::size_t at = text.find(mark);
-    return at == std::string_view::npos ? std::nullopt : std::optional(text.substr(at + mark.size()));
-}
-
-std::string_view leadingDigits(std::string_view text)
-{
-    return text.substr(0, text.find_first_not_of("0123456789"));
-}
 
 /// Where the next record of any module starts, such as "[INFO] GE(".
 std::size_t nextRecord(std::string_view text, std::size_t from)
@@ -96,23 +87,16 @@ std::optional<descriptor::Descriptor> readOperator(std::string_view text, const 
 
 } // namespace
 
-bool CannLog::occursIn(std::string_view text)
-{
-    return text.find(marker) != std::string_view::npos;
-}
-
 void CannLog::beginFile(std::string_view /*head*/)
 {
     m_sawUseful = false;
-    m_sawInfo = false;
+    m_summary = {};
 }
 
 bool CannLog::wants(LogLines lines) const
 {
-    // The records of other modules matter only until one of them has shown the log's level.
-    return std::ranges::any_of(lines, [this](const text::TextStream::Line& line) {
-        return line.text.find(moduleName) != std::string_view::npos
-            || (!m_sawInfo && nextRecord(line.text, 0) != std::string_view::npos);
+    return std::ranges::any_of(lines, [](const text::TextStream::Line& line) {
+        return contains(line.text, moduleName) || profiles::findLogHeader(line.text);
     });
 }
 
@@ -126,9 +110,19 @@ Result<> CannLog::take(LogLines lines)
 
 Result<> CannLog::takeLine(const text::TextStream::Line& line)
 {
-    if (!m_sawInfo) {
-        const std::size_t first = nextRecord(line.text, 0);
-        m_sawInfo = first != std::string_view::npos && line.text.substr(first).starts_with("[INFO]");
+    if (const auto header = profiles::findLogHeader(line.text)) {
+        if (!m_sawUseful) {
+            m_summary.add(*header);
+        }
+        if (LoggedCalls::isOfInterest(*header)
+            && m_builder.loggedCallsOf(header->pid).take(*header, m_builder.trace().files.back(), line.number)) {
+            m_sawUseful = true;
+            m_builder.countRecord();
+        }
+    }
+    if (m_builder.totalCount() > maxTraceEvents) {
+        return fail(ErrorKind::Limit, Text::tr("a trace is limited to %1 requests", maxTraceEvents),
+            m_builder.locationAt(line.number));
     }
     if (line.text.find(moduleName) == std::string_view::npos) {
         return {};
@@ -313,13 +307,12 @@ Result<> CannLog::takeModel(Thread& thread, std::string_view text, const Message
     return {};
 }
 
-std::optional<Text> CannLog::whyNoRequest() const
+std::optional<Error> CannLog::whyNoRequest() const
 {
-    if (!m_sawInfo) {
-        return std::nullopt;
-    }
-    return Text::tr(
-        "this CANN log has no single-operator calls or models of AscendCL's, which are all that is read from one");
+    Error error = profiles::whyNoCacheEvidence(m_summary, m_builder.trace().files.back());
+    const Text holdings = m_summary.lines > 0 ? profiles::holdingsText(m_summary) : Text();
+    error.message = present::sentences({Text::tr("this CANN log says nothing of a cache."), holdings, error.message});
+    return error;
 }
 
 } // namespace ks::caches

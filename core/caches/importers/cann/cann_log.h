@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/caches/importers/log_importer.h"
+#include "core/profiles/logs/log_summary.h"
 
 namespace ks::caches {
 
 /// Reads the single-operator lines of CANN plogs. Each process id has its own cache, however its lines are spread over
-/// files, and a call and its outcome are paired by thread.
+/// files, and a call and its outcome are paired by thread. The lines of aclnn and of the compiler go to `LoggedCalls`.
 class CannLog final : public LogReader {
 public:
     explicit CannLog(TraceBuilder& builder)
@@ -13,13 +14,11 @@ public:
     {
     }
 
-    static bool occursIn(std::string_view text);
-
     void beginFile(std::string_view head) override;
     bool wants(LogLines lines) const override;
     Result<> take(LogLines lines) override;
     bool sawRequest() const override { return m_sawUseful; }
-    std::optional<Text> whyNoRequest() const override;
+    std::optional<Error> whyNoRequest() const override;
 
     struct Message {
         std::string_view pid;
@@ -65,8 +64,8 @@ private:
     TraceBuilder& m_builder;
     std::map<std::string, LoggedProcess, std::less<>> m_processes;
     bool m_sawUseful = false;
-    /// The log's level is low enough for calls to show.
-    bool m_sawInfo = false;
+    /// Of the current file, until it has shown something of use.
+    profiles::LogSummary m_summary;
 };
 
 } // namespace ks::caches

@@ -1,0 +1,117 @@
+#include "core/documents/hotspots_job.h"
+
+#include "core/base/strings.h"
+#include "core/documents/document_kind.h"
+#include "core/kernels/capture/open_capture.h"
+#include "core/profiles/ascend/read_profile.h"
+#include <algorithm>
+
+namespace ks::documents {
+
+namespace {
+
+Result<TimedRun> readRun(const std::vector<Path>& paths, const Task& task)
+{
+    // A pipe can be read only once.
+    const bool mayBeCapture = os::isFolder(paths.front()) || os::stampOf(paths.front());
+    if (!mayBeCapture || reachDocument(paths.front(), task) != DocumentKind::Capture) {
+        return profiles::openProfile(paths, task);
+    }
+    if (paths.size() > 1) {
+        return fail(ErrorKind::Usage, Text::tr("name one capture, and another with --baseline"));
+    }
+    KS_TRY(capture, kernels::openCapture({paths.front()}, task));
+    return std::make_shared<const kernels::Capture>(std::move(capture));
+}
+
+profiles::Hotspots hotspotsOfCapture(const kernels::Capture& capture)
+{
+    profiles::HotspotRows rows;
+    std::uint64_t untimed = 0;
+    for (const kernels::LaunchKind& kind : capture.kinds) {
+        untimed += kind.launches - kind.timed;
+        if (kind.timed > 0) {
+            const std::string local = kind.local.empty() ? "" : " / " + joined(kind.local, " x ");
+            rows.push_back({.name = kind.kernel,
+                .shape = joined(kind.global, " x ") + local,
+                .count = kind.timed,
+                .timeNs = static_cast<double>(kind.totalNs)});
+        }
+    }
+    profiles::Hotspots found{
+        .filter = {capture.range}, .rows = profiles::merged(rows, profiles::RowKey::All), .problems = capture.problems};
+    if (untimed > 0) {
+        found.problems.push_back({Severity::Warning,
+            Text::plural(
+                "%n launches have no time, and are left out", "%n launch has no time, and is left out", untimed),
+            {capture.folder}});
+    }
+    return found;
+}
+
+Result<profiles::Hotspots> hotspotsOfRun(
+    const TimedRun& run, std::optional<std::int64_t> rank, std::optional<present::TimeRange> range)
+{
+    const std::vector<std::int64_t> ranks = ranksOf(run);
+    if (rank && std::ranges::count(ranks, *rank) == 0) {
+        return fail(ErrorKind::Usage,
+            ranks.empty() ? Text::tr("this run records no rank")
+                          : Text::tr("there is no rank %1; the ranks are %2", *rank, joined(ranks, ", ")));
+    }
+    if (const auto* capture = std::get_if<std::shared_ptr<const kernels::Capture>>(&run)) {
+        return range ? hotspotsOfCapture(kernels::captureWithin(**capture, *range)) : hotspotsOfCapture(**capture);
+    }
+    profiles::Profile profile = std::get<profiles::Profile>(run);
+    std::erase_if(profile.processes, [&](const profiles::ProcessPtr& each) { return rank && each->rank != rank; });
+    return profiles::hotspotsOf(profile, range);
+}
+
+} // namespace
+
+Result<HotspotsResult> findHotspots(const HotspotsRequest& request, const Task& task, LoadedRuns loaded)
+{
+    if (!loaded.now) {
+        KS_SET(loaded.now, readRun(request.paths, task));
+    }
+    if (!loaded.baseline && !request.baseline.empty()) {
+        KS_SET(loaded.baseline, readRun({request.baseline}, task));
+    }
+    KS_TRY(found, hotspotsOfRun(*loaded.now, request.rank, request.range));
+    HotspotsResult result;
+    // A part of one run says nothing beside the whole of another.
+    if (loaded.baseline && !request.range) {
+        const bool hasSeveralRanks = ranksOf(*loaded.baseline).size() > 1;
+        KS_TRY(earlier, hotspotsOfRun(*loaded.baseline, hasSeveralRanks ? request.rank : std::nullopt, {}));
+        KS_CHECK(profiles::compareWithBaseline(found, earlier));
+        result.baseline = std::move(earlier.profile);
+    }
+    result.loaded = std::move(loaded);
+    result.hotspots = std::make_shared<const profiles::Hotspots>(std::move(found));
+    return result;
+}
+
+present::CommandLine commandLine(const HotspotsRequest& request)
+{
+    present::CommandLine line("hotspots");
+    line.files(request.paths).option("--rank", request.rank ? std::to_string(*request.rank) : "");
+    if (request.range) {
+        return line.option("--from", shortest(request.range->from / 1e9))
+            .option("--to", shortest(request.range->to / 1e9));
+    }
+    return line.fileOption("--baseline", request.baseline);
+}
+
+std::vector<std::int64_t> ranksOf(const TimedRun& run)
+{
+    std::vector<std::int64_t> ranks;
+    if (const auto* profile = std::get_if<profiles::Profile>(&run)) {
+        for (const profiles::ProcessPtr& process : profile->processes) {
+            if (process->rank && (ranks.empty() || ranks.back() != *process->rank)) {
+                ranks.push_back(*process->rank);
+            }
+        }
+    }
+    return ranks;
+}
+
+} // namespace ks::documents
