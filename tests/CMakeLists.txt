@@ -4,7 +4,7 @@ kernelscope_sources(sources support)
 list(FILTER sources EXCLUDE REGEX "/support/window/")
 add_library(ks_test_support STATIC ${sources})
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(ks_test_support PUBLIC ks_makers GTest::gmock rapidcheck)
+target_link_libraries(ks_test_support PUBLIC ks_makers GTest::gmock rapidcheck PRIVATE SQLite::SQLite3)
 # Test code is not worth optimising, and builds in half the time without.
 target_compile_options(ks_test_support PUBLIC -O0)
 target_compile_definitions(ks_test_support PUBLIC KERNELSCOPE_SOURCE="${PROJECT_SOURCE_DIR}" KERNELSCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

@@ -37,4 +37,35 @@ std::string faultLog(const FaultRecipe& recipe)
             + ", fault kernel info ext=none, program id=0.");
 }
 
+std::string aclTensorText(const AclTensor& tensor)
+{
+    return "aclTensor(view_shape = [" + tensor.shape + "], view_strides = [" + tensor.strides
+        + "], view_offset = " + std::to_string(tensor.offset) + ", view_format = ND, storage_shape = [" + tensor.storage
+        + "], storage_format = ND, data_type = " + tensor.type + ", device_ptr = " + tensor.address + ")";
+}
+
+std::string aclnnLine(
+    const AclnnCaller& caller, std::string_view level, std::string_view function, std::string_view message)
+{
+    return plogLine(level, "OP", caller.pid,
+        "[sample.cpp:1][NNOP][" + std::string(function) + "][" + std::to_string(caller.thread) + "] OpName:["
+            + caller.api + "_1] " + std::string(message));
+}
+
+std::string aclnnHitLine(const AclnnCaller& caller)
+{
+    return aclnnLine(caller, "INFO", "UpdateTensorAddr", "Op exec cache get device ptr list");
+}
+
+std::string aclnnMissLines(const AclnnCaller& caller, std::string_view arguments)
+{
+    std::string lines = aclnnLine(caller, "WARNING", caller.lookUp, "cache is nullptr.");
+    for (std::size_t at = 0; at < arguments.size(); at += caller.pieceBytes) {
+        lines += aclnnLine(caller, "INFO", "SplitStringAndPrint",
+            "Entering function params: " + std::string(arguments.substr(at, caller.pieceBytes)) + ".");
+    }
+    return lines + aclnnLine(caller, "INFO", "OpDfxGuard", "Entering function in params end.")
+        + aclnnLine(caller, "INFO", "OpDfxGuard", "Entering function out params end.");
+}
+
 } // namespace ks::make

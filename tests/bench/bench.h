@@ -44,6 +44,7 @@ bool measureRemote(const Path& scratch);
 bool measureStores(const Path& scratch);
 bool measureVerify(const Path& scratch);
 bool measureExplain(const Path& scratch);
+bool measureProfiles(const Path& scratch);
 bool measureWindow(const Path& scratch);
 bool measureCachePage(const Path& scratch);
 bool measureTimeline(const Path& scratch);

@@ -42,6 +42,11 @@ double ratioOf(const QStringList& ours, const QStringList& peer, const Path& fol
     return ourBest / peerBest;
 }
 
+double peakMebibytes(const QStringList& command, const Path& folder)
+{
+    return run(QStringList{"time", "--format", "%M"} + command, folder).messages.trimmed().toDouble() / 1024;
+}
+
 } // namespace
 
 bool measureStores(const Path& scratch)
@@ -51,9 +56,10 @@ bool measureStores(const Path& scratch)
     const bool opens = report("opening a 2 GiB store, against a 1 MiB one",
         ratioOf({cliProgram(), "inspect", "--json", "big"}, {cliProgram(), "inspect", "--json", "small"}, scratch), 2,
         "x");
-    const double kibibytes =
-        run({"time", "--format", "%M", cliProgram(), "verify", "--json", "big"}, scratch).messages.trimmed().toDouble();
-    return report("peak memory while verifying it", kibibytes / 1024, 64, " MiB") && opens;
+
+    return report("peak memory while verifying it", peakMebibytes({cliProgram(), "verify", "--json", "big"}, scratch),
+               64, " MiB")
+        && opens;
 }
 
 bool measureVerify(const Path& scratch)
@@ -69,13 +75,30 @@ bool measureExplain(const Path& scratch)
     makeTrace(scratch / "long.jsonl", 1'000'000);
     makeTrace(scratch / "short.jsonl", 100'000);
     const QStringList explain{cliProgram(), "explain", "--json", "long.jsonl"};
-    const double kibibytes =
-        run(QStringList{"time", "--format", "%M"} + explain, scratch).messages.trimmed().toDouble();
+
     const std::array within{report("explaining a million requests, against jq parsing them",
                                 ratioOf(explain, {"jq", "empty", "long.jsonl"}, scratch, 3), 0.5, "x"),
         report("against a tenth as many",
             ratioOf(explain, {cliProgram(), "explain", "--json", "short.jsonl"}, scratch, 3), 15, "x"),
-        report("peak memory", kibibytes / 1024, 256, " MiB")};
+        report("peak memory", peakMebibytes(explain, scratch), 256, " MiB")};
+    return std::ranges::count(within, false) == 0;
+}
+
+bool measureProfiles(const Path& scratch)
+{
+    makeProfile(scratch / "long_ascend_pt", 1'000'000, 0);
+    for (int rank = 0; rank < 16; ++rank) {
+        makeProfile(scratch / "ranks" / (std::to_string(rank) + "_ascend_pt"), 100'000, rank);
+    }
+    const QStringList explain{cliProgram(), "explain", "--json", "long_ascend_pt"};
+    const QStringList ranks{cliProgram(), "explain", "--json", "ranks"};
+    const std::array within{
+        report("explaining a profile of a million events, against jq parsing its timeline",
+            ratioOf(explain, {"jq", "empty", "long_ascend_pt/ASCEND_PROFILER_OUTPUT/trace_view.json"}, scratch, 3),
+            0.25, "x"),
+        report("peak memory", peakMebibytes(explain, scratch), 256, " MiB"),
+        report("sixteen ranks, against the same on one core",
+            ratioOf(ranks, QStringList{"taskset", "1"} + ranks, scratch, 3), 0.75, "x")};
     return std::ranges::count(within, false) == 0;
 }
 

@@ -85,6 +85,11 @@ std::vector<Workload> fileWorkloads()
                 makeTrace(folder / "trace.jsonl", size);
                 return QStringList{cliProgram(), "explain", "--json", "trace.jsonl"};
             }},
+        {"ascend", 1'000'000, "events",
+            [](const Path& folder, int size) {
+                makeProfile(folder / "run_ascend_pt", size, 0);
+                return QStringList{cliProgram(), "explain", "--json", "run_ascend_pt"};
+            }},
         {"window", 100'000, "packs",
             [](const Path& folder, int size) {
                 makePacks(folder / "packs", size, 0);

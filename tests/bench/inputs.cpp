@@ -8,6 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "resources/makers/profile_maker.h"
 #include <fstream>
 #include <random>
 
@@ -129,6 +130,24 @@ void makeLongSource(const Path& path, int lines)
              << " + get_global_id(0);\n}\n";
     }
     file << "kernel void k(global float* out) { *out = step_7(1); }\n";
+}
+
+void makeProfile(const Path& folder, int events, int rank)
+{
+    // A call is queued, taken, made and launched, and its kernel runs. Every fifth is also prepared.
+    constexpr int callsInAStep = 1000;
+    constexpr int eventsInAStep = 5200;
+    make::ProfileRecipe recipe{.rank = rank};
+    for (int step = 0; step * eventsInAStep < events; ++step) {
+        std::vector<make::CallRecipe>& calls = recipe.steps.emplace_back();
+        for (int call = 0; call < callsInAStep; ++call) {
+            const std::string type = "Operator" + std::to_string(call % 40);
+            const std::string inputs =
+                std::to_string(64 + step % 50) + "," + std::to_string(128 * (1 + call % 7)) + ";768";
+            calls.push_back({"aclnn" + type, {{type, inputs, 5 + call % 60}}, call % 5 == 0 ? 30 : 0});
+        }
+    }
+    make::saveProfile(folder, recipe).value();
 }
 
 } // namespace ks::bench

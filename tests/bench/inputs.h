@@ -20,6 +20,9 @@ void makeSparseStore(const Path& path, std::uint32_t count, std::uint32_t payloa
 void makeTrace(const Path& path, int requests);
 /// Calls of one operator with six inputs, every dimension of which varies by itself, so that no two are near.
 void makeScatteredTrace(const Path& path, int requests);
+/// A torch_npu profile whose timeline has about that many events, all of them calls or kernels. A fifth of the calls is
+/// unserved.
+void makeProfile(const Path& folder, int events, int rank);
 
 /// Residual blocks of two branches, each operator with a kernel, and a constant for each convolution.
 void makeNetwork(const Path& path, int operators);

@@ -105,6 +105,15 @@ Path writeAbsPackage(const Scratch& scratch)
     return scratch / "opp";
 }
 
+Path writeTwoChipPackage(const Scratch& scratch)
+{
+    text::Json index = text::Json::parse(contentOf(writeAbsPackage(scratch) / "config/chip/binary_info_config.json"));
+    scratch.write("chips/config/ascend910b/binary_info_config.json", index.dump());
+    index["Abs"]["binaryList"].erase(1);
+    scratch.write("chips/config/ascend310p/binary_info_config.json", index.dump());
+    return scratch / "chips";
+}
+
 std::shared_ptr<const caches::Trace> traceOf(const std::string& content, const Path& name)
 {
     const Scratch scratch;

@@ -27,6 +27,8 @@ std::string kernelTable(const std::vector<int>& rows, const std::string& format 
 
 /// Writes a package whose Abs takes f16 or f32 and gives the same, and returns its folder.
 Path writeAbsPackage(const Scratch& scratch);
+/// The same for ascend910b, beside an ascend310p whose Abs takes only f16.
+Path writeTwoChipPackage(const Scratch& scratch);
 
 std::shared_ptr<const caches::Trace> traceOf(const std::string& content, const Path& name = "trace.log");
 caches::Explanation explained(const std::string& content, const caches::ExplainOptions& options = {});

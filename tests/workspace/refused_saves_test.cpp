@@ -30,8 +30,8 @@ TEST(RefusedSaves, TheBaselineIsAnInputToo)
     const Path baseline = scratch.write("old.jsonl", line);
     const caches::ReplayResult result =
         ok(caches::explainByReplay({.traces = {scratch.write("new.jsonl", line)}, .baseline = baseline}, Task()));
-    EXPECT_THAT(errorOf(caches::refuseToOverwrite(result, baseline)), HasSubstr("is one of the inputs"));
-    EXPECT_TRUE(caches::refuseToOverwrite(result, scratch / "other.jsonl"));
+    EXPECT_THAT(errorOf(caches::refuseToOverwrite(result.loaded, baseline)), HasSubstr("is one of the inputs"));
+    EXPECT_TRUE(caches::refuseToOverwrite(result.loaded, scratch / "other.jsonl"));
 }
 
 } // namespace

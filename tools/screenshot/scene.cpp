@@ -104,6 +104,10 @@ void Scene::act(const QString& step)
         selectRow(report ? *static_cast<const QWidget*>(report) : page(), what.toStdString());
     } else if (verb == "click") {
         click(what);
+    } else if (verb == "menu") {
+        menu(what);
+    } else if (verb == "choose") {
+        chooseWhenAsked(fileNamed(what));
     } else if (verb == "key") {
         pressKeys(what);
     } else if (verb == "type") {

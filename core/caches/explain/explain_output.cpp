@@ -24,6 +24,7 @@ present::Report report(const RecordedResult& result)
     }
     if (!result.answer->variants.empty()) {
         made.leadingTable = "variants";
+        made.csvTable = "causes";
     }
     made.problems = result.loaded.trace->problems;
     return made;

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include <algorithm>
 #include <deque>
+#include <ranges>
 #include <set>
 #include <unordered_map>
 
@@ -38,22 +39,55 @@ std::vector<InputShapes::Size> sizesIn(std::string_view inputs)
     return sizes;
 }
 
-constexpr std::size_t otherRanks = SIZE_MAX;
+/// How far two calls' shapes are apart. One length that changes in several dimensions is one change.
+struct ShapeDistance {
+    std::size_t changes = SIZE_MAX;
+    std::size_t sizes = SIZE_MAX;
 
-std::size_t sizesThatDiffer(const InputShapes& first, const InputShapes& second)
+    bool hasOtherRanks() const { return sizes == SIZE_MAX; }
+    auto operator<=>(const ShapeDistance&) const = default;
+};
+
+ShapeDistance distanceBetween(const InputShapes& first, const InputShapes& second)
 {
     const auto isSamePlace = [](const InputShapes::Size& one, const InputShapes::Size& other) {
         return one.tensor == other.tensor && one.dim == other.dim && one.value.empty() == other.value.empty();
     };
     if (!std::ranges::equal(first.sizes, second.sizes, isSamePlace)) {
-        return otherRanks;
+        return {};
     }
-    std::size_t count = 0;
+    std::vector<std::pair<std::string_view, std::string_view>> changes;
     for (std::size_t index = 0; index < first.sizes.size(); ++index) {
-        count += first.sizes[index].value != second.sizes[index].value ? 1U : 0U;
+        if (first.sizes[index].value != second.sizes[index].value) {
+            changes.emplace_back(first.sizes[index].value, second.sizes[index].value);
+        }
     }
-    return count;
+    std::ranges::sort(changes);
+    return {.changes = changes.size() - std::ranges::unique(changes).size(), .sizes = changes.size()};
 }
+
+/// The calls of one API so far. Only those of earlier steps are a measure for a new shape, since the layers of one step
+/// differ from each other.
+struct ApiHistory {
+    std::optional<std::int32_t> firstStep;
+    std::optional<std::int32_t> step;
+    /// The latest call with each set of shapes.
+    std::unordered_map<NameId, std::uint32_t> callWith;
+    /// The latest new shapes first.
+    std::deque<InputShapes> ofThisStep;
+    std::deque<InputShapes> ofEarlierSteps;
+
+    void enter(std::int32_t next)
+    {
+        firstStep = std::min(next, firstStep.value_or(next));
+        if (next > step) {
+            step = next;
+            std::ranges::move(ofThisStep | std::views::reverse, std::front_inserter(ofEarlierSteps));
+            ofEarlierSteps.resize(std::min(ofEarlierSteps.size(), nearestWindow));
+            ofThisStep.clear();
+        }
+    }
+};
 
 /// Reads the calls of a timeline or a database in order.
 class EventReader {
@@ -79,13 +113,6 @@ public:
     }
 
 private:
-    struct ApiHistory {
-        std::optional<std::int32_t> firstStep;
-        /// The latest call with each set of shapes.
-        std::unordered_map<NameId, std::uint32_t> callWith;
-        std::deque<InputShapes> latest;
-    };
-
     const std::string& nameOfEvent(std::uint32_t event) const
     {
         return m_profiled.names[m_profiled.events[event].name];
@@ -114,6 +141,9 @@ private:
             return inputs.shapes != 0 || inputs.types != 0;
         });
         ApiHistory& history = m_histories[recorded.api];
+        if (call.step) {
+            history.enter(*call.step);
+        }
         std::optional<RecordedMiss> miss;
         if (isUnserved) {
             miss = hasInputs ? compareWithEarlier(history, recorded.inputs, call.step) : RecordedMiss();
@@ -121,12 +151,9 @@ private:
         }
         const std::uint32_t index = m_process.add(recorded, miss);
 
-        if (call.step) {
-            history.firstStep = std::min(*call.step, history.firstStep.value_or(*call.step));
-        }
         if (hasInputs && history.callWith.insert_or_assign(recorded.inputs, index).second) {
-            history.latest.push_front({index, recorded.inputs, sizesIn(m_process.names[recorded.inputs])});
-            history.latest.resize(std::min(history.latest.size(), nearestWindow));
+            history.ofThisStep.push_front({index, recorded.inputs, sizesIn(m_process.names[recorded.inputs])});
+            history.ofThisStep.resize(std::min(history.ofThisStep.size(), nearestWindow));
         }
     }
 
@@ -140,17 +167,17 @@ private:
             return {};
         }
         RecordedMiss miss{.cause = MissCause::Shape};
-        if (history.latest.empty()) {
+        if (history.ofEarlierSteps.empty()) {
             return miss;
         }
 
         const InputShapes own{.sizes = sizesIn(m_process.names[inputs])};
         const auto nearest = std::ranges::min_element(
-            history.latest, {}, [&](const InputShapes& each) { return sizesThatDiffer(own, each); });
-        const std::size_t differing = sizesThatDiffer(own, *nearest);
-        m_process.approximate += differing > 1 && history.callWith.size() > nearestWindow ? 1U : 0U;
+            history.ofEarlierSteps, {}, [&](const InputShapes& each) { return distanceBetween(own, each); });
+        const ShapeDistance distance = distanceBetween(own, *nearest);
+        m_process.approximate += distance.changes > 1 && history.callWith.size() > nearestWindow ? 1U : 0U;
         miss.nearest = nearest->call;
-        if (differing != otherRanks) {
+        if (!distance.hasOtherRanks()) {
             const auto [now, before] = std::ranges::mismatch(
                 own.sizes, nearest->sizes, {}, &InputShapes::Size::value, &InputShapes::Size::value);
             miss.change = {.tensor = now->tensor,

@@ -157,9 +157,13 @@ Text whatToRecord(const RecordedAnswer& answer)
     };
     const Text log = Text::tr("A log with ASCEND_MODULE_LOG_LEVEL=OP=1 names the argument that differs.");
     if (answer.cache == RecordedCache::Jit || answer.cache == RecordedCache::Aclop) {
-        return answer.misses > 0 ? Text::tr("To see which shapes change, record a log with ASCEND_GLOBAL_LOG_LEVEL=1, "
-                                            "or a Level1 profile of three steps.")
-                                 : Text();
+        const bool showsShapes = !processes.empty() && !any([](const auto& each) {
+            return !each.hasShapes() || each.hostCalls == profiles::HostCalls::Totals;
+        });
+        return answer.countOf(MissCause::Unknown) > 0 && !showsShapes
+            ? Text::tr("To see which shapes change, record a log with ASCEND_GLOBAL_LOG_LEVEL=1, "
+                       "or a Level1 profile of three steps.")
+            : Text();
     }
     if (answer.countOf(MissCause::Unknown) == 0) {
         return answer.countOf(MissCause::SameShapes) > 0 ? log : Text();

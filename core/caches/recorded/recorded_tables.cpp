@@ -366,10 +366,14 @@ std::vector<present::Table> recordedTables(
     if (baseline) {
         tables.push_back(recordedNewMissTable(answer, *baseline));
     }
-    addIfLonger(variantTable(answer), 0);
+
     addIfLonger(compileTable(answer), 0);
     addIfLonger(jitFolderTable(*answer->records), 1);
     addIfLonger(processTable(answer), 1);
+    // Of a folder of packs, the causes only repeat this table in vaguer words.
+    if (!answer->variants.empty()) {
+        tables.insert(tables.begin(), variantTable(answer));
+    }
     tables.push_back(callTable(answer));
     if (answer->cache == RecordedCache::Aclnn && answer->total.aclnn) {
         tables.push_back(apiTable(*answer->total.aclnn));

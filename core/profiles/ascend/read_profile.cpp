@@ -286,7 +286,7 @@ Result<Profile> openProfile(const std::vector<Path>& paths, const Task& task)
 
 Text howToRecordLevelOne()
 {
-    return Text::tr("Record it with msprof --task-time=l1, or in torch_npu with profiler_level=ProfilerLevel.Level1.");
+    return Text::tr("Profile with msprof --task-time=l1, or in torch_npu with profiler_level=ProfilerLevel.Level1.");
 }
 
 } // namespace ks::profiles

@@ -141,7 +141,8 @@ Text nextStepText(const FaultsResult& result)
         return Text::tr("The line that names the kernel comes later. Open the whole log, in ~/ascend/log/debug/plog.");
     }
     if (!result.searchedPacks && !first.cores.empty() && first.cores.front().symbol.empty()) {
-        return Text::tr("For the function, name the folder with the kernel's pack: Packs in the window, or --packs.");
+        return Text::tr(
+            "For the function, name the folder with the kernel's pack: Find in Packs in the window, or --packs.");
     }
     return {};
 }

@@ -47,6 +47,15 @@ private:
 
 } // namespace
 
+TimeSplit TimeSplit::dividedBy(std::size_t count) const
+{
+    const auto divisor = static_cast<double>(count);
+    return {.computingNs = computingNs / divisor,
+        .communicationNs = communicationNs / divisor,
+        .exposedNs = exposedNs / divisor,
+        .idleNs = idleNs / divisor};
+}
+
 TimeSplit& TimeSplit::operator+=(const TimeSplit& other)
 {
     computingNs += other.computingNs;

@@ -28,6 +28,7 @@ struct TimeSplit {
 
     double wholeNs() const { return computingNs + exposedNs + idleNs; }
     TimeSplit& operator+=(const TimeSplit& other);
+    TimeSplit dividedBy(std::size_t count) const;
 };
 
 struct DeviceTime {

@@ -86,11 +86,7 @@ TimeSplit ProcessHotspots::typicalStep() const
     for (const auto& [id, step] : time->steps) {
         sum += step;
     }
-    const auto steps = static_cast<double>(time->steps.size());
-    return {.computingNs = sum.computingNs / steps,
-        .communicationNs = sum.communicationNs / steps,
-        .exposedNs = sum.exposedNs / steps,
-        .idleNs = sum.idleNs / steps};
+    return sum.dividedBy(time->steps.size());
 }
 
 std::optional<TimeSplit> Hotspots::split() const
@@ -154,8 +150,10 @@ Result<> compareWithBaseline(Hotspots& now, const Hotspots& baseline)
         }
         own->changes = ofProcess.changes();
         if (comparison.nowAndBaseline) {
-            comparison.nowAndBaseline->first += comparison.isByStep ? own->typicalStep() : own->time->whole;
-            comparison.nowAndBaseline->second += comparison.isByStep ? other->typicalStep() : other->time->whole;
+            comparison.nowAndBaseline->first +=
+                (comparison.isByStep ? own->typicalStep() : own->time->whole).dividedBy(pairs.size());
+            comparison.nowAndBaseline->second +=
+                (comparison.isByStep ? other->typicalStep() : other->time->whole).dividedBy(pairs.size());
         }
         if (own->process->hasShapes() != other->process->hasShapes()) {
             now.problems.push_back({Severity::Warning,

@@ -38,7 +38,7 @@ struct HotspotComparison {
     std::vector<HotspotChange> changes;
     /// The figures are means for one step. Otherwise they are totals.
     bool isByStep = false;
-    /// Of the paired processes, in the same measure. Only if both sides record times.
+    /// The mean of the paired processes, in the same measure. Only if both sides record times.
     std::optional<std::pair<TimeSplit, TimeSplit>> nowAndBaseline;
 };
 

@@ -75,8 +75,9 @@ text::JsonOut findingJson(const Finding& finding)
 
 text::JsonOut toJson(const Hotspots& hotspots)
 {
-    text::JsonOut json{{"total_ms", totalNsOf(hotspots.rows) / 1e6}, {"rows", text::JsonOut::array()},
-        {"findings", text::JsonOut::array()},
+    const bool isTimed = !hotspots.rows.empty() || hotspots.filter.range || hotspots.split();
+    text::JsonOut json{{"total_ms", isTimed ? text::JsonOut(totalNsOf(hotspots.rows) / 1e6) : text::JsonOut()},
+        {"rows", text::JsonOut::array()}, {"findings", text::JsonOut::array()},
         {"changes", hotspots.comparison ? text::JsonOut::array() : text::JsonOut()}};
     for (const HotspotRow& row : hotspots.rows) {
         json["rows"].push_back({{"name", row.name}, {"implementation", text::textOrNull(row.implementation)},

@@ -6,6 +6,7 @@
 #include "core/profiles/hotspots/hotspots.h"
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 namespace ks::profiles {
@@ -24,27 +25,42 @@ Text leaderText(const Hotspots& all)
 }
 
 /// Two runs of one model differ, and two recordings give no confidence interval. So this states, and does not judge.
-Text comparisonText(const Hotspots& all)
+Text comparisonText(const HotspotComparison& comparison)
 {
-    const HotspotComparison& comparison = *all.comparison;
     double now = 0;
     double before = 0;
+    // A change of shape shows as one row removed and one added, so only their sum says what the operator gained.
+    std::map<std::string, double> differences;
     for (const HotspotChange& change : comparison.changes) {
         now += change.now.timeNs;
         before += change.baseline.timeNs;
+        differences[change.name] += change.differenceNs();
     }
-    std::vector<Text> parts{comparison.isByStep ? Text::tr("The kernels take %1 a step, and %2 in the baseline.",
-                                                      present::durationText(now), present::durationText(before))
-                                                : Text::tr("The kernels take %1 in all, and %2 in the baseline.",
-                                                      present::durationText(now), present::durationText(before))};
-    if (!comparison.changes.empty() && comparison.changes.front().differenceNs() != 0) {
-        parts.push_back(Text::tr("The largest difference is in %1.", comparison.changes.front().name));
+    std::vector<Text> parts;
+    if (const auto& splits = comparison.nowAndBaseline; splits && comparison.isByStep) {
+        parts.push_back(Text::tr("A step takes %1, and %2 in the baseline.",
+            present::durationText(splits->first.wholeNs()), present::durationText(splits->second.wholeNs())));
+    } else {
+        parts.push_back(Text::tr("The kernels take %1 in all, and %2 in the baseline.", present::durationText(now),
+            present::durationText(before)));
+    }
+    const auto largest =
+        std::ranges::max_element(differences, {}, [](const auto& each) { return std::abs(each.second); });
+    if (largest != differences.end() && std::abs(largest->second) >= 1) {
+        const std::string time = present::durationText(std::abs(largest->second));
+        parts.push_back(largest->second > 0
+                ? Text::tr("Of the operators, %1 changed most: %2 more.", largest->first, time)
+                : Text::tr("Of the operators, %1 changed most: %2 less.", largest->first, time));
     }
     return present::sentences(parts);
 }
 
 Text splitText(const TimeSplit& split)
 {
+    if (split.communicationNs == 0) {
+        return Text::tr(
+            "%1 computing, %2 idle", present::durationText(split.computingNs), present::durationText(split.idleNs));
+    }
     return Text::tr("%1 computing, %2 communication that is not overlapped, %3 idle",
         present::durationText(split.computingNs), present::durationText(split.exposedNs),
         present::durationText(split.idleNs));
@@ -113,10 +129,14 @@ void addLimits(const Hotspots& all, present::Facts& facts)
                      "Open the whole profile folder for more.")});
     } else if (any([](const ProfiledProcess& each) { return !each.kernels.empty() && !each.hasShapes(); })) {
         const Text what = std::ranges::any_of(all.processes, &ProcessHotspots::recordsCores)
-            ? Text::tr("Shapes.")
-            : Text::tr(
-                  "Shapes and cores, so work on the AI CPU cannot be told. The operators go by the kernels' names.");
+            ? Text::tr("Shapes are missing.")
+            : Text::tr("Shapes and cores are missing, so work on the AI CPU cannot be told. The operators go by the "
+                       "kernels' names.");
         facts.push_back({Text::tr("Not recorded"), present::sentences({what, howToRecordLevelOne()})});
+    } else if (!any([](const ProfiledProcess& each) { return each.hasDurations && !each.kernels.empty(); })) {
+        facts.push_back({Text::tr("Not recorded"),
+            Text::tr("The kernels' times. They are in kernel_details.csv, in op_summary_*.csv or in the database: open "
+                     "the whole profile folder.")});
     }
     const auto hasSeveralDevices = [](const ProfiledProcess& each) {
         std::set<NameId> devices;
@@ -168,7 +188,7 @@ present::Report report(const std::shared_ptr<const Hotspots>& hotspots)
         made.headline = present::sentences({boundText(*split), made.headline});
     }
     if (all.comparison) {
-        made.headline = comparisonText(all);
+        made.headline = comparisonText(*all.comparison);
     }
     if (const auto& range = all.filter.range) {
         made.headline = present::withinRange(made.headline, *range);

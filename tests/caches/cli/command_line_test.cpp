@@ -69,7 +69,7 @@ TEST(CacheCommandLines, SelectAndEntriesGiveTheAnswersOfTheirRequests)
         .mode = 1,
         .deterministic = true};
     const caches::SelectResult selection = ok(caches::selectBinary(request, Task()));
-    EXPECT_THAT(selection.key, StartsWith("Neg/d=1,p=1"));
+    EXPECT_THAT(selection.chips.front().key, StartsWith("Neg/d=1,p=1"));
     EXPECT_EQ(answerTo(commandLine(request)), asOnlyLine(toJson(selection)));
 
     const caches::EntriesRequest entries{.paths = {scratch.write("one.jsonl", traceLines({"A(f16[1])"}))}};

@@ -12,6 +12,10 @@ void packs(std::string_view input);
 void stores(std::string_view input);
 void models(std::string_view input);
 void traces(std::string_view input);
+/// One file of an Ascend profile.
+void ascendProfiles(std::string_view input);
+/// A CANN log or a pasted error: its lines and its faults.
+void cannLogs(std::string_view input);
 /// An entry, a request, and what is typed over one part of the entry: one a line.
 void descriptors(std::string_view input);
 void launches(std::string_view input);
@@ -30,7 +34,8 @@ struct Target {
 };
 
 inline constexpr auto allTargets = std::to_array<Target>({{"packs", packs, true}, {"stores", stores},
-    {"models", models}, {"traces", traces, true}, {"descriptors", descriptors, true}, {"launches", launches, true},
-    {"expressions", expressions, true}, {"npy", npy, true}, {"messages", messages}, {"journals", journals}});
+    {"models", models}, {"traces", traces, true}, {"profiles", ascendProfiles, true}, {"logs", cannLogs, true},
+    {"descriptors", descriptors, true}, {"launches", launches, true}, {"expressions", expressions, true},
+    {"npy", npy, true}, {"messages", messages}, {"journals", journals}});
 
 } // namespace ks::fuzz

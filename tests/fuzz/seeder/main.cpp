@@ -6,6 +6,8 @@
 #include "resources/makers/elf_maker.h"
 #include "tests/fuzz/seeder/seeds.h"
 
+#include "resources/makers/plog_maker.h"
+#include "resources/makers/profile_maker.h"
 #include <iostream>
 
 namespace ks::fuzz {
@@ -50,6 +52,22 @@ Seeds packSeeds(const Seeds& jsons, const Seeds& infos)
     return seeds;
 }
 
+Seeds profileSeeds()
+{
+    const make::ProfileTexts texts = make::profileTexts(
+        {{{{"aclnnMul", {{"Mul", "8,64;64"}}, 30}}, {{"aclop", {{"Cast", "9", 5, "AI_CPU"}}, 2000}}}});
+    return {texts.timeline, texts.kernelTable, texts.apiTable};
+}
+
+Seeds logSeeds()
+{
+    const auto missAt = [](int offset) {
+        return make::aclnnMissLines({}, "self: " + make::aclTensorText({.offset = offset}) + ", dims: [0, 1]");
+    };
+    return {make::faultLog({.kernel = "k"}), missAt(0) + make::aclnnHitLine({}) + missAt(64),
+        "Cannot find bin of op Abs, integral key 0/1/|float16/ND/float16/ND/."};
+}
+
 Result<> writeSeeds(const Path& tests, const Path& samples, const Path& output)
 {
     const Path written = tests / "fuzz/seeds";
@@ -63,6 +81,8 @@ Result<> writeSeeds(const Path& tests, const Path& samples, const Path& output)
         {"traces", filesIn(written / "traces", "")},
         {"traces", filesIn(samples, ".jsonl")},
         {"traces", filesIn(tests / "frozen/capture-1", ".jsonl")},
+        {"profiles", profileSeeds()},
+        {"logs", logSeeds()},
         {"descriptors", piecesOf(written / "descriptors.txt", "\n\n")},
         {"launches", filesIn(written / "launches", ".json")},
         {"launches", filesIn(samples / "blend", ".json")},

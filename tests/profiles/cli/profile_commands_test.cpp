@@ -1,0 +1,81 @@
+#include "tests/support/profiles.h"
+#include "tests/support/traces.h"
+#include <nlohmann/json.hpp>
+
+namespace ks::test {
+namespace {
+
+TEST(ProfileCommands, TheSampleCompilesAndItsFixedTwinPassesTheGate)
+{
+    const Finished before = cli({"explain", samplePath("encoder_ascend_pt"), "--max-misses", "4"});
+    EXPECT_EQ(before.status, 1);
+    EXPECT_THAT(before.out,
+        AllOf(StartsWith("Recorded: 4 compiles"), HasSubstr("24 of 124 aclnn calls unserved"),
+            HasSubstr("jit_compile=False")));
+    const Finished after = cli({"explain", samplePath("encoder_fixed_ascend_pt"), "--max-misses", "4"});
+    EXPECT_EQ(after.status, 0);
+    EXPECT_THAT(after.out, AllOf(HasSubstr("no operator compile"), HasSubstr("The cache is not the trouble")));
+}
+
+TEST(ProfileCommands, AWhatIfReplaysTheShapesAndClaimsNoCompile)
+{
+    const text::Json replayed = cli({"explain", samplePath("encoder_ascend_pt"), "--pad", "128", "--json"}).json();
+    EXPECT_EQ(replayed["cache"], "shapes");
+    EXPECT_EQ(replayed["recorded"], false);
+}
+
+TEST(ProfileCommands, APolicyNeedsACapacity)
+{
+    const Scratch scratch;
+    const Path trace = scratch.write("calls.jsonl", traceLines({"A(f16[1])", "A(f16[2])", "A(f16[2])"}));
+    EXPECT_EQ(cli({"explain", trace, "--capacity", "1", "--json"}).json()["hits"], 1);
+    EXPECT_EQ(cli({"explain", trace, "--capacity", "1", "--policy", "freeze", "--json"}).json()["hits"], 0);
+    EXPECT_EQ(cli({"explain", trace, "--policy", "freeze", "--json"}).json()["error"]["kind"], "usage");
+}
+
+TEST(ProfileCommands, FaultsExitsWithOneOnlyIfThereIsAFault)
+{
+    const Finished found = cli({"faults", samplePath("fault/plog-4100.log"), "--packs", samplePath("fault")});
+    EXPECT_EQ(found.status, 1);
+    EXPECT_THAT(found.out, AllOf(HasSubstr("GatherRows_sample"), HasSubstr("0x188"), HasSubstr("llvm-symbolizer")));
+    const Finished none = cli({"faults", samplePath("images.jsonl"), "--json"});
+    EXPECT_EQ(none.status, 0);
+    EXPECT_EQ(none.json()["faults"], text::Json::array());
+}
+
+TEST(ProfileCommands, ALogIsInspectedAndPointsToItsFault)
+{
+    const Path log = samplePath("fault/plog-4100.log");
+    const text::Json artifact = cli({"inspect", log, "--json"}).json()["artifacts"][0];
+    EXPECT_EQ(artifact["kind"], "cann-log");
+    EXPECT_EQ(artifact["levels"], R"({"ERROR": 8})"_json);
+    EXPECT_EQ(artifact["pids"], R"([4100])"_json);
+    const text::Json error = cli({"explain", log, "--json"}).json()["error"];
+    EXPECT_EQ(error["reason"], "level");
+    EXPECT_THAT(error["message"].get<std::string>(), HasSubstr("faults"));
+}
+
+TEST(ProfileCommands, AReportHoldsAProfileAndAFaultAndTheirNamesStayText)
+{
+    const Scratch scratch;
+    const Path profile = writeProfile(scratch, {{{aclnnCall("<script>Mul", "8", 30)}}});
+    ASSERT_EQ(cli({"report", profile, samplePath("fault/plog-4100.log"), "-o", scratch / "page.html"}).status, 0);
+    EXPECT_THAT(contentOf(scratch / "page.html"),
+        AllOf(HasSubstr("&lt;script&gt;Mul"), Not(HasSubstr("<script>Mul")), HasSubstr("GatherRows_sample")));
+}
+
+TEST(ProfileCommands, HotspotsServesACapture)
+{
+    const Path capture = frozenPath("capture-1");
+    const text::Json kernel = cli({"capture", capture, "--json"}).json()["kernels"][0];
+    const text::Json found = cli({"hotspots", capture, "--baseline", capture, "--json"}).json();
+    EXPECT_EQ(found["rows"][0]["name"], kernel["name"]);
+    EXPECT_EQ(found["rows"][0]["count"], kernel["count"]);
+    EXPECT_DOUBLE_EQ(found["changes"][0]["baseline_ms"].get<double>(), kernel["total_ns"].get<double>() / 1e6);
+    EXPECT_EQ(
+        cli({"hotspots", capture, "--baseline", samplePath("encoder_ascend_pt"), "--json"}).json()["error"]["kind"],
+        "usage");
+}
+
+} // namespace
+} // namespace ks::test
