@@ -176,6 +176,14 @@
         <source>How many entries the cache holds, and which it drops when it is full</source>
         <translation>缓存能容纳多少条目，以及存满时淘汰哪些</translation>
     </message>
+    <message>
+        <source>Takes no more at</source>
+        <translation>满后不再加入，容量</translation>
+    </message>
+    <message>
+        <source>Drops 30 at</source>
+        <translation>满后淘汰 30 个，容量</translation>
+    </message>
 </context>
 <context>
     <name>ks::CachePage</name>
@@ -186,10 +194,6 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
     </message>
     <message>
         <source>Append a Trace…</source>
@@ -250,6 +254,10 @@
     <message>
         <source>Plots</source>
         <translation>图表</translation>
+    </message>
+    <message>
+        <source>All Lines of the Log</source>
+        <translation>日志的全部行</translation>
     </message>
 </context>
 <context>
@@ -360,6 +368,18 @@
     <message>
         <source>Whole Run</source>
         <translation>整个运行</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>Show what has changed since an earlier capture</source>
+        <translation>显示与较早一次捕获相比的变化</translation>
+    </message>
+    <message>
+        <source>An Earlier Capture</source>
+        <translation>较早的捕获</translation>
     </message>
 </context>
 <context>
@@ -559,6 +579,37 @@
     </message>
 </context>
 <context>
+    <name>ks::FaultsPage</name>
+    <message>
+        <source>All Lines</source>
+        <translation>全部行</translation>
+    </message>
+    <message>
+        <source>Paste the error as the terminal showed it, from EZ9999 or E39999 on</source>
+        <translation>粘贴终端显示的错误，从 EZ9999 或 E39999 开始</translation>
+    </message>
+    <message>
+        <source>Error text</source>
+        <translation>错误文本</translation>
+    </message>
+    <message>
+        <source>Find in Packs…</source>
+        <translation>在内核包中查找…</translation>
+    </message>
+    <message>
+        <source>Name a folder that holds the kernel&apos;s pack, to find the function and the offset in it</source>
+        <translation>指定含有该内核的内核包的文件夹，以找出函数及其中的偏移</translation>
+    </message>
+    <message>
+        <source>Find in Packs</source>
+        <translation>在内核包中查找</translation>
+    </message>
+    <message>
+        <source>Device fault</source>
+        <translation>设备故障</translation>
+    </message>
+</context>
+<context>
     <name>ks::FigureGallery</name>
     <message>
         <source>Plot</source>
@@ -676,6 +727,10 @@
         <source>Find the binary that serves a call</source>
         <translation>查找能满足某次调用的二进制</translation>
     </message>
+    <message>
+        <source>Open the Profile</source>
+        <translation>打开性能数据</translation>
+    </message>
 </context>
 <context>
     <name>ks::GraphCanvas</name>
@@ -735,6 +790,49 @@
     <message>
         <source>Bytes</source>
         <translation>字节</translation>
+    </message>
+</context>
+<context>
+    <name>ks::HotspotsPage</name>
+    <message>
+        <source>Whole Run</source>
+        <translation>整次运行</translation>
+    </message>
+    <message>
+        <source>Replay Shapes</source>
+        <translation>回放 shape</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Replay the kernels&apos; shapes through a cache, to try a capacity, padding or prebuilt entries</source>
+        <translation>在缓存中回放各内核的 shape，以试验容量、填充或预编译条目</translation>
+    </message>
+    <message>
+        <source>Compare with an Earlier Run&apos;s Folder…</source>
+        <translation>与较早一次运行的文件夹比较…</translation>
+    </message>
+    <message>
+        <source>Compare with an Earlier Run…</source>
+        <translation>与较早的一次运行比较…</translation>
+    </message>
+    <message>
+        <source>This Run Alone</source>
+        <translation>只看本次运行</translation>
+    </message>
+    <message>
+        <source>All ranks</source>
+        <translation>全部 rank</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rank %1</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1075,48 @@
     <message>
         <source>Copy its file into the workspace, and edit it there</source>
         <translation>将其文件复制到工作区并在其中编辑</translation>
+    </message>
+</context>
+<context>
+    <name>ks::LogExcerpt</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+</context>
+<context>
+    <name>ks::LogPage</name>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Explain the Misses</source>
+        <translation>解释未命中</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>全部级别</translation>
+    </message>
+    <message>
+        <source>All modules</source>
+        <translation>全部模块</translation>
+    </message>
+    <message>
+        <source>All processes</source>
+        <translation>全部进程</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +1670,10 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <source>recent</source>
         <translation>最近</translation>
     </message>
+    <message>
+        <source>&amp;Explain a Device Fault</source>
+        <translation>解释设备故障(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>ks::ManualWindow</name>
@@ -1799,6 +1943,14 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <source>Buffer view</source>
         <translation>缓冲区视图</translation>
     </message>
+    <message>
+        <source>In Timeline</source>
+        <translation>在时间线中显示</translation>
+    </message>
+    <message>
+        <source>Show it among the calls and kernels around it</source>
+        <translation>与其前后的调用和内核一起显示</translation>
+    </message>
 </context>
 <context>
     <name>ks::ResultView</name>
@@ -1856,16 +2008,24 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>确定性计算</translation>
     </message>
     <message>
-        <source>Type a call, such as Abs(f16[8]) -&gt; (f16[8]), or paste a &quot;Cannot find bin of op&quot; error</source>
-        <translation>输入调用，如 Abs(f16[8]) -&gt; (f16[8])，或粘贴“Cannot find bin of op”错误信息</translation>
-    </message>
-    <message>
         <source>Call</source>
         <translation>调用</translation>
     </message>
     <message>
         <source>Implementation mode</source>
         <translation>实现模式</translation>
+    </message>
+    <message>
+        <source>Type a call, such as Abs(f16[8]) -&gt; (f16[8]), or paste an error such as &quot;Cannot find binary for op&quot;</source>
+        <translation>输入一次调用，如 Abs(f16[8]) -&gt; (f16[8])，或粘贴“Cannot find binary for op”之类的错误</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>芯片</translation>
+    </message>
+    <message>
+        <source>Every chip</source>
+        <translation>所有芯片</translation>
     </message>
 </context>
 <context>
@@ -2013,16 +2173,36 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>CANN 日志</translation>
     </message>
     <message>
-        <source>Then open what it has written. CANN&apos;s logs are in ~/ascend/log.</source>
-        <translation>然后打开它写出的文件。CANN 的日志位于 ~/ascend/log。</translation>
-    </message>
-    <message>
         <source>How to record</source>
         <translation>如何记录</translation>
     </message>
     <message>
         <source>Or drop a kernel_meta folder, an archive, an .om model, a log, a profile or an OpenCL kernel here.</source>
         <translation>也可以把 kernel_meta 文件夹、压缩包、离线模型、日志、性能数据或 OpenCL 内核拖到这里。</translation>
+    </message>
+    <message>
+        <source>Device fault</source>
+        <translation>设备故障</translation>
+    </message>
+    <message>
+        <source>Then open what it has written. CANN&apos;s logs are in ~/ascend/log by default.</source>
+        <translation>然后打开它写出的文件。CANN 的日志默认在 ~/ascend/log。</translation>
+    </message>
+    <message>
+        <source>An Ascend profile</source>
+        <translation>昇腾性能数据</translation>
+    </message>
+    <message>
+        <source>See what compiled, and where the time went</source>
+        <translation>查看编译了什么，时间花在哪里</translation>
+    </message>
+    <message>
+        <source>A device fault</source>
+        <translation>一次设备故障</translation>
+    </message>
+    <message>
+        <source>Find the kernel that crashed</source>
+        <translation>找出崩溃的内核</translation>
     </message>
 </context>
 <context>
@@ -6971,10 +7151,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>无法读取此调用</translation>
     </message>
     <message>
-        <source>this CANN log has no single-operator calls or models. Record it with ASCEND_GLOBAL_LOG_LEVEL=1; the default level has only errors, which hold no shapes.</source>
-        <translation>此 CANN 日志中没有单算子调用或单算子模型。请用 ASCEND_GLOBAL_LOG_LEVEL=1 采集；默认级别只记录错误，其中没有 shape。</translation>
-    </message>
-    <message>
         <source>the shape &quot;%1&quot; is not whole numbers with commas between; a spreadsheet may have changed it, so use the profiler&apos;s own file</source>
         <translation>shape“%1”不是以逗号分隔的整数；它可能被电子表格软件改动过，请使用性能分析工具的原始文件</translation>
     </message>
@@ -7199,10 +7375,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
     <message>
         <source>So far: %1</source>
         <translation>目前：%1</translation>
-    </message>
-    <message>
-        <source>This folder holds a profile or CANN logs.</source>
-        <translation>此文件夹中有性能数据或 CANN 日志。</translation>
     </message>
     <message>
         <source>This folder holds OpenCL kernels.</source>
@@ -7969,10 +8141,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>此 JSON 需要与同目录的文件一起读取，请改为指定其文件名</translation>
     </message>
     <message>
-        <source>The same, for oneDNN&apos;s cache of graph partitions</source>
-        <translation>同上，用于 oneDNN 的图分区缓存</translation>
-    </message>
-    <message>
         <source>What if: the program&apos;s input sizes are rounded up to multiples of this, or to pow2</source>
         <translation>假设：程序的输入尺寸向上取整到此数的倍数，或取 pow2</translation>
     </message>
@@ -7991,10 +8159,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>ge or mindspore: each pack that it would refuse is an error</source>
         <translation>ge 或 mindspore：其会拒绝加载的每个内核包都算作错误</translation>
-    </message>
-    <message>
-        <source>A descriptor, with or without outputs, or the text of a &quot;Cannot find bin of op&quot; error</source>
-        <translation>描述符（可不带输出），或“Cannot find bin of op”错误的文本</translation>
     </message>
     <message>
         <source>is named for two outputs; choose another name</source>
@@ -8187,10 +8351,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Every launch in a kernel table ran. A miss here only means that these entries lack its kernel.</source>
         <translation>内核表中的每次启动都已运行。此处的未命中只表示这些条目中没有它的内核。</translation>
-    </message>
-    <message>
-        <source>A kernel table records launches, and does not say whether anything was compiled. To see that, run with ASCEND_GLOBAL_LOG_LEVEL=1 and open the CANN log.</source>
-        <translation>内核表只记录启动，不说明是否发生过编译。要了解这一点，请设置 ASCEND_GLOBAL_LOG_LEVEL=1 运行，然后打开 CANN 日志。</translation>
     </message>
     <message>
         <source>These files do not say how often or in what order they were used. Each is compared with the nearest of those listed before it.</source>
@@ -8887,10 +9047,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>misses: %1 now, %2</source>
         <translation>未命中：现在 %1，%2</translation>
-    </message>
-    <message>
-        <source>this CANN log has no single-operator calls or models of AscendCL&apos;s, which are all that is read from one</source>
-        <translation>此 CANN 日志没有 AscendCL 的单算子调用或模型，而日志中只读取这些内容</translation>
     </message>
     <message>
         <source>a CANN log</source>
@@ -10276,6 +10432,1945 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>deeper for more, as written in each box</source>
         <translation>颜色越深数值越大，具体数值见各方框</translation>
+    </message>
+    <message>
+        <source>Of a CANN log: list the lines of this level, such as ERROR</source>
+        <translation>对 CANN 日志：列出此级别的行，如 ERROR</translation>
+    </message>
+    <message>
+        <source>List those of this module, such as RUNTIME</source>
+        <translation>列出此模块的行，如 RUNTIME</translation>
+    </message>
+    <message>
+        <source>List those of this process</source>
+        <translation>列出此进程的行</translation>
+    </message>
+    <message>
+        <source>--level, --module and --pid are for a CANN log, named by its file</source>
+        <translation>--level、--module 和 --pid 只用于以文件指定的 CANN 日志</translation>
+    </message>
+    <message>
+        <source>What a full cache does: drop one entry, take no more as under torch_npu, or drop 30. Default: lru</source>
+        <translation>缓存满后的做法：淘汰一个条目、像 torch_npu 下那样不再加入，或淘汰 30 个。默认：lru</translation>
+    </message>
+    <message>
+        <source>The capacity of oneDNN&apos;s cache of graph partitions</source>
+        <translation>oneDNN 图分区缓存的容量</translation>
+    </message>
+    <message>
+        <source>--policy needs --capacity</source>
+        <translation>--policy 需要 --capacity</translation>
+    </message>
+    <message>
+        <source>A descriptor, with or without outputs, or the runtime&apos;s error, such as &quot;Cannot find binary for op&quot;</source>
+        <translation>描述符（可不带输出），或运行时的错误，如“Cannot find binary for op”</translation>
+    </message>
+    <message>
+        <source>The chip, such as ascend910b. Default: each one that the package has</source>
+        <translation>芯片，如 ascend910b。默认：算子包中的每一种</translation>
+    </message>
+    <message>
+        <source>Say where the device&apos;s time went in a profile or a capture</source>
+        <translation>说明性能数据或捕获中设备时间花在哪里</translation>
+    </message>
+    <message>
+        <source>Find the kernel that failed on an Ascend device, and why</source>
+        <translation>找出在昇腾设备上失败的内核及其原因</translation>
+    </message>
+    <message>
+        <source>Logs, folders of logs, or any text; - is standard input</source>
+        <translation>日志、日志文件夹或任意文本；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>The error itself, as a terminal showed it</source>
+        <translation>终端显示的错误原文</translation>
+    </message>
+    <message>
+        <source>A folder that holds the kernel&apos;s pack, to find the function and the offset in it</source>
+        <translation>含有该内核的内核包的文件夹，用于找出函数及其中的偏移</translation>
+    </message>
+    <message>
+        <source>name a log or a folder of logs, or paste the error with --text</source>
+        <translation>请指定日志或日志文件夹，或用 --text 粘贴错误</translation>
+    </message>
+    <message>
+        <source>A profile&apos;s folder or any of its files, a folder of ranks, or a capture</source>
+        <translation>性能数据的文件夹或其中任一文件、多个 rank 的文件夹，或一次捕获</translation>
+    </message>
+    <message>
+        <source>An earlier run; shows what has changed</source>
+        <translation>较早的一次运行；显示有何变化</translation>
+    </message>
+    <message>
+        <source>Only this rank</source>
+        <translation>只看此 rank</translation>
+    </message>
+    <message>
+        <source>Only what touches the time from these seconds after the recording began</source>
+        <translation>只看涉及记录开始后这些秒起的时间段的内容</translation>
+    </message>
+    <message>
+        <source>--baseline compares whole runs, so leave out --from and --to</source>
+        <translation>--baseline 比较整次运行，请去掉 --from 和 --to</translation>
+    </message>
+    <message>
+        <source>By the kernels&apos; names, each operator was compiled once.</source>
+        <translation>从内核名称看，每个算子只编译了一次。</translation>
+    </message>
+    <message>
+        <source>By their names, %1 of the %2 kernels are variants of %3. The packs do not record what differs.</source>
+        <translation>从名称看，%2 个内核中有 %1 个是 %3 的变体。内核包未记录差异所在。</translation>
+    </message>
+    <message>
+        <source>seen before, but the cache was full at %1 entries and takes no more</source>
+        <translation>此前出现过，但缓存已满（%1 个条目），不再加入</translation>
+    </message>
+    <message>
+        <source>this baseline does not record the outcomes that the other run does</source>
+        <translation>此基线未记录另一次运行所记录的结果</translation>
+    </message>
+    <message>
+        <source>policy %1</source>
+        <translation>策略 %1</translation>
+    </message>
+    <message>
+        <source>this CANN log says nothing of a cache.</source>
+        <translation>此 CANN 日志没有关于缓存的内容。</translation>
+    </message>
+    <message>
+        <source>the op package is for several chips, and a binary for any of them counts. Name one chip&apos;s folder, such as kernel/config/%1.</source>
+        <translation>算子包面向多种芯片，任一芯片的二进制都会计入。请指定一种芯片的文件夹，如 kernel/config/%1。</translation>
+    </message>
+    <message>
+        <source>A kernel table records launches, and does not say whether anything was compiled. The profile&apos;s host calls do: open its whole folder, with no what-if.</source>
+        <translation>内核表记录的是启动，不说明是否发生编译。性能数据中的 Host 调用可以说明：请打开整个文件夹，且不加假设条件。</translation>
+    </message>
+    <message>
+        <source>a log of aclnn calls cannot be replayed, since it does not say which entry a hit used. Without options, explain gives its recorded outcomes.</source>
+        <translation>aclnn 调用的日志无法回放，因为它不说明命中用了哪个条目。不加选项时，explain 给出其记录的结果。</translation>
+    </message>
+    <message>
+        <source>this is a scratch folder of the JIT compiler&apos;s, with no kernel left in it</source>
+        <translation>这是 JIT 编译器的临时文件夹，其中已没有内核</translation>
+    </message>
+    <message>
+        <source>compiled kernels</source>
+        <translation>已编译的内核</translation>
+    </message>
+    <message>
+        <source>process %1</source>
+        <translation>进程 %1</translation>
+    </message>
+    <message>
+        <source>Under torch_npu, call torch.npu.set_compile_mode(jit_compile=False), so that prebuilt kernels run</source>
+        <translation>在 torch_npu 下调用 torch.npu.set_compile_mode(jit_compile=False)，改用预编译内核</translation>
+    </message>
+    <message>
+        <source>If the JIT compiler must stay on, pad the inputs to a few shapes</source>
+        <translation>如果必须保留 JIT 编译，请把输入填充到少数几种 shape</translation>
+    </message>
+    <message>
+        <source>Set ACLNN_CACHE_LIMIT=%1 or more, which holds every call of this run</source>
+        <translation>设置 ACLNN_CACHE_LIMIT=%1 或更大，即可容纳本次运行的所有调用</translation>
+    </message>
+    <message>
+        <source>Or set TASK_QUEUE_ENABLE=2, whose cache drops old entries when it is full</source>
+        <translation>或设置 TASK_QUEUE_ENABLE=2，其缓存满后会淘汰旧条目</translation>
+    </message>
+    <message>
+        <source>Unset ACLNN_CACHE_LIMIT: the profile records it as 0, which turns the cache off</source>
+        <translation>取消 ACLNN_CACHE_LIMIT：性能数据记录其值为 0，这会关闭缓存</translation>
+    </message>
+    <message>
+        <source>Try ACLNN_CACHE_LIMIT=%1 or TASK_QUEUE_ENABLE=2: most calls repeat their shapes and go unserved, as when the warm-up has filled the cache</source>
+        <translation>试试 ACLNN_CACHE_LIMIT=%1 或 TASK_QUEUE_ENABLE=2：多数调用的 shape 重复却未命中，像是预热已填满缓存</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中%1</translation>
+    </message>
+    <message>
+        <source>Pad or bucket the sizes that change from step to step; see %1</source>
+        <translation>对随迭代变化的尺寸做填充或分桶；见 %1</translation>
+    </message>
+    <message>
+        <source>Use a fixed buffer, or copy once, in place of slices of one that moves or grows; see %1</source>
+        <translation>使用固定的缓冲区或先复制一次，不要对移动或增长的缓冲区切片；见 %1</translation>
+    </message>
+    <message>
+        <source>Pass a changing number as a device tensor, where the API has that form; see %1</source>
+        <translation>如果 API 有相应形式，请以设备张量传入变化的数值；见 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n compiles</source>
+        <comment>%n compile</comment>
+        <translation>
+            <numerusform>%n 次编译</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n aclnn calls unserved</source>
+        <comment>%1 of %n aclnn call unserved</comment>
+        <translation>
+            <numerusform>%n 次 aclnn 调用中 %1 次未命中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n aclnn calls unserved</source>
+        <comment>%n aclnn call unserved</comment>
+        <translation>
+            <numerusform>%n 次 aclnn 调用未命中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no operator compile</source>
+        <translation>没有算子编译</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n aclop calls</source>
+        <comment>%n aclop call</comment>
+        <translation>
+            <numerusform>%n 次 aclop 调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no call of aclnn or aclop</source>
+        <translation>没有 aclnn 或 aclop 调用</translation>
+    </message>
+    <message>
+        <source>No operator cache was asked.</source>
+        <translation>没有查询任何算子缓存。</translation>
+    </message>
+    <message>
+        <source>The cache is not the trouble: it served every call.</source>
+        <translation>问题不在缓存：每次调用都命中了。</translation>
+    </message>
+    <message>
+        <source>The cache is not the trouble: once the libraries are loaded, unserved calls take %1 of the time.</source>
+        <translation>问题不在缓存：库加载完后，未命中的调用占 %1 的时间。</translation>
+    </message>
+    <message>
+        <source>The cache is not the trouble: unserved calls take %1 of the time.</source>
+        <translation>问题不在缓存：未命中的调用占 %1 的时间。</translation>
+    </message>
+    <message>
+        <source>%1 keeps compiling: %2 of the %3 kernels are its variants.</source>
+        <translation>%1 在反复编译：%3 个内核中有 %2 个是它的变体。</translation>
+    </message>
+    <message>
+        <source>%1 has the most variants: %2 of the %3 kernels.</source>
+        <translation>%1 的变体最多：%3 个内核中有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The JIT compiler ran.</source>
+        <translation>JIT 编译器运行过。</translation>
+    </message>
+    <message>
+        <source>Compiling took at least %1.</source>
+        <translation>编译至少用了 %1。</translation>
+    </message>
+    <message>
+        <source>Compiling took %1, of which the longest compile took %2.</source>
+        <translation>编译用了 %1，其中最长的一次用了 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The aclnn cache filled up and takes no more, so what came later is never served: %n calls missed since.</source>
+        <comment>The aclnn cache filled up and takes no more, so what came later is never served: %n call missed since.</comment>
+        <translation>
+            <numerusform>aclnn 缓存已满且不再加入，之后出现的调用永远不会命中：此后有 %n 次调用未命中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unserved calls take %1 of the time, on the host.</source>
+        <translation>未命中的调用在 Host 上占 %1 的时间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>compiles</source>
+        <comment>compile</comment>
+        <translation>
+            <numerusform>次编译</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>compile or more</source>
+        <translation>次或更多编译</translation>
+    </message>
+    <message>
+        <source>compiling</source>
+        <translation>用于编译</translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n calls unserved</source>
+        <comment>of %n call unserved</comment>
+        <translation>
+            <numerusform>次未命中（共 %n 次调用）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>calls unserved</source>
+        <translation>次调用未命中</translation>
+    </message>
+    <message>
+        <source>Calls of aclnn that the cache did not serve. They cost time on the host, and compile nothing</source>
+        <translation>缓存未命中的 aclnn 调用。它们消耗 Host 时间，但不编译任何内容</translation>
+    </message>
+    <message>
+        <source>spent on them</source>
+        <translation>花在其上</translation>
+    </message>
+    <message>
+        <source>A log with ASCEND_MODULE_LOG_LEVEL=OP=1 names the argument that differs.</source>
+        <translation>用 ASCEND_MODULE_LOG_LEVEL=OP=1 记录的日志能指出是哪个参数不同。</translation>
+    </message>
+    <message>
+        <source>To see which shapes change, record a log with ASCEND_GLOBAL_LOG_LEVEL=1, or a Level1 profile of three steps.</source>
+        <translation>要查看哪些 shape 在变，请用 ASCEND_GLOBAL_LOG_LEVEL=1 记录日志，或采集三次迭代的 Level1 性能数据。</translation>
+    </message>
+    <message>
+        <source>This log lacks arguments and hits. Record it with ASCEND_MODULE_LOG_LEVEL=OP=1.</source>
+        <translation>此日志缺少参数和命中记录。请用 ASCEND_MODULE_LOG_LEVEL=OP=1 记录。</translation>
+    </message>
+    <message>
+        <source>The API table has only totals. With the timeline or the database, each call is tied to its shapes.</source>
+        <translation>API 表只有总计。有时间线或数据库时，每次调用才能与其 shape 对应。</translation>
+    </message>
+    <message>
+        <source>Shapes are not recorded.</source>
+        <translation>未记录 shape。</translation>
+    </message>
+    <message>
+        <source>Profile three steps or more, to tell changing shapes from a model&apos;s layers.</source>
+        <translation>请采集至少三次迭代，以区分变化的 shape 与模型的不同层。</translation>
+    </message>
+    <message>
+        <source>%1; the %2 in graphs ask no cache, so the figures leave them out</source>
+        <translation>%1；图中的 %2 不查询缓存，因此未计入各项数字</translation>
+    </message>
+    <message>
+        <source>Kernels by path</source>
+        <translation>按路径统计的内核</translation>
+    </message>
+    <message>
+        <source>First calls</source>
+        <translation>首次调用</translation>
+    </message>
+    <message>
+        <source>%1 went to first calls, which probably loaded libraries; no fix applies to that</source>
+        <translation>%1 花在首次调用上，它们很可能在加载库；对此没有对策</translation>
+    </message>
+    <message>
+        <source>Never served</source>
+        <translation>从未命中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n APIs prepare every call. They may be never cached, or have a cache of their own, so the count is an upper bound on misses.</source>
+        <comment>%n API prepares every call. It may be never cached, or have a cache of its own, so the count is an upper bound on misses.</comment>
+        <translation>
+            <numerusform>%n 个 API 每次调用都要准备。它们可能从不缓存，或有自己的缓存，所以该计数是未命中数的上限。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>%1 of ModelLoad is probably of models loaded earlier. It is no compile, and no time of these steps.</source>
+        <translation>%1 的 ModelLoad 很可能属于更早加载的模型。它不是编译，也不是这些迭代的时间。</translation>
+    </message>
+    <message>
+        <source>An opCompile of 1 ms or more counts as a compile. A thread that lost its CPU could fake a short one.</source>
+        <translation>1 ms 及以上的 opCompile 算作一次编译。线程被抢占可能造成较短的假象。</translation>
+    </message>
+    <message>
+        <source>A profile covers only its own steps, usually after the warm-up, and shows no compile of a graph or of Triton.</source>
+        <translation>性能数据只涵盖其自身的迭代（通常在预热之后），且不显示图或 Triton 的编译。</translation>
+    </message>
+    <message>
+        <source>Part of this profile is cut or damaged, so its figures may be too low.</source>
+        <translation>此性能数据有一部分被截断或损坏，数字可能偏低。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different calls on the busiest thread</source>
+        <comment>%n different call on the busiest thread</comment>
+        <translation>
+            <numerusform>最忙的线程上有 %n 种不同的调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it was full, and dropped entries</source>
+        <translation>它已满，并淘汰了条目</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>keys too long to cache: %1; hash conflicts: %2</source>
+        <translation>键过长而无法缓存：%1；哈希冲突：%2</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>另有</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n aclop calls, which AscendCL&apos;s rules (--rules ascendcl) explain</source>
+        <comment>%n aclop call, which AscendCL&apos;s rules (--rules ascendcl) explain</comment>
+        <translation>
+            <numerusform>%n 次 aclop 调用，可用 AscendCL 的规则（--rules ascendcl）解释</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>写入时间</translation>
+    </message>
+    <message>
+        <source>from %1 to %2, by the files&apos; times</source>
+        <translation>按文件时间，从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Each pack is a kernel that was compiled at some time. Its name gives the operator, and nothing gives its shapes.</source>
+        <translation>每个内核包都是曾经编译过的一个内核。名称给出算子，但没有任何信息给出其 shape。</translation>
+    </message>
+    <message>
+        <source>Record next</source>
+        <translation>下一步记录</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>迭代</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Unserved</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>Compiled</source>
+        <translation>已编译</translation>
+    </message>
+    <message>
+        <source>Nearest earlier call, %1</source>
+        <translation>最接近的较早调用，%1</translation>
+    </message>
+    <message>
+        <source>Compiles</source>
+        <translation>编译</translation>
+    </message>
+    <message>
+        <source>Aimed at</source>
+        <translation>针对</translation>
+    </message>
+    <message>
+        <source>The misses or compiles that have the cause which this fix removes</source>
+        <translation>具有此对策所消除原因的未命中或编译</translation>
+    </message>
+    <message>
+        <source>Misses after, inferred</source>
+        <translation>之后的未命中（推断）</translation>
+    </message>
+    <message>
+        <source>Their time</source>
+        <translation>其耗时</translation>
+    </message>
+    <message>
+        <source>No fix follows from what is recorded.</source>
+        <translation>根据已记录的内容得不出对策。</translation>
+    </message>
+    <message>
+        <source>Different digests. Variants with one digest differ in something that does not reach the code</source>
+        <translation>不同摘要的个数。摘要相同的变体，其差异不影响代码</translation>
+    </message>
+    <message>
+        <source>For any shape</source>
+        <translation>适用任意 shape</translation>
+    </message>
+    <message>
+        <source>Block counts</source>
+        <translation>核数</translation>
+    </message>
+    <message>
+        <source>Many values suggest sizes of different orders. One says nothing</source>
+        <translation>取值很多说明尺寸的量级不同。只有一个取值则说明不了什么</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>aclnn calls</source>
+        <translation>aclnn 调用</translation>
+    </message>
+    <message>
+        <source>aclop calls</source>
+        <translation>aclop 调用</translation>
+    </message>
+    <message>
+        <source>unserved</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>APIs</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>dim %1 of %2</source>
+        <translation>%2 的维度 %1</translation>
+    </message>
+    <message>
+        <source>%1 instead of %2</source>
+        <translation>是 %1 而不是 %2</translation>
+    </message>
+    <message>
+        <source>a further variant; what differs is not recorded</source>
+        <translation>又一个变体；未记录差异所在</translation>
+    </message>
+    <message>
+        <source>the profile cannot tell why</source>
+        <translation>性能数据无法说明原因</translation>
+    </message>
+    <message>
+        <source>the log lacks its arguments</source>
+        <translation>日志缺少其参数</translation>
+    </message>
+    <message>
+        <source>the type of %1</source>
+        <translation>%1 的类型</translation>
+    </message>
+    <message>
+        <source>the format of %1</source>
+        <translation>%1 的格式</translation>
+    </message>
+    <message>
+        <source>new shapes, of other ranks or kernels</source>
+        <translation>新的 shape，维数或内核不同</translation>
+    </message>
+    <message>
+        <source>the shape of %1</source>
+        <translation>%1 的 shape</translation>
+    </message>
+    <message>
+        <source>the strides of %1</source>
+        <translation>%1 的步长</translation>
+    </message>
+    <message>
+        <source>the storage offset of %1</source>
+        <translation>%1 的存储偏移</translation>
+    </message>
+    <message>
+        <source>the storage size of %1</source>
+        <translation>%1 的存储大小</translation>
+    </message>
+    <message>
+        <source>the value of %1</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>seen before, but the cache is full</source>
+        <translation>此前出现过，但缓存已满</translation>
+    </message>
+    <message>
+        <source>seen before, but evicted</source>
+        <translation>此前出现过，但已被淘汰</translation>
+    </message>
+    <message>
+        <source>unexplained: an earlier call had equal arguments</source>
+        <translation>无法解释：较早的一次调用参数相同</translation>
+    </message>
+    <message>
+        <source>an earlier call had the same shapes</source>
+        <translation>较早的一次调用有相同的 shape</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unserved calls of %1</source>
+        <comment>%n unserved call of %1</comment>
+        <translation>
+            <numerusform>%1 的 %n 次未命中调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing of it was cached yet. Every process pays this once.</source>
+        <translation>它还没有任何内容被缓存。每个进程都要付出一次。</translation>
+    </message>
+    <message>
+        <source>In torch_npu&apos;s default mode a full cache drops nothing and takes nothing more, so these calls miss for ever.</source>
+        <translation>在 torch_npu 的默认模式下，缓存满后既不淘汰也不再加入，所以这些调用永远不会命中。</translation>
+    </message>
+    <message>
+        <source>A full cache drops its 30 least recently used entries.</source>
+        <translation>缓存满后会淘汰最久未用的 30 个条目。</translation>
+    </message>
+    <message>
+        <source>ACLNN_CACHE_LIMIT=0 turns the cache off.</source>
+        <translation>ACLNN_CACHE_LIMIT=0 会关闭缓存。</translation>
+    </message>
+    <message>
+        <source>Calls with a CPU scalar tensor, an AI CPU kernel, a key over 8,192 bytes or a data-dependent output are never cached, and none is while dumping. The stream or a float past six decimals may also differ.</source>
+        <translation>含 CPU 标量张量、AI CPU 内核、超过 8,192 字节的键或输出依赖数据的调用从不缓存，dump 期间也都不缓存。也可能是流不同，或浮点数在六位小数之后不同。</translation>
+    </message>
+    <message>
+        <source>A scalar, a stride or an offset differs, or the API is never cached, or the cache is full. Padding cannot help. A log at level 1 tells which.</source>
+        <translation>标量、步长或偏移不同，或该 API 从不缓存，或缓存已满。填充无济于事。级别为 1 的日志可以分辨。</translation>
+    </message>
+    <message>
+        <source>Its shapes are not recorded, or no earlier step shows its API. The layers of one step differ from each other, so shapes are not blamed within it.</source>
+        <translation>未记录其 shape，或更早的迭代中没有该 API。一次迭代中的各层本就不同，所以不在迭代内归因于 shape。</translation>
+    </message>
+    <message>
+        <source>The source records the miss, and not what was asked for.</source>
+        <translation>来源记录了未命中，但未记录请求的内容。</translation>
+    </message>
+    <message>
+        <source>The miss is recorded. Its cause is inferred, by comparing the call with the nearest earlier one of its API.</source>
+        <translation>未命中是记录所得。其原因是与同一 API 最接近的较早调用比较后推断的。</translation>
+    </message>
+    <message>
+        <source>this error is about no operator: the kernels package for the chip is not installed, or cannot be read</source>
+        <translation>此错误与具体算子无关：该芯片的 kernels 包未安装，或无法读取</translation>
+    </message>
+    <message>
+        <source>this error says that no binary takes an input&apos;s format, and does not name the operator. Paste the lines after it too.</source>
+        <translation>此错误说没有二进制接受某个输入的格式，但未给出算子。请把其后的几行也粘贴进来。</translation>
+    </message>
+    <message>
+        <source>&quot;Cannot find static bin&quot; is no error: the runtime goes on to the binaries for any shape</source>
+        <translation>“Cannot find static bin”不是错误：运行时会继续查找适用任意 shape 的二进制</translation>
+    </message>
+    <message>
+        <source>this package does not say which chip it is for, so leave out --soc</source>
+        <translation>此算子包未说明面向哪种芯片，请去掉 --soc</translation>
+    </message>
+    <message>
+        <source>this package has no index for the chip %1, so nothing in it runs there. It is for %2.</source>
+        <translation>此算子包没有芯片 %1 的索引，其中的内容都不能在该芯片上运行。它面向 %2。</translation>
+    </message>
+    <message>
+        <source>Every chip has a binary for the call: %1</source>
+        <translation>每种芯片都有满足此调用的二进制：%1</translation>
+    </message>
+    <message>
+        <source>No chip has a binary for the call: %1</source>
+        <translation>没有芯片有满足此调用的二进制：%1</translation>
+    </message>
+    <message>
+        <source>No binary serves the call on %1, though one does on %2</source>
+        <translation>%1 上没有满足此调用的二进制，但 %2 上有</translation>
+    </message>
+    <message>
+        <source>The error names only %1. Look for your types and formats among its signatures.</source>
+        <translation>错误只给出了 %1。请在其签名中查找你的类型和格式。</translation>
+    </message>
+    <message>
+        <source>Chips without it</source>
+        <translation>没有它的芯片</translation>
+    </message>
+    <message>
+        <source>The error came from</source>
+        <translation>错误来自</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Binary, or what the nearest takes</source>
+        <translation>二进制，或最接近者所接受的</translation>
+    </message>
+    <message>
+        <source>name one capture, and another with --baseline</source>
+        <translation>请指定一次捕获，并用 --baseline 指定另一次</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n launches have no time, and are left out</source>
+        <comment>%n launch has no time, and is left out</comment>
+        <translation>
+            <numerusform>%n 次启动没有时间，未计入</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this run records no rank</source>
+        <translation>此次运行未记录 rank</translation>
+    </message>
+    <message>
+        <source>there is no rank %1; the ranks are %2</source>
+        <translation>没有 rank %1；现有的 rank 是 %2</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>时间花在哪里</translation>
+    </message>
+    <message>
+        <source>The host&apos;s calls are not recorded, so whether anything compiled or missed cannot be told. A whole Level1 profile has them.</source>
+        <translation>未记录 Host 调用，无法判断是否发生编译或未命中。完整的 Level1 性能数据含有这些调用。</translation>
+    </message>
+    <message>
+        <source>this database is no Ascend profile: it has no STRING_IDS</source>
+        <translation>此数据库不是昇腾性能数据：它没有 STRING_IDS</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n events have no valid time and are left out</source>
+        <comment>%n event has no valid time and is left out</comment>
+        <translation>
+            <numerusform>%n 个事件没有有效时间，未计入</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the database</source>
+        <translation>正在读取数据库</translation>
+    </message>
+    <message>
+        <source>a profile is limited to %1 kernels and calls for each process</source>
+        <translation>性能数据中每个进程最多 %1 个内核和调用</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>rank %1</translation>
+    </message>
+    <message>
+        <source>device %1</source>
+        <translation>设备 %1</translation>
+    </message>
+    <message>
+        <source>rank %1, %2</source>
+        <translation>rank %1，%2</translation>
+    </message>
+    <message>
+        <source>this profile is still raw. Where CANN is installed, export it with msprof --export=on --output=%1, or for all that torch_npu recorded with torch_npu.profiler.profiler.analyse(&quot;%2&quot;).</source>
+        <translation>此性能数据尚未导出。请在装有 CANN 的机器上用 msprof --export=on --output=%1 导出，或用 torch_npu.profiler.profiler.analyse(&quot;%2&quot;) 导出 torch_npu 记录的全部内容。</translation>
+    </message>
+    <message>
+        <source>this profile is still raw. Where CANN is installed, export it with msprof --export=on --output=%1</source>
+        <translation>此性能数据尚未导出。请在装有 CANN 的机器上用 msprof --export=on --output=%1 导出</translation>
+    </message>
+    <message>
+        <source>is left out, as the folder holds several runs and it is not known which one this is of</source>
+        <translation>未计入，因为文件夹中有多次运行，无法确定它属于哪一次</translation>
+    </message>
+    <message>
+        <source>a database cannot be read from a pipe; name its file</source>
+        <translation>无法从管道读取数据库；请指定其文件</translation>
+    </message>
+    <message>
+        <source>this profile holds no kernel and no call of CANN&apos;s</source>
+        <translation>此性能数据中没有内核，也没有 CANN 调用</translation>
+    </message>
+    <message>
+        <source>Reading processes</source>
+        <translation>正在读取进程</translation>
+    </message>
+    <message>
+        <source>this is no profile of msprof&apos;s or torch_npu&apos;s, and no capture</source>
+        <translation>这不是 msprof 或 torch_npu 的性能数据，也不是捕获</translation>
+    </message>
+    <message>
+        <source>this folder holds no profile of msprof&apos;s or torch_npu&apos;s, and no capture</source>
+        <translation>此文件夹中没有 msprof 或 torch_npu 的性能数据，也没有捕获</translation>
+    </message>
+    <message>
+        <source>Profile with msprof --task-time=l1, or in torch_npu with profiler_level=ProfilerLevel.Level1.</source>
+        <translation>请用 msprof --task-time=l1 采集，或在 torch_npu 中使用 profiler_level=ProfilerLevel.Level1。</translation>
+    </message>
+    <message>
+        <source>the head row that this table should have is missing</source>
+        <translation>此表缺少应有的表头行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no time in microseconds</source>
+        <translation>“%1”不是以微秒计的时间</translation>
+    </message>
+    <message>
+        <source>the start time %1 has lost its digits, as in a spreadsheet, so busy and idle time cannot be told; use the profiler&apos;s own file</source>
+        <translation>开始时间 %1 丢失了位数（如经电子表格保存），无法区分忙碌与空闲时间；请使用性能分析器的原始文件</translation>
+    </message>
+    <message>
+        <source>the count or the times of %1 are no numbers</source>
+        <translation>%1 的次数或时间不是数字</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n events are not valid JSON and are left out; this is the first</source>
+        <comment>%n event is not valid JSON and is left out</comment>
+        <translation>
+            <numerusform>%n 个事件不是有效的 JSON，未计入；这是第一个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the timeline is cut short, so its later events are missing</source>
+        <translation>时间线被截断，缺少其后的事件</translation>
+    </message>
+    <message>
+        <source>this timeline has no call of CANN&apos;s and no task of an Ascend device</source>
+        <translation>此时间线中没有 CANN 调用，也没有昇腾设备的任务</translation>
+    </message>
+    <message>
+        <source>a bus read is out of range</source>
+        <translation>总线读越界</translation>
+    </message>
+    <message>
+        <source>a bus write is out of range</source>
+        <translation>总线写越界</translation>
+    </message>
+    <message>
+        <source>calls are nested too deeply</source>
+        <translation>调用嵌套过深</translation>
+    </message>
+    <message>
+        <source>scalar division by zero</source>
+        <translation>标量除以零</translation>
+    </message>
+    <message>
+        <source>illegal instruction; often a unified-buffer address that is not aligned</source>
+        <translation>非法指令；常见原因是统一缓冲区地址未对齐</translation>
+    </message>
+    <message>
+        <source>a hardware loop has a count of zero</source>
+        <translation>硬件循环的次数为零</translation>
+    </message>
+    <message>
+        <source>a loop ends before it began</source>
+        <translation>循环在开始之前就结束</translation>
+    </message>
+    <message>
+        <source>scalar square root of a negative number</source>
+        <translation>对负数求标量平方根</translation>
+    </message>
+    <message>
+        <source>a memory check on the chip failed (hardware, not the kernel)</source>
+        <translation>片上内存校验失败（硬件问题，与内核无关）</translation>
+    </message>
+    <message>
+        <source>a matrix input holds infinity or NaN</source>
+        <translation>矩阵输入含有无穷大或 NaN</translation>
+    </message>
+    <message>
+        <source>a read and a write of L0A collide</source>
+        <translation>L0A 的读与写冲突</translation>
+    </message>
+    <message>
+        <source>an address is outside L0A</source>
+        <translation>地址超出 L0A</translation>
+    </message>
+    <message>
+        <source>a read and a write of L0B collide</source>
+        <translation>L0B 的读与写冲突</translation>
+    </message>
+    <message>
+        <source>an address is outside L0B</source>
+        <translation>地址超出 L0B</translation>
+    </message>
+    <message>
+        <source>a read and a write of L0C collide</source>
+        <translation>L0C 的读与写冲突</translation>
+    </message>
+    <message>
+        <source>a vector read and a cube write of L0C collide</source>
+        <translation>L0C 的向量读与 Cube 写冲突</translation>
+    </message>
+    <message>
+        <source>an address is outside L0C</source>
+        <translation>地址超出 L0C</translation>
+    </message>
+    <message>
+        <source>instructions were fetched from a bad address; the binary may have been unloaded</source>
+        <translation>从错误的地址取指；二进制可能已被卸载</translation>
+    </message>
+    <message>
+        <source>bad AIPP settings</source>
+        <translation>AIPP 设置有误</translation>
+    </message>
+    <message>
+        <source>load3d has a base address out of range</source>
+        <translation>load3d 的基地址越界</translation>
+    </message>
+    <message>
+        <source>a transfer used a bad global-memory address, or memory on another device did not answer</source>
+        <translation>搬运使用了错误的全局内存地址，或另一设备上的内存没有响应</translation>
+    </message>
+    <message>
+        <source>load3d has a bad parameter</source>
+        <translation>load3d 的参数有误</translation>
+    </message>
+    <message>
+        <source>a compressed load has the wrong number of index entries</source>
+        <translation>压缩加载的索引项数不对</translation>
+    </message>
+    <message>
+        <source>a transfer has a bad burst length</source>
+        <translation>搬运的 burst 长度有误</translation>
+    </message>
+    <message>
+        <source>a transfer has a bad burst count</source>
+        <translation>搬运的 burst 次数有误</translation>
+    </message>
+    <message>
+        <source>a transfer reads outside an on-chip buffer</source>
+        <translation>搬运读到了片上缓冲区之外</translation>
+    </message>
+    <message>
+        <source>a transfer writes outside an on-chip buffer</source>
+        <translation>搬运写到了片上缓冲区之外</translation>
+    </message>
+    <message>
+        <source>a new index table arrived before the last was finished</source>
+        <translation>上一张索引表尚未用完，新的就已到达</translation>
+    </message>
+    <message>
+        <source>two transfers collide in L0A</source>
+        <translation>两次搬运在 L0A 中冲突</translation>
+    </message>
+    <message>
+        <source>two transfers collide in L0B</source>
+        <translation>两次搬运在 L0B 中冲突</translation>
+    </message>
+    <message>
+        <source>load2d reads outside L1</source>
+        <translation>load2d 读到了 L1 之外</translation>
+    </message>
+    <message>
+        <source>decompression failed</source>
+        <translation>解压失败</translation>
+    </message>
+    <message>
+        <source>load3d writes outside its buffer</source>
+        <translation>load3d 写到了其缓冲区之外</translation>
+    </message>
+    <message>
+        <source>load2d writes outside its buffer</source>
+        <translation>load2d 写到了其缓冲区之外</translation>
+    </message>
+    <message>
+        <source>the vector unit got bad data from the scalar unit</source>
+        <translation>向量单元从标量单元得到了错误数据</translation>
+    </message>
+    <message>
+        <source>the vector unit got bad data from a transfer</source>
+        <translation>向量单元从搬运得到了错误数据</translation>
+    </message>
+    <message>
+        <source>the vector unit got bad data from itself</source>
+        <translation>向量单元从自身得到了错误数据</translation>
+    </message>
+    <message>
+        <source>vector division by zero</source>
+        <translation>向量除以零</translation>
+    </message>
+    <message>
+        <source>a vector instruction has an all-zero mask</source>
+        <translation>向量指令的掩码全为零</translation>
+    </message>
+    <message>
+        <source>vector data holds infinity or NaN</source>
+        <translation>向量数据含有无穷大或 NaN</translation>
+    </message>
+    <message>
+        <source>the vector and cube units collide in L0C</source>
+        <translation>向量单元与 Cube 单元在 L0C 中冲突</translation>
+    </message>
+    <message>
+        <source>vector logarithm of a negative number</source>
+        <translation>对负数求向量对数</translation>
+    </message>
+    <message>
+        <source>vector square root of a negative number</source>
+        <translation>对负数求向量平方根</translation>
+    </message>
+    <message>
+        <source>a vector instruction writes two blocks to one address</source>
+        <translation>向量指令把两个块写到同一地址</translation>
+    </message>
+    <message>
+        <source>a vector read and write of the unified buffer collide</source>
+        <translation>统一缓冲区的向量读与写冲突</translation>
+    </message>
+    <message>
+        <source>a vector instruction reads or writes outside the unified buffer</source>
+        <translation>向量指令读写到了统一缓冲区之外</translation>
+    </message>
+    <message>
+        <source>bus interface error</source>
+        <translation>总线接口错误</translation>
+    </message>
+    <message>
+        <source>col2img has a bad parameter</source>
+        <translation>col2img 的参数有误</translation>
+    </message>
+    <message>
+        <source>a scalar input is infinity or NaN</source>
+        <translation>标量输入是无穷大或 NaN</translation>
+    </message>
+    <message>
+        <source>small-channel mode is on where it is not allowed</source>
+        <translation>在不允许之处开启了小通道模式</translation>
+    </message>
+    <message>
+        <source>an atomic transfer is not aligned to its type</source>
+        <translation>原子搬运未按其类型对齐</translation>
+    </message>
+    <message>
+        <source>a vector instruction uses a unified-buffer address that is not aligned</source>
+        <translation>向量指令使用了未对齐的统一缓冲区地址</translation>
+    </message>
+    <message>
+        <source>a vector instruction has a bad parameter</source>
+        <translation>向量指令的参数有误</translation>
+    </message>
+    <message>
+        <source>an undefined vector instruction: bad parameters, or a binary for another version</source>
+        <translation>未定义的向量指令：参数有误，或二进制属于另一版本</translation>
+    </message>
+    <message>
+        <source>a scalar global-memory address is wider than 48 bits</source>
+        <translation>标量的全局内存地址超过 48 位</translation>
+    </message>
+    <message>
+        <source>a scalar load or store used a bad global-memory address, or memory on another device did not answer</source>
+        <translation>标量读写使用了错误的全局内存地址，或另一设备上的内存没有响应</translation>
+    </message>
+    <message>
+        <source>a transfer address is not aligned to its type</source>
+        <translation>搬运地址未按其类型对齐</translation>
+    </message>
+    <message>
+        <source>bad depthwise padding</source>
+        <translation>depthwise 的填充有误</translation>
+    </message>
+    <message>
+        <source>a depthwise feature map is less than 3 high</source>
+        <translation>depthwise 特征图的高度小于 3</translation>
+    </message>
+    <message>
+        <source>a Winograd load writes outside L0B</source>
+        <translation>Winograd 加载写到了 L0B 之外</translation>
+    </message>
+    <message>
+        <source>a Winograd load reads outside L1</source>
+        <translation>Winograd 加载读到了 L1 之外</translation>
+    </message>
+    <message>
+        <source>a Winograd load has a bad size or padding</source>
+        <translation>Winograd 加载的大小或填充有误</translation>
+    </message>
+    <message>
+        <source>load3d reads outside L1</source>
+        <translation>load3d 读到了 L1 之外</translation>
+    </message>
+    <message>
+        <source>scalar floating-point division by zero</source>
+        <translation>标量浮点除以零</translation>
+    </message>
+    <message>
+        <source>scalar floating-point square root of a negative number</source>
+        <translation>对负数求标量浮点平方根</translation>
+    </message>
+    <message>
+        <source>bus error in a context switch</source>
+        <translation>上下文切换时总线出错</translation>
+    </message>
+    <message>
+        <source>a fixpipe address is not aligned</source>
+        <translation>fixpipe 地址未对齐</translation>
+    </message>
+    <message>
+        <source>a fixpipe instruction has a bad parameter</source>
+        <translation>fixpipe 指令的参数有误</translation>
+    </message>
+    <message>
+        <source>fixpipe reads outside L0C</source>
+        <translation>fixpipe 读到了 L0C 之外</translation>
+    </message>
+    <message>
+        <source>fixpipe reads outside L1</source>
+        <translation>fixpipe 读到了 L1 之外</translation>
+    </message>
+    <message>
+        <source>fixpipe reads outside the unified buffer</source>
+        <translation>fixpipe 读到了统一缓冲区之外</translation>
+    </message>
+    <message>
+        <source>fixpipe writes outside L1</source>
+        <translation>fixpipe 写到了 L1 之外</translation>
+    </message>
+    <message>
+        <source>fixpipe writes outside the unified buffer</source>
+        <translation>fixpipe 写到了统一缓冲区之外</translation>
+    </message>
+    <message>
+        <source>fixpipe writes outside its own buffer</source>
+        <translation>fixpipe 写到了其自身缓冲区之外</translation>
+    </message>
+    <message>
+        <source>fixpipe reads outside its own buffer</source>
+        <translation>fixpipe 读到了其自身缓冲区之外</translation>
+    </message>
+    <message>
+        <source>bad settings of a hardware wait or set</source>
+        <translation>硬件 wait 或 set 的设置有误</translation>
+    </message>
+    <message>
+        <source>a cube synchronisation counter went below zero</source>
+        <translation>Cube 同步计数器小于零</translation>
+    </message>
+    <message>
+        <source>a cube synchronisation counter overflowed</source>
+        <translation>Cube 同步计数器溢出</translation>
+    </message>
+    <message>
+        <source>a transfer has a bad parameter</source>
+        <translation>搬运的参数有误</translation>
+    </message>
+    <message>
+        <source>bad settings of HEBCD</source>
+        <translation>HEBCD 设置有误</translation>
+    </message>
+    <message>
+        <source>bad settings of HEBCE</source>
+        <translation>HEBCE 设置有误</translation>
+    </message>
+    <message>
+        <source>bad settings of WAIPP</source>
+        <translation>WAIPP 设置有误</translation>
+    </message>
+    <message>
+        <source>commands came in a wrong order</source>
+        <translation>命令的顺序有误</translation>
+    </message>
+    <message>
+        <source>a scalar access is outside an on-chip buffer</source>
+        <translation>标量访问超出片上缓冲区</translation>
+    </message>
+    <message>
+        <source>a stack access missed the cache in buffer mode</source>
+        <translation>缓冲区模式下栈访问未命中缓存</translation>
+    </message>
+    <message>
+        <source>a transfer writes outside the unified buffer</source>
+        <translation>搬运写到了统一缓冲区之外</translation>
+    </message>
+    <message>
+        <source>a transfer reads outside the unified buffer</source>
+        <translation>搬运读到了统一缓冲区之外</translation>
+    </message>
+    <message>
+        <source>a cube instruction has a bad parameter</source>
+        <translation>Cube 指令的参数有误</translation>
+    </message>
+    <message>
+        <source>a CRC check failed (hardware)</source>
+        <translation>CRC 校验失败（硬件）</translation>
+    </message>
+    <message>
+        <source>a transfer timed out</source>
+        <translation>搬运超时</translation>
+    </message>
+    <message>
+        <source>a transfer&apos;s read of the unified buffer collides with a write</source>
+        <translation>搬运对统一缓冲区的读与一次写冲突</translation>
+    </message>
+    <message>
+        <source>a transfer&apos;s write of the unified buffer collides with another access</source>
+        <translation>搬运对统一缓冲区的写与另一次访问冲突</translation>
+    </message>
+    <message>
+        <source>a transfer&apos;s table write overflows</source>
+        <translation>搬运的表写入溢出</translation>
+    </message>
+    <message>
+        <source>a transfer&apos;s table read overflows</source>
+        <translation>搬运的表读取溢出</translation>
+    </message>
+    <message>
+        <source>a scalar read of the unified buffer collides with a write</source>
+        <translation>标量对统一缓冲区的读与一次写冲突</translation>
+    </message>
+    <message>
+        <source>a scalar write of the unified buffer collides with another access</source>
+        <translation>标量对统一缓冲区的写与另一次访问冲突</translation>
+    </message>
+    <message>
+        <source>a scalar access is outside the unified buffer</source>
+        <translation>标量访问超出统一缓冲区</translation>
+    </message>
+    <message>
+        <source>a scalar atomic touches memory with a write still pending</source>
+        <translation>标量原子操作访问了尚有写入未完成的内存</translation>
+    </message>
+    <message>
+        <source>a cross-core flag was set more than 15 times</source>
+        <translation>核间标志被置位超过 15 次</translation>
+    </message>
+    <message>
+        <source>a fixpipe global-memory address is wider than 48 bits</source>
+        <translation>fixpipe 的全局内存地址超过 48 位</translation>
+    </message>
+    <message>
+        <source>the cube unit reads outside the fixpipe buffer</source>
+        <translation>Cube 单元读到了 fixpipe 缓冲区之外</translation>
+    </message>
+    <message>
+        <source>a fixpipe read and a cube write of L0C collide</source>
+        <translation>L0C 的 fixpipe 读与 Cube 写冲突</translation>
+    </message>
+    <message>
+        <source>a data exception on a transfer&apos;s access</source>
+        <translation>搬运访问时发生数据异常</translation>
+    </message>
+    <message>
+        <source>a data exception on a scalar access</source>
+        <translation>标量访问时发生数据异常</translation>
+    </message>
+    <message>
+        <source>a data exception on a vector access</source>
+        <translation>向量访问时发生数据异常</translation>
+    </message>
+    <message>
+        <source>a vector instruction timed out</source>
+        <translation>向量指令超时</translation>
+    </message>
+    <message>
+        <source>an undefined vector instruction</source>
+        <translation>未定义的向量指令</translation>
+    </message>
+    <message>
+        <source>a vector instruction has a bad mask</source>
+        <translation>向量指令的掩码有误</translation>
+    </message>
+    <message>
+        <source>a vector instruction has a bad sqzn</source>
+        <translation>向量指令的 sqzn 有误</translation>
+    </message>
+    <message>
+        <source>a VCI input is out of range</source>
+        <translation>VCI 输入越界</translation>
+    </message>
+    <message>
+        <source>a vector loop is malformed</source>
+        <translation>向量循环的结构有误</translation>
+    </message>
+    <message>
+        <source>a vector loop has a count of zero</source>
+        <translation>向量循环的次数为零</translation>
+    </message>
+    <message>
+        <source>the vector code breaks the instruction set&apos;s rules of order or count</source>
+        <translation>向量代码违反了指令集对顺序或数量的规定</translation>
+    </message>
+    <message>
+        <source>the bus gave the vector unit a bad reply</source>
+        <translation>总线给向量单元的响应有误</translation>
+    </message>
+    <message>
+        <source>the scalar unit did not answer the vector unit</source>
+        <translation>标量单元没有响应向量单元</translation>
+    </message>
+    <message>
+        <source>AI Core timeout</source>
+        <translation>AI Core 超时</translation>
+    </message>
+    <message>
+        <source>AI Core exception</source>
+        <translation>AI Core 异常</translation>
+    </message>
+    <message>
+        <source>AI Core trap</source>
+        <translation>AI Core 陷入（trap）</translation>
+    </message>
+    <message>
+        <source>AI CPU timeout</source>
+        <translation>AI CPU 超时</translation>
+    </message>
+    <message>
+        <source>AI CPU exception</source>
+        <translation>AI CPU 异常</translation>
+    </message>
+    <message>
+        <source>vector core timeout</source>
+        <translation>Vector Core 超时</translation>
+    </message>
+    <message>
+        <source>vector core exception</source>
+        <translation>Vector Core 异常</translation>
+    </message>
+    <message>
+        <source>vector core trap</source>
+        <translation>Vector Core 陷入（trap）</translation>
+    </message>
+    <message>
+        <source>this is the kernel&apos;s pack, but its binary is missing, so the function cannot be told</source>
+        <translation>这是该内核的内核包，但缺少二进制，无法确定函数</translation>
+    </message>
+    <message>
+        <source>this is the kernel&apos;s pack, but its binary has another digest, so the function cannot be told</source>
+        <translation>这是该内核的内核包，但二进制的摘要不同，无法确定函数</translation>
+    </message>
+    <message>
+        <source>this binary has no function %1</source>
+        <translation>此二进制中没有函数 %1</translation>
+    </message>
+    <message>
+        <source>a core stopped past the end of this binary&apos;s code, so it may be another build</source>
+        <translation>有一个核停在此二进制的代码末尾之后，它可能是另一次构建</translation>
+    </message>
+    <message>
+        <source>no pack here has the kernel %1</source>
+        <translation>这里没有内核包含有内核 %1</translation>
+    </message>
+    <message>
+        <source>other packs have this kernel too, with other binaries; name only the folder of the chip that ran it</source>
+        <translation>其他内核包也含有此内核，但二进制不同；请只指定运行它的芯片的文件夹</translation>
+    </message>
+    <message>
+        <source>AI Core</source>
+        <translation>AI Core</translation>
+    </message>
+    <message>
+        <source>vector core</source>
+        <translation>Vector Core</translation>
+    </message>
+    <message>
+        <source>AI CPU</source>
+        <translation>AI CPU</translation>
+    </message>
+    <message>
+        <source>the reason is in the device&apos;s own log</source>
+        <translation>原因在设备自己的日志中</translation>
+    </message>
+    <message>
+        <source>the lines that give the error are missing</source>
+        <translation>缺少给出错误的那几行</translation>
+    </message>
+    <message>
+        <source>no error bit is set, so it timed out or stopped itself, as at its own check of an index</source>
+        <translation>没有错误位被置位，因此是超时或自行停止，例如在它自己检查索引时</translation>
+    </message>
+    <message>
+        <source>A kernel that the text does not name</source>
+        <translation>文本未给出名称的一个内核</translation>
+    </message>
+    <message>
+        <source>%1 failed on the %2: %3.</source>
+        <translation>%1 在 %2 上失败：%3。</translation>
+    </message>
+    <message>
+        <source>%1 (retCode %2, error %3)</source>
+        <translation>%1（retCode %2，错误 %3）</translation>
+    </message>
+    <message>
+        <source>%1, or a little before</source>
+        <translation>%1，或稍早之处</translation>
+    </message>
+    <message>
+        <source>%1 from the kernel&apos;s entry</source>
+        <translation>距内核入口 %1</translation>
+    </message>
+    <message>
+        <source>%1 from the kernel&apos;s entry, or a little before</source>
+        <translation>距内核入口 %1，或稍早之处</translation>
+    </message>
+    <message>
+        <source>not known: the core was running other code, or its line is cut</source>
+        <translation>未知：该核当时在运行其他代码，或其日志行被截断</translation>
+    </message>
+    <message>
+        <source>stream %1</source>
+        <translation>流 %1</translation>
+    </message>
+    <message>
+        <source>task %1</source>
+        <translation>任务 %1</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>The log says</source>
+        <translation>日志原文</translation>
+    </message>
+    <message>
+        <source>For its source line, run</source>
+        <translation>要查源码行，请运行</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>内核包</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>The reason is in the device&apos;s own log, in ~/ascend/log/debug/device-N.</source>
+        <translation>原因在设备自己的日志中，位于 ~/ascend/log/debug/device-N。</translation>
+    </message>
+    <message>
+        <source>The line that names the kernel comes later. Open the whole log, in ~/ascend/log/debug/plog.</source>
+        <translation>给出内核名称的行在后面。请打开完整的日志，位于 ~/ascend/log/debug/plog。</translation>
+    </message>
+    <message>
+        <source>For the function, name the folder with the kernel&apos;s pack: Find in Packs in the window, or --packs.</source>
+        <translation>要确定函数，请指定含有该内核的内核包的文件夹：窗口中的“在内核包中查找”，或 --packs。</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>出了什么问题</translation>
+    </message>
+    <message>
+        <source>There is no fault.</source>
+        <translation>没有故障。</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核</translation>
+    </message>
+    <message>
+        <source>Stopped at</source>
+        <translation>停止位置</translation>
+    </message>
+    <message>
+        <source>From the kernel&apos;s entry. The core runs on a little past the instruction that fails.</source>
+        <translation>从内核入口算起。核会在失败的指令之后再运行一小段。</translation>
+    </message>
+    <message>
+        <source>Failed at</source>
+        <translation>失败位置</translation>
+    </message>
+    <message>
+        <source>From the kernel&apos;s entry, by the address that the failing unit has kept</source>
+        <translation>从内核入口算起，依据出错单元保留的地址</translation>
+    </message>
+    <message>
+        <source>In the object</source>
+        <translation>在目标文件中</translation>
+    </message>
+    <message>
+        <source>No core is named.</source>
+        <translation>未给出任何核。</translation>
+    </message>
+    <message>
+        <source>No device fault is recorded here.</source>
+        <translation>这里没有记录设备故障。</translation>
+    </message>
+    <message>
+        <source>A line reports this status, but none describes the fault: %1.</source>
+        <translation>有一行报告了此状态，但没有行描述该故障：%1。</translation>
+    </message>
+    <message>
+        <source>No device fault is recorded in the part that could be read.</source>
+        <translation>能读取的部分中没有记录设备故障。</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>到哪里找</translation>
+    </message>
+    <message>
+        <source>CANN writes a fault to ~/ascend/log/debug/plog, at any log level.</source>
+        <translation>无论日志级别如何，CANN 都把故障写入 ~/ascend/log/debug/plog。</translation>
+    </message>
+    <message>
+        <source>%1 faults. The first: %2</source>
+        <translation>%1 个故障。第一个：%2</translation>
+    </message>
+    <message>
+        <source>In Python</source>
+        <translation>在 Python 中</translation>
+    </message>
+    <message>
+        <source>A traceback usually names a later call, which only waited for this kernel.</source>
+        <translation>回溯通常指向之后的某次调用，而它只是在等待此内核。</translation>
+    </message>
+    <message>
+        <source>The device waits for communication %1 of the time.</source>
+        <translation>设备有 %1 的时间在等待通信。</translation>
+    </message>
+    <message>
+        <source>The device is idle %1 of the time, probably waiting for the host.</source>
+        <translation>设备有 %1 的时间空闲，很可能在等待 Host。</translation>
+    </message>
+    <message>
+        <source>The device computes %1 of the time.</source>
+        <translation>设备有 %1 的时间在计算。</translation>
+    </message>
+    <message>
+        <source>The device is idle %1 of the time. The timeline shows what the host does meanwhile; larger batches or a graph give the device more work for each call.</source>
+        <translation>设备有 %1 的时间空闲。时间线显示 Host 此时在做什么；更大的批量或使用图，可让每次调用给设备更多工作。</translation>
+    </message>
+    <message>
+        <source>Communication with no computing beside it takes %1 of the time. That includes waiting for slower ranks.</source>
+        <translation>未与计算重叠的通信占 %1 的时间。其中包括等待较慢的 rank。</translation>
+    </message>
+    <message>
+        <source>TransData and Cast, which only change a format or a type, take %1: %2 of the kernels&apos; time.</source>
+        <translation>只改变格式或类型的 TransData 和 Cast 用了 %1：占内核时间的 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs on the AI CPU, %n times for %2. Often the AI Core has no kernel for that type.</source>
+        <comment>%1 runs on the AI CPU, once for %2. Often the AI Core has no kernel for that type.</comment>
+        <translation>
+            <numerusform>%1 在 AI CPU 上运行，%n 次共 %2。通常是因为 AI Core 没有该类型的内核。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The slowest is %1: it spends %2 outside communication, and the quickest %3.</source>
+        <translation>最慢的是 %1：它在通信之外用了 %2，最快的用了 %3。</translation>
+    </message>
+    <message>
+        <source>Computing alone takes longest on %1: %2.</source>
+        <translation>单看计算，%1 用时最长：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n kernels a core&apos;s time is over twice the duration, so their pipe ratios cannot be trusted.</source>
+        <comment>For %n kernel a core&apos;s time is over twice the duration, so its pipe ratios cannot be trusted.</comment>
+        <translation>
+            <numerusform>有 %n 个内核的核时间超过其耗时的两倍，它们的流水占比不可信。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cube unit</source>
+        <translation>Cube 单元</translation>
+    </message>
+    <message>
+        <source>vector unit</source>
+        <translation>向量单元</translation>
+    </message>
+    <message>
+        <source>scalar unit</source>
+        <translation>标量单元</translation>
+    </message>
+    <message>
+        <source>moves on the chip</source>
+        <translation>片上搬运</translation>
+    </message>
+    <message>
+        <source>loads from memory</source>
+        <translation>从内存读入</translation>
+    </message>
+    <message>
+        <source>stores to memory</source>
+        <translation>写出到内存</translation>
+    </message>
+    <message>
+        <source>stores from the cube unit</source>
+        <translation>从 Cube 单元写出</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>No kernel&apos;s time is recorded.</source>
+        <translation>未记录任何内核的时间。</translation>
+    </message>
+    <message>
+        <source>Of the time of all kernels, without communication</source>
+        <translation>占所有内核时间（不含通信）的比例</translation>
+    </message>
+    <message>
+        <source>Busiest pipe</source>
+        <translation>最忙的流水</translation>
+    </message>
+    <message>
+        <source>A core&apos;s pipes work at the same time, so the busiest is the likely limit</source>
+        <translation>一个核的各条流水同时工作，所以最忙的一条很可能是瓶颈</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Hotspots</source>
+        <translation>热点</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>通信</translation>
+    </message>
+    <message>
+        <source>Not overlapped</source>
+        <translation>未重叠</translation>
+    </message>
+    <message>
+        <source>Communication during which nothing was computed</source>
+        <translation>期间没有任何计算的通信</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>%1 (slowest)</source>
+        <translation>%1（最慢）</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>迭代</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Baseline time</source>
+        <translation>基线时间</translation>
+    </message>
+    <message>
+        <source>Baseline launches</source>
+        <translation>基线启动次数</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>没有突出的问题。</translation>
+    </message>
+    <message>
+        <source>%1, going by its name</source>
+        <translation>%1（依据其名称）</translation>
+    </message>
+    <message>
+        <source>Launched by</source>
+        <translation>启动者</translation>
+    </message>
+    <message>
+        <source>%1; types %2; formats %3</source>
+        <translation>%1；类型 %2；格式 %3</translation>
+    </message>
+    <message>
+        <source>the baseline has no process of its rank, so it is not compared</source>
+        <translation>基线中没有与其 rank 相同的进程，因此不作比较</translation>
+    </message>
+    <message>
+        <source>a profile is compared with a profile, and a capture with a capture</source>
+        <translation>性能数据只能与性能数据比较，捕获只能与捕获比较</translation>
+    </message>
+    <message>
+        <source>the baseline has none of these ranks; name one process on each side</source>
+        <translation>基线中没有这些 rank；请在两边各指定一个进程</translation>
+    </message>
+    <message>
+        <source>only one side records shapes, so each operator shows as removed and added</source>
+        <translation>只有一边记录了 shape，所以每个算子都显示为先删除后新增</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 of the kernels&apos; %3.</source>
+        <translation>%1 占内核总时间 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>A step takes %1, and %2 in the baseline.</source>
+        <translation>一次迭代用时 %1，基线中为 %2。</translation>
+    </message>
+    <message>
+        <source>The kernels take %1 in all, and %2 in the baseline.</source>
+        <translation>内核共用时 %1，基线中为 %2。</translation>
+    </message>
+    <message>
+        <source>Of the operators, %1 changed most: %2 more.</source>
+        <translation>算子中 %1 变化最大：多了 %2。</translation>
+    </message>
+    <message>
+        <source>Of the operators, %1 changed most: %2 less.</source>
+        <translation>算子中 %1 变化最大：少了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 computing, %2 idle</source>
+        <translation>计算 %1，空闲 %2</translation>
+    </message>
+    <message>
+        <source>%1 computing, %2 communication that is not overlapped, %3 idle</source>
+        <translation>计算 %1，未重叠的通信 %2，空闲 %3</translation>
+    </message>
+    <message>
+        <source>a step</source>
+        <translation>每次迭代</translation>
+    </message>
+    <message>
+        <source>From the first kernel&apos;s start to the last one&apos;s end</source>
+        <translation>从第一个内核开始到最后一个内核结束</translation>
+    </message>
+    <message>
+        <source>computing</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>communication</source>
+        <translation>通信</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>%1 processes, whose times are summed</source>
+        <translation>%1 个进程，时间为其总和</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps</source>
+        <comment>%n step</comment>
+        <translation>
+            <numerusform>%n 次迭代</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no kernel table, so they are the timeline&apos;s tasks that look like kernels, and have no shapes. Open the whole profile folder for more.</source>
+        <translation>没有内核表，所以取的是时间线中像内核的任务，且没有 shape。打开整个性能数据文件夹可得到更多信息。</translation>
+    </message>
+    <message>
+        <source>Shapes are missing.</source>
+        <translation>缺少 shape。</translation>
+    </message>
+    <message>
+        <source>Shapes and cores are missing, so work on the AI CPU cannot be told. The operators go by the kernels&apos; names.</source>
+        <translation>缺少 shape 和核类型，无法判断 AI CPU 上的工作。算子依据内核名称确定。</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>The kernels&apos; times. They are in kernel_details.csv, in op_summary_*.csv or in the database: open the whole profile folder.</source>
+        <translation>内核的时间。它们在 kernel_details.csv、op_summary_*.csv 或数据库中：请打开整个性能数据文件夹。</translation>
+    </message>
+    <message>
+        <source>One process used several, and it counts as computing while any of them does.</source>
+        <translation>一个进程用了多个设备，只要其中之一在计算就算作计算。</translation>
+    </message>
+    <message>
+        <source>A step now</source>
+        <translation>现在的一次迭代</translation>
+    </message>
+    <message>
+        <source>In the baseline</source>
+        <translation>基线中</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>不下结论</translation>
+    </message>
+    <message>
+        <source>Two recordings give no confidence interval, so a small difference may be noise.</source>
+        <translation>两次记录给不出置信区间，小的差异可能只是噪声。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>迭代 %1</translation>
+    </message>
+    <message>
+        <source>Unserved calls</source>
+        <translation>未命中的调用</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>Stream %1</source>
+        <translation>流 %1</translation>
+    </message>
+    <message>
+        <source>Time since the profile began</source>
+        <translation>自性能数据开始以来的时间</translation>
+    </message>
+    <message>
+        <source>has no line of a CANN log</source>
+        <translation>没有任何 CANN 日志行</translation>
+    </message>
+    <message>
+        <source>this folder holds no log. CANN writes its own to ~/ascend/log.</source>
+        <translation>此文件夹中没有日志。CANN 把日志写到 ~/ascend/log。</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>No line passes the filter.</source>
+        <translation>没有行符合筛选条件。</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>This CANN log records a device fault.</source>
+        <translation>此 CANN 日志记录了设备故障。</translation>
+    </message>
+    <message>
+        <source>This CANN log records operator calls or compiles.</source>
+        <translation>此 CANN 日志记录了算子调用或编译。</translation>
+    </message>
+    <message>
+        <source>This CANN log records no device fault, and nothing about a cache.</source>
+        <translation>此 CANN 日志没有记录设备故障，也没有关于缓存的内容。</translation>
+    </message>
+    <message>
+        <source>Faults, or kernelscope-cli faults, names its kernel and its error.</source>
+        <translation>“故障”或 kernelscope-cli faults 会给出其内核和错误。</translation>
+    </message>
+    <message>
+        <source>Explain the Misses, or kernelscope-cli explain, says what missed and why.</source>
+        <translation>“解释未命中”或 kernelscope-cli explain 会说明什么未命中及其原因。</translation>
+    </message>
+    <message>
+        <source>Compiling for graphs</source>
+        <translation>为图编译</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 lines are listed. Choose a level, a module or a process.</source>
+        <translation>只列出了 %2 行中的前 %1 行。请选择级别、模块或进程。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lines</source>
+        <comment>%n line</comment>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n processes</source>
+        <comment>%n process</comment>
+        <translation>
+            <numerusform>%n 个进程</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CANN log: %1</source>
+        <translation>CANN 日志：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>lines</source>
+        <comment>line</comment>
+        <translation>
+            <numerusform>行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--table lines lists them; --level, --module and --pid choose among them.</source>
+        <translation>--table lines 列出各行；--level、--module 和 --pid 用于筛选。</translation>
+    </message>
+    <message>
+        <source>%1 processes</source>
+        <translation>%1 个进程</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n lines of %1, from %2 to %3 (%4; %5).</source>
+        <comment>It holds %n line of %1, from %2 to %3 (%4; %5).</comment>
+        <translation>
+            <numerusform>它含有 %1 的 %n 行，从 %2 到 %3（%4；%5）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiling for its graphs took %1.</source>
+        <translation>为其中的图编译用了 %1。</translation>
+    </message>
+    <message>
+        <source>It records a device fault, which kernelscope-cli faults explains.</source>
+        <translation>它记录了设备故障，可用 kernelscope-cli faults 解释。</translation>
+    </message>
+    <message>
+        <source>This is the run log, which has INFO lines at any level and never a cache&apos;s. Record with ASCEND_GLOBAL_LOG_LEVEL=1, and open debug/plog.</source>
+        <translation>这是运行日志，任何级别下都有 INFO 行，但从不含缓存的行。请用 ASCEND_GLOBAL_LOG_LEVEL=1 记录，并打开 debug/plog。</translation>
+    </message>
+    <message>
+        <source>Its level is too high for calls and compiles to show. Record with ASCEND_GLOBAL_LOG_LEVEL=1, or for far fewer lines ASCEND_MODULE_LOG_LEVEL=OP=1:ASCENDCL=1. A profile is cheaper still.</source>
+        <translation>其级别过高，不显示调用和编译。请用 ASCEND_GLOBAL_LOG_LEVEL=1 记录，或用 ASCEND_MODULE_LOG_LEVEL=OP=1:ASCENDCL=1 以大幅减少行数。采集性能数据的开销更小。</translation>
+    </message>
+    <message>
+        <source>Its level was low enough, but it has no single-operator call and no compile: a graph or a model ran, or this is the log of another process.</source>
+        <translation>其级别足够低，但没有单算子调用，也没有编译：运行的是图或模型，或者这是另一个进程的日志。</translation>
+    </message>
+    <message>
+        <source>this is not a JSON list</source>
+        <translation>这不是 JSON 列表</translation>
+    </message>
+    <message>
+        <source>an element of a list is limited to %1 bytes</source>
+        <translation>列表的一个元素最多 %1 字节</translation>
+    </message>
+    <message>
+        <source>this file unpacks to more than an archive may; unpack it first</source>
+        <translation>此文件解压后超过了压缩包的上限；请先解压</translation>
+    </message>
+    <message>
+        <source>the database is cut or damaged: %1</source>
+        <translation>数据库被截断或已损坏：%1</translation>
+    </message>
+    <message>
+        <source>This folder holds a profile.</source>
+        <translation>此文件夹含有性能数据。</translation>
+    </message>
+    <message>
+        <source>This folder holds logs.</source>
+        <translation>此文件夹含有日志。</translation>
+    </message>
+    <message>
+        <source>Paste an error above, or open a log from ~/ascend/log.</source>
+        <translation>请在上方粘贴错误，或打开 ~/ascend/log 中的日志。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>Lines of %1</source>
+        <translation>%1 的各行</translation>
     </message>
 </context>
 <context>

@@ -117,10 +117,15 @@ Result<DocumentKind> documentKindOf(const Path& path)
     if (artifacts::isElf(bytes) || suffix == ".ptx") {
         return DocumentKind::Payload;
     }
+    const std::string head = text::decodeText(bytes);
+    // A workspace may hold the lines of a log that the user has pasted.
+    if (kindOfJson(head) == DocumentKind::Workspace) {
+        return DocumentKind::Workspace;
+    }
     if (profiles::ProfileSearch().addFile(path, {}) == true) {
         return DocumentKind::AscendProfile;
     }
-    const std::string head = text::decodeText(bytes);
+
     if (text::isCompressed(bytes)) {
         const auto stream = text::TextStream::open(path);
         return stream && kindOfJson(stream->head()) == DocumentKind::Tuning ? DocumentKind::Tuning

@@ -147,7 +147,9 @@ void makeProfile(const Path& folder, int events, int rank)
             calls.push_back({"aclnn" + type, {{type, inputs, 5 + call % 60}}, call % 5 == 0 ? 30 : 0});
         }
     }
-    make::saveProfile(folder, recipe).value();
+    if (const auto saved = make::saveProfile(folder, recipe); !saved) {
+        throw std::runtime_error(saved.error().text().english());
+    }
 }
 
 } // namespace ks::bench

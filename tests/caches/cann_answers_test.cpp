@@ -152,8 +152,8 @@ TEST(CannLogs, OneWithOtherModulesAloneIsStillCalledACannLog)
 {
     const Scratch scratch;
     const Path log = scratch.write("run.log", "[INFO] GE(7,app):2026-03-02-10:00:00.000.000 [graph.cc:1]7 Build\n");
-    EXPECT_THAT(
-        errorOf(caches::loadTrace({{log}}, Task())), AllOf(HasSubstr("this CANN log has no"), Not(HasSubstr("LEVEL"))));
+    EXPECT_THAT(errorOf(caches::loadTrace({{log}}, Task())),
+        AllOf(HasSubstr("this CANN log says nothing of a cache"), Not(HasSubstr("LEVEL"))));
 }
 
 TEST(Singleop, WhatAtcRefusesIsRefused)

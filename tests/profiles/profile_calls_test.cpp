@@ -91,7 +91,7 @@ TEST(ProfileCalls, TheVerdictSaysWhenTheCacheIsNotTheTroubleAndWhatIs)
     const Scratch scratch;
     const make::CallRecipe allReduce{"hccl", {{"hcom_allReduce_", "", 9000, "HCCL"}}};
     EXPECT_THAT(verdictOn(writeProfile(scratch, {{{aclnnCall("Mul", "8", 20, 1000), allReduce}}})),
-        AllOf(StartsWith("The cache is not the trouble"), HasSubstr("Communication takes 90")));
+        AllOf(StartsWith("The cache is not the trouble"), HasSubstr("waits for communication 90.0%")));
     EXPECT_THAT(verdictOn(writeProfile(
                     scratch, {{{aclnnCall("Mul", "8", 100), aclnnCall("Mul", "8", 100)}}}, "slow_ascend_pt")),
         StartsWith("Unserved calls take"));

@@ -73,13 +73,17 @@ TEST(ProfileFiles, ARawProfileNamesTheCommandThatExportsIt)
         HasSubstr("msprof --export=on --output="));
 }
 
-TEST(ProfileFiles, ACutTimelineGivesWhatCouldBeReadAndSaysSo)
+TEST(ProfileFiles, ACutTimelineGivesWayToTheApiTableOrElseWhatCouldBeRead)
 {
     const Scratch scratch;
     const Path folder = writeProfile(scratch, twoSteps());
     const std::string timeline = make::profileTexts(twoSteps()).timeline;
     scratch.write(
         "run_ascend_pt/ASCEND_PROFILER_OUTPUT/trace_view.json", timeline.substr(0, timeline.find("aclnnNegGet")));
+    EXPECT_EQ(explainJson(folder)["requests"], 3);
+    EXPECT_THAT(explainJson(folder)["problems"].dump(), HasSubstr("cut short"));
+
+    std::filesystem::remove(toNative(folder / "ASCEND_PROFILER_OUTPUT/api_statistic.csv"));
     const caches::ExplainResult result = ok(caches::explain({.traces = {folder}}, Task()));
     EXPECT_EQ(toJson(result)["requests"], 2);
     EXPECT_EQ(report(result).severity, Severity::Warning);
@@ -149,16 +153,18 @@ TEST(JsonBatches, HoldEveryElementOnceWhateverItsStringsAndSpacing)
             // The long ones end in another batch than the one in which they start.
             const std::string padding(*rc::gen::weightedElement<std::size_t>({{12, 0}, {1, 300'000}}), 'x');
             list.push_back({{"name", padding + *rc::gen::element<std::string>("", "},{", "\"}]", "\\", "[{")},
-                {"args", *rc::gen::element(R"([{"a": 1}, {"b": []}])"_json, R"({})"_json)}});
+                {"args", text::Json::parse(*rc::gen::element<std::string>(R"([{"a": 1}, {"b": []}])", "{}"))}});
         }
         const text::Json whole = *rc::gen::arbitrary<bool>() ? list : text::Json{{"traceEvents", list}};
         auto stream = ok(text::TextStream::open(scratch.write("list.json", whole.dump(between(-1, 1)))));
         text::Json read = text::Json::array();
         const text::JsonListDamage damage =
             ok(text::readJsonBatches(stream, "\"traceEvents\"", Task(), [&](const std::string& batch) {
-                const text::Json elements = text::Json::parse(batch);
-                read.insert(read.end(), elements.begin(), elements.end());
-                return true;
+                const text::Json elements = text::Json::parse(batch, nullptr, false);
+                if (elements.is_array()) {
+                    read.insert(read.end(), elements.begin(), elements.end());
+                }
+                return elements.is_array();
             }));
         RC_ASSERT((read == list));
         RC_ASSERT(!damage.isCut);

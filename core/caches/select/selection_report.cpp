@@ -235,6 +235,7 @@ present::Report report(const SelectResult& result)
     if (!signatures.empty()) {
         made.tables.push_back(artifacts::signatureTable(std::move(signatures)));
     }
+    made.leadingTable = made.tables.empty() ? "" : made.tables.front().name;
     return made;
 }
 

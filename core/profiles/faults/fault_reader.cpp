@@ -5,6 +5,7 @@
 #include "core/profiles/logs/log_header.h"
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace ks::profiles {
 
@@ -13,6 +14,9 @@ namespace {
 /// The best first. In a graph, `fault kernel_name` is that of a node.
 constexpr auto kernelFields = std::to_array<std::string_view>(
     {"fault kernel info ext=", "func_name=", "fault kernel_name=", "kernelName=", "fault op_name="});
+
+/// No chip has more, so no first report has either.
+constexpr std::size_t mostCores = 256;
 
 /// Most lines have none of these, and need no closer look.
 bool mayBePiece(std::string_view line)
@@ -214,11 +218,18 @@ void FaultReader::takeLaterLine(Process& process, std::string_view text)
 
 void FaultReader::attachCores(Process& process, Fault& fault)
 {
+    const std::size_t earlier = std::min(fault.cores.size(), mostCores);
     for (CoreText& each : std::exchange(process.cores, {})) {
         FaultedCore core = parseCore(each.text);
         core.location = std::move(each.location);
-        if (const std::string identity = identityOfCore(each.text, core);
-            identity.empty() || process.reported.insert(identity).second) {
+        const std::string identity = identityOfCore(each.text, core);
+        // Without the driver's number, a repeat is known only within one task, where a core stops once.
+        const auto isSame = [&](const FaultedCore& known) {
+            return known.id == core.id && known.isVector == core.isVector && known.offset == core.offset;
+        };
+        const bool isRepeat = identity.empty() ? std::ranges::any_of(std::span(fault.cores).first(earlier), isSame)
+                                               : !process.reported.insert(identity).second;
+        if (!isRepeat) {
             fault.cores.push_back(std::move(core));
         }
     }

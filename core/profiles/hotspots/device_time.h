@@ -43,7 +43,7 @@ std::optional<DeviceTime> deviceTimeOf(const ProfiledProcess& process, const Tim
 enum class Bound : std::uint8_t { Computing, Communication, Idle };
 /// The largest of the three parts.
 Bound boundOf(const TimeSplit& split);
-/// "Communication takes 75% of the device's time."
+/// "The device waits for communication 75% of the time."
 Text boundText(const TimeSplit& split);
 
 } // namespace ks::profiles

@@ -152,6 +152,8 @@ struct SplitRow {
 present::Table splitTable(std::string name, Text title, std::vector<SplitRow> rows, bool withProcess)
 {
     const bool withStep = rows.front().step.has_value();
+    const bool communicates =
+        std::ranges::any_of(rows, [](const SplitRow& row) { return row.split.communicationNs > 0; });
     present::TableOf<SplitRow> table(std::move(name), std::move(title), std::move(rows));
     if (withProcess) {
         table.words(Text::tr("Process"), &SplitRow::process);
@@ -167,9 +169,11 @@ present::Table splitTable(std::string name, Text title, std::vector<SplitRow> ro
     table.number(Text::tr("Length"), [](const SplitRow& row) { return present::durationCell(row.split.wholeNs()); })
         .summed();
     add(Text::tr("Computing"), &TimeSplit::computingNs);
-    add(Text::tr("Communication"), &TimeSplit::communicationNs);
-    add(Text::tr("Not overlapped"), &TimeSplit::exposedNs)
-        .tip(Text::tr("Communication during which nothing was computed"));
+    if (communicates) {
+        add(Text::tr("Communication"), &TimeSplit::communicationNs);
+        add(Text::tr("Not overlapped"), &TimeSplit::exposedNs)
+            .tip(Text::tr("Communication during which nothing was computed"));
+    }
     add(Text::tr("Idle"), &TimeSplit::idleNs);
     return table.build();
 }

@@ -50,7 +50,7 @@ TEST(Manual, EveryCommandFlagAndLinkThatItNamesExists)
         R"((?:kernelscope-cli |^\| `(?!atc))((?:store|overrides) [a-z]+|[a-z]+) ([^`#\n]*))",
         QRegularExpression::MultilineOption);
     const QRegularExpression flag(R"(--[a-z][a-z0-9-]+)");
-    const QRegularExpression link(R"(\]\(([\w./]+))");
+    const QRegularExpression link(R"(\]\(([\w./-]+))");
     for (const std::string& page : ok(os::listFolder(manual, {})).files) {
         const QString text = page.ends_with(".md") ? text::toQString(contentOf(manual / page)) : QString();
         for (const auto& match : link.globalMatch(text)) {

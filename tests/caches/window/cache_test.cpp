@@ -62,6 +62,7 @@ TEST_F(Window, TheSampleTraceLeadsFromItsCauseToItsFix)
 TEST_F(Window, AKernelTableShowsShapesAndRangesOnlyWhenAsked)
 {
     open(scratch.write("kernel_details.csv", kernelTable({8, 16, 8, 24})));
+    click("replayShapes");
     EXPECT_EQ(summary(), "4 launches, 3 distinct shapes");
     EXPECT_THAT(rows().at(0), HasSubstr("Abs | input 0, dimension 0 | 8 to 24"));
     shown<QTableView>(page()).selectRow(0);

@@ -67,11 +67,12 @@ TEST(ProfileCommands, AReportHoldsAProfileAndAFaultAndTheirNamesStayText)
 TEST(ProfileCommands, HotspotsServesACapture)
 {
     const Path capture = frozenPath("capture-1");
-    const text::Json kernel = cli({"capture", capture, "--json"}).json()["kernels"][0];
     const text::Json found = cli({"hotspots", capture, "--baseline", capture, "--json"}).json();
-    EXPECT_EQ(found["rows"][0]["name"], kernel["name"]);
-    EXPECT_EQ(found["rows"][0]["count"], kernel["count"]);
-    EXPECT_DOUBLE_EQ(found["changes"][0]["baseline_ms"].get<double>(), kernel["total_ns"].get<double>() / 1e6);
+    EXPECT_DOUBLE_EQ(
+        found["total_ms"].get<double>(), cli({"capture", capture, "--json"}).json()["device_ns"].get<double>() / 1e6);
+    EXPECT_EQ(found["rows"][0]["name"], "sample");
+    EXPECT_EQ(found["rows"][0]["count"], 3);
+    EXPECT_EQ(found["changes"][0]["baseline_ms"], found["changes"][0]["time_ms"]);
     EXPECT_EQ(
         cli({"hotspots", capture, "--baseline", samplePath("encoder_ascend_pt"), "--json"}).json()["error"]["kind"],
         "usage");

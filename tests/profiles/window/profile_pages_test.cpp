@@ -121,6 +121,7 @@ TEST_F(Window, AnAclnnLogNamesTheArgumentThatDiffers)
 TEST_F(Window, SelectAnswersForEachChipOrTheChosenOne)
 {
     open(writeTwoChipPackage(scratch));
+    click("selectBinary");
     page().findChild<QPlainTextEdit*>("call")->setPlainText("Abs(f32[8]) -> (f32[8])");
     settle();
     EXPECT_THAT(headline(), HasSubstr("ascend310p"));

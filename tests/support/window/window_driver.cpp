@@ -84,7 +84,10 @@ void WindowDriver::click(const QString& name) const
 void WindowDriver::menu(const QString& name) const
 {
     for (QAction* action : window().findChildren<QAction*>()) {
-        if (action->isEnabled() && action->objectName() == name) {
+        const auto* owner = qobject_cast<const QWidget*>(action->parent());
+        const bool isOfAHiddenPage =
+            owner && qobject_cast<const Page*>(owner->parent()) && !owner->parentWidget()->isVisible();
+        if (action->isEnabled() && action->objectName() == name && !isOfAHiddenPage) {
             action->trigger();
             settle();
             return;
