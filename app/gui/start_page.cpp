@@ -129,6 +129,8 @@ QLayout* StartPage::makeSamples(const Path& folder)
     const auto add = [&](const char* file, const char* iconName, const QString& title, const QString& description) {
         auto* button = named(file, new QCommandLinkButton(title, description));
         button->setIcon(icon(iconName));
+        // All of them fit a small screen.
+        button->setFixedHeight(3 * button->fontMetrics().height());
         connect(button, &QPushButton::clicked, this, [this, path = folder / file] { emit pathChosen(path); });
         layout->addWidget(button);
     };

@@ -29,9 +29,7 @@ std::string shiftLetters(std::string_view text, char from, char to)
 
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    return trimmedOf(text, [](char each) { return each == ' ' || each == '\t' || each == '\r' || each == '\n'; });
 }
 
 std::string lowered(std::string_view text)
@@ -105,7 +103,7 @@ std::optional<std::string_view> after(std::string_view text, std::string_view ma
 
 std::string_view leadingDigits(std::string_view text)
 {
-    return text.substr(0, text.find_first_not_of("0123456789"));
+    return {text.begin(), std::ranges::find_if(text, [](char each) { return each < '0' || each > '9'; })};
 }
 
 std::string withPlainSpaces(std::string_view text)

@@ -34,6 +34,20 @@ std::string shortest(float number);
 std::string withThousands(std::uint64_t number);
 std::string hexNumber(std::uint64_t number, std::size_t digits = 0);
 
+/// The searches of `std::string_view` call the C library for each character, which shows in a file of millions of
+/// cells.
+template <class IsPadding>
+std::string_view trimmedOf(std::string_view text, IsPadding isPadding)
+{
+    while (!text.empty() && isPadding(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isPadding(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
 /// The whole text as one number, or nothing.
 template <class T>
 std::optional<T> parseNumber(std::string_view text)

@@ -15,7 +15,7 @@ caches::RecordedAnswer answerOf(const profiles::Profile& profile)
 }
 
 /// The cache's verdict leads, unless a comparison was asked for.
-void addCacheVerdict(const ProfileOutline& outline, bool isComparison, present::Report& made)
+void addCacheVerdict(const ProfileOutline& outline, const profiles::Hotspots& hotspots, present::Report& made)
 {
     const caches::RecordedAnswer& answer = *outline.answer;
     present::Report cache = caches::recordedSummary(answer);
@@ -24,7 +24,7 @@ void addCacheVerdict(const ProfileOutline& outline, bool isComparison, present::
             || std::ranges::count(made.facts, fact.label, &present::Fact::label) > 0;
     });
     made.figures.insert(made.figures.begin(), cache.figures.begin(), cache.figures.end());
-    if (isComparison) {
+    if (hotspots.comparison) {
         made.facts.push_back({Text::tr("Caches"), cache.headline});
         std::ranges::move(cache.facts, std::back_inserter(made.facts));
         return;
@@ -32,7 +32,9 @@ void addCacheVerdict(const ProfileOutline& outline, bool isComparison, present::
     const bool isHarmless = caches::isCacheHarmless(answer);
     const auto firstFix = std::ranges::find(cache.facts, Text::tr("First fix"), &present::Fact::label);
     const auto afterFix = firstFix == cache.facts.end() || isHarmless ? cache.facts.begin() : firstFix + 1;
-    made.facts.insert(made.facts.begin(), {Text::tr("Where the time went"), made.headline});
+    // The verdict on a harmless cache already says what the device waits for.
+    made.facts.insert(made.facts.begin(),
+        {Text::tr("Where the time went"), isHarmless ? profiles::leaderText(hotspots) : made.headline});
     made.facts.insert(made.facts.begin(), cache.facts.begin(), afterFix);
     made.facts.insert(made.facts.end(), afterFix, cache.facts.end());
     made.headline = cache.verdict;
@@ -80,7 +82,7 @@ present::Report overviewOf(const HotspotsResult& result, const ProfileOutline& o
             return table.name != caches::causeTableName && table.name != caches::requestTableName;
         });
     } else {
-        addCacheVerdict(outline, hotspots.comparison.has_value(), made);
+        addCacheVerdict(outline, hotspots, made);
         tables = caches::recordedTables(outline.answer, outline.baseline);
     }
     // A page has room for only so many tabs.

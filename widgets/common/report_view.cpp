@@ -101,7 +101,7 @@ void ReportView::fitFacts()
     }
     const int mostHeight = shared - m_tabs->minimumHeight();
     // However tall the window, a long list would put the evidence far down.
-    const int mostLinesAboveLongTable = m_report.graph ? 6 : 9;
+    const int mostLinesAboveLongTable = m_report.graph || m_report.timeline ? 6 : 9;
     const int room = needed > shared / 3
         ? std::min(shared - needed, mostLinesAboveLongTable * (fontMetrics().height() + 3))
         : shared - needed;

@@ -68,7 +68,7 @@ void ReportView::showTimeline()
         auto* splitter = named("timeline", new QSplitter(Qt::Vertical));
         splitter->addWidget(m_timeline);
         splitter->addWidget(m_underTimeline);
-        splitter->setSizes({6000, 4000});
+        splitter->setSizes({7000, 3000});
         splitter->setContentsMargins(0, 4, 0, 0);
         relayFocus(splitter, m_timeline);
         m_timelineTab = splitter;

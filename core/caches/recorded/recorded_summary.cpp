@@ -6,6 +6,7 @@
 #include "core/profiles/ascend/read_profile.h"
 #include <QDateTime>
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace ks::caches {
@@ -73,6 +74,31 @@ Text harmlessVerdict(const RecordedAnswer& answer)
     return answer.split ? present::sentences({why, profiles::boundText(*answer.split)}) : why;
 }
 
+/// "Select compiled 4 times, for 5.03 s.", of the operator that cost the most. Empty if no compile names its operator.
+Text costliestOperatorText(const RecordedAnswer& answer)
+{
+    std::map<std::string_view, std::pair<double, std::uint64_t>> timesAndCounts;
+    for (const RecordedProcess& process : answer.records->processes) {
+        if (!process.counts.compiles) {
+            continue;
+        }
+        for (const Compile& compile : process.counts.compiles->kernels) {
+            if (!compile.kernel.empty()) {
+                auto& [timeNs, count] = timesAndCounts[process.names[process.calls[compile.call].api]];
+                timeNs += compile.timeNs.value_or(0);
+                ++count;
+            }
+        }
+    }
+    if (timesAndCounts.empty()) {
+        return {};
+    }
+    const auto& [name, cost] =
+        *std::ranges::max_element(timesAndCounts, {}, [](const auto& each) { return each.second; });
+    return Text::plural("%1 compiled %n times, for %2.", "%1 compiled once, for %2.", cost.second, name,
+        present::durationText(cost.first));
+}
+
 Text compileVerdict(const RecordedAnswer& answer)
 {
     const CompileCounts& compiles = *answer.total.compiles;
@@ -89,16 +115,17 @@ Text compileVerdict(const RecordedAnswer& answer)
             ? Text::tr("%1 keeps compiling: %2 of the %3 kernels are its variants.", largest.opType, count, all)
             : Text::tr("%1 has the most variants: %2 of the %3 kernels.", largest.opType, count, all);
     }
-    const auto longest = std::ranges::max_element(compiles.kernels, {}, &Compile::timeNs);
+
     if (!compiles.timeNs) {
         return Text::tr("The JIT compiler ran.");
     }
     const std::string time = present::durationText(*compiles.timeNs);
-    if (longest == compiles.kernels.end() || !compiles.isExact) {
+    if (!compiles.isExact) {
         return Text::tr("Compiling took at least %1.", time);
     }
-    return Text::tr("Compiling took %1, of which the longest compile took %2.", time,
-        present::durationText(longest->timeNs.value_or(0)));
+    const Text costliest = costliestOperatorText(answer);
+    const Text whole = Text::tr("Compiling took %1.", time);
+    return costliest.empty() ? whole : present::sentences({whole, costliest});
 }
 
 Text verdictOf(const RecordedAnswer& answer)

@@ -14,7 +14,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <unordered_map>
+#include <tsl/robin_map.h>
 
 namespace ks::profiles {
 
@@ -256,9 +256,9 @@ private:
     std::vector<CallRole> m_roles;
     std::map<std::uint32_t, Thread> m_threads;
     /// By connection id.
-    std::unordered_map<std::int64_t, Launch> m_launches;
+    tsl::robin_pg_map<std::int64_t, Launch> m_launches;
     /// The phase 2 within each Dequeue, by correlation id.
-    std::unordered_map<std::int64_t, std::uint32_t> m_dequeuedCalls;
+    tsl::robin_pg_map<std::int64_t, std::uint32_t> m_dequeuedCalls;
     /// Each phase 1 with the correlation id of its task, and those that have none.
     std::vector<std::pair<std::uint32_t, std::int64_t>> m_queued;
     std::vector<std::uint32_t> m_unqueued;

@@ -38,9 +38,7 @@ std::string_view collectiveOf(std::string_view name)
 
 std::string_view bareCell(std::string_view cell)
 {
-    constexpr std::string_view padding = " \t\"";
-    cell.remove_prefix(std::min(cell.find_first_not_of(padding), cell.size()));
-    cell = cell.substr(0, cell.find_last_not_of(padding) + 1);
+    cell = trimmedOf(cell, [](char each) { return each == ' ' || each == '\t' || each == '"'; });
     return cell.size() == 3 && lowered(cell) == "n/a" ? std::string_view() : cell;
 }
 

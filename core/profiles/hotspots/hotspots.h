@@ -68,6 +68,8 @@ constexpr auto operatorTableName = "operators";
 constexpr auto shapeTableName = "shapes";
 constexpr auto findingTableName = "findings";
 
+/// "MatMulV2 takes 58% of the kernels' 9.5 ms."
+Text leaderText(const Hotspots& all);
 /// Without the timeline.
 present::Report report(const std::shared_ptr<const Hotspots>& hotspots);
 text::JsonOut toJson(const Hotspots& hotspots);

@@ -13,17 +13,6 @@ namespace ks::profiles {
 
 namespace {
 
-Text leaderText(const Hotspots& all)
-{
-    const HotspotRows names = merged(all.rows, RowKey::Name);
-    if (names.empty()) {
-        return all.filter.range ? Text::tr("No kernel ran in this range.") : Text::tr("No kernel's time is recorded.");
-    }
-    const double total = totalNsOf(all.rows);
-    return Text::tr("%1 takes %2 of the kernels' %3.", names.front().name,
-        present::percentText(names.front().timeNs / std::max(total, 1.0)), present::durationText(total));
-}
-
 /// Two runs of one model differ, and two recordings give no confidence interval. So this states, and does not judge.
 Text comparisonText(const HotspotComparison& comparison)
 {
@@ -176,6 +165,17 @@ void addProfileFacts(const Hotspots& all, present::Report& made)
 }
 
 } // namespace
+
+Text leaderText(const Hotspots& all)
+{
+    const HotspotRows names = merged(all.rows, RowKey::Name);
+    if (names.empty()) {
+        return all.filter.range ? Text::tr("No kernel ran in this range.") : Text::tr("No kernel's time is recorded.");
+    }
+    const double total = totalNsOf(all.rows);
+    return Text::tr("%1 takes %2 of the kernels' %3.", names.front().name,
+        present::percentText(names.front().timeNs / std::max(total, 1.0)), present::durationText(total));
+}
 
 present::Report report(const std::shared_ptr<const Hotspots>& hotspots)
 {

@@ -106,10 +106,10 @@ public:
         m_group = m_index.profile.processes.size() > 1 ? text::translated(m_index.profile.labelOf(number)) : "";
         addSteps();
         addMarks();
-        addThreads();
         if (m_process->hasTimes()) {
             addStreams();
         }
+        addThreads();
     }
 
     void finish()
