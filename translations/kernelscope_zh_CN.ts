@@ -7163,10 +7163,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>此行有 %1 个字段，但表头有 %2 个</translation>
     </message>
     <message>
-        <source>this profile has no shapes, as at level 0. Record it with msprof --task-time=l1, or in torch_npu with profiler_level=ProfilerLevel.Level1.</source>
-        <translation>此性能数据没有 shape（级别 0 即如此）。请用 msprof --task-time=l1 采集，或在 torch_npu 中设置 profiler_level=ProfilerLevel.Level1。</translation>
-    </message>
-    <message>
         <source>this oneDNN log has no create lines, so it says nothing about the cache. Record it with ONEDNN_VERBOSE=2 (DNNL_VERBOSE=2 before version 2.5), or ONEDNN_VERBOSE=profile_create from 3.2 on.</source>
         <translation>此 oneDNN 日志没有 create 行，无法反映缓存情况。请用 ONEDNN_VERBOSE=2 采集（2.5 之前的版本用 DNNL_VERBOSE=2），3.2 起也可用 ONEDNN_VERBOSE=profile_create。</translation>
     </message>
@@ -10673,10 +10669,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <source>Compiling took at least %1.</source>
         <translation>编译至少用了 %1。</translation>
     </message>
-    <message>
-        <source>Compiling took %1, of which the longest compile took %2.</source>
-        <translation>编译用了 %1，其中最长的一次用了 %2。</translation>
-    </message>
     <message numerus="yes">
         <source>The aclnn cache filled up and takes no more, so what came later is never served: %n calls missed since.</source>
         <comment>The aclnn cache filled up and takes no more, so what came later is never served: %n call missed since.</comment>
@@ -12371,6 +12363,33 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Lines of %1</source>
         <translation>%1 的各行</translation>
+    </message>
+    <message>
+        <source>this profile has no shapes and no calls of the host, as at level 0. Record it with msprof --task-time=l1, or in torch_npu with profiler_level=ProfilerLevel.Level1.</source>
+        <translation>此性能数据没有 shape，也没有主机侧调用（级别 0 即如此）。请用 msprof --task-time=l1 采集，或在 torch_npu 中设置 profiler_level=ProfilerLevel.Level1。</translation>
+    </message>
+    <message>
+        <source>%1 logs say nothing of a cache; this is the first, and says why when it is opened alone</source>
+        <translation>%1 个日志未提及缓存；这是第一个，单独打开它可查看原因</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 compiled %n times, for %2.</source>
+        <comment>%1 compiled once, for %2.</comment>
+        <translation>
+            <numerusform>%1 编译了 %n 次，耗时 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compiling took %1.</source>
+        <translation>编译耗时 %1。</translation>
+    </message>
+    <message>
+        <source>Kernels of aclnn ran, but no call of it is recorded, so this profile cannot tell whether the cache served them.</source>
+        <translation>运行了 aclnn 的内核，但未记录其调用，因此无法从此性能数据判断缓存是否命中。</translation>
+    </message>
+    <message>
+        <source>A binary takes these types and formats, and only its key&apos;s mode differs. Whether the runtime falls back to it is not known.</source>
+        <translation>有二进制文件接受这些类型和格式，仅其键中的模式不同。运行时是否会回退到它，尚不清楚。</translation>
     </message>
 </context>
 <context>

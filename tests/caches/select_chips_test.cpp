@@ -1,3 +1,4 @@
+#include "core/base/strings.h"
 #include "core/caches/select/pasted_error.h"
 #include "core/caches/select/select.h"
 #include "tests/support/generators.h"
@@ -45,6 +46,19 @@ TEST(SelectChips, AnErrorThatNamesOnlyTheOperatorListsWhatEachChipHas)
         EXPECT_EQ(result.chips.at(0).signatures.size(), 1);
         EXPECT_EQ(result.chips.at(1).signatures.size(), 2);
     }
+}
+
+TEST(SelectChips, AKeyThatDiffersOnlyInItsModeIsNotBlamedWithCertainty)
+{
+    const Scratch scratch;
+    const auto factsFor = [&](const std::string& key) {
+        const caches::SelectRequest request{
+            writeAbsPackage(scratch), {"Cannot find bin of op Abs, integral key " + key}};
+        const present::Report made = report(ok(caches::selectBinary(request, Task())));
+        return joined(made.facts, " ", [](const present::Fact& fact) { return fact.label.english(); });
+    };
+    EXPECT_THAT(factsFor("0/2/|float16/ND/float16/ND/"), HasSubstr("Caution"));
+    EXPECT_THAT(factsFor("0/1/|int8/ND/int8/ND/"), Not(HasSubstr("Caution")));
 }
 
 TEST(PastedError, ItsKeyIsFoundAmongAnyOtherLines)

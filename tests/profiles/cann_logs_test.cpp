@@ -75,6 +75,18 @@ TEST(CannLogs, EachCompileCountsOnceWithItsTime)
     EXPECT_EQ(answer["processes"][0]["compiles"]["time_us"], 76'213'988);
 }
 
+TEST(CannLogs, ManyLogsWithoutEvidenceGiveOneWarning)
+{
+    const Scratch scratch;
+    scratch.write("plog-1.log", compileLine("te_add_" + std::string(64, 'a'), "0:00:01.150000"));
+    for (const int pid : {2, 3, 4}) {
+        scratch.write("plog-" + std::to_string(pid) + ".log", plogLine("INFO", "GE", pid, "a model ran"));
+    }
+    const present::Report made = report(ok(caches::explain({.traces = {scratch.path()}}, Task())));
+    ASSERT_EQ(made.problems.size(), 1);
+    EXPECT_THAT(made.problems.front().message.english(), StartsWith("3 logs say nothing of a cache"));
+}
+
 TEST(JitFolders, SayWhichOperatorKeepsCompiling)
 {
     const Scratch scratch;

@@ -116,6 +116,92 @@ TEST(Faults, ProcessesThatFailAtOnceKeepTheirOwnCoresAndRepeatsCountOnce)
     }));
 }
 
+std::string coreLine(int chip, const std::string& code = "0x800000")
+{
+    return "The error from device(chipId:" + std::to_string(chip)
+        + ", dieId:0), serial number is 4, there is an exception of aivec error, core id is 32, error code = " + code
+        + ", dump info: pc start: 0x1000, current: 0x1488, vec error info: 0, mte error info: 0x42, para base: "
+          "0x1200.[FUNC:Core][FILE:a.cc][LINE:303]";
+}
+
+std::string taskLine(int device, const std::string& kernel)
+{
+    return "Aicore kernel execute failed, device_id=" + std::to_string(device)
+        + ", stream_id=2, report_stream_id=2, task_id=7, flip_num=0, fault kernel_name=" + kernel
+        + ", fault kernel info ext=none, program id=1, hash=99.[FUNC:GetError][FILE:b.cc][LINE:1183]";
+}
+
+std::string headlineOf(const std::string& text)
+{
+    return report(std::make_shared<const profiles::FaultsResult>(ok(profiles::findFaults({.text = text}, Task()))))
+        .headline.english();
+}
+
+TEST(Faults, WorkersThatPrintAtOnceKeepTheirOwnCores)
+{
+    for (const auto& [first, second] :
+        {std::pair("(Worker_TP0 pid=14) ", "(Worker_TP1 pid=15) "), {"[rank0]: ", "[rank1]: "}}) {
+        const std::vector<profiles::Fault> faults =
+            faultsIn(joined(std::array{first + coreLine(0), second + coreLine(1, "0x20000"),
+                                first + taskLine(0, "Gather"), second + taskLine(1, "MatMul"),
+                                "(Engine pid=9) " + coreLine(0), "(Engine pid=9) " + taskLine(0, "Gather")},
+                "\n"));
+        ASSERT_EQ(faults.size(), 2);
+        EXPECT_EQ(faults[0].cores.size(), 1);
+        EXPECT_EQ(faults[0].errors(), profiles::coreErrorsOf(0x800000));
+        EXPECT_EQ(faults[1].errors(), profiles::coreErrorsOf(0x20000));
+    }
+}
+
+/// As a terminal breaks a line, or at spaces as an editor does.
+std::string wrapped(std::string_view line, std::size_t width, bool atSpaces)
+{
+    std::string text;
+    while (line.size() > width) {
+        const std::size_t end = atSpaces ? line.rfind(' ', width) : width;
+        text.append(line.substr(0, end)).append("\n");
+        line.remove_prefix(atSpaces ? end + 1 : end);
+    }
+    return text.append(line).append("\n");
+}
+
+TEST(Faults, WrappedOrJoinedLinesGiveTheSameFault)
+{
+    const std::string kernel = "ApplyTopKTopP_fp32_high_performance_0";
+    std::vector texts{R"({"error": ")" + coreLine(0) + "\\n  " + taskLine(0, kernel) + R"(\n"})",
+        coreLine(0) + " " + taskLine(0, kernel)};
+    for (std::size_t width = 60; width <= 200; ++width) {
+        for (const bool atSpaces : {false, true}) {
+            texts.push_back(wrapped(coreLine(0), width, atSpaces) + wrapped(taskLine(0, kernel), width, atSpaces));
+        }
+    }
+    for (const std::string& text : texts) {
+        const std::vector<profiles::Fault> faults = faultsIn(text);
+        ASSERT_EQ(faults.size(), 1) << text;
+        EXPECT_EQ(faults[0].kernel, kernel) << text;
+        EXPECT_EQ(faults[0].task, 7) << text;
+        EXPECT_EQ(faults[0].kind, profiles::Fault::Kind::AiVector) << text;
+        ASSERT_EQ(faults[0].cores.size(), 1) << text;
+        EXPECT_EQ(faults[0].cores[0].offset, 0x488) << text;
+    }
+}
+
+TEST(Faults, APartOfAFaultSaysNoMoreThanItShows)
+{
+    EXPECT_THAT(headlineOf("RuntimeError: ACL stream synchronize failed, error code:507035"),
+        HasSubstr("vector core exception"));
+    EXPECT_THAT(headlineOf("rtMemcpy failed, runtime result = 507018"), HasSubstr("AI CPU exception"));
+    EXPECT_THAT(headlineOf("an error at 0x507018, pid=507018"), StartsWith("No device fault"));
+    EXPECT_THAT(headlineOf(coreLine(0, "0")), HasSubstr("are missing"));
+    EXPECT_EQ(
+        headlineOf("error, retCode=0x31\n" + taskLine(0, "k")), "k failed on the vector core: vector core exception.");
+    EXPECT_EQ(headlineOf("errcode:(1, 0, 0) errorStr: Out of range. subErrType:4\n" + taskLine(0, "k")),
+        "k failed on the AI Core: Out of range.");
+    EXPECT_THAT(headlineOf("aicore kernel execute failed, device_id=0, stream_id=1, task_id=2, func_name=Old"),
+        StartsWith("Old failed"));
+    EXPECT_THAT(headlineOf("Aicpu kernel execute failed, soName=a.so, kernelName=Index"), StartsWith("Index failed"));
+}
+
 TEST(Faults, TheErrorsHaveTheNamesOfTheRuntimesTable)
 {
     SKIP_WITHOUT_SHARED();

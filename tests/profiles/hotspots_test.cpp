@@ -92,6 +92,55 @@ TEST(Hotspots, TheSlowestRankIsTheOneThatTheOthersWaitFor)
         200'000);
 }
 
+TEST(Hotspots, UnrelatedRunsHaveNoSlowestAndASmallLagIsNoFinding)
+{
+    const Scratch scratch;
+    const auto hotspotsOfPair = [&](const Path& folder, std::optional<int> first, std::optional<int> second) {
+        writeProfile(scratch, {{{aclnnCall("Mul", "8", 0, 1000)}}, first}, folder / "a_ascend_pt");
+        writeProfile(scratch, {{{aclnnCall("Mul", "8", 0, 1003)}}, second}, folder / "b_ascend_pt");
+        return hotspotsJson(scratch / folder);
+    };
+    EXPECT_TRUE(hotspotsOfPair("alone", {}, {})["slowest"].is_null());
+    EXPECT_TRUE(hotspotsOfPair("twice", 0, 0)["slowest"].is_null());
+    const text::Json ranks = hotspotsOfPair("ranks", 0, 1);
+    EXPECT_EQ(ranks["slowest"], 1);
+    EXPECT_THAT(ranks["findings"].dump(), Not(HasSubstr("slowest_rank")));
+}
+
+TEST(Hotspots, TheSplitOfARangeIsNoLongerThanTheRange)
+{
+    const Scratch scratch;
+    const Path table = scratch.write("kernels.csv", tableOf({{"Add", "AI_CORE", 0, 100}, {"Sum", "HCCL", 120, 500}}));
+    const auto split =
+        ok(documents::findHotspots({.paths = {table}, .range = {{90'000, 150'000}}}, Task())).hotspots->split();
+    ASSERT_TRUE(split);
+    EXPECT_EQ(split->computingNs, 10'000);
+    EXPECT_EQ(split->idleNs, 20'000);
+    EXPECT_EQ(split->exposedNs, 30'000);
+}
+
+TEST(Hotspots, ATimelineOf2023HasTasksWithoutConnections)
+{
+    const Scratch scratch;
+    const text::Json found = hotspotsJson(scratch.write("msprof.json",
+        R"([{"name": "Add", "pid": 3, "tid": 2, "ts": 10.5, "dur": 250, "ph": "X", "args": {"Task Type": "AI_CORE"}}])"));
+    EXPECT_EQ(found["total_ms"], 0.25);
+}
+
+TEST(Hotspots, ABrokenRowMakesTheProfilePartial)
+{
+    const Scratch scratch;
+    const std::string table = tableOf({{"Add", "AI_CORE", 0, 100}});
+    EXPECT_EQ(hotspotsJson(scratch.write("whole.csv", table))["partial"], false);
+    EXPECT_EQ(hotspotsJson(scratch.write("cut.csv", table + "k,Mul,AI_C"))["partial"], true);
+}
+
+TEST(Hotspots, OneRecordedCoreDoesNotStandForAllLaunches)
+{
+    const profiles::HotspotRows rows{{.name = "Cast"}, {.name = "Cast", .implementation = "AI_CPU"}};
+    EXPECT_EQ(merged(rows, profiles::RowKey::Name).at(0).implementation, "?, AI_CPU");
+}
+
 TEST(Hotspots, ABaselineIsComparedByStepAndTheHeadlineSumsAnOperatorsShapes)
 {
     const Scratch scratch;

@@ -144,5 +144,25 @@ TEST(ProfileCalls, EveryCallIsTiedToTheKernelsThatItLaunchedInTextAndInTheDataba
     }));
 }
 
+TEST(ProfileCalls, KernelsOfAclnnWithoutItsCallsLeaveTheCacheUnknown)
+{
+    const Scratch scratch;
+    const Path timeline = scratch.write("msprof.json", R"([
+        {"name": "Node@launch", "pid": 1, "tid": 1, "ts": 1, "dur": 2, "ph": "X", "args": {"connection_id": 4}},
+        {"name": "aclnnAdd_AddAiCore_Add", "pid": 3, "tid": 2, "ts": 9, "dur": 5, "ph": "X",
+         "args": {"Task Type": "AI_CORE", "connection_id": 4}}])");
+    EXPECT_THAT(report(ok(caches::explain({.traces = {timeline}}, Task()))).verdict.english(),
+        HasSubstr("cannot tell whether the cache served them"));
+}
+
+TEST(ProfileCalls, AnInputThatIsLeftOutHasNoShape)
+{
+    const Scratch scratch;
+    const text::Json answer = explainJson(scratch.write("kernels.csv",
+        "Name,Type,Duration(us),Input Shapes,Input Data Types,Input "
+        "Formats\nk,Conv2D,3,8;NULL,FLOAT;UNDEFINED,ND;NULL\n"));
+    EXPECT_EQ(answer["requests"], 1);
+}
+
 } // namespace
 } // namespace ks::test

@@ -40,9 +40,8 @@ const CacheType& kernelTableCache()
         .name = "shapes",
         .requests = CacheType::Requests::Launches,
         .evidence = present::Evidence::Simulated,
-        .howToRecord =
-            Text::tr("this profile has no shapes, as at level 0. Record it with msprof --task-time=l1, or in "
-                     "torch_npu with profiler_level=ProfilerLevel.Level1."),
+        .howToRecord = Text::tr("this profile has no shapes and no calls of the host, as at level 0. Record it with "
+                                "msprof --task-time=l1, or in torch_npu with profiler_level=ProfilerLevel.Level1."),
         .limit = Text::tr("A kernel table records launches, and does not say whether anything was compiled. The "
                           "profile's host calls do: open its whole folder, with no what-if."),
         .limitWithEntries =

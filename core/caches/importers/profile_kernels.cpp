@@ -13,6 +13,10 @@ namespace {
 Result<tensor::Dims> shapeOfCell(std::string_view text)
 {
     tensor::Dims dims;
+    // A database has this for an optional input that is left out.
+    if (text == "NULL") {
+        return dims;
+    }
     for (const std::string_view size : text.empty() ? std::vector<std::string_view>() : split(text, ',')) {
         const auto number = parseNumber<std::int64_t>(trimmed(size));
         if (!number || (trimmed(size).size() > 1 && trimmed(size).starts_with('0'))) {

@@ -62,6 +62,13 @@ Result<> readFoundFiles(const std::vector<Path>& files, TraceBuilder& builder, c
         return Failure(telling != refusals.end() ? *telling : refusals.front());
     }
     std::erase_if(refusals, isRunLog);
+    const auto isIdleLog = [](const Error& refusal) { return !refusal.reason.empty(); };
+    if (const auto idle = std::ranges::count_if(refusals, isIdleLog); idle > 1) {
+        builder.trace().problems.push_back({Severity::Warning,
+            Text::tr("%1 logs say nothing of a cache; this is the first, and says why when it is opened alone", idle),
+            std::ranges::find_if(refusals, isIdleLog)->location});
+        std::erase_if(refusals, isIdleLog);
+    }
     for (Error& refusal : refusals) {
         builder.trace().problems.push_back(
             {Severity::Warning, std::move(refusal.message), std::move(refusal.location)});

@@ -13,6 +13,13 @@ namespace ks::caches {
 
 namespace {
 
+/// A profile may have the host's launches, and not the operator calls around them.
+bool lacksOperatorCalls(const RecordedAnswer& answer)
+{
+    return answer.cache == RecordedCache::None && answer.total.paths
+        && answer.total.paths->at(static_cast<std::size_t>(profiles::KernelPath::Aclnn)) > 0;
+}
+
 Text withCost(const Text& what, std::optional<double> timeNs)
 {
     return timeNs.value_or(0) > 0 ? Text::tr("%1 (%2)", what, present::durationText(*timeNs)) : what;
@@ -139,6 +146,10 @@ Text verdictOf(const RecordedAnswer& answer)
     if (answer.compiles() > 0) {
         return compileVerdict(answer);
     }
+    if (lacksOperatorCalls(answer)) {
+        return Text::tr("Kernels of aclnn ran, but no call of it is recorded, so this profile cannot tell whether the "
+                        "cache served them.");
+    }
     if (isCacheHarmless(answer)) {
         return harmlessVerdict(answer);
     }
@@ -191,6 +202,9 @@ Text whatToRecord(const RecordedAnswer& answer)
             ? Text::tr("To see which shapes change, record a log with ASCEND_GLOBAL_LOG_LEVEL=1, "
                        "or a Level1 profile of three steps.")
             : Text();
+    }
+    if (lacksOperatorCalls(answer)) {
+        return profiles::howToRecordLevelOne();
     }
     if (answer.countOf(MissCause::Unknown) == 0) {
         return answer.countOf(MissCause::SameShapes) > 0 ? log : Text();
@@ -327,7 +341,8 @@ void addFolderFacts(const RecordedAnswer& answer, present::Facts& facts)
 bool isCacheHarmless(const RecordedAnswer& answer)
 {
     constexpr double leastTrouble = 0.05;
-    return answer.compiles() == 0 && (answer.misses == 0 || unservedShare(answer).value_or(1) < leastTrouble);
+    return answer.compiles() == 0 && !lacksOperatorCalls(answer)
+        && (answer.misses == 0 || unservedShare(answer).value_or(1) < leastTrouble);
 }
 
 present::Report recordedSummary(const RecordedAnswer& answer)
@@ -338,7 +353,7 @@ present::Report recordedSummary(const RecordedAnswer& answer)
         .figures = figuresOf(answer),
         .verdict = verdictOf(answer),
         .evidence = present::Evidence::Recorded};
-    if (isWhole && answer.misses + answer.compiles() == 0) {
+    if (isWhole && answer.misses == 0 && isCacheHarmless(answer)) {
         report.severity = Severity::Success;
     }
     present::Facts& facts = report.facts;

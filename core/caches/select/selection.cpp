@@ -199,7 +199,7 @@ Selection matchBinaries(const artifacts::ChipIndex& package, const artifacts::Pa
                 {key->first, {key->first.substr(key->first.find('/', key->first.find("p=")) + 1)}});
         }
         rank(selection.nearest);
-        selection.onlySummaryRead = isOnlySummary(package);
+        selection.onlySummaryRead = op.binaries.empty();
         return selection;
     }
     selection.nearest.clear();

@@ -66,6 +66,11 @@ Text neededText(const Selection::Near& near)
     return present::clauses(parts);
 }
 
+bool differsOnlyInMode(const Selection::Near& near)
+{
+    return near.differences.size() == 1 && near.differences.front().attribute == "impl_mode";
+}
+
 present::Report reportOnChip(const Selection& selection)
 {
     present::Report made{headlineOf(selection), selection.binaries.empty() ? Severity::Error : Severity::Success,
@@ -75,6 +80,12 @@ present::Report reportOnChip(const Selection& selection)
     if (selection.verdict == Selection::Verdict::ByRow) {
         made.facts.push_back({Text::of("GE"),
             {Text::tr("finds none, as the index gives no key for this signature"), Severity::Warning}});
+    }
+    if (std::ranges::any_of(selection.nearest, differsOnlyInMode)) {
+        made.facts.push_back({Text::tr("Caution"),
+            {Text::tr("A binary takes these types and formats, and only its key's mode differs. Whether the runtime "
+                      "falls back to it is not known."),
+                Severity::Warning}});
     }
     if (selection.onlySummaryRead) {
         made.facts.push_back({Text::tr("Next"),

@@ -199,7 +199,7 @@ Result<Profile> finishProcess(ProcessBuilder builder, bool isInProfileFolder)
     }
     builder.finish();
     linkCalls(process, std::move(builder.tasks));
-    Profile profile{.problems = std::move(builder.problems), .isPartial = builder.isPartial};
+    Profile profile{.problems = std::move(builder.problems), .isPartial = builder.isPartial || process.brokenRows > 0};
     if (isInProfileFolder || process.hostCalls != HostCalls::NotRecorded) {
         profile.processes = {std::make_shared<const ProfiledProcess>(std::move(process))};
     } else {

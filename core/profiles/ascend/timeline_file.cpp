@@ -129,7 +129,8 @@ private:
         const auto connection = event.number("connection_id");
         const bool isOfCann = event.name.starts_with("AscendCL@") || event.name.starts_with("Node@")
             || (connection && contains(event.name, "@") && !event.argument("Task Type"));
-        if (!step && !isOfQueue && !isOfCann && !connection) {
+        // Releases of 2023 give a task no connection.
+        if (!step && !isOfQueue && !isOfCann && !connection && !event.argument("Task Type")) {
             return {};
         }
         const auto start = event.start ? timeIn(*event.start) : std::nullopt;
@@ -151,7 +152,7 @@ private:
         }
         ++m_taken;
         if (!isOfQueue && !isOfCann) {
-            return takeTask(event, {*start, *connection, process.names.add(event.name)}, *duration);
+            return takeTask(event, {*start, connection.value_or(-1), process.names.add(event.name)}, *duration);
         }
         HostEvent call{.start = *start, .duration = *duration, .thread = static_cast<std::uint32_t>(event.threadId())};
         if (isOfQueue) {
@@ -167,7 +168,9 @@ private:
 
     Result<> takeTask(const TraceEvent& event, const DeviceTask& task, Nanoseconds duration)
     {
-        m_builder.tasks.push_back(task);
+        if (task.connection >= 0) {
+            m_builder.tasks.push_back(task);
+        }
         if (!m_takesKernels) {
             return {};
         }

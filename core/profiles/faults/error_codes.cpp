@@ -201,7 +201,9 @@ CoreErrors coreErrorsOf(std::uint64_t first, std::uint64_t second, std::uint64_t
     return CoreErrors(first) | (CoreErrors(second) << 64U) | (low << 128U) | (high << 145U);
 }
 
-const TaskStatus* taskStatusOf(std::uint64_t retCode)
+namespace {
+
+const TaskStatus* statusWith(std::uint64_t TaskStatus::* field, std::uint64_t code)
 {
     static const std::array<TaskStatus, 8> statuses{{
         {0x25, 507014, Text::tr("AI Core timeout")},
@@ -213,8 +215,20 @@ const TaskStatus* taskStatusOf(std::uint64_t retCode)
         {0x31, 507035, Text::tr("vector core exception")},
         {0x32, 507036, Text::tr("vector core trap")},
     }};
-    const auto* found = std::ranges::find(statuses, retCode, &TaskStatus::retCode);
+    const auto* found = std::ranges::find(statuses, code, field);
     return found != statuses.end() ? found : nullptr;
+}
+
+} // namespace
+
+const TaskStatus* taskStatusOf(std::uint64_t retCode)
+{
+    return statusWith(&TaskStatus::retCode, retCode);
+}
+
+const TaskStatus* taskStatusOfApiError(std::uint64_t apiError)
+{
+    return statusWith(&TaskStatus::apiError, apiError);
 }
 
 } // namespace ks::profiles

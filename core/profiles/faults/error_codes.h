@@ -23,10 +23,13 @@ CoreErrors coreErrorsOf(std::uint64_t first, std::uint64_t second = 0, std::uint
 struct TaskStatus {
     std::uint64_t retCode = 0;
     /// What the call that waited for it returns.
-    std::uint32_t apiError = 0;
+    std::uint64_t apiError = 0;
     Text meaning;
+
+    bool isOfVectorCore() const { return retCode >= 0x30; }
 };
 /// Null unless it is that of a fault.
 const TaskStatus* taskStatusOf(std::uint64_t retCode);
+const TaskStatus* taskStatusOfApiError(std::uint64_t apiError);
 
 } // namespace ks::profiles

@@ -23,7 +23,7 @@ std::string Fault::message() const
             texts.push_back(core.message);
         }
     }
-    return texts.empty() ? aiCpuMessage : joined(texts, " ");
+    return texts.empty() ? taskMessage : joined(texts, " ");
 }
 
 } // namespace ks::profiles

@@ -41,7 +41,8 @@ struct Fault {
     std::string kernel;
     /// Of an AI CPU kernel.
     std::string library;
-    std::string aiCpuMessage;
+    /// The log's words for the error, where no core's line has them.
+    std::string taskMessage;
     const TaskStatus* status = nullptr;
     /// In the log's order.
     std::vector<FaultedCore> cores;

@@ -25,8 +25,8 @@ std::optional<std::uint64_t> leadingNumber(std::string_view text)
 bool namesTask(std::string_view text, std::initializer_list<std::string_view> marks)
 {
     return std::ranges::any_of(marks, [&](std::string_view mark) {
-        const auto rest = after(text, mark);
-        return rest && contains(*rest, "stream_id=") && contains(*rest, "task_id=");
+        const std::string_view rest = after(text, mark).value_or("");
+        return (contains(rest, "stream_id=") && contains(rest, "task_id=")) || contains(rest, "kernelName=");
     });
 }
 
@@ -89,13 +89,15 @@ bool isExtensionLine(std::string_view text)
 
 bool isAiCoreTaskLine(std::string_view text)
 {
-    return namesTask(
-        text, {"Aicore kernel execute failed", "AI Core kernel execution failed", "fftsplus task execute failed"});
+    return namesTask(text,
+        {"Aicore kernel execute failed", "aicore kernel execute failed", "AI Core kernel execution failed",
+            "fftsplus task execute failed"});
 }
 
 bool isAiCpuTaskLine(std::string_view text)
 {
-    return namesTask(text, {"Aicpu kernel execute failed", "AI CPU kernel execution failed"});
+    return namesTask(
+        text, {"Aicpu kernel execute failed", "aicpu kernel execute failed", "AI CPU kernel execution failed"});
 }
 
 bool isAiCpuDetailLine(std::string_view text)
@@ -106,6 +108,23 @@ bool isAiCpuDetailLine(std::string_view text)
 bool isFaultLine(std::string_view text)
 {
     return isCoreLine(text) || isAiCoreTaskLine(text) || isAiCpuTaskLine(text) || isAiCpuDetailLine(text);
+}
+
+const TaskStatus* apiErrorIn(std::string_view text)
+{
+    constexpr std::string_view family = "5070";
+    for (std::size_t at = text.find(family); at != std::string_view::npos; at = text.find(family, at + 1)) {
+        const TaskStatus* status = taskStatusOfApiError(leadingNumber(text.substr(at)).value_or(0));
+        // The same digits may be an address or a process id.
+        const std::string before =
+            status ? lowered(text.substr(at - std::min<std::size_t>(at, 16), std::min<std::size_t>(at, 16))) : "";
+        const std::string_view words = std::string_view(before).substr(0, before.find_last_not_of(" :=[") + 1);
+        if (std::ranges::any_of(std::array{"code", "code is", "result", "error", "ret"},
+                [&](const char* word) { return words.ends_with(word); })) {
+            return status;
+        }
+    }
+    return nullptr;
 }
 
 std::optional<std::uint64_t> numberAfter(std::string_view text, std::string_view mark)

@@ -16,6 +16,8 @@ bool isAiCpuTaskLine(std::string_view text);
 bool isAiCpuDetailLine(std::string_view text);
 /// Whether it makes a fault by itself.
 bool isFaultLine(std::string_view text);
+/// The status that "error code is 507015" stands for, or null.
+const TaskStatus* apiErrorIn(std::string_view text);
 
 /// The decimal or hexadecimal number behind the first `mark`.
 std::optional<std::uint64_t> numberAfter(std::string_view text, std::string_view mark);

@@ -2,7 +2,6 @@
 
 #include "core/base/strings.h"
 #include "core/profiles/faults/fault_lines.h"
-#include "core/profiles/logs/log_header.h"
 #include <algorithm>
 #include <array>
 #include <span>
@@ -17,22 +16,6 @@ constexpr auto kernelFields = std::to_array<std::string_view>(
 
 /// No chip has more, so no first report has either.
 constexpr std::size_t mostCores = 256;
-
-/// Most lines have none of these, and need no closer look.
-bool mayBePiece(std::string_view line)
-{
-    return contains(line, "rror") || contains(line, "failed") || contains(line, "errcode") || contains(line, "retCode")
-        || contains(line, "dev_func");
-}
-
-/// Whether a core's line, or its extension, has its last field.
-bool isWhole(std::string_view text)
-{
-    if (isExtensionLine(text)) {
-        return contains(text, "subErrType") || contains(text, "fsmId") || contains(text, "[FUNC:");
-    }
-    return !contains(text, "core id is") || contains(text, "para base") || contains(text, "[FUNC:");
-}
 
 /// The driver numbers each report, so a core's line with a known number is a repeat.
 std::string identityOfCore(std::string_view text, const FaultedCore& core)
@@ -69,7 +52,7 @@ void takeLoggedPlace(std::string_view text, FaultedCore& core)
 
 void FaultReader::beginFile(Path file)
 {
-    endBrokenLine();
+    takeMessages(m_messages.flush());
     if (auto unnamed = m_processes.extract(std::nullopt)) {
         endProcess(unnamed.mapped());
     }
@@ -78,67 +61,41 @@ void FaultReader::beginFile(Path file)
 
 void FaultReader::take(std::string_view line, std::uint64_t number)
 {
-    if (!m_broken && !mayBePiece(line)) {
-        return;
-    }
-    const std::string plain = withPlainSpaces(line);
-    const auto header = findLogHeader(plain);
-    if (m_broken && joinBroken(plain, header.has_value())) {
-        return;
-    }
-    const auto pid = header ? std::optional(header->pid) : std::nullopt;
-    const std::string_view text = header ? header->rest : plain;
-    if (isWhole(text)) {
-        takeMessage(pid, text, number);
-    } else {
-        m_broken = {.whole = std::string(text), .firstLength = text.size(), .pid = pid, .number = number};
+    takeMessages(m_messages.take(line, number));
+}
+
+void FaultReader::takeMessages(const std::vector<FaultMessage>& messages)
+{
+    for (const FaultMessage& message : messages) {
+        takeMessage(message);
     }
 }
 
-bool FaultReader::joinBroken(std::string_view line, bool hasHeader)
+void FaultReader::takeMessage(const FaultMessage& message)
 {
-    constexpr std::size_t mostPieces = 12;
-    const bool startsAnew = hasHeader || isFaultLine(line) || contains(line, "retCode=")
-        || (isExtensionLine(line) && contains(m_broken->whole, "errcode:("));
-    if (startsAnew || ++m_broken->pieces > mostPieces) {
-        endBrokenLine();
-        return false;
-    }
-    m_broken->whole += line;
-    if (isWhole(m_broken->whole)) {
-        m_broken->firstLength = m_broken->whole.size();
-        endBrokenLine();
-    }
-    return true;
-}
-
-/// If the line never became whole, what followed it was no part of it.
-void FaultReader::endBrokenLine()
-{
-    if (const auto broken = std::exchange(m_broken, {})) {
-        takeMessage(broken->pid, std::string_view(broken->whole).substr(0, broken->firstLength), broken->number);
-    }
-}
-
-void FaultReader::takeMessage(std::optional<std::int64_t> pid, std::string_view text, std::uint64_t number)
-{
-    Process& process = m_processes[pid];
-    process.pid = pid;
+    Process& process = m_processes[message.pid];
+    process.pid = message.pid;
+    Pending& pending = process.pending[message.worker];
+    const std::string& text = message.text;
     if (isCoreLine(text)) {
-        process.cores.push_back({std::string(text), {.path = m_file, .line = number}});
+        pending.cores.push_back({text, {.path = m_file, .line = message.line}});
     } else if (isExtensionLine(text)) {
-        if (!process.cores.empty() && !isExtensionLine(process.cores.back().text)) {
-            process.cores.back().text.append("\n").append(text);
+        if (pending.cores.empty()) {
+            pending.message = wordsAfter(text, "errorStr:");
+        } else if (!isExtensionLine(pending.cores.back().text)) {
+            pending.cores.back().text.append("\n").append(text);
         }
     } else if (isFaultLine(text)) {
-        takeTask(process, text, number);
+        takeTask(process, message);
     } else if (const TaskStatus* status = taskStatusOf(numberAfter(text, "retCode=").value_or(0))) {
-        m_lastStatus = process.status = status;
-        if (process.latest && process.cores.empty() && !m_faults[*process.latest].status) {
-            m_faults[*process.latest].status = std::exchange(process.status, nullptr);
+        m_lastStatus = pending.status = status;
+        if (process.latest && pending.cores.empty() && !m_faults[*process.latest].status) {
+            m_faults[*process.latest].status = std::exchange(pending.status, nullptr);
         }
     } else if (process.latest) {
         takeLaterLine(process, text);
+    } else if (!m_lastStatus) {
+        m_lastStatus = apiErrorIn(text);
     }
 }
 
@@ -151,6 +108,9 @@ std::size_t FaultReader::faultOfTask(Process& process, std::string_view text, bo
     const auto stream = idAfter("stream_id");
     const auto task = idAfter("task_id");
     const std::optional<std::int64_t> device = idAfter("device_id");
+    if (!stream && !task && process.latest && (m_faults[*process.latest].kind == Fault::Kind::AiCpu) == isAiCpu) {
+        return *process.latest;
+    }
     const std::tuple key(isAiCpu, stream.value_or(0), task.value_or(0));
     for (auto [known, end] = process.tasks.equal_range(key); known != end; ++known) {
         Fault& fault = m_faults[known->second];
@@ -172,13 +132,15 @@ std::size_t FaultReader::faultOfTask(Process& process, std::string_view text, bo
     return m_faults.size() - 1;
 }
 
-void FaultReader::takeTask(Process& process, std::string_view text, std::uint64_t number)
+void FaultReader::takeTask(Process& process, const FaultMessage& message)
 {
+    const std::string& text = message.text;
+    Pending& pending = process.pending[message.worker];
     const bool isAiCpu = !isAiCoreTaskLine(text);
-    const std::size_t index = faultOfTask(process, text, isAiCpu, number);
+    const std::size_t index = faultOfTask(process, text, isAiCpu, message.line);
     Fault& fault = m_faults[index];
     process.latest = index;
-    if (const TaskStatus* status = std::exchange(process.status, nullptr); !fault.status) {
+    if (const TaskStatus* status = std::exchange(pending.status, nullptr); !fault.status) {
         fault.status = status ? status : taskStatusOf(numberAfter(text, "errorCode=").value_or(0));
     }
     for (std::size_t rank = 0; rank < m_nameRanks[index]; ++rank) {
@@ -188,9 +150,12 @@ void FaultReader::takeTask(Process& process, std::string_view text, std::uint64_
         }
     }
     if (!isAiCpu) {
-        attachCores(process, fault);
+        attachCores(process, pending, fault);
+        if (!pending.message.empty()) {
+            fault.taskMessage = std::exchange(pending.message, {});
+        }
     } else if (isAiCpuDetailLine(text)) {
-        fault.aiCpuMessage = "errcode:" + wordsAfter(text, "errcode:");
+        fault.taskMessage = "errcode:" + wordsAfter(text, "errcode:");
     } else if (fault.library.empty()) {
         fault.library = nameAfter(text, contains(text, "soName=") ? "soName=" : "so_name=");
     }
@@ -216,10 +181,10 @@ void FaultReader::takeLaterLine(Process& process, std::string_view text)
     }
 }
 
-void FaultReader::attachCores(Process& process, Fault& fault)
+void FaultReader::attachCores(Process& process, Pending& pending, Fault& fault)
 {
     const std::size_t earlier = std::min(fault.cores.size(), mostCores);
-    for (CoreText& each : std::exchange(process.cores, {})) {
+    for (CoreText& each : std::exchange(pending.cores, {})) {
         FaultedCore core = parseCore(each.text);
         core.location = std::move(each.location);
         const std::string identity = identityOfCore(each.text, core);
@@ -240,17 +205,19 @@ void FaultReader::attachCores(Process& process, Fault& fault)
 
 void FaultReader::endProcess(Process& process)
 {
-    Fault fault{.pid = process.pid, .status = process.status};
-    attachCores(process, fault);
-    if (!fault.cores.empty()) {
-        fault.location = fault.cores.front().location;
-        m_withoutTask.push_back(std::move(fault));
+    for (auto& [worker, pending] : process.pending) {
+        Fault fault{.pid = process.pid, .status = pending.status};
+        attachCores(process, pending, fault);
+        if (!fault.cores.empty()) {
+            fault.location = fault.cores.front().location;
+            m_withoutTask.push_back(std::move(fault));
+        }
     }
 }
 
 std::vector<Fault> FaultReader::finish()
 {
-    endBrokenLine();
+    takeMessages(m_messages.flush());
     for (auto& [pid, process] : m_processes) {
         endProcess(process);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/profiles/faults/fault.h"
+#include "core/profiles/faults/fault_messages.h"
 #include <map>
 #include <set>
 
@@ -23,40 +24,36 @@ private:
         std::string text;
         SourceLocation location;
     };
-    struct Process {
-        std::optional<std::int64_t> pid;
-        /// They wait for their task's line.
+    /// The pieces that wait for their task's line.
+    struct Pending {
         std::vector<CoreText> cores;
         const TaskStatus* status = nullptr;
+        /// Of an extension that follows no core's line.
+        std::string message;
+    };
+    struct Process {
+        std::optional<std::int64_t> pid;
+        /// By worker. The workers share the rest, since a launcher prints a worker's error again as its own.
+        std::map<std::string, Pending> pending;
         /// Indices of its faults, by kind of task, stream and task. Their devices tell them apart further.
         std::multimap<std::tuple<bool, std::uint64_t, std::uint64_t>, std::size_t> tasks;
         std::optional<std::size_t> latest;
         /// What tells each core that has been taken from a later fault of the same core.
         std::set<std::string> reported;
     };
-    /// A line that a terminal or an editor has broken, with those after it.
-    struct Broken {
-        std::string whole;
-        std::size_t firstLength = 0;
-        std::size_t pieces = 1;
-        std::optional<std::int64_t> pid;
-        std::uint64_t number = 0;
-    };
 
-    void takeMessage(std::optional<std::int64_t> pid, std::string_view text, std::uint64_t number);
-    /// False if the line is no part of the broken one.
-    bool joinBroken(std::string_view line, bool hasHeader);
-    void endBrokenLine();
-    void takeTask(Process& process, std::string_view text, std::uint64_t number);
+    void takeMessages(const std::vector<FaultMessage>& messages);
+    void takeMessage(const FaultMessage& message);
+    void takeTask(Process& process, const FaultMessage& message);
     std::size_t faultOfTask(Process& process, std::string_view text, bool isAiCpu, std::uint64_t number);
     void takeLaterLine(Process& process, std::string_view text);
-    static void attachCores(Process& process, Fault& fault);
+    static void attachCores(Process& process, Pending& pending, Fault& fault);
     void endProcess(Process& process);
 
     Path m_file;
     /// Lines without a header are those of one process, in each file.
     std::map<std::optional<std::int64_t>, Process> m_processes;
-    std::optional<Broken> m_broken;
+    FaultMessages m_messages;
     std::vector<Fault> m_faults;
     /// For each fault, the place of its kernel's field among those that may name it.
     std::vector<std::size_t> m_nameRanks;

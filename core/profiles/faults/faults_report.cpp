@@ -41,6 +41,14 @@ Text unitText(Fault::Kind kind)
         static_cast<std::size_t>(kind));
 }
 
+/// Without a core's line, only the status tells the two kinds of core apart.
+Text unitTextOf(const Fault& fault)
+{
+    const bool isVector =
+        fault.kind == Fault::Kind::AiCore && fault.cores.empty() && fault.status && fault.status->isOfVectorCore();
+    return unitText(isVector ? Fault::Kind::AiVector : fault.kind);
+}
+
 /// What went wrong, in our words if the code has bits, and else in the log's.
 Text reasonText(const Fault& fault)
 {
@@ -53,10 +61,10 @@ Text reasonText(const Fault& fault)
         return fault.status ? fault.status->meaning : Text::tr("the reason is in the device's own log");
     }
     const std::string message = fault.message();
-    if (fault.cores.empty()) {
+    if (message.empty()) {
         return fault.status ? fault.status->meaning : Text::tr("the lines that give the error are missing");
     }
-    if (message.empty() || message.starts_with("timeout or trap")) {
+    if (message.starts_with("timeout or trap")) {
         return Text::tr("no error bit is set, so it timed out or stopped itself, as at its own check of an index");
     }
     return Text::of(std::string_view(message).substr(0, message.find_last_not_of('.') + 1));
@@ -66,7 +74,7 @@ Text faultText(const Fault& fault)
 {
     const Text kernel =
         fault.kernel.empty() ? Text::tr("A kernel that the text does not name") : Text::of(fault.kernel);
-    return Text::tr("%1 failed on the %2: %3.", kernel, unitText(fault.kind), reasonText(fault));
+    return Text::tr("%1 failed on the %2: %3.", kernel, unitTextOf(fault), reasonText(fault));
 }
 
 Text statusText(const TaskStatus& status)
@@ -171,7 +179,7 @@ present::Table faultTable(const SharedFaults& result)
                                             : present::Cell(fault.kernel);
             })
         .findable()
-        .words(Text::tr("Unit"), [](const Fault& fault) { return unitText(fault.kind); })
+        .words(Text::tr("Unit"), [](const Fault& fault) { return unitTextOf(fault); })
         .sentence(Text::tr("What went wrong"), reasonText)
         .words(Text::tr("Task"), taskText)
         .words(Text::tr("Source"), [](const Fault& fault) { return lineText(fault.location); })

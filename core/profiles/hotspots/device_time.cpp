@@ -2,6 +2,7 @@
 
 #include "core/present/units.h"
 #include <algorithm>
+#include <cmath>
 
 namespace ks::profiles {
 
@@ -47,6 +48,21 @@ private:
 
 } // namespace
 
+Kernel TimeFilter::clipped(Kernel kernel) const
+{
+    if (range) {
+        const auto within = [&](double time) {
+            return origin
+                + std::llround(std::clamp(
+                    time, static_cast<double>(kernel.start - origin), static_cast<double>(kernel.end() - origin)));
+        };
+        const Nanoseconds start = within(range->from);
+        kernel.duration = std::max<Nanoseconds>(0, within(range->to) - start);
+        kernel.start = start;
+    }
+    return kernel;
+}
+
 TimeSplit TimeSplit::dividedBy(std::size_t count) const
 {
     const auto divisor = static_cast<double>(count);
@@ -81,21 +97,22 @@ std::optional<DeviceTime> deviceTimeOf(const ProfiledProcess& process, const Tim
     DeviceTime time;
     Splitter whole;
     std::map<std::int32_t, Splitter> steps;
-    const Kernel* lastToEnd = nullptr;
-    for (const Kernel* kernel : kernels) {
-        if (lastToEnd && kernel->start > whole.end()) {
-            const auto pause = static_cast<double>(kernel->start - whole.end());
+    std::optional<Kernel> lastToEnd;
+    for (const Kernel* each : kernels) {
+        const Kernel kernel = filter.clipped(*each);
+        if (lastToEnd && kernel.start > whole.end()) {
+            const auto pause = static_cast<double>(kernel.start - whole.end());
             time.whole.idleNs += pause;
             if (lastToEnd->step) {
                 time.steps[*lastToEnd->step].idleNs += pause;
             }
         }
-        if (kernel->end() >= whole.end()) {
+        if (kernel.end() >= whole.end()) {
             lastToEnd = kernel;
         }
-        whole.add(*kernel, time.whole);
-        if (kernel->step) {
-            steps[*kernel->step].add(*kernel, time.steps[*kernel->step]);
+        whole.add(kernel, time.whole);
+        if (kernel.step) {
+            steps[*kernel.step].add(kernel, time.steps[*kernel.step]);
         }
     }
     return time;

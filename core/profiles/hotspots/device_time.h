@@ -6,7 +6,7 @@
 
 namespace ks::profiles {
 
-/// Which kernels count: all, or those that touch a range of the recording's clock. Each of those counts whole.
+/// Which kernels count: all, or those that touch a range of the recording's clock.
 struct TimeFilter {
     std::optional<present::TimeRange> range;
     Nanoseconds origin = 0;
@@ -16,6 +16,8 @@ struct TimeFilter {
         return !range
             || (static_cast<double>(end - origin) >= range->from && static_cast<double>(start - origin) <= range->to);
     }
+    /// The part of a kernel that is within the range.
+    Kernel clipped(Kernel kernel) const;
 };
 
 /// What the device did from its first kernel to its last. Kernels that overlap count once.
@@ -37,7 +39,7 @@ struct DeviceTime {
     std::map<std::int32_t, TimeSplit> steps;
 };
 
-/// Nothing if the process records no times, or no kernel passes the filter.
+/// Of the range alone. Nothing if the process records no times, or no kernel passes the filter.
 std::optional<DeviceTime> deviceTimeOf(const ProfiledProcess& process, const TimeFilter& filter);
 
 enum class Bound : std::uint8_t { Computing, Communication, Idle };

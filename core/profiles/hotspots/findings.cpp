@@ -10,6 +10,18 @@ namespace {
 /// Below these shares, a part of the time is not worth a finding.
 constexpr double notableWaiting = 0.2;
 constexpr double notableConversions = 0.05;
+constexpr double notableLag = 0.05;
+
+double quickestNs(const Hotspots& hotspots)
+{
+    double leastNs = hotspots.processes[*hotspots.slowest].ownNs();
+    for (const ProcessHotspots& each : hotspots.processes) {
+        if (each.time) {
+            leastNs = std::min(leastNs, each.ownNs());
+        }
+    }
+    return leastNs;
+}
 
 void addWaiting(const TimeSplit& split, std::vector<Finding>& findings)
 {
@@ -69,21 +81,18 @@ void addKernelFindings(const Hotspots& hotspots, std::vector<Finding>& findings)
 Text slowestText(const Hotspots& hotspots)
 {
     const ProcessHotspots& slowest = hotspots.processes[*hotspots.slowest];
-    const TimeSplit own = slowest.typicalStep();
-    double leastNs = own.computingNs + own.idleNs;
+
     const ProcessHotspots* busiest = &slowest;
     for (const ProcessHotspots& each : hotspots.processes) {
         const TimeSplit step = each.typicalStep();
-        if (each.time) {
-            leastNs = std::min(leastNs, step.computingNs + step.idleNs);
-        }
+
         // Two runs of one model differ by a few tenths of a percent.
         if (step.computingNs > 1.01 * busiest->typicalStep().computingNs) {
             busiest = &each;
         }
     }
     const Text text = Text::tr("The slowest is %1: it spends %2 outside communication, and the quickest %3.",
-        slowest.label, present::durationText(own.computingNs + own.idleNs), present::durationText(leastNs));
+        slowest.label, present::durationText(slowest.ownNs()), present::durationText(quickestNs(hotspots)));
     if (busiest == &slowest) {
         return text;
     }
@@ -99,7 +108,7 @@ std::vector<Finding> findingsIn(const Hotspots& hotspots)
         addWaiting(*split, findings);
         std::ranges::stable_sort(findings, std::greater(), &Finding::share);
     }
-    if (hotspots.slowest) {
+    if (hotspots.slowest && hotspots.processes[*hotspots.slowest].ownNs() > (1 + notableLag) * quickestNs(hotspots)) {
         findings.push_back({Finding::Kind::SlowestRank, slowestText(hotspots)});
     }
     addKernelFindings(hotspots, findings);

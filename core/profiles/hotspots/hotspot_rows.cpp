@@ -123,6 +123,10 @@ HotspotRows merged(const HotspotRows& rows, RowKey key)
             sums.push_back({.name = row.name, .shape = std::string(shape)});
         }
         HotspotRow& sum = sums[place->second];
+        // One core's name would stand for the launches whose core is not recorded too.
+        if (!isNew && sum.implementation.empty() != row.implementation.empty()) {
+            addToList(sum.implementation, "?", ", ");
+        }
         addToList(sum.implementation, row.implementation, ", ");
         addToList(sum.dtypes, row.dtypes, " | ");
         sum.count += row.count;

@@ -2,6 +2,7 @@
 
 #include "core/profiles/hotspots/findings.h"
 #include <algorithm>
+#include <set>
 
 namespace ks::profiles {
 
@@ -26,18 +27,33 @@ ProcessHotspots hotspotsOfProcess(const Profile& profile, std::size_t index, con
     return found;
 }
 
+/// Runs that only lie in one folder do not wait for each other.
+bool areRanksOfOneJob(const std::vector<ProcessHotspots>& processes)
+{
+    std::set<std::int64_t> ranks;
+    std::size_t timed = 0;
+    bool communicates = false;
+    for (const ProcessHotspots& each : processes) {
+        if (!each.time) {
+            continue;
+        }
+        if (each.process->rank && !ranks.insert(*each.process->rank).second) {
+            return false;
+        }
+        ++timed;
+        communicates = communicates || each.time->whole.communicationNs > 0;
+    }
+    return timed > 1 && (communicates || ranks.size() == timed);
+}
+
 /// Ranks end each step together, so the slowest is the one that spends the longest on anything but waiting for the
 /// others.
 std::optional<std::size_t> slowestOf(const std::vector<ProcessHotspots>& processes)
 {
-    const auto ownTimeOf = [](const ProcessHotspots& each) {
-        const TimeSplit step = each.typicalStep();
-        return step.computingNs + step.idleNs;
-    };
-    if (std::ranges::count_if(processes, [](const ProcessHotspots& each) { return each.time.has_value(); }) < 2) {
+    if (!areRanksOfOneJob(processes)) {
         return std::nullopt;
     }
-    return std::ranges::max_element(processes, {}, ownTimeOf) - processes.begin();
+    return std::ranges::max_element(processes, {}, &ProcessHotspots::ownNs) - processes.begin();
 }
 
 std::size_t stepCountOf(const ProcessHotspots& process)
@@ -87,6 +103,12 @@ TimeSplit ProcessHotspots::typicalStep() const
         sum += step;
     }
     return sum.dividedBy(time->steps.size());
+}
+
+double ProcessHotspots::ownNs() const
+{
+    const TimeSplit step = typicalStep();
+    return step.computingNs + step.idleNs;
 }
 
 std::optional<TimeSplit> Hotspots::split() const

@@ -20,6 +20,8 @@ struct ProcessHotspots {
     bool recordsCores() const;
     /// The mean for one step, or else the whole.
     TimeSplit typicalStep() const;
+    /// The part of that step which is not spent waiting for communication.
+    double ownNs() const;
 };
 
 /// What deserves a look.
