@@ -138,7 +138,7 @@ make::ProfileRecipe encoderRun(bool isFixed)
             calls.insert(calls.end(),
                 {{"aclnnLayerNorm", {{"LayerNormV3", rows + ",768;768;768", tokens / 3}}, phaseOne},
                     {"aclnnMatmul", {{"MatMulV2", rows + ",768;768,2304", tokens, "AI_CORE"}}, phaseOne},
-                    {"aclop", {{"Select", scores + ";" + scores + ";" + scores, tokens / 4}},
+                    {"aclop", {{"Select", joined(std::array{scores, scores, scores}, ";"), tokens / 4}},
                         isNew ? 1'100'000 + 1700 * length : 12},
                     {"aclnnSoftmax", {{"SoftmaxV2", scores, tokens / 2}}, phaseOne},
                     {"aclnnMatmul", {{"MatMulV2", rows + ",768;768,3072", 3 * tokens / 2, "AI_CORE"}}, phaseOne},

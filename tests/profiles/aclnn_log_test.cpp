@@ -147,7 +147,7 @@ TEST(AclnnPolicies, AgreeWithUpstreamsCode)
         for (const caches::EventId request : found.requests) {
             hits += found.replay.outcomes[request].cause == caches::none ? '1' : '0';
         }
-        EXPECT_EQ(hits, vector["hits"]) << vector["policy"] << " at " << vector["capacity"];
+        EXPECT_EQ(hits, vector["hits"].get<std::string>()) << vector["policy"] << " at " << vector["capacity"];
         ++cases;
     }
     EXPECT_EQ(cases, 36);

@@ -61,8 +61,7 @@ TEST(ProfileCalls, TheLengthThatChangesIsBlamedAndNotAnotherLayersWidth)
 {
     const Scratch scratch;
     make::ProfileRecipe recipe;
-    for (const std::string length : {"96", "71"}) {
-        const std::string both = length + "," + length;
+    for (const std::string both : {"96,96", "71,71"}) {
         recipe.steps.push_back({aclnnCall("Mm", both + ";768,2304", 30), aclnnCall("Mm", both + ";768,3072", 30)});
     }
     const text::Json answer = explainJson(writeProfile(scratch, recipe));

@@ -78,11 +78,7 @@ std::string causesIn(const text::Json& answer)
     for (const text::Json& cause : answer["causes"]) {
         counts[cause["cause"]] += cause["count"].get<int>();
     }
-    std::vector<std::string> parts;
-    for (const auto& [cause, count] : counts) {
-        parts.push_back(cause + " " + std::to_string(count));
-    }
-    return joined(parts, ", ");
+    return joined(counts, ", ", [](const auto& each) { return each.first + " " + std::to_string(each.second); });
 }
 
 } // namespace ks::test

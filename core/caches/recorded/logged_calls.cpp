@@ -47,7 +47,7 @@ std::optional<double> nanosecondsIn(std::string_view length)
     double seconds = 0;
     for (const std::string_view part : parts) {
         const auto number = parseNumber<double>(part);
-        if (!number || parts.size() != 3 || !(*number >= 0 && *number < 1e6)) {
+        if (!number || parts.size() != 3 || std::isnan(*number) || *number < 0 || *number >= 1e6) {
             return std::nullopt;
         }
         seconds = seconds * 60 + *number;

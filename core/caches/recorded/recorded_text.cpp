@@ -28,7 +28,7 @@ Text unknownText(const RecordedAnswer& answer)
 Text whyText(const RecordedAnswer& answer, CallPlace miss)
 {
     const ArgumentChange& change = answer.missAt(miss)->change;
-    const Text argument = argumentText(change, answer.processOf(miss).names);
+    Text argument = argumentText(change, answer.processOf(miss).names);
     switch (answer.missAt(miss)->cause) {
     case MissCause::FirstUse: return Text::tr("first use");
     case MissCause::Dtype: return Text::tr("the type of %1", argument);

@@ -5,6 +5,7 @@
 #include "core/caches/select/pasted_error.h"
 #include "core/text/text_codec.h"
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace ks::caches {
@@ -47,13 +48,11 @@ bool isNameOfChip(std::string_view typed, const std::string& chip)
 Result<std::vector<std::string>> chipsAsked(const SelectRequest& request, const artifacts::OpPackage& package)
 {
     std::vector<std::string> all;
-    for (const auto& [name, chip] : package.chips) {
-        all.push_back(name);
-    }
+    std::ranges::copy(package.chips | std::views::keys, std::back_inserter(all));
     if (request.soc.empty()) {
         return all;
     }
-    const auto named = std::find_if(
+    const auto named = std::ranges::find_if(
         all.rbegin(), all.rend(), [&](const std::string& chip) { return isNameOfChip(request.soc, chip); });
     if (named != all.rend()) {
         return std::vector{*named};

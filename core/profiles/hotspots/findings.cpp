@@ -91,8 +91,8 @@ Text slowestText(const Hotspots& hotspots)
             busiest = &each;
         }
     }
-    const Text text = Text::tr("The slowest is %1: it spends %2 outside communication, and the quickest %3.",
-        slowest.label, present::durationText(slowest.ownNs()), present::durationText(quickestNs(hotspots)));
+    Text text = Text::tr("The slowest is %1: it spends %2 outside communication, and the quickest %3.", slowest.label,
+        present::durationText(slowest.ownNs()), present::durationText(quickestNs(hotspots)));
     if (busiest == &slowest) {
         return text;
     }

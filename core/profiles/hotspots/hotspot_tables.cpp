@@ -266,7 +266,7 @@ present::Table kernelTable(const SharedHotspots& all)
             }
         }
     }
-    const auto of = [all](auto cell) {
+    const auto of = [all](const auto& cell) {
         return [all, cell](const KernelRow& row) -> Cell {
             const ProfiledProcess& process = *all->processes[row.process].process;
             return cell(process, process.kernels[row.kernel]);
