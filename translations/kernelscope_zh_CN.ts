@@ -2153,7 +2153,7 @@ It needs kernelscope-worker, and a login without a prompt.</source>
         <translation>复合启动</translation>
     </message>
     <message>
-        <source>Padded tensors, sliced as Arm Compute Library does</source>
+        <source>Padded tensors, as in Arm Compute Library</source>
         <translation>带填充的张量，按 Arm Compute Library 的方式切片</translation>
     </message>
     <message>

@@ -10,6 +10,7 @@
 #include <QCommandLinkButton>
 #include <QDir>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -92,13 +93,15 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     recent->addWidget(heading(tr("Recent"), 1.2));
     recent->addWidget(m_noRecent, 1, Qt::AlignTop);
     recent->addWidget(m_recent, 1);
-    recent->addWidget(heading(tr("How to record"), 1.2));
-    recent->addWidget(makeRecipes());
+    auto* recipes = new QVBoxLayout;
+    recipes->addWidget(heading(tr("How to record"), 1.2));
+    recipes->addWidget(makeRecipes(), 1, Qt::AlignTop);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(32);
-    columns->addLayout(makeSamples(samples), 2);
-    columns->addLayout(recent, 3);
-    recent->setSpacing(10);
+    for (QVBoxLayout* column : {recent, recipes}) {
+        columns->addLayout(column, 1);
+        column->setSpacing(6);
+    }
 
     auto* content = new QWidget;
     content->setMaximumWidth(1100);
@@ -112,6 +115,9 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     layout->addWidget(new PlainLabel(
         tr("Or drop a kernel_meta folder, an archive, an .om model, a log, a profile or an OpenCL kernel here."),
         Severity::Note));
+    layout->addSpacing(8);
+    layout->addWidget(heading(tr("Samples"), 1.2));
+    layout->addLayout(makeSamples(samples));
     layout->addSpacing(12);
     layout->addLayout(columns, 1);
     setWidget(content);
@@ -122,29 +128,34 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
 
 QLayout* StartPage::makeSamples(const Path& folder)
 {
-    auto* layout = new QVBoxLayout;
-    layout->setSpacing(2);
-    layout->addWidget(heading(tr("Samples"), 1.2));
-    layout->addSpacing(6);
+    // A column each for files, caches and kernels. One column would not fit a small screen.
+    int column = 0;
+    int row = 0;
+    auto* layout = new QGridLayout;
+    layout->setSpacing(0);
     const auto add = [&](const char* file, const char* iconName, const QString& title, const QString& description) {
         auto* button = named(file, new QCommandLinkButton(title, description));
         button->setIcon(icon(iconName));
-        // All of them fit a small screen.
-        button->setFixedHeight(3 * button->fontMetrics().height());
         connect(button, &QPushButton::clicked, this, [this, path = folder / file] { emit pathChosen(path); });
-        layout->addWidget(button);
+        layout->addWidget(button, row++, column);
+        layout->setColumnStretch(column, 1);
+    };
+    const auto nextColumn = [&] {
+        ++column;
+        row = 0;
     };
     add("kernel_meta", "folder", tr("A pack folder"), tr("Find the one damaged pack"));
     add("libraries.sostore", "binary", tr("A so-store"), tr("List, extract and replace its libraries"));
     add("classifier.om", "chip", tr("A model"), tr("Browse its operators, kernels and entries"));
+    nextColumn();
     add("miss.json", "compare", tr("A miss to explain"), tr("See why the entry does not serve the request"));
     add("images.jsonl", "list", tr("A trace to fix"), tr("Learn why every new image recompiles"));
     add("encoder_ascend_pt", "profile", tr("An Ascend profile"), tr("See what compiled, and where the time went"));
     add("fault/plog-4100.log", "warning", tr("A device fault"), tr("Find the kernel that crashed"));
+    nextColumn();
     add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Edit it, and learn whether it is faster now"));
     add("matmul/gemm.json", "tune", tr("A GEMM to tune"), tr("Find its best tile and work-group sizes"));
-    add("blend/blend.json", "run", tr("A composite launch"), tr("Padded tensors, sliced as Arm Compute Library does"));
-    layout->addStretch();
+    add("blend/blend.json", "run", tr("A composite launch"), tr("Padded tensors, as in Arm Compute Library"));
     return layout;
 }
 

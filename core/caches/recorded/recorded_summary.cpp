@@ -81,9 +81,12 @@ Text harmlessVerdict(const RecordedAnswer& answer)
     return answer.split ? present::sentences({why, profiles::boundText(*answer.split)}) : why;
 }
 
-/// "Select compiled 4 times, for 5.03 s.", of the operator that cost the most. Empty if no compile names its operator.
-Text costliestOperatorText(const RecordedAnswer& answer)
+/// "Select compiled 4 times, for 5.03 s.", of the operator that cost the most, behind the whole time if others compiled
+/// too.
+Text compileTimeText(const RecordedAnswer& answer)
 {
+    const CompileCounts& all = *answer.total.compiles;
+    Text whole = Text::tr("Compiling took %1.", present::durationText(all.timeNs.value_or(0)));
     std::map<std::string_view, std::pair<double, std::uint64_t>> timesAndCounts;
     for (const RecordedProcess& process : answer.records->processes) {
         if (!process.counts.compiles) {
@@ -98,12 +101,13 @@ Text costliestOperatorText(const RecordedAnswer& answer)
         }
     }
     if (timesAndCounts.empty()) {
-        return {};
+        return whole;
     }
     const auto& [name, cost] =
         *std::ranges::max_element(timesAndCounts, {}, [](const auto& each) { return each.second; });
-    return Text::plural("%1 compiled %n times, for %2.", "%1 compiled once, for %2.", cost.second, name,
+    const Text costliest = Text::plural("%1 compiled %n times, for %2.", "%1 compiled once, for %2.", cost.second, name,
         present::durationText(cost.first));
+    return cost.second == all.count ? costliest : present::sentences({whole, costliest});
 }
 
 Text compileVerdict(const RecordedAnswer& answer)
@@ -126,13 +130,8 @@ Text compileVerdict(const RecordedAnswer& answer)
     if (!compiles.timeNs) {
         return Text::tr("The JIT compiler ran.");
     }
-    const std::string time = present::durationText(*compiles.timeNs);
-    if (!compiles.isExact) {
-        return Text::tr("Compiling took at least %1.", time);
-    }
-    const Text costliest = costliestOperatorText(answer);
-    const Text whole = Text::tr("Compiling took %1.", time);
-    return costliest.empty() ? whole : present::sentences({whole, costliest});
+    return compiles.isExact ? compileTimeText(answer)
+                            : Text::tr("Compiling took at least %1.", present::durationText(*compiles.timeNs));
 }
 
 Text verdictOf(const RecordedAnswer& answer)

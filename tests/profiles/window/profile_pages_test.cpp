@@ -22,7 +22,7 @@ void chooseIn(const QWidget& page, const char* box, const QString& text)
 TEST_F(Window, TheSampleProfileLeadsFromItsCompilesToTheRunThatFixesThem)
 {
     click("encoder_ascend_pt");
-    EXPECT_EQ(headline(), "Compiling took 5.03 s. Select compiled 4 times, for 5.03 s.");
+    EXPECT_EQ(headline(), "Select compiled 4 times, for 5.03 s.");
     EXPECT_THAT(figures(), AllOf(StartsWith("4 compiles"), HasSubstr("24 of 124 calls unserved")));
     EXPECT_THAT(facts(), HasSubstr("jit_compile=False"));
     EXPECT_THAT(rows(), AllOf(testing::SizeIs(4), testing::Each(HasSubstr("Select"))));
