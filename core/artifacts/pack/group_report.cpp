@@ -6,6 +6,7 @@
 #include "core/present/row_links.h"
 #include "core/present/units.h"
 
+#include <map>
 #include <set>
 
 namespace ks::artifacts {
@@ -119,17 +120,22 @@ std::vector<Text> reasonsIn(const PackCensus& census)
 /// For packs without descriptors, whose names may still tell their operators.
 Text whySoManyByName(const std::vector<const Pack*>& packs)
 {
-    const std::vector<PackGroup> groups = groupPacks(packs, PackKey::Operator);
-    const auto largest = std::ranges::find_if(groups, [](const PackGroup& group) { return !group.key.empty(); });
-    if (largest == groups.end()) {
+    std::map<std::string_view, std::size_t> counts;
+    for (const Pack* pack : packs) {
+        if (const auto name = operatorInJitName(pack->info.kernelName)) {
+            ++counts[*name];
+        }
+    }
+    if (counts.empty()) {
         return Text::tr(
             "These packs do not record their operators or shapes, so why there are so many cannot be told.");
     }
-    if (largest->packs.size() == 1) {
+    const auto& [name, count] = *std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
+    if (count == 1) {
         return Text::tr("By the kernels' names, each operator was compiled once.");
     }
     return Text::tr("By their names, %1 of the %2 kernels are variants of %3. The packs do not record what differs.",
-        present::countText(largest->packs.size()), present::countText(packs.size()), largest->key);
+        present::countText(count), present::countText(packs.size()), name);
 }
 
 Text whySoMany(const PackCensus& census)

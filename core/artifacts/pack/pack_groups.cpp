@@ -29,9 +29,7 @@ std::optional<std::string_view> operatorInJitName(std::string_view kernel)
 std::string keyOf(const Pack& pack, PackKey key)
 {
     switch (key) {
-    case PackKey::Operator:
-        return pack.entry ? pack.entry->descriptor.opType
-                          : std::string(operatorInJitName(pack.info.kernelName).value_or(""));
+    case PackKey::Operator: return pack.entry ? pack.entry->descriptor.opType : "";
     case PackKey::Shape: return pack.entry ? descriptor::briefText(pack.entry->descriptor.tensors) : "";
     case PackKey::Chip: return pack.origin ? pack.origin->chip : "";
     case PackKey::Device: return pack.origin ? pack.origin->device : "";

@@ -64,6 +64,20 @@ TEST(ProfileCommands, AReportHoldsAProfileAndAFaultAndTheirNamesStayText)
         AllOf(HasSubstr("&lt;script&gt;Mul"), Not(HasSubstr("<script>Mul")), HasSubstr("GatherRows_sample")));
 }
 
+TEST(ProfileCommands, AJitKernelsNameIsAHintAndNoRecordOfItsOperator)
+{
+    const Scratch scratch;
+    scratch.writePack("kernel_meta/te_add_" + std::string(64, 'a'));
+    scratch.writePack("kernel_meta/te_select_" + std::string(64, 'b'));
+    scratch.writePack("kernel_meta/te_select_" + std::string(64, 'c'));
+    const Path folder = scratch / "kernel_meta";
+    EXPECT_THAT(cli({"inspect", folder}).out, HasSubstr("By their names, 2 of the 3 kernels are variants of select."));
+    const text::Json groups = cli({"inspect", folder, "--group-by", "operator", "--json"}).json()["groups"];
+    ASSERT_EQ(groups.size(), 1);
+    EXPECT_EQ(groups[0]["key"], nullptr);
+    EXPECT_EQ(groups[0]["count"], 3);
+}
+
 TEST(ProfileCommands, HotspotsServesACapture)
 {
     const Path capture = frozenPath("capture-1");
