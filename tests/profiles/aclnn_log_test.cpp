@@ -108,6 +108,7 @@ TEST(AclnnLog, ThreadsThatWriteAtOnceAreFollowedApartHoweverTheirArgumentsAreCut
             std::erase(threads, std::vector<std::string>());
         }
         std::vector<std::string> parts;
+        parts.reserve(expected.size());
         for (const auto& [cause, count] : expected) {
             parts.push_back(cause + " " + std::to_string(count));
         }

@@ -64,7 +64,7 @@ TEST(AscendCorpus, EveryLogGivesItsCompilesOrWhyItHasNone)
         if (result) {
             EXPECT_EQ(missesOf(*result), expected["compiles"].size()) << name;
         } else {
-            EXPECT_EQ(result.error().reason, expected["reason"]) << name;
+            EXPECT_EQ(result.error().reason, expected["reason"].get<std::string>()) << name;
         }
     }
 }

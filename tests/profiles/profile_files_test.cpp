@@ -118,6 +118,30 @@ TEST(ProfileFiles, ATableAsASpreadsheetSavesItReadsTheSame)
         hotspotsJson(scratch.write("clean.csv", table))["rows"]);
 }
 
+TEST(ProfileFiles, RetypedTitlesFindTheirColumns)
+{
+    const Scratch scratch;
+    const Path table = scratch.write(
+        "retyped.csv", "Name,Type,Accelerator Core,Duration（us）,Aic Mac Ratio\nConv2D1,Conv2D,AI_CORE,40,0.75\n");
+    const text::Json row = hotspotsJson(table)["rows"][0];
+    EXPECT_EQ(row["time_ms"], 0.04);
+    EXPECT_EQ(row["busiest_pipe"], "aic_mac");
+}
+
+TEST(ProfileFiles, ATimelineWhoseWholeNumbersHaveAPointReadsTheSame)
+{
+    const Scratch scratch;
+    const std::string timeline = make::profileTexts(twoSteps()).timeline;
+    const text::Json rewritten = text::Json::parse(timeline, [](int, text::Json::parse_event_t, text::Json& value) {
+        if (value.is_number_integer()) {
+            value = value.get<double>();
+        }
+        return true;
+    });
+    EXPECT_EQ(eachCallJson(scratch.write("rewritten.json", rewritten.dump())),
+        eachCallJson(scratch.write("clean.json", timeline)));
+}
+
 TEST(ProfileFiles, TimesKeepEveryNanosecond)
 {
     EXPECT_EQ(profiles::parseMicroseconds("1736413971558976.123"), 1'736'413'971'558'976'123);

@@ -27,6 +27,14 @@ std::string_view typeFromName(std::string_view name)
     return type.empty() ? name : type;
 }
 
+/// "aic_mac_ratio", also of "Aic Mac Ratio".
+std::string counterName(std::string_view column)
+{
+    std::string name = lowered(bareCell(column));
+    std::ranges::replace(name, ' ', '_');
+    return name;
+}
+
 /// "hcom_allReduce_" of "hcom_allReduce__586_0_1".
 std::string_view collectiveOf(std::string_view name)
 {
@@ -157,7 +165,7 @@ std::optional<std::size_t> ProcessBuilder::pipeOf(std::string_view column)
 {
     constexpr std::string_view suffix = "_ratio";
     constexpr std::size_t mostPipes = 64;
-    const std::string name = lowered(bareCell(column));
+    const std::string name = counterName(column);
     if (!name.ends_with(suffix)) {
         return std::nullopt;
     }
@@ -184,7 +192,7 @@ bool ProcessBuilder::isCoreTime(std::string_view column)
 {
     constexpr auto names =
         std::to_array<std::string_view>({"aicore_time(us)", "aiv_time(us)", "aic_total_time", "aiv_total_time"});
-    return std::ranges::count(names, lowered(bareCell(column))) > 0;
+    return std::ranges::count(names, counterName(column)) > 0;
 }
 
 void ProcessBuilder::broken(Text why, std::uint64_t line)

@@ -11,7 +11,7 @@ namespace {
 
 using ColumnIndex = std::optional<std::size_t>;
 
-/// Finds columns by their titles, letter case, spaces and underscores aside.
+/// Finds columns by their titles, of which only the letters and digits count: "timeus" finds "Time (us)".
 class HeadRow {
 public:
     template <class Cells>
@@ -19,7 +19,7 @@ public:
     {
         for (const auto& title : row) {
             std::string& key = m_keys.emplace_back(lowered(title));
-            std::erase_if(key, [](char each) { return each == ' ' || each == '_' || each == '"' || each == '\t'; });
+            std::erase_if(key, [](char each) { return (each < 'a' || each > 'z') && (each < '0' || each > '9'); });
         }
     }
 
@@ -47,7 +47,7 @@ bool isKernelHead(const HeadRow& head)
 
 bool isApiHead(const HeadRow& head)
 {
-    return head.find({"apiname"}) && head.find({"count"}) && head.find({"time(us)"}) && head.find({"max(us)"});
+    return head.find({"apiname"}) && head.find({"count"}) && head.find({"timeus"}) && head.find({"maxus"});
 }
 
 struct HeadPlace {
@@ -172,8 +172,8 @@ public:
             .model = head.find({"modelid"}),
             .step = head.find({"stepid"}),
             // The oldest files name no unit for the start, and it has not always been the same.
-            .start = head.find({"taskstarttime(us)", "starttime(us)"}),
-            .duration = head.find({"taskduration(us)", "duration(us)"}),
+            .start = head.find({"taskstarttimeus", "starttimeus"}),
+            .duration = head.find({"taskdurationus", "durationus"}),
             .inputs = {head.find({"inputshapes"}), head.find({"inputdatatypes"}), head.find({"inputformats"})},
             .outputs = {head.find({"outputshapes"}), head.find({"outputdatatypes"}), head.find({"outputformats"})}};
         for (std::size_t column = 0; column < titles.size(); ++column) {
@@ -281,8 +281,8 @@ public:
         const HeadRow head(titles);
         m_name = head.find({"apiname"});
         m_count = head.find({"count"});
-        m_total = head.find({"time(us)"});
-        m_longest = head.find({"max(us)"});
+        m_total = head.find({"timeus"});
+        m_longest = head.find({"maxus"});
     }
 
     Result<> take(const TableRow& row)

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/text/json_batches.h"
 #include <algorithm>
+#include <cmath>
 #include <simdjson.h>
 
 namespace ks::profiles {
@@ -17,10 +18,18 @@ std::string_view stringIn(JsonValue value)
     return value.get(text) == simdjson::SUCCESS ? text : std::string_view();
 }
 
+/// Also one that is quoted, or spelled 3.0 by a script that rewrote the timeline.
 std::optional<std::int64_t> integerIn(JsonValue value)
 {
-    std::int64_t number = 0;
-    return value.get(number) == simdjson::SUCCESS ? number : parseNumber<std::int64_t>(stringIn(value));
+    constexpr double largestExact = 0x1p53;
+    if (std::int64_t number = 0; value.get(number) == simdjson::SUCCESS) {
+        return number;
+    }
+    if (double real = 0;
+        value.get(real) == simdjson::SUCCESS && real == std::trunc(real) && std::abs(real) <= largestExact) {
+        return static_cast<std::int64_t>(real);
+    }
+    return parseNumber<std::int64_t>(stringIn(value));
 }
 
 std::optional<Nanoseconds> timeIn(JsonValue value)
