@@ -123,8 +123,8 @@ TEST(ProfileFiles, RetypedTitlesFindTheirColumns)
     const Scratch scratch;
     const Path table = scratch.write(
         "retyped.csv", "Name,Type,Accelerator Core,Duration（us）,Aic Mac Ratio\nConv2D1,Conv2D,AI_CORE,40,0.75\n");
-    const text::Json row = hotspotsJson(table)["rows"][0];
-    EXPECT_EQ(row["time_ms"], 0.04);
+    const text::Json row = hotspotsJson(table)["processes"][0]["operators"][0];
+    EXPECT_EQ(row["time_us"], 40);
     EXPECT_EQ(row["busiest_pipe"], "aic_mac");
 }
 
@@ -138,8 +138,9 @@ TEST(ProfileFiles, ATimelineWhoseWholeNumbersHaveAPointReadsTheSame)
         }
         return true;
     });
-    EXPECT_EQ(eachCallJson(scratch.write("rewritten.json", rewritten.dump())),
-        eachCallJson(scratch.write("clean.json", timeline)));
+    const auto clean = eachCallJson(scratch.write("trace_view.json", timeline));
+    ASSERT_EQ(clean.size(), 3);
+    EXPECT_EQ(eachCallJson(scratch.write("trace_view.json", rewritten.dump())), clean);
 }
 
 TEST(ProfileFiles, TimesKeepEveryNanosecond)
