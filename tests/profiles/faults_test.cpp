@@ -153,6 +153,17 @@ TEST(Faults, WorkersThatPrintAtOnceKeepTheirOwnCores)
     }
 }
 
+TEST(Faults, AReportIsOneFaultWhicheverOfItsLinesHaveTheWorkersMark)
+{
+    for (const auto& [first, last] : {std::pair("", "[rank0]: "), {"[rank0]: ", ""}}) {
+        const std::vector<profiles::Fault> faults =
+            faultsIn(first + coreLine(0) + "\n(Server pid=9) RuntimeError: no reply\n" + last + taskLine(0, "Gather"));
+        ASSERT_EQ(faults.size(), 1) << first;
+        EXPECT_EQ(faults[0].kernel, "Gather");
+        EXPECT_EQ(faults[0].errors(), profiles::coreErrorsOf(0x800000));
+    }
+}
+
 /// As a terminal breaks a line, or at spaces as an editor does.
 std::string wrapped(std::string_view line, std::size_t width, bool atSpaces)
 {

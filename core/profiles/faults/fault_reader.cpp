@@ -71,15 +71,28 @@ void FaultReader::takeMessages(const std::vector<FaultMessage>& messages)
     }
 }
 
+/// A launcher may mark only a report's first line, and a paste may start behind the mark. So only marks that differ
+/// tell workers apart.
+FaultReader::Pending& FaultReader::Process::pendingOf(const std::string& worker)
+{
+    if (!worker.empty()) {
+        if (latestWorker.empty()) {
+            pending[worker] = std::exchange(pending[""], {});
+        }
+        latestWorker = worker;
+    }
+    return pending[latestWorker];
+}
+
 void FaultReader::takeMessage(const FaultMessage& message)
 {
     Process& process = m_processes[message.pid];
     process.pid = message.pid;
-    Pending& pending = process.pending[message.worker];
     const std::string& text = message.text;
     if (isCoreLine(text)) {
-        pending.cores.push_back({text, {.path = m_file, .line = message.line}});
+        process.pendingOf(message.worker).cores.push_back({text, {.path = m_file, .line = message.line}});
     } else if (isExtensionLine(text)) {
+        Pending& pending = process.pendingOf(message.worker);
         if (pending.cores.empty()) {
             pending.message = wordsAfter(text, "errorStr:");
         } else if (!isExtensionLine(pending.cores.back().text)) {
@@ -88,6 +101,7 @@ void FaultReader::takeMessage(const FaultMessage& message)
     } else if (isFaultLine(text)) {
         takeTask(process, message);
     } else if (const TaskStatus* status = taskStatusOf(numberAfter(text, "retCode=").value_or(0))) {
+        Pending& pending = process.pendingOf(message.worker);
         m_lastStatus = pending.status = status;
         if (process.latest && pending.cores.empty() && !m_faults[*process.latest].status) {
             m_faults[*process.latest].status = std::exchange(pending.status, nullptr);
@@ -135,7 +149,7 @@ std::size_t FaultReader::faultOfTask(Process& process, std::string_view text, bo
 void FaultReader::takeTask(Process& process, const FaultMessage& message)
 {
     const std::string& text = message.text;
-    Pending& pending = process.pending[message.worker];
+    Pending& pending = process.pendingOf(message.worker);
     const bool isAiCpu = !isAiCoreTaskLine(text);
     const std::size_t index = faultOfTask(process, text, isAiCpu, message.line);
     Fault& fault = m_faults[index];

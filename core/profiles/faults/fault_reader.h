@@ -35,11 +35,14 @@ private:
         std::optional<std::int64_t> pid;
         /// By worker. The workers share the rest, since a launcher prints a worker's error again as its own.
         std::map<std::string, Pending> pending;
+        std::string latestWorker;
         /// Indices of its faults, by kind of task, stream and task. Their devices tell them apart further.
         std::multimap<std::tuple<bool, std::uint64_t, std::uint64_t>, std::size_t> tasks;
         std::optional<std::size_t> latest;
         /// What tells each core that has been taken from a later fault of the same core.
         std::set<std::string> reported;
+
+        Pending& pendingOf(const std::string& worker);
     };
 
     void takeMessages(const std::vector<FaultMessage>& messages);
