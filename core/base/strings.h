@@ -34,8 +34,8 @@ std::string shortest(float number);
 std::string withThousands(std::uint64_t number);
 std::string hexNumber(std::uint64_t number, std::size_t digits = 0);
 
-/// The searches of `std::string_view` call the C library for each character, which shows in a file of millions of
-/// cells.
+/// The text without the padding at its ends. `find_first_not_of` would call the C library for each character, which
+/// shows in a file of millions of cells.
 template <class IsPadding>
 std::string_view trimmedOf(std::string_view text, IsPadding isPadding)
 {

@@ -74,6 +74,16 @@ std::optional<std::uint64_t> correctedCounter(std::string_view text, const CoreE
     return std::nullopt;
 }
 
+/// Without such a word before them, the same digits may be an address or a process id.
+bool endsWithWordForCode(std::string_view text)
+{
+    text = text.substr(0, text.find_last_not_of(" :=[") + 1);
+    return std::ranges::any_of(
+        std::to_array<std::string_view>({"code", "code is", "result", "error", "ret"}), [&](std::string_view word) {
+            return text.size() >= word.size() && lowered(text.substr(text.size() - word.size())) == word;
+        });
+}
+
 } // namespace
 
 bool isCoreLine(std::string_view text)
@@ -115,12 +125,7 @@ const TaskStatus* apiErrorIn(std::string_view text)
     constexpr std::string_view family = "5070";
     for (std::size_t at = text.find(family); at != std::string_view::npos; at = text.find(family, at + 1)) {
         const TaskStatus* status = taskStatusOfApiError(leadingNumber(text.substr(at)).value_or(0));
-        // The same digits may be an address or a process id.
-        const std::string before =
-            status ? lowered(text.substr(at - std::min<std::size_t>(at, 16), std::min<std::size_t>(at, 16))) : "";
-        const std::string_view words = std::string_view(before).substr(0, before.find_last_not_of(" :=[") + 1);
-        if (std::ranges::any_of(std::array{"code", "code is", "result", "error", "ret"},
-                [&](const char* word) { return words.ends_with(word); })) {
+        if (status && endsWithWordForCode(text.substr(0, at))) {
             return status;
         }
     }

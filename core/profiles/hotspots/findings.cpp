@@ -81,11 +81,9 @@ void addKernelFindings(const Hotspots& hotspots, std::vector<Finding>& findings)
 Text slowestText(const Hotspots& hotspots)
 {
     const ProcessHotspots& slowest = hotspots.processes[*hotspots.slowest];
-
     const ProcessHotspots* busiest = &slowest;
     for (const ProcessHotspots& each : hotspots.processes) {
         const TimeSplit step = each.typicalStep();
-
         // Two runs of one model differ by a few tenths of a percent.
         if (step.computingNs > 1.01 * busiest->typicalStep().computingNs) {
             busiest = &each;
