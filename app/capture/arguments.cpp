@@ -14,17 +14,6 @@ std::optional<Enum> withCode(const Codes& codes, std::uint32_t code)
     return found != codes.end() ? std::optional(static_cast<Enum>(found - codes.begin())) : std::nullopt;
 }
 
-runtime::Parameter parameterOf(cl_kernel kernel, cl_uint index)
-{
-    const auto number = [&](cl_kernel_arg_info name) {
-        return ask<cl_uint>(driver.clGetKernelArgInfo, kernel, index, name);
-    };
-    return runtime::describedParameter(askText(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_NAME),
-        askText(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_NAME),
-        number(CL_KERNEL_ARG_ADDRESS_QUALIFIER), number(CL_KERNEL_ARG_ACCESS_QUALIFIER),
-        ask<cl_kernel_arg_type_qualifier>(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER));
-}
-
 runtime::Sampler samplerOf(cl_sampler sampler)
 {
     const auto number = [&](cl_sampler_info name) { return ask<cl_uint>(driver.clGetSamplerInfo, sampler, name); };
@@ -105,6 +94,75 @@ void shareMemory(std::vector<ArgumentRange> ranges, LaunchArguments& launch)
     }
 }
 
+/// An argument that points into an allocation.
+struct PointerUse {
+    std::size_t argument = 0;
+    Allocation allocation;
+    std::uint64_t offset = 0;
+};
+
+void* addressIn(const GivenArgument& given)
+{
+    if (given.kind == GivenArgument::Kind::Null || given.size != sizeof(void*)) {
+        return nullptr;
+    }
+    return std::bit_cast<void*>(numberAt<std::uintptr_t>(given.bytes, 0));
+}
+
+Result<PointerUse> pointerUseOf(
+    const void* pointer, std::size_t argument, cl_command_queue queue, Allocations& allocations)
+{
+    const auto allocation = allocations.around(pointer, queue);
+    if (!allocation) {
+        return badInput(Text::tr("it points to memory that OpenCL has not allocated, or that has been freed"));
+    }
+    return PointerUse{.argument = argument,
+        .allocation = *allocation,
+        .offset = allocation->offsetOf(reinterpret_cast<std::uintptr_t>(pointer))};
+}
+
+bool pointsToPlainNumbers(std::string_view type)
+{
+    constexpr auto plain =
+        std::to_array<std::string_view>({"char", "uchar", "short", "ushort", "int", "uint", "half", "float", "double"});
+    return std::ranges::count(plain, type.substr(0, type.find_first_of("0123456789*"))) > 0;
+}
+
+/// Each allocation is saved whole, as a kernel may also look before its pointer. A replay passes the pointer as a
+/// sub-buffer, which must start at the device's alignment, so the allocation is padded to put it there. Pointers that
+/// need different paddings get a copy each, which is only the same if nothing is written through them.
+Result<> shareAllocations(const std::vector<PointerUse>& uses, cl_command_queue queue, LaunchArguments& launch)
+{
+    const std::uint64_t alignment =
+        std::max(ask<cl_uint>(driver.clGetDeviceInfo, deviceOfQueue(queue), CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8, 1U);
+    std::map<const void*, std::map<std::uint64_t, std::size_t>> copiesByBase;
+    for (const PointerUse& use : uses) {
+        const std::uint64_t padding = (alignment - use.offset % alignment) % alignment;
+        auto& copies = copiesByBase[use.allocation.base];
+        const auto [copy, isNew] = copies.try_emplace(padding, launch.memories.size());
+        const std::size_t memory = copy->second;
+        if (isNew) {
+            launch.sources.push_back({.allocation = use.allocation, .padding = padding});
+            launch.memories.push_back({.bytes = padding + use.allocation.bytes});
+        }
+        runtime::SavedArgument& argument = launch.arguments[use.argument];
+        argument.value = runtime::MemoryUse{memory, padding + use.offset};
+        if (!argument.parameter.readOnly) {
+            launch.memories[memory].writable = true;
+        }
+        if (!pointsToPlainNumbers(argument.parameter.type)) {
+            launch.sources[memory].mayHoldAddresses = true;
+        }
+        const auto isWritable = [&](const auto& each) { return launch.memories[each.second].writable; };
+        if (copies.size() > 1 && std::ranges::any_of(copies, isWritable)) {
+            return badInput(Text::tr("argument %1 (%2) shares writable memory with another, at a distance that is no "
+                                     "multiple of the device's alignment of %3 bytes",
+                use.argument, argument.parameter.name, alignment));
+        }
+    }
+    return {};
+}
+
 Result<> interpret(const GivenArgument& given, LiveHandles<HandleKind>& handles, LaunchArguments& launch,
     std::vector<ArgumentRange>& ranges)
 {
@@ -112,10 +170,10 @@ Result<> interpret(const GivenArgument& given, LiveHandles<HandleKind>& handles,
     runtime::SavedArgument& argument = launch.arguments.back();
     const runtime::Parameter& parameter = argument.parameter;
     if (given.kind == Unset) {
-        return badInput(Text::tr("it was set by an extension's call, such as that for unified memory"));
+        return badInput(Text::tr("it was set by an extension's call that is not recorded"));
     }
-    if (given.kind == SharedPointer) {
-        return badInput(Text::tr("it is shared virtual memory"));
+    if (given.kind == DeviceAddress) {
+        return badInput(Text::tr("it is a bare address on the device"));
     }
     if (parameter.type == "queue_t") {
         return badInput(Text::tr("it is a device queue"));
@@ -126,13 +184,18 @@ Result<> interpret(const GivenArgument& given, LiveHandles<HandleKind>& handles,
         argument.value = runtime::LocalArgument{given.size};
         return {};
     }
-    void* handle =
-        given.size == sizeof(void*) ? std::bit_cast<void*>(numberAt<std::uintptr_t>(given.bytes, 0)) : nullptr;
+    void* handle = addressIn(given);
+    const auto live = handles.find(handle);
+    const bool isObject = memory || parameter.type == "sampler_t";
+    if (handle && isObject && !live) {
+        return badInput(
+            Text::tr("its object has been released, or was made by an extension's call that is not recorded"));
+    }
     // If the driver does not describe the parameter, a value that equals a live handle is taken to be that object.
-    const auto guess = parameter.space == Space::Unknown ? handles.find(handle) : std::nullopt;
-    if (handle && (parameter.type == "sampler_t" || guess == HandleKind::Sampler)) {
+    const bool mayBeObject = handle && (isObject || parameter.space == Space::Unknown);
+    if (mayBeObject && live == HandleKind::Sampler) {
         argument.value = samplerOf(static_cast<cl_sampler>(handle));
-    } else if (handle && (memory || guess == HandleKind::Memory)) {
+    } else if (mayBeObject && live == HandleKind::Memory) {
         KS_SET(ranges.emplace_back(), rangeOf(static_cast<cl_mem>(handle), launch.arguments.size() - 1));
     } else if (given.kind == Null) {
         argument.value = std::string(sizeof(void*), '\0');
@@ -144,19 +207,42 @@ Result<> interpret(const GivenArgument& given, LiveHandles<HandleKind>& handles,
 
 } // namespace
 
-Result<LaunchArguments> interpretArguments(
-    cl_kernel kernel, const std::vector<GivenArgument>& given, LiveHandles<HandleKind>& handles)
+runtime::Parameter parameterOf(cl_kernel kernel, cl_uint index)
+{
+    const auto number = [&](cl_kernel_arg_info name) {
+        return ask<cl_uint>(driver.clGetKernelArgInfo, kernel, index, name);
+    };
+    return runtime::describedParameter(askText(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_NAME),
+        askText(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_NAME),
+        number(CL_KERNEL_ARG_ADDRESS_QUALIFIER), number(CL_KERNEL_ARG_ACCESS_QUALIFIER),
+        ask<cl_kernel_arg_type_qualifier>(driver.clGetKernelArgInfo, kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER));
+}
+
+Result<LaunchArguments> interpretArguments(cl_command_queue queue, cl_kernel kernel,
+    const std::vector<GivenArgument>& given, LiveHandles<HandleKind>& handles, Allocations& allocations)
 {
     LaunchArguments launch;
     std::vector<ArgumentRange> ranges;
+    std::vector<PointerUse> pointers;
+    const auto take = [&](cl_uint index) -> Result<> {
+        if (given[index].kind != GivenArgument::Kind::Pointer) {
+            return interpret(given[index], handles, launch, ranges);
+        }
+        KS_TRY(use, pointerUseOf(addressIn(given[index]), index, queue, allocations));
+        pointers.push_back(use);
+        return {};
+    };
     for (cl_uint index = 0; index < given.size(); ++index) {
         const std::string name =
             launch.arguments.emplace_back(runtime::SavedArgument{parameterOf(kernel, index)}).parameter.name;
-        if (const auto done = interpret(given[index], handles, launch, ranges); !done) {
+        if (const auto done = take(index); !done) {
             return badInput(Text::tr("argument %1 (%2): %3", index, name, done.error().message));
         }
     }
     shareMemory(std::move(ranges), launch);
+    if (!pointers.empty()) {
+        KS_CHECK(shareAllocations(pointers, queue, launch));
+    }
     return launch;
 }
 

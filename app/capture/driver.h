@@ -67,7 +67,15 @@ inline cl_int answerWith(std::string_view bytes, std::size_t room, void* target,
 /// CL_COMPLETE once the command has ended, greater before that, and negative if it failed.
 inline cl_int statusOf(cl_event event)
 {
-    return ask<cl_int>(driver.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+    // A driver that is shutting down may not answer, which must not pass for CL_COMPLETE.
+    cl_int status = CL_INVALID_EVENT;
+    driver.clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(status), &status, nullptr);
+    return status;
+}
+
+inline cl_device_id deviceOfQueue(cl_command_queue queue)
+{
+    return ask<cl_device_id>(driver.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
 }
 
 } // namespace ks::layer

@@ -5,13 +5,35 @@
 namespace ks::layer {
 namespace {
 
-void noteMemory(cl_mem memory)
+void* allocateVirtual(cl_context context, cl_svm_mem_flags flags, std::size_t bytes, cl_uint alignment)
 {
-    if (memory) {
-        recorder->launches.handles().add(memory, HandleKind::Memory);
-        driver.clSetMemObjectDestructorCallback(
-            memory, [](cl_mem gone, void* /*data*/) { recorder->launches.handles().remove(gone); }, nullptr);
+    void* base = driver.clSVMAlloc(context, flags, bytes, alignment);
+    if (base) {
+        recorder->launches.allocations().addVirtual(base, bytes);
     }
+    return base;
+}
+
+void freeVirtual(cl_context context, void* base)
+{
+    recorder->launches.awaitReadsOf(base);
+    recorder->launches.allocations().removeVirtual(base);
+    driver.clSVMFree(context, base);
+}
+
+using FreeCallback = void(CL_CALLBACK*)(cl_command_queue, cl_uint, void**, void*);
+
+cl_int enqueueFreeVirtual(cl_command_queue queue, cl_uint count, void** bases, FreeCallback callback, void* data,
+    cl_uint waitCount, const cl_event* waitList, cl_event* event)
+{
+    // They are struck off first, since another thread may be given the same addresses as soon as they are free.
+    // A callback frees them by clSVMFree, or keeps them.
+    if (bases && !callback) {
+        for (const void* base : std::span(bases, count)) {
+            recorder->launches.allocations().removeVirtual(base);
+        }
+    }
+    return driver.clEnqueueSVMFree(queue, count, bases, callback, data, waitCount, waitList, event);
 }
 
 cl_int releaseSampler(cl_sampler sampler)
@@ -53,13 +75,23 @@ cl_int setEventCallback(cl_event event, cl_int when, EventCallback notify, void*
 
 } // namespace
 
+void noteMemory(cl_mem memory)
+{
+    if (memory) {
+        recorder->launches.handles().add(memory, HandleKind::Memory);
+        driver.clSetMemObjectDestructorCallback(
+            memory, [](cl_mem gone, void* /*data*/) { recorder->launches.handles().remove(gone); }, nullptr);
+    }
+}
+
 void hookHandles(cl_icd_dispatch& table)
 {
     using Calls = cl_icd_dispatch;
     hookAfter<&Calls::clCreateBuffer, &Calls::clCreateBufferWithProperties, &Calls::clCreateSubBuffer,
         &Calls::clCreateImage, &Calls::clCreateImageWithProperties, &Calls::clCreateImage2D, &Calls::clCreateImage3D,
-        &Calls::clCreatePipe, &Calls::clCreateFromGLBuffer, &Calls::clCreateFromGLTexture>(
-        table, [](cl_mem memory) { noteMemory(memory); });
+        &Calls::clCreatePipe, &Calls::clCreateFromGLBuffer, &Calls::clCreateFromGLTexture,
+        &Calls::clCreateFromGLTexture2D, &Calls::clCreateFromGLTexture3D, &Calls::clCreateFromGLRenderbuffer,
+        &Calls::clCreateFromEGLImageKHR>(table, [](cl_mem memory) { noteMemory(memory); });
     hookAfter<&Calls::clCreateSampler, &Calls::clCreateSamplerWithProperties>(
         table, [](cl_sampler sampler) { recorder->launches.handles().add(sampler, HandleKind::Sampler); });
     hookAfter<&Calls::clCreateUserEvent>(table, [](cl_event event) {
@@ -67,6 +99,9 @@ void hookHandles(cl_icd_dispatch& table)
             recorder->launches.userEvents().add(event, true);
         }
     });
+    table.clSVMAlloc = allocateVirtual;
+    table.clSVMFree = freeVirtual;
+    table.clEnqueueSVMFree = enqueueFreeVirtual;
     table.clReleaseSampler = releaseSampler;
     table.clSetUserEventStatus = setUserEventStatus;
     table.clSetEventCallback = setEventCallback;

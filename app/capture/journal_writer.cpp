@@ -30,6 +30,37 @@ std::uint64_t JournalWriter::add(const runtime::JournalRecord& record)
     return m_counts.at(record.index())++;
 }
 
+JournalWriter::Counter JournalWriter::addCounted(const runtime::LaunchRefused& record)
+{
+    const std::string frame = runtime::Encoder().frame(runtime::JournalRecord(record));
+    const std::scoped_lock lock(m_mutex);
+    begin();
+    append(frame);
+    return {.offset = m_end - sizeof(record.count), .value = record.count};
+}
+
+void JournalWriter::increment(Counter& counter)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_failed) {
+        return;
+    }
+    ++counter.value;
+    if (counter.offset >= m_windowStart) {
+        std::memcpy(m_window.data() + (counter.offset - m_windowStart), &counter.value, sizeof(counter.value));
+        return;
+    }
+    const int file = ::open(m_path.utf8().c_str(), O_WRONLY | O_CLOEXEC);
+    if (file < 0) {
+        return;
+    }
+    // The whole count is written each time, so the next write makes up for one that fails.
+    if (!passesFileSizeLimit(counter.offset + sizeof(counter.value))) {
+        std::ignore = ::pwrite(file, &counter.value, sizeof(counter.value), static_cast<off_t>(counter.offset));
+    }
+    ::close(file);
+}
+
 void JournalWriter::start()
 {
     const std::scoped_lock lock(m_mutex);

@@ -15,6 +15,12 @@ bool passesFileSizeLimit(std::uint64_t bytes);
 /// is on disk even if the process is killed straight after.
 class JournalWriter {
 public:
+    /// The count that a record ends with, and where in the file it lies.
+    struct Counter {
+        std::uint64_t offset = 0;
+        std::uint64_t value = 0;
+    };
+
     explicit JournalWriter(const Control& control)
         : m_control(control)
     {
@@ -22,6 +28,9 @@ public:
 
     /// Returns the record's position among those of its kind. The first one creates the file.
     std::uint64_t add(const runtime::JournalRecord& record);
+    Counter addCounted(const runtime::LaunchRefused& record);
+    /// Rewrites the count in place, so the file does not grow.
+    void increment(Counter& counter);
     /// Creates the file now, which shows that the layer has loaded.
     void start();
 

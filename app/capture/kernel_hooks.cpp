@@ -73,15 +73,30 @@ cl_int setSharedPointer(cl_kernel kernel, cl_uint index, const void* pointer)
 {
     const cl_int status = driver.clSetKernelArgSVMPointer(kernel, index, pointer);
     if (status == CL_SUCCESS) {
-        recorder->kernels.setArgument(kernel, index, GivenArgument::Kind::SharedPointer, 0, nullptr);
+        recorder->kernels.setPointer(kernel, index, pointer);
     }
     return status;
+}
+
+/// Whether the setting lets the kernel reach memory that is not among its arguments.
+bool allowsIndirectAccess(cl_kernel_exec_info name, std::size_t size, const void* value)
+{
+    switch (name) {
+    case CL_KERNEL_EXEC_INFO_SVM_PTRS:
+    case CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL: return size > 0;
+    case CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM:
+    case CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL:
+    case CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL:
+    case CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL:
+        return value && size == sizeof(cl_bool) && *static_cast<const cl_bool*>(value) != CL_FALSE;
+    default: return false;
+    }
 }
 
 cl_int setExecInfo(cl_kernel kernel, cl_kernel_exec_info name, std::size_t size, const void* value)
 {
     const cl_int status = driver.clSetKernelExecInfo(kernel, name, size, value);
-    if (status == CL_SUCCESS && name == CL_KERNEL_EXEC_INFO_SVM_PTRS) {
+    if (status == CL_SUCCESS && allowsIndirectAccess(name, size, value)) {
         recorder->kernels.setReachesSharedMemory(kernel);
     }
     return status;
@@ -90,17 +105,18 @@ cl_int setExecInfo(cl_kernel kernel, cl_kernel_exec_info name, std::size_t size,
 /// Exit handlers run in reverse order. Registering ours only at the first launch makes it run before the driver's.
 void finishAtExit()
 {
+    if (ending != Ending::AtExit) {
+        return;
+    }
     [[maybe_unused]] static const int registered = std::atexit([] { recorder->launches.finish(); });
 }
 
-cl_int enqueueRange(cl_command_queue queue, cl_kernel kernel, cl_uint rank, const std::size_t* offset,
-    const std::size_t* global, const std::size_t* local, cl_uint waitCount, const cl_event* waitList, cl_event* event)
+/// None if the call has no global size, or an invalid number of dimensions.
+LaunchSizes sizesOfCall(cl_uint rank, const std::size_t* offset, const std::size_t* global, const std::size_t* local)
 {
-    // The driver gets an invalid call as it is, and gives the error.
-    if (!kernel || !global || rank < 1 || rank > 3 || (waitCount > 0) != (waitList != nullptr)) {
-        return driver.clEnqueueNDRangeKernel(queue, kernel, rank, offset, global, local, waitCount, waitList, event);
+    if (!global || rank < 1 || rank > 3) {
+        return {};
     }
-    finishAtExit();
     LaunchSizes sizes{.global = {global, rank}};
     if (local) {
         sizes.local = {local, rank};
@@ -108,6 +124,23 @@ cl_int enqueueRange(cl_command_queue queue, cl_kernel kernel, cl_uint rank, cons
     if (offset) {
         sizes.offset = {offset, rank};
     }
+    return sizes;
+}
+
+cl_int enqueueRange(cl_command_queue queue, cl_kernel kernel, cl_uint rank, const std::size_t* offset,
+    const std::size_t* global, const std::size_t* local, cl_uint waitCount, const cl_event* waitList, cl_event* event)
+{
+    const LaunchSizes sizes = sizesOfCall(rank, offset, global, local);
+    // The driver gets an invalid call as it is, and gives the error.
+    if (!queue || !kernel || sizes.global.empty() || (waitCount > 0) != (waitList != nullptr)) {
+        const cl_int status =
+            driver.clEnqueueNDRangeKernel(queue, kernel, rank, offset, global, local, waitCount, waitList, event);
+        if (status != CL_SUCCESS) {
+            recorder->launches.noteRefused(queue, kernel, sizes, status);
+        }
+        return status;
+    }
+    finishAtExit();
     return recorder->launches.launch(
         queue, kernel, sizes, {waitList, waitCount}, event, [&](std::span<const cl_event> waits, cl_event* own) {
             return driver.clEnqueueNDRangeKernel(

@@ -69,6 +69,13 @@ void Kernels::setArgument(
     }
 }
 
+void Kernels::setPointer(cl_kernel kernel, cl_uint index, const void* pointer)
+{
+    // A null pointer is saved as a null buffer is.
+    const auto kind = pointer ? GivenArgument::Kind::Pointer : GivenArgument::Kind::Bytes;
+    setArgument(kernel, index, kind, sizeof(pointer), static_cast<const void*>(&pointer));
+}
+
 void Kernels::setReachesSharedMemory(cl_kernel kernel)
 {
     const std::scoped_lock lock(m_mutex);
@@ -109,6 +116,12 @@ bool Kernels::isFirstOfItsKind(State& state)
     return m_savedKinds.insert(kindOf(state)).second;
 }
 
+void Kernels::forgetKind(State& state)
+{
+    state.kindChecked = false;
+    m_savedKinds.erase(kindOf(state));
+}
+
 bool Kernels::shouldSave(State& state, std::uint64_t index)
 {
     const runtime::LayerSettings& settings = m_control.settings;
@@ -134,6 +147,24 @@ bool Kernels::shouldSave(State& state, std::uint64_t index)
     return chosenByIndex;
 }
 
+Attempt Kernels::attemptOf(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes)
+{
+    Attempt attempt{.queue = queue,
+        .kernel = kernel,
+        .shape = {.global = {sizes.global.begin(), sizes.global.end()},
+            .local = {sizes.local.begin(), sizes.local.end()},
+            .offset = {sizes.offset.begin(), sizes.offset.end()}}};
+    if (kernel) {
+        const std::scoped_lock lock(m_mutex);
+        const State& state = stateOf(kernel);
+        attempt.program = state.origin.identity;
+        attempt.shape.build = state.shape.build;
+        attempt.shape.kernel = state.shape.kernel;
+        attempt.arguments = state.arguments;
+    }
+    return attempt;
+}
+
 Kernels::Noted Kernels::noteLaunch(cl_kernel kernel, const LaunchSizes& sizes)
 {
     const std::scoped_lock lock(m_mutex);
@@ -148,7 +179,7 @@ Kernels::Noted Kernels::noteLaunch(cl_kernel kernel, const LaunchSizes& sizes)
         noted.arguments = badInput(Text::tr("its program came as a binary. If that is from a cache, refuse binaries "
                                             "(--refuse-binaries), or empty the cache."));
     } else if (state.reachesSharedMemory) {
-        noted.arguments = badInput(Text::tr("it reaches shared virtual memory through pointers"));
+        noted.arguments = badInput(Text::tr("it may follow pointers to memory that is not among its arguments"));
     } else {
         noted.arguments = state.arguments;
     }
@@ -161,9 +192,14 @@ void Kernels::takeBack(cl_kernel kernel, const Noted& noted)
     State& state = stateOf(kernel);
     --*state.launches;
     if (noted.arguments) {
-        state.kindChecked = false;
-        m_savedKinds.erase(kindOf(state));
+        forgetKind(state);
     }
+}
+
+void Kernels::saveNextInstead(cl_kernel kernel)
+{
+    const std::scoped_lock lock(m_mutex);
+    forgetKind(stateOf(kernel));
 }
 
 } // namespace ks::layer

@@ -14,6 +14,16 @@ struct LaunchSizes {
     std::span<const std::size_t> offset;
 };
 
+/// A launch as the application has asked for it.
+struct Attempt {
+    cl_command_queue queue = nullptr;
+    cl_kernel kernel = nullptr;
+    /// The identity of the kernel's program.
+    std::size_t program = 0;
+    runtime::LaunchShape shape;
+    std::vector<GivenArgument> arguments;
+};
+
 /// The application's kernels with their arguments. It decides which launches are saved.
 class Kernels {
 public:
@@ -33,12 +43,17 @@ public:
     void clone(cl_kernel copy, cl_kernel original);
     void forget(cl_kernel kernel);
     void setArgument(cl_kernel kernel, cl_uint index, GivenArgument::Kind kind, std::size_t size, const void* value);
+    void setPointer(cl_kernel kernel, cl_uint index, const void* pointer);
     void setReachesSharedMemory(cl_kernel kernel);
 
+    /// It writes nothing, and the kernel may be null.
+    Attempt attemptOf(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes);
     /// Writes the launch to the journal.
     Noted noteLaunch(cl_kernel kernel, const LaunchSizes& sizes);
     /// The driver has refused that launch, so it was not the first of its kind.
     void takeBack(cl_kernel kernel, const Noted& noted);
+    /// The latest launch was to be saved and was not, so the next of its kind counts as the first.
+    void saveNextInstead(cl_kernel kernel);
 
 private:
     struct State {
@@ -62,6 +77,7 @@ private:
     void takeSizes(State& state, const LaunchSizes& sizes);
     /// It remembers the kind, so it is true only once for each.
     bool isFirstOfItsKind(State& state);
+    void forgetKind(State& state);
     /// `index` counts the launches of all kernels with this name.
     bool shouldSave(State& state, std::uint64_t index);
 

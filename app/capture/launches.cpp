@@ -5,10 +5,47 @@
 
 namespace ks::layer {
 
-std::unique_ptr<Snapshot> Launches::beginSnapshot(cl_kernel kernel, const Kernels::Noted& noted)
+namespace {
+
+constexpr std::chrono::seconds longestSnapshotWait{10};
+constexpr std::chrono::microseconds snapshotPollingPause{100};
+
+} // namespace
+
+void Launches::noteRefused(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes, cl_int status)
 {
-    auto arguments = noted.arguments->and_then(
-        [&](const std::vector<GivenArgument>& given) { return interpretArguments(kernel, given, m_handles); });
+    m_refusals.noteRefused(m_kernels.attemptOf(queue, kernel, sizes), status);
+}
+
+void Launches::noteAccepted(
+    cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes, cl_event own, cl_event* event)
+{
+    if (m_refusals.any()) {
+        m_refusals.noteAccepted(m_kernels.attemptOf(queue, kernel, sizes));
+    }
+    if (event) {
+        // The layer and the application each hold a reference.
+        driver.clRetainEvent(own);
+        *event = own;
+    }
+}
+
+void Launches::followUnexpected(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes, cl_event event)
+{
+    const Kernels::Noted noted = m_kernels.noteLaunch(kernel, sizes);
+    if (noted.arguments) {
+        m_journal.add(runtime::LaunchNotSaved{noted.launch, runtime::LaunchNotSaved::Reason::Failed,
+            Text::tr("it followed many that the driver refused, so its inputs were not read")});
+        m_kernels.saveNextInstead(kernel);
+    }
+    follow(queue, noted.launch, event, nullptr);
+}
+
+std::unique_ptr<Snapshot> Launches::beginSnapshot(cl_command_queue queue, cl_kernel kernel, const Kernels::Noted& noted)
+{
+    auto arguments = noted.arguments->and_then([&](const std::vector<GivenArgument>& given) {
+        return interpretArguments(queue, kernel, given, m_handles, m_allocations);
+    });
     if (!arguments) {
         m_journal.add(runtime::LaunchNotSaved{
             noted.launch, runtime::LaunchNotSaved::Reason::Unreplayable, arguments.error().message});
@@ -21,8 +58,7 @@ std::unique_ptr<Snapshot> Launches::beginSnapshot(cl_kernel kernel, const Kernel
 /// the queue may be waiting for this very thread in a way that the layer cannot see.
 bool Launches::await(Snapshot& snapshot)
 {
-    using namespace std::chrono_literals;
-    const auto end = std::chrono::steady_clock::now() + 10s;
+    const auto end = std::chrono::steady_clock::now() + longestSnapshotWait;
     while (!snapshot.advance()) {
         if (std::chrono::steady_clock::now() > end) {
             m_hasTimedOut = true;
@@ -30,9 +66,22 @@ bool Launches::await(Snapshot& snapshot)
         if (insideCallback || m_hasTimedOut || !m_userEvents.empty()) {
             return false;
         }
-        std::this_thread::sleep_for(100us);
+        std::this_thread::sleep_for(snapshotPollingPause);
     }
     return true;
+}
+
+void Launches::awaitReadsOf(const void* base)
+{
+    const auto isBeingRead = [&] {
+        const std::scoped_lock lock(m_mutex);
+        collectLocked();
+        return std::ranges::any_of(m_snapshots, [&](const auto& snapshot) { return snapshot->isReading(base); });
+    };
+    const auto end = std::chrono::steady_clock::now() + longestSnapshotWait;
+    while (isBeingRead() && std::chrono::steady_clock::now() < end) {
+        std::this_thread::sleep_for(snapshotPollingPause);
+    }
 }
 
 std::vector<cl_event> Launches::readInputs(Snapshot& snapshot, cl_command_queue queue, std::span<const cl_event> waits)
@@ -51,9 +100,10 @@ void Launches::readOutputs(Snapshot& snapshot, cl_command_queue queue, cl_event 
     if (await(snapshot)) {
         return;
     }
-    // On a single in-order queue, nothing can run between the launch and these reads.
+    // On a single in-order queue, no command can run between the launch and these reads. But the host needs no
+    // command to write through a pointer.
     const auto properties = ask<cl_command_queue_properties>(driver.clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
-    if (m_queues > 1 || (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
+    if (m_queues > 1 || snapshot.hasAllocations() || (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
         m_journal.add(runtime::LayerWarning{
             Text::tr("launch file %1 may expect the wrong output: its launch could not be waited for, "
                      "so a later command may have run before the output was read",
@@ -145,6 +195,15 @@ void Launches::finish()
     const std::scoped_lock lock(m_mutex);
     m_exiting = true;
     collectLocked();
+}
+
+void Launches::resume()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_exiting = false;
+    // The loader may have unloaded the driver meanwhile, so the events of launches that had not ended may be gone.
+    m_pending.clear();
+    m_stranded.splice(m_stranded.end(), m_snapshots);
 }
 
 } // namespace ks::layer

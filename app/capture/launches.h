@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/capture/kernels.h"
+#include "app/capture/refusals.h"
 #include "app/capture/snapshot.h"
 
 #include <deque>
@@ -20,11 +20,13 @@ public:
         : m_control(control)
         , m_journal(journal)
         , m_kernels(kernels)
+        , m_refusals(journal)
     {
     }
 
-    /// The application's memory objects and samplers, by which arguments are recognised if the driver cannot tell.
+    /// The application's memory objects and samplers. No other handle is passed to the driver.
     LiveHandles<HandleKind>& handles() { return m_handles; }
+    Allocations& allocations() { return m_allocations; }
     /// The user events that the application has not set yet. While there is one, waiting for a queue could hang.
     LiveHandles<bool>& userEvents() { return m_userEvents; }
 
@@ -35,10 +37,21 @@ public:
     cl_int launch(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes, std::span<const cl_event> waits,
         cl_event* event, Enqueue enqueue)
     {
+        if (m_refusals.any() && m_refusals.expects(m_kernels.attemptOf(queue, kernel, sizes))) {
+            cl_event own = nullptr;
+            const cl_int status = enqueue(waits, &own);
+            if (status == CL_SUCCESS) {
+                noteAccepted(queue, kernel, sizes, own, event);
+                followUnexpected(queue, kernel, sizes, own);
+            } else {
+                noteRefused(queue, kernel, sizes, status);
+            }
+            return status;
+        }
         const Kernels::Noted noted = m_kernels.noteLaunch(kernel, sizes);
         std::unique_ptr<Snapshot> snapshot;
         if (noted.arguments) {
-            snapshot = beginSnapshot(kernel, noted);
+            snapshot = beginSnapshot(queue, kernel, noted);
         }
         std::vector<cl_event> waitsWithReads;
         if (snapshot) {
@@ -47,22 +60,27 @@ public:
         }
         cl_event own = nullptr;
         const cl_int status = enqueue(waits, &own);
-        if (status != CL_SUCCESS) {
+        if (status == CL_SUCCESS) {
+            noteAccepted(queue, kernel, sizes, own, event);
+        } else {
             m_kernels.takeBack(kernel, noted);
+            noteRefused(queue, kernel, sizes, status);
             own = nullptr;
-        } else if (event) {
-            // The layer and the application each hold a reference.
-            driver.clRetainEvent(own);
-            *event = own;
         }
         follow(queue, noted.launch, own, std::move(snapshot));
         return status;
     }
 
+    void noteRefused(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes, cl_int status);
+    /// The application is about to free this allocation, and knows nothing of a snapshot that may still be reading it.
+    void awaitReadsOf(const void* base);
+
     /// Writes down what has ended, without waiting.
     void collect();
-    /// Collects for the last time, at the program's exit.
+    /// Collects for the last time, at the program's exit or when the loader ends the layer.
     void finish();
+    /// The loader has started the layer again.
+    void resume();
 
 private:
     struct Pending {
@@ -70,7 +88,12 @@ private:
         cl_event event = nullptr;
     };
 
-    std::unique_ptr<Snapshot> beginSnapshot(cl_kernel kernel, const Kernels::Noted& noted);
+    /// Gives the application the launch's event, if it has asked for it.
+    void noteAccepted(
+        cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes, cl_event own, cl_event* event);
+    /// Records a launch that was expected to be refused, and is already queued.
+    void followUnexpected(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes, cl_event event);
+    std::unique_ptr<Snapshot> beginSnapshot(cl_command_queue queue, cl_kernel kernel, const Kernels::Noted& noted);
     /// Returns what the launch must wait for.
     std::vector<cl_event> readInputs(Snapshot& snapshot, cl_command_queue queue, std::span<const cl_event> waits);
     void readOutputs(Snapshot& snapshot, cl_command_queue queue, cl_event launch);
@@ -84,7 +107,9 @@ private:
     const Control& m_control;
     JournalWriter& m_journal;
     Kernels& m_kernels;
+    Refusals m_refusals;
     LiveHandles<HandleKind> m_handles;
+    Allocations m_allocations;
     LiveHandles<bool> m_userEvents;
     std::atomic<bool> m_hasTimedOut = false;
     std::atomic<std::size_t> m_queues = 0;
@@ -96,6 +121,8 @@ private:
     std::deque<Pending> m_pending;
     std::size_t m_sweepAt = 64;
     std::list<std::unique_ptr<Snapshot>> m_snapshots;
+    /// Left from before a restart. They are only kept, as a driver may still write into them.
+    std::list<std::unique_ptr<Snapshot>> m_stranded;
 };
 
 } // namespace ks::layer

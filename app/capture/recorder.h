@@ -24,11 +24,19 @@ struct Recorder {
 /// static destructors have run.
 inline Recorder* recorder = nullptr;
 
+/// How the layer will learn of its end. That follows from the entry point by which the loader has started it.
+enum class Ending : std::uint8_t { NotStarted, AtExit, ByLoader };
+inline std::atomic<Ending> ending = Ending::NotStarted;
+
+/// Lists a new buffer or image as live, until the driver destroys it. Null is ignored.
+void noteMemory(cl_mem memory);
+
 // Each puts its functions into the table.
 void hookPrograms(cl_icd_dispatch& table);
 void hookKernels(cl_icd_dispatch& table);
 void hookQueues(cl_icd_dispatch& table);
 void hookHandles(cl_icd_dispatch& table);
+void hookExtensions(cl_icd_dispatch& table);
 
 /// Calls `then(result)` after the driver's own function. `then` must capture nothing.
 template <auto entry, class Returned, class... Arguments, class Then>

@@ -68,12 +68,33 @@ Snapshot::Snapshot(const Control& control, JournalWriter& journal, runtime::Inpu
 {
 }
 
+bool Snapshot::hasAllocations() const
+{
+    return std::ranges::any_of(m_sources, [](const MemorySource& source) { return source.allocation.has_value(); });
+}
+
+bool Snapshot::isReading(const void* base) const
+{
+    const auto readsIt = [&](const Transfer& transfer) {
+        const auto& allocation = m_sources[transfer.memory].allocation;
+        return allocation && allocation->base == base && statusOf(transfer.event) > CL_COMPLETE;
+    };
+    return std::ranges::any_of(
+        m_transfers, [&](const auto& transfers) { return transfers && std::ranges::any_of(*transfers, readsIt); });
+}
+
 cl_int Snapshot::enqueue(cl_command_queue queue, Transfer& transfer, std::span<const cl_event> waits) const
 {
     const runtime::SavedMemory& memory = m_record.memories[transfer.memory];
-    const auto [object, start] = m_sources[transfer.memory];
+    const MemorySource& source = m_sources[transfer.memory];
     const auto count = static_cast<cl_uint>(waits.size());
     const cl_event* list = listOrNull(waits);
+    if (const auto& allocation = source.allocation) {
+        return allocation->copy(queue, CL_FALSE, transfer.bytes.data() + source.padding, allocation->base,
+            allocation->bytes, count, list, &transfer.event);
+    }
+    cl_mem object = source.object;
+    const std::uint64_t start = source.start;
     const runtime::ImageShape image = memory.image.value_or(runtime::ImageShape());
     const std::array<std::size_t, 3> origin{};
     const std::array<std::size_t, 3> region{
@@ -160,11 +181,32 @@ bool Snapshot::advance()
     return true;
 }
 
+bool Snapshot::holdsAddress(const Transfer& transfer) const
+{
+    const MemorySource& source = m_sources[transfer.memory];
+    if (!source.mayHoldAddresses) {
+        return false;
+    }
+    constexpr std::size_t wordBytes = sizeof(std::uintptr_t);
+    for (std::size_t offset = source.padding; offset + wordBytes <= transfer.bytes.size(); offset += wordBytes) {
+        const auto word = numberAt<std::uintptr_t>(transfer.bytes, offset);
+        const auto holdsIt = [&](const MemorySource& each) { return each.allocation && each.allocation->holds(word); };
+        if (std::ranges::any_of(m_sources, holdsIt)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void Snapshot::store(runtime::Moment moment, const std::vector<Transfer>& transfers)
 {
     for (const Transfer& transfer : transfers) {
         if (const cl_int status = statusOf(transfer.event); status < 0) {
             giveUp(Text::tr("its memory cannot be read: OpenCL error %1", status));
+            return;
+        }
+        if (holdsAddress(transfer)) {
+            giveUp(Text::tr("its memory holds pointers, which would lead nowhere in a replay"));
             return;
         }
         const Path path = m_control.folder / runtime::dataFile(m_record.number, transfer.memory, moment);

@@ -14,6 +14,9 @@ public:
         const Control& control, JournalWriter& journal, std::uint64_t launch, LaunchArguments arguments);
 
     std::uint64_t number() const { return m_record.number; }
+    bool hasAllocations() const;
+    /// Whether a read of the allocation that starts here is under way.
+    bool isReading(const void* base) const;
 
     /// Queues the reads after `waits`, and returns their events.
     std::vector<cl_event> read(cl_command_queue queue, runtime::Moment moment, std::span<const cl_event> waits);
@@ -33,6 +36,8 @@ private:
         std::vector<MemorySource> sources, std::uint64_t reserved);
 
     cl_int enqueue(cl_command_queue queue, Transfer& transfer, std::span<const cl_event> waits) const;
+    /// Whether the bytes hold an address within one of the launch's allocations, which a replay would not have there.
+    bool holdsAddress(const Transfer& transfer) const;
     void store(runtime::Moment moment, const std::vector<Transfer>& transfers);
     void giveUp(const Text& why);
     void removeFiles(runtime::Moment moment) const;

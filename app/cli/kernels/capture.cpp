@@ -125,8 +125,9 @@ private:
         if (console.wantsJson()) {
             console.json(kernels::toJson(*capture));
         } else {
-            KS_CHECK(
-                console.show(console.wantsHtml() ? kernels::report(capture) : kernels::reportWithoutTimeline(capture)));
+            const std::size_t shownTables = capture->refused.empty() ? 1 : 2;
+            KS_CHECK(console.show(
+                console.wantsHtml() ? kernels::report(capture) : kernels::reportWithoutTimeline(capture), shownTables));
         }
         return Answer::Yes;
     }

@@ -119,7 +119,7 @@ Result<Capture> readCapture(const Path& folder, CaptureManifest manifest, const 
     for (const std::string& name : listing.files) {
         KS_CHECK(reader.read(folder / runtime::journalFolder / name, task));
     }
-    capture.refusedLaunches = std::erase_if(
+    std::erase_if(
         capture.launches, [](const CapturedLaunch& launch) { return launch.state == CapturedLaunch::State::Refused; });
     nameBuilds(capture.builds);
     rankKernels(capture);
@@ -141,6 +141,7 @@ Capture captureWithin(const Capture& whole, present::TimeRange range)
         .builds = whole.builds,
         .kinds = whole.kinds,
         .refusedLaunches = whole.refusedLaunches,
+        .refused = whole.refused,
         .saved = whole.saved,
         .problems = whole.problems,
         .range = range};

@@ -46,6 +46,18 @@ struct CapturedLaunch {
     State state = State::Unfinished;
 };
 
+/// The launches of one kernel and sizes that the driver has refused with one status.
+struct RefusedLaunches {
+    std::optional<std::size_t> build;
+    std::string kernel;
+    runtime::WorkSize global;
+    runtime::WorkSize local;
+    std::int32_t status = 0;
+    std::uint64_t count = 0;
+    /// That of the first of them.
+    Text reason;
+};
+
 struct SavedLaunch {
     runtime::InputsSaved inputs;
     runtime::LaunchShape shape;
@@ -77,6 +89,8 @@ struct Capture {
     /// Without those that the driver refused.
     std::vector<CapturedLaunch> launches;
     std::uint64_t refusedLaunches = 0;
+    /// In the order of their first refusal. A journal of version 1 adds only to the count above.
+    std::vector<RefusedLaunches> refused;
     std::vector<SavedLaunch> saved;
     /// The costliest first.
     std::vector<KernelTotal> kernels;

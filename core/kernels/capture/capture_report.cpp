@@ -120,6 +120,26 @@ present::Table launchKindTable(const SharedCapture& all)
         .build(noLaunchText(*all));
 }
 
+present::Table refusedLaunchTable(const SharedCapture& all)
+{
+    return present::TableOf<RefusedLaunches>(
+        "refused", Text::tr("Refused launches"), present::partOfShared(all, all->refused))
+        .code(Text::tr("Kernel"), &RefusedLaunches::kernel)
+        .words(Text::tr("Global"), [](const RefusedLaunches& each) { return sizeText(each.global); })
+        .words(Text::tr("Local"), [](const RefusedLaunches& each) { return sizeText(each.local); })
+        .number(Text::tr("Status"),
+            [](const RefusedLaunches& each) { return present::Cell(Text::of(each.status)).sortedBy(each.status); })
+        .number(Text::tr("Launches"), [](const RefusedLaunches& each) { return present::countCell(each.count); })
+        .summed()
+        .sentence(Text::tr("Reason"), &RefusedLaunches::reason)
+        .links([all](const RefusedLaunches& each, present::RowLinks& links) {
+            if (each.build) {
+                linkSource(*all, all->builds[*each.build], links);
+            }
+        })
+        .build();
+}
+
 present::Cell buildOutcomeCell(const CapturedBuild& build)
 {
     const std::array steps{Text::tr("built"), Text::tr("compiled"), Text::tr("linked"), Text::tr("from a binary")};
@@ -257,6 +277,10 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
         report.facts.push_back({Text::tr("Ended with"),
             {os::endText(*manifest.end), manifest.end->status == 0 ? Severity::None : Severity::Warning}});
     }
+    if (const auto& swap = manifest.loaderSwap; swap && !swap->replacement.empty()) {
+        report.facts.push_back({Text::tr("OpenCL loader"),
+            Text::tr("%1, in place of %2, which has no layers", swap->replacement, swap->own)});
+    }
     if (!capture->builds.empty()) {
         const std::string count = present::countText(capture->launches.size());
         const Text launches = capture->range
@@ -272,6 +296,9 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
         joined(manifest.settings.overrides, ", ",
             [](const runtime::LiveOverride& each) { return Path(each.file).fileName().utf8(); }));
     report.tables = {rankedKernelTable(capture), launchKindTable(capture), capturedBuildTable(capture)};
+    if (!capture->refused.empty()) {
+        report.tables.insert(report.tables.begin() + 1, refusedLaunchTable(capture));
+    }
     report.problems = capture->problems;
     return report;
 }
@@ -289,7 +316,7 @@ text::JsonOut toJson(const Capture& capture)
         {"status", capture.manifest.end ? text::JsonOut(capture.manifest.end->status) : text::JsonOut()},
         {"processes", capture.processes.size()}, {"device_ns", capture.deviceNs()},
         {"refused_launches", capture.refusedLaunches}};
-    for (const char* key : {"kernels", "launches", "builds", "problems"}) {
+    for (const char* key : {"kernels", "launches", "refused", "builds", "problems"}) {
         json[key] = text::JsonOut::array();
     }
     for (const KernelTotal& kernel : capture.kernels) {
@@ -304,6 +331,11 @@ text::JsonOut toJson(const Capture& capture)
             {"count", kind.launches}, {"total_ns", kind.totalNs}, {"file", text::textOrNull(kind.file.utf8())},
             {"source", text::textOrNull(sourceOfKind(capture, kind).utf8())},
             {"not_saved", kind.notSaved ? text::JsonOut(kind.notSaved->why.english()) : text::JsonOut()}});
+    }
+    for (const RefusedLaunches& each : capture.refused) {
+        json["refused"].push_back({{"kernel", each.kernel}, {"global", each.global},
+            {"local", each.local.empty() ? text::JsonOut() : text::JsonOut(each.local)}, {"status", each.status},
+            {"count", each.count}, {"reason", each.reason.english()}});
     }
     for (const CapturedBuild& build : capture.builds) {
         if (!capture.touchesRange(build)) {

@@ -8,7 +8,7 @@ namespace ks::kernels {
 
 constexpr const char* capturedKernelTableName = "kernels";
 
-/// Its first table ranks the kernels.
+/// Its first table ranks the kernels. If the driver has refused launches, the second lists them.
 present::Report report(const std::shared_ptr<const Capture>& capture);
 /// For a terminal, and for a page that keeps its timeline while a range is chosen.
 present::Report reportWithoutTimeline(const std::shared_ptr<const Capture>& capture);

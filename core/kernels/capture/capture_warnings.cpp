@@ -58,6 +58,16 @@ void warnOfTimes(const Capture& capture, Problems& problems)
     }
 }
 
+void warnOfRefusals(const Capture& capture, Problems& problems)
+{
+    if (!capture.refused.empty()) {
+        const RefusedLaunches& first = capture.refused.front();
+        problems.push_back({Severity::Warning,
+            Text::tr("launches that the driver refused: %1, the first of them of %2: %3", capture.refusedLaunches,
+                first.kernel, first.reason)});
+    }
+}
+
 void warnOfIncludes(const Capture& capture, Problems& problems)
 {
     static const QRegularExpression ofMacro(R"((?m)^[ \t]*#[ \t]*include[ \t]+[A-Za-z_])");
@@ -131,6 +141,7 @@ void warnOfSaving(const Capture& capture, Problems& problems)
 Problems warningsAbout(const Capture& capture)
 {
     const CaptureManifest& manifest = capture.manifest;
+    const bool lacksLoader = manifest.loaderSwap && manifest.loaderSwap->replacement.empty();
     Problems problems;
     if (!manifest.journalError.empty()) {
         problems.push_back({Severity::Warning,
@@ -138,16 +149,20 @@ Problems warningsAbout(const Capture& capture)
     } else if (!manifest.end) {
         problems.push_back({Severity::Warning,
             Text::tr("the recording was not closed: it is still running, was killed, or has filled the disk")});
-    } else if (capture.processes.empty() && capture.problems.empty()) {
+    } else if (capture.processes.empty() && capture.problems.empty() && !lacksLoader) {
         problems.push_back({Severity::Warning,
             Text::tr("the capture layer did not load. The program made no OpenCL call, cleared its environment, or "
-                     "brings an OpenCL loader without layers; LD_PRELOAD can give it the system's libOpenCL.so.1 "
-                     "(ocl-icd 2.3 or later).")});
+                     "has an OpenCL loader without layers built in.")});
     }
     warnOfOverrides(capture, problems);
+    warnOfRefusals(capture, problems);
     warnOfTimes(capture, problems);
     warnOfIncludes(capture, problems);
     warnOfSaving(capture, problems);
+    // It comes last, as a page shows its banner only if the first problem is more than a note.
+    if (manifest.loaderSwap) {
+        problems.push_back(problemOf(*manifest.loaderSwap));
+    }
     return problems;
 }
 

@@ -1,5 +1,6 @@
 #include "core/kernels/capture/journal_reader.h"
 
+#include "core/kernels/capture/refusal_reason.h"
 #include "core/kernels/capture/source_layout.h"
 #include "core/os/file.h"
 #include "core/os/output_file.h"
@@ -151,6 +152,10 @@ bool JournalReader::add(const runtime::LaunchEnded& record)
         launch->state = std::array{Timed, Untimed, Refused}.at(static_cast<std::size_t>(record.outcome));
         launch->startNs += record.waitedNs;
         launch->durationNs = record.durationNs;
+        // Later versions count them in LaunchRefused.
+        if (launch->state == Refused && m_capture.processes.back().version == 1) {
+            ++m_capture.refusedLaunches;
+        }
     }
     return launch != nullptr;
 }
@@ -198,6 +203,30 @@ bool JournalReader::add(runtime::LayerWarning& record)
     if (m_warnings.insert(record.file + record.message.english()).second) {
         m_capture.problems.push_back({Severity::Warning, std::move(record.message), {std::move(record.file)}});
     }
+    return true;
+}
+
+bool JournalReader::add(const runtime::LaunchRefused& record)
+{
+    const runtime::LaunchShape& shape = record.shape;
+    if (shape.build && *shape.build >= m_capture.builds.size() - m_process.firstBuild) {
+        return false;
+    }
+    const auto [position, isNew] =
+        m_refused.try_emplace({shape.kernel, shape.global, shape.local, record.status}, m_capture.refused.size());
+    if (isNew) {
+        RefusedLaunches refused{
+            .kernel = shape.kernel, .global = shape.global, .local = shape.local, .status = record.status};
+        std::string options;
+        if (shape.build) {
+            refused.build = m_process.firstBuild + *shape.build;
+            options = optionsOf(m_capture.builds[*refused.build].record);
+        }
+        refused.reason = reasonOf(record, options);
+        m_capture.refused.push_back(std::move(refused));
+    }
+    m_capture.refused[position->second].count += record.count;
+    m_capture.refusedLaunches += record.count;
     return true;
 }
 

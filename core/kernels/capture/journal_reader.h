@@ -44,6 +44,7 @@ private:
     bool add(const runtime::OutputsSaved& record);
     bool add(runtime::LaunchNotSaved& record);
     bool add(runtime::LayerWarning& record);
+    bool add(const runtime::LaunchRefused& record);
     CapturedLaunch* launchAt(std::uint64_t position);
     void endProcess();
 
@@ -52,6 +53,8 @@ private:
     std::set<std::string> m_warnings;
     std::map<std::string, std::size_t> m_programs;
     std::map<std::tuple<std::size_t, std::string, runtime::WorkSize, runtime::WorkSize>, std::uint32_t> m_kinds;
+    /// Positions in the capture's `refused`, by kernel, sizes and status.
+    std::map<std::tuple<std::string, runtime::WorkSize, runtime::WorkSize, std::int32_t>, std::size_t> m_refused;
 };
 
 } // namespace ks::kernels

@@ -40,6 +40,11 @@ Result<CaptureManifest> manifestFrom(const text::JsonField& root)
     }
     KS_SET(manifest.journalError, root["journal_error"].string());
     KS_SET(manifest.unpacked, root["unpacked"].boolean());
+    if (const text::JsonField loader = root["loader"]) {
+        LoaderSwap& swap = manifest.loaderSwap.emplace();
+        KS_SET(swap.own, loader["own"].string());
+        KS_SET(swap.replacement, loader["replacement"].string());
+    }
     return manifest;
 }
 
@@ -73,6 +78,10 @@ Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
             overrides.back()["replaces"] = std::to_string(*each.replaces);
         }
     }
+    text::JsonOut loader;
+    if (const auto& swap = manifest.loaderSwap) {
+        loader = {{"own", swap->own.utf8()}, {"replacement", swap->replacement.utf8()}};
+    }
     return os::saveFile(folder / runtime::manifestFile,
         text::indented({{"version", captureFileVersion}, {"kind", "capture"}, {"command", manifest.command},
             {"folder", manifest.workingFolder.utf8()}, {"started", manifest.started},
@@ -80,7 +89,7 @@ Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
             {"refuse_binaries", manifest.settings.refusesBinaries},
             {"status", manifest.end ? text::JsonOut(manifest.end->status) : text::JsonOut()},
             {"by_signal", manifest.end && manifest.end->bySignal}, {"journal_error", manifest.journalError},
-            {"unpacked", manifest.unpacked}}));
+            {"unpacked", manifest.unpacked}, {"loader", loader}}));
 }
 
 Result<runtime::LaunchChoice> parseLaunchChoice(std::string_view text)

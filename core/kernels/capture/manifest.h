@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernels/capture/loader_choice.h"
 #include "core/os/child_process.h"
 #include "core/runtime/protocol/journal.h"
 
@@ -24,6 +25,7 @@ struct CaptureManifest {
     std::string journalError;
     /// Its launch files, sources and build trace are complete.
     bool unpacked = false;
+    std::optional<LoaderSwap> loaderSwap;
 };
 
 bool isCaptureFolder(const Path& folder);

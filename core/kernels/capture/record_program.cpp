@@ -74,9 +74,9 @@ Result<> prepareCaptureFolder(const Path& folder, Problems& warnings)
     return {};
 }
 
-/// Returns why a journal could not be written, if so. Removing the control file also keeps out any process that the
-/// program has left behind.
-std::string closeControl(const Path& folder)
+/// Adds what the layer has left in the ledger to the manifest. Removing the control file also keeps out any process
+/// that the program has left behind.
+void closeControl(const Path& folder, CaptureManifest& manifest)
 {
     const std::string ledger =
         os::File::open(folder / runtime::controlFile)
@@ -84,7 +84,13 @@ std::string closeControl(const Path& folder)
             .value_or("");
     os::removeFile(folder / runtime::controlFile);
     const auto error = numberAt<std::int64_t>(ledger, offsetof(runtime::CaptureLedger, journalError));
-    return error != 0 ? std::generic_category().message(static_cast<int>(error)) : "";
+    if (error != 0) {
+        manifest.journalError = std::generic_category().message(static_cast<int>(error));
+    }
+    constexpr std::size_t loaderOffset = offsetof(runtime::CaptureLedger, loaderWithoutLayers);
+    if (ledger.size() > loaderOffset && ledger[loaderOffset] != '\0') {
+        manifest.loaderSwap = {.own = &ledger[loaderOffset], .replacement = manifest.settings.loaderWithLayers};
+    }
 }
 
 Result<os::ProgramEnd> runUntilStopped(
@@ -153,6 +159,9 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
         .workingFolder = os::resolvedPath(request.workingFolder / "."),
         .started = os::timestampOfNow(),
         .settings = request.settings};
+    const Path loader = findLoaderWithLayers(layer);
+    manifest.settings.loaderWithLayers = loader.utf8();
+    manifest.loaderSwap = ensureLayers(program, layer, loader, task);
     Problems warnings;
     KS_SET(manifest.settings.overrides, liveOverridesOf(request.overrides, warnings, task));
     KS_CHECK(prepareCaptureFolder(request.folder, warnings));
@@ -164,7 +173,7 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
         task.report({Text::tr("Running %1", request.command.front())});
     }
     const auto end = runUntilStopped(program, request.stopProgram, task.stop);
-    manifest.journalError = closeControl(folder);
+    closeControl(folder, manifest);
     KS_SET(manifest.end, Result<os::ProgramEnd>(end));
     Capture capture = conclude(request.folder, std::move(manifest), task);
     capture.problems.insert(capture.problems.end(), warnings.begin(), warnings.end());

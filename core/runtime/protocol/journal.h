@@ -10,7 +10,8 @@ namespace ks::runtime {
 // What the capture layer is told, and what it writes: one journal of frames for each process. Journals are saved files,
 // so a change to anything that a record holds needs a new version, and a reader for the old one.
 
-constexpr std::uint32_t journalVersion = 1;
+/// Version 2 added LaunchRefused.
+constexpr std::uint32_t journalVersion = 2;
 /// Holds the capture's folder.
 constexpr const char* captureVariable = "KERNELSCOPE_CAPTURE";
 
@@ -22,6 +23,9 @@ struct CaptureLedger {
     std::atomic<std::int64_t> journalError;
     /// For each of the first overrides, the digest of the first source that it has replaced, or 0.
     std::array<std::atomic<std::uint64_t>, 256> firstReplaced;
+    /// The first process to meet an OpenCL loader without layers sets this, and writes its path as a C string.
+    std::atomic<bool> metLoaderWithoutLayers;
+    std::array<char, 4096> loaderWithoutLayers;
 };
 
 struct LaunchChoice {
@@ -55,10 +59,12 @@ struct LayerSettings {
     std::vector<LiveOverride> overrides;
     /// Makes a program that caches binaries on disk build from its source.
     bool refusesBinaries = false;
+    /// The OpenCL loader that takes the place of one without layers, if there is any.
+    std::string loaderWithLayers;
 
     static auto fields(auto& self)
     {
-        return std::tie(self.budgetBytes, self.chosen, self.overrides, self.refusesBinaries);
+        return std::tie(self.budgetBytes, self.chosen, self.overrides, self.refusesBinaries, self.loaderWithLayers);
     }
 };
 
@@ -203,8 +209,51 @@ struct LayerWarning {
     static auto fields(auto& self) { return std::tie(self.message, self.file); }
 };
 
+/// What the driver reported for a kernel on a device. A figure that it did not give is 0.
+struct LaunchLimits {
+    /// Empty unless the source fixes it.
+    WorkSize requiredGroup;
+    std::uint64_t kernelGroup = 0;
+    std::uint64_t deviceGroup = 0;
+    WorkSize itemSizes;
+    /// The device has them. Whether the kernel does depends on its build options too.
+    bool nonUniformGroups = false;
+    std::uint64_t kernelLocalBytes = 0;
+    std::uint64_t deviceLocalBytes = 0;
+
+    static auto fields(auto& self)
+    {
+        return std::tie(self.requiredGroup, self.kernelGroup, self.deviceGroup, self.itemSizes, self.nonUniformGroups,
+            self.kernelLocalBytes, self.deviceLocalBytes);
+    }
+};
+
+struct UnsetArgument {
+    std::uint32_t index = 0;
+    std::string name;
+
+    static auto fields(auto& self) { return std::tie(self.index, self.name); }
+};
+
+/// All launches of one kernel and sizes that the driver has refused with one status, as the first of them was.
+/// Only a few of them also have a LaunchBegun and a LaunchEnded.
+struct LaunchRefused {
+    /// It has no sizes if the call had none, or too many others were refused before.
+    LaunchShape shape;
+    std::int32_t status = 0;
+    LaunchLimits limits;
+    std::vector<UnsetArgument> unsetArguments;
+    /// It must stay the last field, as the layer rewrites it in place.
+    std::uint64_t count = 1;
+
+    static auto fields(auto& self)
+    {
+        return std::tie(self.shape, self.status, self.limits, self.unsetArguments, self.count);
+    }
+};
+
 using JournalRecord = std::variant<ProcessStarted, ProgramBuilt, LaunchShape, LaunchBegun, LaunchEnded, InputsSaved,
-    OutputsSaved, LaunchNotSaved, LayerWarning>;
+    OutputsSaved, LaunchNotSaved, LayerWarning, LaunchRefused>;
 
 enum class Moment : std::uint8_t { Before, After };
 

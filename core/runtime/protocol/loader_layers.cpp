@@ -34,4 +34,10 @@ bool loaderHasLayers(const Path& library)
     return contains(bytes, "OPENCL_LAYERS") && contains(bytes, "clInitLayer");
 }
 
+bool isNamedAsLoader(std::string_view path)
+{
+    const std::string name = Path(path).fileName().utf8();
+    return name.starts_with("libOpenCL.so") || name.starts_with("libOpenCL-");
+}
+
 } // namespace ks::runtime

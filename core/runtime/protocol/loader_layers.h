@@ -8,4 +8,7 @@ namespace ks::runtime {
 /// False if it cannot be read.
 bool loaderHasLayers(const Path& library);
 
+/// Whether programs would load this file for OpenCL's functions: libOpenCL.so.1, or a Python wheel's libOpenCL-1a2b.so.
+bool isNamedAsLoader(std::string_view path);
+
 } // namespace ks::runtime

@@ -70,6 +70,10 @@ Seeds journalSeeds()
             runtime::LaunchShape{{}, "other", {8}}, runtime::LaunchBegun{0, 9}, runtime::LaunchBegun{1, 9},
             runtime::LaunchBegun{1, 12}, runtime::LaunchEnded{.durationNs = 5},
             runtime::LaunchEnded{2, runtime::LaunchEnded::Outcome::Refused},
+            runtime::LaunchRefused{.shape = {1, "k", {100, 8}, {64, 4}},
+                .status = -54,
+                .limits = {.kernelGroup = 128, .deviceGroup = 256, .itemSizes = {256, 256, 64}}},
+            runtime::LaunchRefused{.shape = {{}, "other", {8}}, .status = -52, .unsetArguments = {{1, "b"}}},
             runtime::LaunchNotSaved{0, runtime::LaunchNotSaved::Reason::Budget},
             runtime::LaunchNotSaved{.launch = 1, .why = {"%1", {Text::of("why")}, true}}}};
     Seeds seeds;

@@ -133,11 +133,10 @@ TEST_F(Capturing, WhatCannotBeReplayedIsListedWithTheReason)
 try: program = cl.Program(ctx, ctx.devices, [open("cache", "rb").read()]).build()
 except (OSError, cl.Error): program = build(SCALE); open("cache", "wb").write(program.binaries[0])
 program.scale(queue, (64,), None, ints, np.int32(2))
-shared = cl.csvm_empty(ctx, 8, np.int32); program.scale(queue, (8,), None, cl.SVM(shared), np.int32(2)).wait()
-os._exit(0)  # PoCL 3.1 can corrupt its heap while it frees shared memory
+program.scale(queue, (8,), None, cl.SVM(np.zeros(8, np.int32)), np.int32(2)).wait()
 )";
     client(program);
-    EXPECT_THAT(messages, HasSubstr("argument 0 (o): it is shared virtual memory"));
+    EXPECT_THAT(messages, HasSubstr("argument 0 (o): it points to memory that OpenCL has not allocated"));
     client(program);
     EXPECT_THAT(messages, AllOf(HasSubstr("came as a binary"), HasSubstr("earlier")));
     EXPECT_THAT(launches(), IsEmpty());
