@@ -20,6 +20,8 @@ const std::vector<PageType>& pageTypes()
         profilePageType(),
         tuningPageType(),
         tunerTablePageType(),
+        doctorPageType(),
+        diagnosisPageType(),
         cachePageType(),
         hotspotsPageType(),
         logPageType(),

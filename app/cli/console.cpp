@@ -34,18 +34,29 @@ Console::Console(OutputOptions options, std::string title)
 Task Console::task()
 {
     if (!os::isTerminal(stderr)) {
-        return {};
+        return {{}, [this](const Progress& progress) { noteWait(progress); }};
     }
     return {{}, [this](const Progress& progress) { drawProgress(progress); }};
+}
+
+void Console::noteWait(const Progress& progress)
+{
+    if (!progress.isWait) {
+        return;
+    }
+    const std::scoped_lock lock(m_mutex);
+    if (std::exchange(m_lastWait, progress.activity) != progress.activity) {
+        put(stderr, text::printable(text::translated(progress.activity)) + "…\n");
+    }
 }
 
 void Console::drawProgress(const Progress& progress)
 {
     const std::scoped_lock lock(m_mutex);
-    if (std::chrono::steady_clock::now() < m_nextProgress) {
+    if (std::chrono::steady_clock::now() < m_nextProgress && !progress.isWait) {
         return;
     }
-    m_nextProgress = std::chrono::steady_clock::now() + 100ms;
+    m_nextProgress = std::chrono::steady_clock::now() + (progress.isWait ? 0ms : 100ms);
     std::string text = text::translated(progress.activity);
     if (progress.total > 0) {
         constexpr std::uint64_t width = 24;

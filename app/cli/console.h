@@ -54,6 +54,8 @@ public:
 
 private:
     void drawProgress(const Progress& progress);
+    /// For a log, which has no use for progress but should say why nothing happens.
+    void noteWait(const Progress& progress);
     void clearProgress();
     Result<> showChosenTable(const present::Report& report);
 
@@ -63,6 +65,7 @@ private:
     bool m_colour;
     std::mutex m_mutex;
     bool m_progressDrawn = false;
+    Text m_lastWait;
     std::chrono::steady_clock::time_point m_nextProgress;
 };
 

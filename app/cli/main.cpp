@@ -176,6 +176,7 @@ int main(int argc, char** argv)
     try {
         int programOnly = 1;
         const QCoreApplication application(programOnly, argv);
+        QCoreApplication::setApplicationVersion(KERNELSCOPE_VERSION);
         ks::text::useLanguage({}, ks::text::QtWords::English);
         return ks::cli::Program().run(argc, argv);
     } catch (const std::bad_alloc&) {

@@ -118,7 +118,7 @@ void MainWindow::followCurrentPage()
         action->setEnabled(m_kernelActions.contains(action) ? kernel : page != nullptr);
     }
     m_tune->setEnabled(page && page->launches());
-    m_launchTools->setVisible(page && page->launches());
+    m_launchTools->setVisible(page && page->usesDevice());
     m_progress->follow(page ? &page->job() : nullptr);
 }
 

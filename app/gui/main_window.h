@@ -61,7 +61,8 @@ private:
     void addDeviceActions(QMenu* menu);
     void searchDevices();
     void rememberDevices();
-    void addRemote();
+    /// A local host stands for a new machine.
+    void editRemote(const kernels::Host& host);
 
     void addMenus();
     void addFileMenu(QToolBar* toolBar);

@@ -2,16 +2,16 @@
 #include "app/gui/main_window.h"
 #include "core/base/strings.h"
 #include "core/kernels/device/device_report.h"
-#include "core/kernels/device/remote.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_page.h"
+#include "widgets/kernels/launch/remote_dialog.h"
+#include "widgets/kernels/kernel_tabs.h"
 
 #include <QDockWidget>
-#include <QInputDialog>
 #include <QMenu>
 
 namespace ks {
@@ -19,7 +19,8 @@ namespace ks {
 void MainWindow::connectDevices()
 {
     connect(m_devices, &DevicePicker::chosen, this, &MainWindow::rememberDevices);
-    connect(m_devices, &DevicePicker::remoteWanted, this, &MainWindow::addRemote, Qt::QueuedConnection);
+    connect(m_devices, &DevicePicker::remoteWanted, this, [this] { editRemote({}); }, Qt::QueuedConnection);
+    connect(m_devices, &DevicePicker::doctorWanted, this, [this] { m_tabs->openTab(DoctorTab()); });
     connect(m_devices, &DevicePicker::remoteFailed, this, [this](const Error& error) {
         m_banner->announce(error.text(), Severity::Error, tr("Try Again"), [this] { searchDevices(); });
     });
@@ -34,16 +35,21 @@ void MainWindow::addDeviceActions(QMenu* menu)
     }));
     named("showDeviceLimits", menu->addAction(tr("Show Device &Limits"), m_devices, &DevicePicker::showLimits));
     named("lookForDevicesAgain", menu->addAction(tr("Look for Devices &Again"), this, &MainWindow::searchDevices));
-    named("addRemoteMachine", menu->addAction(tr("Add Re&mote Machine…"), this, &MainWindow::addRemote));
+    named("addRemoteMachine", menu->addAction(tr("Add Re&mote Machine…"), this, [this] { editRemote({}); }));
+    QMenu* edit = named("editRemoteMachine", menu->addMenu(tr("&Edit Remote Machine")));
     QMenu* forget = menu->addMenu(tr("Remo&ve Remote Machine"));
-    connect(menu, &QMenu::aboutToShow, this, [this, forget] {
+    connect(menu, &QMenu::aboutToShow, this, [this, edit, forget] {
+        edit->clear();
         forget->clear();
-        for (const std::string& host : m_devices->remoteHosts()) {
-            forget->addAction(withoutMnemonics(text::toQString(host)), this, [this, host] {
-                m_devices->removeRemote(host);
+        for (const kernels::Host& host : m_devices->remoteHosts()) {
+            const QString name = withoutMnemonics(text::toQString(host.name));
+            edit->addAction(name, this, [this, host] { editRemote(host); });
+            forget->addAction(name, this, [this, host] {
+                m_devices->removeRemote(host.name);
                 rememberDevices();
             });
         }
+        edit->setEnabled(!edit->isEmpty());
         forget->setEnabled(!forget->isEmpty());
     });
 }
@@ -56,27 +62,20 @@ void MainWindow::searchDevices()
 void MainWindow::rememberDevices()
 {
     m_settings.setRemoteHosts(m_devices->remoteHosts());
-    m_settings.setDevice({m_devices->host(), m_devices->current() ? m_devices->current()->name : ""});
+    m_settings.setDevice({m_devices->host().name, m_devices->current() ? m_devices->current()->name : ""});
 }
 
-void MainWindow::addRemote()
+void MainWindow::editRemote(const kernels::Host& host)
 {
-    bool accepted = false;
-    const std::string host = QInputDialog::getText(this, tr("Add Remote Machine"),
-        tr("The host as you give it to ssh, such as user@gpu1.\nIt needs kernelscope-worker, and a login without a "
-           "prompt."),
-        QLineEdit::Normal, {}, &accepted)
-                                 .trimmed()
-                                 .toStdString();
-    if (!accepted) {
-        return;
-    }
-    if (const auto sound = kernels::checkHostName(host); !sound) {
-        m_banner->announce(sound.error());
+    RemoteDialog dialog(this, host);
+    if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     m_banner->hide();
-    m_devices->addRemote(host);
+    if (!host.isLocal()) {
+        m_devices->removeRemote(host.name);
+    }
+    m_devices->addRemote(dialog.host());
     rememberDevices();
 }
 

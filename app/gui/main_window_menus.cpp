@@ -322,6 +322,7 @@ void MainWindow::addHelpMenu()
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     named("manual", menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, &MainWindow::showManual));
     named("samples", menu->addAction(tr("&Samples"), this, [this] { m_tabs->goToStart(); }));
+    named("doctor", menu->addAction(tr("&Doctor"), this, [this] { m_tabs->openTab(DoctorTab()); }));
     LogWindow::addTo(*menu, *this);
     named("aboutKernelscope", menu->addAction(tr("&About Kernelscope"), this, [this] {
         QMessageBox::about(this, tr("About Kernelscope"),

@@ -5,6 +5,7 @@
 
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QUrl>
 
 namespace ks {
 namespace {
@@ -12,6 +13,12 @@ namespace {
 QStringList themeNames()
 {
     return {"system", "light", "dark"};
+}
+
+/// A host's name may hold a slash, which would start a group.
+QString keyOfHost(const QString& name, const char* key)
+{
+    return "remote/" + QUrl::toPercentEncoding(name) + '/' + key;
 }
 
 QVariantMap valuesIn(const QString& file)
@@ -158,18 +165,33 @@ void Settings::setDevice(const DeviceWish& device)
     set("device_host", text::toQString(device.host));
 }
 
-std::vector<std::string> Settings::remoteHosts() const
+std::vector<kernels::Host> Settings::remoteHosts() const
 {
-    std::vector<std::string> hosts;
-    std::ranges::transform(m_values.value("remotes").toStringList(), std::back_inserter(hosts), &QString::toStdString);
-    std::erase(hosts, "");
+    std::vector<kernels::Host> hosts;
+    for (const QString& name : m_values.value("remotes").toStringList()) {
+        std::vector<std::string> settings;
+        std::ranges::transform(m_values.value(keyOfHost(name, "environment")).toStringList(),
+            std::back_inserter(settings), &QString::toStdString);
+        const std::string prefix = m_values.value(keyOfHost(name, "prefix")).toString().toStdString();
+        // One that has been spoilt by hand stays in the list, where it can be corrected.
+        if (!name.isEmpty()) {
+            hosts.push_back(kernels::remoteHost(name.toStdString(), prefix, settings)
+                    .value_or(kernels::Host{name.toStdString(), prefix}));
+        }
+    }
     return hosts;
 }
 
-void Settings::setRemoteHosts(const std::vector<std::string>& hosts)
+void Settings::setRemoteHosts(const std::vector<kernels::Host>& hosts)
 {
     QStringList names;
-    std::ranges::transform(hosts, std::back_inserter(names), QString::fromStdString);
+    for (const kernels::Host& host : hosts) {
+        names << text::toQString(host.name);
+        QStringList settings;
+        std::ranges::transform(settingsOf(host), std::back_inserter(settings), QString::fromStdString);
+        set(keyOfHost(names.back(), "prefix"), text::toQString(host.prefix));
+        set(keyOfHost(names.back(), "environment"), settings);
+    }
     set("remotes", names);
 }
 

@@ -30,8 +30,8 @@ public:
 
     DeviceWish device() const;
     void setDevice(const DeviceWish& device);
-    std::vector<std::string> remoteHosts() const;
-    void setRemoteHosts(const std::vector<std::string>& hosts);
+    std::vector<kernels::Host> remoteHosts() const;
+    void setRemoteHosts(const std::vector<kernels::Host>& hosts);
 
     /// As useLanguage takes it.
     std::string language() const;

@@ -2,6 +2,9 @@
 #include "app/worker/watchdog.h"
 #include "core/runtime/opencl/runtime.h"
 #include "core/runtime/opencl/worker_log.h"
+#include "core/runtime/opencl/driver_probe.h"
+#include "core/runtime/opencl/sample_program.h"
+#include "core/base/strings.h"
 
 #include <pthread.h>
 #include <sys/resource.h>
@@ -26,20 +29,19 @@ void enlargeThreadStacks()
 [[noreturn]] void serve()
 {
     enlargeThreadStacks();
-    // Crashing kernels are routine here, and a core file would hold every buffer.
-    const rlimit noCoreFile{0, 0};
-    ::setrlimit(RLIMIT_CORE, &noCoreFile);
-
     Channel channel;
     KernelOutput output;
     Watchdog watchdog(channel);
     runtime::opencl::sendLogTo([&](std::string text) { channel.send(runtime::LogText{std::move(text)}); });
-    runtime::opencl::Runtime runtime([&](auto fromNow) { watchdog.setDeadline(fromNow); });
-    while (const auto body = channel.receive()) {
-        auto request = runtime::decodeRequest(*body);
+    runtime::opencl::Runtime runtime([&](auto fromNow) { watchdog.setDeadline(fromNow); },
+        [&](bool waits) { channel.send(runtime::Waiting{waits}); });
+    while (auto body = channel.receive()) {
+        const auto request = runtime::decodeRequest(*body);
+        // It may hold every buffer once more.
+        body.reset();
         runtime::Reply reply;
         if (request) {
-            reply = runtime.answer(std::move(*request));
+            reply = runtime.answer(*request);
         } else {
             reply = runtime::Refused{ErrorKind::Device, request.error().message};
         }
@@ -54,17 +56,31 @@ void enlargeThreadStacks()
     ::_exit(0);
 }
 
-} // namespace
-} // namespace ks::worker
-
-int main(int argc, char** /*argv*/)
+int start(const std::vector<std::string>& arguments)
 {
-    if (argc > 1 || ::isatty(STDIN_FILENO) != 0) {
+    // Crashing kernels are routine here, and a core file would hold every buffer.
+    const rlimit noCoreFile{0, 0};
+    ::setrlimit(RLIMIT_CORE, &noCoreFile);
+    if (arguments.size() == 2 && arguments[0] == runtime::opencl::probeFlag) {
+        runtime::opencl::serveProbe(arguments[1].c_str());
+    }
+    if (arguments.size() == 2 && arguments[0] == runtime::sampleLaunchFlag) {
+        return runtime::opencl::runSampleProgram(parseNumber<std::uint64_t>(arguments[1]).value_or(0));
+    }
+    if (!arguments.empty() || ::isatty(STDIN_FILENO) != 0) {
         static_cast<void>(std::fputs("kernelscope-worker is started by kernelscope and kernelscope-cli.\n", stderr));
         return 2;
     }
+    serve();
+}
+
+} // namespace
+} // namespace ks::worker
+
+int main(int argc, char** argv)
+{
     try {
-        ks::worker::serve();
+        return ks::worker::start({argv + 1, argv + argc});
     } catch (const std::exception& error) {
         static_cast<void>(std::fputs(error.what(), stderr));
         return 1;

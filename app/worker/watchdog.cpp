@@ -15,7 +15,10 @@ Watchdog::Watchdog(Channel& channel)
                 ::_exit(0);
             }
             if (Clock::now() > m_deadline.load()) {
-                channel.send(runtime::Refused{ErrorKind::Timeout, Text::tr("the launch has passed its time limit")});
+                channel.send(runtime::Refused{.kind = ErrorKind::Timeout,
+                    .message = Text::tr("the launch has passed its time limit"),
+                    .cause = runtime::Refused::Cause::TimeLimit,
+                    .waitedMs = m_allowedMs});
                 ::_exit(1);
             }
         }
@@ -26,6 +29,7 @@ Watchdog::Watchdog(Channel& channel)
 void Watchdog::setDeadline(std::optional<std::chrono::milliseconds> fromNow)
 {
     if (fromNow) {
+        m_allowedMs = static_cast<std::uint64_t>(fromNow->count());
         m_deadline = Clock::now() + *fromNow;
     } else {
         m_deadline = Clock::time_point::max();

@@ -19,6 +19,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     std::atomic<Clock::time_point> m_deadline{Clock::time_point::max()};
+    std::atomic<std::uint64_t> m_allowedMs{0};
     std::jthread m_thread;
 };
 

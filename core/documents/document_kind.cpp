@@ -64,6 +64,9 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     if (has("kernelName") || has("binFileName")) {
         return DocumentKind::Artifact;
     }
+    if (record.kind == "doctor") {
+        return DocumentKind::Diagnosis;
+    }
     if (record.kind == "capture") {
         return DocumentKind::Capture;
     }

@@ -29,6 +29,8 @@ enum class DocumentKind : std::uint8_t {
     Capture,
     StoreManifest,
     Workspace,
+    /// What `doctor` has saved.
+    Diagnosis,
 };
 
 /// What a path holds, by its content. Only source text, which has no mark of its own, may go by its suffix.

@@ -17,6 +17,8 @@
 #include "core/documents/profile_overview.h"
 #include "core/profiles/faults/faults.h"
 #include "core/profiles/logs/inspect_log.h"
+#include "core/kernels/doctor/diagnosis_file.h"
+#include "core/kernels/doctor/diagnosis_report.h"
 #include <nlohmann/json.hpp>
 
 namespace ks::documents {
@@ -83,6 +85,10 @@ Result<present::Report> reportOnFiles(
     }
     if (kind == DocumentKind::Profile) {
         return kernels::loadProfile(file).map(kernels::profileReport);
+    }
+    if (kind == DocumentKind::Diagnosis) {
+        KS_TRY(diagnosis, kernels::loadDiagnosis(file));
+        return kernels::report(diagnosis);
     }
     if (kind == DocumentKind::FaultText) {
         return reportOnFaults(files, task);

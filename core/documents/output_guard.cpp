@@ -54,6 +54,7 @@ Text outputName(OutputKind kind)
     case OutputKind::Suggestions: return Text::tr("a file of suggested entries");
     case OutputKind::ChromeTrace: return Text::tr("a timeline of Kernelscope's");
     case OutputKind::Profile: return Text::tr("a profile");
+    case OutputKind::Diagnosis: return Text::tr("a report of doctor's");
     case OutputKind::Tuning: return Text::tr("a saved tuning");
     case OutputKind::T4: return Text::tr("a T4 export of Kernelscope's");
     case OutputKind::Launch: return Text::tr("a launch");
@@ -86,6 +87,7 @@ bool isEarlierOutput(const Path& path, OutputKind kind)
     case OutputKind::Suggestions: return artifacts::startsLikeJson(*file) && caches::holdsSuggestions(path);
     case OutputKind::ChromeTrace: return head.starts_with("{\"displayTimeUnit\": \"ns\", \"traceEvents\": [\n");
     case OutputKind::Profile: return artifacts::startsLikeJson(*file) && text::savedKindOf(path) == "profile";
+    case OutputKind::Diagnosis: return artifacts::startsLikeJson(*file) && text::savedKindOf(path) == "doctor";
     case OutputKind::Tuning: return artifacts::startsLikeJson(*file) && text::savedKindOf(path) == "tuning";
     case OutputKind::T4: return head.starts_with(R"({"schema_version": "1.0.0", "metadata": {"kernel":")");
     case OutputKind::Launch: return documentKindOf(path) == DocumentKind::Launch;

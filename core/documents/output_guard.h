@@ -24,6 +24,7 @@ enum class OutputKind : std::uint8_t {
     /// Nothing tells ours from those of atc, so it replaces no model.
     Model,
     Store,
+    Diagnosis,
 };
 
 /// Whether the file is an output of this kind, by its content. This release or an earlier one may have written it.

@@ -20,15 +20,35 @@ double epsilonOf(ElementType type)
     }
 }
 
-/// Of the values that are finite and not zero. Unlike the largest, it ignores outliers.
-double medianMagnitude(ElementType type, std::string_view values)
+/// Calls `visit` with the position of each element, its bytes, and those wanted.
+template <class Visit>
+void forEachElement(const ValuesInPieces& values, Visit visit)
 {
+    const std::size_t size = sizeOf(values.type);
+    const std::size_t wantSize = sizeOf(values.wantType);
+    std::uint64_t position = 0;
+    values.read([&](std::string_view got, std::string_view want) {
+        const std::size_t count = std::min(got.size() / size, want.size() / wantSize);
+        for (std::size_t index = 0; index < count; ++index) {
+            visit(position++, &got[index * size], &want[index * wantSize]);
+        }
+    });
+}
+
+/// Of the wanted values that are finite and not zero. Unlike the largest, it ignores outliers. Past a million, it is
+/// that of a sample.
+double medianMagnitude(const ValuesInPieces& values)
+{
+    // An odd step does not fall on one column of rows whose length is a power of two.
+    const std::uint64_t step = (values.count >> 20U) | 1U;
     std::vector<double> magnitudes;
-    for (std::size_t at = 0; at + sizeOf(type) <= values.size(); at += sizeOf(type)) {
-        if (const Number value = loadElement(type, &values[at]); std::isfinite(value) && value != 0) {
+    std::uint64_t seen = 0;
+    forEachElement(values, [&](std::uint64_t /*position*/, const char* /*got*/, const char* want) {
+        const Number value = loadElement(values.wantType, want);
+        if (std::isfinite(value) && value != 0 && seen++ % step == 0) {
             magnitudes.push_back(static_cast<double>(std::abs(value)));
         }
-    }
+    });
     if (magnitudes.empty()) {
         return 0;
     }
@@ -40,31 +60,28 @@ double medianMagnitude(ElementType type, std::string_view values)
 /// A sum near zero keeps the error of its terms, so each error is measured in units of
 /// epsilon * max(|want|, median |want|). A right float sum of 16,384 terms is off by up to 64 of them, and one that has
 /// lost a term by 430 or more. Every element that is not finite must have passed already.
-std::optional<Tolerance> toleranceForRounding(
-    ElementType type, std::string_view got, ElementType wantType, std::string_view want)
+std::optional<Tolerance> toleranceForRounding(const ValuesInPieces& values)
 {
-    const double mostUnits = sizeOf(type) == 2 ? 4 : 256;
-    const double median = medianMagnitude(wantType, want);
-    const std::size_t count = std::min(got.size() / sizeOf(type), want.size() / sizeOf(wantType));
+    const double mostUnits = sizeOf(values.type) == 2 ? 4 : 256;
+    const double median = medianMagnitude(values);
     double worst = 0;
     std::size_t lost = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        const Number wanted = loadElement(wantType, &want[index * sizeOf(wantType)]);
-        const Number error = std::abs(loadElement(type, &got[index * sizeOf(type)]) - wanted);
+    forEachElement(values, [&](std::uint64_t /*position*/, const char* got, const char* want) {
+        const Number wanted = loadElement(values.wantType, want);
+        const Number error = std::abs(loadElement(values.type, got) - wanted);
         if (!std::isfinite(wanted) || error == 0) {
-            continue;
+            return;
         }
-        const Number scale = std::max<Number>(std::abs(wanted), median);
-        if (error > mostUnits * epsilonOf(type) * scale) {
-            return std::nullopt;
-        }
-        worst = std::max(worst, static_cast<double>(error / scale));
+        worst = std::max(worst, static_cast<double>(error / std::max<Number>(std::abs(wanted), median)));
         if (wanted != 0 && 2 * error > std::abs(wanted)) {
             ++lost;
         }
+    });
+    if (worst > mostUnits * epsilonOf(values.type)) {
+        return std::nullopt;
     }
     // Few sums come that near to zero. Many lost values mean that huge ones, such as a mask's, have set the median.
-    if (lost > 2 && 20 * lost > count) {
+    if (lost > 2 && 20 * lost > values.count) {
         return std::nullopt;
     }
     return Tolerance{.absolute = 2 * worst * median, .relative = 2 * worst};
@@ -113,26 +130,33 @@ Mismatches findMismatches(ElementType type, std::string_view got, std::string_vi
 Mismatches findMismatches(
     ElementType type, std::string_view got, ElementType wantType, std::string_view want, Tolerance tolerance)
 {
+    return findMismatches({.type = type,
+                              .wantType = wantType,
+                              .count = std::min(got.size() / sizeOf(type), want.size() / sizeOf(wantType)),
+                              .read = [&](const ValuesInPieces::Take& take) { take(got, want); }},
+        tolerance);
+}
+
+Mismatches findMismatches(const ValuesInPieces& values, Tolerance tolerance)
+{
+    const ElementType type = values.type;
+    const ElementType wantType = values.wantType;
     Mismatches mismatches;
-    const std::size_t size = sizeOf(type);
-    const std::size_t wantSize = sizeOf(wantType);
-    for (std::size_t index = 0; index < std::min(got.size() / size, want.size() / wantSize); ++index) {
-        const char* value = &got[index * size];
-        const char* wanted = &want[index * wantSize];
-        if (elementPasses(type, value, wantType, wanted, tolerance)) {
-            continue;
+    forEachElement(values, [&](std::uint64_t position, const char* got, const char* want) {
+        if (elementPasses(type, got, wantType, want, tolerance)) {
+            return;
         }
         if (mismatches.count++ == 0) {
-            mismatches.firstIndex = index;
-            mismatches.firstGot = elementText(type, value);
-            mismatches.firstWanted = elementText(wantType, wanted);
+            mismatches.firstIndex = position;
+            mismatches.firstGot = elementText(type, got);
+            mismatches.firstWanted = elementText(wantType, want);
         }
-        const auto error = static_cast<double>(std::abs(loadElement(type, value) - loadElement(wantType, wanted)));
+        const auto error = static_cast<double>(std::abs(loadElement(type, got) - loadElement(wantType, want)));
         mismatches.worstError =
             std::isnan(error) ? std::numeric_limits<double>::infinity() : std::max(mismatches.worstError, error);
-    }
+    });
     if (mismatches.count > 0 && isFloat(type) && std::isfinite(mismatches.worstError)) {
-        mismatches.toleranceNeeded = toleranceForRounding(type, got, wantType, want);
+        mismatches.toleranceNeeded = toleranceForRounding(values);
     }
     return mismatches;
 }

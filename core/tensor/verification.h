@@ -3,6 +3,7 @@
 #include "core/tensor/element.h"
 
 #include <tuple>
+#include <functional>
 
 namespace ks::tensor {
 
@@ -38,5 +39,17 @@ struct Mismatches {
 Mismatches findMismatches(ElementType type, std::string_view got, std::string_view want, Tolerance tolerance);
 Mismatches findMismatches(
     ElementType type, std::string_view got, ElementType wantType, std::string_view want, Tolerance tolerance);
+
+/// Values that are too large to hold twice. `read` hands them over in order, beside those wanted, as often as it is
+/// called.
+struct ValuesInPieces {
+    using Take = std::function<void(std::string_view got, std::string_view want)>;
+
+    ElementType type = ElementType::F32;
+    ElementType wantType = ElementType::F32;
+    std::uint64_t count = 0;
+    std::function<void(const Take&)> read;
+};
+Mismatches findMismatches(const ValuesInPieces& values, Tolerance tolerance);
 
 } // namespace ks::tensor

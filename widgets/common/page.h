@@ -42,8 +42,10 @@ public:
     virtual bool holdsUnsavedWork() const { return false; }
     /// Whether it shows results that would not come back if it were opened again.
     virtual bool holdsResults() const { return false; }
-    /// Whether it runs kernels, and so needs the device.
+    /// Whether it runs the user's kernels.
     virtual bool launches() const { return false; }
+    /// Whether the choice of device matters to it.
+    virtual bool usesDevice() const { return launches(); }
 
     /// Ctrl+S. False if what has the focus is kept by the workspace.
     virtual bool saveFocused() { return false; }

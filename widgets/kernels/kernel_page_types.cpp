@@ -9,6 +9,9 @@
 #include "widgets/kernels/measure/profile_page.h"
 #include "widgets/kernels/sources/library_page.h"
 #include "widgets/kernels/tuning/tuning_page.h"
+#include "widgets/kernels/doctor/doctor_page.h"
+#include "core/kernels/doctor/diagnosis_file.h"
+#include "core/kernels/doctor/diagnosis_report.h"
 
 namespace ks {
 namespace {
@@ -32,6 +35,22 @@ PagePtr makeTunerTablePage(const PageParts& parts, const tabs::Tab& tab)
             .group = PageGroup::Kernels,
             .iconName = "tune",
             .command = kernels::commandLine(request),
+            .load = load});
+}
+
+PagePtr makeDiagnosisPage(const PageParts& parts, const tabs::Tab& tab)
+{
+    const Path file = tab.as<tabs::FileTab>()->path;
+    const auto load = [file](const Task& /*task*/) -> Result<present::Report> {
+        KS_TRY(diagnosis, kernels::loadDiagnosis(file));
+        return kernels::report(diagnosis);
+    };
+    return std::make_unique<ReportPage>(parts.workbench,
+        ReportPage::Source{.tab = tab,
+            .title = text::toQString(file.fileName()),
+            .group = PageGroup::Kernels,
+            .iconName = "chip",
+            .command = present::CommandLine("doctor").file(file),
             .load = load});
 }
 
@@ -119,6 +138,23 @@ PageType tunerTablePageType()
     return {
         .opens = ofKind(documents::DocumentKind::TunerTable),
         .make = makeTunerTablePage,
+    };
+}
+
+PageType doctorPageType()
+{
+    return {
+        .tab = tabs::tabTypeOf<DoctorTab>(),
+        .make = [](const PageParts& parts,
+                    const tabs::Tab& /*tab*/) { return std::make_unique<DoctorPage>(parts.workbench, parts.devices); },
+    };
+}
+
+PageType diagnosisPageType()
+{
+    return {
+        .opens = ofKind(documents::DocumentKind::Diagnosis),
+        .make = makeDiagnosisPage,
     };
 }
 

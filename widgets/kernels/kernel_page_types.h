@@ -11,5 +11,7 @@ PageType launchPageType();
 PageType profilePageType();
 PageType tuningPageType();
 PageType tunerTablePageType();
+PageType doctorPageType();
+PageType diagnosisPageType();
 
 } // namespace ks

@@ -36,4 +36,14 @@ Result<CaptureTab> CaptureTab::fromJson(const text::JsonField& field, const tabs
     return CaptureTab{folder};
 }
 
+text::JsonOut DoctorTab::toJson(const tabs::TabPaths& /*paths*/)
+{
+    return text::JsonOut::object();
+}
+
+Result<DoctorTab> DoctorTab::fromJson(const text::JsonField& /*field*/, const tabs::TabPaths& /*paths*/)
+{
+    return DoctorTab();
+}
+
 } // namespace ks

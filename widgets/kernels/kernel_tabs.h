@@ -45,4 +45,14 @@ struct CaptureTab {
     bool operator==(const CaptureTab&) const = default;
 };
 
+/// The page on which a device is examined.
+struct DoctorTab {
+    static constexpr std::string_view type = "doctor";
+
+    static text::JsonOut toJson(const tabs::TabPaths& paths);
+    static Result<DoctorTab> fromJson(const text::JsonField& field, const tabs::TabPaths& paths);
+    static std::vector<Path> inputs() { return {}; }
+    bool operator==(const DoctorTab&) const = default;
+};
+
 } // namespace ks

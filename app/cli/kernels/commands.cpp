@@ -6,6 +6,7 @@ std::vector<NamedCommand> kernelCommands()
 {
     return {
         {"devices", devicesCommand(), Text::tr("List the OpenCL devices and their limits")},
+        {"doctor", doctorCommand(), Text::tr("Say why a driver does not load, and qualify a device")},
         {"kernels", kernelsCommand(), Text::tr("List and search the kernels and headers of a source tree")},
         {.name = "overrides",
             .help = Text::tr("Keep, check and exchange kernel overrides"),

@@ -7,7 +7,7 @@ namespace {
 
 class Devices : public Command {
 public:
-    std::vector<Option> options() override { return {m_shared.remoteOption()}; }
+    std::vector<Option> options() override { return m_shared.remoteOptions(); }
 
     Result<Answer> run(Console& console) override
     {

@@ -1,6 +1,5 @@
 #include "app/cli/kernels/kernel_options.h"
 
-#include "core/kernels/device/remote.h"
 #include "core/kernels/launch/launch_inputs.h"
 #include "core/kernels/sources/onednn_variable.h"
 #include "core/os/output_file.h"
@@ -8,19 +7,27 @@
 
 namespace ks::cli {
 
-std::vector<Option> KernelOptions::deviceOptions()
+Option KernelOptions::deviceOption()
 {
-    return {{"--device", &m_device,
-                Text::tr("An index, or a part of a name. Default: the first GPU, else the first device")},
-        {"--timeout", &m_timeout,
-            Text::tr(
-                "Seconds for one launch, not counting its build. Default: %1", kernels::defaultLaunchTimeout.count())},
-        remoteOption()};
+    return {"--device", &m_device, Text::tr("An index, or a part of a name. Default: the first GPU, else the first device")};
 }
 
-Option KernelOptions::remoteOption()
+std::vector<Option> KernelOptions::deviceOptions()
 {
-    return {"--remote", &m_host, Text::tr("Use the devices of this host, through ssh")};
+    std::vector<Option> options{deviceOption(),
+        {"--timeout", &m_timeout,
+            Text::tr(
+                "Seconds for one launch, not counting its build. Default: %1", kernels::defaultLaunchTimeout.count())}};
+    std::ranges::move(remoteOptions(), std::back_inserter(options));
+    return options;
+}
+
+std::vector<Option> KernelOptions::remoteOptions()
+{
+    return {{"--remote", &m_host, Text::tr("Use the devices of this host, through ssh")},
+        {"--remote-prefix", &m_prefix,
+            Text::tr("Shell text to put before the worker there, such as 'module load cuda && srun --gres=gpu:1'")},
+        {"--remote-env", &m_settings, Text::tr("NAME=VALUE: a variable for the worker there")}};
 }
 
 std::vector<Option> KernelOptions::after(std::vector<Option> own)
@@ -45,13 +52,20 @@ Option KernelOptions::workspaceOption()
     return {"--workspace", &m_workspace, Text::tr("Use the edited sources and launches of a saved workspace")};
 }
 
-Result<kernels::DeviceOptions> KernelOptions::device() const
+Result<kernels::DeviceOptions> KernelOptions::device(bool hasOtherHosts) const
 {
+    kernels::DeviceOptions options{.device = m_device, .timeout = m_timeout.value_or(kernels::defaultLaunchTimeout)};
     if (m_host) {
-        KS_CHECK(kernels::checkHostName(*m_host));
+        KS_SET(options.host, remoteHost(*m_host));
+    } else if (!hasOtherHosts && (!m_prefix.empty() || !m_settings.empty())) {
+        return fail(ErrorKind::Usage, Text::tr("--remote-prefix and --remote-env need --remote"));
     }
-    return kernels::DeviceOptions{
-        .device = m_device, .timeout = m_timeout.value_or(kernels::defaultLaunchTimeout), .host = m_host.value_or("")};
+    return options;
+}
+
+Result<kernels::Host> KernelOptions::remoteHost(const std::string& name) const
+{
+    return kernels::remoteHost(name, m_prefix, m_settings);
 }
 
 Result<GivenOverrides> KernelOptions::givenOverrides() const

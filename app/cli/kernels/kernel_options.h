@@ -25,12 +25,16 @@ public:
     std::vector<Option> after(std::vector<Option> own);
     /// `own` and those that `overrides` reads.
     std::vector<Option> withOverrides(std::vector<Option> own);
-    /// Only those that `device` reads.
+    Option deviceOption();
+    /// All that `device` reads.
     std::vector<Option> deviceOptions();
-    Option remoteOption();
+    std::vector<Option> remoteOptions();
     Option workspaceOption();
 
-    Result<kernels::DeviceOptions> device() const;
+    /// `hasOtherHosts` says that the prefix and the variables have a use without --remote.
+    Result<kernels::DeviceOptions> device(bool hasOtherHosts = false) const;
+    /// With the prefix and the variables.
+    Result<kernels::Host> remoteHost(const std::string& name) const;
     Result<kernels::Overrides> overrides() const;
     /// The same, with the edited launches apart, from one reading of the workspace.
     Result<GivenOverrides> givenOverrides() const;
@@ -44,6 +48,8 @@ public:
 private:
     std::string m_device;
     std::optional<std::string> m_host;
+    std::string m_prefix;
+    std::vector<std::string> m_settings;
     std::optional<std::chrono::milliseconds> m_timeout;
     std::vector<std::string> m_overrides;
     std::string m_variable;

@@ -2,7 +2,6 @@
 #include "app/cli/kernels/commands.h"
 #include "app/cli/kernels/kernel_options.h"
 #include "core/documents/tuning_outputs.h"
-#include "core/kernels/device/remote.h"
 #include "core/kernels/measure/profiler.h"
 #include "core/kernels/tuning/apply.h"
 #include "core/kernels/tuning/export.h"
@@ -37,7 +36,7 @@ public:
             {"--dry-run", &m_dryRun, Text::tr("Print the space and its size, and try nothing")},
             {"--seed", &m_seed, Text::tr("Of the guided search. Default: 1")},
             {"--workers", Count{.target = &m_request.workers, .least = 1, .most = kernels::maxTuningWorkers},
-                Text::tr("How many build at once for a device. Default: one a core, up to 8")},
+                Text::tr("At most this many build at once for a device. Default: one a core, up to 8")},
             {"--spread", &m_spread,
                 Text::tr("Also use this host's devices of the same model; \"local\" is this machine")},
             {"--shard", &m_shard, Text::tr("I/N: search only the Ith of N parts, for merge to join")},
@@ -126,7 +125,7 @@ private:
         request.overrides = overrides;
         request.results = m_outputs.results.value_or(Path());
         request.perturbing = m_noPerturb ? kernels::Perturbing::No : kernels::Perturbing::Yes;
-        KS_SET(request.device, m_shared.device());
+        KS_SET(request.device, m_shared.device(!m_spread.empty()));
         if (m_seed) {
             request.seed = static_cast<std::uint64_t>(*m_seed);
         }
@@ -134,8 +133,7 @@ private:
             KS_SET(request.shard, kernels::parseShard(*m_shard));
         }
         for (const std::string& host : m_spread) {
-            KS_CHECK(kernels::checkHostName(host));
-            request.spreadHosts.push_back(host == "local" ? "" : host);
+            KS_SET(request.spreadHosts.emplace_back(), host == "local" ? kernels::Host() : m_shared.remoteHost(host));
         }
         return request;
     }

@@ -53,11 +53,12 @@ Result<> timeBoth(DeviceSession& session, const std::array<const StagedLaunch*, 
     }
     const auto launch = [&](std::size_t index) {
         return session.time(*launches.at(index), 1).map([](const runtime::Timed& timed) {
-            return timed.timings.front();
+            return timed.samplesNs.front();
         });
     };
     // Short kernels are the noisiest, and more rounds of them cost little.
     KS_TRY(times, timeInterleaved(2, launch, std::chrono::steady_clock::now() + std::chrono::seconds(3), task));
+    comparison.cautions = session.cautions();
     comparison.baselineNs = std::move(times[0]);
     comparison.candidateNs = std::move(times[1]);
     return {};
@@ -104,10 +105,9 @@ std::uint64_t countUnwritten(const VerifiedRun& candidate, std::size_t index)
 /// The first check that fails ends the comparison, and says how the outputs differ.
 class CandidateTest {
 public:
-    CandidateTest(DeviceSession session, DeviceOptions device, ComparedLaunches& result, JobDiagnostics& diagnostics,
+    CandidateTest(DeviceSession session, ComparedLaunches& result, JobDiagnostics& diagnostics,
         const Task& task)
         : m_session(std::move(session))
-        , m_device(std::move(device))
         , m_result(result)
         , m_comparison(result.comparison)
         , m_diagnostics(diagnostics)
@@ -249,8 +249,9 @@ private:
         InputCheck& inputs = m_comparison.inputs;
         KS_TRY(perturbation, Perturbation::prepare(*m_session, m_baseline, inputs));
         if (!inputs.dropped.empty()) {
+            const DeviceOptions device = m_session->options();
             m_session.reset();
-            KS_TRY(fresh, DeviceSession::open(m_device, m_task));
+            KS_TRY(fresh, DeviceSession::open(device, m_task));
             m_session.emplace(std::move(fresh));
         } else if (perturbation.serves(m_candidate.plan)) {
             KS_TRY(fault, perturbation.faultOf(*m_session, m_candidate));
@@ -265,7 +266,6 @@ private:
     }
 
     std::optional<DeviceSession> m_session;
-    DeviceOptions m_device;
     ComparedLaunches& m_result;
     AbComparison& m_comparison;
     JobDiagnostics& m_diagnostics;
@@ -307,7 +307,10 @@ Result<VerifiedRun> runBaseline(DeviceSession& session, PlannedLaunch launch, co
     if (task.stopped()) {
         return cancelled();
     }
-    return fail(run.error().kind, Text::tr("the original fails: %1", run.error().message), run.error().location);
+    if (run.error().reason.empty()) {
+        run.error().message = Text::tr("the original fails: %1", run.error().message);
+    }
+    return run;
 }
 
 } // namespace
@@ -335,10 +338,13 @@ Result<ComparedLaunches> compareLaunches(const LaunchPlanner& baseline, const La
     if (oneLaunch) {
         comparison.launchText = launch.text;
     }
-    CandidateTest test(std::move(session), options.device, result, diagnostics, task);
+    CandidateTest test(std::move(session), result, diagnostics, task);
     if (const auto tested = test.verifyAndTime(std::move(reference), candidate); !tested) {
         if (task.stopped()) {
             return cancelled();
+        }
+        if (tested.error().reason == busyReason) {
+            return Failure(tested.error());
         }
         result.failure = tested.error();
         comparison.outcome = AbComparison::Outcome::Failed;

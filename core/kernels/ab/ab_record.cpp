@@ -34,6 +34,7 @@ Result<> readComparisonDetails(const text::JsonField& root, AbComparison& compar
         KS_SET(comparison.difference, root["mismatch"].oneOf<AbComparison::Difference>(differenceNames));
     }
     KS_SET(comparison.inputs, readInputCheck(root));
+    KS_SET(comparison.cautions, readTimingCautions(root));
     return {};
 }
 
@@ -90,6 +91,7 @@ text::JsonOut toJson(const AbComparison& comparison)
         {"challenger_sizes", text::textOrNull(comparison.candidateSizes.english())},
         {"mismatch", differs ? text::JsonOut(nameAt(comparison.difference, differenceNames)) : text::JsonOut()}};
     json.update(toJson(comparison.inputs));
+    json.update(toJson(comparison.cautions));
     return json;
 }
 

@@ -4,6 +4,7 @@
 #include "core/kernels/sources/source_file.h"
 #include "core/kernels/verify/input_check.h"
 #include "core/text/json.h"
+#include "core/kernels/device/timing_cautions.h"
 
 namespace ks::kernels {
 
@@ -38,6 +39,7 @@ struct AbComparison {
     /// Of outputs that differ.
     Difference difference = Difference::Wrong;
     InputCheck inputs;
+    TimingCautions cautions;
 
     /// What the candidate is, compared with the baseline. It is unresolved unless the outputs match.
     SpeedVerdict verdict() const;

@@ -147,6 +147,7 @@ present::Report comparisonReport(const AbComparison& comparison)
     present::addIfKnown(report.facts, Text::tr("Original (A)"), comparison.baselineSizes);
     present::addIfKnown(report.facts, Text::tr("Variant (B)"), comparison.candidateSizes);
     addInputFacts(report.facts, comparison.inputs);
+    addCautions(report.facts, comparison.cautions);
     if (const auto advice = adviceOn(comparison)) {
         report.facts.push_back({Text::tr("Try"), *advice});
     }

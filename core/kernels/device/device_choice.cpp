@@ -22,12 +22,14 @@ Result<std::vector<runtime::DeviceInfo>> listDevices(Worker& worker, const Task&
         return cancelled();
     }
     if (!list) {
-        return fail(ErrorKind::Device, Text::tr("the OpenCL driver cannot list its devices: %1", list.error().message));
+        return noDevice(
+            Text::tr("the OpenCL driver cannot list its devices (%1).", list.error().message), worker.host());
     }
     if (list->devices.empty()) {
-        return fail(ErrorKind::Device,
+        return noDevice(
             Text::tr(
-                "no OpenCL device was found. Install your GPU's OpenCL driver, or pocl-opencl-icd to run on the CPU."));
+                "no OpenCL device was found. Install your GPU's OpenCL driver, or pocl-opencl-icd to run on the CPU."),
+            worker.host());
     }
     // Requests name a device by its position, whatever a garbled reply says.
     for (std::uint64_t position = 0; runtime::DeviceInfo& device : list->devices) {
@@ -36,18 +38,10 @@ Result<std::vector<runtime::DeviceInfo>> listDevices(Worker& worker, const Task&
     return std::move(list->devices);
 }
 
-Result<std::vector<runtime::DeviceInfo>> listDevices(const std::string& host, const Task& task)
+Result<std::vector<runtime::DeviceInfo>> listDevices(const Host& host, const Task& task)
 {
     KS_TRY(worker, Worker::start(host, {Worker::programOn(host)}, task));
     return listDevices(worker, task);
-}
-
-Text machineText(const std::string& host)
-{
-    if (host.empty()) {
-        return Text::tr("this machine");
-    }
-    return Text::of(host);
 }
 
 Result<runtime::DeviceInfo> chooseDevice(const std::vector<runtime::DeviceInfo>& devices, std::string_view wish)
@@ -66,7 +60,7 @@ Result<runtime::DeviceInfo> chooseDevice(const std::vector<runtime::DeviceInfo>&
         if (lowered(device.name) == wanted) {
             return device;
         }
-        if (!index && lowered(device.name + " " + device.platform).find(wanted) != std::string::npos) {
+        if (!index && (contains(lowered(device.name + " " + device.platform), wanted) || contains(lowered(device.board), wanted))) {
             matching.push_back(device);
         }
     }
@@ -74,8 +68,9 @@ Result<runtime::DeviceInfo> chooseDevice(const std::vector<runtime::DeviceInfo>&
         return matching.front();
     }
     if (matching.empty()) {
-        return fail(
-            ErrorKind::Device, Text::tr("there is no device \"%1\"; the devices are %2", wish, listed(devices)));
+        return fail(ErrorKind::Device,
+            Text::tr("there is no device \"%1\"; the devices are %2. If one is missing, doctor says why.", wish,
+                listed(devices)));
     }
     return fail(
         ErrorKind::Device, Text::tr("\"%1\" fits several devices; choose by index among %2", wish, listed(matching)));

@@ -6,7 +6,8 @@ namespace ks::kernels {
 
 void addDeviceOptions(present::CommandLine& command, const DeviceOptions& options)
 {
-    command.option("--remote", options.host).option("--device", options.device);
+    addHostOptions(command, options.host);
+    command.option("--device", options.device);
     if (options.timeout != defaultLaunchTimeout) {
         command.option("--timeout", shortest(std::chrono::duration<double>(options.timeout).count()));
     }

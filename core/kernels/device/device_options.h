@@ -2,6 +2,8 @@
 
 #include "core/os/invocation.h"
 #include "core/present/command_line.h"
+#include "core/kernels/device/host.h"
+#include "core/runtime/protocol/messages.h"
 
 #include <chrono>
 
@@ -19,11 +21,14 @@ struct DeviceOptions {
     /// NVIDIA's driver tells a kernel's registers only in a build that misses its cache.
     bool wantsRegisters = false;
     std::chrono::milliseconds buildLimit = buildTimeout;
-    /// As ssh takes it. Empty for this machine.
-    std::string host;
+    Host host;
+    /// For a job whose earlier worker has found which clock to trust.
+    std::optional<runtime::TimeSource> clock;
+    /// Whether a request that a busy device refuses is tried again for a while. A tuning does that itself.
+    bool waitsWhileBusy = true;
 };
 
-/// Adds --remote, --device and --timeout, each where it is not the default.
+/// Adds the host's options, --device and --timeout, each where it is not the default.
 void addDeviceOptions(present::CommandLine& command, const DeviceOptions& options);
 
 } // namespace ks::kernels

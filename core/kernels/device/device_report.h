@@ -2,7 +2,7 @@
 
 #include "core/present/report.h"
 #include "core/runtime/protocol/messages.h"
-#include "core/text/json.h"
+#include "core/text/json_field.h"
 
 namespace ks::kernels {
 
@@ -11,5 +11,7 @@ Text deviceLabel(const runtime::DeviceInfo& device);
 present::Facts deviceFacts(const runtime::DeviceInfo& device);
 present::Report devicesReport(const std::vector<runtime::DeviceInfo>& devices);
 text::JsonOut toJson(const runtime::DeviceInfo& device);
+/// As much of it as that holds.
+Result<runtime::DeviceInfo> readDevice(const text::JsonField& field);
 
 } // namespace ks::kernels

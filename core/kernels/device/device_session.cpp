@@ -7,26 +7,15 @@
 #include "core/kernels/sources/built_texts.h"
 #include "core/kernels/sources/diagnostics.h"
 #include "core/kernels/sources/extensions.h"
-#include "core/text/qt_text.h"
-
-#include <QRegularExpression>
+#include "core/kernels/device/clock_verdicts.h"
+#include "core/kernels/device/foreign_options.h"
+#include "core/kernels/device/launch_failure.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace ks::kernels {
 namespace {
-
-Text nameAndSizes(const StagedLaunch& launch)
-{
-    const runtime::Dispatch& dispatch = launch.plan.dispatches.front();
-    if (launch.resources.size() > 1) {
-        return Text::of(launch.kernel);
-    }
-    return dispatch.local.empty()
-        ? Text::tr("%1 (global %2)", dispatch.kernel, sizeText(dispatch.global))
-        : Text::tr("%1 (global %2, local %3)", dispatch.kernel, sizeText(dispatch.global), sizeText(dispatch.local));
-}
 
 os::Invocation workerFor(const DeviceOptions& options)
 {
@@ -47,7 +36,21 @@ DeviceSession::DeviceSession(Worker worker, runtime::DeviceInfo device, DeviceOp
     , m_device(std::move(device))
     , m_options(std::move(options))
     , m_task(std::move(task))
+    , m_warmsUp(m_device.type != runtime::DeviceType::Cpu)
 {
+}
+
+template <class Ask>
+Result<typename Ask::Reply> DeviceSession::ask(const Ask& request, std::chrono::milliseconds patience)
+{
+    while (true) {
+        const auto attempt = std::chrono::steady_clock::now();
+        auto reply = m_worker.call(request, patience, m_task);
+        if (reply || reply.error().reason != busyReason || !m_options.waitsWhileBusy
+            || !m_busyWait.pauseAfter(attempt, m_task)) {
+            return reply;
+        }
+    }
 }
 
 Result<DeviceSession> DeviceSession::open(const DeviceOptions& options, const Task& task)
@@ -70,7 +73,7 @@ Result<runtime::Built> DeviceSession::buildOnce(const runtime::ProgramSource& so
         m_programs.pop_back();
     }
     m_task.report({Text::tr("Building")});
-    KS_TRY(built, m_worker.call(runtime::Build{m_device.index, source}, m_options.buildLimit, m_task));
+    KS_TRY(built, ask(runtime::Build{m_device.index, source}, m_options.buildLimit));
     return m_programs.emplace_front(source, std::move(built)).second;
 }
 
@@ -80,12 +83,8 @@ Result<runtime::Built> DeviceSession::build(const runtime::ProgramSource& source
     if (trimmed(source.text).empty()) {
         return fail(ErrorKind::Build, Text::tr("the source is empty"), {map.spans.back().path});
     }
-    // Options copied from a oneDNN log hold Intel's own, on which other drivers fail with an empty build log.
-    static const QRegularExpression intelOptions(R"((^|\s)-cl-intel-\S+)");
     runtime::ProgramSource sent = source;
-    if (m_device.platform.find("Intel") == std::string::npos) {
-        sent.options = text::toQString(sent.options).remove(intelOptions).toStdString();
-    }
+    const Problems notes = dropForeignOptions(sent.options, m_device);
     auto built = buildOnce(sent);
     if (!built) {
         if (built.error().kind == ErrorKind::Crash || built.error().kind == ErrorKind::Timeout) {
@@ -95,9 +94,9 @@ Result<runtime::Built> DeviceSession::build(const runtime::ProgramSource& source
     }
     m_diagnostics = parseBuildLog(built->log, map);
     nameMissingExtensions(m_diagnostics, map, m_device.extensions, m_device.name);
-    if (sent.options != source.options) {
-        m_diagnostics.push_back(
-            {Severity::Note, Text::tr("the -cl-intel options are left out, as this is not Intel's driver")});
+    std::ranges::copy(notes, std::back_inserter(m_diagnostics));
+    if (built->failure) {
+        m_diagnostics.insert(m_diagnostics.begin(), asProblem(unusualBuildError(*built->failure, built->log)));
     }
     if (!built->program) {
         return Failure(buildError(m_diagnostics, built->log));
@@ -118,6 +117,7 @@ Result<> DeviceSession::fitToKernels(StagedLaunch& launch, const runtime::Built&
     for (runtime::Dispatch& dispatch : launch.plan.dispatches) {
         KS_TRY(kernel, findKernel(built.kernels, dispatch.kernel));
         KS_CHECK(fitDispatch(dispatch, kernel, m_device, launch.plan.buffers));
+        launch.groupLimits.try_emplace(kernel.name, groupLimitsOf(kernel, m_device, launch.plan.program.options));
         if (std::exchange(lastStep, dispatch.step) != dispatch.step) {
             std::ranges::move(
                 warningsAbout(dispatch, kernel, launch.plan.buffers), std::back_inserter(launch.warnings));
@@ -137,14 +137,17 @@ Result<> DeviceSession::fitToKernels(StagedLaunch& launch, const runtime::Built&
     return {};
 }
 
-Result<runtime::Handle> DeviceSession::memoryFor(const std::vector<runtime::BufferPlan>& buffers)
+Result<runtime::Handle> DeviceSession::memoryFor(const std::vector<runtime::BufferPlan>& buffers, const Path& launch)
 {
     if (!m_memory || m_memory->first != buffers) {
         KS_CHECK(forgetMemory());
         m_task.report({Text::tr("Filling buffers")});
-        KS_TRY(kept,
-            m_worker.call(runtime::Allocate{m_device.index, buffers, !m_options.simulator}, buildTimeout, m_task));
-        m_memory = {buffers, kept.handle};
+        const auto kept = ask(runtime::Allocate{m_device.index, buffers, !m_options.simulator}, buildTimeout);
+        if (!kept && m_worker.refusal().cause == runtime::Refused::Cause::BufferSize) {
+            KS_CHECK(inFile(checkLargestBuffer(buffers, m_device), launch));
+        }
+        KS_CHECK(kept);
+        m_memory = {buffers, kept->handle};
     }
     return m_memory->second;
 }
@@ -173,8 +176,8 @@ Result<StagedLaunch> DeviceSession::stage(PlannedLaunch launch)
     KS_CHECK(inFile(checkBuffers(plan.buffers, m_device), staged.path));
     KS_TRY(built, build(plan.program, staged.map));
     KS_CHECK(inFile(fitToKernels(staged, built), staged.path));
-    KS_TRY(memory, memoryFor(plan.buffers));
-    KS_TRY(kept, m_worker.call(runtime::Prepare{*built.program, memory, plan.dispatches}, buildTimeout, m_task));
+    KS_TRY(memory, memoryFor(plan.buffers, staged.path));
+    KS_TRY(kept, ask(runtime::Prepare{*built.program, memory, plan.dispatches}, buildTimeout));
     staged.handle = kept.handle;
     staged.buildNs = built.buildNs;
     return staged;
@@ -183,31 +186,44 @@ Result<StagedLaunch> DeviceSession::stage(PlannedLaunch launch)
 template <class Ask>
 Result<typename Ask::Reply> DeviceSession::launchWith(const Ask& request, const StagedLaunch& launch)
 {
-    auto reply = m_worker.call(request, m_options.timeout + 2 * runtime::firstLaunchGrace, m_task);
-    if (!reply && reply.error().kind == ErrorKind::Crash) {
-        return fail(ErrorKind::Crash,
-            Text::tr(
-                "the kernel %1 crashed: %2. A check under Oclgrind can name the line: an index out of bounds, or a "
-                "barrier that only some work-items reach.",
-                nameAndSizes(launch), reply.error().message));
-    }
-    if (!reply && reply.error().kind == ErrorKind::Timeout) {
-        return fail(ErrorKind::Timeout,
-            Text::tr("the kernel %1 timed out after %2 s and was stopped. Look for an endless loop, or raise the time "
-                     "limit.",
-                nameAndSizes(launch), shortest(static_cast<double>(m_options.timeout.count()) / 1000)));
+    // A warm-up and the samples after it may each end with a launch that takes all of its time.
+    auto reply = ask(request, 3 * m_options.timeout + 2 * runtime::firstLaunchGrace);
+    if (!reply) {
+        return Failure(explainFailure(reply.error(), m_worker.refusal(), launch, m_device));
     }
     return reply;
+}
+
+Result<runtime::ClockTested> DeviceSession::testClock()
+{
+    m_task.report({Text::tr("Testing the device's clock")});
+    auto tested = ask(runtime::TestClock{m_device.index}, 2 * runtime::firstLaunchGrace);
+    if (tested) {
+        m_options.clock = tested->trusted;
+    } else if (tested.error().kind == ErrorKind::Crash || tested.error().kind == ErrorKind::Timeout) {
+        return noDevice(Text::tr("the device cannot run even a kernel that does nothing (%1).", tested.error().message),
+            m_options.host);
+    }
+    return tested;
+}
+
+Result<runtime::TimeSource> DeviceSession::clock()
+{
+    if (!m_options.clock) {
+        m_options.clock = rememberedClock(m_device.model());
+    }
+    if (m_options.clock) {
+        return *m_options.clock;
+    }
+    KS_TRY(tested, testClock());
+    rememberClock(m_device.model(), tested.trusted);
+    return tested.trusted;
 }
 
 Result<runtime::Ran> DeviceSession::run(const StagedLaunch& launch, std::uint64_t readBackBytes)
 {
     m_task.report({Text::tr("Running")});
-    runtime::Run request{launch.handle, static_cast<std::uint64_t>(m_options.timeout.count()), readBackBytes};
-    // A simulator reports a kernel as queued for as long as it runs, so time in the queue counts toward the limit.
-    if (m_options.simulator) {
-        request.graceMs = 0;
-    }
+    const runtime::Run request{launch.handle, static_cast<std::uint64_t>(m_options.timeout.count()), readBackBytes};
     KS_TRY(ran, launchWith(request, launch));
     if (ran.buffers.size() != launch.plan.buffers.size()) {
         return fail(ErrorKind::Crash, Text::tr("a message between Kernelscope and its worker is garbled"));
@@ -217,15 +233,28 @@ Result<runtime::Ran> DeviceSession::run(const StagedLaunch& launch, std::uint64_
 
 Result<runtime::Timed> DeviceSession::time(const StagedLaunch& launch, std::uint64_t count, runtime::Caches caches)
 {
-    constexpr std::uint64_t sliceMs = 100;
-    KS_TRY(timed,
-        launchWith(
-            runtime::Time{launch.handle, static_cast<std::uint64_t>(m_options.timeout.count()), count, sliceMs, caches},
-            launch));
-    if (timed.timings.empty() || timed.spans.size() > launch.plan.dispatches.size()) {
+    KS_TRY(source, clock());
+    const runtime::Time request{.launch = launch.handle,
+        .timeoutMs = static_cast<std::uint64_t>(m_options.timeout.count()),
+        .count = count,
+        .sliceMs = 100,
+        .caches = caches,
+        .clock = source,
+        .warmsUp = m_warmsUp};
+    KS_TRY(timed, launchWith(request, launch));
+    if (timed.samplesNs.empty() || timed.spans.size() > launch.plan.dispatches.size()) {
         return fail(ErrorKind::Crash, Text::tr("a message between Kernelscope and its worker is garbled"));
     }
+    if (timed.warmUp && timed.warmUp->outcome != runtime::WarmUp::Outcome::Level) {
+        m_hasDrifted = true;
+    }
     return std::move(timed);
+}
+
+Result<> DeviceSession::endTiming()
+{
+    KS_CHECK(m_worker.call(runtime::EndTiming(), buildTimeout, m_task));
+    return {};
 }
 
 } // namespace ks::kernels

@@ -31,7 +31,9 @@ text::JsonOut toJson(const DevicesResult& result)
 
 present::CommandLine commandLine(const DevicesRequest& request)
 {
-    return present::CommandLine("devices").option("--remote", request.host);
+    present::CommandLine command("devices");
+    addHostOptions(command, request.host);
+    return command;
 }
 
 } // namespace ks::kernels

@@ -6,13 +6,13 @@
 #include "core/present/report.h"
 #include "core/runtime/protocol/messages.h"
 #include "core/text/json.h"
+#include "core/kernels/device/host.h"
 
 namespace ks::kernels {
 
 /// List the OpenCL devices of one machine.
 struct DevicesRequest {
-    /// As ssh takes it. Empty for this machine.
-    std::string host;
+    Host host;
 };
 
 struct DevicesResult {

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/device/worker.h"
+#include "core/base/shell_words.h"
 
 namespace ks::kernels {
 namespace {
@@ -12,46 +13,36 @@ constexpr int sshFailureStatus = 255;
 
 } // namespace
 
-Result<> checkHostName(const std::string& host)
+Result<os::Invocation> throughSsh(const Host& host, const os::Invocation& there)
 {
-    const auto allowed = [](char each) {
-        return isNameCharacter(each) || (each & 0x80) != 0
-            || std::string_view(".-@:/[]%+").find(each) != std::string_view::npos;
-    };
-    if (host.empty() || host.starts_with('-') || host.find("@-") != std::string::npos
-        || !std::ranges::all_of(host, allowed)) {
-        return fail(ErrorKind::Usage,
-            Text::tr("\"%1\" is no host name; give one as ssh takes it, such as user@host or ssh://host:2222, and put "
-                     "options into ~/.ssh/config",
-                host));
-    }
-    return {};
-}
-
-Result<os::Invocation> throughSsh(const std::string& host, const os::Invocation& there)
-{
-    KS_CHECK(checkHostName(host));
+    KS_CHECK(checkHostName(host.name));
     const auto ssh = os::findProgram("ssh");
     if (!ssh) {
         return fail(ErrorKind::Device,
             Text::tr("a remote device needs ssh on the search path; install the package openssh-client"));
     }
     const auto needs = [](const std::string& program, int status) {
-        return "command -v " + program + " >/dev/null || exit " + std::to_string(status) + "; ";
+        return "command -v " + shellWord(program) + " >/dev/null || exit " + std::to_string(status) + "; ";
     };
-    std::string script = "PATH=\"$PATH:$HOME/.local/bin\"; " + needs(runtime::workerProgram, notFoundStatus)
-        + needs(there.program.utf8(), noSimulatorStatus) + runtime::idleLimitVariable + "="
-        + std::to_string(remoteIdleLimit.count()) + " ";
-    for (const auto& [name, value] : there.environment) {
-        script.append(name).append("=").append(value).append(" ");
+    std::map<std::string, std::string> environment = there.environment;
+    environment.insert(host.environment.begin(), host.environment.end());
+    environment.emplace(runtime::idleLimitVariable, std::to_string(remoteIdleLimit.count()));
+    std::string script;
+    for (const auto& [name, value] : environment) {
+        script += "export " + name + "=" + shellWord(value) + "; ";
     }
+    script += "PATH=\"$PATH:$HOME/.local/bin\"; " + needs(runtime::workerProgram, notFoundStatus)
+        + needs(there.program.utf8(), noSimulatorStatus);
     // ssh exits with 255 both for a signal and for a lost link. So the shell outlives the worker, and turns a signal
     // into an exit status of its own.
-    script += there.program.utf8() + " " + joined(there.arguments, " ") + "; exit $?";
-    // A host's entry may ask for a terminal, a command or forwarded ports, none of which suits a pipe.
+    script += os::shellCommand({.program = there.program, .arguments = there.arguments}) + "; exit $?";
+    // A host's entry may ask for a terminal, a command or forwarded ports, none of which suits a pipe. And as a master,
+    // this ssh would cut every session that had joined it when its worker is replaced; it still joins the user's own.
+    // The prefix is for the user's own shell, in which alone `module` may be defined.
     return os::Invocation{.program = *ssh,
-        .arguments = {"-T", "-x", "-o", "ClearAllForwardings=yes", "-o", "RemoteCommand=none", "-o",
-            "ServerAliveInterval=10", "-o", "ServerAliveCountMax=3", "--", host, "sh -c '" + script + "'"},
+        .arguments = {"-T", "-x", "-o", "ClearAllForwardings=yes", "-o", "RemoteCommand=none", "-o", "ControlMaster=no",
+            "-o", "PermitLocalCommand=no", "-o", "ServerAliveInterval=10", "-o", "ServerAliveCountMax=3", "--",
+            host.name, prefixBeforeCommand(host) + "sh -c " + shellWord(script)},
         .streams = there.streams};
 }
 
@@ -61,31 +52,37 @@ Text howToInstallWorker(const std::string& host)
         "mkdir -p ~/.local && tar -xf kernelscope-worker-*.tar.gz -C ~/.local --strip-components=1");
 }
 
-Error remoteEnding(const std::string& host, os::ChildProcess& ssh, bool hadAnswered)
+Error remoteEnding(const Host& host, const os::ProgramEnd& end, const std::string& said, bool hadAnswered)
 {
-    const os::ProgramEnd end = ssh.ending();
-    const std::string tail = ssh.errorTail();
-    const Text said = tail.empty() ? os::endText(end) : Text::of(tail);
-    const bool linkFailed = end.bySignal || end.status == sshFailureStatus || end.status == 0;
-    if (linkFailed && hadAnswered) {
-        return {ErrorKind::Device, Text::tr("the link to %1 was lost: %2", host, said)};
+    const Text why = said.empty() ? os::endText(end) : Text::of(said);
+    const bool linkFailed = end.bySignal || end.status == sshFailureStatus;
+    if (hadAnswered && (linkFailed || end.status == 0)) {
+        return {ErrorKind::Device, Text::tr("the link to %1 was lost: %2", host.name, why)};
+    }
+    if (hadAnswered) {
+        return workerCrash({.status = end.status, .bySignal = end.status > os::signalBase}, said);
     }
     if (linkFailed) {
         return {ErrorKind::Device,
             Text::tr("ssh cannot log in to %1: %2\nIt must work without a prompt: run \"ssh %1\" once to "
                      "accept the host's key, and keep your own key in an agent.",
-                host, said)};
+                host.name, why)};
     }
-    if (!hadAnswered && end.status == noSimulatorStatus) {
+    if (end.status == noSimulatorStatus) {
         return {ErrorKind::Device,
-            Text::tr("%1 has no Oclgrind; install the package oclgrind there, or check on this machine", host)};
+            Text::tr("%1 has no Oclgrind; install the package oclgrind there, or check on this machine", host.name)};
     }
-    if (!hadAnswered) {
+    // The search for the worker fails without a word.
+    if (!host.prefix.empty() && (end.status != notFoundStatus || !said.empty())) {
         return {ErrorKind::Device,
-            Text::tr("%1 has no kernelscope-worker that runs, on its search path or in ~/.local/bin (%2). %3", host,
-                said, howToInstallWorker(host))};
+            Text::tr("%1 started no worker after the prefix \"%2\": %3", host.name, host.prefix, why)};
     }
-    return workerCrash({.status = end.status, .bySignal = end.status > os::signalBase}, tail);
+    if (end.status == 0) {
+        return {ErrorKind::Device, Text::tr("the shell on %1 ended before it started the worker: %2", host.name, why)};
+    }
+    return {ErrorKind::Device,
+        Text::tr("%1 has no kernelscope-worker that runs, on its search path or in ~/.local/bin (%2). %3", host.name,
+            why, howToInstallWorker(host.name))};
 }
 
 } // namespace ks::kernels

@@ -2,6 +2,7 @@
 
 #include "core/kernels/launch/planner.h"
 #include "core/runtime/protocol/messages.h"
+#include "core/kernels/launch/group_rules.h"
 
 namespace ks::kernels {
 
@@ -23,6 +24,8 @@ struct StagedLaunch : PlannedLaunch {
     std::uint64_t buildNs = 0;
     /// One for each kernel of the sequence.
     std::vector<KernelResources> resources;
+    /// By kernel, to explain a refusal.
+    std::map<std::string, GroupLimits> groupLimits;
 };
 
 } // namespace ks::kernels

@@ -3,6 +3,9 @@
 #include "core/base/strings.h"
 #include "core/kernels/device/remote.h"
 #include "core/os/log.h"
+#include "core/kernels/device/greeting.h"
+#include "core/os/file.h"
+#include "core/base/shell_words.h"
 
 #include <csignal>
 
@@ -10,7 +13,6 @@ namespace ks::kernels {
 namespace {
 
 constexpr std::uint64_t maxReplyBytes = std::uint64_t{1} << 41U;
-constexpr std::uint64_t maxHelloBytes = 64;
 constexpr std::uint64_t pieceBytes = 16384;
 constexpr std::chrono::seconds pieceLimit{20};
 
@@ -26,9 +28,9 @@ Result<> checkSimulatorWentOn(std::string_view errors)
     return fail(ErrorKind::Launch, Text::tr("Oclgrind cannot simulate this kernel: %1", trimmed(reason)));
 }
 
-Result<std::unique_ptr<os::ChildProcess>> startProcess(const std::string& host, os::Invocation invocation)
+Result<std::unique_ptr<os::ChildProcess>> startProcess(const Host& host, os::Invocation invocation)
 {
-    if (!host.empty()) {
+    if (!host.isLocal()) {
         KS_SET(invocation, throughSsh(host, invocation));
     }
     auto process = os::ChildProcess::start(invocation);
@@ -49,49 +51,91 @@ Error workerCrash(const os::ProgramEnd& end, const std::string& said)
             Text::tr("the worker was killed from outside (%1), by a person, a job scheduler or a lack of memory",
                 os::endText(end))};
     }
+    if (contains(said, "Executable \"ld\" doesn't exist")) {
+        return {ErrorKind::Device,
+            Text::tr("PoCL runs the linker ld at a kernel's first launch, and the search path has none. That is no fault "
+                     "of the kernel: install binutils, or add /usr/bin to PATH.")};
+    }
     if (said.empty()) {
         return {ErrorKind::Crash, Text::tr("the worker ended with %1", os::endText(end))};
     }
     return {ErrorKind::Crash, Text::tr("the worker ended with %1, saying: %2", os::endText(end), said)};
 }
 
-Path Worker::programOn(const std::string& host)
+Failure noDevice(const Text& why, const Host& host)
 {
-    if (host.empty()) {
+    present::CommandLine command("doctor");
+    addHostOptions(command, host);
+    return Failure(Error{.kind = ErrorKind::Device,
+        .message = Text::tr("%1 Help > Doctor, or \"%2\", says more.", why, "kernelscope-cli " + joined(command.words(), " ", shellWord)),
+        .reason = noDeviceReason});
+}
+
+Path Worker::programOn(const Host& host)
+{
+    if (host.isLocal()) {
         return os::programFolder() / runtime::workerProgram;
     }
     return runtime::workerProgram;
 }
 
-Result<Worker> Worker::start(const std::string& host, const os::Invocation& invocation, const Task& task)
+Result<Worker> Worker::start(const Host& host, const os::Invocation& invocation, const Task& task)
 {
     KS_TRY(process, startProcess(host, invocation));
     Worker worker(host, std::move(process));
-    const SourceLocation location{host.empty() ? invocation.program.utf8() : host};
-    const auto hello = worker.call(runtime::Hello(), std::chrono::seconds(60), task);
+    const SourceLocation location{host.isLocal() ? invocation.program.utf8() : host.name};
+    const auto version = worker.greet(task);
     if (task.stopped()) {
         return cancelled();
     }
-    if (!hello && hello.error().kind == ErrorKind::Device) {
-        return Failure(hello.error());
+    if (!version && contains(worker.m_process->errorTail(), "libOpenCL.so")) {
+        return noDevice(
+            Text::tr("there is no OpenCL loader. Install ocl-icd-libopencl1, and a driver such as pocl-opencl-icd."),
+            host);
     }
-    if (!hello && worker.m_process->errorTail().find("libOpenCL.so") != std::string::npos) {
-        return fail(ErrorKind::Device,
-            Text::tr("there is no OpenCL loader. Install ocl-icd-libopencl1, and a driver such as pocl-opencl-icd."));
+    if (!version && version.error().kind == ErrorKind::Device) {
+        return Failure(version.error());
     }
-    if (!hello) {
-        return fail(ErrorKind::Device, Text::tr("does not answer: %1", hello.error().message), location);
+    if (!version) {
+        return fail(ErrorKind::Device, Text::tr("does not answer: %1", version.error().message), location);
     }
-    if (hello->version != runtime::protocolVersion) {
+    if (*version != runtime::protocolVersion) {
         Text mismatch = Text::tr("speaks protocol %1, but this Kernelscope speaks %2; install both from one release",
-            hello->version, runtime::protocolVersion);
+            *version, runtime::protocolVersion);
         worker.log(mismatch.english());
-        if (!host.empty()) {
-            mismatch = Text::tr("its worker %1. %2", mismatch, howToInstallWorker(host));
+        if (!host.isLocal()) {
+            mismatch = Text::tr("its worker %1. %2", mismatch, howToInstallWorker(host.name));
         }
         return fail(ErrorKind::Device, mismatch, location);
     }
     return worker;
+}
+
+Result<std::uint32_t> Worker::greet(const Task& task)
+{
+    std::chrono::seconds patience{60};
+    if (m_host.isScheduled()) {
+        task.report({.activity = Text::tr("Waiting for the scheduler on %1", m_host.name), .isWait = true});
+        patience = std::chrono::hours(24);
+    }
+    m_process->write(runtime::encodeFrame(runtime::WorkerRequest(runtime::Hello())));
+    const Greeting greeting = awaitGreeting(*m_process, std::chrono::steady_clock::now() + patience, task);
+    if (greeting.version) {
+        m_lastAnswer = std::chrono::system_clock::now();
+        return *greeting.version;
+    }
+    if (greeting.outcome == os::ChildProcess::Outcome::Ended) {
+        return ended(greeting.noise);
+    }
+    m_process->kill();
+    const std::string printed = excerptOf(greeting.noise + "\n" + m_process->errorTail());
+    if (greeting.outcome == os::ChildProcess::Outcome::Done) {
+        return fail(ErrorKind::Crash, Text::tr("more than 1 MiB came before any worker spoke: %1", printed));
+    }
+    if (printed.empty()) {
+        return fail(ErrorKind::Timeout, Text::tr("the worker gave no answer in %1 s", patience.count()));
+    }
+    return fail(ErrorKind::Timeout, Text::tr("no worker spoke in %1 s, and this came: %2", patience.count(), printed));
 }
 
 void Worker::log(std::string_view text) const
@@ -101,24 +145,32 @@ void Worker::log(std::string_view text) const
 
 bool Worker::mayHaveLeft() const
 {
-    return !m_host.empty() && m_lastAnswer && std::chrono::system_clock::now() > *m_lastAnswer + remoteIdleLimit / 2;
+    return !m_host.isLocal() && m_lastAnswer && std::chrono::system_clock::now() > *m_lastAnswer + remoteIdleLimit / 2;
 }
 
 Failure Worker::garbled()
 {
     m_process->kill();
-    if (m_host.empty()) {
+    if (m_host.isLocal()) {
         // On this machine the cause can only be a kernel that has overwritten the worker's memory.
         return fail(ErrorKind::Crash, Text::tr("a message between Kernelscope and its worker is garbled"));
     }
-    if (!m_lastAnswer) {
-        return fail(ErrorKind::Device,
-            Text::tr("the first reply from %1 is garbled. Its shell's start-up files must print nothing when there is "
-                     "no terminal.",
-                m_host));
-    }
     // The link may be at fault, so this does not count as a crash of the kernel.
-    return fail(ErrorKind::Device, Text::tr("a reply from %1 is garbled, so the link was closed", m_host));
+    return fail(ErrorKind::Device, Text::tr("a reply from %1 is garbled, so the link was closed", m_host.name));
+}
+
+Failure Worker::ended(std::string_view output)
+{
+    // A driver that panics gives its reason first, and others give it last.
+    std::string errors = m_process->takeErrors();
+    if (errors.size() >= os::mebibyte) {
+        errors += m_process->errorTail();
+    }
+    const std::string said = excerptOf(std::string(output) + "\n" + errors);
+    if (m_host.isLocal()) {
+        return Failure(workerCrash(m_process->ending(), said));
+    }
+    return Failure(remoteEnding(m_host, m_process->ending(), said, m_lastAnswer.has_value()));
 }
 
 Result<runtime::Reply> Worker::receive(os::Deadline deadline, std::chrono::milliseconds patience, const Task& task)
@@ -129,7 +181,7 @@ Result<runtime::Reply> Worker::receive(os::Deadline deadline, std::chrono::milli
     auto outcome = m_process->read(runtime::frameHeadSize, head, deadline, task);
     if (outcome == Done) {
         const auto size = numberAt<std::uint64_t>(head, 0);
-        if (size > (m_lastAnswer ? maxReplyBytes : maxHelloBytes)) {
+        if (size > maxReplyBytes) {
             return garbled();
         }
         // A worker sends a message in one go, so one that stalls has a wrong length. The time limit is for each piece,
@@ -144,11 +196,7 @@ Result<runtime::Reply> Worker::receive(os::Deadline deadline, std::chrono::milli
     }
     switch (outcome) {
     case Done: break;
-    case Ended:
-        if (m_host.empty()) {
-            return Failure(workerCrash(m_process->ending(), m_process->errorTail()));
-        }
-        return Failure(remoteEnding(m_host, *m_process, m_lastAnswer.has_value()));
+    case Ended: return ended();
     case Stopped: m_process->kill(); return cancelled();
     case TimedOut:
         m_process->kill();
@@ -163,23 +211,37 @@ Result<runtime::Reply> Worker::receive(os::Deadline deadline, std::chrono::milli
 
 Result<runtime::Reply> Worker::awaitReply(std::chrono::milliseconds patience, const Task& task)
 {
-    const os::Deadline deadline = std::chrono::steady_clock::now() + patience;
-    KS_TRY(reply, receive(deadline, patience, task));
-    while (const auto* logged = std::get_if<runtime::LogText>(&reply)) {
-        os::writeLog(os::openClLog(), m_process->id(), logged->text);
+    os::Deadline deadline = std::chrono::steady_clock::now() + patience;
+    runtime::Reply reply;
+    while (true) {
         KS_SET(reply, receive(deadline, patience, task));
+        if (const auto* logged = std::get_if<runtime::LogText>(&reply)) {
+            os::writeLog(os::openClLog(), m_process->id(), logged->text);
+        } else if (const auto* waiting = std::get_if<runtime::Waiting>(&reply); waiting && waiting->waits) {
+            log("waits for another job to be done with the device");
+            task.report({.activity = Text::tr("Waiting for another job to be done with the device"), .isWait = true});
+            deadline = os::Deadline::max();
+        } else if (waiting) {
+            task.report({Text::tr("The device is free again")});
+            deadline = std::chrono::steady_clock::now() + patience;
+        } else {
+            break;
+        }
     }
     m_lastAnswer = std::chrono::system_clock::now();
     KS_CHECK(checkSimulatorWentOn(m_process->takeErrors()));
     if (const auto* refused = std::get_if<runtime::Refused>(&reply)) {
-        return fail(refused->kind, refused->message);
+        m_refusal = *refused;
+        const bool busy = refused->cause == runtime::Refused::Cause::DeviceBusy;
+        return Failure(Error{.kind = refused->kind, .message = refused->message, .reason = busy ? busyReason : ""});
     }
-    return std::move(reply);
+    return reply;
 }
 
 Result<runtime::Reply> Worker::exchange(
     const runtime::WorkerRequest& request, std::chrono::milliseconds patience, const Task& task)
 {
+    m_refusal = {};
     m_process->write(runtime::encodeFrame(request));
     auto reply = awaitReply(patience, task);
     if (!reply && !task.stopped()) {

@@ -2,21 +2,29 @@
 
 #include "core/os/child_process.h"
 #include "core/runtime/protocol/messages.h"
+#include "core/kernels/device/host.h"
 
 namespace ks::kernels {
 
 /// How Oclgrind starts its report of a kernel that it cannot go on with. The reason is on the next line.
 constexpr std::string_view simulatorFault = "OCLGRIND FATAL ERROR";
+/// The reason of an error that is the device's state, and says nothing about the launch: others hold it or its memory.
+constexpr const char* busyReason = "device_busy";
+/// The reason of an error for a machine whose OpenCL does not get as far as a device.
+constexpr const char* noDeviceReason = "no_device";
+/// Makes such an error, whose message leads to `doctor`.
+[[nodiscard]] Failure noDevice(const Text& why, const Host& host);
 
 /// A running kernelscope-worker, used from the thread that started it. After a crash, a timeout or a cancelled
-/// call it is gone, and the next launch starts another. An empty host is this machine.
+/// call it is gone, and the next launch starts another.
 class Worker {
 public:
     /// On this machine it lies beside the running program. On another, it is looked up on the search path.
-    static Path programOn(const std::string& host);
-    static Result<Worker> start(const std::string& host, const os::Invocation& invocation, const Task& task);
+    static Path programOn(const Host& host);
+    static Result<Worker> start(const Host& host, const os::Invocation& invocation, const Task& task);
 
     /// A worker keeps a launch's time limit itself. `patience` is how long to wait for one that is too broken for that.
+    /// A wait for another job's timing does not count.
     template <class Ask>
     Result<typename Ask::Reply> call(Ask request, std::chrono::milliseconds patience, const Task& task)
     {
@@ -27,26 +35,34 @@ public:
         return garbled();
     }
 
+    const Host& host() const { return m_host; }
+    /// More about the latest call, if the worker has refused it.
+    const runtime::Refused& refusal() const { return m_refusal; }
     /// A remote worker exits when it has had no request for long. If that may have happened, start another.
     bool mayHaveLeft() const;
     /// Writes to the log under this worker's number.
     void log(std::string_view text) const;
 
 private:
-    Worker(std::string host, std::unique_ptr<os::ChildProcess> process)
+    Worker(Host host, std::unique_ptr<os::ChildProcess> process)
         : m_host(std::move(host))
         , m_process(std::move(process))
     {
     }
 
+    /// Gives the worker's protocol.
+    Result<std::uint32_t> greet(const Task& task);
     Result<runtime::Reply> exchange(
         const runtime::WorkerRequest& request, std::chrono::milliseconds patience, const Task& task);
     /// Passes the worker's log on until the reply comes.
     Result<runtime::Reply> awaitReply(std::chrono::milliseconds patience, const Task& task);
     Result<runtime::Reply> receive(os::Deadline deadline, std::chrono::milliseconds patience, const Task& task);
     Failure garbled();
+    /// Why the process has ended. `output` is what it printed in place of a reply.
+    Failure ended(std::string_view output = {});
 
-    std::string m_host;
+    Host m_host;
+    runtime::Refused m_refusal;
     std::unique_ptr<os::ChildProcess> m_process;
     /// By the wall clock, which goes on while this machine sleeps.
     std::optional<std::chrono::system_clock::time_point> m_lastAnswer;

@@ -6,6 +6,8 @@
 #include "core/kernels/launch/launch_source.h"
 #include "core/kernels/verify/verified_run.h"
 
+#include <algorithm>
+
 namespace ks::kernels {
 namespace {
 
@@ -110,6 +112,12 @@ Result<DraftResult> draftFromSource(const DraftRequest& request, const Task& tas
     diagnostics.addBuild(session.diagnostics());
     KS_TRY(built, std::move(outcome));
     KS_TRY(kernel, inFile(kernelToDraft(built.kernels, request.kernel), source));
+    if (std::ranges::count(kernel.parameters, runtime::Parameter::Space::Unknown, &runtime::Parameter::space) > 0) {
+        return fail(ErrorKind::Device,
+            Text::tr("the driver of %1 does not describe a kernel's parameters. Draft the launch on another device, "
+                     "such as PoCL's; it then runs on this one too.",
+                session.device().name));
+    }
     ProbedTypes types;
     if (const auto unknown = typesToProbe(kernel); !unknown.empty()) {
         types = probeTypes(session, program, unknown).value_or(ProbedTypes());

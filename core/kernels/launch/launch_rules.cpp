@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/launch/signature.h"
+#include "core/kernels/device/foreign_options.h"
 
 #include <algorithm>
 
@@ -140,58 +141,6 @@ Result<> checkArguments(const runtime::Dispatch& dispatch, const runtime::Kernel
     return {};
 }
 
-/// The largest legal sizes that are no larger than those asked for.
-runtime::WorkSize nearestLegal(
-    const runtime::Dispatch& dispatch, std::uint64_t largestGroup, const runtime::DeviceInfo& device)
-{
-    runtime::WorkSize legal;
-    for (std::size_t axis = 0; axis < dispatch.local.size(); ++axis) {
-        std::uint64_t size = std::min({dispatch.local[axis], device.largestGroupSizes.at(axis), largestGroup});
-        while (size > 1 && dispatch.global[axis] % size != 0) {
-            --size;
-        }
-        legal.push_back(std::max<std::uint64_t>(size, 1));
-        largestGroup /= legal.back();
-    }
-    return legal;
-}
-
-Result<> checkGroup(
-    const runtime::Dispatch& dispatch, const runtime::KernelInfo& kernel, const runtime::DeviceInfo& device)
-{
-    const runtime::WorkSize& local = dispatch.local;
-    runtime::WorkSize padded = local;
-    padded.resize(3, 1);
-    if (!kernel.requiredGroup.empty() && padded != kernel.requiredGroup) {
-        return refuse(Text::tr("the kernel requires the work-group size %1, but the launch has %2",
-            sizeText(kernel.requiredGroup), sizeText(local)));
-    }
-    const std::uint64_t largest = std::min(kernel.largestGroup, device.largestGroup);
-    const auto withAdvice = [&](const Text& rule) {
-        if (!kernel.requiredGroup.empty()) {
-            return refuse(rule);
-        }
-        return refuse(Text::tr(
-            "%1; the nearest legal local size is %2", rule, sizeText(nearestLegal(dispatch, largest, device))));
-    };
-    if (productOf(local) > largest) {
-        return withAdvice(
-            Text::tr("the local size %1 has more than the %2 work-items that the device allows this kernel",
-                sizeText(local), largest));
-    }
-    for (std::size_t axis = 0; axis < local.size(); ++axis) {
-        if (local[axis] > device.largestGroupSizes.at(axis)) {
-            return withAdvice(Text::tr("the local size %1 is past the device's limits of %2", sizeText(local),
-                sizeText(device.largestGroupSizes)));
-        }
-        if (dispatch.global[axis] % local[axis] != 0) {
-            return withAdvice(Text::tr("the local size %1 does not divide the global size %2 in dimension %3",
-                local[axis], dispatch.global[axis], axis));
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 std::uint64_t localMemoryOf(const runtime::Dispatch& dispatch, const runtime::KernelInfo& kernel)
@@ -210,20 +159,42 @@ std::string sizeText(const runtime::WorkSize& size)
     return joined(size, " x ");
 }
 
-Result<> checkBuffers(const std::vector<runtime::BufferPlan>& buffers, const runtime::DeviceInfo& device)
+Result<> checkLargestBuffer(const std::vector<runtime::BufferPlan>& buffers, const runtime::DeviceInfo& device)
 {
-    std::uint64_t total = 0;
     for (const runtime::BufferPlan& buffer : buffers) {
         if (buffer.bytes() > device.largestBuffer) {
             return refuse(Text::tr("the buffer %1 has %2 bytes, but the device allows one buffer at most %3",
                 buffer.name, buffer.bytes(), device.largestBuffer));
         }
+    }
+    return {};
+}
+
+bool allowsNonUniformGroups(const runtime::DeviceInfo& device, std::string options)
+{
+    dropForeignOptions(options, device);
+    return device.hasNonUniformGroups && asksForNonUniformGroups(options);
+}
+
+GroupLimits groupLimitsOf(const runtime::KernelInfo& kernel, const runtime::DeviceInfo& device, const std::string& options)
+{
+    return {.required = kernel.requiredGroup,
+        .largest = std::min(kernel.largestGroup, device.largestGroup),
+        .largestSizes = device.largestGroupSizes,
+        .nonUniform = allowsNonUniformGroups(device, options)};
+}
+
+Result<> checkBuffers(const std::vector<runtime::BufferPlan>& buffers, const runtime::DeviceInfo& device)
+{
+    std::uint64_t total = 0;
+    for (const runtime::BufferPlan& buffer : buffers) {
         if (buffer.image) {
             KS_CHECK(checkImage(buffer.name, *buffer.image, device));
         }
         total += buffer.bytes();
     }
     if (total > device.globalMemory) {
+        KS_CHECK(checkLargestBuffer(buffers, device));
         return refuse(Text::tr("the buffers have %1 bytes in all, but the device has %2", total, device.globalMemory));
     }
     return {};
@@ -267,7 +238,12 @@ Result<> fitDispatch(runtime::Dispatch& dispatch, const runtime::KernelInfo& ker
         dispatch.local.resize(dispatch.global.size());
     }
     KS_CHECK(checkArguments(dispatch, kernel, device, buffers));
-    KS_CHECK(checkGroup(dispatch, kernel, device));
+    runtime::WorkSize padded = dispatch.local;
+    padded.resize(3, 1);
+    if (!kernel.requiredGroup.empty() && padded != kernel.requiredGroup) {
+        return refuse(Text::tr("the kernel requires the work-group size %1, but the launch has %2",
+            sizeText(kernel.requiredGroup), sizeText(dispatch.local)));
+    }
     if (const std::uint64_t needed = localMemoryOf(dispatch, kernel); needed > device.localMemory) {
         return refuse(
             Text::tr("the kernel needs %1 bytes of local memory, but the device has %2", needed, device.localMemory));

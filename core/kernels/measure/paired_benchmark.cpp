@@ -9,18 +9,6 @@ namespace {
 
 using Times = std::vector<std::vector<std::uint64_t>>;
 
-/// If the device's clock is wrong for one launch, all get the host's, as times by two clocks cannot be compared.
-Times timesOf(const std::vector<std::vector<runtime::Timing>>& timings)
-{
-    const bool trusted =
-        std::ranges::all_of(timings, [](const auto& each) { return trustedClock(each) == TimeSource::Device; });
-    Times times;
-    for (const std::vector<runtime::Timing>& each : timings) {
-        times.push_back(samplesOf(each, trusted ? TimeSource::Device : TimeSource::Host));
-    }
-    return times;
-}
-
 /// Each look at the results is another chance for noise to pass the rule, so only a wider margin ends the timing early.
 bool allClear(const Times& times)
 {
@@ -62,7 +50,7 @@ std::size_t leaderOf(const Times& times)
 // A device's speed drifts with its clock, its temperature and other work, so the launches take turns and are compared
 // round by round: both times of a ratio have then met the same drift. The order is shuffled, as a launch finds the
 // caches as the one before has left them. The ratios are tested only after a few fixed numbers of rounds.
-Result<Times> timeInterleaved(std::size_t count, const std::function<Result<runtime::Timing>(std::size_t)>& launch,
+Result<Times> timeInterleaved(std::size_t count, const std::function<Result<std::uint64_t>(std::size_t)>& launch,
     os::Deadline overtime, const Task& task)
 {
     constexpr std::uint64_t usualRounds = 100;
@@ -74,7 +62,7 @@ Result<Times> timeInterleaved(std::size_t count, const std::function<Result<runt
     std::mt19937 generator(std::random_device{}());
     std::vector<std::size_t> order(count);
     std::iota(order.begin(), order.end(), 0);
-    std::vector<std::vector<runtime::Timing>> timings(count);
+    Times timings(count);
     for (std::uint64_t round = 1; round <= mostRounds; ++round) {
         task.report({Text::tr("Timing side by side"), round, round <= usualRounds ? usualRounds : mostRounds});
         std::ranges::shuffle(order, generator);
@@ -82,12 +70,12 @@ Result<Times> timeInterleaved(std::size_t count, const std::function<Result<runt
             KS_SET(timings[index].emplace_back(), launch(index));
         }
         const os::Deadline now = std::chrono::steady_clock::now();
-        if ((std::ranges::count(looks, round) > 0 && allClear(timesOf(timings))) || (round >= fewestRounds && now > end)
+        if ((std::ranges::count(looks, round) > 0 && allClear(timings)) || (round >= fewestRounds && now > end)
             || (round >= usualRounds && now > overtime)) {
             break;
         }
     }
-    return timesOf(timings);
+    return timings;
 }
 
 } // namespace ks::kernels

@@ -26,7 +26,7 @@ PairedResult comparePaired(std::span<const std::uint64_t> first, std::span<const
 /// Launches each once a round, in random order, until every one is clearly the same as the fastest or clearly not.
 /// It takes at most about 15 seconds, and goes past 100 rounds only until `overtime`. `launch` times one of them.
 Result<std::vector<std::vector<std::uint64_t>>> timeInterleaved(std::size_t count,
-    const std::function<Result<runtime::Timing>(std::size_t)>& launch, os::Deadline overtime, const Task& task);
+    const std::function<Result<std::uint64_t>(std::size_t)>& launch, os::Deadline overtime, const Task& task);
 
 /// The position of the lowest median.
 std::size_t leaderOf(const std::vector<std::vector<std::uint64_t>>& times);

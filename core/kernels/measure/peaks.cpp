@@ -7,6 +7,7 @@
 #include "core/os/sha256.h"
 #include "core/os/user_folders.h"
 #include "core/present/units.h"
+#include "core/kernels/device/device_model.h"
 
 #include <nlohmann/json.hpp>
 
@@ -49,7 +50,7 @@ Result<double> bestSeconds(DeviceSession& session, const std::string& kernel, st
     task.report({Text::tr("Measuring the device's peaks")});
     KS_TRY(timings, timeExactly(session, staged, 20));
     KS_CHECK(session.release(staged.handle));
-    return std::max(1.0, medianIntervalOf(samplesOf(timings, trustedClock(timings))).minimum) / 1e9;
+    return std::max(1.0, medianIntervalOf(timings).minimum) / 1e9;
 }
 
 Result<double> streamRate(DeviceSession& session, std::uint64_t bytes, const Task& task)
@@ -60,7 +61,7 @@ Result<double> streamRate(DeviceSession& session, std::uint64_t bytes, const Tas
 
 Path peaksFile(const runtime::DeviceInfo& device)
 {
-    const std::string identity = device.name + device.driver + std::to_string(device.computeUnits) + peakKernels;
+    const std::string identity = modelKey(device.model()) + peakKernels;
     return os::userCacheFolder() / ("peaks-" + os::sha256(identity).substr(0, 16) + ".json");
 }
 
@@ -83,6 +84,9 @@ Result<Peaks> measurePeaksIn(DeviceSession& session, const Task& task)
         peaks.cachedBytes = std::max(peaks.cachedBytes, rate);
     }
     KS_CHECK(session.forgetMemory());
+    if (session.cautions().drifted) {
+        return peaks;
+    }
     // Without a cache folder they are only measured again.
     std::ignore = os::makeFolder(os::userCacheFolder()).and_then([&] {
         return os::saveFile(peaksFile(device), text::indented(toJson(peaks)));
@@ -121,25 +125,28 @@ Result<PeaksResult> measurePeaks(const PeaksRequest& request, const Task& task)
 {
     KS_TRY(session, DeviceSession::open(request.device, task));
     KS_TRY(peaks, measurePeaksIn(session, task));
-    return PeaksResult{peaks, session.device().name};
+    return PeaksResult{peaks, session.device().name, session.cautions()};
 }
 
 present::Report report(const PeaksResult& result)
 {
     const std::string compute = present::rateText(result.peaks.operations, "FLOP/s");
     const std::string memory = present::rateText(result.peaks.memoryBytes, "B/s");
-    return {
+    present::Report shown{
         .headline = Text::tr("%1 and %2 at best", compute, memory),
         .facts = {{Text::tr("Device"), result.device},
             {Text::tr("Compute"), Text::tr("%1 of single-precision multiply-adds", compute)},
             {Text::tr("Memory"), memory}, {Text::tr("Cache"), present::rateText(result.peaks.cachedBytes, "B/s")}},
     };
+    addCautions(shown.facts, result.cautions);
+    return shown;
 }
 
 text::JsonOut toJson(const PeaksResult& result)
 {
     text::JsonOut json = toJson(result.peaks);
     json["device"] = result.device;
+    json.update(toJson(result.cautions));
     return json;
 }
 

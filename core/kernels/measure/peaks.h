@@ -5,6 +5,7 @@
 #include "core/present/report.h"
 #include "core/runtime/protocol/messages.h"
 #include "core/text/json_field.h"
+#include "core/kernels/device/timing_cautions.h"
 
 namespace ks::kernels {
 
@@ -21,7 +22,7 @@ struct Peaks {
     bool operator==(const Peaks&) const = default;
 };
 
-/// It takes a few seconds. The result is remembered for this device and driver.
+/// It takes a few seconds. The result is remembered for this model of device, unless times have drifted.
 Result<Peaks> measurePeaksIn(DeviceSession& session, const Task& task);
 std::optional<Peaks> rememberedPeaks(const runtime::DeviceInfo& device);
 
@@ -36,6 +37,7 @@ struct PeaksRequest {
 struct PeaksResult {
     Peaks peaks;
     std::string device;
+    TimingCautions cautions;
 };
 
 Result<PeaksResult> measurePeaks(const PeaksRequest& request, const Task& task);

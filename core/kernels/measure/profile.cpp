@@ -15,8 +15,8 @@ namespace {
 bool isBeforeAnEdit(const Profile& past, const Profile& now)
 {
     return os::resolvedPath(past.launch) == os::resolvedPath(now.launch)
-        && std::tie(past.problemDigest, past.device, past.driver, past.caches)
-        == std::tie(now.problemDigest, now.device, now.driver, now.caches)
+        && past.device.matches(now.device)
+        && std::tie(past.problemDigest, past.caches, past.cautions.clock) == std::tie(now.problemDigest, now.caches, now.cautions.clock)
         && std::tie(past.sourceDigest, past.global, past.local) != std::tie(now.sourceDigest, now.global, now.local);
 }
 

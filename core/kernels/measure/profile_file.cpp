@@ -5,13 +5,13 @@
 #include "core/os/relative_path.h"
 #include "core/text/json_field.h"
 #include "core/text/saved_header.h"
+#include "core/kernels/device/device_model.h"
 
 #include <nlohmann/json.hpp>
 
 namespace ks::kernels {
 namespace {
 
-constexpr std::array<std::string_view, 2> clockNames{"device", "host"};
 constexpr std::array<std::string_view, 3> stopNames{"count", "precision", "budget"};
 
 constexpr std::array<std::string_view, 2> cacheNames{"hot", "cold"};
@@ -99,15 +99,14 @@ Result<Profile> readProfile(const text::JsonField& root, const Path& path)
     KS_SET(profile.global, root["global"].listOf(&text::JsonField::unsignedInteger));
     KS_SET(profile.local, root["local"].listOf(&text::JsonField::unsignedInteger));
     KS_SET(profile.sourceDigest, root["source_sha256"].string());
-    KS_SET(profile.device, root["device"].string());
-    KS_SET(profile.driver, root["driver"].string());
+    KS_SET(profile.device, readDeviceModel(root));
     if (root["verified"]) {
         KS_SET(profile.verified, root["verified"].boolean());
     }
     KS_SET(profile.overran, root["overran"].boolean());
     KS_SET(profile.buildNs, root["build_ns"].unsignedInteger());
     KS_SET(profile.firstLaunchNs, root["first_launch_ns"].unsignedInteger());
-    KS_SET(profile.clock, root["clock"].oneOf<TimeSource>(clockNames));
+    KS_SET(profile.cautions, readTimingCautions(root));
     KS_SET(profile.stop, root["stopped_by"].oneOf<StopReason>(stopNames));
     KS_CHECK(readDetails(root, profile));
     KS_SET(profile.samplesNs, root["samples_ns"].listOf(&text::JsonField::unsignedInteger));
@@ -134,13 +133,12 @@ text::JsonOut toJson(const Profile& profile)
     json["local"] = profile.local;
     json["source_sha256"] = profile.sourceDigest;
     json["problem_sha256"] = profile.problemDigest;
-    json["device"] = profile.device;
-    json["driver"] = profile.driver;
+    json.update(toJson(profile.device));
     json["verified"] = profile.verified ? text::JsonOut(*profile.verified) : text::JsonOut();
     json["overran"] = profile.overran;
     json["build_ns"] = profile.buildNs;
     json["first_launch_ns"] = profile.firstLaunchNs;
-    json["clock"] = nameAt(profile.clock, clockNames);
+    json.update(toJson(profile.cautions));
     json["stopped_by"] = nameAt(profile.stop, stopNames);
     json.update(detailsJson(profile));
     json["samples_ns"] = profile.samplesNs;

@@ -128,7 +128,7 @@ present::Plot historyPlot(const std::vector<PastProfile>& history)
         const double median = medianIntervalOf(past.profile.samplesNs).median;
         slowest = std::max(slowest, median);
         plot.points.push_back({static_cast<double>(plot.points.size()), median,
-            Text::tr("%1 on %2, %3", present::durationText(median), past.profile.device,
+            Text::tr("%1 on %2, %3", present::durationText(median), past.profile.device.name,
                 present::localTimeText(past.profile.taken))});
     }
     const auto [symbol, unit] = present::timeUnitFor(slowest);

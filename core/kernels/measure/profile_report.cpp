@@ -4,6 +4,7 @@
 #include "core/kernels/measure/profile_plots.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
+#include "core/kernels/device/device_model.h"
 
 namespace ks::kernels {
 namespace {
@@ -46,12 +47,10 @@ void addRates(present::Facts& facts, const Workload& work, double medianNs)
                         : Text::tr("%1 by the launch's count; %2 by its buffers' sizes", operations, bytes)});
 }
 
-void addCautions(present::Facts& facts, const Profile& profile, const ConfidenceInterval& interval)
+void addProfileCautions(present::Facts& facts, const Profile& profile, const ConfidenceInterval& interval)
 {
     const auto caution = [&](const Text& text) { facts.push_back({Text::tr("Caution"), {text, Severity::Warning}}); };
-    if (profile.clock == TimeSource::Host) {
-        caution(Text::tr("these are the host's times, because the device's timestamps are wrong"));
-    }
+    addCautions(facts, profile.cautions);
     if (profile.samplesNs.size() < 8) {
         caution(Text::tr("under 8 samples, the interval is only their range"));
     }
@@ -76,7 +75,7 @@ std::vector<present::KeyFigure> profileFigures(const Profile& profile, const Con
 
 present::Facts originOf(const Profile& profile)
 {
-    present::Facts facts{{Text::tr("Device"), profile.device}, {Text::tr("Driver"), profile.driver},
+    present::Facts facts{{Text::tr("Device"), nameWithBoard(profile.device)}, {Text::tr("Driver"), profile.device.driver},
         {Text::tr("Source digest"), profile.sourceDigest}};
     present::addIfKnown(facts, Text::tr("Options"), profile.options);
     present::addIfKnown(facts, Text::tr("Taken"), present::localTimeText(profile.taken));
@@ -104,7 +103,7 @@ present::Report profileReport(const Profile& profile)
 
     present::Facts& facts = report.facts;
     facts.push_back({Text::tr("Kernel"), Text::tr("%1: %2", profile.kernel, sizesText(profile.global, profile.local))});
-    facts.push_back({Text::tr("Device"), profile.device});
+    facts.push_back({Text::tr("Device"), nameWithBoard(profile.device)});
     if (profile.overran || profile.verified == false) {
         report.severity = Severity::Error;
         report.headline = profile.overran ? Text::tr("%1, but it wrote outside a buffer", report.headline)
@@ -119,7 +118,7 @@ present::Report profileReport(const Profile& profile)
     if (profile.workload && interval.median > 0) {
         addRates(facts, *profile.workload, interval.median);
     }
-    addCautions(facts, profile, interval);
+    addProfileCautions(facts, profile, interval);
 
     present::Facts more{{Text::tr("Range"),
         Text::tr("%1 to %2", present::durationText(interval.minimum), present::durationText(interval.maximum))}};
@@ -169,7 +168,7 @@ present::Report historyReport(const std::string& kernel, std::vector<PastProfile
                     return present::phrases(
                         {sizesText(past.profile.global, past.profile.local), cachesText(past.profile)});
                 })
-            .words(Text::tr("Device"), [](const PastProfile& past) { return past.profile.device; })
+            .words(Text::tr("Device"), [](const PastProfile& past) { return nameWithBoard(past.profile.device); })
             .links([](const PastProfile& past, present::RowLinks& links) { links.file = SourceLocation{past.file}; })
             .details([](const PastProfile& past) { return originOf(past.profile); })
             .build(Text::tr("Profile the kernel to start its history.")));

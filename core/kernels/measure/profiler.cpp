@@ -14,10 +14,10 @@ using namespace std::chrono_literals;
 constexpr std::uint64_t warmUpLaunches = 2;
 constexpr std::uint64_t mostUnaskedSamples = 20'000;
 
-std::optional<StopReason> reasonToStop(const std::vector<runtime::Timing>& timings, std::chrono::nanoseconds elapsed)
+std::optional<StopReason> reasonToStop(const std::vector<std::uint64_t>& timings, std::chrono::nanoseconds elapsed)
 {
     const bool enough = timings.size() >= 10 && (elapsed >= 500ms || timings.size() >= mostUnaskedSamples);
-    if (enough && medianIntervalOf(samplesOf(timings, trustedClock(timings))).precision() <= 0.02) {
+    if (enough && medianIntervalOf(timings).precision() <= 0.02) {
         return StopReason::Precision;
     }
     if ((elapsed >= 10s && timings.size() >= 3) || timings.size() >= mostUnaskedSamples) {
@@ -52,35 +52,32 @@ std::string problemDigestOf(const runtime::Plan& plan)
     return os::sha256(all);
 }
 
-Profile profileOf(const VerifiedRun& run, const runtime::Timed& timed, StopReason stop, runtime::Caches caches)
+Profile profileOf(const VerifiedRun& run, runtime::Timed timed, StopReason stop, runtime::Caches caches)
 {
     const StagedLaunch& launch = run.launch;
     const runtime::Dispatch& dispatch = launch.plan.dispatches.front();
-    const TimeSource clock = trustedClock(timed.timings);
     Profile profile{
         .launch = launch.path,
         .kernel = launch.kernel,
         .global = dispatch.global,
         .local = dispatch.local,
         .sourceDigest = digestOf(launch.plan.program),
-        .device = run.device.name,
-        .driver = run.device.driver,
+        .device = run.device.model(),
         .verified = run.verified(),
         .overran = run.overran(),
         .buildNs = launch.buildNs,
         .firstLaunchNs = run.ran.timing.hostNs,
-        .clock = clock,
         .stop = stop,
-        .samplesNs = samplesOf(timed.timings, clock),
+        .samplesNs = std::move(timed.samplesNs),
         .caches = caches,
         .taken = os::timestampOfNow(),
         .options = launch.plan.program.options,
-        .hostNs = static_cast<std::uint64_t>(medianIntervalOf(samplesOf(timed.timings, TimeSource::Host)).median),
+        .hostNs = static_cast<std::uint64_t>(medianIntervalOf(timed.hostNs).median),
         .resources = launch.resources,
         .workload = launch.workload,
         .problemDigest = problemDigestOf(launch.plan),
     };
-    for (std::size_t index = 0; clock == TimeSource::Device && index < timed.spans.size(); ++index) {
+    for (std::size_t index = 0; index < timed.spans.size(); ++index) {
         profile.timeline.push_back({launch.plan.dispatches.at(index).kernel, timed.spans[index]});
     }
     return profile;
@@ -88,13 +85,13 @@ Profile profileOf(const VerifiedRun& run, const runtime::Timed& timed, StopReaso
 
 } // namespace
 
-Result<std::vector<runtime::Timing>> timeExactly(
+Result<std::vector<std::uint64_t>> timeExactly(
     DeviceSession& session, const StagedLaunch& launch, std::uint64_t count)
 {
-    std::vector<runtime::Timing> timings;
+    std::vector<std::uint64_t> timings;
     while (timings.size() < count) {
         KS_TRY(more, session.time(launch, count - timings.size()));
-        timings.insert(timings.end(), more.timings.begin(), more.timings.end());
+        timings.insert(timings.end(), more.samplesNs.begin(), more.samplesNs.end());
     }
     return timings;
 }
@@ -109,12 +106,13 @@ Result<Profile> profileRun(
     }
     const auto start = std::chrono::steady_clock::now();
     runtime::Timed timed;
-    std::vector<runtime::Timing>& timings = timed.timings;
+    std::vector<std::uint64_t>& timings = timed.samplesNs;
     std::optional<StopReason> stop;
     while (!stop) {
         task.report({Text::tr("Timing"), timings.size(), samples.value_or(0)});
         KS_TRY(more, session.time(run.launch, samples.value_or(mostUnaskedSamples) - timings.size(), options.caches));
-        timings.insert(timings.end(), more.timings.begin(), more.timings.end());
+        timings.insert(timings.end(), more.samplesNs.begin(), more.samplesNs.end());
+        timed.hostNs.insert(timed.hostNs.end(), more.hostNs.begin(), more.hostNs.end());
         timed.spans = std::move(more.spans);
         if (!samples) {
             stop = reasonToStop(timings, std::chrono::steady_clock::now() - start);
@@ -122,7 +120,8 @@ Result<Profile> profileRun(
             stop = StopReason::Count;
         }
     }
-    Profile profile = profileOf(run, timed, *stop, options.caches);
+    Profile profile = profileOf(run, std::move(timed), *stop, options.caches);
+    profile.cautions = session.cautions();
     if (!profile.workload) {
         return profile;
     }

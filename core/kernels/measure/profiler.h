@@ -24,13 +24,12 @@ struct Profile {
     runtime::WorkSize global;
     runtime::WorkSize local;
     std::string sourceDigest;
-    std::string device;
-    std::string driver;
+    runtime::DeviceModel device;
     std::optional<bool> verified;
     bool overran = false;
     std::uint64_t buildNs = 0;
     std::uint64_t firstLaunchNs = 0;
-    TimeSource clock = TimeSource::Device;
+    TimingCautions cautions;
     StopReason stop = StopReason::Count;
     /// In the order taken.
     std::vector<std::uint64_t> samplesNs;
@@ -61,8 +60,8 @@ struct ProfileOptions {
 Result<Profile> profileRun(
     DeviceSession& session, const VerifiedRun& run, const ProfileOptions& options, const Task& task);
 
-/// `count` timings with hot caches, and no warm-up.
-Result<std::vector<runtime::Timing>> timeExactly(
+/// `count` samples with hot caches.
+Result<std::vector<std::uint64_t>> timeExactly(
     DeviceSession& session, const StagedLaunch& launch, std::uint64_t count);
 
 } // namespace ks::kernels

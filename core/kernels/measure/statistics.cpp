@@ -47,23 +47,6 @@ ConfidenceInterval medianIntervalOfValues(std::vector<double> samples)
     };
 }
 
-TimeSource trustedClock(std::span<const runtime::Timing> timings)
-{
-    constexpr double longKernelNs = 10e6;
-    const ConfidenceInterval device = medianIntervalOf(samplesOf(timings, TimeSource::Device));
-    const double host = medianIntervalOf(samplesOf(timings, TimeSource::Host)).median;
-    const auto [less, more] = std::minmax(device.median, host);
-    return device.minimum == 0 || (more > longKernelNs && more > 2 * less) ? TimeSource::Host : TimeSource::Device;
-}
-
-std::vector<std::uint64_t> samplesOf(std::span<const runtime::Timing> timings, TimeSource clock)
-{
-    std::vector<std::uint64_t> samples;
-    std::ranges::transform(timings, std::back_inserter(samples),
-        clock == TimeSource::Device ? &runtime::Timing::deviceNs : &runtime::Timing::hostNs);
-    return samples;
-}
-
 Histogram histogramOf(std::vector<std::uint64_t> samples, std::size_t mostBins)
 {
     if (samples.empty()) {

@@ -22,12 +22,6 @@ struct ConfidenceInterval {
 ConfidenceInterval medianIntervalOf(const std::vector<std::uint64_t>& samples);
 ConfidenceInterval medianIntervalOfValues(std::vector<double> samples);
 
-enum class TimeSource : std::uint8_t { Device, Host };
-
-/// The device's, unless one of its spans is not positive, or it disagrees twofold with the host's on a long kernel.
-TimeSource trustedClock(std::span<const runtime::Timing> timings);
-std::vector<std::uint64_t> samplesOf(std::span<const runtime::Timing> timings, TimeSource clock);
-
 struct Histogram {
     double start = 0;
     double binWidth = 1;

@@ -10,7 +10,7 @@ namespace {
 
 Severity severityNamed(const QString& word)
 {
-    if (word == "error") {
+    if (word == "error" || word == "fatal") {
         return Severity::Error;
     }
     if (word == "warning") {
@@ -45,7 +45,8 @@ Problems parseBuildLog(std::string_view log, const SourceMap& map)
         R"((?: <Spelling=(?:(?<macroFile>[^>]+):(?<macroLine>\d+):(?<macroColumn>\d+)|.*?)>)?: )";
     static const std::array forms{QRegularExpression("^" + severity + position + "(?<message>.*)"),
         QRegularExpression("^" + position + severity + "(?<message>.*)"),
-        QRegularExpression("^" + severity + "(?<message>.*)")};
+        QRegularExpression("^" + severity + "(?<message>.*)"),
+        QRegularExpression(R"(^ptxas\b.*?\b(?<severity>error|fatal|warning) *: (?<message>.*))")};
 
     Problems diagnostics;
     for (const std::string_view line : split(log, '\n')) {
@@ -89,6 +90,15 @@ Error buildError(const Problems& diagnostics, std::string_view log)
         return {ErrorKind::Build, first->message, first->location};
     }
     return {ErrorKind::Build, Text::tr("the source does not build: %1", trimmed(log).substr(0, 2000))};
+}
+
+Error unusualBuildError(const Text& failure, std::string_view log)
+{
+    constexpr std::size_t mostBytes = 65536;
+    if (trimmed(log).empty()) {
+        return {ErrorKind::Build, failure};
+    }
+    return {ErrorKind::Build, Text::tr("%1: %2", failure, abridged(trimmed(log), mostBytes))};
 }
 
 } // namespace ks::kernels

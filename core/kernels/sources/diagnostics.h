@@ -13,5 +13,7 @@ std::optional<std::uint64_t> registersIn(std::string_view log, const std::string
 
 /// The first error, or the log itself when no line of it is recognised.
 Error buildError(const Problems& diagnostics, std::string_view log);
+/// For a build that the driver has failed with a status of its own choosing. The reason may be on any line of the log.
+Error unusualBuildError(const Text& failure, std::string_view log);
 
 } // namespace ks::kernels

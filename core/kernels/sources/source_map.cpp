@@ -31,8 +31,9 @@ SourceLocation SourceMap::locationOf(std::string_view loggedFile, std::uint64_t 
         return {.path = header->second, .line = line, .column = column};
     }
     const auto after = std::ranges::upper_bound(spans, line, {}, &Span::firstLine);
-    // Any other header is the driver's own.
-    if (loggedFile.ends_with(".h") || loggedFile == "<command line>" || after == spans.begin()) {
+    // Any other header is the driver's own, and scratch space is where its preprocessor pastes tokens.
+    constexpr auto compilersOwn = std::to_array<std::string_view>({"<command line>", "<built-in>", "<scratch space>"});
+    if (loggedFile.ends_with(".h") || std::ranges::count(compilersOwn, loggedFile) > 0 || after == spans.begin()) {
         return {.path = loggedFile, .line = line, .column = column};
     }
     return {.path = std::prev(after)->path, .line = line - std::prev(after)->firstLine + 1, .column = column};

@@ -2,6 +2,7 @@
 
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/os/output_file.h"
+#include "core/kernels/device/device_model.h"
 
 namespace ks::kernels {
 namespace {
@@ -18,10 +19,13 @@ Result<> checkAlike(const Tuning& first, const Tuning& other)
     if (other.inputs.perturbs != first.inputs.perturbs) {
         return badInput(Text::tr("only one of this and %1 was verified on perturbed data", first.file), location);
     }
-    if (other.device != first.device || other.driver != first.driver) {
-        return badInput(Text::tr("was measured on %1 with driver %2, but %3 on %4 with driver %5", other.device,
-                            other.driver, first.file, first.device, first.driver),
+    if (!other.device.matches(first.device)) {
+        return badInput(
+            Text::tr("was measured on %1, but %2 on %3", modelText(other.device), first.file, modelText(first.device)),
             location);
+    }
+    if (other.cautions.clock != first.cautions.clock) {
+        return badInput(Text::tr("only one of this and %1 was timed by the host's clock", first.file), location);
     }
     return {};
 }
@@ -38,12 +42,21 @@ Result<Tuning> merge(const MergeRequest& request, const Task& task)
             return cancelled();
         }
         KS_SET(parts.emplace_back(), loadTuning(file));
-        KS_CHECK(checkAlike(parts.front(), parts.back()));
+        // An older file matches two cards that do not match each other.
+        for (const Tuning& earlier : parts) {
+            KS_CHECK(checkAlike(earlier, parts.back()));
+        }
     }
     Tuning merged = parts.at(0);
     merged.trials.clear();
     merged.setAside.clear();
     merged.finalists.clear();
+    for (const Tuning& part : parts) {
+        merged.cautions.drifted = merged.cautions.drifted || part.cautions.drifted;
+        if (part.device.isKnownInFull()) {
+            merged.device = part.device;
+        }
+    }
     std::set<Configuration> seen;
     for (const auto list : {&Tuning::trials, &Tuning::setAside}) {
         for (const Tuning& part : parts) {

@@ -12,7 +12,7 @@ EarlierResults judgeEarlierResults(const Tuning& earlier, const Tuning& started,
     if (earlier.digest.empty()) {
         return EarlierResults::OfAnotherProgram;
     }
-    if (earlier.digest != started.digest || earlier.device != started.device || earlier.driver != started.driver) {
+    if (earlier.digest != started.digest || !earlier.device.matches(started.device) || earlier.cautions.clock != started.cautions.clock) {
         return EarlierResults::OfAnotherSetup;
     }
     if (earlier.inputs.perturbs != started.inputs.perturbs) {
@@ -27,7 +27,7 @@ bool canResume(const Tuning& tuning)
         return false;
     }
     const bool lacksResults =
-        tuning.trials.size() < tuning.spaceSize || std::ranges::any_of(tuning.trials, &Trial::killed);
+        tuning.trials.size() < tuning.spaceSize || std::ranges::any_of(tuning.trials, &Trial::isUndecided);
     // Merged shards may hold every result, and still lack the timing of the fastest side by side.
     const auto couldBeFinalist = [](const Trial& trial) { return trial.status == TrialStatus::Ok && !trial.dropped; };
     const bool lacksFinalists = tuning.finalists.empty() && std::ranges::count_if(tuning.trials, couldBeFinalist) > 1;

@@ -15,7 +15,7 @@ enum class EarlierResults : std::uint8_t {
     Resumed,
     /// They are a finished search in the data folder, and the user has asked for another.
     Replaced,
-    /// They are of another source, launch, device or driver.
+    /// They are of another source, launch, model of device or driver.
     OfAnotherSetup,
     /// Only one of the two searches verifies on perturbed data.
     VerifiedDifferently,

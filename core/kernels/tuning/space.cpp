@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/launch/dispatch_planner.h"
+#include "core/kernels/launch/launch_rules.h"
 
 #include <algorithm>
 
@@ -114,7 +115,8 @@ private:
             const auto [usable, fresh] = m_usable.try_emplace(global);
             if (fresh) {
                 usable->second =
-                    armcl::usableLocalSizes(mode, global, m_device.largestGroup, m_device.largestGroupSizes);
+                    armcl::usableLocalSizes(mode, global, {.largest = m_device.largestGroup, .largestSizes = m_device.largestGroupSizes,
+ .nonUniform = allowsNonUniformGroups(m_device, m_launch.options)});
             }
             if (common) {
                 std::erase_if(*common, [&sizes = usable->second](const runtime::WorkSize& local) {

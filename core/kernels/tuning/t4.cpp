@@ -60,7 +60,7 @@ public:
         }
         m_fileUnit = root["metadata"]["timeunit"].string().value_or("");
         m_tuning.kernel = root["metadata"]["kernel"].string().value_or("");
-        m_tuning.device = root["metadata"]["device"].string().value_or("");
+        m_tuning.device.name = root["metadata"]["device"].string().value_or("");
         KS_TRY(results, root["results"].list());
         for (const text::JsonField& result : results) {
             KS_CHECK(readResult(result));
@@ -172,7 +172,7 @@ std::string t4Text(const Tuning& tuning)
     for (const Trial& trial : tuning.trials) {
         rank = std::max(rank, trial.configuration.local.size());
     }
-    text::JsonOut metadata{{"kernel", tuning.kernel}, {"device", tuning.device}};
+    text::JsonOut metadata{{"kernel", tuning.kernel}, {"device", tuning.device.name}};
     if (tuning.objective.empty()) {
         metadata["timeunit"] = "milliseconds";
     }

@@ -45,14 +45,24 @@ Result<> expectReference(std::vector<runtime::BufferPlan>& buffers, const Refere
 } // namespace
 
 template <class Action>
-auto TrialRunner::againIfKilled(const Action& action)
+auto TrialRunner::persistently(const Action& action)
 {
-    auto outcome = action();
-    if (!outcome && outcome.error().kind == ErrorKind::Killed) {
+    bool wasKilled = false;
+    while (true) {
+        const auto attempt = std::chrono::steady_clock::now();
+        auto outcome = action();
+        const bool busy = !outcome && outcome.error().reason == busyReason;
+        const bool killed = !outcome && outcome.error().kind == ErrorKind::Killed;
+        if (!busy && (!killed || std::exchange(wasKilled, true))) {
+            return outcome;
+        }
+        // Ending the worker frees its memory, and its context may not have outlived the failure.
         m_session.reset();
-        outcome = action();
+        m_hasLeft = busy && m_mayLeave && m_mayLeave();
+        if (busy && (m_hasLeft || !m_busyWait.pauseAfter(attempt, m_task))) {
+            return outcome;
+        }
     }
-    return outcome;
 }
 
 TrialRunner::TrialRunner(const LaunchPlanner& planner, DeviceOptions device, Task task)
@@ -60,18 +70,26 @@ TrialRunner::TrialRunner(const LaunchPlanner& planner, DeviceOptions device, Tas
     , m_device(std::move(device))
     , m_task(std::move(task))
 {
+    m_device.waitsWhileBusy = false;
+}
+
+void TrialRunner::setMayLeave(std::function<bool()> mayLeave)
+{
+    m_mayLeave = std::move(mayLeave);
+    m_hasLeft = false;
 }
 
 Result<DeviceSession*> TrialRunner::session()
 {
     if (!m_session || m_session->isStale()) {
         m_session.reset();
-        auto opened = DeviceSession::open(m_device, m_task.silent());
+        auto opened = DeviceSession::open(m_device, m_task.onlyWaits());
         if (!opened && m_task.stopped()) {
             return cancelled();
         }
         if (!opened) {
-            return fail(ErrorKind::Device, opened.error().message, opened.error().location);
+            opened.error().kind = ErrorKind::Device;
+            return Failure(opened.error());
         }
         m_session.emplace(std::move(*opened));
         m_uses = 0;
@@ -84,16 +102,26 @@ Result<runtime::DeviceInfo> TrialRunner::device()
     return session().map([](const DeviceSession* opened) { return opened->device(); });
 }
 
+Result<runtime::TimeSource> TrialRunner::clock()
+{
+    KS_TRY(clock, persistently([&] { return session().and_then([](DeviceSession* opened) { return opened->clock(); }); }));
+    m_device.clock = clock;
+    return clock;
+}
+
 Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
 {
     KS_TRY(planned, m_planner.plan(untuned));
     Reference reference;
     KS_CHECK(session());
-    auto run = againIfKilled([&] {
+    auto run = persistently([&] {
         return session().and_then([&](DeviceSession* opened) { return runLaunch(*opened, planned, wholeBuffers); });
     });
     if (run && run->overran()) {
         run = fail(ErrorKind::Launch, run->faults().front());
+    }
+    if (!run && (run.error().kind == ErrorKind::Device || (run.error().reason == busyReason && !planned.plan.verifies()))) {
+        return Failure(run.error());
     }
     if (!run && planned.plan.verifies()) {
         // It was run only to learn what goes unverified, and other configurations may still work.
@@ -127,8 +155,9 @@ Result<> TrialRunner::perturb(const Configuration& untuned, Reference& reference
 {
     KS_TRY(planned, m_planner.plan(untuned));
     KS_CHECK(expectReference(planned.plan.buffers, reference));
-    KS_TRY(opened, session());
-    KS_SET(reference.perturbation, Perturbation::prepare(*opened, planned, inputs));
+    KS_SET(reference.perturbation, persistently([&] {
+        return session().and_then([&](DeviceSession* opened) { return Perturbation::prepare(*opened, planned, inputs); });
+    }));
     if (!inputs.dropped.empty()) {
         m_session.reset();
     }
@@ -161,7 +190,8 @@ Result<Trial> TrialRunner::settled(Trial trial, const Result<>& outcome)
     return Trial{.configuration = std::move(trial.configuration),
         .status = *status,
         .message = error.text(),
-        .killed = error.kind == ErrorKind::Killed};
+        .killed = error.kind == ErrorKind::Killed,
+        .deviceWasBusy = error.reason == busyReason};
 }
 
 Result<> TrialRunner::launchOnce(Trial& trial, const Reference& reference)
@@ -170,7 +200,8 @@ Result<> TrialRunner::launchOnce(Trial& trial, const Reference& reference)
     KS_TRY(ran, m_session->run(staged, 0));
     const VerifiedRun run{{}, std::move(staged), std::move(ran)};
     if (run.passed()) {
-        trial.score = static_cast<double>(run.ran.timing.deviceNs);
+        // By the host's clock, a first launch includes whatever the driver still had to compile.
+        trial.score = m_device.clock == runtime::TimeSource::Device ? static_cast<double>(run.ran.timing.deviceNs) : 0;
         trial.buildNs = run.launch.buildNs;
         KS_CHECK(m_session->release(run.launch.handle));
         return launchPerturbed(trial, run.launch, reference.perturbation);
@@ -205,7 +236,7 @@ Result<Trial> TrialRunner::verify(const Configuration& configuration, const Refe
         m_session.reset();
     }
     Trial trial{configuration};
-    const Result<> outcome = againIfKilled([&] {
+    const Result<> outcome = persistently([&] {
         trial = {configuration};
         return launchOnce(trial, reference);
     });
@@ -217,18 +248,26 @@ Result<> TrialRunner::sample(Trial& trial, const Reference& reference, std::opti
     KS_TRY(staged, stage(trial.configuration, reference));
     KS_CHECK(timeExactly(*m_session, staged, trialWarmUps));
     KS_TRY(timed, m_session->time(staged, samples.value_or(25)));
-    std::vector<runtime::Timing>& timings = timed.timings;
-    KS_TRY(rest, timeExactly(*m_session, staged, std::max(samples.value_or(3), timings.size()) - timings.size()));
-    timings.insert(timings.end(), rest.begin(), rest.end());
-    trial.samplesNs = samplesOf(timings, trustedClock(timings));
+    std::vector<std::uint64_t>& times = timed.samplesNs;
+    KS_TRY(rest, timeExactly(*m_session, staged, std::max(samples.value_or(3), times.size()) - times.size()));
+    times.insert(times.end(), rest.begin(), rest.end());
+    trial.samplesNs = std::move(times);
+    m_hasDrifted = m_hasDrifted || m_session->cautions().drifted;
     trial.score = medianIntervalOf(trial.samplesNs).median;
     return m_session->release(staged.handle);
 }
 
 Result<Trial> TrialRunner::time(Trial trial, const Reference& reference, std::optional<std::uint64_t> samples)
 {
-    const Result<> outcome = againIfKilled([&] { return sample(trial, reference, samples); });
+    const Result<> outcome = persistently([&] { return sample(trial, reference, samples); });
     return settled(std::move(trial), outcome);
+}
+
+void TrialRunner::endTurn()
+{
+    if (m_session && !m_session->endTiming()) {
+        m_session.reset();
+    }
 }
 
 Result<std::vector<Finalist>> TrialRunner::interleave(
@@ -243,10 +282,11 @@ Result<std::vector<Finalist>> TrialRunner::interleave(
     const auto launch = [&](std::size_t index) {
         current = index;
         return m_session->time(launches[index], 1).map([](const runtime::Timed& timed) {
-            return timed.timings.front();
+            return timed.samplesNs.front();
         });
     };
     KS_TRY(times, timeInterleaved(trials.size(), launch, os::Deadline(), m_task));
+    m_hasDrifted = m_hasDrifted || m_session->cautions().drifted;
     std::vector<Finalist> finalists;
     finalists.reserve(trials.size());
     for (std::size_t index = 0; index < trials.size(); ++index) {
@@ -259,7 +299,7 @@ Result<std::vector<Finalist>> TrialRunner::timeFinalists(std::vector<Trial*> tri
 {
     while (trials.size() > 1) {
         std::size_t current = 0;
-        auto finalists = againIfKilled([&] { return interleave(trials, reference, current); });
+        auto finalists = persistently([&] { return interleave(trials, reference, current); });
         if (finalists) {
             return finalists;
         }

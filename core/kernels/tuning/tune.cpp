@@ -11,7 +11,7 @@ namespace {
 /// A lost device ends the search, but what was measured before is not lost with it.
 Error withResumeHint(Error error, const Tuning& tuning)
 {
-    if (error.kind == ErrorKind::Device && !tuning.trials.empty() && !tuning.file.empty()) {
+    if ((error.kind == ErrorKind::Device || error.reason == busyReason) && !tuning.trials.empty() && !tuning.file.empty()) {
         error.message =
             Text::tr("%1\nThe results so far are in %2, and the tuning resumes from them.", error.message, tuning.file);
     }
@@ -36,8 +36,7 @@ Result<Tuning> tune(const TuneRequest& request, const Task& task, const TuningOb
         .kernel = launch.kernelNames(),
         .configId = launch.configId,
         .digest = planner.digest(),
-        .device = device.name,
-        .driver = device.driver,
+        .device = device.model(),
         .untuned = space.untuned(),
         .spaceSize = space.size(),
         .problems = tuningWarnings(planner, planned.plan),
@@ -48,6 +47,7 @@ Result<Tuning> tune(const TuneRequest& request, const Task& task, const TuningOb
             Text::tr("tune: its lists and constraints leave no configuration to try"), {launch.path}});
     }
     space.narrowTo(request.shard);
+    KS_SET(tuning.cautions.clock, runner.clock());
     KS_TRY(pool, planWorkerPool(request, device, planned.plan, tuning.problems, task));
     const TunerSetup setup{.request = request, .observer = observer, .planner = planner, .space = space, .pool = pool};
     if (const auto done = runTuner(setup, runner, tuning, task); !done && !task.stopped()) {
@@ -67,13 +67,25 @@ present::CommandLine commandLine(const TuneRequest& request)
         line.option("--seed", std::to_string(static_cast<std::int64_t>(request.seed)));
     }
     line.number("--workers", request.workers);
-    for (const std::string& host : request.spreadHosts) {
-        line.option("--spread", host.empty() ? "local" : host);
+    // The flags give every remote host one prefix and one environment.
+    DeviceOptions device = request.device;
+    bool hasRemoteHost = !device.host.isLocal();
+    for (const Host& host : request.spreadHosts) {
+        line.option("--spread", host.isLocal() ? "local" : host.name);
+        if (host.isLocal()) {
+            continue;
+        }
+        if (!std::exchange(hasRemoteHost, true)) {
+            device.host = {.prefix = host.prefix, .environment = host.environment};
+        }
+        if (host.prefix != device.host.prefix || host.environment != device.host.environment) {
+            return {};
+        }
     }
     if (request.shard.count > 1) {
         line.option("--shard", std::to_string(request.shard.index) + "/" + std::to_string(request.shard.count));
     }
-    addDeviceOptions(line, request.device);
+    addDeviceOptions(line, device);
     addOverrideOptions(line, request.overrides);
     line.number("--samples", request.samples).flag("--no-perturb", request.perturbing == Perturbing::No);
     return line;

@@ -21,10 +21,10 @@ struct TuneRequest {
     std::optional<std::uint64_t> mostTrials;
     std::optional<std::chrono::milliseconds> mostTime;
     std::uint64_t seed = defaultSearchSeed;
-    /// For each device. By default one for each core, up to 8 on a machine, as far as the device's memory goes.
+    /// For each device. By default one for each core of its machine, up to 8. Free memory may allow fewer.
     std::optional<std::uint64_t> workers;
-    /// The machines whose devices of the same model and driver join in. An empty name is this machine.
-    std::vector<std::string> spreadHosts;
+    /// The machines whose devices of the same model join in.
+    std::vector<Host> spreadHosts;
     Shard shard;
     Perturbing perturbing = Perturbing::Yes;
     /// Results are saved here as they come, and resumed from here; see resume.h. Empty for a file in the data folder.

@@ -3,6 +3,7 @@
 #include "core/base/thread_group.h"
 #include "core/kernels/tuning/search.h"
 #include "core/kernels/tuning/tuning_file.h"
+#include "core/kernels/tuning/crew.h"
 
 #include <algorithm>
 #include <barrier>
@@ -18,6 +19,7 @@
 //
 // The second barrier starts the next round, or ends the search if no thread found work in this one. One mutex guards
 // the search, the results and their file. The first error makes `next` hand out nothing more, which ends the rounds.
+// A worker that a busy device refuses leaves the rounds, and hands its configurations back for the others to try.
 // Afterwards the first worker alone times the finalists side by side.
 
 namespace ks::kernels {
@@ -57,6 +59,7 @@ public:
                 KS_CHECK(searchWith(runner, pool.first(std::min(pool.size(), total() - m_started))));
             }
             KS_SET(m_tuning.finalists, runner.timeFinalists(chooseFinalists(), m_reference));
+            m_tuning.cautions.drifted = m_tuning.cautions.drifted || runner.hasDrifted();
         }
         m_tuning.finished = true;
         return save();
@@ -86,7 +89,7 @@ private:
         m_untunedIsDue = m_space.allowsUntuned();
         std::set<Configuration> seen;
         for (Trial& trial : std::exchange(m_tuning.trials, {})) {
-            if (trial.killed) {
+            if (trial.isUndecided()) {
                 continue;
             }
             const bool untuned = m_space.allowsUntuned() && trial.configuration == m_space.untuned();
@@ -151,9 +154,32 @@ private:
             chosen, m_tuning.finalists, {}, &Trial::configuration, &Finalist::configuration);
     }
 
+    std::optional<Lattice::Point> nextPoint(std::size_t worker)
+    {
+        std::optional<Lattice::Point> point = m_search->next(worker);
+        // The search may have set points aside for a worker that is gone.
+        for (const std::size_t gone : m_crew->thoseWhoLeft()) {
+            if (!point) {
+                point = m_search->next(gone);
+            }
+        }
+        return point;
+    }
+
+    void handBack(Configuration configuration)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_handedBack.insert(std::move(configuration));
+        m_roundHadWork = true;
+    }
+
     std::optional<Configuration> next(std::size_t worker)
     {
         const std::scoped_lock lock(m_mutex);
+        if (m_outcome && !m_handedBack.empty()) {
+            m_roundHadWork = true;
+            return std::move(m_handedBack.extract(m_handedBack.begin()).value());
+        }
         const bool late = m_request.mostTime && m_started > 0 && Clock::now() > m_start + *m_request.mostTime;
         if (!m_outcome || late || m_started >= total()) {
             return std::nullopt;
@@ -163,7 +189,7 @@ private:
             configuration = m_space.untuned();
         }
         while (!configuration) {
-            const auto point = m_search->next(worker);
+            const auto point = nextPoint(worker);
             if (!point) {
                 return std::nullopt;
             }
@@ -214,6 +240,10 @@ private:
                 break;
             }
             auto trial = runner.verify(*configuration, m_reference);
+            if (runner.hasLeft()) {
+                handBack(*configuration);
+                break;
+            }
             if (!trial || (trial->status != TrialStatus::Ok && trial->status != TrialStatus::Timeout)) {
                 record(std::move(trial));
                 continue;
@@ -257,6 +287,20 @@ private:
         return runner.time(std::move(trial), m_reference, m_request.samples);
     }
 
+    void settleAll(TrialRunner& runner, const std::vector<Trial>& open)
+    {
+        for (const Trial& trial : open) {
+            Result<Trial> settled = runner.hasLeft() ? trial : settleAlone(runner, trial);
+            if (runner.hasLeft()) {
+                handBack(trial.configuration);
+            } else {
+                record(std::move(settled));
+            }
+        }
+        const std::scoped_lock lock(m_mutex);
+        m_tuning.cautions.drifted = m_tuning.cautions.drifted || runner.hasDrifted();
+    }
+
     void startRound()
     {
         m_searchGoesOn = std::exchange(m_roundHadWork, false);
@@ -277,26 +321,33 @@ private:
         ThreadGroup group;
         // After an exception a thread still comes to both barriers, or the others would wait for it for ever.
         const auto work = [&](TrialRunner& runner, std::size_t worker) {
+            group.runHere([&] { runner.setMayLeave([this, worker] { return m_crew->leave(worker); }); });
             while (m_searchGoesOn) {
                 std::vector<Trial> open;
-                if (!group.failed()) {
+                if (!group.failed() && !runner.hasLeft()) {
                     group.runHere([&] { open = verifySome(runner, worker); });
                 }
                 verified.arrive_and_wait();
-                group.runHere([&] {
+                if (!open.empty()) {
                     const std::scoped_lock alone(leases[pool[worker].lease]);
-                    for (Trial& trial : open) {
-                        record(settleAlone(runner, std::move(trial)));
-                    }
-                });
+                    group.runHere([&] { settleAll(runner, open); });
+                    group.runHere([&] { runner.endTurn(); });
+                }
                 timed.arrive_and_wait();
             }
+            runner.setMayLeave({});
         };
+        m_crew.emplace(pool);
         startRound();
+        std::size_t unstarted = 0;
         for (std::size_t worker = 1; worker < workers; ++worker) {
             const bool started = group.start([&, worker] {
                 std::optional<TrialRunner> runner;
-                group.runHere([&] { runner.emplace(m_planner, pool[worker].device, m_task); });
+                group.runHere([&] {
+                    DeviceOptions device = pool[worker].device;
+                    device.clock = m_tuning.cautions.clock;
+                    runner.emplace(m_planner, std::move(device), m_task);
+                });
                 if (runner) {
                     work(*runner, worker);
                 } else {
@@ -304,11 +355,17 @@ private:
                 }
             });
             if (!started) {
+                group.runHere([&] { unstarted += m_crew->leave(worker) ? 1 : 0; });
                 leaveRounds();
             }
         }
         work(first, 0);
         group.finish();
+        if (const std::size_t refused = m_crew->thoseWhoLeft().size() - unstarted; refused > 0) {
+            m_tuning.problems.push_back({Severity::Note,
+                Text::tr("the device was busy or full for %1 of %2 workers, so the rest went on without them", refused,
+                    workers)});
+        }
         return m_outcome;
     }
 
@@ -323,6 +380,7 @@ private:
     std::optional<TuningJournal> m_journal;
     Reference m_reference;
     os::Deadline m_start = Clock::now();
+    std::optional<Crew> m_crew;
 
     /// While the threads run, it guards what follows, and the search, the journal and the tuning. `startRound` needs no
     /// lock, as every thread then waits at the barrier.
@@ -330,6 +388,7 @@ private:
     Result<> m_outcome;
     std::uint64_t m_started = 0;
     bool m_untunedIsDue = false;
+    std::set<Configuration> m_handedBack;
     double m_fastestNs = HUGE_VAL;
     bool m_roundHadWork = true;
     bool m_searchGoesOn = true;

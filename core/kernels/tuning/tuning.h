@@ -3,6 +3,7 @@
 #include "core/kernels/launch/planner.h"
 #include "core/kernels/measure/paired_benchmark.h"
 #include "core/kernels/verify/input_check.h"
+#include "core/kernels/device/timing_cautions.h"
 
 namespace ks::kernels {
 
@@ -22,8 +23,13 @@ struct Trial {
     std::uint64_t buildNs = 0;
     /// It was far too slow to be worth a second launch.
     bool dropped = false;
-    /// Its worker was killed from outside, so a resumed tuning tries it again.
+    /// Its worker was killed from outside.
     bool killed = false;
+    /// Others held the device's memory.
+    bool deviceWasBusy = false;
+
+    /// Whether its failure says nothing about the configuration, so that a resumed tuning tries it again.
+    bool isUndecided() const { return killed || deviceWasBusy; }
 };
 
 /// One of the fastest, timed again side by side with the others.
@@ -46,8 +52,7 @@ struct Tuning {
     std::string configId;
     /// As LaunchPlanner::digest gives it.
     std::string digest;
-    std::string device;
-    std::string driver;
+    runtime::DeviceModel device;
     std::optional<Configuration> untuned;
     /// How many configurations the constraints allow.
     std::uint64_t spaceSize = 0;
@@ -62,6 +67,7 @@ struct Tuning {
     Path file;
     Problems problems;
     InputCheck inputs;
+    TimingCautions cautions;
 };
 
 /// The finalists in order, each compared with the fastest.

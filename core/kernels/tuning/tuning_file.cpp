@@ -11,6 +11,7 @@
 #include "core/os/user_folders.h"
 #include "core/text/saved_header.h"
 #include "core/text/text_stream.h"
+#include "core/kernels/device/device_model.h"
 
 #include <nlohmann/json.hpp>
 
@@ -40,6 +41,9 @@ text::JsonOut toJson(const Trial& trial, bool timed)
         json["message"] = trial.message.english();
         if (trial.killed) {
             json["killed"] = true;
+        }
+        if (trial.deviceWasBusy) {
+            json["device_busy"] = true;
         }
     } else if (timed) {
         json.update({{"dropped", trial.dropped}, {"build_ns", trial.buildNs}, {"samples_ns", trial.samplesNs}});
@@ -78,10 +82,12 @@ text::JsonOut allButResults(const Tuning& tuning)
         {"speedup", gain ? text::JsonOut(gain->ratio.median) : text::JsonOut()},
         {"ci", gain ? text::JsonOut{gain->ratio.low, gain->ratio.high} : text::JsonOut()},
         {"finished", tuning.finished}, {"launch", tuning.launch.utf8()}, {"kernel", tuning.kernel},
-        {"config_id", tuning.configId}, {"launch_sha256", tuning.digest}, {"device", tuning.device},
-        {"driver", tuning.driver}, {"objective", tuning.objective}, {"configurations", tuning.spaceSize},
+        {"config_id", tuning.configId}, {"launch_sha256", tuning.digest}};
+    json.update(kernels::toJson(tuning.device));
+    json.update(kernels::toJson(tuning.cautions));
+    json.update({{"objective", tuning.objective}, {"configurations", tuning.spaceSize},
         {"untuned", tuning.untuned ? toJson(*tuning.untuned) : text::JsonOut()},
-        {"finalists", finalistsJson(tuning, ranking)}, {"set_aside", std::move(setAside)}};
+        {"finalists", finalistsJson(tuning, ranking)}, {"set_aside", std::move(setAside)}});
     json.update(toJson(tuning.inputs));
     return json;
 }
@@ -119,7 +125,13 @@ Result<Configuration> readConfiguration(const text::JsonField& field)
     return configuration;
 }
 
-/// The first release wrote no "killed" key, so in its files only the message tells.
+// The first release wrote neither "killed" nor "device_busy", so in its files only the message tells.
+
+bool namesABusyDevice(const std::string& message)
+{
+    return contains(message, "(CL_MEM_OBJECT_ALLOCATION_FAILURE)");
+}
+
 bool namesAKill(const std::string& message)
 {
     return message.find("the worker ended with signal 9,") != std::string::npos
@@ -142,6 +154,7 @@ Result<Trial> readTrial(const text::JsonField& field)
     }
     KS_SET(trial.dropped, field["dropped"].booleanOr(false));
     KS_SET(trial.killed, field["killed"].booleanOr(namesAKill(trial.message.english())));
+    KS_SET(trial.deviceWasBusy, field["device_busy"].booleanOr(namesABusyDevice(trial.message.english())));
     return trial;
 }
 
@@ -164,9 +177,11 @@ Result<Tuning> readTuning(const text::JsonField& root, const Path& path)
     tuning.launch = launch.empty() ? Path() : os::pathIn(path, launch);
     for (const auto& [key, text] :
         {std::pair{"kernel", &tuning.kernel}, {"config_id", &tuning.configId}, {"launch_sha256", &tuning.digest},
-            {"device", &tuning.device}, {"driver", &tuning.driver}, {"objective", &tuning.objective}}) {
+            {"objective", &tuning.objective}}) {
         KS_SET(*text, root[key].string());
     }
+    KS_SET(tuning.device, readDeviceModel(root));
+    KS_SET(tuning.cautions, readTimingCautions(root));
     KS_SET(tuning.finished, root["finished"].boolean());
     KS_SET(tuning.spaceSize, root["configurations"].unsignedInteger());
     if (root["untuned"]) {
@@ -228,12 +243,20 @@ Result<> moveAside(const Path& path, Problems& problems, const std::function<Tex
 /// Each launch, source, device and shard gets a name of its own, so that one search does not replace another.
 Path fileInDataFolder(const Tuning& tuning, const Shard& shard)
 {
-    std::string identity = os::resolvedPath(tuning.launch).utf8() + tuning.digest + tuning.device + tuning.driver;
-    if (shard.count > 1) {
-        identity += bracketed(std::array{shard.index, shard.count});
+    const auto fileFor = [&](const std::string& device) {
+        std::string identity = os::resolvedPath(tuning.launch).utf8() + tuning.digest + device;
+        if (shard.count > 1) {
+            identity += bracketed(std::array{shard.index, shard.count});
+        }
+        return os::userDataFolder() / "tunings"
+            / os::safeFileName(tuning.kernel + "-" + os::sha256(identity).substr(0, 12) + ".json");
+    };
+    // The first release told devices apart by name and driver alone, and may have left a search to resume.
+    Path older = fileFor(tuning.device.name + tuning.device.driver);
+    if (const auto earlier = loadTuning(older); earlier && earlier->device.matches(tuning.device)) {
+        return older;
     }
-    return os::userDataFolder() / "tunings"
-        / os::safeFileName(tuning.kernel + "-" + os::sha256(identity).substr(0, 12) + ".json");
+    return fileFor(modelKey(tuning.device));
 }
 
 /// Deals with whatever `tuning.file` holds already.
@@ -264,6 +287,7 @@ Result<> takeEarlierResults(Tuning& tuning, bool fileIsNamed)
     }
     tuning.inputs.perturbed = std::move(earlier->inputs.perturbed);
     tuning.inputs.dropped = std::move(earlier->inputs.dropped);
+    tuning.cautions.drifted = earlier->cautions.drifted;
     tuning.trials = std::move(earlier->trials);
     std::ranges::move(earlier->setAside, std::back_inserter(tuning.trials));
     tuning.finalists = std::move(earlier->finalists);
@@ -303,8 +327,7 @@ Result<> checkLosesNoResults(const Tuning& tuning, const Path& path)
         std::ranges::transform(*trials, std::inserter(kept, kept.end()), &Trial::configuration);
     }
     const auto isKept = [&](const Trial& trial) { return kept.contains(trial.configuration); };
-    if (std::tie(earlier.digest, earlier.device, earlier.driver)
-            != std::tie(tuning.digest, tuning.device, tuning.driver)
+    if (earlier.digest != tuning.digest || !earlier.device.matches(tuning.device)
         || !std::ranges::all_of(earlier.trials, isKept) || !std::ranges::all_of(earlier.setAside, isKept)) {
         return fail(ErrorKind::Usage, Text::tr("holds results that would be lost; choose another name"), {path});
     }

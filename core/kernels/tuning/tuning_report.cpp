@@ -5,6 +5,7 @@
 #include "core/kernels/verify/input_facts.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
+#include "core/kernels/device/device_model.h"
 
 #include <cmath>
 #include <map>
@@ -269,8 +270,16 @@ present::Report report(const std::shared_ptr<const Tuning>& tuning)
     addTies(shown.facts, ranking);
     shown.facts.push_back({Text::tr("Tried"), triedText(*tuning)});
     addInputFacts(shown.facts, tuning->inputs);
+    addCautions(shown.facts, tuning->cautions);
+    if (const auto busy = std::ranges::count_if(tuning->trials, &Trial::deviceWasBusy); busy > 0) {
+        shown.facts.push_back({Text::tr("Caution"),
+            {Text::plural("the device had too little free memory for %n configurations; resuming tries them again",
+                 "the device had too little free memory for %n configuration; resuming tries it again",
+                 static_cast<std::uint64_t>(busy)),
+                Severity::Warning}});
+    }
     present::addIfKnown(shown.facts, Text::tr("Kernel"), tuning->kernel);
-    present::addIfKnown(shown.facts, Text::tr("Device"), tuning->device);
+    present::addIfKnown(shown.facts, Text::tr("Device"), nameWithBoard(tuning->device));
     if (!ranking.entries.empty()) {
         shown.tables.push_back(finalistTable(*tuning, ranking, axes));
     }

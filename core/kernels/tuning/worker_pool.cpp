@@ -1,46 +1,52 @@
 #include "core/kernels/tuning/worker_pool.h"
 
 #include "core/kernels/device/device_choice.h"
-
-#include <thread>
+#include "core/kernels/device/device_model.h"
+#include "core/kernels/tuning/worker_count.h"
 
 namespace ks::kernels {
 namespace {
 
-using DevicesByHost = std::vector<std::pair<std::string, std::vector<std::uint64_t>>>;
+struct PoolMachine {
+    Host host;
+    std::vector<runtime::DeviceInfo> devices;
+};
 
-std::uint64_t usualWorkers(const runtime::Plan& plan, const runtime::DeviceInfo& device, std::size_t devicesOfMachine)
+std::uint64_t workersWanted(const TuneRequest& request, const PoolMachine& machine)
 {
-    std::uint64_t bytes = 1;
-    for (const runtime::BufferPlan& buffer : plan.buffers) {
-        bytes += buffer.bytes();
+    constexpr std::uint64_t mostCoresUsed = 8;
+    if (request.workers) {
+        return *request.workers;
     }
-    const std::uint64_t cores = std::min(std::thread::hardware_concurrency(), 8U) / devicesOfMachine;
-    // Each worker holds its own buffers, and the copies that restore them.
-    return std::max<std::uint64_t>(std::min(cores, device.globalMemory / (4 * bytes)), 1);
+    // A second worker would wait in the scheduler's queue, perhaps for the first.
+    if (machine.host.isScheduled()) {
+        return 1;
+    }
+    const std::uint64_t cores = std::min(machine.devices.front().host.cores, mostCoresUsed);
+    return std::max<std::uint64_t>(cores / machine.devices.size(), 1);
 }
 
-Result<DevicesByHost> devicesLike(
+Result<std::vector<PoolMachine>> devicesLike(
     const TuneRequest& request, const runtime::DeviceInfo& chosen, Problems& problems, const Task& task)
 {
-    DevicesByHost found{{request.device.host, {chosen.index}}};
-    for (const std::string& host : std::set(request.spreadHosts.begin(), request.spreadHosts.end())) {
+    std::vector<PoolMachine> found{{request.device.host, {chosen}}};
+    std::set<std::string> asked;
+    for (const Host& host : request.spreadHosts) {
+        if (!asked.insert(host.name).second) {
+            continue;
+        }
         KS_TRY(devices, listDevices(host, task));
-        const bool isChosenHost = host == request.device.host;
-        if (!isChosenHost) {
-            found.emplace_back(host, std::vector<std::uint64_t>());
-        }
-        std::vector<std::uint64_t>& alike = isChosenHost ? found.front().second : found.back().second;
-        for (const runtime::DeviceInfo& device : devices) {
-            if (device.isLike(chosen) && std::ranges::count(alike, device.index) == 0) {
-                alike.push_back(device.index);
-            }
-        }
-        if (alike.empty()) {
-            found.pop_back();
+        const bool isChosenHost = host.name == request.device.host.name;
+        std::erase_if(devices, [&](const runtime::DeviceInfo& device) {
+            return !device.model().matches(chosen.model()) || (isChosenHost && device.index == chosen.index);
+        });
+        if (isChosenHost) {
+            std::ranges::move(devices, std::back_inserter(found.front().devices));
+        } else if (devices.empty()) {
             problems.push_back({Severity::Warning,
-                Text::tr("%1 takes no part, as it has no %2 with driver %3", machineText(host), chosen.name,
-                    chosen.driver)});
+                Text::tr("%1 takes no part, as it has no %2", machineText(host), modelText(chosen.model()))});
+        } else {
+            found.push_back({host, std::move(devices)});
         }
     }
     return found;
@@ -55,19 +61,24 @@ Result<std::vector<PoolWorker>> planWorkerPool(const TuneRequest& request, const
     std::vector<std::pair<std::uint64_t, PoolWorker>> byTurn;
     std::size_t leases = 0;
     std::size_t devices = 0;
-    for (const auto& [host, indices] : machines) {
-        for (const std::uint64_t index : indices) {
-            DeviceOptions device = request.device;
-            device.host = host;
-            device.device = std::to_string(index);
+    for (const PoolMachine& machine : machines) {
+        const std::uint64_t wanted = workersWanted(request, machine);
+        for (const runtime::DeviceInfo& device : machine.devices) {
+            DeviceOptions options = request.device;
+            options.host = machine.host;
+            options.device = std::to_string(device.index);
             // The CPU devices of one machine are the same cores, so they share a lease.
-            if (chosen.type != runtime::DeviceType::Cpu || index == indices.front()) {
+            if (chosen.type != runtime::DeviceType::Cpu || device.index == machine.devices.front().index) {
                 ++leases;
             }
             ++devices;
-            for (std::uint64_t turn = 0; turn < request.workers.value_or(usualWorkers(plan, chosen, indices.size()));
-                ++turn) {
-                byTurn.emplace_back(turn, PoolWorker{.device = device, .lease = leases - 1});
+            const std::uint64_t workers = std::min(wanted, workersThatFit(plan, device, machine.devices.size()));
+            if (workers < wanted) {
+                problems.push_back({Severity::Note,
+                    Text::tr("free memory on %1 allows %2 of %3 workers", machineText(machine.host), workers, wanted)});
+            }
+            for (std::uint64_t turn = 0; turn < workers; ++turn) {
+                byTurn.emplace_back(turn, PoolWorker{.device = options, .lease = leases - 1});
             }
         }
     }

@@ -159,7 +159,7 @@ std::vector<Finding> parseFindings(std::string_view log, const SourceMap& map)
 Result<CheckResult> checkLaunch(
     const PlannedLaunch& launch, CheckExtent extent, const DeviceOptions& device, const Task& task)
 {
-    const auto program = device.host.empty() ? os::findProgram("oclgrind") : "oclgrind";
+    const auto program = device.host.isLocal() ? os::findProgram("oclgrind") : "oclgrind";
     if (!program) {
         return fail(
             ErrorKind::Device, Text::tr("a check needs Oclgrind on the search path; install the package oclgrind"));
@@ -178,7 +178,8 @@ Result<CheckResult> checkLaunch(
         const auto ran = simulate(launch, simulation,
             {.timeout = device.timeout,
                 .simulator = simulatorFor(*program, logFile, simulation, extent),
-                .host = device.host},
+                .host = device.host,
+                .clock = runtime::TimeSource::Host},
             task);
         const std::string log = os::readFile(logFile, 256 * os::mebibyte).value_or("");
         const std::size_t fatal = log.find(simulatorFault);

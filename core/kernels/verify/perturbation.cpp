@@ -15,9 +15,12 @@ runtime::Contents contentsOf(std::string bytes)
     return {.kind = runtime::Contents::Kind::Data, .data = std::make_shared<const std::string>(std::move(bytes))};
 }
 
-/// Whether the kernel is to blame for the error, and not a lost device or a cancelled task.
+/// Whether the kernel is to blame for the error, and not a lost or busy device or a cancelled task.
 bool isFaultOfLaunch(const Error& error)
 {
+    if (error.reason == busyReason) {
+        return false;
+    }
     return error.kind == ErrorKind::Crash || error.kind == ErrorKind::Timeout || error.kind == ErrorKind::Launch
         || error.kind == ErrorKind::Build;
 }

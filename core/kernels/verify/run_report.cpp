@@ -3,6 +3,8 @@
 #include "core/kernels/launch/plan_report.h"
 #include "core/present/units.h"
 #include "core/text/json_or_null.h"
+#include "core/kernels/device/timing_cautions.h"
+#include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,11 +20,20 @@ present::Cell outcomeCell(const VerifiedRun& run, std::size_t buffer)
                                               : present::Cell(Text::tr("nothing expected"), Severity::Note);
 }
 
+/// A launch that is shorter than one tick of the device's clock may read 0.
+Text launchTimeText(const VerifiedRun& run)
+{
+    if (run.timeNs() == 0 && run.device.timerResolutionNs > 1) {
+        return Text::tr("under %1", present::durationText(static_cast<double>(run.device.timerResolutionNs)));
+    }
+    return Text::of(present::durationText(static_cast<double>(run.timeNs())));
+}
+
 } // namespace
 
 present::Report runReport(const std::shared_ptr<const VerifiedRun>& run)
 {
-    const std::string time = present::durationText(static_cast<double>(run->timeNs()));
+    const Text time = launchTimeText(*run);
     present::Report report{run->verified() ? Text::tr("Ran in %1, and the output is right", time)
                                            : Text::tr("Ran in %1; the launch expects no output", time),
         run->verified() ? Severity::Success : Severity::None};
@@ -36,6 +47,7 @@ present::Report runReport(const std::shared_ptr<const VerifiedRun>& run)
     }
     report.facts = {{Text::tr("Kernel"), launchSummary(run->launch)}, {Text::tr("Device"), run->device.name},
         {Text::tr("Build"), present::durationText(static_cast<double>(run->launch.buildNs))}};
+    addCautions(report.facts, {.clock = run->clock});
     std::uint64_t wrong = 0;
     for (const runtime::BufferOutcome& buffer : run->ran.buffers) {
         wrong += buffer.mismatches ? buffer.mismatches->count : 0;
@@ -84,7 +96,7 @@ text::JsonOut toJson(const VerifiedRun& run)
     }
     return {{"verified", text::valueOrNull(run.verified())}, {"time_ns", run.timeNs()}, {"printf", run.ran.output},
         {"printf_cut", run.ran.outputCut}, {"build_ns", run.launch.buildNs}, {"device", run.device.name},
-        {"buffers", std::move(buffers)}};
+        {"clock", nameAt(run.clock, timeSourceNames)}, {"buffers", std::move(buffers)}};
 }
 
 } // namespace ks::kernels

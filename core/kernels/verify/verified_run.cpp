@@ -139,8 +139,9 @@ std::vector<Text> VerifiedRun::faults() const
 Result<VerifiedRun> runLaunch(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes)
 {
     KS_TRY(staged, session.stage(std::move(launch)));
+    KS_TRY(clock, session.clock());
     KS_TRY(ran, session.run(staged, readBackBytes));
-    return VerifiedRun{session.device(), std::move(staged), std::move(ran)};
+    return VerifiedRun{.device = session.device(), .launch = std::move(staged), .ran = std::move(ran), .clock = clock};
 }
 
 Result<std::vector<Path>> filesForBuffers(const PlannedLaunch& launch, const Path& folder)

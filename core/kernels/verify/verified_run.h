@@ -15,6 +15,7 @@ struct VerifiedRun {
     runtime::DeviceInfo device;
     StagedLaunch launch;
     runtime::Ran ran;
+    runtime::TimeSource clock = runtime::TimeSource::Device;
 
     /// Nothing when no buffer has an expectation.
     std::optional<bool> verified() const;
@@ -28,8 +29,7 @@ struct VerifiedRun {
     bool passed() const { return verified().value_or(true) && !overran(); }
     /// Those with which a run passes that has failed by rounding alone. Empty for any other run.
     Tolerances tolerancesNeeded() const;
-    /// By the host's clock only if the device's is broken: a first launch may compile, which the host's includes.
-    std::uint64_t timeNs() const { return ran.timing.deviceNs != 0 ? ran.timing.deviceNs : ran.timing.hostNs; }
+    std::uint64_t timeNs() const { return ran.timing.by(clock); }
 };
 
 Result<VerifiedRun> runLaunch(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes);

@@ -40,4 +40,17 @@ Text describe(const cl::Error& error)
     return Text::tr("%1 failed with %2 (%3)", error.what(), error.err(), name->second);
 }
 
+std::optional<Timestamps> timestampsOf(const cl::Event& event)
+{
+    Timestamps stamps;
+    const auto read = [&](cl_profiling_info which, cl_ulong& time) {
+        return ::clGetEventProfilingInfo(event(), which, sizeof(time), &time, nullptr) == CL_SUCCESS;
+    };
+    if (!read(CL_PROFILING_COMMAND_START, stamps.start) || !read(CL_PROFILING_COMMAND_END, stamps.end)
+        || stamps.end < stamps.start) {
+        return std::nullopt;
+    }
+    return stamps;
+}
+
 } // namespace ks::runtime::opencl

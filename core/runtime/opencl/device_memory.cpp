@@ -1,6 +1,7 @@
 #include "core/runtime/opencl/device_memory.h"
 
 #include "core/runtime/opencl/images.h"
+#include "core/runtime/opencl/worker_log.h"
 
 #include <utility>
 
@@ -8,6 +9,7 @@ namespace ks::runtime::opencl {
 namespace {
 
 constexpr char guardPattern = '\xC7';
+constexpr std::uint64_t transferBytes = 1U << 20U;
 
 /// The size of one guard zone, which is a multiple of the device's sub-buffer alignment. It is 0 for a buffer that
 /// would pass the device's size limit with its zones.
@@ -35,13 +37,10 @@ DeviceMemory::DeviceMemory(const cl::CommandQueue& queue, BufferPlan plan, bool 
     : m_plan(std::move(plan))
 {
     const cl::Context context = queue.getInfo<CL_QUEUE_CONTEXT>();
-    std::string initial = materialise(std::exchange(m_plan.initial, {}), m_plan.type, m_plan.count);
     if (m_plan.image) {
-        m_image = makeImage(context, *m_plan.image, initial.data());
+        m_image = makeImage(context, *m_plan.image);
+        writeInitial(queue);
         return;
-    }
-    if (m_plan.padding) {
-        initial = m_plan.padding->padded(initial);
     }
     if (guarded) {
         m_guardBytes = guardBytesFor(queue.getInfo<CL_QUEUE_DEVICE>(), m_plan.bytes());
@@ -53,7 +52,7 @@ DeviceMemory::DeviceMemory(const cl::CommandQueue& queue, BufferPlan plan, bool 
         m_buffer = m_whole;
     }
     fillGuards(queue);
-    queue.enqueueWriteBuffer(m_buffer, CL_TRUE, 0, initial.size(), initial.data());
+    writeInitial(queue);
 }
 
 cl::Buffer DeviceMemory::from(std::uint64_t byteOffset) const
@@ -70,51 +69,123 @@ void DeviceMemory::fillGuards(const cl::CommandQueue& queue) const
     }
 }
 
-void DeviceMemory::protect(const cl::CommandQueue& queue)
+std::vector<ByteRange> DeviceMemory::pieces() const
 {
-    if (m_pristine) {
-        return;
-    }
-    const cl::Buffer copy(queue.getInfo<CL_QUEUE_CONTEXT>(), CL_MEM_READ_WRITE, m_plan.bytes());
     if (m_plan.image) {
-        copyFromImage(queue, m_image, *m_plan.image, copy);
-    } else {
-        queue.enqueueCopyBuffer(m_buffer, copy, 0, 0, m_plan.bytes());
+        return imagePieces(*m_plan.image, transferBytes);
     }
-    queue.finish();
-    m_pristine = copy;
+    std::vector<ByteRange> all;
+    for (std::uint64_t offset = 0; offset < m_plan.bytes(); offset += transferBytes) {
+        all.push_back({offset, std::min(transferBytes, m_plan.bytes() - offset)});
+    }
+    return all;
 }
 
-std::uint64_t DeviceMemory::restore(const cl::CommandQueue& queue) const
+void DeviceMemory::writeInitial(const cl::CommandQueue& queue) const
 {
-    if (!m_pristine) {
+    const std::size_t elementBytes = tensor::sizeOf(m_plan.type);
+    ContentStream values(m_plan.initial, m_plan.type);
+    for (const ByteRange piece : pieces()) {
+        std::string bytes;
+        if (m_plan.padding) {
+            bytes.resize(piece.size);
+            for (const ByteRange row : m_plan.padding->rowsIn(piece)) {
+                bytes.replace(row.offset, row.size, values.next(row.size / elementBytes));
+            }
+        } else {
+            bytes = values.next(piece.size / elementBytes);
+        }
+        if (m_plan.image) {
+            writeImage(queue, m_image, *m_plan.image, piece, bytes.data());
+        } else {
+            queue.enqueueWriteBuffer(m_buffer, CL_TRUE, piece.offset, piece.size, bytes.data());
+        }
+    }
+}
+
+std::string DeviceMemory::readValues(const cl::CommandQueue& queue, ByteRange piece) const
+{
+    if (m_plan.image) {
+        std::string pixels(piece.size, '\0');
+        readImage(queue, m_image, *m_plan.image, piece, pixels.data());
+        return pixels;
+    }
+    std::string bytes = read(queue, m_buffer, piece.offset, piece.size);
+    if (!m_plan.padding) {
+        return bytes;
+    }
+    std::string values;
+    for (const ByteRange row : m_plan.padding->rowsIn(piece)) {
+        values.append(bytes, row.offset, row.size);
+    }
+    return values;
+}
+
+void DeviceMemory::keepCopy(const cl::CommandQueue& queue)
+{
+    // No driver tells how much of its memory others hold, so only trying shows whether there is room.
+    try {
+        const cl::Buffer copy(queue.getInfo<CL_QUEUE_CONTEXT>(), CL_MEM_READ_WRITE, m_plan.bytes());
+        if (m_plan.image) {
+            copyFromImage(queue, m_image, *m_plan.image, copy);
+        } else {
+            queue.enqueueCopyBuffer(m_buffer, copy, 0, 0, m_plan.bytes());
+        }
+        queue.finish();
+        m_pristine = copy;
+    } catch (const cl::Error& error) {
+        logFailure(error);
+        logText("there is no room for a copy of " + m_plan.name + ", so it is restored from the host");
+        m_wantsCopy = false;
+    }
+}
+
+bool DeviceMemory::doWithoutCopy()
+{
+    m_wantsCopy = false;
+    return std::exchange(m_pristine, std::nullopt).has_value();
+}
+
+std::uint64_t DeviceMemory::restore(const cl::CommandQueue& queue)
+{
+    if (!m_writable || !std::exchange(m_launched, true)) {
         return 0;
     }
-    if (m_plan.image) {
+    if (m_pristine && m_plan.image) {
         copyToImage(queue, *m_pristine, m_image, *m_plan.image);
-    } else {
+    } else if (m_pristine) {
         queue.enqueueCopyBuffer(*m_pristine, m_buffer, 0, 0, m_plan.bytes());
+    } else if (m_wantsCopy) {
+        writeInitial(queue);
+        keepCopy(queue);
+    } else {
+        // Making the values anew for each launch would take far longer than sending them.
+        if (m_plan.initial.kind > Contents::Kind::Poison && !m_plan.initial.data) {
+            m_plan.initial = {.kind = Contents::Kind::Data,
+                .data = std::make_shared<const std::string>(materialise(m_plan.initial, m_plan.type, m_plan.count))};
+        }
+        writeInitial(queue);
     }
     return m_plan.bytes();
 }
 
-std::string DeviceMemory::readValues(const cl::CommandQueue& queue, std::uint64_t bytes) const
+tensor::Mismatches DeviceMemory::verify(const cl::CommandQueue& queue, const Expectation& expected) const
 {
-    if (bytes == 0) {
-        return {};
-    }
-    if (m_plan.image) {
-        return readImage(queue, m_image, *m_plan.image);
-    }
-    if (m_plan.padding) {
-        return m_plan.padding->unpadded(read(queue, m_buffer, 0, m_plan.bytes()));
-    }
-    return read(queue, m_buffer, 0, bytes);
+    const auto readAll = [&](const tensor::ValuesInPieces::Take& take) {
+        ContentStream wanted(expected.values, m_plan.expectedType());
+        for (const ByteRange piece : pieces()) {
+            const std::string got = readValues(queue, piece);
+            take(got, wanted.next(got.size() / tensor::sizeOf(m_plan.type)));
+        }
+    };
+    return tensor::findMismatches(
+        {.type = m_plan.type, .wantType = m_plan.expectedType(), .count = m_plan.count, .read = readAll},
+        expected.tolerance);
 }
 
 BufferOutcome DeviceMemory::inspect(const cl::CommandQueue& queue, std::uint64_t readBackBytes) const
 {
-    BufferOutcome outcome{.writable = m_pristine.has_value()};
+    BufferOutcome outcome{.writable = m_writable};
     const std::string zoneBefore = read(queue, m_whole, 0, m_guardBytes);
     if (const std::size_t stray = zoneBefore.find_first_not_of(guardPattern); stray != std::string::npos) {
         outcome.underrunBytes = m_guardBytes - stray;
@@ -127,11 +198,16 @@ BufferOutcome DeviceMemory::inspect(const cl::CommandQueue& queue, std::uint64_t
         fillGuards(queue);
     }
 
-    readBackBytes = std::min(readBackBytes, m_plan.valueBytes());
-    outcome.bytes = readValues(queue, m_plan.expected ? m_plan.valueBytes() : readBackBytes);
     if (m_plan.expected) {
-        outcome.mismatches = tensor::findMismatches(m_plan.type, outcome.bytes, m_plan.expectedType(),
-            materialise(m_plan.expected->values, m_plan.expectedType(), m_plan.count), m_plan.expected->tolerance);
+        outcome.mismatches = verify(queue, *m_plan.expected);
+    }
+    readBackBytes = std::min(readBackBytes, m_plan.valueBytes());
+    outcome.bytes.reserve(readBackBytes);
+    for (const ByteRange piece : pieces()) {
+        if (outcome.bytes.size() >= readBackBytes) {
+            break;
+        }
+        outcome.bytes += readValues(queue, piece);
     }
     outcome.bytes.resize(readBackBytes);
     return outcome;

@@ -28,8 +28,17 @@ std::size_t pixelBytes(const ImageShape& shape)
     return shape.channels() * tensor::sizeOf(shape.element());
 }
 
+/// Where the piece starts in the image, and its size.
+std::pair<Region, Region> regionOfPiece(const ImageShape& shape, ByteRange piece)
+{
+    const std::size_t rowBytes = shape.width * pixelBytes(shape);
+    const std::size_t height = regionOf(shape)[1];
+    const std::size_t row = piece.offset / rowBytes;
+    return {{0, row % height, row / height}, {shape.width, piece.size / rowBytes, 1}};
+}
+
 cl::Memory createImage(
-    const cl::Context& context, const ImageShape& shape, cl_mem_flags flags, cl_image_desc description, char* pixels)
+    const cl::Context& context, const ImageShape& shape, cl_mem_flags flags, cl_image_desc description)
 {
     constexpr auto kinds =
         std::to_array<cl_mem_object_type>({CL_MEM_OBJECT_IMAGE1D, CL_MEM_OBJECT_IMAGE2D, CL_MEM_OBJECT_IMAGE3D});
@@ -40,7 +49,7 @@ cl::Memory createImage(
     description.image_height = shape.height;
     description.image_depth = shape.depth;
     cl_int status = CL_SUCCESS;
-    cl::Memory image(::clCreateImage(context(), flags, &format, &description, pixels, &status), false);
+    cl::Memory image(::clCreateImage(context(), flags, &format, &description, nullptr, &status), false);
     check(status, "clCreateImage");
     return image;
 }
@@ -62,19 +71,41 @@ bool canShareMemory(const cl::Device& device, const ImageViewArgument& view)
 
 } // namespace
 
-cl::Memory makeImage(const cl::Context& context, const ImageShape& shape, char* pixels)
+cl::Memory makeImage(const cl::Context& context, const ImageShape& shape)
 {
-    return createImage(context, shape, pixels ? CL_MEM_COPY_HOST_PTR : CL_MEM_READ_WRITE, {}, pixels);
+    return createImage(context, shape, CL_MEM_READ_WRITE, {});
 }
 
-std::string readImage(const cl::CommandQueue& queue, const cl::Memory& image, const ImageShape& shape)
+std::vector<ByteRange> imagePieces(const ImageShape& shape, std::uint64_t bytes)
 {
-    const Region region = regionOf(shape);
-    std::string pixels(region[0] * region[1] * region[2] * pixelBytes(shape), '\0');
-    check(::clEnqueueReadImage(
-              queue(), image(), CL_TRUE, origin.data(), region.data(), 0, 0, pixels.data(), 0, nullptr, nullptr),
+    const auto [width, height, depth] = regionOf(shape);
+    const std::uint64_t rowBytes = width * pixelBytes(shape);
+    const std::uint64_t rows = std::max<std::uint64_t>(bytes / rowBytes, 1);
+    std::vector<ByteRange> pieces;
+    for (std::uint64_t slice = 0; slice < depth; ++slice) {
+        for (std::uint64_t row = 0; row < height; row += rows) {
+            pieces.push_back({(slice * height + row) * rowBytes, std::min(rows, height - row) * rowBytes});
+        }
+    }
+    return pieces;
+}
+
+void readImage(
+    const cl::CommandQueue& queue, const cl::Memory& image, const ImageShape& shape, ByteRange piece, char* pixels)
+{
+    const auto [start, region] = regionOfPiece(shape, piece);
+    check(
+        ::clEnqueueReadImage(queue(), image(), CL_TRUE, start.data(), region.data(), 0, 0, pixels, 0, nullptr, nullptr),
         "clEnqueueReadImage");
-    return pixels;
+}
+
+void writeImage(const cl::CommandQueue& queue, const cl::Memory& image, const ImageShape& shape, ByteRange piece,
+    const char* pixels)
+{
+    const auto [start, region] = regionOfPiece(shape, piece);
+    check(::clEnqueueWriteImage(
+              queue(), image(), CL_TRUE, start.data(), region.data(), 0, 0, pixels, 0, nullptr, nullptr),
+        "clEnqueueWriteImage");
 }
 
 void copyToImage(const cl::CommandQueue& queue, const cl::Buffer& from, const cl::Memory& to, const ImageShape& shape)
@@ -106,9 +137,9 @@ ExportedImage::ExportedImage(const cl::CommandQueue& queue, cl::Buffer buffer, c
         cl_image_desc description{};
         description.image_row_pitch = view.rowPitch;
         description.buffer = m_source();
-        m_image = createImage(context, view.shape, CL_MEM_READ_ONLY, description, nullptr);
+        m_image = createImage(context, view.shape, CL_MEM_READ_ONLY, description);
     } else {
-        m_image = makeImage(context, view.shape, nullptr);
+        m_image = makeImage(context, view.shape);
         m_tightRows.emplace(context, CL_MEM_READ_WRITE, view.shape.width * view.shape.height * pixelBytes(view.shape));
     }
 }

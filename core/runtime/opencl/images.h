@@ -5,9 +5,14 @@
 
 namespace ks::runtime::opencl {
 
-/// `pixels` are unpadded rows, or null.
-cl::Memory makeImage(const cl::Context& context, const ImageShape& shape, char* pixels);
-std::string readImage(const cl::CommandQueue& queue, const cl::Memory& image, const ImageShape& shape);
+cl::Memory makeImage(const cl::Context& context, const ImageShape& shape);
+/// Cuts an image's unpadded bytes into pieces of about this size, each of whole rows of one slice.
+std::vector<ByteRange> imagePieces(const ImageShape& shape, std::uint64_t bytes);
+/// These two take one such piece.
+void readImage(
+    const cl::CommandQueue& queue, const cl::Memory& image, const ImageShape& shape, ByteRange piece, char* pixels);
+void writeImage(const cl::CommandQueue& queue, const cl::Memory& image, const ImageShape& shape, ByteRange piece,
+    const char* pixels);
 void copyToImage(const cl::CommandQueue& queue, const cl::Buffer& from, const cl::Memory& to, const ImageShape& shape);
 void copyFromImage(
     const cl::CommandQueue& queue, const cl::Memory& from, const ImageShape& shape, const cl::Buffer& to);

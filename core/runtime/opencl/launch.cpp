@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <thread>
 #include <utility>
+#include <span>
 
 namespace ks::runtime::opencl {
 namespace {
@@ -30,6 +31,15 @@ bool canWrite(const Program& program, const Dispatch& dispatch, std::size_t argu
 }
 
 } // namespace
+
+bool MemorySet::doWithoutCopies()
+{
+    bool freed = false;
+    for (DeviceMemory& buffer : buffers) {
+        freed = buffer.doWithoutCopy() || freed;
+    }
+    return freed;
+}
 
 Result<Launch> Launch::prepare(
     const Program& program, std::shared_ptr<MemorySet> memory, const std::vector<Dispatch>& dispatches)
@@ -78,9 +88,12 @@ Result<> Launch::addStep(const Program& program, const Dispatch& dispatch, bool 
             setArgument(kernel, index, argument);
             const auto* buffer = std::get_if<BufferArgument>(&argument.value);
             if (buffer && canWrite(program, dispatch, index)) {
-                m_memory->buffers.at(buffer->buffer).protect(m_memory->queue);
+                m_memory->buffers.at(buffer->buffer).expectWrites();
             }
         } catch (const cl::Error& error) {
+            if (error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE) {
+                throw;
+            }
             logFailure(error);
             return fail(ErrorKind::Launch, Text::tr("argument %1 (%2): %3", index, argument.name, describe(error)));
         }
@@ -100,82 +113,127 @@ void Launch::refreshImages() const
     }
 }
 
-void Launch::reset(const CacheSweeper* sweeper) const
+std::uint64_t Launch::reset() const
 {
-    // Restoring must not count toward the launch's time, so it is waited for. But a small copy takes only microseconds,
-    // and waiting for that would double the host's cost of a short launch.
-    constexpr std::uint64_t worthWaitingFor = 65536;
     std::uint64_t restored = 0;
-    for (const DeviceMemory& buffer : m_memory->buffers) {
+    for (DeviceMemory& buffer : m_memory->buffers) {
         restored += buffer.restore(m_memory->queue);
     }
     refreshImages();
-    if (sweeper) {
-        sweeper->sweep(m_memory->queue);
-    } else if (restored > worthWaitingFor || !m_exports.empty()) {
-        m_memory->queue.finish();
-    }
+    return restored;
 }
 
-Timing Launch::launch(const LaunchLimits& limits, const CacheSweeper* sweeper)
+void Launch::enqueue()
 {
-    const cl::CommandQueue& queue = m_memory->queue;
-    const bool first = !std::exchange(m_launchedBefore, true);
-    m_events.assign(m_steps.size(), {});
-    reset(sweeper);
-
-    limits.setDeadline(first ? limits.timeout + limits.grace : limits.timeout);
-    const auto start = Clock::now();
     for (std::size_t index = 0; index < m_steps.size(); ++index) {
         const Step& step = m_steps[index];
         if (step.followsOtherKernel) {
             refreshImages();
         }
-        queue.enqueueNDRangeKernel(step.kernel, step.offset, step.global, step.local, nullptr, &m_events[index]);
-    }
-    if (first && !m_events.empty()) {
-        // Some drivers finish compiling now, which is no part of the user's time limit.
-        queue.flush();
-        while (m_events.front().getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_RUNNING) {
-            std::this_thread::sleep_for(std::chrono::microseconds(500));
+        cl::Event event;
+        try {
+            m_memory->queue.enqueueNDRangeKernel(step.kernel, step.offset, step.global, step.local, nullptr, &event);
+        } catch (const cl::Error& error) {
+            // After a kernel has faulted, the driver refuses whatever comes next.
+            if (!m_events.empty()) {
+                awaitEnd();
+            }
+            throw DispatchRefused(error, index);
         }
-        limits.setDeadline(limits.timeout);
+        m_events.push_back(std::move(event));
     }
-    queue.finish();
-    const auto hostTime = std::chrono::nanoseconds(Clock::now() - start);
-    limits.setDeadline(std::nullopt);
+}
+
+void Launch::awaitStart(const LaunchLimits& limits) const
+{
+    m_memory->queue.flush();
+    while (m_events.front().getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_RUNNING) {
+        std::this_thread::sleep_for(std::chrono::microseconds(500));
+    }
+    limits.setDeadline(limits.timeout);
+}
+
+void Launch::awaitEnd() const
+{
+    const cl_int finished = ::clFinish(m_memory->queue());
     for (const cl::Event& event : m_events) {
         if (const cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>(); status < 0) {
-            throw cl::Error(status, "clEnqueueNDRangeKernel");
+            throw KernelFault(status, "clEnqueueNDRangeKernel");
         }
     }
-    return {.deviceNs = deviceTime(), .hostNs = static_cast<std::uint64_t>(hostTime.count())};
+    if (finished != CL_SUCCESS) {
+        throw KernelFault(finished, "clFinish");
+    }
+}
+
+Timing Launch::launch(const LaunchLimits& limits, const CacheSweeper* sweeper)
+{
+    // Restoring must not count toward the launch's time, so it is waited for. But a small copy takes only microseconds,
+    // and waiting for that would double the host's cost of a short launch.
+    constexpr std::uint64_t worthWaitingFor = 65536;
+    constexpr std::chrono::microseconds briefLaunch{200};
+    const bool resetsSlowly = reset() > worthWaitingFor || !m_exports.empty();
+    if (sweeper) {
+        sweeper->sweep(m_memory->queue);
+    } else if (resetsSlowly) {
+        m_memory->queue.finish();
+    }
+
+    const bool compiles = !std::exchange(m_launchedBefore, true) && limits.grace.count() > 0;
+    m_events.clear();
+    limits.setDeadline(compiles ? limits.timeout + limits.grace : limits.timeout);
+    const auto start = Clock::now();
+    enqueue();
+    if (compiles && !m_events.empty()) {
+        awaitStart(limits);
+    }
+    awaitEnd();
+    const auto hostTime = std::chrono::nanoseconds(Clock::now() - start);
+    limits.setDeadline(std::nullopt);
+    m_isBrief = hostTime < briefLaunch && !resetsSlowly && !sweeper;
+    return {.deviceNs = deviceTime(0), .hostNs = static_cast<std::uint64_t>(hostTime.count())};
+}
+
+std::vector<std::uint64_t> Launch::launchInARow(const LaunchLimits& limits, std::size_t count)
+{
+    m_events.clear();
+    limits.setDeadline(limits.timeout);
+    for (std::size_t index = 0; index < count; ++index) {
+        reset();
+        enqueue();
+    }
+    awaitEnd();
+    limits.setDeadline(std::nullopt);
+    std::vector<std::uint64_t> times;
+    times.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        times.push_back(deviceTime(index * m_steps.size()));
+    }
+    return times;
 }
 
 std::vector<DispatchSpan> Launch::spans() const
 {
-    if (m_events.empty()) {
-        return {};
-    }
     std::vector<DispatchSpan> spans;
-    spans.reserve(m_events.size());
-    const cl_ulong origin = m_events.front().getProfilingInfo<CL_PROFILING_COMMAND_START>();
-    for (const cl::Event& event : m_events) {
-        const cl_ulong start = event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
-        const cl_ulong end = event.getProfilingInfo<CL_PROFILING_COMMAND_END>();
-        if (end <= start || start < origin) {
+    cl_ulong origin = 0;
+    for (const cl::Event& event : std::span(m_events).last(std::min(m_steps.size(), m_events.size()))) {
+        const auto stamps = timestampsOf(event);
+        if (!stamps || stamps->start < origin) {
             return {};
         }
-        spans.push_back({.startNs = start - origin, .durationNs = end - start});
+        if (spans.empty()) {
+            origin = stamps->start;
+        }
+        spans.push_back({.startNs = stamps->start - origin, .durationNs = stamps->duration()});
     }
     return spans;
 }
 
-std::uint64_t Launch::deviceTime() const
+std::uint64_t Launch::deviceTime(std::size_t firstEvent) const
 {
     std::uint64_t total = 0;
-    for (const DispatchSpan& span : spans()) {
-        total += span.durationNs;
+    for (const cl::Event& event : std::span(m_events).subspan(firstEvent, m_steps.size())) {
+        total += timestampsOf(event).value_or(Timestamps()).duration();
     }
     return total;
 }

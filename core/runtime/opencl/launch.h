@@ -15,6 +15,9 @@ struct MemorySet { // NOLINT(bugprone-exception-escape): the bindings release ha
     std::uint64_t device = 0;
     cl::CommandQueue queue;
     std::vector<DeviceMemory> buffers;
+
+    /// True if that frees memory on the device.
+    bool doWithoutCopies();
 };
 
 struct LaunchLimits {
@@ -22,6 +25,22 @@ struct LaunchLimits {
     /// How much longer a first launch may wait to start.
     std::chrono::milliseconds grace;
     const SetDeadline& setDeadline;
+};
+
+/// The driver would not take a dispatch.
+struct DispatchRefused : cl::Error {
+    DispatchRefused(const cl::Error& error, std::size_t position)
+        : cl::Error(error)
+        , dispatch(position)
+    {
+    }
+
+    std::size_t dispatch;
+};
+
+/// A kernel that the driver had taken did not complete. The context may be dead.
+struct KernelFault : cl::Error {
+    using cl::Error::Error;
 };
 
 /// Kernels with their arguments set, ready to be launched any number of times.
@@ -33,7 +52,11 @@ public:
     std::uint64_t device() const { return m_memory->device; }
     /// Restores the buffers, sweeps the caches if given the means, then runs every dispatch. Only those are timed.
     Timing launch(const LaunchLimits& limits, const CacheSweeper* sweeper = nullptr);
-    /// Of the latest launch.
+    /// Whether the latest launch, with its restoring, was so short that waiting for it was most of the cost.
+    bool isBrief() const { return m_isBrief; }
+    /// Enqueues this many launches, each after its restoring, and waits once. Gives the device's time for each.
+    std::vector<std::uint64_t> launchInARow(const LaunchLimits& limits, std::size_t count);
+    /// Of the latest launch. None if the driver has no timestamps.
     std::vector<DispatchSpan> spans() const;
     std::vector<BufferOutcome> inspect(std::uint64_t readBackBytes) const;
 
@@ -50,8 +73,14 @@ private:
     Result<> addStep(const Program& program, const Dispatch& dispatch, bool followsOtherKernel);
     void setArgument(cl::Kernel& kernel, cl_uint index, const Argument& argument);
     void refreshImages() const;
-    void reset(const CacheSweeper* sweeper) const;
-    std::uint64_t deviceTime() const;
+    /// Gives the bytes restored.
+    std::uint64_t reset() const;
+    /// Adds an event for each dispatch.
+    void enqueue();
+    void awaitStart(const LaunchLimits& limits) const;
+    void awaitEnd() const;
+    /// Of the launch whose events start here.
+    std::uint64_t deviceTime(std::size_t firstEvent) const;
 
     std::shared_ptr<MemorySet> m_memory;
     std::map<std::uint64_t, ExportedImage> m_exports;
@@ -60,6 +89,7 @@ private:
     std::vector<Step> m_steps;
     std::vector<cl::Event> m_events;
     bool m_launchedBefore = false;
+    bool m_isBrief = false;
 };
 
 } // namespace ks::runtime::opencl

@@ -83,6 +83,30 @@ KernelInfo describeKernel(const cl::Kernel& kernel, const cl::Device& device)
     return info;
 }
 
+std::string buildLogOf(const cl::Program& program, const cl::Device& device)
+{
+    try {
+        return program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device);
+    } catch (const cl::Error& error) {
+        logFailure(error);
+        return {};
+    }
+}
+
+std::vector<KernelInfo> describeKernels(cl::Program program, const cl::Device& device)
+{
+    std::vector<cl::Kernel> kernels;
+    if (program.getInfo<CL_PROGRAM_NUM_KERNELS>() > 0) {
+        program.createKernels(&kernels);
+    }
+    std::vector<KernelInfo> described;
+    described.reserve(kernels.size());
+    for (const cl::Kernel& kernel : kernels) {
+        described.push_back(describeKernel(kernel, device));
+    }
+    return described;
+}
+
 } // namespace
 
 Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& device, const ProgramSource& source)
@@ -99,10 +123,10 @@ Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& 
     }
     logText("building " + std::to_string(source.text.size()) + " bytes of source and "
         + std::to_string(source.headers.size()) + " headers, with options: " + std::string(trimmed(options)));
-    cl::Program program(context, source.text);
+    const cl::Program program(context, source.text);
     const cl_int status = ::clBuildProgram(program(), 1, &device(), options.c_str(), nullptr, nullptr);
     const bool built = succeeded(status, "clBuildProgram");
-    BuildOutcome outcome{.log = program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device)};
+    BuildOutcome outcome{.log = buildLogOf(program, device)};
     if (!trimmed(outcome.log).empty()) {
         constexpr std::size_t mostLogged = 16384;
         logText("build log:\n" + abridged(outcome.log, mostLogged));
@@ -111,19 +135,22 @@ Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& 
         return fail(
             ErrorKind::Build, Text::tr("the driver refuses the build options \"%1\". %2", source.options, outcome.log));
     }
-    if (status == CL_BUILD_PROGRAM_FAILURE) {
+    if (!built) {
+        if (status != CL_BUILD_PROGRAM_FAILURE) {
+            outcome.failure = describe(cl::Error(status, "clBuildProgram"));
+        }
         return outcome;
     }
-    if (!built) {
-        return fail(ErrorKind::Build, describe(cl::Error(status, "clBuildProgram")));
-    }
-    outcome.program = Program{.device = device, .context = context, .program = program};
-    std::vector<cl::Kernel> kernels;
-    if (program.getInfo<CL_PROGRAM_NUM_KERNELS>() > 0) {
-        program.createKernels(&kernels);
-    }
-    for (const cl::Kernel& kernel : kernels) {
-        outcome.program->kernels.push_back(describeKernel(kernel, device));
+    try {
+        outcome.program = Program{
+            .device = device, .context = context, .program = program, .kernels = describeKernels(program, device)};
+    } catch (const cl::Error& error) {
+        // Some drivers finish compiling only when a kernel is made.
+        if (error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE) {
+            throw;
+        }
+        logFailure(error);
+        outcome.failure = describe(error);
     }
     return outcome;
 }

@@ -15,6 +15,8 @@ struct Program { // NOLINT(bugprone-exception-escape): the bindings release hand
 struct BuildOutcome {
     std::optional<Program> program; ///< none when the source does not compile
     std::string log;
+    /// The call and its status, where that is not the usual one for an error in the source.
+    std::optional<Text> failure;
 };
 
 /// Changes the process's folder while it builds a source that has headers.

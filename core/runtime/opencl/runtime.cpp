@@ -1,53 +1,26 @@
 #include "core/runtime/opencl/runtime.h"
 
 #include "core/runtime/opencl/devices.h"
-#include "core/runtime/opencl/launch.h"
+#include "core/runtime/opencl/driver_survey.h"
+#include "core/runtime/opencl/open_device.h"
 #include "core/runtime/opencl/pocl_cache.h"
+#include "core/runtime/opencl/refusal.h"
 #include "core/runtime/opencl/worker_log.h"
 
-#include <algorithm>
 #include <map>
 
 namespace ks::runtime::opencl {
 
-using Clock = std::chrono::steady_clock;
-using std::chrono::milliseconds;
-
-namespace {
-
-/// Some drivers explain here what an error code leaves open.
-void CL_CALLBACK logDriverMessage(const char* text, const void* /*details*/, std::size_t /*size*/, void* /*ours*/)
-{
-    if (text) {
-        logText(std::string("the driver says: ") + text);
-    }
-}
-
-bool launchesKernels(const WorkerRequest& request)
-{
-    return std::holds_alternative<Run>(request) || std::holds_alternative<Time>(request);
-}
-
-/// On a GPU, a kernel that faults takes its queue with it. The launch was accepted, and a later call fails.
-bool showsKernelFault(const cl::Error& error)
-{
-    constexpr cl_int nvidiaIllegalAccess = -9999;
-    constexpr std::array afterFault{CL_OUT_OF_RESOURCES, CL_INVALID_COMMAND_QUEUE,
-        CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, nvidiaIllegalAccess};
-    return std::string_view(error.what()) != "clEnqueueNDRangeKernel"
-        && std::ranges::find(afterFault, error.err()) != afterFault.end();
-}
-
-} // namespace
-
 class Runtime::State {
 public:
-    explicit State(SetDeadline setDeadline)
+    State(SetDeadline setDeadline, SetWaiting setWaiting)
         : m_setDeadline(std::move(setDeadline))
+        , m_setWaiting(std::move(setWaiting))
     {
     }
 
     static Result<Reply> answer(const Hello& /*request*/) { return Hello(); }
+    static Result<Reply> answer(const SurveyDrivers& /*request*/) { return surveyDrivers(); }
 
     Result<Reply> answer(const ListDevices& /*request*/)
     {
@@ -63,37 +36,51 @@ public:
 
     Result<Reply> answer(const Build& request)
     {
-        const cl::Device& device = devices().at(request.device);
-        const cl::Context& context = contextOf(request.device);
-        const auto start = Clock::now();
-        KS_TRY(outcome, buildProgram(context, device, request.source));
-        Built built{.log = outcome.log,
-            .buildNs = static_cast<std::uint64_t>(std::chrono::nanoseconds(Clock::now() - start).count())};
+        OpenDevice& device = open(request.device);
+        // The compiler needs the cores on which a CPU device is being timed.
+        std::optional<DeviceLease::Share> held;
+        if (device.info().type == DeviceType::Cpu) {
+            held.emplace(device.lease());
+        }
+        const auto start = std::chrono::steady_clock::now();
+        KS_TRY(outcome, buildProgram(device.context(), device.device(), request.source));
+        const std::chrono::nanoseconds took = std::chrono::steady_clock::now() - start;
+        Built built{.log = outcome.log, .buildNs = static_cast<std::uint64_t>(took.count()), .failure = outcome.failure};
         if (outcome.program) {
             built.program = ++m_lastHandle;
             built.kernels = outcome.program->kernels;
             m_programs.emplace(m_lastHandle, std::move(*outcome.program));
-        } else if (isPocl(describe(device, request.device).platform)) {
+        } else if (isPocl(device.info().platform)) {
             KS_CHECK(checkPoclCache());
         }
         return built;
     }
 
-    Result<Reply> answer(Allocate& request)
+    Result<Reply> answer(const Allocate& request)
     {
-        const cl::CommandQueue queue(
-            contextOf(request.device), devices().at(request.device), CL_QUEUE_PROFILING_ENABLE);
+        OpenDevice& device = open(request.device);
+        const DeviceLease::Share held(device.lease());
+        const cl::CommandQueue queue(device.context(), device.device(), CL_QUEUE_PROFILING_ENABLE);
         const auto memory = std::make_shared<MemorySet>(MemorySet{.device = request.device, .queue = queue});
-        for (BufferPlan& buffer : request.buffers) {
-            const std::string name = buffer.name;
+        std::uint64_t bytes = 0;
+        for (const BufferPlan& buffer : request.buffers) {
             try {
-                memory->buffers.emplace_back(queue, std::move(buffer), request.guarded);
+                memory->buffers.emplace_back(queue, buffer, request.guarded);
             } catch (const cl::Error& error) {
                 logFailure(error);
-                return fail(ErrorKind::Launch, Text::tr("the device cannot make %1: %2", name, describe(error)));
+                Refused refused = refusalOf(error, Allocate());
+                refused.message = Text::tr("the device cannot make %1: %2", buffer.name, refused.message);
+                return refused;
             }
+            bytes += buffer.bytes();
+        }
+        // A driver may grant more than the device holds, and then move buffers in and out during the timing.
+        if (2 * bytes > device.info().globalMemory) {
+            memory->doWithoutCopies();
         }
         m_memories.emplace(++m_lastHandle, memory);
+        std::erase_if(m_memoriesInUse, [](const std::weak_ptr<MemorySet>& each) { return each.expired(); });
+        m_memoriesInUse.emplace_back(memory);
         return Kept{m_lastHandle};
     }
 
@@ -116,9 +103,9 @@ public:
     Result<Reply> answer(const Run& request)
     {
         Launch& launch = m_launches.at(request.launch);
-        const Timing timing = launch.launch({.timeout = milliseconds(request.timeoutMs),
-            .grace = milliseconds(request.graceMs),
-            .setDeadline = m_setDeadline});
+        OpenDevice& device = open(launch.device());
+        const DeviceLease::Share held(device.lease());
+        const Timing timing = launch.launch(limitsOn(device, request.timeoutMs));
         return Ran{.timing = timing, .buffers = launch.inspect(request.readBackBytes)};
     }
 
@@ -128,25 +115,56 @@ public:
         return ProgramBinary{{binaries.at(0).begin(), binaries.at(0).end()}};
     }
 
+    Result<Reply> answer(const TestClock& request) { return open(request.device).testClock(); }
+
     Result<Reply> answer(const Time& request)
     {
         Launch& launch = m_launches.at(request.launch);
-        const CacheSweeper* sweeper = nullptr;
-        if (request.caches == Caches::Cold) {
-            sweeper = &sweeperOf(launch.device());
-        }
-        const LaunchLimits limits{
-            .timeout = milliseconds(request.timeoutMs), .grace = firstLaunchGrace, .setDeadline = m_setDeadline};
-        const auto end = Clock::now() + milliseconds(request.sliceMs);
-        Timed timed;
-        do {
-            timed.timings.push_back(launch.launch(limits, sweeper));
-        } while (timed.timings.size() < request.count && Clock::now() < end);
-        timed.spans = launch.spans();
-        return timed;
+        OpenDevice& device = open(launch.device());
+        return device.time(launch, request, limitsOn(device, request.timeoutMs));
     }
 
-    void endDeadline() const { m_setDeadline(std::nullopt); }
+    Result<Reply> answer(const EndTiming& /*request*/)
+    {
+        for (auto& [index, device] : m_open) {
+            device.endTiming();
+        }
+        return Kept();
+    }
+
+    Reply answerOnce(const WorkerRequest& request)
+    {
+        takeDriverMessages();
+        try {
+            auto reply = std::visit([this](const auto& each) { return answer(each); }, request);
+            if (!reply) {
+                return Refused{reply.error().kind, reply.error().message};
+            }
+            return std::move(*reply);
+        } catch (const cl::Error& error) {
+            m_setDeadline(std::nullopt);
+            logFailure(error);
+            return refusalOf(error, request);
+        } catch (const std::bad_alloc&) {
+            m_setDeadline(std::nullopt);
+            return Refused{ErrorKind::Limit, Text::tr("the worker has run out of memory")};
+        } catch (const std::out_of_range&) {
+            return Refused{
+                ErrorKind::Device, Text::tr("the worker was asked for a device, program or buffer that it does not have")};
+        }
+    }
+
+    /// True if that frees memory on the device.
+    bool doWithoutCopies() const
+    {
+        bool freed = false;
+        for (const std::weak_ptr<MemorySet>& each : m_memoriesInUse) {
+            if (const auto memory = each.lock()) {
+                freed = memory->doWithoutCopies() || freed;
+            }
+        }
+        return freed;
+    }
 
 private:
     const std::vector<cl::Device>& devices()
@@ -157,61 +175,44 @@ private:
         return m_devices;
     }
 
-    const cl::Context& contextOf(std::uint64_t device)
+    OpenDevice& open(std::uint64_t device)
     {
-        return m_contexts.try_emplace(device, devices().at(device), nullptr, logDriverMessage).first->second;
+        return m_open.try_emplace(device, devices(), device, m_setWaiting).first->second;
     }
 
-    const CacheSweeper& sweeperOf(std::uint64_t device)
+    LaunchLimits limitsOn(const OpenDevice& device, std::uint64_t timeoutMs) const
     {
-        if (!m_sweepers.contains(device)) {
-            m_sweepers.try_emplace(device, contextOf(device), describe(devices().at(device), device));
-        }
-        return m_sweepers.at(device);
+        return {.timeout = std::chrono::milliseconds(timeoutMs), .grace = device.grace(), .setDeadline = m_setDeadline};
     }
 
     SetDeadline m_setDeadline;
+    SetWaiting m_setWaiting;
     std::vector<cl::Device> m_devices;
-    std::map<std::uint64_t, cl::Context> m_contexts;
+    std::map<std::uint64_t, OpenDevice> m_open;
     std::map<Handle, Program> m_programs;
-    std::map<std::uint64_t, CacheSweeper> m_sweepers;
     std::map<Handle, std::shared_ptr<MemorySet>> m_memories;
+    /// Also those that only a launch still keeps.
+    std::vector<std::weak_ptr<MemorySet>> m_memoriesInUse;
     std::map<Handle, Launch> m_launches;
     Handle m_lastHandle = 0;
 };
 
-Runtime::Runtime(SetDeadline setDeadline)
-    : m_state(std::make_unique<State>(std::move(setDeadline)))
+Runtime::Runtime(SetDeadline setDeadline, SetWaiting setWaiting)
+    : m_state(std::make_unique<State>(std::move(setDeadline), std::move(setWaiting)))
 {
 }
 
 Runtime::~Runtime() = default;
 
-Reply Runtime::answer(WorkerRequest request)
+Reply Runtime::answer(const WorkerRequest& request)
 {
-    const bool launching = launchesKernels(request);
-    ErrorKind kind = ErrorKind::Device;
-    if (launching || std::holds_alternative<Prepare>(request)) {
-        kind = ErrorKind::Launch;
+    Reply reply = m_state->answerOnce(request);
+    // The memory that is lacking may be held by our own copies, which only save time.
+    if (const auto* refused = std::get_if<Refused>(&reply);
+        refused && refused->cause == Refused::Cause::DeviceBusy && m_state->doWithoutCopies()) {
+        return m_state->answerOnce(request);
     }
-    try {
-        auto reply = std::visit([this](auto& each) { return m_state->answer(each); }, request);
-        if (!reply) {
-            return Refused{reply.error().kind, reply.error().message};
-        }
-        return std::move(*reply);
-    } catch (const cl::Error& error) {
-        m_state->endDeadline();
-        logFailure(error);
-        if (launching && showsKernelFault(error)) {
-            kind = ErrorKind::Crash;
-        }
-        return Refused{kind, describe(error)};
-    } catch (const std::bad_alloc&) {
-        return Refused{ErrorKind::Limit, Text::tr("the worker has run out of memory")};
-    } catch (const std::out_of_range&) {
-        return Refused{kind, Text::tr("the worker was asked for a device, program or buffer that it does not have")};
-    }
+    return reply;
 }
 
 } // namespace ks::runtime::opencl

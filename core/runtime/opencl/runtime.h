@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/protocol/messages.h"
+#include "core/runtime/opencl/device_lease.h"
 
 #include <chrono>
 #include <functional>
@@ -14,10 +15,10 @@ using SetDeadline = std::function<void(std::optional<std::chrono::milliseconds>)
 /// Answers a client's requests, and keeps its programs, buffers and launches by handle.
 class Runtime {
 public:
-    explicit Runtime(SetDeadline setDeadline);
+    Runtime(SetDeadline setDeadline, SetWaiting setWaiting);
     ~Runtime();
 
-    Reply answer(WorkerRequest request);
+    Reply answer(const WorkerRequest& request);
 
 private:
     class State;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/runtime/protocol/codec.h"
+#include "core/runtime/protocol/device_info.h"
+#include "core/runtime/protocol/driver_survey.h"
 #include "core/runtime/protocol/plan.h"
 
 #include <algorithm>
@@ -9,61 +11,17 @@
 namespace ks::runtime {
 
 /// Raised with any change to a message. The first exchange keeps its form, so that a mismatch can be named.
-constexpr std::uint32_t protocolVersion = 6;
+constexpr std::uint32_t protocolVersion = 7;
 constexpr const char* workerProgram = "kernelscope-worker";
 /// The seconds after which a worker that gets no request leaves. Without it, it waits for ever.
 constexpr const char* idleLimitVariable = "KERNELSCOPE_IDLE_SECONDS";
+/// The folder of the devices' lock files, for containers that share a device but not /tmp.
+constexpr const char* lockFolderVariable = "KERNELSCOPE_LOCK_FOLDER";
+/// With a device's index after it, the worker launches one kernel there as any program would, and exits.
+constexpr const char* sampleLaunchFlag = "--launch-sample";
 constexpr std::size_t maxKernelOutputBytes = 1U << 20U;
-/// How long a first launch may wait to start, beyond its time limit, while the driver finishes compiling.
+/// How long a first launch on PoCL may wait to start, beyond its time limit, while that driver finishes compiling.
 constexpr std::chrono::seconds firstLaunchGrace{60};
-
-enum class DeviceType : std::uint8_t { Gpu, Accelerator, Cpu, Other };
-constexpr DeviceType lastOf(DeviceType /*tag*/)
-{
-    return DeviceType::Other;
-}
-
-struct DeviceInfo {
-    std::uint64_t index = 0;
-    std::string name;
-    std::string platform;
-    DeviceType type = DeviceType::Other;
-    std::string version;
-    std::string driver;
-    std::uint64_t computeUnits = 0;
-    std::uint64_t clockMhz = 0;
-    std::uint64_t globalMemory = 0;
-    std::uint64_t largestBuffer = 0;
-    std::uint64_t localMemory = 0;
-    std::uint64_t largestGroup = 0;
-    WorkSize largestGroupSizes;
-    bool hasHalf = false;
-    bool hasDouble = false;
-    std::uint64_t cacheBytes = 0;
-    std::uint64_t largestConstantBuffer = 0;
-    /// Width and height of a 2-D image, then width, height and depth of a 3-D one. Empty without images.
-    WorkSize largestImages;
-    std::vector<std::string> extensions;
-
-    /// Whether times on both can be compared.
-    bool isLike(const DeviceInfo& other) const { return name == other.name && driver == other.driver; }
-
-    /// The size of a buffer that no cache holds. GPUs tend to report only their first level.
-    std::uint64_t bytesPastCache() const
-    {
-        constexpr std::uint64_t unit = 1U << 20U;
-        const std::uint64_t wanted = std::max(4 * cacheBytes, (type == DeviceType::Cpu ? 32 : 256) * unit);
-        return std::max(std::min({wanted, largestBuffer, globalMemory / 8}) / unit, std::uint64_t{1}) * unit;
-    }
-
-    static auto fields(auto& self)
-    {
-        return std::tie(self.index, self.name, self.platform, self.type, self.version, self.driver, self.computeUnits,
-            self.clockMhz, self.globalMemory, self.largestBuffer, self.localMemory, self.largestGroup,
-            self.largestGroupSizes, self.hasHalf, self.hasDouble, self.cacheBytes, self.largestConstantBuffer,
-            self.largestImages, self.extensions);
-    }
-};
 
 struct Parameter {
     enum class Space : std::uint8_t { Unknown, Global, Constant, Local, Private };
@@ -120,8 +78,13 @@ struct Built {
     std::string log;
     std::vector<KernelInfo> kernels;
     std::uint64_t buildNs = 0;
+    /// The call and its status, where that is not the usual one for an error in the source.
+    std::optional<Text> failure;
 
-    static auto fields(auto& self) { return std::tie(self.program, self.log, self.kernels, self.buildNs); }
+    static auto fields(auto& self)
+    {
+        return std::tie(self.program, self.log, self.kernels, self.buildNs, self.failure);
+    }
 };
 
 struct Build {
@@ -178,10 +141,35 @@ struct Release {
     static auto fields(auto& self) { return std::tie(self.handle); }
 };
 
-/// One launch by two clocks. The device's is 0 when its timestamps make no sense.
+enum class TimeSource : std::uint8_t { Device, Host };
+constexpr TimeSource lastOf(TimeSource /*tag*/)
+{
+    return TimeSource::Host;
+}
+
+struct ClockTested {
+    /// The clock to time by.
+    TimeSource trusted = TimeSource::Host;
+    /// The device's time over the host's.
+    double rate = 0;
+
+    static auto fields(auto& self) { return std::tie(self.trusted, self.rate); }
+};
+
+/// Compares the device's timestamps with the host's clock, in about a fifth of a second.
+struct TestClock {
+    using Reply = ClockTested;
+    std::uint64_t device = 0;
+
+    static auto fields(auto& self) { return std::tie(self.device); }
+};
+
+/// One launch by two clocks.
 struct Timing {
     std::uint64_t deviceNs = 0;
     std::uint64_t hostNs = 0;
+
+    std::uint64_t by(TimeSource clock) const { return clock == TimeSource::Device ? deviceNs : hostNs; }
 
     static auto fields(auto& self) { return std::tie(self.deviceNs, self.hostNs); }
 };
@@ -217,9 +205,8 @@ struct Run {
     std::uint64_t timeoutMs = 0;
     /// How many bytes of each buffer to send back.
     std::uint64_t readBackBytes = 0;
-    std::uint64_t graceMs = std::chrono::milliseconds(firstLaunchGrace).count();
 
-    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.readBackBytes, self.graceMs); }
+    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.readBackBytes); }
 };
 
 /// When a dispatch ran, counted from the start of the first.
@@ -231,12 +218,33 @@ struct DispatchSpan {
     bool operator==(const DispatchSpan&) const = default;
 };
 
-struct Timed {
-    std::vector<Timing> timings;
-    /// Of the last launch. None when the device's timestamps make no sense.
-    std::vector<DispatchSpan> spans;
+/// How a rested device came up to speed.
+struct WarmUp {
+    /// Drifting times keep going one way, and noisy ones go up and down.
+    enum class Outcome : std::uint8_t { Level, Drifting, Noisy };
+    friend constexpr Outcome lastOf(Outcome /*tag*/) { return Outcome::Noisy; }
 
-    static auto fields(auto& self) { return std::tie(self.timings, self.spans); }
+    Outcome outcome = Outcome::Level;
+    /// The device's work before times were level, or all of it.
+    std::uint64_t workNs = 0;
+    /// The launch's median at the start and at the end.
+    std::uint64_t firstNs = 0;
+    std::uint64_t lastNs = 0;
+
+    static auto fields(auto& self) { return std::tie(self.outcome, self.workNs, self.firstNs, self.lastNs); }
+};
+
+struct Timed {
+    /// By the clock that was asked for. Under a coarse one, each is the mean of several launches.
+    std::vector<std::uint64_t> samplesNs;
+    /// From enqueueing to finishing, of the launches that were waited for one by one.
+    std::vector<std::uint64_t> hostNs;
+    /// Of the last launch. None by the host's clock.
+    std::vector<DispatchSpan> spans;
+    /// If the device had rested.
+    std::optional<WarmUp> warmUp;
+
+    static auto fields(auto& self) { return std::tie(self.samplesNs, self.hostNs, self.spans, self.warmUp); }
 };
 
 enum class Caches : std::uint8_t { Hot, Cold };
@@ -245,7 +253,8 @@ constexpr Caches lastOf(Caches /*tag*/)
     return Caches::Cold;
 }
 
-/// Launches up to `count` times, restoring before each. It stops early once `sliceMs` have passed.
+/// Takes up to `count` samples, restoring before each launch. It stops early once `sliceMs` have passed.
+/// The first takes the lease on the device, which the worker then holds alone until EndTiming or its own end.
 struct Time {
     using Reply = Timed;
     Handle launch = 0;
@@ -253,19 +262,53 @@ struct Time {
     std::uint64_t count = 0;
     std::uint64_t sliceMs = 0;
     Caches caches = Caches::Hot;
+    TimeSource clock = TimeSource::Device;
+    /// Whether a rested device is first brought up to speed.
+    bool warmsUp = false;
 
     static auto fields(auto& self)
     {
-        return std::tie(self.launch, self.timeoutMs, self.count, self.sliceMs, self.caches);
+        return std::tie(self.launch, self.timeoutMs, self.count, self.sliceMs, self.caches, self.clock, self.warmsUp);
     }
+};
+
+struct EndTiming {
+    using Reply = Kept;
+
+    static auto fields(auto& /*self*/) { return std::tie(); }
+};
+
+struct SurveyDrivers {
+    using Reply = DriverSurvey;
+
+    static auto fields(auto& /*self*/) { return std::tie(); }
 };
 
 /// The reply to any request that fails.
 struct Refused {
+    /// What the client can explain, or try again.
+    enum class Cause : std::uint8_t { Other, BufferSize, Dispatch, TimeLimit, DeviceBusy };
+    friend constexpr Cause lastOf(Cause /*tag*/) { return Cause::DeviceBusy; }
+
     ErrorKind kind = ErrorKind::Device;
     Text message;
+    Cause cause = Cause::Other;
+    /// The position of the dispatch that the driver would not take.
+    std::uint64_t dispatch = 0;
+    /// How long the launch that passed its limit was waited for.
+    std::uint64_t waitedMs = 0;
 
-    static auto fields(auto& self) { return std::tie(self.kind, self.message); }
+    static auto fields(auto& self)
+    {
+        return std::tie(self.kind, self.message, self.cause, self.dispatch, self.waitedMs);
+    }
+};
+
+/// Comes before a reply, when the worker starts or stops waiting for another job to be done with the device.
+struct Waiting {
+    bool waits = false;
+
+    static auto fields(auto& self) { return std::tie(self.waits); }
 };
 
 /// Text for the client's log. Any number of these may come before a reply, but none before the first, so that a client
@@ -276,10 +319,17 @@ struct LogText {
     static auto fields(auto& self) { return std::tie(self.text); }
 };
 
-using WorkerRequest = std::variant<Hello, ListDevices, Build, Allocate, Prepare, Release, Run, Time, GetBinary>;
-using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed, ProgramBinary, LogText>;
+using WorkerRequest = std::variant<Hello, ListDevices, Build, Allocate, Prepare, Release, Run, Time, GetBinary,
+    TestClock, EndTiming, SurveyDrivers>;
+using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed, ProgramBinary, LogText, ClockTested,
+    Waiting, DriverSurvey>;
+
+/// Follows the worker's Hello, by which the client finds that among whatever a far shell has printed.
+constexpr std::string_view magicWord = "\x7Fkernelscope-worker\x7F\n";
 
 std::string encodeFrame(const WorkerRequest& request);
+/// It ends with a line break, as a scheduler may pass on only whole lines of a job's output. For a Hello, that is the
+/// magic word's.
 std::string encodeFrame(const Reply& reply);
 Result<WorkerRequest> decodeRequest(std::string_view body);
 Result<Reply> decodeReply(std::string_view body);

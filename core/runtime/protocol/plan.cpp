@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <random>
+#include <utility>
 
 namespace ks::runtime {
 namespace {
@@ -31,23 +31,36 @@ tensor::Number randomValue(tensor::ElementType type, std::uint64_t bits)
 
 std::string materialise(const Contents& contents, tensor::ElementType type, std::uint64_t count)
 {
-    const std::size_t size = tensor::sizeOf(type);
-    std::string element = contents.bytes.substr(0, size);
+    return ContentStream(contents, type).next(count);
+}
+
+ContentStream::ContentStream(const Contents& contents, tensor::ElementType type)
+    : m_contents(contents)
+    , m_type(type)
+    , m_generator(contents.seed)
+{
+}
+
+std::string ContentStream::next(std::uint64_t count)
+{
+    const std::uint64_t first = std::exchange(m_position, m_position + count);
+    const std::size_t size = tensor::sizeOf(m_type);
+    std::string element = m_contents.bytes.substr(0, size);
     element.resize(size);
     // All ones is a NaN in every float type. An integer -1 is too likely a result, so those get another pattern.
-    const char poison = tensor::isFloat(type) ? '\xFF' : '\xA5';
-    std::string bytes(count * size, contents.kind == Contents::Kind::Poison ? poison : '\0');
+    const char poison = tensor::isFloat(m_type) ? '\xFF' : '\xA5';
+    std::string bytes(count * size, m_contents.kind == Contents::Kind::Poison ? poison : '\0');
     const auto generate = [&](auto valueAt) {
         for (std::uint64_t index = 0; index < count; ++index) {
-            tensor::storeElement(type, &bytes[index * size], valueAt(index));
+            tensor::storeElement(m_type, &bytes[index * size], valueAt(first + index));
         }
     };
-    switch (contents.kind) {
+    switch (m_contents.kind) {
     case Contents::Kind::Zeros:
     case Contents::Kind::Poison: break;
     case Contents::Kind::Data:
-        if (contents.data) {
-            contents.data->copy(bytes.data(), bytes.size());
+        if (m_contents.data && first * size < m_contents.data->size()) {
+            m_contents.data->copy(bytes.data(), bytes.size(), first * size);
         }
         break;
     case Contents::Kind::Fill:
@@ -56,11 +69,9 @@ std::string materialise(const Contents& contents, tensor::ElementType type, std:
         }
         break;
     case Contents::Kind::Iota:
-        generate([start = tensor::loadElement(type, element.data())](std::uint64_t index) { return start + index; });
+        generate([start = tensor::loadElement(m_type, element.data())](std::uint64_t index) { return start + index; });
         break;
-    case Contents::Kind::Random:
-        std::mt19937_64 generator(contents.seed);
-        generate([&](std::uint64_t /*index*/) { return randomValue(type, generator()); });
+    case Contents::Kind::Random: generate([&](std::uint64_t /*index*/) { return randomValue(m_type, m_generator()); });
     }
     return bytes;
 }
@@ -70,24 +81,26 @@ bool Plan::verifies() const
     return std::ranges::any_of(buffers, [](const BufferPlan& buffer) { return buffer.expected.has_value(); });
 }
 
-std::string Padding::padded(std::string_view rows) const
+std::vector<ByteRange> Padding::rowsIn(ByteRange piece) const
 {
-    std::string buffer(planes * planePitch, '\0');
-    for (std::uint64_t row = 0; row < planes * rowsInPlane; ++row) {
-        buffer.replace(firstRow + row / rowsInPlane * planePitch + row % rowsInPlane * rowPitch, rowBytes,
-            rows.substr(row * rowBytes, rowBytes));
+    const auto startOf = [this](std::uint64_t row) {
+        return firstRow + row / rowsInPlane * planePitch + row % rowsInPlane * rowPitch;
+    };
+    const std::uint64_t rows = planes * rowsInPlane;
+    std::uint64_t row = 0;
+    if (piece.offset > firstRow) {
+        const std::uint64_t past = piece.offset - firstRow;
+        row = past / planePitch * rowsInPlane + std::min(past % planePitch / rowPitch, rowsInPlane);
     }
-    return buffer;
-}
-
-std::string Padding::unpadded(std::string_view buffer) const
-{
-    std::string rows;
-    rows.reserve(planes * rowsInPlane * rowBytes);
-    for (std::uint64_t row = 0; row < planes * rowsInPlane; ++row) {
-        rows += buffer.substr(firstRow + row / rowsInPlane * planePitch + row % rowsInPlane * rowPitch, rowBytes);
+    std::vector<ByteRange> parts;
+    for (; row < rows && startOf(row) < piece.end(); ++row) {
+        const std::uint64_t start = std::max(startOf(row), piece.offset);
+        const std::uint64_t end = std::min(startOf(row) + rowBytes, piece.end());
+        if (start < end) {
+            parts.push_back({start - piece.offset, end - start});
+        }
     }
-    return rows;
+    return parts;
 }
 
 } // namespace ks::runtime

@@ -2,11 +2,13 @@
 
 #include "core/runtime/protocol/image.h"
 #include "core/tensor/verification.h"
+#include "core/base/bytes.h"
 
 #include <memory>
 #include <tuple>
 #include <variant>
 #include <vector>
+#include <random>
 
 namespace ks::runtime {
 
@@ -49,6 +51,20 @@ struct Contents {
 /// The same on every machine. Random floats lie in [0, 1), and random integers in [0, 100).
 std::string materialise(const Contents& contents, tensor::ElementType type, std::uint64_t count);
 
+/// The same values piece by piece, so that a large buffer is never held twice. The contents must outlive it.
+class ContentStream {
+public:
+    ContentStream(const Contents& contents, tensor::ElementType type);
+
+    std::string next(std::uint64_t count);
+
+private:
+    const Contents& m_contents;
+    tensor::ElementType m_type;
+    std::uint64_t m_position = 0;
+    std::mt19937_64 m_generator;
+};
+
 struct Expectation {
     Contents values;
     tensor::Tolerance tolerance;
@@ -68,9 +84,8 @@ struct Padding {
     std::uint64_t planes = 0;
     std::uint64_t firstRow = 0;
 
-    /// With zeros around the rows.
-    std::string padded(std::string_view rows) const;
-    std::string unpadded(std::string_view buffer) const;
+    /// The parts of rows that lie in this piece of the buffer, in order, counted from the piece's start.
+    std::vector<ByteRange> rowsIn(ByteRange piece) const;
 
     static auto fields(auto& self)
     {
@@ -80,7 +95,6 @@ struct Padding {
 };
 
 /// A buffer, a tensor or an image. Its contents, its count and its shape leave out any padding.
-
 struct BufferPlan {
     std::string name;
     tensor::ElementType type = tensor::ElementType::F32;

@@ -57,10 +57,13 @@ void checkBuffer(const runtime::BufferPlan& buffer)
         "a buffer is within the limit");
     require(
         buffer.valueBytes() <= buffer.bytes() && buffer.bytes() <= kernels::maxBufferBytes, "padding only adds bytes");
-    if (constexpr std::uint64_t cheap = 1024; buffer.bytes() <= cheap) {
-        const std::string values = runtime::materialise(buffer.initial, buffer.type, buffer.count);
-        require(!buffer.padding || buffer.padding->unpadded(buffer.padding->padded(values)) == values,
-            "padding keeps the values");
+    if (constexpr std::uint64_t cheap = 1024; buffer.padding && buffer.bytes() <= cheap) {
+        std::uint64_t inRows = 0;
+        for (const ByteRange row : buffer.padding->rowsIn({0, buffer.bytes()})) {
+            inRows += row.size;
+        }
+        require(inRows == runtime::materialise(buffer.initial, buffer.type, buffer.count).size(),
+            "the rows hold every value");
     }
 }
 

@@ -26,32 +26,34 @@ DevicePicker::DevicePicker(QWidget* parent)
             emit chosen();
             return;
         }
-        const bool wantsRemote = row == count() - 1;
+        const int fromEnd = count() - row;
         fill();
-        if (wantsRemote) {
+        if (fromEnd == 1) {
             emit remoteWanted();
+        } else if (fromEnd == 2) {
+            emit doctorWanted();
         } else {
             QMetaObject::invokeMethod(this, &DevicePicker::showLimits, Qt::QueuedConnection);
         }
     });
 }
 
-void DevicePicker::search(const std::vector<std::string>& remoteHosts, DeviceWish wish)
+void DevicePicker::search(const std::vector<kernels::Host>& remoteHosts, DeviceWish wish)
 {
     m_chosen = std::move(wish);
     m_chosenIndex.reset();
     m_machines.clear();
     ask({});
-    for (const std::string& host : remoteHosts) {
+    for (const kernels::Host& host : remoteHosts) {
         ask(host);
     }
     fill();
 }
 
-void DevicePicker::addRemote(const std::string& host)
+void DevicePicker::addRemote(const kernels::Host& host)
 {
-    std::erase_if(m_machines, [&](const Machine& each) { return each.host == host; });
-    m_chosen = {host};
+    std::erase_if(m_machines, [&](const Machine& each) { return each.name() == host.name; });
+    m_chosen = {host.name};
     m_chosenIndex.reset();
     ask(host);
     fill();
@@ -59,11 +61,11 @@ void DevicePicker::addRemote(const std::string& host)
 
 void DevicePicker::removeRemote(const std::string& host)
 {
-    std::erase_if(m_machines, [&](const Machine& each) { return each.host == host; });
+    std::erase_if(m_machines, [&](const Machine& each) { return each.name() == host; });
     fill();
 }
 
-void DevicePicker::ask(const std::string& host)
+void DevicePicker::ask(const kernels::Host& host)
 {
     Machine& machine = m_machines.emplace_back();
     machine.host = host;
@@ -72,7 +74,7 @@ void DevicePicker::ask(const std::string& host)
         [this, &machine](Result<kernels::DevicesResult> found) {
             machine.found = std::move(found);
             fill();
-            if (!machine.found && !machine.host.empty() && machine.host == m_chosen.host) {
+            if (!machine.found && !machine.host.isLocal() && machine.name() == m_chosen.host) {
                 emit remoteFailed(machine.found.error());
             }
         });
@@ -83,7 +85,7 @@ void DevicePicker::addRows(const Machine& machine)
     const auto add = [&](const runtime::DeviceInfo* device, const Text& label, const std::string& tip) {
         m_rows.emplace_back(&machine, device);
         addItem(machine.found ? QIcon() : severityIcon(Severity::Warning),
-            text::toQString(machine.host.empty() ? label : Text::tr("%1 — %2", machine.host, label)));
+            text::toQString(machine.host.isLocal() ? label : Text::tr("%1 — %2", machine.name(), label)));
         setItemData(count() - 1, plainToolTip(text::toQString(tip)), Qt::ToolTipRole);
     };
     if (!machine.found) {
@@ -103,14 +105,14 @@ void DevicePicker::addRows(const Machine& machine)
 /// A remote machine that fails stays chosen, so that no result comes from another device unnoticed.
 void DevicePicker::fill()
 {
-    if (std::ranges::count(m_machines, m_chosen.host, &Machine::host) == 0) {
+    if (std::ranges::count(m_machines, m_chosen.host, &Machine::name) == 0) {
         m_chosen = {};
         m_chosenIndex.reset();
     }
     // The row that fits best is chosen: by its machine, then its index, then its name, then by being the default.
     const auto fit = [this](const auto& row) {
         const auto [machine, device] = row;
-        return std::tuple(machine->host == m_chosen.host, device && device->index == m_chosenIndex,
+        return std::tuple(machine->name() == m_chosen.host, device && device->index == m_chosenIndex,
             device && device->name == m_chosen.name, device && device->index == machine->found->defaultDevice.index);
     };
     {
@@ -122,6 +124,7 @@ void DevicePicker::fill()
         }
         insertSeparator(count());
         addItem(tr("Device Limits…"));
+        addItem(tr("Doctor…"));
         addItem(tr("Add Remote Machine…"));
         setCurrentIndex(static_cast<int>(std::ranges::max_element(m_rows, {}, fit) - m_rows.begin()));
     }
@@ -134,7 +137,7 @@ void DevicePicker::follow(int row)
         return;
     }
     const auto [machine, device] = m_rows[static_cast<std::size_t>(row)];
-    m_chosen.host = machine->host;
+    m_chosen.host = machine->name();
     m_chosenIndex.reset();
     if (device) {
         m_chosen.name = device->name;
@@ -149,13 +152,13 @@ const runtime::DeviceInfo* DevicePicker::current() const
     if (!m_chosenIndex) {
         return nullptr;
     }
-    const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::host);
+    const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::name);
     return &*std::ranges::find(machine->found->devices, *m_chosenIndex, &runtime::DeviceInfo::index);
 }
 
 std::optional<Error> DevicePicker::failure() const
 {
-    const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::host);
+    const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::name);
     return machine != m_machines.end() && !machine->found ? std::optional(machine->found.error()) : std::nullopt;
 }
 
@@ -164,19 +167,25 @@ std::string DevicePicker::choice() const
     return m_chosenIndex ? std::to_string(*m_chosenIndex) : "";
 }
 
-std::vector<std::string> DevicePicker::remoteHosts() const
+kernels::Host DevicePicker::host() const
 {
-    std::vector<std::string> hosts;
+    const auto machine = std::ranges::find(m_machines, m_chosen.host, &Machine::name);
+    return machine != m_machines.end() ? machine->host : kernels::Host();
+}
+
+std::vector<kernels::Host> DevicePicker::remoteHosts() const
+{
+    std::vector<kernels::Host> hosts;
     std::ranges::transform(m_machines, std::back_inserter(hosts), &Machine::host);
-    std::erase(hosts, "");
+    std::erase_if(hosts, std::mem_fn(&kernels::Host::isLocal));
     return hosts;
 }
 
-std::vector<std::string> DevicePicker::hostsOfSameModel() const
+std::vector<kernels::Host> DevicePicker::hostsOfSameModel() const
 {
-    std::vector<std::string> hosts;
+    std::vector<kernels::Host> hosts;
     for (const auto& [machine, device] : m_rows) {
-        if (device && current() && device->isLike(*current())) {
+        if (device && current() && device->model().matches(current()->model())) {
             hosts.push_back(machine->host);
         }
     }
@@ -188,7 +197,7 @@ void DevicePicker::showLimits()
     present::Facts facts;
     if (const runtime::DeviceInfo* device = current()) {
         facts = kernels::deviceFacts(*device);
-        present::addIfKnown(facts, Text::tr("Machine"), host());
+        present::addIfKnown(facts, Text::tr("Machine"), m_chosen.host);
     } else {
         facts = {{Text::tr("Device"),
             {failure() ? failure()->text() : Text::tr("Looking for devices…"), Severity::Warning}}};

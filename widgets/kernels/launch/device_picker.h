@@ -23,9 +23,9 @@ public:
     explicit DevicePicker(QWidget* parent = nullptr);
 
     /// Asks a worker on each machine, in the background.
-    void search(const std::vector<std::string>& remoteHosts, DeviceWish wish);
-    /// Its default device is chosen once it answers.
-    void addRemote(const std::string& host);
+    void search(const std::vector<kernels::Host>& remoteHosts, DeviceWish wish);
+    /// Its default device is chosen once it answers. It replaces a machine of the same name.
+    void addRemote(const kernels::Host& host);
     void removeRemote(const std::string& host);
 
     const runtime::DeviceInfo* current() const;
@@ -33,11 +33,10 @@ public:
     std::optional<Error> failure() const;
     /// As `--device` takes it. Empty until the devices are known.
     std::string choice() const;
-    /// As `--remote` takes it.
-    std::string host() const { return m_chosen.host; }
-    std::vector<std::string> remoteHosts() const;
+    kernels::Host host() const;
+    std::vector<kernels::Host> remoteHosts() const;
     /// The machine of each device like the current one, itself included.
-    std::vector<std::string> hostsOfSameModel() const;
+    std::vector<kernels::Host> hostsOfSameModel() const;
     /// Drops down the limits of the current device.
     void showLimits();
 
@@ -45,17 +44,20 @@ signals:
     void chosen();
     void devicesChanged();
     void remoteWanted();
+    void doctorWanted();
     void remoteFailed(const ks::Error& error);
 
 private:
     struct Machine {
-        std::string host;
+        kernels::Host host;
         /// Without any device until the machine has answered.
         Result<kernels::DevicesResult> found;
         Job search;
+
+        const std::string& name() const { return host.name; }
     };
 
-    void ask(const std::string& host);
+    void ask(const kernels::Host& host);
     void fill();
     void addRows(const Machine& machine);
     void follow(int row);

@@ -46,6 +46,10 @@ KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path p
     connect(m_live, &LiveBuild::finished, this,
         [this](const kernels::Compilation& compilation) { showBuild(compilation); });
     connect(m_live, &LiveBuild::failed, this, [this](const Error& error) { showBuild(Failure(error)); });
+    connect(m_live, &LiveBuild::waitingChanged, this, [this](bool waits) {
+        m_status->setText(waits ? tr("Waiting…") : tr("Building…"));
+        m_status->setToolTip(waits ? tr("A build would disturb a timing on this device") : QString());
+    });
     connect(m_form, &LaunchFormView::announced, this, &SourceTabs::announced);
     connect(m_form, &LaunchFormView::launchChanged, this,
         [this](const std::string& text) { m_edits.set(EditKind::Launch, m_launch, text); });
@@ -204,6 +208,12 @@ void KernelEditor::buildNow()
     std::erase_if(m_launchProblems, [](const Problem& problem) { return problem.location.line > 0; });
     m_buildProblems.clear();
     checkOverrides();
+    if (m_devices.host().isScheduled()) {
+        // The editor's worker would hold an allocation, for which the user's jobs then had to wait.
+        m_status->setText(tr("Builds when run"));
+        m_status->setSeverity(Severity::Note);
+        return;
+    }
     // A header on its own is no program.
     if (hasLaunch() || kernels::isKernelSource(m_path)
         || !kernels::kernelsDefinedIn(find(m_path)->editor()->bytes()).empty()) {

@@ -13,6 +13,8 @@
 #include "widgets/kernels/launch/run_list.h"
 #include "widgets/kernels/sources/code_editor.h"
 #include "widgets/save_dialog.h"
+#include "core/kernels/device/worker.h"
+#include "widgets/kernels/kernel_tabs.h"
 
 #include <QBoxLayout>
 #include <QSplitter>
@@ -36,7 +38,8 @@ present::Report launchFailureReport(const Error& error)
 {
     SourceLocation location = error.location;
     location.path = location.path.fileName();
-    return {failureHeadline(error.kind), Severity::Error, {{Text::tr("Why"), located(location, error.message)}}};
+    const Text headline = error.reason == kernels::busyReason ? Text::tr("The device is busy or full") : failureHeadline(error.kind);
+    return {headline, Severity::Error, {{Text::tr("Why"), located(location, error.message)}}};
 }
 
 } // namespace
@@ -212,6 +215,10 @@ void KernelPage::showFailure(const Text& job, const Error& error, std::string di
     m_runs->add({job, {.report = launchFailureReport(error)}, std::move(digest)});
     if (error.location.line > 0) {
         reveal(error.location);
+    }
+    if (error.reason == kernels::noDeviceReason) {
+        banner()->announce(Text::tr("The doctor can say why there is no device."), Severity::None, tr("Open the Doctor"),
+            [this] { navigator().openTab(DoctorTab()); });
     }
 }
 

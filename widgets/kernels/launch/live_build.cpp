@@ -28,15 +28,10 @@ constexpr std::chrono::seconds liveBuildLimit{60};
 LiveBuild::LiveBuild(QObject* parent)
     : QObject(parent)
 {
-    m_timeLimit.setSingleShot(true);
-    m_timeLimit.setInterval(liveBuildLimit);
-    connect(&m_timeLimit, &QTimer::timeout, this, [this] {
-        m_serving.cancel();
-        if (m_requested != m_latest) {
-            return;
+    connect(&m_serving, &Job::changed, this, [this] {
+        if (m_building.isValid() && m_requested == m_latest) {
+            emit waitingChanged(m_serving.progress().isWait);
         }
-        emit failed({ErrorKind::Timeout,
-            Text::tr("the driver's compiler gave no answer in %1 s, and was stopped", liveBuildLimit.count())});
     });
 }
 
@@ -48,15 +43,14 @@ void LiveBuild::forget()
 void LiveBuild::request(kernels::BuildRequest build)
 {
     // A short build is waited for, which is quicker than a new worker.
-    const bool stuck =
-        m_timeLimit.isActive() && liveBuildLimit - m_timeLimit.remainingTimeAsDuration() > std::chrono::seconds(8);
+    const bool stuck = m_building.isValid() && m_building.hasExpired(8000) && !m_serving.progress().isWait;
     if (stuck || !m_serving.isRunning()) {
         m_queue = std::make_shared<Queue>();
         const auto deliver = [this](std::uint64_t number, const Result<kernels::Compilation>& compilation) {
             if (number == m_requested) {
-                m_timeLimit.stop();
+                m_building.invalidate();
             } else {
-                m_timeLimit.start();
+                m_building.start();
             }
             if (number != m_latest) {
                 return;
@@ -73,11 +67,12 @@ void LiveBuild::request(kernels::BuildRequest build)
                 return true;
             },
             [](bool) {});
-        m_timeLimit.stop();
+        m_building.invalidate();
     }
-    if (!m_timeLimit.isActive()) {
-        m_timeLimit.start();
+    if (!m_building.isValid()) {
+        m_building.start();
     }
+    build.device.buildLimit = liveBuildLimit;
     const std::scoped_lock lock(m_queue->mutex);
     m_requested = ++m_latest;
     m_queue->entry = {m_requested, std::move(build)};
@@ -87,7 +82,7 @@ void LiveBuild::request(kernels::BuildRequest build)
 void LiveBuild::serve(Queue& queue, const JobTask& task,
     const std::function<void(std::uint64_t, const Result<kernels::Compilation>&)>& deliver)
 {
-    kernels::WarmBuilder builder(task.silent());
+    kernels::WarmBuilder builder(task);
     while (true) {
         std::unique_lock lock(queue.mutex);
         queue.filled.wait(lock, task.stop, [&] { return queue.entry.has_value(); });

@@ -3,7 +3,7 @@
 #include "core/kernels/device/build.h"
 #include "widgets/common/job.h"
 
-#include <QTimer>
+#include <QElapsedTimer>
 
 namespace ks {
 
@@ -22,6 +22,8 @@ signals:
     void finished(const ks::kernels::Compilation& compilation);
     /// The device or the compiler has failed, which says nothing about the source.
     void failed(const ks::Error& error);
+    /// The build waits for a timing on the same processor, or has stopped waiting.
+    void waitingChanged(bool waits);
 
 private:
     struct Queue;
@@ -35,7 +37,8 @@ private:
     std::uint64_t m_latest = 0;
     /// It serves for as long as the page lives, so it is not among the page's running jobs.
     Job m_serving;
-    QTimer m_timeLimit{this};
+    /// Valid while a build is under way.
+    QElapsedTimer m_building;
 };
 
 } // namespace ks

@@ -36,18 +36,18 @@ std::vector<runtime::WorkSize> localSizeCandidates(TunerMode mode, const runtime
 }
 
 std::vector<runtime::WorkSize> usableLocalSizes(
-    TunerMode mode, const runtime::WorkSize& global, std::uint64_t largestGroup, const runtime::WorkSize& largestSizes)
+    TunerMode mode, const runtime::WorkSize& global, const GroupLimits& limits)
 {
     std::vector<runtime::WorkSize> sizes = localSizeCandidates(mode, global);
     std::erase_if(sizes, [&](const runtime::WorkSize& local) {
         std::uint64_t items = 1;
         for (std::size_t axis = 0; axis < local.size(); ++axis) {
-            if (global[axis] % local[axis] != 0 || local[axis] > largestSizes.at(axis)) {
+            if ((!limits.nonUniform && global[axis] % local[axis] != 0) || local[axis] > limits.largestSizes.at(axis)) {
                 return true;
             }
             items *= local[axis];
         }
-        return items == 1 || items > largestGroup;
+        return items == 1 || items > limits.largest;
     });
     return sizes;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/protocol/plan.h"
+#include "core/kernels/launch/group_rules.h"
 
 namespace ks::kernels::armcl {
 
@@ -10,8 +11,8 @@ constexpr auto tunerModeNames = std::to_array<std::string_view>({"rapid", "norma
 /// The local sizes that the library's tuner lists, x fastest, with as many dimensions as the global size.
 std::vector<runtime::WorkSize> localSizeCandidates(TunerMode mode, const runtime::WorkSize& global);
 
-/// Those that it tries and that a device with only uniform work-groups takes.
+/// Those that it tries and that lie within these limits.
 std::vector<runtime::WorkSize> usableLocalSizes(
-    TunerMode mode, const runtime::WorkSize& global, std::uint64_t largestGroup, const runtime::WorkSize& largestSizes);
+    TunerMode mode, const runtime::WorkSize& global, const GroupLimits& limits);
 
 } // namespace ks::kernels::armcl

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/kernels/doctor/examination.h"
+
+namespace ks::kernels {
+
+/// Passes if every driver loads, and the loader lists a device. A survey without a loader is of a machine with none.
+RowOutcome judgeDrivers(
+    const runtime::DriverSurvey& survey, std::size_t devices, const std::optional<Text>& listingError);
+
+} // namespace ks::kernels

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+namespace ks::runtime::opencl {
+
+/// Hears when a wait for another job starts and ends.
+using SetWaiting = std::function<void(bool)>;
+
+/// Keeps the workers of one machine, whoever started them, from disturbing each other's timings on a device. It rests on
+/// file locks, which the system frees when their holder dies. Where there can be none, nothing waits.
+class DeviceLease {
+public:
+    /// A share in the device, for work that is not timed.
+    class Share {
+    public:
+        explicit Share(DeviceLease& lease);
+        Share(const Share&) = delete;
+        Share& operator=(const Share&) = delete;
+        ~Share();
+
+    private:
+        DeviceLease& m_lease;
+    };
+
+    /// `identity` is the same for one device in every process.
+    DeviceLease(std::string_view identity, SetWaiting setWaiting);
+    DeviceLease(const DeviceLease&) = delete;
+    DeviceLease& operator=(const DeviceLease&) = delete;
+    ~DeviceLease();
+
+    void holdAlone();
+    /// Ends that, and may leave word for the next holder that the device is up to speed.
+    void giveBack(bool deviceIsWarm);
+    bool wasLeftWarmWithin(std::chrono::milliseconds time) const;
+
+private:
+    void lock(int operation) const;
+
+    /// Whoever waits for the device holds the queue's lock, so a stream of short shares cannot keep a timing out.
+    int m_queue;
+    int m_device;
+    SetWaiting m_setWaiting;
+    bool m_alone = false;
+};
+
+} // namespace ks::runtime::opencl
