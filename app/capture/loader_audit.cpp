@@ -2,7 +2,6 @@
 #include "core/runtime/protocol/loader_layers.h"
 
 #include <link.h>
-#include <unistd.h>
 
 // Which OpenCL loader a script or an interpreter will load cannot be told in advance, and preloading one on a guess
 // would take away the drivers that only the program's own loader knows. So such a program gets this library in
@@ -17,7 +16,8 @@ const char* replacementForLoader(const char* file)
 {
     // A name without a slash is still to be searched for, and each place will be shown in turn.
     const bool isPath = std::strchr(file, '/') != nullptr;
-    if (!isPath || !runtime::isNamedAsLoader(file) || ::access(file, R_OK) != 0 || runtime::loaderHasLayers(file)) {
+    if (!isPath || !runtime::isNamedAsLoader(file) || !runtime::isLoaderOfDrivers(file)
+        || runtime::loaderHasLayers(file)) {
         return nullptr;
     }
     // It is never freed, as the linker goes on using the name.

@@ -6,10 +6,10 @@
 #include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
+#include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_page.h"
 #include "widgets/kernels/launch/remote_dialog.h"
-#include "widgets/kernels/kernel_tabs.h"
 
 #include <QDockWidget>
 #include <QMenu>

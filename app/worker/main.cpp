@@ -1,10 +1,10 @@
 #include "app/worker/kernel_output.h"
 #include "app/worker/watchdog.h"
-#include "core/runtime/opencl/runtime.h"
-#include "core/runtime/opencl/worker_log.h"
-#include "core/runtime/opencl/driver_probe.h"
-#include "core/runtime/opencl/sample_program.h"
 #include "core/base/strings.h"
+#include "core/runtime/opencl/driver_probe.h"
+#include "core/runtime/opencl/runtime.h"
+#include "core/runtime/opencl/sample_program.h"
+#include "core/runtime/opencl/worker_log.h"
 
 #include <pthread.h>
 #include <sys/resource.h>

@@ -15,10 +15,10 @@
 #include "core/os/output_file.h"
 
 #include "core/documents/profile_overview.h"
-#include "core/profiles/faults/faults.h"
-#include "core/profiles/logs/inspect_log.h"
 #include "core/kernels/doctor/diagnosis_file.h"
 #include "core/kernels/doctor/diagnosis_report.h"
+#include "core/profiles/faults/faults.h"
+#include "core/profiles/logs/inspect_log.h"
 #include <nlohmann/json.hpp>
 
 namespace ks::documents {

@@ -2,8 +2,8 @@
 
 #include "core/tensor/element.h"
 
-#include <tuple>
 #include <functional>
+#include <tuple>
 
 namespace ks::tensor {
 

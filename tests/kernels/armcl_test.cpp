@@ -101,11 +101,16 @@ TEST_F(Composite, PlansAreUpstreams)
 
 TEST(LocalSizes, AreFilteredForTheDevice)
 {
-    EXPECT_THAT(kernels::armcl::usableLocalSizes(kernels::armcl::TunerMode::Rapid, {16, 6}, 8, {1024, 1024, 64}),
+    EXPECT_THAT(kernels::armcl::usableLocalSizes(
+                    kernels::armcl::TunerMode::Rapid, {16, 6}, {.largest = 8, .largestSizes = {1024, 1024, 64}}),
         UnorderedElementsAre(
             runtime::WorkSize{2, 1}, runtime::WorkSize{8, 1}, runtime::WorkSize{1, 2}, runtime::WorkSize{2, 2}));
-    EXPECT_THAT(kernels::armcl::usableLocalSizes(kernels::armcl::TunerMode::Rapid, {12, 6}, 64, {1024, 1, 1}),
+    EXPECT_THAT(kernels::armcl::usableLocalSizes(
+                    kernels::armcl::TunerMode::Rapid, {12, 6}, {.largest = 64, .largestSizes = {1024, 1, 1}}),
         ElementsAre(runtime::WorkSize{2, 1}));
+    EXPECT_THAT(kernels::armcl::usableLocalSizes(kernels::armcl::TunerMode::Rapid, {12, 6},
+                    {.largest = 64, .largestSizes = {1024, 1, 1}, .nonUniform = true}),
+        ElementsAre(runtime::WorkSize{2, 1}, runtime::WorkSize{8, 1}));
 }
 
 TEST(LocalSizes, CandidatesAreUpstreams)
@@ -120,7 +125,9 @@ TEST(LocalSizes, CandidatesAreUpstreams)
             ASSERT_EQ(listed.size(), wanted["count"]) << vector["global"];
             ASSERT_EQ(listed, wanted.value("list", listed)) << vector["global"];
             for (const std::uint64_t most : {64, 256, 1024}) {
-                ASSERT_EQ(kernels::armcl::usableLocalSizes(mode, global, most, {most, most, most}).size(),
+                ASSERT_EQ(kernels::armcl::usableLocalSizes(
+                              mode, global, {.largest = most, .largestSizes = {most, most, most}})
+                              .size(),
                     wanted["tried_uniform"][std::to_string(most)]);
             }
         }

@@ -178,12 +178,16 @@ protected:
 
 TEST_F(LaunchRules, EachWorkGroupRuleIsNamedWithItsNumbers)
 {
-    EXPECT_THAT(refusal({"k", {288, 8}, {144, 4}}),
+    const auto explained = [this](const runtime::WorkSize& global, const runtime::WorkSize& local) {
+        EXPECT_EQ(refusal({"k", global, local}), "no error") << "the driver decides";
+        return kernels::brokenGroupRules(global, local, kernels::groupLimitsOf(kernel, device, "")).value().english();
+    };
+    EXPECT_THAT(explained({288, 8}, {144, 4}),
         AllOf(HasSubstr("more than the 256"), HasSubstr("nearest legal local size is 144 x 1")));
-    EXPECT_THAT(
-        refusal({"k", {64}, {48}}), AllOf(HasSubstr("48 does not divide the global size 64"), HasSubstr("is 32")));
+    EXPECT_THAT(explained({64}, {48}), AllOf(HasSubstr("48 does not divide the global size 64"), HasSubstr("is 32")));
+    EXPECT_THAT(explained({1000}, {512}), AllOf(HasSubstr("more than the 256"), HasSubstr("does not divide")));
     device.largestGroupSizes = {1024, 1, 1};
-    EXPECT_THAT(refusal({"k", {8, 8}, {8, 8}}), HasSubstr("limits of 1024 x 1 x 1"));
+    EXPECT_THAT(explained({8, 8}, {8, 8}), HasSubstr("limits of 1024 x 1 x 1"));
     kernel.requiredGroup = {32, 1, 1};
     EXPECT_THAT(refusal({"k", {64}, {64}}), HasSubstr("requires the work-group size 32 x 1 x 1"));
     EXPECT_EQ(refusal({"k", {64}}), "no error");

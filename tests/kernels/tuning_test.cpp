@@ -110,14 +110,14 @@ kernels::SpeedVerdict verdictOn(double slowdown, std::uint64_t seed)
 {
     std::mt19937_64 random(seed);
     double load = 1;
-    const auto launch = [&](std::size_t index) -> Result<runtime::Timing> {
+    const auto launch = [&](std::size_t index) -> Result<std::uint64_t> {
         const auto share = [&] { return static_cast<double>(random() % 1000) / 1000; };
         if (share() < 0.05) {
             load = 1 + share();
         }
         const auto time = static_cast<std::uint64_t>(
             1e5 * load * (1 + 0.2 * share()) * (share() < 0.05 ? 4 : 1) * (index == 1 ? slowdown : 1));
-        return runtime::Timing{time, time};
+        return time;
     };
     const auto times = ok(kernels::timeInterleaved(2, launch, {}, {}));
     return kernels::comparePaired(times[0], times[1]).verdict;
@@ -145,11 +145,11 @@ TEST(PairedBenchmark, NoiseThatLeavesAHundredRoundsOpenGetsMore)
     // In the first hundred rounds the second is as often much faster as it is a fifth slower.
     const auto verdict = [](os::Deadline overtime) {
         std::uint64_t round = 0;
-        const auto launch = [&](std::size_t index) -> Result<runtime::Timing> {
+        const auto launch = [&](std::size_t index) -> Result<std::uint64_t> {
             round += index;
             const std::uint64_t second = round <= 100 && round % 2 == 0 ? 600 : 1200;
             const std::uint64_t time = index == 0 ? 1000 : second;
-            return runtime::Timing{time, time};
+            return time;
         };
         const auto times = ok(kernels::timeInterleaved(2, launch, overtime, {}));
         return std::pair(times[0].size(), kernels::comparePaired(times[0], times[1]).verdict);

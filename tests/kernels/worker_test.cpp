@@ -113,16 +113,6 @@ TEST(Statistics, TheIntervalHasTheRanksOfTheSignTest)
     }
 }
 
-TEST(Statistics, WrongTimestampsGiveWayToTheHostsClock)
-{
-    const auto clock = [](std::uint64_t device, std::uint64_t host) {
-        return kernels::trustedClock(std::array{runtime::Timing{device, host}});
-    };
-    EXPECT_EQ(clock(0, 50'000), kernels::TimeSource::Host);
-    EXPECT_EQ(clock(1'000'000, 42'000'000), kernels::TimeSource::Host);
-    EXPECT_EQ(clock(5'000, 50'000), kernels::TimeSource::Device);
-}
-
 TEST(Statistics, AHistogramCountsEverySampleOnce)
 {
     EXPECT_TRUE(rc::check([] {

@@ -40,6 +40,36 @@ Variables modelledGpu(const Scratch& scratch, const std::string& quirks)
     return {"OPENCL_LAYERS=" + layer.utf8()};
 }
 
+Variables layerOf(const Scratch& scratch, const std::string& source)
+{
+    const std::string before = R"(
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl_layer.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+static cl_icd_dispatch driver;
+static cl_int answer(const void* bytes, size_t count, void* value, size_t* size) {
+    if (value) memcpy(value, bytes, count);
+    if (size) *size = count;
+    return CL_SUCCESS;
+}
+)";
+    const std::string after = R"(
+cl_int clGetLayerInfo(cl_layer_info what, size_t room, void* value, size_t* size) {
+    const cl_layer_api_version version = CL_LAYER_API_VERSION_100;
+    return what == CL_LAYER_API_VERSION ? answer(&version, sizeof version, value, size) : CL_INVALID_VALUE;
+}
+cl_int clInitLayer(cl_uint count, const cl_icd_dispatch* below, cl_uint* ownCount, const cl_icd_dispatch** own) {
+    *ownCount = count < sizeof hooks / sizeof(void*) ? count : sizeof hooks / sizeof(void*);
+    memcpy(&driver, below, *ownCount * sizeof(void*));
+    *own = &hooks;
+    return CL_SUCCESS;
+}
+)";
+    return {"OPENCL_LAYERS=" + sharedLibrary(scratch, before + source + after).utf8()};
+}
+
 Path gpuClient(const Scratch& scratch)
 {
     return compiled(vectorPath("drivers/gpu_client.c"), scratch / "gpu-client", {"-lOpenCL", "-ldl"});

@@ -13,6 +13,9 @@ using Variables = std::vector<std::string>;
 /// ".no_running_state = 1". The kernel under test is `k`, and the card has a name of its own unless one is given.
 Variables modelledGpu(const Scratch& scratch, const std::string& quirks);
 
+/// Puts a layer of the test's own before the driver. The C source defines `hooks`, and calls on through `driver`.
+Variables layerOf(const Scratch& scratch, const std::string& source);
+
 /// Builds gpu_client.c, a program that takes each argument as a step.
 Path gpuClient(const Scratch& scratch);
 

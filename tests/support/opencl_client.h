@@ -13,7 +13,7 @@ inline Words openClClient(const std::string& body)
 {
     return {"/usr/bin/python3", "-W", "ignore", "-c", R"(
 import numpy as np, os, pyopencl as cl, sys, threading
-ctx = cl.Context([p for p in cl.get_platforms() if "Portable" in p.name][0].get_devices()[:1]); queue = cl.CommandQueue(ctx)
+ctx = cl.Context([p for p in cl.get_platforms() if os.environ["KERNELSCOPE_TEST_PLATFORM"] in p.name][0].get_devices()[:1]); queue = cl.CommandQueue(ctx)
 def build(source, options=""): return cl.Program(ctx, source).build(options)
 def buffer(values, flags=0): return cl.Buffer(ctx, cl.mem_flags.COPY_HOST_PTR | flags, hostbuf=values)
 def read(memory): values = np.empty(memory.size // 4, np.int32); cl.enqueue_copy(queue, values, memory); return values

@@ -29,6 +29,7 @@ public:
         std::ofstream(toNative(home() / "sshd_config"))
             << "ListenAddress 127.0.0.1:" << port << "\nHostKey " << folder << "/host\nAuthorizedKeysFile " << folder
             << "/user.pub\nStrictModes no\nPidFile none\nPasswordAuthentication no\nSetEnv HOME=" << folder
+            << " KERNELSCOPE_LOCK_FOLDER=" << folder
             << " \"POCL_CACHE_DIR=" << qEnvironmentVariable("POCL_CACHE_DIR", m_home.filePath("pocl")).toStdString()
             << "\"\n";
         std::ofstream(toNative(home() / "known_hosts"))

@@ -4,6 +4,7 @@
 #include "core/descriptor/shorthand.h"
 #include "core/os/child_process.h"
 #include "core/os/output_file.h"
+#include "core/runtime/protocol/messages.h"
 #include "core/text/qt_text.h"
 #include "resources/makers/artifact_maker.h"
 
@@ -138,6 +139,11 @@ Finished cli(const Words& arguments, const std::vector<std::string>& environment
     return runProgram(os::programFolder() / "kernelscope-cli", arguments, environment, folder);
 }
 
+std::string cpuPlatform()
+{
+    return qEnvironmentVariable("KERNELSCOPE_TEST_PLATFORM", "Portable Computing Language").toStdString();
+}
+
 void prepareEnvironment()
 {
     ::setenv("RC_PARAMS", "seed=1 max_success=300", 0);
@@ -148,9 +154,12 @@ void prepareEnvironment()
     ::setenv("LC_ALL", "C.UTF-8", 1);
     ::unsetenv("LANGUAGE");
     ::unsetenv("KERNELSCOPE_LANGUAGE");
+    ::setenv("KERNELSCOPE_TEST_PLATFORM", cpuPlatform().c_str(), 1);
     static const QTemporaryDir home;
     ::setenv("XDG_DATA_HOME", qPrintable(home.filePath("data")), 1);
     ::setenv("XDG_CACHE_HOME", qPrintable(home.filePath("cache")), 1);
+    // Tests run side by side, and must not wait for each other's endless kernels.
+    ::setenv(runtime::lockFolderVariable, qPrintable(home.path()), 1);
     ::setenv(
         "POCL_CACHE_DIR", (std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../pocl-cache").c_str(), 0);
 }

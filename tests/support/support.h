@@ -115,6 +115,9 @@ Finished runProgram(const Path& program, const Words& arguments, const std::vect
     const Path& folder = {});
 Finished cli(const Words& arguments, const std::vector<std::string>& environment = {}, const Path& folder = {});
 
+/// The platform whose device gets faulty kernels: PoCL's, unless ./dev test-drivers names another CPU driver.
+std::string cpuPlatform();
+
 /// Makes every run the same: seeds, locale, the driver's cache, the sanitizers' options and empty user folders.
 void prepareEnvironment();
 

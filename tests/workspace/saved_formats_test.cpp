@@ -14,8 +14,8 @@ TEST(FrozenFormats, ProfileVersion1)
 {
     const kernels::Profile profile = ok(kernels::loadProfile(frozenPath("profile-1.json")));
     EXPECT_EQ(profile,
-        (kernels::Profile{frozenPath("launch-1.json"), "scale", {64}, {16}, "00ff", "Example device", "1.0", true,
-            false, 90'000'000, 120'000, kernels::TimeSource::Host, kernels::StopReason::Precision,
+        (kernels::Profile{frozenPath("launch-1.json"), "scale", {64}, {16}, "00ff", {"Example device", "1.0"}, true,
+            false, 90'000'000, 120'000, {runtime::TimeSource::Host}, kernels::StopReason::Precision,
             {30'000, 10'000, 20'000}}));
     const Scratch scratch;
     ok(kernels::saveProfile(profile, scratch / "copy"));
@@ -55,8 +55,8 @@ TEST(FrozenFormats, TuningVersion1)
     ok(kernels::saveTuning(ok(kernels::loadTuning(frozenPath("tuning-1.json"))), scratch / "copy"));
     for (const Path& path : {frozenPath("tuning-1.json"), scratch / "copy"}) {
         const kernels::Tuning tuning = ok(kernels::loadTuning(path));
-        EXPECT_EQ(std::tuple(tuning.launch, tuning.kernel, tuning.configId, tuning.digest, tuning.device, tuning.driver,
-                      tuning.spaceSize, tuning.finished),
+        EXPECT_EQ(std::tuple(tuning.launch, tuning.kernel, tuning.configId, tuning.digest, tuning.device.name,
+                      tuning.device.driver, tuning.spaceSize, tuning.finished),
             std::tuple(frozenPath("launch-1.json"), "scale", "scale_64", "00ff", "Example device", "1.0", 4U, true));
         EXPECT_EQ(tuning.untuned, (kernels::Configuration{{{"T", "float"}}, {}}));
         ASSERT_EQ(tuning.trials.size(), 4U);

@@ -1,17 +1,17 @@
 #include "widgets/kernels/kernel_page_types.h"
 
+#include "core/kernels/doctor/diagnosis_file.h"
+#include "core/kernels/doctor/diagnosis_report.h"
 #include "core/kernels/sources/source_tree.h"
 #include "core/kernels/tuning/saved_results.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/report_page.h"
 #include "widgets/kernels/capture/capture_page.h"
+#include "widgets/kernels/doctor/doctor_page.h"
 #include "widgets/kernels/launch/kernel_page.h"
 #include "widgets/kernels/measure/profile_page.h"
 #include "widgets/kernels/sources/library_page.h"
 #include "widgets/kernels/tuning/tuning_page.h"
-#include "widgets/kernels/doctor/doctor_page.h"
-#include "core/kernels/doctor/diagnosis_file.h"
-#include "core/kernels/doctor/diagnosis_report.h"
 
 namespace ks {
 namespace {

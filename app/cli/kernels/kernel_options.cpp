@@ -9,7 +9,8 @@ namespace ks::cli {
 
 Option KernelOptions::deviceOption()
 {
-    return {"--device", &m_device, Text::tr("An index, or a part of a name. Default: the first GPU, else the first device")};
+    return {"--device", &m_device,
+        Text::tr("An index, or a part of a name. Default: the first GPU, else the first device")};
 }
 
 std::vector<Option> KernelOptions::deviceOptions()

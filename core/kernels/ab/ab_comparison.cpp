@@ -105,8 +105,7 @@ std::uint64_t countUnwritten(const VerifiedRun& candidate, std::size_t index)
 /// The first check that fails ends the comparison, and says how the outputs differ.
 class CandidateTest {
 public:
-    CandidateTest(DeviceSession session, ComparedLaunches& result, JobDiagnostics& diagnostics,
-        const Task& task)
+    CandidateTest(DeviceSession session, ComparedLaunches& result, JobDiagnostics& diagnostics, const Task& task)
         : m_session(std::move(session))
         , m_result(result)
         , m_comparison(result.comparison)

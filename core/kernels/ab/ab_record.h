@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/kernels/device/timing_cautions.h"
 #include "core/kernels/measure/paired_benchmark.h"
 #include "core/kernels/sources/source_file.h"
 #include "core/kernels/verify/input_check.h"
 #include "core/text/json.h"
-#include "core/kernels/device/timing_cautions.h"
 
 namespace ks::kernels {
 

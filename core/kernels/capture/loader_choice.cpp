@@ -118,7 +118,7 @@ std::optional<LoaderSwap> ensureLayers(
     const std::vector<Path> libraries = librariesAtStart(program, task);
     const auto own =
         std::ranges::find_if(libraries, [](const Path& library) { return runtime::isNamedAsLoader(library.utf8()); });
-    if (own != libraries.end() && runtime::loaderHasLayers(*own)) {
+    if (own != libraries.end() && (runtime::loaderHasLayers(*own) || !runtime::isLoaderOfDrivers(*own))) {
         return std::nullopt;
     }
     if (own == libraries.end() || !canPreload(replacement, libraries)) {

@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/device/device_model.h"
+#include "core/kernels/device/timing_cautions.h"
 #include "core/os/output_file.h"
 #include "core/os/user_folders.h"
-#include "core/kernels/device/timing_cautions.h"
 
 #include <nlohmann/json.hpp>
 

@@ -60,7 +60,9 @@ Result<runtime::DeviceInfo> chooseDevice(const std::vector<runtime::DeviceInfo>&
         if (lowered(device.name) == wanted) {
             return device;
         }
-        if (!index && (contains(lowered(device.name + " " + device.platform), wanted) || contains(lowered(device.board), wanted))) {
+        if (!index
+            && (contains(lowered(device.name + " " + device.platform), wanted)
+                || contains(lowered(device.board), wanted))) {
             matching.push_back(device);
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/kernels/device/host.h"
 #include "core/os/invocation.h"
 #include "core/present/command_line.h"
-#include "core/kernels/device/host.h"
 #include "core/runtime/protocol/messages.h"
 
 #include <chrono>

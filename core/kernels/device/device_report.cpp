@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/device/device_choice.h"
+#include "core/kernels/device/device_model.h"
 #include "core/kernels/launch/launch_rules.h"
 #include "core/present/units.h"
-#include "core/kernels/device/device_model.h"
 #include "core/text/json_or_null.h"
 
 #include <nlohmann/json.hpp>
@@ -72,7 +72,8 @@ text::JsonOut toJson(const runtime::DeviceInfo& device)
         {"driver", device.driver}, {"compute_units", device.computeUnits}, {"clock_mhz", device.clockMhz},
         {"global_memory", device.globalMemory}, {"max_buffer", device.largestBuffer},
         {"local_memory", device.localMemory}, {"max_work_group", device.largestGroup},
-        {"max_work_item_sizes", device.largestGroupSizes}, {"fp16", device.hasHalf}, {"fp64", device.hasDouble}, {"board", text::textOrNull(device.board)}};
+        {"max_work_item_sizes", device.largestGroupSizes}, {"fp16", device.hasHalf}, {"fp64", device.hasDouble},
+        {"board", text::textOrNull(device.board)}};
 }
 
 Result<runtime::DeviceInfo> readDevice(const text::JsonField& field)
@@ -83,10 +84,10 @@ Result<runtime::DeviceInfo> readDevice(const text::JsonField& field)
              {"opencl_version", &device.version}, {"driver", &device.driver}}) {
         KS_SET(*words, field[key].string());
     }
-    for (const auto& [key, number] : {std::pair{"index", &device.index}, {"compute_units", &device.computeUnits},
-             {"clock_mhz", &device.clockMhz}, {"global_memory", &device.globalMemory},
-             {"max_buffer", &device.largestBuffer}, {"local_memory", &device.localMemory},
-             {"max_work_group", &device.largestGroup}}) {
+    for (const auto& [key, number] :
+        {std::pair{"index", &device.index}, {"compute_units", &device.computeUnits}, {"clock_mhz", &device.clockMhz},
+            {"global_memory", &device.globalMemory}, {"max_buffer", &device.largestBuffer},
+            {"local_memory", &device.localMemory}, {"max_work_group", &device.largestGroup}}) {
         KS_SET(*number, field[key].unsignedInteger());
     }
     KS_SET(device.type, field["type"].oneOf<runtime::DeviceType>(typeNames));

@@ -1,15 +1,15 @@
 #include "core/kernels/device/device_session.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/device/clock_verdicts.h"
 #include "core/kernels/device/device_choice.h"
+#include "core/kernels/device/foreign_options.h"
+#include "core/kernels/device/launch_failure.h"
 #include "core/kernels/launch/launch_rules.h"
 #include "core/kernels/launch/signature.h"
 #include "core/kernels/sources/built_texts.h"
 #include "core/kernels/sources/diagnostics.h"
 #include "core/kernels/sources/extensions.h"
-#include "core/kernels/device/clock_verdicts.h"
-#include "core/kernels/device/foreign_options.h"
-#include "core/kernels/device/launch_failure.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/kernels/device/busy_wait.h"
 #include "core/kernels/device/device_options.h"
 #include "core/kernels/device/staged_launch.h"
-#include "core/kernels/device/worker.h"
-#include "core/kernels/device/busy_wait.h"
 #include "core/kernels/device/timing_cautions.h"
+#include "core/kernels/device/worker.h"
 
 #include <list>
 

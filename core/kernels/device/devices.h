@@ -2,11 +2,11 @@
 
 #include "core/base/result.h"
 #include "core/base/task.h"
+#include "core/kernels/device/host.h"
 #include "core/present/command_line.h"
 #include "core/present/report.h"
 #include "core/runtime/protocol/messages.h"
 #include "core/text/json.h"
-#include "core/kernels/device/host.h"
 
 namespace ks::kernels {
 

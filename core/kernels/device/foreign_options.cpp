@@ -25,7 +25,8 @@ Problems dropForeignOptions(std::string& options, const runtime::DeviceInfo& dev
     const bool takesArms = device.has("cl_arm_non_uniform_work_group_size") || device.has("cl_arm_printf");
     Problems notes;
     if (!takesIntels && dropOptionsStarting(options, "-cl-intel-")) {
-        notes.push_back({Severity::Note, Text::tr("the -cl-intel options are left out, as this is not Intel's driver")});
+        notes.push_back(
+            {Severity::Note, Text::tr("the -cl-intel options are left out, as this is not Intel's driver")});
     }
     if (!takesArms && dropOptionsStarting(options, "-cl-arm-")) {
         notes.push_back({Severity::Note, Text::tr("the -cl-arm options are left out, as this is not Arm's driver")});

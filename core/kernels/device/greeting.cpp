@@ -36,7 +36,8 @@ Greeting awaitGreeting(os::ChildProcess& process, os::Deadline deadline, const T
         const os::Deadline pause = std::min(deadline, std::chrono::steady_clock::now() + std::chrono::seconds(2));
         greeting.outcome = process.read(1, bytes, pause, task);
         if (bytes.ends_with(runtime::magicWord)) {
-            greeting.version = helloAtEndOf(std::string_view(bytes).substr(0, bytes.size() - runtime::magicWord.size()));
+            greeting.version =
+                helloAtEndOf(std::string_view(bytes).substr(0, bytes.size() - runtime::magicWord.size()));
         } else if (greeting.outcome == TimedOut && helloAtEndOf(bytes) < runtime::protocolVersion) {
             greeting.version = helloAtEndOf(bytes);
         }

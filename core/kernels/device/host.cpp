@@ -36,8 +36,10 @@ bool Host::isScheduled() const
 {
     constexpr auto schedulers =
         std::to_array<std::string_view>({"srun", "salloc", "qrsh", "bsub", "jsrun", "lrun", "aprun", "flux"});
-    return std::ranges::any_of(shellWords(prefix).value_or(std::vector<std::string>()),
-        [&](const std::string& word) { return std::ranges::count(schedulers, Path(word).fileName().utf8()) > 0; });
+    std::string words = prefix;
+    std::ranges::replace_if(words, [](char each) { return contains(";&|'\"\t", {&each, 1}); }, ' ');
+    return std::ranges::any_of(split(words, ' '),
+        [&](std::string_view word) { return std::ranges::count(schedulers, word.substr(word.rfind('/') + 1)) > 0; });
 }
 
 Result<> checkHostName(const std::string& name)
@@ -84,7 +86,8 @@ std::vector<std::string> settingsOf(const Host& host)
 std::string prefixBeforeCommand(const Host& host)
 {
     // These change the shell and run nothing, so they would take the worker for one more argument.
-    constexpr auto preparing = std::to_array<std::string_view>({"module", "ml", "source", ".", "export", "cd", "ulimit"});
+    constexpr auto preparing =
+        std::to_array<std::string_view>({"module", "ml", "source", ".", "export", "cd", "ulimit"});
     if (host.prefix.empty()) {
         return {};
     }

@@ -1,8 +1,8 @@
 #include "core/kernels/device/remote.h"
 
+#include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/kernels/device/worker.h"
-#include "core/base/shell_words.h"
 
 namespace ks::kernels {
 namespace {

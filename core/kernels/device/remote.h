@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/os/child_process.h"
 #include "core/kernels/device/host.h"
+#include "core/os/child_process.h"
 
 namespace ks::kernels {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/kernels/launch/group_rules.h"
 #include "core/kernels/launch/planner.h"
 #include "core/runtime/protocol/messages.h"
-#include "core/kernels/launch/group_rules.h"
 
 namespace ks::kernels {
 

@@ -13,7 +13,8 @@ void addCautions(present::Facts& facts, const TimingCautions& cautions)
         add(Text::tr("these are the host's times, because the device's timestamps are wrong"));
     }
     if (cautions.drifted) {
-        add(Text::tr("times did not become level in a warm-up of 5 s: the device's speed drifts, or it has other work"));
+        add(Text::tr(
+            "times did not become level in a warm-up of 5 s: the device's speed drifts, or it has other work"));
     }
 }
 

@@ -1,11 +1,11 @@
 #include "core/kernels/device/worker.h"
 
-#include "core/base/strings.h"
-#include "core/kernels/device/remote.h"
-#include "core/os/log.h"
-#include "core/kernels/device/greeting.h"
-#include "core/os/file.h"
 #include "core/base/shell_words.h"
+#include "core/base/strings.h"
+#include "core/kernels/device/greeting.h"
+#include "core/kernels/device/remote.h"
+#include "core/os/file.h"
+#include "core/os/log.h"
 
 #include <csignal>
 
@@ -53,8 +53,9 @@ Error workerCrash(const os::ProgramEnd& end, const std::string& said)
     }
     if (contains(said, "Executable \"ld\" doesn't exist")) {
         return {ErrorKind::Device,
-            Text::tr("PoCL runs the linker ld at a kernel's first launch, and the search path has none. That is no fault "
-                     "of the kernel: install binutils, or add /usr/bin to PATH.")};
+            Text::tr(
+                "PoCL runs the linker ld at a kernel's first launch, and the search path has none. That is no fault "
+                "of the kernel: install binutils, or add /usr/bin to PATH.")};
     }
     if (said.empty()) {
         return {ErrorKind::Crash, Text::tr("the worker ended with %1", os::endText(end))};
@@ -67,7 +68,8 @@ Failure noDevice(const Text& why, const Host& host)
     present::CommandLine command("doctor");
     addHostOptions(command, host);
     return Failure(Error{.kind = ErrorKind::Device,
-        .message = Text::tr("%1 Help > Doctor, or \"%2\", says more.", why, "kernelscope-cli " + joined(command.words(), " ", shellWord)),
+        .message = Text::tr("%1 Help > Doctor, or \"%2\", says more.", why,
+            "kernelscope-cli " + joined(command.words(), " ", shellWord)),
         .reason = noDeviceReason});
 }
 

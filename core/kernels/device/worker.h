@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/kernels/device/host.h"
 #include "core/os/child_process.h"
 #include "core/runtime/protocol/messages.h"
-#include "core/kernels/device/host.h"
 
 namespace ks::kernels {
 

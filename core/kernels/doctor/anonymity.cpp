@@ -24,7 +24,8 @@ public:
             hideWord(host, "HOST");
             hideWord(host.section('.', 0, 0), "HOST");
         }
-        for (const QString& user : {text::toQString(far.user), qEnvironmentVariable("USER"), typed.section('@', -2, -2)}) {
+        for (const QString& user :
+            {text::toQString(far.user), qEnvironmentVariable("USER"), typed.section('@', -2, -2)}) {
             hideWord(user, "USER");
         }
     }

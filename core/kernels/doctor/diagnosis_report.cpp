@@ -44,8 +44,8 @@ present::Report verdictOn(const Diagnosis& diagnosis)
     if (failed.empty()) {
         return {Text::tr("%1 passes every row that ran", device), Severity::Success};
     }
-    return {Text::plural("%n rows fail with %1: %2", "%n row fails with %1: %2", failed.size(), device,
-                joined(failed, ", ")),
+    return {Text::plural(
+                "%n rows fail with %1: %2", "%n row fails with %1: %2", failed.size(), device, joined(failed, ", ")),
         Severity::Error};
 }
 

@@ -23,10 +23,10 @@ struct DeviceRow {
 };
 
 constexpr std::string_view driversRow = "icds";
-constexpr auto deviceRows = std::to_array<DeviceRow>({{"build", tryBuild}, {"launch", tryLaunch}, {"guards", tryGuards},
-    {"images", tryImages}, {"printf", tryPrintf}, {"clock", tryClock}, {"warm_up", tryWarmUp}, {"aa", tryAa},
-    {"ab", tryAb}, {"tuning", tryTuning}, {"capture", tryCapture}, {"registers", tryRegisters},
-    {"crash", tryCrash, true}, {"hang", tryHang, true}});
+constexpr auto deviceRows = std::to_array<DeviceRow>(
+    {{"build", tryBuild}, {"launch", tryLaunch}, {"guards", tryGuards}, {"images", tryImages}, {"printf", tryPrintf},
+        {"clock", tryClock}, {"warm_up", tryWarmUp}, {"aa", tryAa}, {"ab", tryAb}, {"tuning", tryTuning},
+        {"capture", tryCapture}, {"registers", tryRegisters}, {"crash", tryCrash, true}, {"hang", tryHang, true}});
 
 /// The rows that the words name. A word may list several, in any letter case.
 Result<std::set<std::string>> rowsNamedBy(const std::vector<std::string>& words)

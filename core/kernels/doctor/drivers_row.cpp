@@ -50,7 +50,7 @@ Text whyNoDevice(const runtime::DriverSurvey& survey, const std::optional<Text>&
         return Text::tr("No driver has a device. See that you may open /dev/nvidia*, /dev/kfd or /dev/dri, that no "
                         "variable hides the card, and for rusticl that RUSTICL_ENABLE names its driver.");
     }
-    return Text::tr("So there is no device.");
+    return Text::tr("There is no device.");
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "core/kernels/doctor/examination.h"
 
+#include "core/kernels/device/clock_verdicts.h"
 #include "core/kernels/verify/run.h"
 #include "core/os/output_file.h"
 #include "core/tensor/host_tensor.h"
 #include "core/text/qt_text.h"
-#include "core/kernels/device/clock_verdicts.h"
 
 #include <QTemporaryDir>
 
@@ -102,7 +102,8 @@ RowOutcome rowEndsWith(const Error& error)
     if (error.reason == busyReason) {
         return rowFails(Text::tr("It could not run: %1. Try again when the device is free.", error.message));
     }
-    return rowFails(Text::tr("It ended with an error: %1", error.message));
+    return rowFails(Text::tr(
+        "It ended with an error: %1. The log, in Help or with --verbose, has what the driver said.", error.message));
 }
 
 } // namespace ks::kernels

@@ -34,6 +34,8 @@ public:
 
     /// Every row times by the clock that the first has found, which is not remembered past the examination.
     Result<DeviceOptions> options();
+    /// Without testing the clock, which needs a compiler that works.
+    const DeviceOptions& optionsForBuilds() const { return m_options; }
     Result<DeviceSession> openSession();
 
     /// Writes NAME.cl and NAME.json, a launch of the kernel `k`. `keys` is the JSON of the launch's other members.

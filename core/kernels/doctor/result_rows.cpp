@@ -3,9 +3,9 @@
 #include "core/base/strings.h"
 #include "core/kernels/capture/record_program.h"
 #include "core/kernels/device/build.h"
+#include "core/kernels/device/greeting.h"
 #include "core/kernels/tuning/tune.h"
 #include "core/os/output_file.h"
-#include "core/kernels/device/greeting.h"
 
 namespace ks::kernels {
 namespace {
@@ -32,7 +32,7 @@ Result<Path> writeCheckedLaunch(const Examination& examination, const std::strin
 {
     constexpr std::int32_t group = 32;
     std::vector<std::int32_t> wanted(65536);
-    for (std::int32_t item = 0; std::int32_t & value : wanted) {
+    for (std::int32_t item = 0; std::int32_t& value : wanted) {
         value = 3 * (item / group * group + group - 1 - item % group) + item / group;
         ++item;
     }
@@ -49,7 +49,7 @@ Result<RowOutcome> tryBuild(Examination& examination)
     const Path header = examination.fileNamed("twice.h");
     const Path source = examination.fileNamed("build.cl");
     KS_CHECK(os::saveFile(source, "#include \"twice.h\"\nkernel void k(global int* x) { *x = twice(*x); }\n"));
-    KS_TRY(session, examination.openSession());
+    KS_TRY(session, DeviceSession::open(examination.optionsForBuilds(), examination.task()));
     const auto buildWith = [&](const std::string& statement) -> Result<Compilation> {
         KS_CHECK(os::saveFile(header, "int twice(int value)\n{\n    " + statement + "\n}\n"));
         KS_TRY(program, programOf({.source = source}));
@@ -60,8 +60,8 @@ Result<RowOutcome> tryBuild(Examination& examination)
     };
     KS_TRY(sound, buildWith("return 2 * value;"));
     if (!sound.succeeded()) {
-        return rowFails(Text::tr("A sound source with a header does not build: %1. Install the driver again.",
-            firstError(sound).message));
+        return rowFails(Text::tr(
+            "A sound source with a header does not build: %1. Install the driver again.", firstError(sound).message));
     }
     KS_TRY(faulty, buildWith("return 2 * undeclared;"));
     if (faulty.succeeded()) {
@@ -81,8 +81,8 @@ Result<RowOutcome> tryLaunch(Examination& examination)
     KS_TRY(launch, writeCheckedLaunch(examination));
     KS_TRY(right, examination.run(launch));
     if (!right->passed()) {
-        return rowFails(
-            Text::tr("A right kernel gives wrong values (%1). Trust no result of this driver.", right->faults().front()));
+        return rowFails(Text::tr(
+            "A right kernel gives wrong values (%1). Trust no result of this driver.", right->faults().front()));
     }
     KS_CHECK(writeCheckedLaunch(examination, R"("defines": {"WRONG": 1})"));
     KS_TRY(wrong, examination.run(launch));
@@ -112,7 +112,7 @@ Result<RowOutcome> tryImages(Examination& examination)
     constexpr std::int32_t width = 16;
     constexpr std::int32_t channels = 4;
     std::vector<std::int32_t> mirrored(512);
-    for (std::int32_t at = 0; std::int32_t & value : mirrored) {
+    for (std::int32_t at = 0; std::int32_t& value : mirrored) {
         const std::int32_t column = at / channels % width;
         value = at + (width - 1 - 2 * column) * channels;
         ++at;
@@ -143,8 +143,9 @@ Result<RowOutcome> tryPrintf(Examination& examination)
             std::string(R"("global": [1], )") + iotaArgument));
     KS_TRY(run, examination.run(launch));
     if (!contains(run->ran.output, "element 42\n")) {
-        return rowFails(Text::tr("A kernel prints \"element 42\", but \"%1\" arrives. Write values to a buffer instead.",
-            trimmed(run->ran.output)));
+        return rowFails(
+            Text::tr("A kernel prints \"element 42\", but \"%1\" arrives. Write values to a buffer instead.",
+                trimmed(run->ran.output)));
     }
     return rowPasses(Text::tr("A kernel's text arrives."));
 }

@@ -15,8 +15,9 @@ Result<RowOutcome> launchAfterwards(Examination& examination, const Text& happen
     if (run && (*run)->passed()) {
         return rowPasses(Text::tr("%1 A launch then verifies.", happened));
     }
-    return rowFails(Text::tr("%1 A sound launch then fails (%2). Reset the device, and try new kernels with check first.",
-        happened, run ? (*run)->faults().front() : run.error().message));
+    return rowFails(
+        Text::tr("%1 A sound launch then fails (%2). Reset the device, and try new kernels with check first.", happened,
+            run ? (*run)->faults().front() : run.error().message));
 }
 
 struct LongRun {
@@ -76,13 +77,15 @@ Result<RowOutcome> tryHang(Examination& examination)
         return Failure(run.ran.error());
     }
     if (run.waited > limit + lateBy) {
-        return rowFails(Text::tr("A limit of 2 s took %1 to end a kernel. Expect hangs to cost more than their limit.", waited));
+        return rowFails(
+            Text::tr("A limit of 2 s took %1 to end a kernel. Expect hangs to cost more than their limit.", waited));
     }
     if (run.ran) {
         return rowIsSkipped(
             Text::tr("The long kernel ended by itself after %1. Try again when the machine is idle.", waited));
     }
-    return launchAfterwards(examination, Text::tr("A kernel that outlasts a limit of 2 s is stopped after %1.", waited));
+    return launchAfterwards(
+        examination, Text::tr("A kernel that outlasts a limit of 2 s is stopped after %1.", waited));
 }
 
 } // namespace ks::kernels

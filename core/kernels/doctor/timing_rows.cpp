@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 std::string ratioText(double ratio)
 {
-    return QString::number(ratio, 'g', 3).toStdString();
+    return QString::number(ratio, 'f', ratio < 0.1 ? 4 : 2).toStdString();
 }
 
 /// It fills the device, and is long enough for even the host's clock.

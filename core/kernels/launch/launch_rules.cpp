@@ -1,8 +1,8 @@
 #include "core/kernels/launch/launch_rules.h"
 
 #include "core/base/strings.h"
-#include "core/kernels/launch/signature.h"
 #include "core/kernels/device/foreign_options.h"
+#include "core/kernels/launch/signature.h"
 
 #include <algorithm>
 
@@ -176,7 +176,8 @@ bool allowsNonUniformGroups(const runtime::DeviceInfo& device, std::string optio
     return device.hasNonUniformGroups && asksForNonUniformGroups(options);
 }
 
-GroupLimits groupLimitsOf(const runtime::KernelInfo& kernel, const runtime::DeviceInfo& device, const std::string& options)
+GroupLimits groupLimitsOf(
+    const runtime::KernelInfo& kernel, const runtime::DeviceInfo& device, const std::string& options)
 {
     return {.required = kernel.requiredGroup,
         .largest = std::min(kernel.largestGroup, device.largestGroup),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/protocol/messages.h"
 #include "core/kernels/launch/group_rules.h"
+#include "core/runtime/protocol/messages.h"
 
 namespace ks::kernels {
 

@@ -1,13 +1,13 @@
 #include "core/kernels/measure/peaks.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/device/device_model.h"
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/measure/profiler.h"
 #include "core/os/output_file.h"
 #include "core/os/sha256.h"
 #include "core/os/user_folders.h"
 #include "core/present/units.h"
-#include "core/kernels/device/device_model.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/task.h"
 #include "core/kernels/device/device_options.h"
+#include "core/kernels/device/timing_cautions.h"
 #include "core/present/report.h"
 #include "core/runtime/protocol/messages.h"
 #include "core/text/json_field.h"
-#include "core/kernels/device/timing_cautions.h"
 
 namespace ks::kernels {
 

@@ -14,9 +14,9 @@ namespace {
 /// A history also holds the kernel's other launches and sizes, whose times say nothing about an edit.
 bool isBeforeAnEdit(const Profile& past, const Profile& now)
 {
-    return os::resolvedPath(past.launch) == os::resolvedPath(now.launch)
-        && past.device.matches(now.device)
-        && std::tie(past.problemDigest, past.caches, past.cautions.clock) == std::tie(now.problemDigest, now.caches, now.cautions.clock)
+    return os::resolvedPath(past.launch) == os::resolvedPath(now.launch) && past.device.matches(now.device)
+        && std::tie(past.problemDigest, past.caches, past.cautions.clock)
+        == std::tie(now.problemDigest, now.caches, now.cautions.clock)
         && std::tie(past.sourceDigest, past.global, past.local) != std::tie(now.sourceDigest, now.global, now.local);
 }
 

@@ -1,11 +1,11 @@
 #include "core/kernels/measure/profile_file.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/device/device_model.h"
 #include "core/os/output_file.h"
 #include "core/os/relative_path.h"
 #include "core/text/json_field.h"
 #include "core/text/saved_header.h"
-#include "core/kernels/device/device_model.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,10 +1,10 @@
 #include "core/kernels/measure/profile_report.h"
 
+#include "core/kernels/device/device_model.h"
 #include "core/kernels/launch/plan_report.h"
 #include "core/kernels/measure/profile_plots.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
-#include "core/kernels/device/device_model.h"
 
 namespace ks::kernels {
 namespace {
@@ -75,8 +75,8 @@ std::vector<present::KeyFigure> profileFigures(const Profile& profile, const Con
 
 present::Facts originOf(const Profile& profile)
 {
-    present::Facts facts{{Text::tr("Device"), nameWithBoard(profile.device)}, {Text::tr("Driver"), profile.device.driver},
-        {Text::tr("Source digest"), profile.sourceDigest}};
+    present::Facts facts{{Text::tr("Device"), nameWithBoard(profile.device)},
+        {Text::tr("Driver"), profile.device.driver}, {Text::tr("Source digest"), profile.sourceDigest}};
     present::addIfKnown(facts, Text::tr("Options"), profile.options);
     present::addIfKnown(facts, Text::tr("Taken"), present::localTimeText(profile.taken));
     return facts;

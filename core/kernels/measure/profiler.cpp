@@ -85,8 +85,7 @@ Profile profileOf(const VerifiedRun& run, runtime::Timed timed, StopReason stop,
 
 } // namespace
 
-Result<std::vector<std::uint64_t>> timeExactly(
-    DeviceSession& session, const StagedLaunch& launch, std::uint64_t count)
+Result<std::vector<std::uint64_t>> timeExactly(DeviceSession& session, const StagedLaunch& launch, std::uint64_t count)
 {
     std::vector<std::uint64_t> timings;
     while (timings.size() < count) {

@@ -61,7 +61,6 @@ Result<Profile> profileRun(
     DeviceSession& session, const VerifiedRun& run, const ProfileOptions& options, const Task& task);
 
 /// `count` samples with hot caches.
-Result<std::vector<std::uint64_t>> timeExactly(
-    DeviceSession& session, const StagedLaunch& launch, std::uint64_t count);
+Result<std::vector<std::uint64_t>> timeExactly(DeviceSession& session, const StagedLaunch& launch, std::uint64_t count);
 
 } // namespace ks::kernels

@@ -1,8 +1,8 @@
 #include "core/kernels/tuning/merge.h"
 
+#include "core/kernels/device/device_model.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/os/output_file.h"
-#include "core/kernels/device/device_model.h"
 
 namespace ks::kernels {
 namespace {

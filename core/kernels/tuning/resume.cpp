@@ -12,7 +12,8 @@ EarlierResults judgeEarlierResults(const Tuning& earlier, const Tuning& started,
     if (earlier.digest.empty()) {
         return EarlierResults::OfAnotherProgram;
     }
-    if (earlier.digest != started.digest || !earlier.device.matches(started.device) || earlier.cautions.clock != started.cautions.clock) {
+    if (earlier.digest != started.digest || !earlier.device.matches(started.device)
+        || earlier.cautions.clock != started.cautions.clock) {
         return EarlierResults::OfAnotherSetup;
     }
     if (earlier.inputs.perturbs != started.inputs.perturbs) {

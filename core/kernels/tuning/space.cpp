@@ -114,9 +114,10 @@ private:
             KS_TRY(global, globalSizeOf(step, m_scope));
             const auto [usable, fresh] = m_usable.try_emplace(global);
             if (fresh) {
-                usable->second =
-                    armcl::usableLocalSizes(mode, global, {.largest = m_device.largestGroup, .largestSizes = m_device.largestGroupSizes,
- .nonUniform = allowsNonUniformGroups(m_device, m_launch.options)});
+                usable->second = armcl::usableLocalSizes(mode, global,
+                    {.largest = m_device.largestGroup,
+                        .largestSizes = m_device.largestGroupSizes,
+                        .nonUniform = allowsNonUniformGroups(m_device, m_launch.options)});
             }
             if (common) {
                 std::erase_if(*common, [&sizes = usable->second](const runtime::WorkSize& local) {

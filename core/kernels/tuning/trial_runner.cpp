@@ -104,7 +104,8 @@ Result<runtime::DeviceInfo> TrialRunner::device()
 
 Result<runtime::TimeSource> TrialRunner::clock()
 {
-    KS_TRY(clock, persistently([&] { return session().and_then([](DeviceSession* opened) { return opened->clock(); }); }));
+    KS_TRY(
+        clock, persistently([&] { return session().and_then([](DeviceSession* opened) { return opened->clock(); }); }));
     m_device.clock = clock;
     return clock;
 }
@@ -120,7 +121,8 @@ Result<Reference> TrialRunner::takeReference(const Configuration& untuned)
     if (run && run->overran()) {
         run = fail(ErrorKind::Launch, run->faults().front());
     }
-    if (!run && (run.error().kind == ErrorKind::Device || (run.error().reason == busyReason && !planned.plan.verifies()))) {
+    if (!run
+        && (run.error().kind == ErrorKind::Device || (run.error().reason == busyReason && !planned.plan.verifies()))) {
         return Failure(run.error());
     }
     if (!run && planned.plan.verifies()) {
@@ -156,7 +158,8 @@ Result<> TrialRunner::perturb(const Configuration& untuned, Reference& reference
     KS_TRY(planned, m_planner.plan(untuned));
     KS_CHECK(expectReference(planned.plan.buffers, reference));
     KS_SET(reference.perturbation, persistently([&] {
-        return session().and_then([&](DeviceSession* opened) { return Perturbation::prepare(*opened, planned, inputs); });
+        return session().and_then(
+            [&](DeviceSession* opened) { return Perturbation::prepare(*opened, planned, inputs); });
     }));
     if (!inputs.dropped.empty()) {
         m_session.reset();

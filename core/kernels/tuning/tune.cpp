@@ -11,7 +11,8 @@ namespace {
 /// A lost device ends the search, but what was measured before is not lost with it.
 Error withResumeHint(Error error, const Tuning& tuning)
 {
-    if ((error.kind == ErrorKind::Device || error.reason == busyReason) && !tuning.trials.empty() && !tuning.file.empty()) {
+    if ((error.kind == ErrorKind::Device || error.reason == busyReason) && !tuning.trials.empty()
+        && !tuning.file.empty()) {
         error.message =
             Text::tr("%1\nThe results so far are in %2, and the tuning resumes from them.", error.message, tuning.file);
     }

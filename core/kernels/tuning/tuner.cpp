@@ -1,9 +1,9 @@
 #include "core/kernels/tuning/tuner.h"
 
 #include "core/base/thread_group.h"
+#include "core/kernels/tuning/crew.h"
 #include "core/kernels/tuning/search.h"
 #include "core/kernels/tuning/tuning_file.h"
-#include "core/kernels/tuning/crew.h"
 
 #include <algorithm>
 #include <barrier>

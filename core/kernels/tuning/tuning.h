@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/kernels/device/timing_cautions.h"
 #include "core/kernels/launch/planner.h"
 #include "core/kernels/measure/paired_benchmark.h"
 #include "core/kernels/verify/input_check.h"
-#include "core/kernels/device/timing_cautions.h"
 
 namespace ks::kernels {
 

@@ -1,6 +1,7 @@
 #include "core/kernels/tuning/tuning_file.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/device/device_model.h"
 #include "core/kernels/launch/launch_fields.h"
 #include "core/kernels/launch/launch_text.h"
 #include "core/kernels/tuning/resume.h"
@@ -11,7 +12,6 @@
 #include "core/os/user_folders.h"
 #include "core/text/saved_header.h"
 #include "core/text/text_stream.h"
-#include "core/kernels/device/device_model.h"
 
 #include <nlohmann/json.hpp>
 
@@ -175,9 +175,8 @@ Result<Tuning> readTuning(const text::JsonField& root, const Path& path)
     Tuning tuning;
     KS_TRY(launch, root["launch"].string());
     tuning.launch = launch.empty() ? Path() : os::pathIn(path, launch);
-    for (const auto& [key, text] :
-        {std::pair{"kernel", &tuning.kernel}, {"config_id", &tuning.configId}, {"launch_sha256", &tuning.digest},
-            {"objective", &tuning.objective}}) {
+    for (const auto& [key, text] : {std::pair{"kernel", &tuning.kernel}, {"config_id", &tuning.configId},
+             {"launch_sha256", &tuning.digest}, {"objective", &tuning.objective}}) {
         KS_SET(*text, root[key].string());
     }
     KS_SET(tuning.device, readDeviceModel(root));

@@ -1,11 +1,11 @@
 #include "core/kernels/tuning/tuning_report.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/device/device_model.h"
 #include "core/kernels/launch/launch_rules.h"
 #include "core/kernels/verify/input_facts.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
-#include "core/kernels/device/device_model.h"
 
 #include <cmath>
 #include <map>

@@ -1,10 +1,10 @@
 #include "core/kernels/verify/run_report.h"
 
+#include "core/base/strings.h"
+#include "core/kernels/device/timing_cautions.h"
 #include "core/kernels/launch/plan_report.h"
 #include "core/present/units.h"
 #include "core/text/json_or_null.h"
-#include "core/kernels/device/timing_cautions.h"
-#include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
 

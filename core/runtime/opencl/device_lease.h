@@ -9,8 +9,8 @@ namespace ks::runtime::opencl {
 /// Hears when a wait for another job starts and ends.
 using SetWaiting = std::function<void(bool)>;
 
-/// Keeps the workers of one machine, whoever started them, from disturbing each other's timings on a device. It rests on
-/// file locks, which the system frees when their holder dies. Where there can be none, nothing waits.
+/// Keeps the workers of one machine, whoever started them, from disturbing each other's timings on a device. It rests
+/// on file locks, which the system frees when their holder dies. Where there can be none, nothing waits.
 class DeviceLease {
 public:
     /// A share in the device, for work that is not timed.

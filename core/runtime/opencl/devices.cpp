@@ -1,8 +1,8 @@
 #include "core/runtime/opencl/devices.h"
 
 #include "core/base/strings.h"
-#include "core/runtime/opencl/worker_log.h"
 #include "core/runtime/opencl/host_resources.h"
+#include "core/runtime/opencl/worker_log.h"
 
 #include <unistd.h>
 
@@ -75,8 +75,8 @@ std::optional<std::array<cl_uint, 3>> pciAddressOf(const cl::Device& device, con
     }
     if (info.has("cl_nv_device_attribute_query")) {
         if (const auto bus = askDevice<cl_uint>(device, busNv)) {
-            return std::array{askDevice<cl_uint>(device, domainNv).value_or(0), *bus,
-                askDevice<cl_uint>(device, slotNv).value_or(0)};
+            return std::array{
+                askDevice<cl_uint>(device, domainNv).value_or(0), *bus, askDevice<cl_uint>(device, slotNv).value_or(0)};
         }
     }
     if (info.has("cl_amd_device_attribute_query")) {
@@ -113,10 +113,10 @@ void logPlatform(const cl::Platform& platform)
 
 std::vector<Variable> driverVariables()
 {
-    constexpr std::array starts{"OCL_ICD_", "OPENCL_LAYER", "OPENCL_VENDOR_PATH=", "POCL_", "RUSTICL_", "LP_CL=",
-        "CL_CONFIG_", "CUDA_VISIBLE_DEVICES=", "CUDA_DEVICE_ORDER=", "CUDA_CACHE_", "ROCR_VISIBLE_DEVICES=",
-        "GPU_DEVICE_ORDINAL=", "GPU_MAX_", "HSA_", "AMD_OCL_", "ZE_AFFINITY_MASK=", "NEOReadDebugKeys=", "NEO_CACHE_",
-        "IGC_"};
+    constexpr std::array starts{"OCL_ICD_", "OPENCL_LAYER", "OPENCL_VENDOR_PATH=", "POCL_", "RUSTICL_",
+        "LP_CL=", "CL_CONFIG_", "CUDA_VISIBLE_DEVICES=", "CUDA_DEVICE_ORDER=", "CUDA_CACHE_",
+        "ROCR_VISIBLE_DEVICES=", "GPU_DEVICE_ORDINAL=", "GPU_MAX_", "HSA_", "AMD_OCL_",
+        "ZE_AFFINITY_MASK=", "NEOReadDebugKeys=", "NEO_CACHE_", "IGC_"};
     std::vector<Variable> variables;
     for (char* const* each = environ; *each; ++each) {
         const std::string setting = *each;

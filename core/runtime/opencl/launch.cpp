@@ -4,9 +4,9 @@
 #include "core/runtime/opencl/worker_log.h"
 
 #include <algorithm>
+#include <span>
 #include <thread>
 #include <utility>
-#include <span>
 
 namespace ks::runtime::opencl {
 namespace {

@@ -155,4 +155,17 @@ Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& 
     return outcome;
 }
 
+cl::Kernel buildOwnKernel(const cl::Context& context, const char* source)
+{
+    // The bindings' own way to build asks for OpenCL C 2.0, which PoCL 7 and others refuse.
+    cl::Program program(context, source);
+    if (const cl_int status = ::clBuildProgram(program(), 0, nullptr, "", nullptr, nullptr); status != CL_SUCCESS) {
+        logText("build log:\n" + buildLogOf(program, context.getInfo<CL_CONTEXT_DEVICES>().front()));
+        throw cl::Error(status, "clBuildProgram");
+    }
+    std::vector<cl::Kernel> kernels;
+    program.createKernels(&kernels);
+    return kernels.at(0);
+}
+
 } // namespace ks::runtime::opencl

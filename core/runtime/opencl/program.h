@@ -22,4 +22,7 @@ struct BuildOutcome {
 /// Changes the process's folder while it builds a source that has headers.
 Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& device, const ProgramSource& source);
 
+/// The one kernel of a source of our own. Throws if it does not build.
+cl::Kernel buildOwnKernel(const cl::Context& context, const char* source);
+
 } // namespace ks::runtime::opencl

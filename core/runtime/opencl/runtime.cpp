@@ -45,7 +45,8 @@ public:
         const auto start = std::chrono::steady_clock::now();
         KS_TRY(outcome, buildProgram(device.context(), device.device(), request.source));
         const std::chrono::nanoseconds took = std::chrono::steady_clock::now() - start;
-        Built built{.log = outcome.log, .buildNs = static_cast<std::uint64_t>(took.count()), .failure = outcome.failure};
+        Built built{
+            .log = outcome.log, .buildNs = static_cast<std::uint64_t>(took.count()), .failure = outcome.failure};
         if (outcome.program) {
             built.program = ++m_lastHandle;
             built.kernels = outcome.program->kernels;
@@ -149,8 +150,8 @@ public:
             m_setDeadline(std::nullopt);
             return Refused{ErrorKind::Limit, Text::tr("the worker has run out of memory")};
         } catch (const std::out_of_range&) {
-            return Refused{
-                ErrorKind::Device, Text::tr("the worker was asked for a device, program or buffer that it does not have")};
+            return Refused{ErrorKind::Device,
+                Text::tr("the worker was asked for a device, program or buffer that it does not have")};
         }
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/protocol/messages.h"
 #include "core/runtime/opencl/device_lease.h"
+#include "core/runtime/protocol/messages.h"
 
 #include <chrono>
 #include <functional>

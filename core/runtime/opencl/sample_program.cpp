@@ -1,7 +1,8 @@
 #include "core/runtime/opencl/sample_program.h"
 
-#include "core/runtime/opencl/devices.h"
 #include "core/runtime/opencl/device_lease.h"
+#include "core/runtime/opencl/devices.h"
+#include "core/runtime/opencl/program.h"
 
 #include <cstdio>
 #include <numeric>
@@ -20,7 +21,7 @@ int runSampleProgram(std::uint64_t device)
         std::iota(values.begin(), values.end(), 0);
         const cl::Buffer buffer(context, CL_MEM_COPY_HOST_PTR, values.size() * sizeof(cl_int), values.data());
         const char* source = "kernel void scale(global int* x, int factor) { x[get_global_id(0)] *= factor; }";
-        cl::Kernel kernel(cl::Program(context, source, true), "scale");
+        cl::Kernel kernel = buildOwnKernel(context, source);
         kernel.setArg(0, buffer);
         kernel.setArg(1, cl_int{3});
         queue.enqueueNDRangeKernel(kernel, cl::NullRange, values.size());

@@ -1,5 +1,7 @@
 #include "core/runtime/opencl/spinner.h"
 
+#include "core/runtime/opencl/program.h"
+
 namespace ks::runtime::opencl {
 namespace {
 
@@ -16,7 +18,7 @@ kernel void kernelscope_spin(global uint* result, uint steps) {
 Spinner::Spinner(const cl::Context& context, const cl::Device& device)
     : m_queue(context, device, CL_QUEUE_PROFILING_ENABLE)
     , m_result(context, CL_MEM_WRITE_ONLY | CL_MEM_ALLOC_HOST_PTR, sizeof(cl_uint))
-    , m_kernel(cl::Program(context, spinSource, true), "kernelscope_spin")
+    , m_kernel(buildOwnKernel(context, spinSource))
     , m_items(std::size_t{1024} * device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>())
 {
     m_kernel.setArg(0, m_result);

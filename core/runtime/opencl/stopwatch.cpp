@@ -31,7 +31,8 @@ std::uint64_t Stopwatch::nextLaunch(std::uint64_t wanted)
     return time;
 }
 
-/// Under a coarse clock, a short launch reads 0 or one tick. Ticks fall anywhere within it, so the mean of many is true.
+/// Under a coarse clock, a short launch reads 0 or one tick. Ticks fall anywhere within it, so the mean of many is
+/// true.
 std::uint64_t Stopwatch::sample(std::uint64_t wanted)
 {
     constexpr std::uint64_t ticksOfSample = 20;

@@ -34,6 +34,12 @@ bool loaderHasLayers(const Path& library)
     return contains(bytes, "OPENCL_LAYERS") && contains(bytes, "clInitLayer");
 }
 
+bool isLoaderOfDrivers(const Path& library)
+{
+    const std::string bytes = startOfLibrary(library);
+    return contains(bytes, "OpenCL/vendors") || contains(bytes, "OCL_ICD_VENDORS");
+}
+
 bool isNamedAsLoader(std::string_view path)
 {
     const std::string name = Path(path).fileName().utf8();

@@ -8,6 +8,10 @@ namespace ks::runtime {
 /// False if it cannot be read.
 bool loaderHasLayers(const Path& library);
 
+/// Whether this libOpenCL file looks for drivers. On Mali it is the driver itself, and a program that was given another
+/// file in its place would find no device.
+bool isLoaderOfDrivers(const Path& library);
+
 /// Whether programs would load this file for OpenCL's functions: libOpenCL.so.1, or a Python wheel's libOpenCL-1a2b.so.
 bool isNamedAsLoader(std::string_view path);
 

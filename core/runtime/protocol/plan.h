@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/base/bytes.h"
 #include "core/runtime/protocol/image.h"
 #include "core/tensor/verification.h"
-#include "core/base/bytes.h"
 
 #include <memory>
+#include <random>
 #include <tuple>
 #include <variant>
 #include <vector>
-#include <random>
 
 namespace ks::runtime {
 

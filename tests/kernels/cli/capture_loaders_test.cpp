@@ -77,6 +77,19 @@ TEST_F(CapturedLoaders, ALoaderIsJudgedByItsContents)
     EXPECT_FALSE(runtime::loaderHasLayers(scratch.path()));
 }
 
+TEST_F(CapturedLoaders, ADriverThatStandsInForTheLoaderIsLeftAlone)
+{
+    const Path driver =
+        sharedLibrary(scratch, "int clGetPlatformIDs(void) { return 42; }", {"-Wl,-soname,libOpenCL.so.1"});
+    const Path folder = scratch.write("mali/libOpenCL.so.1", contentOf(driver)).parent();
+    const std::string source = "int clGetPlatformIDs(); int printf(const char*, ...);\n"
+                               "int main(void) { printf(\"%d\", clGetPlatformIDs(0, 0, 0)); }";
+    const Path client = scratch / "client";
+    ASSERT_EQ(runProgram("/usr/bin/cc", {scratch.write("client.c", source), driver, "-o", client}).status, 0);
+    EXPECT_EQ(record({client}, {"LD_LIBRARY_PATH=" + folder.utf8()}), "42");
+    EXPECT_EQ(record({"sh", "-c", "exec \"$0\"", client}, {"LD_LIBRARY_PATH=" + folder.utf8()}), "42");
+}
+
 TEST_F(CapturedLoaders, OneWithoutLayersIsReplacedBehindTheUsersPreloads)
 {
     const Path folder = writeLoaderWithoutLayers();

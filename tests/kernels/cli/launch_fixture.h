@@ -48,7 +48,7 @@ protected:
 
     Scratch scratch;
     /// Faulty kernels are for the CPU only.
-    std::string onCpu = "--device=Portable Computing Language";
+    std::string onCpu = "--device=" + cpuPlatform();
     std::string expectingIota = R"({"args": [{"name": "out", "buffer": "i32", "count": 64, "expect": {"iota": 0}}]})";
 };
 

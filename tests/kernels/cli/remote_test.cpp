@@ -4,6 +4,7 @@
 #include "tests/kernels/cli/launch_fixture.h"
 #include "tests/support/ssh_server.h"
 
+#include <sched.h>
 #include <thread>
 
 namespace ks::test {
@@ -64,14 +65,85 @@ TEST_F(Remote, ACrashIsTheKernelsFaultAndNotTheLinks)
 TEST_F(Remote, WhatIsMissingThereIsNamed)
 {
     EXPECT_THAT(refusal("device", {"devices", "--remote=stranger"}), HasSubstr("Host key verification failed"));
-    server.installWorker("echo Welcome to the cluster; exec " + SshServer::worker());
-    EXPECT_THAT(refusal("device", {"devices", far}), HasSubstr("start-up files must print nothing"));
-    server.installWorker("cat '"
-        + scratch.write("hello", runtime::encodeFrame(runtime::Reply(runtime::Hello{1}))).utf8() + "'; cat >/dev/null");
+    server.installWorker("echo Your account has expired");
+    EXPECT_THAT(refusal("device", {"devices", far}), HasSubstr("Your account has expired"));
+    server.installWorker("echo Quota exceeded; yes");
+    EXPECT_THAT(refusal("device", {"devices", far}), AllOf(HasSubstr("more than 1 MiB"), HasSubstr("Quota exceeded")));
+    // The first release's worker has no magic word.
+    const std::string oldHello = runtime::Encoder().frame(runtime::Reply(runtime::Hello{1}));
+    server.installWorker("cat '" + scratch.write("hello", oldHello).utf8() + "'; cat >/dev/null");
     EXPECT_THAT(refusal("device", {"devices", far}), AllOf(HasSubstr("speaks protocol 1"), HasSubstr("tar -xf")));
     server.installWorker("exit 127");
     EXPECT_THAT(
         refusal("device", {"devices", far}), AllOf(HasSubstr("far has no kernelscope-worker"), HasSubstr("tar -xf")));
+}
+
+TEST_F(Remote, WhatTheFarShellPrintsIsSkipped)
+{
+    const std::string falseHello = runtime::Encoder().frame(runtime::Reply(runtime::Hello{1}));
+    const Path noise = scratch.write("noise", falseHello + "Welcome\n" + std::string(100'000, '\0') + "\x7Fkernel");
+    server.installWorker("cat '" + noise.utf8() + "'; exec " + SshServer::worker());
+    EXPECT_EQ(answer({"run", launchOf("out[i] = i;", expectingIota), far})["verified"], true);
+}
+
+TEST_F(Remote, APrefixRunsInTheUsersShellAndVariablesStayText)
+{
+    server.installWorker(R"(printf '%s|%s|%s' "$LOADED" "$WRAPPED" "$TYPED" >~/seen; exec )" + SshServer::worker());
+    const std::string typed = "it's $(touch ~/acted) `id` \"; ü";
+    answer({"devices", far, "--remote-prefix", "export LOADED=1 && env WRAPPED=2", "--remote-env", "TYPED=" + typed});
+    EXPECT_EQ(contentOf(server.home() / "seen"), "1|2|" + typed);
+    EXPECT_FALSE(os::exists(server.home() / "acted"));
+    answer({"devices", far, "--remote-prefix", "export LOADED=3"});
+    EXPECT_EQ(contentOf(server.home() / "seen"), "3||");
+
+    EXPECT_THAT(refusal("device", {"devices", far, "--remote-prefix", "module load absent"}),
+        AllOf(HasSubstr("after the prefix \"module load absent\""), HasSubstr("not found")));
+    EXPECT_THAT(refusal("usage", {"devices", far, "--remote-env", "A B=1"}), HasSubstr("NAME=VALUE"));
+    EXPECT_THAT(refusal("usage", {"devices", "--remote-env", "A=1"}), HasSubstr("need --remote"));
+}
+
+TEST_F(Remote, ASchedulerThatPassesOnOnlyWholeLinesGetsOneWorker)
+{
+    const Path srun = scratch.write("srun", R"sh(#!/bin/sh
+echo started >>~/allocations
+"$@" | /usr/bin/python3 -c '
+import sys
+for line in sys.stdin.buffer: sys.stdout.buffer.write(line); sys.stdout.buffer.flush()'
+)sh");
+    std::filesystem::permissions(toNative(srun), std::filesystem::perms::owner_all);
+    const std::string launch = launchOf("out[i] = i;", R"({"tune": {"local": [[8], [16], [32], [64]]}})");
+    EXPECT_EQ(answer({"tune", launch, far, "--remote-prefix", "'" + srun.utf8() + "'"})["results"].size(), 4U);
+    EXPECT_EQ(contentOf(server.home() / "allocations"), "started\n");
+}
+
+TEST_F(Remote, ItsOwnCoresSetTheNumberOfWorkers)
+{
+    server.installWorker("echo started >>~/workers; exec " + SshServer::worker());
+    const std::string launch = launchOf("out[i] = i;", R"({"tune": {"local": [[8], [16], [32], [64]]}})");
+    const std::string oneCore = "taskset --cpu-list " + std::to_string(::sched_getcpu());
+    EXPECT_EQ(answer({"tune", launch, far, "--remote-prefix", oneCore})["results"].size(), 4U);
+    EXPECT_EQ(contentOf(server.home() / "workers"), "started\n");
+}
+
+TEST_F(Remote, AWorkersSshNeverBecomesTheMaster)
+{
+    std::ofstream(toNative(server.home() / "config"), std::ios::app)
+        << "ControlMaster auto\nPermitLocalCommand yes\nLocalCommand touch " << server.home() / "local" << "\n";
+    server.installWorker("test -S ~/master && touch ~/shared; exec " + SshServer::worker());
+    answer({"devices", far});
+    EXPECT_FALSE(os::exists(server.home() / "shared"));
+    EXPECT_FALSE(os::exists(server.home() / "local"));
+}
+
+TEST_F(Remote, TheDoctorExaminesTheFarMachineAndNamesNoHost)
+{
+    const Finished run = cli({"doctor", far, "--only=launch", "--only=capture", "--json", "--remote-env",
+        "POCL_MARK=" + (server.home() / "far.d").utf8()});
+    EXPECT_EQ(run.status, 0) << run.out;
+    EXPECT_EQ(run.json()["environment"]["POCL_MARK"], "~/HOST.d");
+    EXPECT_EQ(run.json()["checks"][2]["status"], "pass");
+    EXPECT_EQ(run.json()["checks"][11]["status"], "skipped");
+    refusal("device", {"doctor", "--remote=stranger"});
 }
 
 TEST_F(Remote, AHostIsNeverAnOptionOrShellText)

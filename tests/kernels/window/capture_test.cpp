@@ -9,8 +9,8 @@
 #include "widgets/common/text_view.h"
 
 #include <QCheckBox>
-#include <QInputDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTableView>
 
 namespace ks::test {
@@ -36,10 +36,12 @@ protected:
         return page().findChild<TextView*>("programOutput")->toPlainText().toStdString();
     }
 
-    void addRemote(const QString& host) const
+    void addRemote(const QString& host, const QString& prefix = {}, const QString& environment = {}) const
     {
-        whenAsked([host](QWidget& dialog) {
-            qobject_cast<QInputDialog*>(&dialog)->setTextValue(host);
+        whenAsked([=](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("remoteName")->setText(host);
+            dialog.findChild<QLineEdit*>("remotePrefix")->setText(prefix);
+            dialog.findChild<QPlainTextEdit*>("remoteEnvironment")->setPlainText(environment);
             respond(dialog, QDialogButtonBox::Ok);
         });
         menu("addRemoteMachine");
@@ -123,9 +125,9 @@ TEST_F(CaptureWindow, AStoppedProgramKeepsWhatItHasDone)
 TEST_F(CaptureWindow, ARemoteMachineIsAddedUsedAndRemembered)
 {
     const SshServer server;
-    server.installWorker("tee -a ~/sent | " + SshServer::worker());
+    server.installWorker("test \"$A $B\" = '1, 2 3' && tee -a ~/sent | " + SshServer::worker());
     openKernel("out[get_global_id(0)] = 7; // far away", R"("tune": {"local": [[8], [16], [32]]},)");
-    addRemote("far");
+    addRemote("far", "env B=3", "A=1, 2\n\n");
     menu("run");
     EXPECT_THAT(contentOf(server.home() / "sent"), HasSubstr("// far away"));
     EXPECT_THAT(page().command().words(), testing::Contains("--remote"));
@@ -135,7 +137,8 @@ TEST_F(CaptureWindow, ARemoteMachineIsAddedUsedAndRemembered)
 
     start();
     settle();
-    EXPECT_EQ(devicePicker().host(), "far");
+    EXPECT_EQ(devicePicker().host(), (kernels::Host{"far", "env B=3", {{"A", "1, 2"}}}));
+    EXPECT_NE(devicePicker().current(), nullptr);
     addRemote("stranger");
     EXPECT_THAT(window().banner().text().toStdString(), HasSubstr("ssh cannot log in to stranger"));
     EXPECT_EQ(devicePicker().current(), nullptr);

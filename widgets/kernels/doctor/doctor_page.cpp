@@ -72,12 +72,12 @@ void DoctorPage::showInvitation()
     }
     const runtime::DeviceInfo* device = m_devices.current();
     m_save->setEnabled(false);
-    m_view->setReport({Text::tr("Examine says why a driver does not load, and tries one device in about a minute"),
-        Severity::Note,
-        {{Text::tr("Machine"), kernels::machineText(m_devices.host())},
-            {Text::tr("Device"), device ? kernels::deviceLabel(*device) : Text::tr("none is known")},
-            {Text::tr("It tries"),
-                Text::tr("building, launching, images, printf, the clock, warm-up, A/B, tuning and capture")}}});
+    m_view->setReport(
+        {Text::tr("Examine says why a driver does not load, and tries one device in about a minute"), Severity::Note,
+            {{Text::tr("Machine"), kernels::machineText(m_devices.host())},
+                {Text::tr("Device"), device ? kernels::deviceLabel(*device) : Text::tr("none is known")},
+                {Text::tr("It tries"),
+                    Text::tr("building, launching, images, printf, the clock, warm-up, A/B, tuning and capture")}}});
 }
 
 void DoctorPage::start()

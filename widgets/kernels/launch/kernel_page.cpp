@@ -2,19 +2,19 @@
 
 #include "core/kernels/ab/ab_record.h"
 #include "core/kernels/ab/ab_report.h"
+#include "core/kernels/device/worker.h"
 #include "core/kernels/measure/profile_file.h"
 #include "core/text/qt_text.h"
 #include "core/workspace/variants.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
+#include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/launch_bar.h"
 #include "widgets/kernels/launch/result_view.h"
 #include "widgets/kernels/launch/run_list.h"
 #include "widgets/kernels/sources/code_editor.h"
 #include "widgets/save_dialog.h"
-#include "core/kernels/device/worker.h"
-#include "widgets/kernels/kernel_tabs.h"
 
 #include <QBoxLayout>
 #include <QSplitter>
@@ -38,7 +38,8 @@ present::Report launchFailureReport(const Error& error)
 {
     SourceLocation location = error.location;
     location.path = location.path.fileName();
-    const Text headline = error.reason == kernels::busyReason ? Text::tr("The device is busy or full") : failureHeadline(error.kind);
+    const Text headline =
+        error.reason == kernels::busyReason ? Text::tr("The device is busy or full") : failureHeadline(error.kind);
     return {headline, Severity::Error, {{Text::tr("Why"), located(location, error.message)}}};
 }
 
@@ -217,8 +218,8 @@ void KernelPage::showFailure(const Text& job, const Error& error, std::string di
         reveal(error.location);
     }
     if (error.reason == kernels::noDeviceReason) {
-        banner()->announce(Text::tr("The doctor can say why there is no device."), Severity::None, tr("Open the Doctor"),
-            [this] { navigator().openTab(DoctorTab()); });
+        banner()->announce(Text::tr("The doctor can say why there is no device."), Severity::None,
+            tr("Open the Doctor"), [this] { navigator().openTab(DoctorTab()); });
     }
 }
 

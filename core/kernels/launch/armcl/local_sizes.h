@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/protocol/plan.h"
 #include "core/kernels/launch/group_rules.h"
+#include "core/runtime/protocol/plan.h"
 
 namespace ks::kernels::armcl {
 
