@@ -51,7 +51,8 @@ std::optional<std::string> Channel::receive() const
 
 void Channel::send(const runtime::Reply& reply)
 {
-    const std::string frame = runtime::encodeFrame(reply);
+    const auto* hello = std::get_if<runtime::Hello>(&reply);
+    const std::string frame = hello ? runtime::encodeGreeting(*hello) : runtime::encodeFrame(reply);
     const std::scoped_lock lock(m_sending);
     for (std::string_view rest = frame; !rest.empty();) {
         const ssize_t count = TEMP_FAILURE_RETRY(::write(m_output, rest.data(), rest.size()));

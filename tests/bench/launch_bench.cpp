@@ -1,3 +1,4 @@
+#include "core/base/native_path.h"
 #include "core/base/strings.h"
 #include "core/kernels/ab/ab.h"
 #include "core/kernels/tuning/search.h"
@@ -9,6 +10,7 @@
 
 #include <QTemporaryDir>
 
+#include <fstream>
 #include <iostream>
 #include <random>
 #include <thread>
@@ -111,10 +113,17 @@ bool measureLaunches(const Path& scratch)
     }
     // The differences leave out starting and building.
     const bool quick = report(
-        "host time for each timed launch, against a bare C loop", (best[0] - best[1]) / (best[2] - best[3]), 1.5, "x");
-    return report("peak memory over 100,000 launches, against 10,000",
-               peakKibibytes(commands[0], scratch) / peakKibibytes(commands[1], scratch), 1.1, "x")
-        && quick;
+        "host time for each timed launch, against a bare C loop", (best[0] - best[1]) / (best[2] - best[3]), 1.2, "x");
+    const bool level = report("peak memory over 100,000 launches, against 10,000",
+        peakKibibytes(commands[0], scratch) / peakKibibytes(commands[1], scratch), 1.1, "x");
+    constexpr int gibibyteOfFloats = 1 << 28;
+    std::ofstream(toNative(scratch / "large.json"))
+        << R"({"source": "k.cl", "kernel": "k", "defines": {"STEPS": 1, "N": )" << gibibyteOfFloats
+        << R"(}, "global": "N", "args": [{"buffer": "f32", "count": "N", "init": {"random": 1}, "expect": {"fill": 0}}]})";
+    const double peak = peakKibibytes({cliProgram(), "run", "large.json", "--device", "0"}, scratch);
+    return report("peak memory of a verified run, against its 1 GiB buffer", peak * 1024 / (4.0 * gibibyteOfFloats),
+               1.5, "x")
+        && quick && level;
 }
 
 bool measureTuning(const Path& scratch)

@@ -207,8 +207,8 @@ TEST_F(LaunchRules, ArgumentsAndMemoryAreCheckedToo)
     EXPECT_THAT(refusalOf({scalar, scalar}), HasSubstr("gives no local memory"));
     EXPECT_THAT(refusalOf({scalar, {"t", runtime::LocalArgument{33}}}),
         HasSubstr("33 bytes of local memory, but the device has 32"));
-    EXPECT_THAT(
-        errorOf(kernels::checkBuffers({{"big", tensor::ElementType::F32, 17}}, device)), HasSubstr("big has 68 bytes"));
+    EXPECT_THAT(errorOf(kernels::checkLargestBuffer({{"big", tensor::ElementType::F32, 17}}, device)),
+        HasSubstr("big has 68 bytes"));
 }
 
 TEST(LaunchFile, AnEmptyFileNameIsRefusedAtItsKey)

@@ -44,8 +44,7 @@ TEST(Protocol, AMessageReadsBackAndNoCutOfItDoes)
 TEST(Worker, OneFromAnotherReleaseIsNamed)
 {
     const Scratch scratch;
-    const Path reply =
-        scratch.write("reply", runtime::encodeFrame(runtime::Reply(runtime::Hello{runtime::protocolVersion + 1})));
+    const Path reply = scratch.write("reply", runtime::encodeGreeting({runtime::protocolVersion + 1}));
     const Path program = scratch.write("worker", "#!/bin/sh\ncat '" + reply.utf8() + "'; cat >/dev/null\n");
     std::filesystem::permissions(toNative(program), std::filesystem::perms::owner_all);
     EXPECT_THAT(errorOf(kernels::Worker::start({}, {program}, {})), HasSubstr("install both from one release"));

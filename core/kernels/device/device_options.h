@@ -26,6 +26,8 @@ struct DeviceOptions {
     std::optional<runtime::TimeSource> clock;
     /// Whether a request that a busy device refuses is tried again for a while. A tuning does that itself.
     bool waitsWhileBusy = true;
+    /// Whether the user's cache folder keeps a note of which sources were built.
+    bool notesBuilds = true;
 };
 
 /// Adds the host's options, --device and --timeout, each where it is not the default.

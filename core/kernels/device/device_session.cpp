@@ -10,6 +10,7 @@
 #include "core/kernels/sources/built_texts.h"
 #include "core/kernels/sources/diagnostics.h"
 #include "core/kernels/sources/extensions.h"
+#include "core/runtime/protocol/journal.h"
 
 #include <algorithm>
 #include <utility>
@@ -27,6 +28,16 @@ os::Invocation workerFor(const DeviceOptions& options)
         invocation.environment.emplace("CUDA_CACHE_DISABLE", "1");
     }
     return invocation;
+}
+
+constexpr std::chrono::minutes clockTestLimit{2};
+
+/// When Kernelscope itself is captured, the capture should hold only the user's launches.
+Result<runtime::ClockTested> askUnrecorded(const runtime::TestClock& request, const Task& task)
+{
+    KS_TRY(worker,
+        Worker::start({}, {.program = Worker::programOn({}), .environment = {{runtime::captureVariable, ""}}}, task));
+    return worker.call(request, clockTestLimit, task);
 }
 
 } // namespace
@@ -101,7 +112,9 @@ Result<runtime::Built> DeviceSession::build(const runtime::ProgramSource& source
     if (!built->program) {
         return Failure(buildError(m_diagnostics, built->log));
     }
-    std::ranges::for_each(map.sourceDigests, noteTextBuilt);
+    if (m_options.notesBuilds) {
+        std::ranges::for_each(map.sourceDigests, noteTextBuilt);
+    }
     return built;
 }
 
@@ -197,7 +210,12 @@ Result<typename Ask::Reply> DeviceSession::launchWith(const Ask& request, const 
 Result<runtime::ClockTested> DeviceSession::testClock()
 {
     m_task.report({Text::tr("Testing the device's clock")});
-    auto tested = ask(runtime::TestClock{m_device.index}, 2 * runtime::firstLaunchGrace);
+    const runtime::TestClock request{m_device.index};
+    const bool isCaptured = m_options.host.isLocal() && std::getenv(runtime::captureVariable);
+    auto tested = isCaptured ? askUnrecorded(request, m_task) : ask(request, clockTestLimit);
+    if (isCaptured && !tested && tested.error().reason == busyReason) {
+        tested = ask(request, clockTestLimit);
+    }
     if (tested) {
         m_options.clock = tested->trusted;
     } else if (tested.error().kind == ErrorKind::Crash || tested.error().kind == ErrorKind::Timeout) {

@@ -16,7 +16,7 @@ bool WarmBuilder::canReuseWorker(const DeviceOptions& device) const
     // Drivers keep a part of every build until their process ends.
     constexpr int mostBuildsOfWorker = 150;
     return m_session && !m_session->isStale() && m_buildsOfWorker < mostBuildsOfWorker
-        && device.device == m_device.device && device.host == m_device.host;
+        && device.device == m_device.device && device.host == m_device.host && device.buildLimit == m_device.buildLimit;
 }
 
 Result<Compilation> WarmBuilder::build(const BuildRequest& request)

@@ -33,7 +33,7 @@ Result<Examination> Examination::begin(runtime::DeviceInfo device, Host host, co
         return fail(ErrorKind::Device,
             Text::tr("no temporary folder can be made: %1", examination.m_folder->errorString().toStdString()));
     }
-    examination.m_options = {.device = std::to_string(device.index), .host = std::move(host)};
+    examination.m_options = {.device = std::to_string(device.index), .host = std::move(host), .notesBuilds = false};
     examination.m_device = std::move(device);
     examination.m_task = task.onlyWaits();
     return examination;

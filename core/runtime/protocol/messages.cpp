@@ -9,14 +9,15 @@ std::string encodeFrame(const WorkerRequest& request)
 
 std::string encodeFrame(const Reply& reply)
 {
-    std::string frame = Encoder().frame(reply);
-    if (std::holds_alternative<Hello>(reply)) {
-        return frame.append(magicWord);
-    }
-    frame += '\n';
+    std::string frame = Encoder().frame(reply) + '\n';
     const std::uint64_t size = frame.size() - frameHeadSize;
     std::memcpy(frame.data(), &size, frameHeadSize);
     return frame;
+}
+
+std::string encodeGreeting(const Hello& hello)
+{
+    return Encoder().frame(Reply(hello)).append(magicWord);
 }
 
 Result<WorkerRequest> decodeRequest(std::string_view body)
@@ -26,10 +27,10 @@ Result<WorkerRequest> decodeRequest(std::string_view body)
 
 Result<Reply> decodeReply(std::string_view body)
 {
-    if (body.ends_with('\n')) {
-        body.remove_suffix(1);
+    if (!body.ends_with('\n')) {
+        return fail(ErrorKind::Crash, Text::tr("a message between Kernelscope and its worker is garbled"));
     }
-    return Decoder(body).message<Reply>();
+    return Decoder(body.substr(0, body.size() - 1)).message<Reply>();
 }
 
 } // namespace ks::runtime

@@ -328,9 +328,10 @@ using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed, 
 constexpr std::string_view magicWord = "\x7Fkernelscope-worker\x7F\n";
 
 std::string encodeFrame(const WorkerRequest& request);
-/// It ends with a line break, as a scheduler may pass on only whole lines of a job's output. For a Hello, that is the
-/// magic word's.
+/// It ends with a line break, as a scheduler may pass on only whole lines of a job's output.
 std::string encodeFrame(const Reply& reply);
+/// The first reply, in the form that every release can read, and the magic word.
+std::string encodeGreeting(const Hello& hello);
 Result<WorkerRequest> decodeRequest(std::string_view body);
 Result<Reply> decodeReply(std::string_view body);
 

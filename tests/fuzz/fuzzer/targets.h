@@ -26,6 +26,8 @@ void npy(std::string_view input);
 void messages(std::string_view input);
 /// The journal of one captured process.
 void journals(std::string_view input);
+/// A report that `doctor` has saved.
+void diagnoses(std::string_view input);
 
 struct Target {
     std::string_view name;
@@ -36,6 +38,6 @@ struct Target {
 inline constexpr auto allTargets = std::to_array<Target>({{"packs", packs, true}, {"stores", stores},
     {"models", models}, {"traces", traces, true}, {"profiles", ascendProfiles, true}, {"logs", cannLogs, true},
     {"descriptors", descriptors, true}, {"launches", launches, true}, {"expressions", expressions, true},
-    {"npy", npy, true}, {"messages", messages}, {"journals", journals}});
+    {"npy", npy, true}, {"messages", messages}, {"journals", journals}, {"diagnoses", diagnoses, true}});
 
 } // namespace ks::fuzz

@@ -91,9 +91,11 @@ Result<> writeSeeds(const Path& tests, const Path& samples, const Path& output)
         {"expressions", piecesOf(written / "expressions.txt", "\n")},
         {"npy", npySeeds()},
         {"npy", filesIn(samples / "matmul", ".npy")},
+        {"diagnoses", filesIn(tests / "frozen", "doctor-1.json")},
         {"messages", messageSeeds()},
         {"journals", journalSeeds()},
         {"journals", filesIn(tests / "frozen/capture-1/journal", ".journal")},
+        {"journals", filesIn(tests / "frozen/capture-2/journal", ".journal")},
     };
     for (const auto& entry : std::filesystem::directory_iterator(toNative(tests / "fuzz/findings"))) {
         if (entry.is_directory()) {

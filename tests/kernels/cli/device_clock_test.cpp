@@ -11,7 +11,7 @@ TEST_F(DeviceClock, EveryTimingWaitsForFullSpeed)
     const text::Json profile = answerOn(gpu, {"profile", counting(), "--samples=10"});
     EXPECT_EQ(profile["median_ns"], 1e6);
     EXPECT_EQ(profile["drift"], false);
-    EXPECT_EQ(answerOn(gpu, {"ab", counting()})["baseline_ns"][0], 1e6);
+    EXPECT_EQ(answerOn(gpu, {"ab", counting(), counting()})["baseline_ns"][0], 1e6);
     for (const text::Json& result : text::Json(answerOn(gpu, {"tune", fourSizes(), "--workers=2"})["results"])) {
         EXPECT_EQ(result["median_ns"], 1e6) << result["local"];
     }

@@ -180,7 +180,7 @@ TEST_F(Remote, ADroppedLinkKeepsTheResultsAndLeavesNoWorker)
 
 TEST_F(Remote, AGarbledOrStalledReplyIsNoConfigurationsCrash)
 {
-    const std::string sound = runtime::encodeFrame(runtime::Reply(runtime::Hello()))
+    const std::string sound = runtime::encodeGreeting({})
         + runtime::encodeFrame(runtime::Reply(runtime::DeviceList{{{.name = "far", .largestGroup = 64}}}));
     const std::string reply = runtime::encodeFrame(runtime::Reply(runtime::Built()));
     for (const std::string& last :

@@ -84,7 +84,7 @@ TEST_F(Verbose, ARemoteWorkerShowsItsSshCommandAndItsCalls)
     SshServer server;
     server.installWorker("echo said over there >&2; exec " + SshServer::worker());
     EXPECT_THAT(cli({"--verbose", "run", refusedLaunch(), onCpu, "--remote=far"}).err,
-        AllOf(ContainsRegex("started: .*ssh'? -T .* -- far .*KERNELSCOPE_IDLE_SECONDS=600 kernelscope-worker"),
+        AllOf(ContainsRegex("started: .*ssh'? -T .* -- far .*KERNELSCOPE_IDLE_SECONDS=600; .* kernelscope-worker"),
             ContainsRegex(R"(stderr: \[[0-9]+\] said over there)"), ContainsRegex(refusedCall)));
 }
 

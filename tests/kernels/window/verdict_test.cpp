@@ -136,7 +136,7 @@ TEST_F(Judging, TheTimeBeforeAnEditIsOfTheSameLaunchAndProblem)
 TEST_F(Judging, ABuildThatTimedOutSaysNothingOfTheSource)
 {
     openKernel("out[get_global_id(0)] = 7;");
-    page().findChild<LiveBuild*>()->findChild<QTimer*>()->setInterval(1);
+    page().findChild<LiveBuild*>()->setTimeLimit(std::chrono::milliseconds(1));
     retype("7", "+7");
     until([&] { return buildStatus() == "Not checked"; });
     pressKey(Qt::Key_F9);

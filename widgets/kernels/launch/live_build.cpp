@@ -19,12 +19,6 @@ struct LiveBuild::Queue {
     std::optional<Entry> entry;
 };
 
-namespace {
-
-constexpr std::chrono::seconds liveBuildLimit{60};
-
-} // namespace
-
 LiveBuild::LiveBuild(QObject* parent)
     : QObject(parent)
 {
@@ -72,7 +66,7 @@ void LiveBuild::request(kernels::BuildRequest build)
     if (!m_building.isValid()) {
         m_building.start();
     }
-    build.device.buildLimit = liveBuildLimit;
+    build.device.buildLimit = m_timeLimit;
     const std::scoped_lock lock(m_queue->mutex);
     m_requested = ++m_latest;
     m_queue->entry = {m_requested, std::move(build)};

@@ -17,6 +17,8 @@ public:
     /// Whatever was asked before is no longer of interest.
     void forget();
     void request(kernels::BuildRequest build);
+    /// For one build, not counting a wait for the device.
+    void setTimeLimit(std::chrono::milliseconds limit) { m_timeLimit = limit; }
 
 signals:
     void finished(const ks::kernels::Compilation& compilation);
@@ -39,6 +41,7 @@ private:
     Job m_serving;
     /// Valid while a build is under way.
     QElapsedTimer m_building;
+    std::chrono::milliseconds m_timeLimit = std::chrono::minutes(1);
 };
 
 } // namespace ks
