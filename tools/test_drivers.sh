@@ -70,7 +70,8 @@ try_intel() {
     export OCL_ICD_VENDORS=$prefixes/intel/etc/OpenCL/vendors LD_PRELOAD=$prefixes/intel/lib/libstdc++.so.6
     export ASAN_OPTIONS=verify_asan_link_order=0 KERNELSCOPE_TEST_PLATFORM='Intel(R) OpenCL'
     examine ''
-    run_tests "$suites" none
+    # Even without capture, Debian's OpenCV finds no OpenCL here, and CLBlast's tuner crashes.
+    run_tests "$suites" 'OpenCvShows.*' 'ClBlasts.*'
 }
 
 try_pocl7() {
@@ -89,7 +90,12 @@ try_rusticl() {
     else
         examine ''
     fi
-    run_tests "$suites" none
+    local -ra endless_loops=('ACrashAHang.*' 'EveryConfigurationEnds.*' 'AHopelessConfiguration.*' 'CtrlCAndAKill.*')
+    local -ra timelines=('ASequenceShares.*' 'ProfilesFormAHistory.*')
+    local -ra refused_programs=('EveryKindOfArgument.*' 'HeadersLinks.*' 'WhatCannotBeReplayed.*' 'AnOverrideRunsInside.*')
+    # It cuts endless loops short, and has no sound timestamps for a timeline. It also refuses calls in some of the
+    # captured programs: links, SVM pointers, and the size of an argument.
+    run_tests "$suites" "${endless_loops[@]}" "${timelines[@]}" "${refused_programs[@]}" 'ClBlasts.*'
 }
 
 (($#)) || set -- intel pocl7 rusticl

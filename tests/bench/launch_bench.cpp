@@ -31,7 +31,9 @@ QStringList ours(const QString& command, int samples)
 
 double peakKibibytes(const QStringList& command, const Path& scratch)
 {
-    return run(QStringList{"time", "--format", "%M"} + command, scratch).messages.trimmed().toDouble();
+    // The figure is the last line, after the command's own messages.
+    const QByteArray messages = run(QStringList{"time", "--format", "%M"} + command, scratch).messages;
+    return std::stod(messages.trimmed().split('\n').back().toStdString());
 }
 
 double coldSeconds(const QStringList& command, const Path& scratch)

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 #include <utility>
 
 namespace ks::runtime::opencl {
@@ -41,6 +42,20 @@ int openLockFile(std::string_view identity, const char* suffix)
             + " cannot be opened: " + std::generic_category().message(errno));
     }
     return file;
+}
+
+/// False if the lock is still another's after a moment. Workers of one tuning often meet in the queue, which is not
+/// worth telling the user.
+bool locksSoon(int file, int how)
+{
+    using namespace std::chrono_literals;
+    for (auto pause = 50us; pause < 50ms; pause *= 2) {
+        if (::flock(file, how | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+            return true;
+        }
+        std::this_thread::sleep_for(pause);
+    }
+    return false;
 }
 
 } // namespace
@@ -77,7 +92,7 @@ void DeviceLease::lock(int operation) const
 {
     bool waited = false;
     for (const auto& [file, how] : {std::pair(m_queue, LOCK_EX), std::pair(m_device, operation)}) {
-        if (::flock(file, how | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+        if (locksSoon(file, how)) {
             continue;
         }
         if (!std::exchange(waited, true)) {
