@@ -477,6 +477,10 @@
         <source>Device Limits…</source>
         <translation>设备限制…</translation>
     </message>
+    <message>
+        <source>Doctor…</source>
+        <translation>设备诊断…</translation>
+    </message>
 </context>
 <context>
     <name>ks::DiffDialog</name>
@@ -499,6 +503,37 @@
     <message>
         <source>Changes: %1</source>
         <translation>变更：%1 处</translation>
+    </message>
+</context>
+<context>
+    <name>ks::DoctorPage</name>
+    <message>
+        <source>Examine</source>
+        <translation>开始检查</translation>
+    </message>
+    <message>
+        <source>Also try a crash and a hang, which can reset a GPU</source>
+        <translation>同时测试崩溃和挂起（可能导致 GPU 复位）</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>A reset disturbs the GPU&apos;s display and its other users</source>
+        <translation>复位会影响该 GPU 的显示和其他用户</translation>
+    </message>
+    <message>
+        <source>To attach to a bug report. It names no user and no host.</source>
+        <translation>用于附在问题报告中，其中不含用户名和主机名。</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>设备诊断</translation>
     </message>
 </context>
 <context>
@@ -857,6 +892,18 @@
         <source>Not checked</source>
         <translation>未能检查</translation>
     </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+    <message>
+        <source>A build would disturb a timing on this device</source>
+        <translation>构建会干扰此设备上正在进行的计时</translation>
+    </message>
+    <message>
+        <source>Builds when run</source>
+        <translation>运行时构建</translation>
+    </message>
 </context>
 <context>
     <name>ks::KernelPage</name>
@@ -903,6 +950,10 @@
     <message>
         <source>Launch form</source>
         <translation>启动配置表单</translation>
+    </message>
+    <message>
+        <source>Open the Doctor</source>
+        <translation>打开设备诊断</translation>
     </message>
 </context>
 <context>
@@ -1541,16 +1592,6 @@
         <translation>移除远程主机(&amp;V)</translation>
     </message>
     <message>
-        <source>Add Remote Machine</source>
-        <translation>添加远程主机</translation>
-    </message>
-    <message>
-        <source>The host as you give it to ssh, such as user@gpu1.
-It needs kernelscope-worker, and a login without a prompt.</source>
-        <translation>与 ssh 所用写法相同的主机，如 user@gpu1。
-该主机需装有 kernelscope-worker，且登录时无需输入。</translation>
-    </message>
-    <message>
         <source>Capture a &amp;Program…</source>
         <translation>捕获程序(&amp;P)…</translation>
     </message>
@@ -1673,6 +1714,14 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>&amp;Explain a Device Fault</source>
         <translation>解释设备故障(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Remote Machine</source>
+        <translation>编辑远程机器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Doctor</source>
+        <translation>设备诊断(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -1911,6 +1960,41 @@ It needs kernelscope-worker, and a login without a prompt.</source>
     <message>
         <source>Open Its Launch</source>
         <translation>打开其启动配置</translation>
+    </message>
+</context>
+<context>
+    <name>ks::RemoteDialog</name>
+    <message>
+        <source>Add Remote Machine</source>
+        <translation>添加远程机器</translation>
+    </message>
+    <message>
+        <source>Edit Remote Machine</source>
+        <translation>编辑远程机器</translation>
+    </message>
+    <message>
+        <source>What you would type there before a program, if anything</source>
+        <translation>在该机器上运行程序前需要输入的内容（如有）</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE, one a line</source>
+        <translation>NAME=VALUE，每行一个</translation>
+    </message>
+    <message>
+        <source>It needs kernelscope-worker, and a login without a prompt.</source>
+        <translation>该机器需要装有 kernelscope-worker，且登录时无需交互。</translation>
+    </message>
+    <message>
+        <source>&amp;Host, as for ssh</source>
+        <translation>主机，写法同 ssh(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Command &amp;prefix</source>
+        <translation>命令前缀(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Environment</source>
+        <translation>环境变量(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -3207,16 +3291,8 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>属性名</translation>
     </message>
     <message>
-        <source>the OpenCL driver cannot list its devices: %1</source>
-        <translation>OpenCL 驱动无法列出设备：%1</translation>
-    </message>
-    <message>
         <source>no OpenCL device was found. Install your GPU&apos;s OpenCL driver, or pocl-opencl-icd to run on the CPU.</source>
         <translation>未找到 OpenCL 设备。请安装 GPU 的 OpenCL 驱动，或安装 pocl-opencl-icd 以在 CPU 上运行。</translation>
-    </message>
-    <message>
-        <source>there is no device &quot;%1&quot;; the devices are %2</source>
-        <translation>没有设备“%1”；现有设备为 %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; fits several devices; choose by index among %2</source>
@@ -7513,10 +7589,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
         <translation>点击“运行”将根据内核签名生成启动配置，之后请修正其中的大小和值。</translation>
     </message>
     <message>
-        <source>the driver&apos;s compiler gave no answer in %1 s, and was stopped</source>
-        <translation>驱动的编译器在 %1 秒内没有响应，已终止</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
@@ -7545,24 +7617,12 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
         <translation>它是打包、sRGB 或深度格式的图像</translation>
     </message>
     <message>
-        <source>it was set by an extension&apos;s call, such as that for unified memory</source>
-        <translation>它由扩展接口（如统一内存接口）设置</translation>
-    </message>
-    <message>
-        <source>it is shared virtual memory</source>
-        <translation>它是共享虚拟内存</translation>
-    </message>
-    <message>
         <source>it is a device queue</source>
         <translation>它是设备端队列</translation>
     </message>
     <message>
         <source>its program came as a binary. If that is from a cache, refuse binaries (--refuse-binaries), or empty the cache.</source>
         <translation>其程序以二进制形式加载。若来自缓存，请拒绝二进制（--refuse-binaries）或清空缓存。</translation>
-    </message>
-    <message>
-        <source>it reaches shared virtual memory through pointers</source>
-        <translation>它通过指针访问共享虚拟内存</translation>
     </message>
     <message>
         <source>its memory (%1 MiB) is past the budget</source>
@@ -7623,10 +7683,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
     <message>
         <source>The results file to write</source>
         <translation>要写入的结果文件</translation>
-    </message>
-    <message>
-        <source>How many build at once for a device. Default: one a core, up to 8</source>
-        <translation>每个设备同时构建的数量。默认：每核一个，最多 8 个</translation>
     </message>
     <message>
         <source>Also use this host&apos;s devices of the same model; &quot;local&quot; is this machine</source>
@@ -7695,10 +7751,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
     <message>
         <source>the recording was not closed: it is still running, was killed, or has filled the disk</source>
         <translation>记录未正常结束：仍在运行、已被终止，或磁盘已满</translation>
-    </message>
-    <message>
-        <source>the capture layer did not load. The program made no OpenCL call, cleared its environment, or brings an OpenCL loader without layers; LD_PRELOAD can give it the system&apos;s libOpenCL.so.1 (ocl-icd 2.3 or later).</source>
-        <translation>捕获层未加载。程序没有调用 OpenCL、清除了环境变量，或自带不支持层的 OpenCL 加载器；可用 LD_PRELOAD 让它使用系统的 libOpenCL.so.1（ocl-icd 2.3 或更高版本）。</translation>
     </message>
     <message>
         <source>is damaged from here on</source>
@@ -7799,10 +7851,6 @@ It must work without a prompt: run &quot;ssh %1&quot; once to accept the host&ap
         <translation>其工作进程%1。%2</translation>
     </message>
     <message>
-        <source>the first reply from %1 is garbled. Its shell&apos;s start-up files must print nothing when there is no terminal.</source>
-        <translation>来自 %1 的第一条回复是乱码。没有终端时，其 shell 的启动文件不得输出任何内容。</translation>
-    </message>
-    <message>
         <source>must lie inside a buffer</source>
         <translation>必须位于缓冲区之内</translation>
     </message>
@@ -7819,10 +7867,6 @@ It must work without a prompt: run &quot;ssh %1&quot; once to accept the host&ap
         <translation>不是可运行的程序；当前文件夹中的程序应写作 ./NAME</translation>
     </message>
     <message>
-        <source>%1 takes no part, as it has no %2 with driver %3</source>
-        <translation>%1 不参与调优，因为它没有驱动为 %3 的 %2</translation>
-    </message>
-    <message>
         <source>devices that share this tuning: %1</source>
         <translation>参与本次调优的设备数：%1</translation>
     </message>
@@ -7833,10 +7877,6 @@ It must work without a prompt: run &quot;ssh %1&quot; once to accept the host&ap
     <message>
         <source>holds results of another source or launch than %1</source>
         <translation>其中的结果与 %1 来自不同的源码或启动配置</translation>
-    </message>
-    <message>
-        <source>was measured on %1 with driver %2, but %3 on %4 with driver %5</source>
-        <translation>是在 %1（驱动 %2）上测得的，而 %3 是在 %4（驱动 %5）上测得的</translation>
     </message>
     <message>
         <source>a shard is I/N with I up to N, such as 2/8, not &quot;%1&quot;</source>
@@ -12390,6 +12430,778 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>A binary takes these types and formats, and only its key&apos;s mode differs. Whether the runtime falls back to it is not known.</source>
         <translation>有二进制文件接受这些类型和格式，仅其键中的模式不同。运行时是否会回退到它，尚不清楚。</translation>
+    </message>
+    <message>
+        <source>it points to memory that OpenCL has not allocated, or that has been freed</source>
+        <translation>它指向的内存不是 OpenCL 分配的，或已被释放</translation>
+    </message>
+    <message>
+        <source>argument %1 (%2) shares writable memory with another, at a distance that is no multiple of the device&apos;s alignment of %3 bytes</source>
+        <translation>参数 %1（%2）与另一参数共用可写内存，且两者的间距不是设备对齐值 %3 字节的整数倍</translation>
+    </message>
+    <message>
+        <source>it was set by an extension&apos;s call that is not recorded</source>
+        <translation>它由未被记录的扩展调用设置</translation>
+    </message>
+    <message>
+        <source>it is a bare address on the device</source>
+        <translation>它是设备上的裸地址</translation>
+    </message>
+    <message>
+        <source>its object has been released, or was made by an extension&apos;s call that is not recorded</source>
+        <translation>其对象已被释放，或由未被记录的扩展调用创建</translation>
+    </message>
+    <message>
+        <source>it may follow pointers to memory that is not among its arguments</source>
+        <translation>它可能通过指针访问参数之外的内存</translation>
+    </message>
+    <message>
+        <source>it followed many that the driver refused, so its inputs were not read</source>
+        <translation>此前驱动已多次拒绝启动，因此未读取它的输入</translation>
+    </message>
+    <message>
+        <source>its memory holds pointers, which would lead nowhere in a replay</source>
+        <translation>其内存中含有指针，回放时这些指针无效</translation>
+    </message>
+    <message>
+        <source>Say why a driver does not load, and qualify a device</source>
+        <translation>说明驱动为何无法加载，并检验设备</translation>
+    </message>
+    <message>
+        <source>A saved report to show, in place of a new one</source>
+        <translation>显示已保存的报告，而不重新检查</translation>
+    </message>
+    <message>
+        <source>Save the report to this file</source>
+        <translation>将报告保存到此文件</translation>
+    </message>
+    <message>
+        <source>Run only this row, and icds</source>
+        <translation>只运行此检查项和 icds</translation>
+    </message>
+    <message>
+        <source>Leave this row out</source>
+        <translation>跳过此检查项</translation>
+    </message>
+    <message>
+        <source>give a saved report to show, or -o for a new one, but not both</source>
+        <translation>请指定要显示的已保存报告，或用 -o 保存新报告，二者不能同时使用</translation>
+    </message>
+    <message>
+        <source>the last rows, crash and hang, can reset a GPU and so disturb its display and its other users; --skip crash --skip hang leaves them out</source>
+        <translation>最后两项 crash 和 hang 可能导致 GPU 复位，从而影响其显示和其他用户；可用 --skip crash --skip hang 跳过</translation>
+    </message>
+    <message>
+        <source>Shell text to put before the worker there, such as &apos;module load cuda &amp;&amp; srun --gres=gpu:1&apos;</source>
+        <translation>放在远程工作进程之前的 shell 文本，例如 &apos;module load cuda &amp;&amp; srun --gres=gpu:1&apos;</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE: a variable for the worker there</source>
+        <translation>NAME=VALUE：远程工作进程的环境变量</translation>
+    </message>
+    <message>
+        <source>--remote-prefix and --remote-env need --remote</source>
+        <translation>--remote-prefix 和 --remote-env 需要与 --remote 一起使用</translation>
+    </message>
+    <message>
+        <source>At most this many build at once for a device. Default: one a core, up to 8</source>
+        <translation>每个设备最多同时进行的构建数。默认：每核一个，最多 8 个</translation>
+    </message>
+    <message>
+        <source>a report of doctor&apos;s</source>
+        <translation>设备诊断报告</translation>
+    </message>
+    <message>
+        <source>Refused launches</source>
+        <translation>被拒绝的启动</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>OpenCL loader</source>
+        <translation>OpenCL 加载器</translation>
+    </message>
+    <message>
+        <source>%1, in place of %2, which has no layers</source>
+        <translation>%1，替代不支持层的 %2</translation>
+    </message>
+    <message>
+        <source>launches that the driver refused: %1, the first of them of %2: %3</source>
+        <translation>被驱动拒绝的启动：%1 次，第一次属于 %2：%3</translation>
+    </message>
+    <message>
+        <source>the capture layer did not load. The program made no OpenCL call, cleared its environment, or has an OpenCL loader without layers built in.</source>
+        <translation>捕获层未加载。程序未调用 OpenCL、清除了环境变量，或内置了不支持层的 OpenCL 加载器。</translation>
+    </message>
+    <message>
+        <source>the program&apos;s OpenCL loader, %1, has no layers, so its calls cannot be recorded, and no loader with layers was found. Install ocl-icd 2.3 or later, or add its folder to LD_LIBRARY_PATH.</source>
+        <translation>程序的 OpenCL 加载器 %1 不支持层，无法记录其调用，也未找到支持层的加载器。请安装 ocl-icd 2.3 或更高版本，或将其文件夹加入 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message>
+        <source>the program&apos;s OpenCL loader, %1, has no layers, so %2 was preloaded in its place</source>
+        <translation>程序的 OpenCL 加载器 %1 不支持层，因此已预加载 %2 来替代它</translation>
+    </message>
+    <message>
+        <source>the device has no room for the kernel&apos;s buffers</source>
+        <translation>设备没有足够空间存放内核的缓冲区</translation>
+    </message>
+    <message>
+        <source>the device lacks registers or memory for the launch, or an earlier kernel has faulted</source>
+        <translation>设备的寄存器或内存不足以完成此次启动，或之前的内核已出错</translation>
+    </message>
+    <message>
+        <source>the driver has run out of the host&apos;s memory</source>
+        <translation>驱动已耗尽主机内存</translation>
+    </message>
+    <message>
+        <source>an image has a format that the device lacks</source>
+        <translation>设备不支持某个图像的格式</translation>
+    </message>
+    <message>
+        <source>a sub-buffer does not start at the device&apos;s alignment</source>
+        <translation>子缓冲区的起点不符合设备的对齐要求</translation>
+    </message>
+    <message>
+        <source>a command that it waits for has failed</source>
+        <translation>它所等待的命令已失败</translation>
+    </message>
+    <message>
+        <source>a value in the call is not valid</source>
+        <translation>调用中的某个值无效</translation>
+    </message>
+    <message>
+        <source>the queue, the kernel and the events are not all of one context</source>
+        <translation>队列、内核和事件不属于同一上下文</translation>
+    </message>
+    <message>
+        <source>the queue is not valid</source>
+        <translation>队列无效</translation>
+    </message>
+    <message>
+        <source>an argument is not a valid buffer or image</source>
+        <translation>某个参数不是有效的缓冲区或图像</translation>
+    </message>
+    <message>
+        <source>an image is too large for the device</source>
+        <translation>图像超出设备的大小限制</translation>
+    </message>
+    <message>
+        <source>the program is not built for the queue&apos;s device</source>
+        <translation>程序尚未针对队列所在的设备构建</translation>
+    </message>
+    <message>
+        <source>the kernel is not valid</source>
+        <translation>内核无效</translation>
+    </message>
+    <message>
+        <source>an argument is not set, or not valid</source>
+        <translation>某个参数未设置或无效</translation>
+    </message>
+    <message>
+        <source>a launch must have 1, 2 or 3 dimensions</source>
+        <translation>启动必须是 1、2 或 3 维</translation>
+    </message>
+    <message>
+        <source>the driver does not take this local size for this kernel</source>
+        <translation>驱动不接受此内核使用该局部大小</translation>
+    </message>
+    <message>
+        <source>the local size is too large in one dimension</source>
+        <translation>局部大小在某一维度上过大</translation>
+    </message>
+    <message>
+        <source>the offset and the global size together are too large</source>
+        <translation>偏移与全局大小之和过大</translation>
+    </message>
+    <message>
+        <source>the list of events to wait for is not valid</source>
+        <translation>等待事件列表无效</translation>
+    </message>
+    <message>
+        <source>the device lacks a kind of shared memory that the launch uses</source>
+        <translation>设备不支持此次启动所用的某种共享内存</translation>
+    </message>
+    <message>
+        <source>the global size is missing, has a 0, or is too large</source>
+        <translation>全局大小缺失、含有 0 或过大</translation>
+    </message>
+    <message>
+        <source>arguments that are not set: %1</source>
+        <translation>未设置的参数：%1</translation>
+    </message>
+    <message>
+        <source>the driver gave the status %1, which OpenCL does not define for a launch</source>
+        <translation>驱动返回了状态 %1，OpenCL 未为启动定义该状态</translation>
+    </message>
+    <message>
+        <source>Waiting for the device, which others hold</source>
+        <translation>正在等待被他人占用的设备</translation>
+    </message>
+    <message>
+        <source>the OpenCL driver cannot list its devices (%1).</source>
+        <translation>OpenCL 驱动无法列出其设备（%1）。</translation>
+    </message>
+    <message>
+        <source>there is no device &quot;%1&quot;; the devices are %2. If one is missing, doctor says why.</source>
+        <translation>没有设备“%1”；现有设备为 %2。如有设备缺失，可用 doctor 查明原因。</translation>
+    </message>
+    <message>
+        <source>%1 with driver %2</source>
+        <translation>%1（驱动 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 compute units, %3 GiB) with driver %4</source>
+        <translation>%1（%2 个计算单元，%3 GiB，驱动 %4）</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>板卡</translation>
+    </message>
+    <message>
+        <source>Testing the device&apos;s clock</source>
+        <translation>正在测试设备时钟</translation>
+    </message>
+    <message>
+        <source>the device cannot run even a kernel that does nothing (%1).</source>
+        <translation>设备连空内核都无法运行（%1）。</translation>
+    </message>
+    <message>
+        <source>the -cl-arm options are left out, as this is not Arm&apos;s driver</source>
+        <translation>这不是 Arm 的驱动，因此已略去 -cl-arm 选项</translation>
+    </message>
+    <message>
+        <source>a variable is set as NAME=VALUE, not &quot;%1&quot;</source>
+        <translation>环境变量应写作 NAME=VALUE，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>in the command prefix, %1</source>
+        <translation>命令前缀中，%1</translation>
+    </message>
+    <message>
+        <source>the driver refuses %1: %2</source>
+        <translation>驱动拒绝了 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1. This device runs a short last work-group if the kernel is built for OpenCL C 2.0 or later (-cl-std).</source>
+        <translation>%1。若内核按 OpenCL C 2.0 或更高版本构建（-cl-std），此设备允许最后一个工作组不满。</translation>
+    </message>
+    <message>
+        <source>the kernel %1 was stopped, as %2</source>
+        <translation>内核 %1 已被停止，因为%2</translation>
+    </message>
+    <message>
+        <source>%1 started no worker after the prefix &quot;%2&quot;: %3</source>
+        <translation>%1 在执行前缀“%2”后未启动工作进程：%3</translation>
+    </message>
+    <message>
+        <source>the shell on %1 ended before it started the worker: %2</source>
+        <translation>%1 上的 shell 在启动工作进程之前已退出：%2</translation>
+    </message>
+    <message>
+        <source>times did not become level in a warm-up of 5 s: the device&apos;s speed drifts, or it has other work</source>
+        <translation>预热 5 秒后耗时仍未稳定：设备速度在漂移，或设备上还有其他任务</translation>
+    </message>
+    <message>
+        <source>PoCL runs the linker ld at a kernel&apos;s first launch, and the search path has none. That is no fault of the kernel: install binutils, or add /usr/bin to PATH.</source>
+        <translation>PoCL 会在内核首次启动时运行链接器 ld，但搜索路径中没有它。这不是内核的问题：请安装 binutils，或将 /usr/bin 加入 PATH。</translation>
+    </message>
+    <message>
+        <source>%1 Help &gt; Doctor, or &quot;%2&quot;, says more.</source>
+        <translation>%1可通过“帮助 &gt; 设备诊断”或“%2”了解详情。</translation>
+    </message>
+    <message>
+        <source>Waiting for the scheduler on %1</source>
+        <translation>正在等待 %1 上的调度器</translation>
+    </message>
+    <message>
+        <source>more than 1 MiB came before any worker spoke: %1</source>
+        <translation>工作进程应答之前已收到超过 1 MiB 的输出：%1</translation>
+    </message>
+    <message>
+        <source>no worker spoke in %1 s, and this came: %2</source>
+        <translation>%1 秒内没有工作进程应答，只收到：%2</translation>
+    </message>
+    <message>
+        <source>Waiting for another job to be done with the device</source>
+        <translation>正在等待另一任务用完设备</translation>
+    </message>
+    <message>
+        <source>The device is free again</source>
+        <translation>设备已空闲</translation>
+    </message>
+    <message>
+        <source>at least one row</source>
+        <translation>至少一个检查项</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>loads, but has no device</source>
+        <translation>可加载，但没有设备</translation>
+    </message>
+    <message numerus="yes">
+        <source>loads, with %n devices</source>
+        <comment>loads, with %n device</comment>
+        <translation>
+            <numerusform>可加载，有 %n 个设备</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No OpenCL device can be used</source>
+        <translation>没有可用的 OpenCL 设备</translation>
+    </message>
+    <message>
+        <source>%1 passes every row that ran</source>
+        <translation>%1 通过了所有已运行的检查项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows fail with %1: %2</source>
+        <comment>%n row fails with %1: %2</comment>
+        <translation>
+            <numerusform>%1 有 %n 个检查项失败：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, of %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Loader</source>
+        <translation>加载器</translation>
+    </message>
+    <message>
+        <source>%1, with layers</source>
+        <translation>%1，支持层</translation>
+    </message>
+    <message>
+        <source>%1, without layers</source>
+        <translation>%1，不支持层</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>No driver is registered.</source>
+        <translation>未注册任何驱动。</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>No variable of a loader or a driver is set.</source>
+        <translation>未设置任何加载器或驱动的环境变量。</translation>
+    </message>
+    <message>
+        <source>there is no row &quot;%1&quot;; the rows are %2, %3</source>
+        <translation>没有检查项“%1”；现有检查项为 %2, %3</translation>
+    </message>
+    <message>
+        <source>Opening each driver</source>
+        <translation>正在逐个打开驱动</translation>
+    </message>
+    <message>
+        <source>It had not run yet when this was written.</source>
+        <translation>写入本报告时此项尚未运行。</translation>
+    </message>
+    <message>
+        <source>There is no device; see the row icds.</source>
+        <translation>没有设备；请查看检查项 icds。</translation>
+    </message>
+    <message>
+        <source>It was left out.</source>
+        <translation>此项已被排除。</translation>
+    </message>
+    <message>
+        <source>Trying the row %1</source>
+        <translation>正在运行检查项 %1</translation>
+    </message>
+    <message>
+        <source>It takes every OpenCL program with it: install it again, or move its .icd file away.</source>
+        <translation>它会连累所有 OpenCL 程序：请重新安装，或移走其 .icd 文件。</translation>
+    </message>
+    <message>
+        <source>It needs a newer libstdc++: name the one that came with it in LD_PRELOAD.</source>
+        <translation>它需要更新的 libstdc++：请在 LD_PRELOAD 中指定随它附带的那一个。</translation>
+    </message>
+    <message>
+        <source>Install that driver, or remove its .icd file.</source>
+        <translation>请安装该驱动，或删除其 .icd 文件。</translation>
+    </message>
+    <message>
+        <source>Install that library, or add its folder to LD_LIBRARY_PATH.</source>
+        <translation>请安装该库，或将其文件夹加入 LD_LIBRARY_PATH。</translation>
+    </message>
+    <message>
+        <source>Install that driver again, or correct its .icd file.</source>
+        <translation>请重新安装该驱动，或更正其 .icd 文件。</translation>
+    </message>
+    <message>
+        <source>%1 is installed without an .icd file, and does not load: %2.</source>
+        <translation>%1 已安装但没有 .icd 文件，且无法加载：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is installed without an .icd file, so the loader passes it over. Write that name into a file such as %2.</source>
+        <translation>%1 已安装但没有 .icd 文件，因此加载器会忽略它。请将该名称写入一个文件，例如 %2。</translation>
+    </message>
+    <message>
+        <source>The loader cannot list the devices: %1</source>
+        <translation>加载器无法列出设备：%1</translation>
+    </message>
+    <message>
+        <source>%1 has no .icd file. Install your GPU&apos;s OpenCL driver, or pocl-opencl-icd to run on the CPU.</source>
+        <translation>%1 中没有 .icd 文件。请安装 GPU 的 OpenCL 驱动，或安装 pocl-opencl-icd 以在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>No driver has a device. See that you may open /dev/nvidia*, /dev/kfd or /dev/dri, that no variable hides the card, and for rusticl that RUSTICL_ENABLE names its driver.</source>
+        <translation>所有驱动都没有设备。请确认有权打开 /dev/nvidia*、/dev/kfd 或 /dev/dri，没有环境变量隐藏该卡；使用 rusticl 时还需在 RUSTICL_ENABLE 中指定其驱动。</translation>
+    </message>
+    <message>
+        <source>There is no device.</source>
+        <translation>没有设备。</translation>
+    </message>
+    <message>
+        <source>There is no OpenCL loader. Install ocl-icd-libopencl1, and a driver such as pocl-opencl-icd.</source>
+        <translation>没有 OpenCL 加载器。请安装 ocl-icd-libopencl1 和一个驱动，例如 pocl-opencl-icd。</translation>
+    </message>
+    <message>
+        <source>%1 does not load: %2. %3</source>
+        <translation>%1 无法加载：%2。%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The loader lists %n devices.</source>
+        <comment>The loader lists %n device.</comment>
+        <translation>
+            <numerusform>加载器列出了 %n 个设备。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 loads, but has no device.</source>
+        <translation>%1 可加载，但没有设备。</translation>
+    </message>
+    <message>
+        <source>It could not run: %1. Try again when the device is free.</source>
+        <translation>无法运行：%1。请在设备空闲时重试。</translation>
+    </message>
+    <message>
+        <source>It ended with an error: %1. The log, in Help or with --verbose, has what the driver said.</source>
+        <translation>因错误而结束：%1。驱动的原话见日志（“帮助”菜单或 --verbose）。</translation>
+    </message>
+    <message>
+        <source>A sound source with a header does not build: %1. Install the driver again.</source>
+        <translation>带头文件的正确源码无法构建：%1。请重新安装驱动。</translation>
+    </message>
+    <message>
+        <source>A header with an error builds, as if from a cache. Empty the driver&apos;s cache.</source>
+        <translation>含有错误的头文件竟能构建，像是用了缓存。请清空驱动的缓存。</translation>
+    </message>
+    <message>
+        <source>An error in line 3 of a header is not placed there, so read builds&apos; logs whole. The driver says: %1</source>
+        <translation>头文件第 3 行的错误未被定位到该处，请阅读完整的构建日志。驱动的说法是：%1</translation>
+    </message>
+    <message>
+        <source>A source with a header builds, and an error is placed on its file and line.</source>
+        <translation>带头文件的源码可以构建，错误也能定位到文件和行。</translation>
+    </message>
+    <message>
+        <source>A right kernel gives wrong values (%1). Trust no result of this driver.</source>
+        <translation>正确的内核给出了错误的值（%1）。请勿相信此驱动的任何结果。</translation>
+    </message>
+    <message>
+        <source>A wrong kernel passes, as if from a cache. Empty the driver&apos;s cache.</source>
+        <translation>错误的内核竟通过了验证，像是用了缓存。请清空驱动的缓存。</translation>
+    </message>
+    <message>
+        <source>2,048 work-groups give what the host computed, and a wrong kernel is found out.</source>
+        <translation>2,048 个工作组的结果与主机计算的一致，错误的内核也能被发现。</translation>
+    </message>
+    <message>
+        <source>A write one element past a buffer goes unseen here. Use check to find such writes.</source>
+        <translation>此设备上无法发现越过缓冲区一个元素的写入。请用 check 查找此类写入。</translation>
+    </message>
+    <message>
+        <source>A write one element past a buffer is found.</source>
+        <translation>能发现越过缓冲区一个元素的写入。</translation>
+    </message>
+    <message>
+        <source>The device has no images; launch kernels that need them on another.</source>
+        <translation>此设备不支持图像；需要图像的内核请在其他设备上启动。</translation>
+    </message>
+    <message>
+        <source>An image comes out wrong (%1). Use buffers on this device.</source>
+        <translation>图像结果有误（%1）。请在此设备上改用缓冲区。</translation>
+    </message>
+    <message>
+        <source>A 2-D image is read and written rightly.</source>
+        <translation>二维图像的读写正确。</translation>
+    </message>
+    <message>
+        <source>A kernel prints &quot;element 42&quot;, but &quot;%1&quot; arrives. Write values to a buffer instead.</source>
+        <translation>内核打印的是“element 42”，收到的却是“%1”。请改为将值写入缓冲区。</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s text arrives.</source>
+        <translation>能收到内核打印的文本。</translation>
+    </message>
+    <message>
+        <source>A configuration is &quot;%1&quot;, not &quot;%2&quot;, so do not trust tunings here. %3</source>
+        <translation>某个参数组合的状态是“%1”而非“%2”，请勿相信此设备上的调优结果。%3</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 configurations were tried.</source>
+        <translation>%2 个参数组合中只尝试了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Of six configurations, the wrong one and the one that does not build are told apart.</source>
+        <translation>六个参数组合中，结果错误的和无法构建的都被正确识别。</translation>
+    </message>
+    <message>
+        <source>Programs are captured only on this machine; run doctor there to try it.</source>
+        <translation>只能捕获本机上的程序；请在该机器上运行 doctor 来测试此项。</translation>
+    </message>
+    <message>
+        <source>A small program ends with %1 under capture, saying: %2</source>
+        <translation>一个小程序在捕获时以 %1 结束，并输出：%2</translation>
+    </message>
+    <message>
+        <source>No launch was saved. Capture needs a loader with layers, such as ocl-icd-libopencl1 2.3 or later. %1</source>
+        <translation>未保存任何启动。捕获需要支持层的加载器，例如 ocl-icd-libopencl1 2.3 或更高版本。%1</translation>
+    </message>
+    <message>
+        <source>A captured launch does not replay with the same output, so do not trust captures.</source>
+        <translation>捕获的启动回放后输出不一致，请勿相信捕获结果。</translation>
+    </message>
+    <message>
+        <source>A launch is recorded through this machine&apos;s loader, and replays verified.</source>
+        <translation>通过本机的加载器记录了一次启动，回放验证通过。</translation>
+    </message>
+    <message>
+        <source>A small kernel uses %1 registers.</source>
+        <translation>一个小内核使用 %1 个寄存器。</translation>
+    </message>
+    <message>
+        <source>The build log gives no count of registers, so profiles will lack it.</source>
+        <translation>构建日志中没有寄存器数量，因此性能数据中也不会有。</translation>
+    </message>
+    <message>
+        <source>This driver has no way to tell them; profiles give local and private memory only.</source>
+        <translation>此驱动无法提供寄存器数量；性能数据只给出局部内存和私有内存。</translation>
+    </message>
+    <message>
+        <source>%1 A launch then verifies.</source>
+        <translation>%1随后的启动验证通过。</translation>
+    </message>
+    <message>
+        <source>%1 A sound launch then fails (%2). Reset the device, and try new kernels with check first.</source>
+        <translation>%1随后正确的启动也失败了（%2）。请复位设备，并先用 check 测试新内核。</translation>
+    </message>
+    <message>
+        <source>The device ignores a wild write.</source>
+        <translation>设备忽略了野指针写入。</translation>
+    </message>
+    <message>
+        <source>A wild write costs only its worker.</source>
+        <translation>野指针写入只导致其工作进程退出。</translation>
+    </message>
+    <message>
+        <source>This driver cuts long loops short, so no kernel could be made to hang.</source>
+        <translation>此驱动会截断长循环，因此无法让内核挂起。</translation>
+    </message>
+    <message>
+        <source>A limit of 2 s took %1 to end a kernel. Expect hangs to cost more than their limit.</source>
+        <translation>2 秒的时限用了 %1 才结束内核。挂起耗费的时间可能超过其时限。</translation>
+    </message>
+    <message>
+        <source>The long kernel ended by itself after %1. Try again when the machine is idle.</source>
+        <translation>长时间运行的内核在 %1 后自行结束。请在机器空闲时重试。</translation>
+    </message>
+    <message>
+        <source>A kernel that outlasts a limit of 2 s is stopped after %1.</source>
+        <translation>超过 2 秒时限的内核在 %1 后被停止。</translation>
+    </message>
+    <message>
+        <source>It keeps pace with the host&apos;s, and has a resolution of %1.</source>
+        <translation>与主机时钟同步，分辨率为 %1。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s timestamps advance at %1 times the host&apos;s rate.</source>
+        <translation>设备时间戳的速率是主机的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s timestamps do not advance: every kernel gets the same.</source>
+        <translation>设备时间戳不前进：每个内核得到的都一样。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s timestamps give a kernel more time than the host waited for it.</source>
+        <translation>设备时间戳给出的内核耗时超过了主机等待它的时间。</translation>
+    </message>
+    <message>
+        <source>%1 Kernelscope times by the host&apos;s clock instead, which adds each launch&apos;s overhead; the times in captures are wrong. A newer driver may mend it.</source>
+        <translation>%1Kernelscope 改用主机时钟计时，其中包含每次启动的开销；捕获中的时间是错误的。更新驱动或许能解决。</translation>
+    </message>
+    <message>
+        <source>Times go up and down too much to tell. Try again when the machine is idle.</source>
+        <translation>耗时波动太大，无法判断。请在机器空闲时重试。</translation>
+    </message>
+    <message>
+        <source>Times still drift after 5 s, and were at first %1 times the last. Lock the device&apos;s clocks, or see to its cooling.</source>
+        <translation>5 秒后耗时仍在漂移，最初是最后的 %1 倍。请锁定设备频率，或检查散热。</translation>
+    </message>
+    <message>
+        <source>Times are level from the start; the first were %1 times the level.</source>
+        <translation>耗时从一开始就稳定；最初是稳定值的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>Times are level after %1 of work; the first were %2 times the level.</source>
+        <translation>工作 %1 后耗时趋于稳定；最初是稳定值的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>A kernel takes %1 times its own time, in the last of three tries. Do not trust A/B here until the device is idle.</source>
+        <translation>三次尝试的最后一次中，内核的耗时是其自身的 %1 倍。设备空闲之前，请勿相信此处的 A/B 结果。</translation>
+    </message>
+    <message>
+        <source>A kernel is neither faster nor slower than itself: %1 times its own time.</source>
+        <translation>内核与自身相比既不快也不慢：耗时是自身的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>Twice the work is not found to be slower in three tries: it takes %1 times as long. Do not trust A/B here until the device is idle.</source>
+        <translation>三次尝试都未判定两倍工作量更慢：其耗时为 %1 倍。设备空闲之前，请勿相信此处的 A/B 结果。</translation>
+    </message>
+    <message>
+        <source>Twice the work is slower: it takes %1 times as long.</source>
+        <translation>两倍工作量更慢：其耗时为 %1 倍。</translation>
+    </message>
+    <message>
+        <source>the driver of %1 does not describe a kernel&apos;s parameters. Draft the launch on another device, such as PoCL&apos;s; it then runs on this one too.</source>
+        <translation>%1 的驱动不提供内核参数的描述。请在其他设备（如 PoCL）上起草启动配置，之后它也能在此设备上运行。</translation>
+    </message>
+    <message>
+        <source>the kernel requires the work-group size %1, but the launch has none</source>
+        <translation>内核要求工作组大小为 %1，但此次启动未指定</translation>
+    </message>
+    <message>
+        <source>the local size %1 has a 0</source>
+        <translation>局部大小 %1 中含有 0</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1，且%2</translation>
+    </message>
+    <message>
+        <source>was measured on %1, but %2 on %3</source>
+        <translation>是在 %1 上测得的，而 %2 是在 %3 上测得的</translation>
+    </message>
+    <message>
+        <source>only one of this and %1 was timed by the host&apos;s clock</source>
+        <translation>此文件和 %1 中只有一个是用主机时钟计时的</translation>
+    </message>
+    <message>
+        <source>the device was busy or full for %1 of %2 workers, so the rest went on without them</source>
+        <translation>%2 个工作进程中有 %1 个遇到设备繁忙或内存不足，其余的已继续完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>the device had too little free memory for %n configurations; resuming tries them again</source>
+        <comment>the device had too little free memory for %n configuration; resuming tries it again</comment>
+        <translation>
+            <numerusform>有 %n 个参数组合因设备空闲内存不足而未能运行；继续调优时会重试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes no part, as it has no %2</source>
+        <translation>%1 不参与，因为它没有 %2</translation>
+    </message>
+    <message>
+        <source>free memory on %1 allows %2 of %3 workers</source>
+        <translation>%1 上的空闲内存只够运行 %3 个工作进程中的 %2 个</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>不到 %1</translation>
+    </message>
+    <message>
+        <source>%1, and the driver says: %2</source>
+        <translation>%1，驱动的说法是：%2</translation>
+    </message>
+    <message>
+        <source>the device does not open, as if another process had it to itself: %1</source>
+        <translation>设备无法打开，可能正被另一进程独占：%1</translation>
+    </message>
+    <message>
+        <source>the device has too little free memory; other programs may hold it: %1</source>
+        <translation>设备空闲内存不足，可能被其他程序占用：%1</translation>
+    </message>
+    <message>
+        <source>Stopped before the last row</source>
+        <translation>未运行到最后一项即已停止</translation>
+    </message>
+    <message>
+        <source>Examine says why a driver does not load, and tries one device in about a minute</source>
+        <translation>“开始检查”会说明驱动为何无法加载，并在约一分钟内测试一个设备</translation>
+    </message>
+    <message>
+        <source>none is known</source>
+        <translation>未发现</translation>
+    </message>
+    <message>
+        <source>It tries</source>
+        <translation>测试内容</translation>
+    </message>
+    <message>
+        <source>building, launching, images, printf, the clock, warm-up, A/B, tuning and capture</source>
+        <translation>构建、启动、图像、printf、时钟、预热、A/B、调优和捕获</translation>
+    </message>
+    <message>
+        <source>Examining…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Nothing could be examined</source>
+        <translation>无法进行检查</translation>
+    </message>
+    <message>
+        <source>The device is busy or full</source>
+        <translation>设备繁忙或内存不足</translation>
+    </message>
+    <message>
+        <source>The doctor can say why there is no device.</source>
+        <translation>设备诊断可以说明为何没有设备。</translation>
+    </message>
+    <message>
+        <source>The driver reports a limit of %1 for a kernel&apos;s work-groups, but runs %2.</source>
+        <translation>驱动报告的内核工作组上限为 %1，但实际能运行 %2。</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,11 @@ present::Facts setupOf(const Diagnosis& diagnosis)
 {
     const runtime::DriverSurvey& drivers = diagnosis.drivers;
     present::Facts facts;
+    // A table cuts a long detail short, and later failures often follow from the first.
+    const auto failed = std::ranges::find(diagnosis.rows, DoctorStatus::Fail, &DoctorRow::status);
+    if (failed != diagnosis.rows.end()) {
+        facts.push_back({Text::tr("Why"), Text::tr("%1: %2", failed->name, failed->detail)});
+    }
     if (const auto& device = diagnosis.device) {
         facts.push_back({Text::tr("Device"), deviceLabel(*device)});
         facts.push_back({Text::tr("Driver"), Text::tr("%1, of %2", device->driver, device->platform)});

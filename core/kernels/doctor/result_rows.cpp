@@ -26,6 +26,29 @@ kernel void k(global int* out, global const int* in) {
 
 constexpr const char* iotaArgument = R"("args": [{"name": "x", "buffer": "i32", "count": 64, "init": {"iota": 0}}])";
 
+/// The limit that the driver reports for a small kernel, if it runs groups of twice that.
+std::optional<std::uint64_t> falseGroupLimit(Examination& examination)
+{
+    const auto runWith = [&](std::uint64_t group) {
+        const std::string size = std::to_string(group);
+        return examination
+            .writeLaunch("groups", "kernel void k(global int* x) { x[get_global_id(0)] = get_local_size(0); }\n",
+                R"("global": [)" + size + R"(], "local": [)" + size + R"(], "args": [{"buffer": "i32", "count": )"
+                    + size + R"(, "expect": {"fill": )" + size + "}}]")
+            .and_then([&](const Path& launch) { return examination.run(launch); });
+    };
+    const auto small = runWith(1);
+    if (!small) {
+        return std::nullopt;
+    }
+    const std::uint64_t limit = (*small)->launch.resources.front().largestGroup;
+    if (2 * limit > examination.device().largestGroup) {
+        return std::nullopt;
+    }
+    const auto large = runWith(2 * limit);
+    return large && (*large)->passed() ? std::optional(limit) : std::nullopt;
+}
+
 } // namespace
 
 Result<Path> writeCheckedLaunch(const Examination& examination, const std::string& moreKeys)
@@ -89,7 +112,12 @@ Result<RowOutcome> tryLaunch(Examination& examination)
     if (wrong->passed()) {
         return rowFails(Text::tr("A wrong kernel passes, as if from a cache. Empty the driver's cache."));
     }
-    return rowPasses(Text::tr("2,048 work-groups give what the host computed, and a wrong kernel is found out."));
+    std::vector<Text> said{Text::tr("2,048 work-groups give what the host computed, and a wrong kernel is found out.")};
+    if (const auto limit = falseGroupLimit(examination)) {
+        said.push_back(
+            Text::tr("The driver reports a limit of %1 for a kernel's work-groups, but runs %2.", *limit, 2 * *limit));
+    }
+    return rowPasses(present::sentences(said));
 }
 
 Result<RowOutcome> tryGuards(Examination& examination)

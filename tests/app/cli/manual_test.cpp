@@ -40,8 +40,8 @@ TEST_P(ManualPage, ItsCommandsPrintWhatItShows)
 }
 
 INSTANTIATE_TEST_SUITE_P(Manual, ManualPage,
-    testing::Values("artifacts.md", "ascend.md", "capture.md", "commands.md", "faults.md", "misses.md", "overrides.md",
-        "profiling.md", "remote.md"),
+    testing::Values("artifacts.md", "ascend.md", "capture.md", "commands.md", "devices.md", "faults.md", "misses.md",
+        "overrides.md", "profiling.md", "remote.md"),
     [](const auto& page) { return Path(page.param).stem().utf8(); });
 
 TEST(Manual, EveryCommandFlagAndLinkThatItNamesExists)

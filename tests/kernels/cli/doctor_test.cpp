@@ -126,7 +126,10 @@ TEST_F(Doctor, EachFaultOfADeviceFailsItsOwnRow)
     EXPECT_THAT(rowsThat("fail", lying), ElementsAre("clock"));
     EXPECT_LT(lying["clock"]["rate"].get<double>(), 0.5);
 
-    const text::Json coarse = answerOn(modelledGpu(scratch, ".clock_tick_ns = 1000, .no_images = 1"), some);
+    const text::Json coarse =
+        answerOn(modelledGpu(scratch, ".clock_tick_ns = 1000, .no_images = 1, .kernel_group = 256"), some);
+    EXPECT_THAT(rowOf(coarse, "launch")["detail"].get<std::string>(),
+        HasSubstr("limit of 256 for a kernel's work-groups, but runs 512"));
     EXPECT_THAT(rowsThat("pass", coarse), ElementsAre("icds", "launch", "clock"));
     EXPECT_EQ(coarse["clock"]["resolution_ns"], 1000);
 
