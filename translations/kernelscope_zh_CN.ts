@@ -4247,10 +4247,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>%1；最接近的合法局部大小为 %2</translation>
     </message>
     <message>
-        <source>the local size %1 has more than the %2 work-items that the device allows this kernel</source>
-        <translation>局部大小 %1 超出设备对此内核允许的 %2 个工作项</translation>
-    </message>
-    <message>
         <source>the local size %1 is past the device&apos;s limits of %2</source>
         <translation>局部大小 %1 超出设备上限 %2</translation>
     </message>
@@ -4587,10 +4583,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>驱动不接受构建选项“%1”。%2</translation>
     </message>
     <message>
-        <source>the device cannot make %1: %2</source>
-        <translation>设备无法创建 %1：%2</translation>
-    </message>
-    <message>
         <source>the worker has run out of memory</source>
         <translation>工作进程内存不足</translation>
     </message>
@@ -4913,10 +4905,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>cannot be renamed: %1</source>
         <translation>无法重命名：%1</translation>
-    </message>
-    <message>
-        <source>its results were of another source, launch, device or driver; they are now in %1</source>
-        <translation>其中的结果来自其他源码、启动配置、设备或驱动，现已移至 %1</translation>
     </message>
     <message>
         <source>holds another program&apos;s results; choose another name</source>
@@ -12636,10 +12624,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>驱动返回了状态 %1，OpenCL 未为启动定义该状态</translation>
     </message>
     <message>
-        <source>Waiting for the device, which others hold</source>
-        <translation>正在等待被他人占用的设备</translation>
-    </message>
-    <message>
         <source>the OpenCL driver cannot list its devices (%1).</source>
         <translation>OpenCL 驱动无法列出其设备（%1）。</translation>
     </message>
@@ -12690,10 +12674,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>the kernel %1 was stopped, as %2</source>
         <translation>内核 %1 已被停止，因为%2</translation>
-    </message>
-    <message>
-        <source>%1 started no worker after the prefix &quot;%2&quot;: %3</source>
-        <translation>%1 在执行前缀“%2”后未启动工作进程：%3</translation>
     </message>
     <message>
         <source>the shell on %1 ended before it started the worker: %2</source>
@@ -12838,10 +12818,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>写入本报告时此项尚未运行。</translation>
     </message>
     <message>
-        <source>There is no device; see the row icds.</source>
-        <translation>没有设备；请查看检查项 icds。</translation>
-    </message>
-    <message>
         <source>It was left out.</source>
         <translation>此项已被排除。</translation>
     </message>
@@ -12913,14 +12889,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>%1 可加载，但没有设备。</translation>
     </message>
     <message>
-        <source>It could not run: %1. Try again when the device is free.</source>
-        <translation>无法运行：%1。请在设备空闲时重试。</translation>
-    </message>
-    <message>
-        <source>It ended with an error: %1. The log, in Help or with --verbose, has what the driver said.</source>
-        <translation>因错误而结束：%1。驱动的原话见日志（“帮助”菜单或 --verbose）。</translation>
-    </message>
-    <message>
         <source>A sound source with a header does not build: %1. Install the driver again.</source>
         <translation>带头文件的正确源码无法构建：%1。请重新安装驱动。</translation>
     </message>
@@ -12969,15 +12937,15 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>二维图像的读写正确。</translation>
     </message>
     <message>
-        <source>A kernel prints &quot;element 42&quot;, but &quot;%1&quot; arrives. Write values to a buffer instead.</source>
-        <translation>内核打印的是“element 42”，收到的却是“%1”。请改为将值写入缓冲区。</translation>
+        <source>A kernel prints a line with the number 42, but &quot;%1&quot; arrives. Write values to a buffer instead.</source>
+        <translation>内核打印了一行含有数字 42 的文本，收到的却是“%1”。请改为将值写入缓冲区。</translation>
     </message>
     <message>
         <source>A kernel&apos;s text arrives.</source>
         <translation>能收到内核打印的文本。</translation>
     </message>
     <message>
-        <source>A configuration is &quot;%1&quot;, not &quot;%2&quot;, so do not trust tunings here. %3</source>
+        <source>A configuration has the status %1, not %2, so do not trust tunings here. %3</source>
         <translation>某个参数组合的状态是“%1”而非“%2”，请勿相信此设备上的调优结果。%3</translation>
     </message>
     <message>
@@ -13156,14 +13124,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>%1，驱动的说法是：%2</translation>
     </message>
     <message>
-        <source>the device does not open, as if another process had it to itself: %1</source>
-        <translation>设备无法打开，可能正被另一进程独占：%1</translation>
-    </message>
-    <message>
-        <source>the device has too little free memory; other programs may hold it: %1</source>
-        <translation>设备空闲内存不足，可能被其他程序占用：%1</translation>
-    </message>
-    <message>
         <source>Stopped before the last row</source>
         <translation>未运行到最后一项即已停止</translation>
     </message>
@@ -13202,6 +13162,88 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>The driver reports a limit of %1 for a kernel&apos;s work-groups, but runs %2.</source>
         <translation>驱动报告的内核工作组上限为 %1，但实际能运行 %2。</translation>
+    </message>
+    <message>
+        <source>the device&apos;s timestamps give no launch more than 1 ns, so these times and their ranking mean nothing. Profile the saved launches instead.</source>
+        <translation>设备时间戳显示所有启动都不超过 1 ns，因此这些耗时及其排名没有意义。请改为对已保存的启动做性能分析。</translation>
+    </message>
+    <message>
+        <source>the capture layer did not load. The loader that stood in for the program&apos;s may have found no driver: name the driver in an .icd file, in /etc/OpenCL/vendors or OCL_ICD_VENDORS.</source>
+        <translation>捕获层未加载。替代程序原加载器的加载器可能没有找到驱动：请在 /etc/OpenCL/vendors 或 OCL_ICD_VENDORS 下的 .icd 文件中指定该驱动。</translation>
+    </message>
+    <message>
+        <source>Waiting, as the device is busy or full</source>
+        <translation>设备繁忙或内存不足，正在等待</translation>
+    </message>
+    <message>
+        <source>%1 started no worker after the prefix &quot;%2&quot;: %3
+The prefix must run the command after it, or end with &amp;&amp;.</source>
+        <translation>%1 在执行前缀“%2”后未启动工作进程：%3
+前缀必须运行其后的命令，或以 &amp;&amp; 结尾。</translation>
+    </message>
+    <message>
+        <source>is no report of doctor&apos;s</source>
+        <translation>不是设备诊断报告</translation>
+    </message>
+    <message>
+        <source>No device could be reached; see the row icds.</source>
+        <translation>无法访问任何设备；请查看检查项 icds。</translation>
+    </message>
+    <message>
+        <source>The device is busy or full; try again when it is free.</source>
+        <translation>设备繁忙或内存不足；请在其空闲时重试。</translation>
+    </message>
+    <message>
+        <source>Install that driver, or correct the variable that names it.</source>
+        <translation>请安装该驱动，或更正指定它的环境变量。</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_VENDORS names %1, which has no .icd file or does not exist.</source>
+        <translation>OCL_ICD_VENDORS 指向 %1，但其中没有 .icd 文件，或该路径不存在。</translation>
+    </message>
+    <message>
+        <source>Until then, no device is tried.</source>
+        <translation>在此之前不会测试任何设备。</translation>
+    </message>
+    <message>
+        <source>%1 has a device, but the loader passes it over. Not every loader reads OCL_ICD_FILENAMES: name the driver in an .icd file.</source>
+        <translation>%1 有设备，但加载器忽略了它。并非所有加载器都读取 OCL_ICD_FILENAMES：请在 .icd 文件中指定该驱动。</translation>
+    </message>
+    <message>
+        <source>It could not run while the device is busy or full: %1</source>
+        <translation>设备繁忙或内存不足，无法运行：%1</translation>
+    </message>
+    <message>
+        <source>It ended with an error, of which the log (in Help, or --verbose) may say more: %1</source>
+        <translation>因错误而结束，日志（“帮助”菜单或 --verbose）中可能有更多信息：%1</translation>
+    </message>
+    <message>
+        <source>the local size %1 has more than the %2 work-items that the driver reports as this kernel&apos;s limit</source>
+        <translation>局部大小 %1 超过了驱动报告的此内核上限（%2 个工作项）</translation>
+    </message>
+    <message>
+        <source>its results were of another source, launch, device, driver or clock; they are now in %1</source>
+        <translation>其中的结果属于另一源码、启动配置、设备、驱动或时钟；现已移至 %1</translation>
+    </message>
+    <message>
+        <source>%1 names %2, where no lock can be kept, so timings would disturb each other</source>
+        <translation>%1 指向 %2，但无法在其中保存锁文件，各次计时会相互干扰</translation>
+    </message>
+    <message>
+        <source>the device does not open (%1). In exclusive mode it serves one process at a time: end the other, or wait for it.</source>
+        <translation>设备无法打开（%1）。独占模式下设备一次只服务一个进程：请结束另一进程，或等它完成。</translation>
+    </message>
+    <message>
+        <source>too little of the device&apos;s memory is free (%1)</source>
+        <translation>设备的空闲内存不足（%1）</translation>
+    </message>
+    <message>
+        <source>the device cannot make %1, of %2 bytes, beside %3 of other buffers: %4</source>
+        <translation>设备无法在已有 %3 字节其他缓冲区的情况下创建 %1（%2 字节）：%4</translation>
+    </message>
+    <message>
+        <source>cold caches need one more buffer, of %1 bytes: %2</source>
+        <translation>冷缓存需要额外一个 %1 字节的缓冲区：%2</translation>
     </message>
 </context>
 <context>

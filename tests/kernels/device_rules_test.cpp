@@ -73,6 +73,7 @@ TEST(Hosts, APrefixThatOnlyPreparesIsEndedBeforeTheWorker)
     for (const auto& [typed, used] : {std::pair("module load cuda", "module load cuda && "),
              std::pair("module load cuda; srun -n1", "module load cuda; srun -n1 "),
              std::pair("cd x && . env.sh", "cd x && . env.sh && "), std::pair(" ml cuda && ", "ml cuda && "),
+             std::pair("conda activate x", "conda activate x && "), std::pair("conda run", "conda run "),
              std::pair("", "")}) {
         EXPECT_EQ(kernels::prefixBeforeCommand(ok(kernels::remoteHost("far", typed, {}))), used);
     }

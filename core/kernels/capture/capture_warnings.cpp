@@ -136,6 +136,18 @@ void warnOfSaving(const Capture& capture, Problems& problems)
     }
 }
 
+/// No launch takes a nanosecond. A driver with constant timestamps gives that to all of them.
+void warnOfClock(const Capture& capture, Problems& problems)
+{
+    const auto isTimed = [](const LaunchKind& kind) { return kind.timed > 0; };
+    const auto isBelievable = [](const LaunchKind& kind) { return kind.totalNs > kind.timed; };
+    if (std::ranges::any_of(capture.kinds, isTimed) && std::ranges::none_of(capture.kinds, isBelievable)) {
+        problems.push_back({Severity::Warning,
+            Text::tr("the device's timestamps give no launch more than 1 ns, so these times and their ranking mean "
+                     "nothing. Profile the saved launches instead.")});
+    }
+}
+
 } // namespace
 
 Problems warningsAbout(const Capture& capture)
@@ -149,11 +161,16 @@ Problems warningsAbout(const Capture& capture)
     } else if (!manifest.end) {
         problems.push_back({Severity::Warning,
             Text::tr("the recording was not closed: it is still running, was killed, or has filled the disk")});
+    } else if (capture.processes.empty() && manifest.loaderSwap && !lacksLoader) {
+        problems.push_back({Severity::Warning,
+            Text::tr("the capture layer did not load. The loader that stood in for the program's may have found no "
+                     "driver: name the driver in an .icd file, in /etc/OpenCL/vendors or OCL_ICD_VENDORS.")});
     } else if (capture.processes.empty() && capture.problems.empty() && !lacksLoader) {
         problems.push_back({Severity::Warning,
             Text::tr("the capture layer did not load. The program made no OpenCL call, cleared its environment, or "
                      "has an OpenCL loader without layers built in.")});
     }
+    warnOfClock(capture, problems);
     warnOfOverrides(capture, problems);
     warnOfRefusals(capture, problems);
     warnOfTimes(capture, problems);

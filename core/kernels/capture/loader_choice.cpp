@@ -3,6 +3,8 @@
 #include "core/base/strings.h"
 #include "core/os/child_process.h"
 #include "core/os/file.h"
+#include "core/os/output_file.h"
+#include "core/runtime/protocol/journal.h"
 #include "core/runtime/protocol/loader_layers.h"
 
 #include <algorithm>
@@ -131,6 +133,33 @@ std::optional<LoaderSwap> ensureLayers(
         program.environment["LD_PRELOAD"] = preloadsWith(swap);
     }
     return swap;
+}
+
+Result<> passDriversOn(os::Invocation& program, const Path& folder)
+{
+    const std::string libraries = inheritedVariable("OCL_ICD_FILENAMES");
+    if (libraries.empty()) {
+        return {};
+    }
+    std::vector<std::string> drivers;
+    for (const std::string_view library : split(libraries, ':')) {
+        drivers.emplace_back(library);
+    }
+    const std::string chosen = inheritedVariable("OCL_ICD_VENDORS");
+    const Path vendors = chosen.empty() ? "/etc/OpenCL/vendors" : chosen;
+    const os::FolderListing registered = os::listFolder(vendors, {}).value_or(os::FolderListing());
+    for (const std::string& file : registered.files) {
+        if (file.ends_with(".icd")) {
+            drivers.emplace_back(trimmed(os::readFile(vendors / file, os::mebibyte).value_or("")));
+        }
+    }
+    std::erase(drivers, "");
+    KS_CHECK(os::makeFolder(folder));
+    for (std::size_t index = 0; index < drivers.size(); ++index) {
+        KS_CHECK(os::saveFile(folder / (runtime::paddedNumber(index) + ".icd"), drivers[index] + "\n"));
+    }
+    program.environment["OCL_ICD_VENDORS"] = folder.utf8();
+    return {};
 }
 
 Problem problemOf(const LoaderSwap& swap)

@@ -24,4 +24,8 @@ std::optional<LoaderSwap> ensureLayers(
 /// A note, or a warning if there was no replacement.
 Problem problemOf(const LoaderSwap& swap);
 
+/// The Khronos loader and CUDA's also take drivers from OCL_ICD_FILENAMES, which ocl-icd ignores. This writes all the
+/// drivers as .icd files into a folder, and has the program's stand-in loader look there.
+Result<> passDriversOn(os::Invocation& program, const Path& folder);
+
 } // namespace ks::kernels

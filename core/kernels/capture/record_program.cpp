@@ -165,6 +165,9 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
     Problems warnings;
     KS_SET(manifest.settings.overrides, liveOverridesOf(request.overrides, warnings, task));
     KS_CHECK(prepareCaptureFolder(request.folder, warnings));
+    if (manifest.loaderSwap && !loader.empty()) {
+        KS_CHECK(passDriversOn(program, folder / runtime::journalFolder / "vendors"));
+    }
     KS_CHECK(saveManifest(manifest, folder));
     KS_CHECK(os::saveFile(folder / runtime::controlFile,
         std::string(sizeof(runtime::CaptureLedger), '\0') + runtime::Encoder().frame(manifest.settings)));

@@ -11,7 +11,7 @@ bool BusyWait::pauseAfter(std::chrono::steady_clock::time_point attempt, const T
     if (m_left.count() <= 0 || task.stopped()) {
         return false;
     }
-    task.report({.activity = Text::tr("Waiting for the device, which others hold"), .isWait = true});
+    task.report({.activity = Text::tr("Waiting, as the device is busy or full"), .isWait = true});
     std::this_thread::sleep_for(pause);
     return true;
 }

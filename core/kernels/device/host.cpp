@@ -23,11 +23,18 @@ Result<std::pair<std::string, std::string>> parseSetting(std::string_view typed)
     return std::pair(std::string(name), std::string(trimmed(setting.substr(equals + 1))));
 }
 
-/// The first word after the last ";", "&&" or "||".
-std::string_view lastCommandOf(std::string_view prefix)
+/// Whether the last command only changes the shell, and so would take the worker for one more argument.
+bool endsWithPreparing(std::string_view prefix)
 {
-    const std::string_view command = trimmed(prefix.substr(prefix.find_last_of(";&|") + 1));
-    return command.substr(0, command.find_first_of(" \t"));
+    constexpr auto commands = std::to_array<std::string_view>(
+        {"module", "ml", "source", ".", "export", "unset", "set", "cd", "ulimit", "umask", "eval"});
+    const auto words = shellWords(prefix.substr(prefix.find_last_of(";&|") + 1)).value_or(std::vector<std::string>());
+    if (words.empty()) {
+        return false;
+    }
+    // As in "conda activate" and "spack load".
+    const bool activates = words.size() > 1 && (words[1] == "activate" || words[1] == "load");
+    return activates || std::ranges::count(commands, words.front()) > 0;
 }
 
 } // namespace
@@ -85,14 +92,10 @@ std::vector<std::string> settingsOf(const Host& host)
 
 std::string prefixBeforeCommand(const Host& host)
 {
-    // These change the shell and run nothing, so they would take the worker for one more argument.
-    constexpr auto preparing =
-        std::to_array<std::string_view>({"module", "ml", "source", ".", "export", "cd", "ulimit"});
     if (host.prefix.empty()) {
         return {};
     }
-    const bool prepares = std::ranges::count(preparing, lastCommandOf(host.prefix)) > 0;
-    return host.prefix + (prepares ? " && " : " ");
+    return host.prefix + (endsWithPreparing(host.prefix) ? " && " : " ");
 }
 
 Text machineText(const Host& host)

@@ -7,8 +7,9 @@
 namespace ks::kernels {
 namespace {
 
+// A shell gives 126 and 127 for commands of the prefix.
+constexpr int noWorkerStatus = 123;
 constexpr int noSimulatorStatus = 125;
-constexpr int notFoundStatus = 127;
 constexpr int sshFailureStatus = 255;
 
 } // namespace
@@ -31,7 +32,7 @@ Result<os::Invocation> throughSsh(const Host& host, const os::Invocation& there)
     for (const auto& [name, value] : environment) {
         script += "export " + name + "=" + shellWord(value) + "; ";
     }
-    script += "PATH=\"$PATH:$HOME/.local/bin\"; " + needs(runtime::workerProgram, notFoundStatus)
+    script += "PATH=\"$PATH:$HOME/.local/bin\"; " + needs(runtime::workerProgram, noWorkerStatus)
         + needs(there.program.utf8(), noSimulatorStatus);
     // ssh exits with 255 both for a signal and for a lost link. So the shell outlives the worker, and turns a signal
     // into an exit status of its own.
@@ -72,10 +73,11 @@ Error remoteEnding(const Host& host, const os::ProgramEnd& end, const std::strin
         return {ErrorKind::Device,
             Text::tr("%1 has no Oclgrind; install the package oclgrind there, or check on this machine", host.name)};
     }
-    // The search for the worker fails without a word.
-    if (!host.prefix.empty() && (end.status != notFoundStatus || !said.empty())) {
+    if (!host.prefix.empty() && end.status != noWorkerStatus) {
         return {ErrorKind::Device,
-            Text::tr("%1 started no worker after the prefix \"%2\": %3", host.name, host.prefix, why)};
+            Text::tr("%1 started no worker after the prefix \"%2\": %3\nThe prefix must run the command after it, or "
+                     "end with &&.",
+                host.name, host.prefix, why)};
     }
     if (end.status == 0) {
         return {ErrorKind::Device, Text::tr("the shell on %1 ended before it started the worker: %2", host.name, why)};

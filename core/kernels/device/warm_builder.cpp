@@ -19,6 +19,13 @@ bool WarmBuilder::canReuseWorker(const DeviceOptions& device) const
         && device.device == m_device.device && device.host == m_device.host && device.buildLimit == m_device.buildLimit;
 }
 
+void WarmBuilder::rest()
+{
+    if (m_session && m_session->device().type != runtime::DeviceType::Cpu) {
+        m_session.reset();
+    }
+}
+
 Result<Compilation> WarmBuilder::build(const BuildRequest& request)
 {
     const auto program = programOf(request.program);

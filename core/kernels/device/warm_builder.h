@@ -17,6 +17,8 @@ public:
     /// As buildProgram, but a launch or a header that cannot be read is a diagnostic: while the user types, that is
     /// as usual as a syntax error.
     Result<Compilation> build(const BuildRequest& request);
+    /// Ends the worker unless its device is a CPU. A GPU in exclusive mode serves nobody else while it lives.
+    void rest();
 
 private:
     bool canReuseWorker(const DeviceOptions& device) const;

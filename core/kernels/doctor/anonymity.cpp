@@ -13,7 +13,7 @@ class NameHider {
 public:
     NameHider(const runtime::DriverSurvey& far, const Host& examined)
     {
-        for (const QString& home : {text::toQString(far.home), QDir::homePath()}) {
+        for (const QString& home : {text::toQString(far.home), QDir::homePath(), QDir::home().canonicalPath()}) {
             if (home.size() > 1) {
                 hide(QDir::cleanPath(home), R"((?<![\w./-])%1(?![\w.-]))", "~");
             }

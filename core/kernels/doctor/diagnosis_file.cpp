@@ -61,6 +61,9 @@ Result<DoctorRow> readDoctorRow(const text::JsonField& field)
 
 Result<Diagnosis> readDiagnosis(const text::JsonField& root)
 {
+    if (root["kind"].string() != "doctor") {
+        return badInput(Text::tr("is no report of doctor's"));
+    }
     KS_CHECK(root.expectVersion(diagnosisFileVersion));
     Diagnosis diagnosis;
     KS_SET(diagnosis.release, root["kernelscope"].string());

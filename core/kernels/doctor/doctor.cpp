@@ -125,7 +125,7 @@ private:
         for (const DeviceRow& row : deviceRows) {
             Text why = Text::tr("It had not run yet when this was written.");
             if (!m_found.device) {
-                why = Text::tr("There is no device; see the row icds.");
+                why = Text::tr("No device could be reached; see the row icds.");
             } else if (std::ranges::count(m_chosen, row.name, &DeviceRow::name) == 0) {
                 why = Text::tr("It was left out.");
             }
@@ -137,9 +137,8 @@ private:
     {
         KS_TRY(examination, Examination::begin(device, m_request.host, m_task));
         for (std::size_t done = 0; const DeviceRow& row : m_chosen) {
-            if (row.isDisruptive) {
-                KS_CHECK(save());
-            }
+            // Any row may be the last, if the user stops it or the machine does.
+            KS_CHECK(save());
             if (m_observer) {
                 m_observer(anonymous(m_found, m_request.host));
             }
@@ -153,8 +152,19 @@ private:
             *std::ranges::find(m_found.rows, row.name, &DoctorRow::name) = {
                 std::string(row.name), found.status, found.detail, secondsSince(start)};
             m_found.clock = examination.clockReading();
+            if (!outcome && outcome.error().reason == busyReason) {
+                skipRowsFrom(done, Text::tr("The device is busy or full; try again when it is free."));
+                break;
+            }
         }
         return {};
+    }
+
+    void skipRowsFrom(std::size_t first, const Text& why)
+    {
+        for (const DeviceRow& row : std::span(m_chosen).subspan(first)) {
+            std::ranges::find(m_found.rows, row.name, &DoctorRow::name)->detail = why;
+        }
     }
 
     Result<> save() const

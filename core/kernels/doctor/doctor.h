@@ -14,7 +14,7 @@ struct DoctorRequest {
     /// Names of rows. With none in `only`, all run that are not in `skip`.
     std::vector<std::string> only;
     std::vector<std::string> skip;
-    /// Gets the report, also before the rows that can reset a GPU.
+    /// Gets the report so far before each row, and all of it at the end.
     Path output;
 };
 

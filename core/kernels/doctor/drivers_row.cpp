@@ -19,7 +19,8 @@ Text remedyFor(const runtime::IcdState& icd)
         return Text::tr("It needs a newer libstdc++: name the one that came with it in LD_PRELOAD.");
     }
     if (icd.reason.starts_with(icd.library + ": cannot open")) {
-        return Text::tr("Install that driver, or remove its .icd file.");
+        return icd.file.empty() ? Text::tr("Install that driver, or correct the variable that names it.")
+                                : Text::tr("Install that driver, or remove its .icd file.");
     }
     if (contains(icd.reason, "cannot open shared object")) {
         return Text::tr("Install that library, or add its folder to LD_LIBRARY_PATH.");
@@ -42,9 +43,22 @@ Text whyNoDevice(const runtime::DriverSurvey& survey, const std::optional<Text>&
     if (listingError) {
         return Text::tr("The loader cannot list the devices: %1", *listingError);
     }
+    if (survey.icds.empty() && std::ranges::count(survey.variables, "OCL_ICD_VENDORS", &runtime::Variable::name) > 0) {
+        return Text::tr("OCL_ICD_VENDORS names %1, which has no .icd file or does not exist.", survey.vendors);
+    }
     if (survey.icds.empty()) {
         return Text::tr("%1 has no .icd file. Install your GPU's OpenCL driver, or pocl-opencl-icd to run on the CPU.",
             survey.vendors);
+    }
+    if (std::ranges::any_of(survey.icds, &runtime::IcdState::endsItsProcess)) {
+        return Text::tr("Until then, no device is tried.");
+    }
+    const auto passedOver =
+        std::ranges::find_if(survey.icds, [](const runtime::IcdState& icd) { return icd.devices > 0; });
+    if (passedOver != survey.icds.end()) {
+        return Text::tr("%1 has a device, but the loader passes it over. Not every loader reads OCL_ICD_FILENAMES: "
+                        "name the driver in an .icd file.",
+            passedOver->library);
     }
     if (std::ranges::any_of(survey.icds, [](const runtime::IcdState& icd) { return icd.loaded && icd.devices == 0; })) {
         return Text::tr("No driver has a device. See that you may open /dev/nvidia*, /dev/kfd or /dev/dri, that no "

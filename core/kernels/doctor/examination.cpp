@@ -100,10 +100,10 @@ Result<std::shared_ptr<const VerifiedRun>> Examination::run(const Path& launch)
 RowOutcome rowEndsWith(const Error& error)
 {
     if (error.reason == busyReason) {
-        return rowFails(Text::tr("It could not run: %1. Try again when the device is free.", error.message));
+        return rowFails(Text::tr("It could not run while the device is busy or full: %1", error.message));
     }
-    return rowFails(Text::tr(
-        "It ended with an error: %1. The log, in Help or with --verbose, has what the driver said.", error.message));
+    return rowFails(
+        Text::tr("It ended with an error, of which the log (in Help, or --verbose) may say more: %1", error.message));
 }
 
 } // namespace ks::kernels

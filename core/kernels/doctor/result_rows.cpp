@@ -42,9 +42,6 @@ std::optional<std::uint64_t> falseGroupLimit(Examination& examination)
         return std::nullopt;
     }
     const std::uint64_t limit = (*small)->launch.resources.front().largestGroup;
-    if (2 * limit > examination.device().largestGroup) {
-        return std::nullopt;
-    }
     const auto large = runWith(2 * limit);
     return large && (*large)->passed() ? std::optional(limit) : std::nullopt;
 }
@@ -172,7 +169,7 @@ Result<RowOutcome> tryPrintf(Examination& examination)
     KS_TRY(run, examination.run(launch));
     if (!contains(run->ran.output, "element 42\n")) {
         return rowFails(
-            Text::tr("A kernel prints \"element 42\", but \"%1\" arrives. Write values to a buffer instead.",
+            Text::tr("A kernel prints a line with the number 42, but \"%1\" arrives. Write values to a buffer instead.",
                 trimmed(run->ran.output)));
     }
     return rowPasses(Text::tr("A kernel's text arrives."));
@@ -191,7 +188,7 @@ Result<RowOutcome> tryTuning(Examination& examination)
         const auto listed = unusual.find(trial.configuration.defines.at("WRONG"));
         if (const TrialStatus wanted = listed == unusual.end() ? TrialStatus::Ok : listed->second;
             trial.status != wanted) {
-            return rowFails(Text::tr("A configuration is \"%1\", not \"%2\", so do not trust tunings here. %3",
+            return rowFails(Text::tr("A configuration has the status %1, not %2, so do not trust tunings here. %3",
                 nameAt(trial.status, trialStatusNames), nameAt(wanted, trialStatusNames), trial.message));
         }
     }

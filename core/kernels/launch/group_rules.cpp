@@ -39,7 +39,8 @@ std::optional<Text> brokenSizeRule(const runtime::WorkSize& local, const GroupLi
         pastAnAxis = pastAnAxis || local[axis] > largestOnAxis(limits, axis);
     }
     if (items > limits.largest) {
-        return Text::tr("the local size %1 has more than the %2 work-items that the device allows this kernel",
+        return Text::tr(
+            "the local size %1 has more than the %2 work-items that the driver reports as this kernel's limit",
             sizeText(local), limits.largest);
     }
     if (pastAnAxis) {

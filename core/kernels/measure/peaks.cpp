@@ -39,7 +39,7 @@ Result<double> bestSeconds(DeviceSession& session, const std::string& kernel, st
     PlannedLaunch launch{.kernel = kernel, .plan = {{peakKernels}, {}, {{kernel, {items}}}}};
     for (std::size_t index = 0; index < buffers; ++index) {
         launch.plan.buffers.push_back({
-            .name = "buffer",
+            .name = "peaks-" + std::to_string(index),
             .type = tensor::ElementType::F32,
             .count = bytes / sizeof(float),
             .initial = {runtime::Contents::Kind::Fill, 0, tensor::elementBytes(tensor::ElementType::F32, 0.5)},

@@ -38,7 +38,8 @@ struct TuningObserver {
     std::function<void(const Trial&)> tried;
 };
 
-/// Searches, and times the fastest again. A stopped task is no error: the tuning is then not `finished`.
+/// Searches, and times the fastest again. A stopped task is no error: the tuning is then not `finished`. Nor
+/// is it if a busy device has refused a configuration.
 Result<Tuning> tune(const TuneRequest& request, const Task& task, const TuningObserver& observer = {});
 
 present::CommandLine commandLine(const TuneRequest& request);

@@ -61,7 +61,7 @@ public:
             KS_SET(m_tuning.finalists, runner.timeFinalists(chooseFinalists(), m_reference));
             m_tuning.cautions.drifted = m_tuning.cautions.drifted || runner.hasDrifted();
         }
-        m_tuning.finished = true;
+        m_tuning.finished = std::ranges::none_of(m_tuning.trials, &Trial::deviceWasBusy);
         return save();
     }
 

@@ -276,7 +276,8 @@ Result<> takeEarlierResults(Tuning& tuning, bool fileIsNamed)
         return fail(ErrorKind::Usage, Text::tr("holds another program's results; choose another name"), {tuning.file});
     case EarlierResults::OfAnotherSetup:
         return moveAside(tuning.file, tuning.problems, [](const Path& name) {
-            return Text::tr("its results were of another source, launch, device or driver; they are now in %1", name);
+            return Text::tr(
+                "its results were of another source, launch, device, driver or clock; they are now in %1", name);
         });
     case EarlierResults::VerifiedDifferently:
         return moveAside(tuning.file, tuning.problems, [](const Path& name) {

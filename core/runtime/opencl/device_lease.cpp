@@ -12,11 +12,21 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <thread>
 #include <utility>
 
 namespace ks::runtime::opencl {
 namespace {
+
+std::optional<std::string> chosenLockFolder()
+{
+    const char* chosen = std::getenv(lockFolderVariable);
+    if (!chosen || *chosen == '\0') {
+        return std::nullopt;
+    }
+    return chosen;
+}
 
 /// All users share these files, so they are not in TMPDIR, which schedulers set for each job.
 int openLockFile(std::string_view identity, const char* suffix)
@@ -24,8 +34,10 @@ int openLockFile(std::string_view identity, const char* suffix)
     constexpr std::size_t longestName = 200;
     std::string name(identity.substr(0, longestName));
     std::ranges::replace_if(name, std::not_fn(isNameCharacter), '-');
-    const char* chosen = std::getenv(lockFolderVariable);
-    const std::string path = std::string(chosen && *chosen != '\0' ? chosen : "/tmp") + "/kernelscope-" + name + suffix;
+    const std::string folder = chosenLockFolder().value_or("/tmp");
+    const std::string path = folder + "/kernelscope-" + name + suffix;
+    std::error_code ignored;
+    std::filesystem::create_directories(folder, ignored);
     constexpr int flags = O_RDWR | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;
     constexpr mode_t forEveryone = 0666;
     int file = ::open(path.c_str(), flags | O_CREAT | O_EXCL, forEveryone);
@@ -104,6 +116,19 @@ void DeviceLease::lock(int operation) const
     if (waited) {
         m_setWaiting(false);
     }
+}
+
+std::optional<Text> DeviceLease::failure() const
+{
+    if (m_device >= 0) {
+        return std::nullopt;
+    }
+    const auto folder = chosenLockFolder();
+    if (!folder) {
+        return std::nullopt;
+    }
+    return Text::tr(
+        "%1 names %2, where no lock can be kept, so timings would disturb each other", lockFolderVariable, *folder);
 }
 
 void DeviceLease::holdAlone()

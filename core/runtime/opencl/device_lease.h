@@ -2,7 +2,10 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string>
+
+#include "core/base/text.h"
 
 namespace ks::runtime::opencl {
 
@@ -31,6 +34,8 @@ public:
     DeviceLease& operator=(const DeviceLease&) = delete;
     ~DeviceLease();
 
+    /// Why there can be no lock, if the user has named a folder for it and so counts on one.
+    std::optional<Text> failure() const;
     void holdAlone();
     /// Ends that, and may leave word for the next holder that the device is up to speed.
     void giveBack(bool deviceIsWarm);

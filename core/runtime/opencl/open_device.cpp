@@ -34,7 +34,7 @@ void CL_CALLBACK printKernelText(const char* text, std::size_t size, std::size_t
     static_cast<void>(std::fwrite(text, 1, size, stdout));
 }
 
-cl::Context makeContext(const cl::Device& device, const DeviceInfo& info)
+cl::Context makeContext(const cl::Device& device, const DeviceInfo& info, DeviceLease& lease)
 {
     // Mali discards what kernels print unless the context has a callback for it.
     constexpr cl_context_properties printfCallbackArm = 0x40B0;
@@ -44,6 +44,8 @@ cl::Context makeContext(const cl::Device& device, const DeviceInfo& info)
     try {
         return {device, info.has("cl_arm_printf") ? forPrintf.data() : nullptr, keepDriverMessage};
     } catch (const cl::Error& error) {
+        // In exclusive mode the holder may be another of our jobs, whose timing is worth waiting for.
+        const DeviceLease::Share held(lease);
         throw DeviceTaken(error);
     }
 }
@@ -53,8 +55,8 @@ cl::Context makeContext(const cl::Device& device, const DeviceInfo& info)
 OpenDevice::OpenDevice(const std::vector<cl::Device>& devices, std::uint64_t index, SetWaiting setWaiting)
     : m_device(devices.at(index))
     , m_info(describe(m_device, index))
-    , m_context(makeContext(m_device, m_info))
     , m_lease(identityOf(devices, index), std::move(setWaiting))
+    , m_context(makeContext(m_device, m_info, m_lease))
 {
 }
 
@@ -83,14 +85,19 @@ bool OpenDevice::isWarm() const
     return m_lastTimed && std::chrono::steady_clock::now() < *m_lastTimed + restingPause;
 }
 
+void OpenDevice::prepareFor(Caches caches)
+{
+    if (caches == Caches::Cold && !m_sweeper) {
+        const DeviceLease::Share held(m_lease);
+        m_sweeper.emplace(m_context, m_info);
+    }
+}
+
 Timed OpenDevice::time(Launch& launch, const Time& request, const LaunchLimits& limits)
 {
     m_lease.holdAlone();
     Stopwatch::Settings settings{.clock = request.clock, .resolutionNs = m_info.timerResolutionNs};
-    if (request.caches == Caches::Cold) {
-        if (!m_sweeper) {
-            m_sweeper.emplace(m_context, m_info);
-        }
+    if (request.caches == Caches::Cold && m_sweeper) {
         settings.sweeper = &*m_sweeper;
     }
     Timed timed;

@@ -27,6 +27,8 @@ public:
     /// How long a first launch may take to start.
     std::chrono::milliseconds grace() const;
     ClockTested testClock();
+    /// Call it before `time`.
+    void prepareFor(Caches caches);
     Timed time(Launch& launch, const Time& request, const LaunchLimits& limits);
     void endTiming();
 
@@ -36,8 +38,8 @@ private:
 
     cl::Device m_device;
     DeviceInfo m_info;
-    cl::Context m_context;
     DeviceLease m_lease;
+    cl::Context m_context;
     std::optional<Spinner> m_spinner;
     std::optional<CacheSweeper> m_sweeper;
     std::optional<std::chrono::steady_clock::time_point> m_lastTimed;

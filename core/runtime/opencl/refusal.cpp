@@ -34,12 +34,14 @@ Refused refusalOf(const cl::Error& error, const WorkerRequest& request)
     }
     if (dynamic_cast<const DeviceTaken*>(&error)) {
         return {.kind = ErrorKind::Device,
-            .message = Text::tr("the device does not open, as if another process had it to itself: %1", failure),
+            .message = Text::tr("the device does not open (%1). In exclusive mode it serves one process at a time: end "
+                                "the other, or wait for it.",
+                failure),
             .cause = DeviceBusy};
     }
     if (showsLackOfMemory(error.err(), request)) {
         return {.kind = ErrorKind::Launch,
-            .message = Text::tr("the device has too little free memory; other programs may hold it: %1", failure),
+            .message = Text::tr("too little of the device's memory is free (%1)", failure),
             .cause = DeviceBusy};
     }
     if (std::holds_alternative<Allocate>(request)) {

@@ -70,7 +70,8 @@ public:
             } catch (const cl::Error& error) {
                 logFailure(error);
                 Refused refused = refusalOf(error, Allocate());
-                refused.message = Text::tr("the device cannot make %1: %2", buffer.name, refused.message);
+                refused.message = Text::tr("the device cannot make %1, of %2 bytes, beside %3 of other buffers: %4",
+                    buffer.name, buffer.bytes(), bytes, refused.message);
                 return refused;
             }
             bytes += buffer.bytes();
@@ -122,6 +123,18 @@ public:
     {
         Launch& launch = m_launches.at(request.launch);
         OpenDevice& device = open(launch.device());
+        if (const auto failure = device.lease().failure()) {
+            return fail(ErrorKind::Device, *failure);
+        }
+        try {
+            device.prepareFor(request.caches);
+        } catch (const cl::Error& error) {
+            logFailure(error);
+            Refused refused = refusalOf(error, Allocate());
+            refused.message = Text::tr(
+                "cold caches need one more buffer, of %1 bytes: %2", device.info().bytesPastCache(), refused.message);
+            return refused;
+        }
         return device.time(launch, request, limitsOn(device, request.timeoutMs));
     }
 
@@ -141,11 +154,14 @@ public:
             if (!reply) {
                 return Refused{reply.error().kind, reply.error().message};
             }
+            if (std::holds_alternative<Ran>(*reply) || std::holds_alternative<Timed>(*reply)) {
+                m_lackOfMemory.reset();
+            }
             return std::move(*reply);
         } catch (const cl::Error& error) {
             m_setDeadline(std::nullopt);
             logFailure(error);
-            return refusalOf(error, request);
+            return refusalAfter(error, request);
         } catch (const std::bad_alloc&) {
             m_setDeadline(std::nullopt);
             return Refused{ErrorKind::Limit, Text::tr("the worker has run out of memory")};
@@ -181,6 +197,16 @@ private:
         return m_open.try_emplace(device, devices(), device, m_setWaiting).first->second;
     }
 
+    /// A kernel that ends for lack of memory may take the context with it. Whatever fails then is no news.
+    Refused refusalAfter(const cl::Error& error, const WorkerRequest& request)
+    {
+        Refused refused = refusalOf(error, request);
+        if (dynamic_cast<const KernelFault*>(&error) && refused.cause == Refused::Cause::DeviceBusy) {
+            m_lackOfMemory = refused;
+        }
+        return m_lackOfMemory.value_or(refused);
+    }
+
     LaunchLimits limitsOn(const OpenDevice& device, std::uint64_t timeoutMs) const
     {
         return {.timeout = std::chrono::milliseconds(timeoutMs), .grace = device.grace(), .setDeadline = m_setDeadline};
@@ -196,6 +222,8 @@ private:
     std::vector<std::weak_ptr<MemorySet>> m_memoriesInUse;
     std::map<Handle, Launch> m_launches;
     Handle m_lastHandle = 0;
+    /// Set until a launch has shown that the context still works.
+    std::optional<Refused> m_lackOfMemory;
 };
 
 Runtime::Runtime(SetDeadline setDeadline, SetWaiting setWaiting)

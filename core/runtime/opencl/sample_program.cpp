@@ -13,6 +13,10 @@ int runSampleProgram(std::uint64_t device)
 {
     try {
         const std::vector<cl::Device> devices = findDevices();
+        if (device >= devices.size()) {
+            static_cast<void>(std::fputs("the loader does not list the device", stderr));
+            return 1;
+        }
         DeviceLease lease(identityOf(devices, device), [](bool /*waits*/) {});
         const DeviceLease::Share held(lease);
         const cl::Context context(devices.at(device));

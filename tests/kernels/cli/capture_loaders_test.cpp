@@ -77,6 +77,27 @@ TEST_F(CapturedLoaders, ALoaderIsJudgedByItsContents)
     EXPECT_FALSE(runtime::loaderHasLayers(scratch.path()));
 }
 
+TEST_F(InstalledCapturedLoaders, DriversThatOnlyAVariableNamesArePassedOn)
+{
+    VARIABLES_OR_SKIP(cuda, cudaLoader());
+    Variables variables = cuda;
+    variables.insert(variables.end(), {"OCL_ICD_FILENAMES=libpocl.so.2", "OCL_ICD_VENDORS=" + scratch.path().utf8()});
+    EXPECT_EQ(record({gpuClient(scratch), "buffer", "8x8/4x4"}, variables), "0 64\n");
+    EXPECT_EQ(replayed().size(), 1U);
+}
+
+TEST_F(CapturedLoaders, ConstantTimestampsAreWarnedOf)
+{
+    const Words client{gpuClient(scratch), "buffer", "8x8/4x4"};
+    record(client);
+    EXPECT_THAT(messages, Not(HasSubstr("timestamps")));
+    // The last layer is the nearest to the program.
+    const std::string lying = modelledGpu(scratch, ".clock_constant = 1").front();
+    record({"sh", "-c", R"(OPENCL_LAYERS="$1:$OPENCL_LAYERS" exec "$0" buffer 8x8/4x4)", client.front(),
+        lying.substr(lying.find('=') + 1)});
+    EXPECT_THAT(messages, HasSubstr("these times and their ranking mean nothing"));
+}
+
 TEST_F(CapturedLoaders, ADriverThatStandsInForTheLoaderIsLeftAlone)
 {
     const Path driver =

@@ -126,8 +126,8 @@ TEST_F(Doctor, EachFaultOfADeviceFailsItsOwnRow)
     EXPECT_THAT(rowsThat("fail", lying), ElementsAre("clock"));
     EXPECT_LT(lying["clock"]["rate"].get<double>(), 0.5);
 
-    const text::Json coarse =
-        answerOn(modelledGpu(scratch, ".clock_tick_ns = 1000, .no_images = 1, .kernel_group = 256"), some);
+    const text::Json coarse = answerOn(
+        modelledGpu(scratch, ".clock_tick_ns = 1000, .no_images = 1, .kernel_group = 256, .device_group = 256"), some);
     EXPECT_THAT(rowOf(coarse, "launch")["detail"].get<std::string>(),
         HasSubstr("limit of 256 for a kernel's work-groups, but runs 512"));
     EXPECT_THAT(rowsThat("pass", coarse), ElementsAre("icds", "launch", "clock"));
@@ -146,6 +146,14 @@ TEST_F(Doctor, EachFaultOfADeviceFailsItsOwnRow)
         ElementsAre("ab"));
 }
 
+TEST_F(Doctor, ABusyDeviceIsWaitedForOnce)
+{
+    scratch.write("busy", "");
+    const text::Json report = answerOn(modelledGpu(scratch, ".busy_file = " + quoted("busy")), {"doctor"}, 1);
+    EXPECT_THAT(rowsThat("fail", report), ElementsAre("launch"));
+    EXPECT_THAT(rowOf(report, "hang")["detail"].get<std::string>(), HasSubstr("busy or full"));
+}
+
 TEST_F(Doctor, TheWarmUpRowSaysHowSlowARestedDeviceIs)
 {
     const Variables gpu = modelledGpu(scratch, ".kernel_ns = 4e6, .ramp_ns = 400e6, .ramp_slowdown = 3");
@@ -158,6 +166,7 @@ TEST_F(Doctor, BadUsageIsRefusedBeforeAnythingRuns)
     EXPECT_THAT(refusal("usage", {"doctor", "--skip=hangs"}), HasSubstr("the rows are icds, build"));
     EXPECT_THAT(refusal("device", {"doctor", "--device=no such card"}), HasSubstr("the devices are"));
     refusal("usage", {"doctor", "-o", counting()});
+    EXPECT_THAT(refusal("input", {"doctor", counting()}), HasSubstr("is no report"));
 }
 
 TEST_F(Doctor, AReportOfVersion1Opens)

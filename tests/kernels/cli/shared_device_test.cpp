@@ -33,7 +33,7 @@ protected:
     /// Whether the job says that it waits, before it ends.
     static bool comesToWait(os::ChildProcess& job)
     {
-        while (!contains(job.errorTail(), "Waiting for")) {
+        while (!contains(job.errorTail(), "Waiting")) {
             if (job.wait(std::chrono::steady_clock::now() + std::chrono::milliseconds(20), {}) == hasEnded) {
                 return false;
             }
@@ -99,10 +99,40 @@ TEST_F(SharedDevice, WhatLackedMemoryIsTriedAgainOnResuming)
         answerOn(modelledGpu(scratch, card + ".free_memory = 1 << 20"), {"tune", launch, "-o", results});
     ASSERT_EQ(crowded["results"].size(), 2U);
     EXPECT_EQ(crowded["results"][1]["device_busy"], true);
-    EXPECT_THAT(cli({"tune", results}).out, HasSubstr("resuming tries it again"));
+    EXPECT_EQ(crowded["finished"], false);
+    EXPECT_THAT(cli({"tune", results}).out, AllOf(StartsWith("Best so far"), HasSubstr("resuming tries it again")));
     const text::Json resumed = answerOn(modelledGpu(scratch, card), {"tune", launch, "-o", results});
     EXPECT_EQ(resumed["results"][0], crowded["results"][0]);
     EXPECT_EQ(resumed["results"][1]["status"], "ok");
+}
+
+TEST_F(SharedDevice, AKernelThatEndsForLackOfMemorySpoilsNoOther)
+{
+    const Variables gpu = modelledGpu(scratch, ".fault_group = 16, .fault_event_status = -4");
+    const text::Json tuning = answerOn(gpu, {"tune", fourSizes(), "--workers=1"});
+    allOk[16] = "launch";
+    EXPECT_EQ(statusesOf(tuning), allOk);
+    EXPECT_THAT(tuning.dump(), AllOf(HasSubstr("device_busy"), Not(HasSubstr("CL_OUT_OF_RESOURCES"))));
+}
+
+TEST_F(SharedDevice, AFolderForLocksIsMadeOrItsLackIsAnError)
+{
+    answerOn({"KERNELSCOPE_LOCK_FOLDER=" + (scratch / "new/locks").utf8()}, {"profile", counting(), "--samples=3"});
+    EXPECT_EQ(ok(os::listFolder(scratch / "new/locks", {})).files.size(), 2U);
+    EXPECT_THAT(refusal("device", {"profile", counting()}, {"KERNELSCOPE_LOCK_FOLDER=" + counting()}),
+        HasSubstr("no lock can be kept"));
+}
+
+TEST_F(SharedDevice, InExclusiveModeAJobWaitsForOurOwnTiming)
+{
+    const Variables gpu =
+        modelledGpu(scratch, traced + ", .exclusive_status = -33, .exclusive_lock = " + quoted("lock"));
+    const auto profile = startEndlessProfile(gpu);
+    const auto run = startCli({"run", scratch / "k.json"}, gpu);
+    ASSERT_TRUE(comesToWait(*run));
+    EXPECT_THAT(run->errorTail(), StartsWith("Waiting for another job"));
+    profile->kill();
+    EXPECT_EQ(statusAtEnd(*run), 0) << run->errorTail();
 }
 
 TEST_F(SharedDevice, InExclusiveModeOneWorkerDoesItAll)

@@ -1,6 +1,7 @@
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/verify/verified_run.h"
 #include "tests/kernels/window/kernel_fixture.h"
+#include "tests/support/drivers.h"
 #include "widgets/kernels/kernel_tabs.h"
 
 #include <QCheckBox>
@@ -48,6 +49,22 @@ TEST_F(DoctorWindow, ARunWithNoDeviceLeadsThereAndItSaysWhy)
     click("examine");
     EXPECT_EQ(headline(), "No OpenCL device can be used");
     EXPECT_THAT(rows()[0], HasSubstr("gone.icd does not load: libgone.so: cannot open"));
+}
+
+TEST_F(Kernel, TheEditorLetsGoOfAGpuInExclusiveMode)
+{
+    const std::string lock = (scratch / "lock").utf8();
+    const std::string gpu = modelledGpu(scratch, ".exclusive_status = -33, .exclusive_lock = \"" + lock + '"').front();
+    qputenv("OPENCL_LAYERS", QByteArray::fromStdString(gpu.substr(gpu.find('=') + 1)));
+    const auto restore = qScopeGuard([] { qunsetenv("OPENCL_LAYERS"); });
+    start();
+    open(frozenPath("launch-1.json"));
+    QTest::keyClicks(&editor(), " ");
+    settle();
+    until([&] { return page().findChild<QLabel*>("buildStatus")->text() != "Building…"; });
+    ASSERT_EQ(page().findChild<QLabel*>("buildStatus")->text().toStdString(), "Builds");
+    menu("run");
+    EXPECT_THAT(summary(), HasSubstr("the output is right"));
 }
 
 TEST_F(Kernel, TheEditorsBuildAndARunWaitForAnotherJobsTiming)

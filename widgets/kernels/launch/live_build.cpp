@@ -79,7 +79,14 @@ void LiveBuild::serve(Queue& queue, const JobTask& task,
     kernels::WarmBuilder builder(task);
     while (true) {
         std::unique_lock lock(queue.mutex);
-        queue.filled.wait(lock, task.stop, [&] { return queue.entry.has_value(); });
+        const auto isFilled = [&] { return queue.entry.has_value(); };
+        // A job that finds the device taken tries for longer than this.
+        if (!queue.filled.wait_for(lock, task.stop, std::chrono::seconds(4), isFilled)) {
+            lock.unlock();
+            builder.rest();
+            lock.lock();
+            queue.filled.wait(lock, task.stop, isFilled);
+        }
         if (task.stopped()) {
             return;
         }
