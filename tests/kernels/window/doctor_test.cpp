@@ -61,7 +61,6 @@ TEST_F(Kernel, TheEditorLetsGoOfAGpuInExclusiveMode)
     open(frozenPath("launch-1.json"));
     QTest::keyClicks(&editor(), " ");
     settle();
-    until([&] { return page().findChild<QLabel*>("buildStatus")->text() != "Building…"; });
     ASSERT_EQ(page().findChild<QLabel*>("buildStatus")->text().toStdString(), "Builds");
     menu("run");
     EXPECT_THAT(summary(), HasSubstr("the output is right"));

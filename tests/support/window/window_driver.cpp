@@ -1,6 +1,7 @@
 #include "tests/support/window/window_driver.h"
 
 #include "widgets/common/labels.h"
+#include "widgets/kernels/launch/live_build.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -44,6 +45,7 @@ void WindowDriver::settle() const
     QCoreApplication::processEvents();
     until([this] {
         return std::ranges::none_of(window().findChildren<Job*>(), &Job::isRunning)
+            && std::ranges::none_of(window().findChildren<LiveBuild*>(), &LiveBuild::isBuilding)
             && std::ranges::none_of(window().findChildren<QTimer*>(),
                 [](const QTimer* timer) { return timer->isSingleShot() && timer->isActive(); });
     });

@@ -17,6 +17,7 @@ public:
     /// Whatever was asked before is no longer of interest.
     void forget();
     void request(kernels::BuildRequest build);
+    bool isBuilding() const { return m_building.isValid(); }
     /// For one build, not counting a wait for the device.
     void setTimeLimit(std::chrono::milliseconds limit) { m_timeLimit = limit; }
 
