@@ -91,11 +91,11 @@ try_rusticl() {
         examine ''
     fi
     local -ra endless_loops=('ACrashAHang.*' 'EveryConfigurationEnds.*' 'AHopelessConfiguration.*' 'CtrlCAndAKill.*')
-    local -ra timelines=('ASequenceShares.*' 'ProfilesFormAHistory.*')
+    local -ra sound_timestamps=('ASequenceShares.*' 'ProfilesFormAHistory.*' 'TwoProgramsWithOne.*')
     local -ra refused_programs=('EveryKindOfArgument.*' 'HeadersLinks.*' 'WhatCannotBeReplayed.*' 'AnOverrideRunsInside.*')
-    # It cuts endless loops short, and has no sound timestamps for a timeline. It also refuses calls in some of the
-    # captured programs: links, SVM pointers, and the size of an argument.
-    run_tests "$suites" "${endless_loops[@]}" "${timelines[@]}" "${refused_programs[@]}" 'ClBlasts.*'
+    # It cuts endless loops short, and its timestamps give no timeline and a warning in every capture. It also refuses
+    # calls in some of the captured programs: links, SVM pointers, and the size of an argument.
+    run_tests "$suites" "${endless_loops[@]}" "${sound_timestamps[@]}" "${refused_programs[@]}" 'ClBlasts.*'
 }
 
 (($#)) || set -- intel pocl7 rusticl
