@@ -113,9 +113,10 @@ std::optional<Text> causeOf(const runtime::LaunchRefused& refused, std::string_v
         return Text::tr("arguments that are not set: %1", joined(refused.unsetArguments, ", ", named));
     }
     const bool lacksRoom = status == EnqueueStatus::OutOfResources || status == EnqueueStatus::AllocationFailure;
-    if (lacksRoom && limits.deviceLocalBytes > 0 && limits.kernelLocalBytes > limits.deviceLocalBytes) {
-        return Text::tr("the kernel needs %1 bytes of local memory, but the device has %2", limits.kernelLocalBytes,
-            limits.deviceLocalBytes);
+    if (lacksRoom && limits.deviceLocalBytes > 0) {
+        if (auto broken = brokenLocalMemoryRule(limits.kernelLocalBytes, limits.deviceLocalBytes)) {
+            return broken;
+        }
     }
     // A work-group may be too large only for the kernel's registers, which some drivers call a lack of resources.
     if (status == EnqueueStatus::OutOfResources) {

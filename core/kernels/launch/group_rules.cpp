@@ -76,24 +76,42 @@ bool asksForNonUniformGroups(std::string_view options)
     return asks;
 }
 
+std::optional<Text> brokenRequiredSize(const runtime::WorkSize& local, const runtime::WorkSize& required)
+{
+    if (required.empty()) {
+        return std::nullopt;
+    }
+    if (local.empty()) {
+        return Text::tr("the kernel requires the work-group size %1, but the launch has none", sizeText(required));
+    }
+    runtime::WorkSize padded = local;
+    padded.resize(3, 1);
+    if (padded == required) {
+        return std::nullopt;
+    }
+    return Text::tr(
+        "the kernel requires the work-group size %1, but the launch has %2", sizeText(required), sizeText(local));
+}
+
+std::optional<Text> brokenLocalMemoryRule(std::uint64_t neededBytes, std::uint64_t deviceBytes)
+{
+    if (neededBytes <= deviceBytes) {
+        return std::nullopt;
+    }
+    return Text::tr("the kernel needs %1 bytes of local memory, but the device has %2", neededBytes, deviceBytes);
+}
+
 std::optional<Text> brokenGroupRules(
     const runtime::WorkSize& global, const runtime::WorkSize& local, const GroupLimits& limits)
 {
-    if (local.empty() && !limits.required.empty()) {
-        return Text::tr(
-            "the kernel requires the work-group size %1, but the launch has none", sizeText(limits.required));
+    if (auto required = brokenRequiredSize(local, limits.required)) {
+        return required;
     }
     if (local.size() != global.size()) {
         return std::nullopt;
     }
     if (std::ranges::count(local, 0) > 0) {
         return Text::tr("the local size %1 has a 0", sizeText(local));
-    }
-    runtime::WorkSize padded = local;
-    padded.resize(3, 1);
-    if (!limits.required.empty() && padded != limits.required) {
-        return Text::tr("the kernel requires the work-group size %1, but the launch has %2", sizeText(limits.required),
-            sizeText(local));
     }
     std::optional<Text> broken = brokenSizeRule(local, limits);
     if (const auto division = brokenDivisionRule(global, local); division && !limits.nonUniform) {

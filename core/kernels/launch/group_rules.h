@@ -21,6 +21,10 @@ struct GroupLimits {
 /// Whether a program that is built with these options may have a short last work-group, on a device that has them.
 bool asksForNonUniformGroups(std::string_view options);
 
+/// These two rules hold on every driver, so they can be tested before a launch.
+std::optional<Text> brokenRequiredSize(const runtime::WorkSize& local, const runtime::WorkSize& required);
+std::optional<Text> brokenLocalMemoryRule(std::uint64_t neededBytes, std::uint64_t deviceBytes);
+
 /// Each rule that these sizes break, with its numbers, and the nearest legal size. Nothing if they break none.
 std::optional<Text> brokenGroupRules(
     const runtime::WorkSize& global, const runtime::WorkSize& local, const GroupLimits& limits);

@@ -239,15 +239,11 @@ Result<> fitDispatch(runtime::Dispatch& dispatch, const runtime::KernelInfo& ker
         dispatch.local.resize(dispatch.global.size());
     }
     KS_CHECK(checkArguments(dispatch, kernel, device, buffers));
-    runtime::WorkSize padded = dispatch.local;
-    padded.resize(3, 1);
-    if (!kernel.requiredGroup.empty() && padded != kernel.requiredGroup) {
-        return refuse(Text::tr("the kernel requires the work-group size %1, but the launch has %2",
-            sizeText(kernel.requiredGroup), sizeText(dispatch.local)));
+    if (const auto broken = brokenRequiredSize(dispatch.local, kernel.requiredGroup)) {
+        return refuse(*broken);
     }
-    if (const std::uint64_t needed = localMemoryOf(dispatch, kernel); needed > device.localMemory) {
-        return refuse(
-            Text::tr("the kernel needs %1 bytes of local memory, but the device has %2", needed, device.localMemory));
+    if (const auto broken = brokenLocalMemoryRule(localMemoryOf(dispatch, kernel), device.localMemory)) {
+        return refuse(*broken);
     }
     return {};
 }
