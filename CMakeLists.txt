@@ -32,7 +32,7 @@ get_directory_property(folders SUBDIRECTORIES)
 kernelscope_unite_by_folder(${folders})
 
 if(KERNELSCOPE_SANITIZE)
-    # The worker loads drivers and is copied to servers. The layer is loaded into programs that have no sanitizer.
+    # The worker loads drivers and is copied to servers. The layer and the plugin are loaded into programs that have no sanitizer.
     include(cmake/Unsanitized.cmake)
-    kernelscope_unsanitized(kernelscope-worker kernelscope-capture)
+    kernelscope_unsanitized(kernelscope-worker kernelscope-capture kernelscope-oclgrind)
 endif()

@@ -11,13 +11,23 @@ target_link_options(kernelscope-capture PRIVATE -static-libstdc++ LINKER:-z,node
     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map")
 set_target_properties(kernelscope-capture PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kernelscope")
 
+# Oclgrind and LLVM have no type information to derive from. The plugin adds to Oclgrind's tables, so it must stay loaded.
+kernelscope_sources(sources simulator)
+add_library(kernelscope-oclgrind MODULE ${sources})
+target_link_libraries(kernelscope-oclgrind PRIVATE ks_runtime Oclgrind Llvm)
+target_include_directories(kernelscope-oclgrind SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
+target_compile_options(kernelscope-oclgrind PRIVATE -fno-rtti)
+target_link_options(kernelscope-oclgrind PRIVATE LINKER:-z,nodelete LINKER:--gc-sections
+    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/simulator/exports.map")
+set_target_properties(kernelscope-oclgrind PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kernelscope")
+
 kernelscope_sources(sources cli cli/artifacts cli/caches cli/profiles cli/kernels)
 add_executable(kernelscope-cli ${sources})
 target_link_libraries(kernelscope-cli PRIVATE ks_core CLI11::CLI11)
 target_compile_options(kernelscope-cli PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(cli/main.cpp PROPERTIES
     COMPILE_DEFINITIONS KERNELSCOPE_VERSION="${PROJECT_VERSION}")
-add_dependencies(kernelscope-cli kernelscope-worker kernelscope-capture)
+add_dependencies(kernelscope-cli kernelscope-worker kernelscope-capture kernelscope-oclgrind)
 
 if(KERNELSCOPE_GUI)
     # A library, so that the tests can drive the real window.
@@ -32,5 +42,5 @@ if(KERNELSCOPE_GUI)
     add_executable(kernelscope gui/main.cpp)
     target_link_libraries(kernelscope PRIVATE ks_window)
     target_compile_definitions(kernelscope PRIVATE KERNELSCOPE_VERSION="${PROJECT_VERSION}")
-    add_dependencies(kernelscope kernelscope-worker kernelscope-capture samples)
+    add_dependencies(kernelscope kernelscope-worker kernelscope-capture kernelscope-oclgrind samples)
 endif()

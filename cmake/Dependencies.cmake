@@ -8,6 +8,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # For libraries that ship no CMake package. Without a library name, it is headers only.
@@ -25,10 +26,19 @@ kernelscope_import(Dtl dtl/dtl.hpp)
 kernelscope_import(Imath Imath/half.h)
 kernelscope_import(LibArchive archive.h archive)
 kernelscope_import(LibCsv csv.h csv)
+kernelscope_import(LibDw elfutils/libdw.h dw)
 kernelscope_import(LibElf gelf.h elf)
 kernelscope_import(Protozero protozero/pbf_reader.hpp)
 kernelscope_import(Utf8Proc utf8proc.h utf8proc)
 kernelscope_import(XxHash xxhash.h xxhash)
+
+# Oclgrind's interface for plugins is C++ with LLVM's types, so the plugin fits these two releases alone.
+set(KERNELSCOPE_OCLGRIND 21.10 CACHE STRING "The release of Oclgrind")
+set(KERNELSCOPE_LLVM 14 CACHE STRING "The release of LLVM that Oclgrind was built with")
+list(PREPEND CMAKE_PREFIX_PATH /usr/lib/llvm-${KERNELSCOPE_LLVM})
+kernelscope_import(Llvm llvm/IR/Function.h LLVM-${KERNELSCOPE_LLVM})
+list(POP_FRONT CMAKE_PREFIX_PATH)
+kernelscope_import(Oclgrind oclgrind/Plugin.h oclgrind-${KERNELSCOPE_OCLGRIND})
 
 if(KERNELSCOPE_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport Svg Test Widgets)

@@ -13,7 +13,7 @@ endfunction()
 # No Qt in these: the worker runs on servers that have none, and the capture layer inside other programs.
 kernelscope_core(base)
 kernelscope_core(tensor USES base)
-kernelscope_core(runtime USES tensor FOLDERS runtime/protocol)
+kernelscope_core(runtime USES tensor FOLDERS runtime/protocol runtime/simulation)
 kernelscope_core(opencl USES runtime FOLDERS runtime/opencl)
 
 kernelscope_core(os USES base)
@@ -25,8 +25,8 @@ kernelscope_core(descriptor USES present tensor)
 kernelscope_core(artifacts USES descriptor)
 kernelscope_core(profiles USES artifacts FOLDERS profiles profiles/ascend profiles/hotspots)
 kernelscope_core(caches USES profiles runtime FOLDERS caches caches/importers caches/explain caches/recorded)
-kernelscope_core(kernels USES descriptor runtime FOLDERS kernels kernels/sources kernels/launch kernels/tuning kernels/capture
-    kernels/doctor)
+kernelscope_core(kernels USES artifacts runtime FOLDERS kernels kernels/sources kernels/launch kernels/tuning kernels/capture
+    kernels/doctor kernels/metrics kernels/isa)
 
 kernelscope_core(documents USES caches kernels)
 kernelscope_core(workspace USES kernels tabs)
@@ -41,7 +41,9 @@ target_include_directories(ks_text SYSTEM BEFORE PUBLIC ../cmake/include)
 target_link_libraries(ks_artifacts PRIVATE LibElf Protozero ZLIB::ZLIB)
 target_link_libraries(ks_profiles PRIVATE simdjson::simdjson)
 target_link_libraries(ks_caches PUBLIC XxHash)
-target_link_libraries(ks_kernels PRIVATE Dtl)
+target_link_libraries(ks_kernels PRIVATE Dtl LibDw LibElf yaml-cpp)
+set_source_files_properties(kernels/device/simulator.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "KERNELSCOPE_OCLGRIND=\"${KERNELSCOPE_OCLGRIND}\";KERNELSCOPE_LLVM=\"${KERNELSCOPE_LLVM}\"")
 
 target_precompile_headers(ks_text PRIVATE ../cmake/pch_standard.h <nlohmann/json.hpp>)
 foreach(name present tabs descriptor artifacts profiles caches kernels documents workspace)

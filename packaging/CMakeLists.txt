@@ -3,7 +3,7 @@ install(TARGETS kernelscope-worker DESTINATION bin COMPONENT worker)
 install(FILES man/kernelscope-worker.1 DESTINATION share/man/man1 COMPONENT worker)
 
 install(TARGETS kernelscope-cli DESTINATION bin)
-install(TARGETS kernelscope-capture DESTINATION lib/kernelscope)
+install(TARGETS kernelscope-capture kernelscope-oclgrind DESTINATION lib/kernelscope)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/kernelscope" DESTINATION share)
 install(FILES completion/bash.sh DESTINATION share/bash-completion/completions RENAME kernelscope-cli)
 install(FILES completion/zsh.zsh DESTINATION share/zsh/site-functions RENAME _kernelscope-cli)

@@ -27,9 +27,10 @@ declare_layer app/gui widgets
 declare_layer app/cli core/workspace core/documents
 declare_layer app/worker core/opencl
 declare_layer app/capture core/runtime
+declare_layer app/simulator core/runtime
 
-readonly without_qt='^(core/(base|tensor|runtime|opencl)|app/(worker|capture))$'
-readonly calls_the_system='^(core/(base|os|opencl)|app/(worker|capture))$'
+readonly without_qt='^(core/(base|tensor|runtime|opencl)|app/(worker|capture|simulator))$'
+readonly calls_the_system='^(core/(base|os|opencl)|app/(worker|capture|simulator))$'
 readonly front_ends='^(widgets|app/(gui|cli))$'
 
 layer_of() {

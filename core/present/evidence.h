@@ -57,7 +57,7 @@ inline Text evidenceMeaning(Evidence evidence)
     case Evidence::Inferred: return Text::tr("These figures follow from what the file states, by a documented rule.");
     case Evidence::Simulated: break;
     }
-    return Text::tr("These figures come from a replay through a model of the cache.");
+    return Text::tr("These figures come from a replay through a model.");
 }
 
 /// For a figure inside a sentence: "380", "probably 380" or "380 in a simulation".

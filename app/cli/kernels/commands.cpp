@@ -16,6 +16,7 @@ std::vector<NamedCommand> kernelCommands()
         {"run", runCommand(), Text::tr("Launch a kernel once and check its output")},
         {"check", checkCommand(), Text::tr("Look for bad accesses, races and uninitialised values, under Oclgrind")},
         {"profile", profileCommand(), Text::tr("Time a kernel, or show a saved profile")},
+        {"metrics", metricsCommand(), Text::tr("Say what each line of a kernel costs, by a simulation")},
         {"ab", abCommand(), Text::tr("Say whether an override is right, and whether it is faster")},
         {"history", historyCommand(), Text::tr("List a kernel's earlier profiles and A/B comparisons")},
         {"peaks", peaksCommand(), Text::tr("Measure a device's peak compute and bandwidth")},

@@ -15,6 +15,7 @@ CommandPtr buildCommand();
 CommandPtr newCommand();
 CommandPtr runCommand();
 CommandPtr checkCommand();
+CommandPtr metricsCommand();
 CommandPtr profileCommand();
 CommandPtr abCommand();
 CommandPtr historyCommand();

@@ -6,6 +6,7 @@
 #include "core/kernels/device/remote.h"
 #include "core/os/file.h"
 #include "core/os/log.h"
+#include "core/runtime/simulation/records.h"
 
 #include <csignal>
 
@@ -19,7 +20,7 @@ constexpr std::chrono::seconds pieceLimit{20};
 /// Oclgrind says on standard error that it has given up on a kernel, and then reports the launch as complete.
 Result<> checkSimulatorWentOn(std::string_view errors)
 {
-    const std::size_t fatal = errors.find(simulatorFault);
+    const std::size_t fatal = errors.find(runtime::simulatorFault);
     if (fatal == std::string_view::npos) {
         return {};
     }

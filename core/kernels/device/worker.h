@@ -6,8 +6,6 @@
 
 namespace ks::kernels {
 
-/// How Oclgrind starts its report of a kernel that it cannot go on with. The reason is on the next line.
-constexpr std::string_view simulatorFault = "OCLGRIND FATAL ERROR";
 /// The reason of an error that is the device's state, and says nothing about the launch: others hold it or its memory.
 constexpr const char* busyReason = "device_busy";
 /// The reason of an error for a machine whose OpenCL does not get as far as a device.

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
+#include "core/kernels/sources/program_lines.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,9 +12,24 @@ namespace {
 
 std::string locationsText(const Finding& finding)
 {
-    return joined(finding.locations, ", ", [](const SourceLocation& location) {
-        return location.path.fileName().utf8() + ":" + std::to_string(location.line);
-    });
+    return joined(finding.locations, ", ", shortPlace);
+}
+
+Text elementText(const Finding& finding)
+{
+    if (!finding.element) {
+        return {};
+    }
+    const auto& [buffer, index, count] = *finding.element;
+    if (finding.kind == FindingKind::DataRace) {
+        return Text::of(buffer + "[" + std::to_string(index) + "]");
+    }
+    return Text::plural("%1[%2], of %n elements", "%1[%2], of %n element", count, buffer, index);
+}
+
+Text findingText(const Finding& finding)
+{
+    return finding.element ? Text::tr("%1: %2", finding.message, elementText(finding)) : Text::of(finding.message);
 }
 
 Text adviceOn(FindingKind kind)
@@ -33,7 +49,7 @@ Text adviceOn(FindingKind kind)
 present::Facts detailsOf(const Finding& finding)
 {
     present::Facts facts{
-        {Text::tr("Finding"), finding.message}, {Text::tr("Times"), present::countText(finding.count)}};
+        {Text::tr("Finding"), findingText(finding)}, {Text::tr("Times"), present::countText(finding.count)}};
     present::addIfKnown(facts, Text::tr("Where"), locationsText(finding));
     present::addIfKnown(facts, Text::tr("Line"), finding.sourceLine);
     present::addIfKnown(facts, Text::tr("Kernel"), finding.kernel);
@@ -57,7 +73,13 @@ present::Report report(const CheckResult& result)
         result.limits.empty() ? Severity::Success : Severity::None};
     if (count > 0) {
         shown = {Text::plural("%n faults in %1", "%n fault in %1", count, result.kernel), Severity::Error};
-        present::addIfKnown(shown.facts, Text::tr("Advice"), adviceOn(result.findings.front().kind));
+        const Finding& first = result.findings.front();
+        shown.facts.push_back({Text::tr("First"), findingText(first)});
+        present::addIfKnown(shown.facts, Text::tr("Advice"), adviceOn(first.kind));
+        if (first.kind == FindingKind::DataRace && result.findings.back().kind == FindingKind::Uninitialised) {
+            shown.facts.push_back({Text::tr("The rest"),
+                Text::tr("The uninitialised values may only follow from the race. Fix that first.")});
+        }
     } else {
         shown.facts = {{Text::tr("Looked for"),
             Text::tr("bad reads and writes, data races, divergent barriers and uninitialised values")}};
@@ -68,6 +90,8 @@ present::Report report(const CheckResult& result)
             .number(Text::tr("Times"), &Finding::count)
             .sentence(Text::tr("Finding"), &Finding::message)
             .words(Text::tr("First seen"), &Finding::firstSeen)
+            .words(Text::tr("Element"), elementText)
+            .appended()
             .links([](const Finding& finding, present::RowLinks& links) {
                 if (!finding.locations.empty()) {
                     links.file = finding.locations.front();
@@ -92,6 +116,9 @@ text::JsonOut toJson(const CheckResult& result)
         findings.push_back({{"kind", nameAt(finding.kind, kinds)}, {"file", first.path}, {"line", first.line},
             {"count", finding.count}, {"message", finding.message}, {"kernel", finding.kernel},
             {"first_seen", finding.firstSeen}, {"places", std::move(locations)}});
+        if (const auto& element = finding.element) {
+            findings.back().update({{"buffer", element->buffer}, {"index", element->index}, {"elements", element->count}});
+        }
     }
     text::JsonOut limits = text::JsonOut::array();
     std::ranges::transform(result.limits, std::back_inserter(limits), &Text::english);
@@ -111,7 +138,7 @@ Problems diagnosticsOf(const CheckResult& result)
     Problems problems;
     for (const Finding& finding : result.findings) {
         for (const SourceLocation& location : finding.locations) {
-            problems.push_back({Severity::Error, Text::of(finding.message), location});
+            problems.push_back({Severity::Error, findingText(finding), location});
         }
     }
     return problems;

@@ -4,9 +4,9 @@
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/verify/verified_run.h"
 #include "core/text/qt_text.h"
+#include "core/kernels/device/simulator.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -25,6 +25,42 @@ FindingKind kindOf(const std::string& headline)
     const auto* found =
         std::ranges::find_if(marks, [&](const auto& mark) { return lower.find(mark.first) != std::string::npos; });
     return found != marks.end() ? found->second : Other;
+}
+
+/// The element that a report's headline gives the address of.
+std::optional<BufferElement> elementIn(
+    const QString& headline, const std::string& kernel, const std::vector<runtime::KernelBuffers>& known)
+{
+    static const QRegularExpression place(R"(at (global|constant|local) memory address 0x(\w+))");
+    const QRegularExpressionMatch match = place.match(headline);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const std::uint64_t address = match.captured(2).toULongLong(nullptr, 16);
+    const auto space = match.captured(1) == "local" ? runtime::MemorySpace::Local : runtime::MemorySpace::Global;
+    for (const runtime::KernelBuffers& dispatch : known) {
+        const auto* buffer = dispatch.kernel == kernel ? bufferNear(dispatch.buffers, space, address) : nullptr;
+        if (buffer) {
+            const auto size = static_cast<std::int64_t>(buffer->elementBytes);
+            const auto offset = static_cast<std::int64_t>(address - buffer->address);
+            // Division rounds toward zero, and the bytes just before the start belong to element -1.
+            return BufferElement{.buffer = buffer->name,
+                .index = (offset < 0 ? offset - size + 1 : offset) / size,
+                .count = buffer->bytes / buffer->elementBytes};
+        }
+    }
+    return std::nullopt;
+}
+
+/// A cause comes before its symptoms: a barrier that some skip makes races, and a race makes unset values.
+int rankOf(const Finding& finding)
+{
+    switch (finding.kind) {
+    case FindingKind::Divergence: return 0;
+    case FindingKind::DataRace: return 1;
+    case FindingKind::Uninitialised: return 3;
+    default: return 2;
+    }
 }
 
 Finding parseReport(const QString& report, const SourceMap& map)
@@ -58,13 +94,11 @@ struct Simulation {
     bool uninitialised = true;
 };
 
-os::Invocation simulatorFor(const Path& program, const Path& log, const Simulation& simulation, CheckExtent extent)
+os::Invocation simulatorFor(os::Invocation invocation, const Path& log, const Simulation& simulation, CheckExtent extent)
 {
-    // Oclgrind's default limits match no real device, so they are raised out of the way.
-    os::Invocation invocation{.program = program,
-        .arguments = {"--data-races", "--max-errors", std::to_string(mostReports), "--global-mem-size", "4294967295",
-            "--local-mem-size", "16777216", "--constant-mem-size", "16777216", "--max-wgsize", "8192"},
-        .streams = os::Piped{.errorCopy = log}};
+    invocation.arguments.insert(
+        invocation.arguments.end(), {"--data-races", "--max-errors", std::to_string(mostReports)});
+    invocation.streams = os::Piped{.errorCopy = log};
     if (simulation.uninitialised) {
         invocation.arguments.emplace_back("--uninitialized");
     }
@@ -76,12 +110,27 @@ os::Invocation simulatorFor(const Path& program, const Path& log, const Simulati
 
 Result<> simulate(PlannedLaunch launch, const Simulation& simulation, const DeviceOptions& options, const Task& task)
 {
+    launch.plan.program.options = simulatorOptions(launch.plan.program.options);
     if (!simulation.optimised) {
         launch.plan.program.options += " -cl-opt-disable";
     }
     KS_TRY(session, DeviceSession::open(options, task));
     KS_CHECK(runLaunch(session, std::move(launch), 0));
     return {};
+}
+
+std::vector<runtime::KernelBuffers> buffersNamedBy(const std::optional<SimulatorPlugin>& plugin)
+{
+    std::vector<runtime::KernelBuffers> named;
+    if (!plugin) {
+        return named;
+    }
+    for (auto& record : plugin->takeRecords().value_or(std::vector<runtime::SimulationRecord>())) {
+        if (auto* buffers = std::get_if<runtime::KernelBuffers>(&record)) {
+            named.push_back(std::move(*buffers));
+        }
+    }
+    return named;
 }
 
 bool hasImages(const runtime::Plan& plan)
@@ -132,7 +181,8 @@ Result<CheckResult> conclude(CheckResult result, const Result<>& ran, std::strin
 
 } // namespace
 
-std::vector<Finding> parseFindings(std::string_view log, const SourceMap& map)
+std::vector<Finding> parseFindings(
+    std::string_view log, const SourceMap& map, const std::vector<runtime::KernelBuffers>& buffers)
 {
     std::vector<Finding> findings;
     std::map<std::pair<std::string, std::set<std::pair<std::string, std::uint64_t>>>, std::size_t> known;
@@ -148,28 +198,27 @@ std::vector<Finding> parseFindings(std::string_view log, const SourceMap& map)
             key.second.emplace(location.path.utf8(), location.line);
         }
         if (const auto [entry, fresh] = known.try_emplace(std::move(key), findings.size()); fresh) {
+            finding.element = elementIn(report.section('\n', 0, 0), finding.kernel, buffers);
             findings.push_back(std::move(finding));
         } else {
             ++findings[entry->second].count;
         }
     }
+    std::ranges::stable_sort(findings, {}, rankOf);
     return findings;
 }
 
 Result<CheckResult> checkLaunch(
     const PlannedLaunch& launch, CheckExtent extent, const DeviceOptions& device, const Task& task)
 {
-    const auto program = device.host.isLocal() ? os::findProgram("oclgrind") : "oclgrind";
-    if (!program) {
-        return fail(
-            ErrorKind::Device, Text::tr("a check needs Oclgrind on the search path; install the package oclgrind"));
+    KS_TRY(simulator, findSimulator(device.host));
+    KS_TRY(folder, os::ScratchFolder::make());
+    const Path logFile = folder.path() / "findings";
+    // Without the plugin a check finds the same, but cannot name the buffers.
+    std::optional<SimulatorPlugin> plugin;
+    if (device.host.isLocal() && SimulatorPlugin::checkFits(simulator, task)) {
+        KS_SET(plugin, SimulatorPlugin::addTo(simulator, {}));
     }
-    const QTemporaryDir folder;
-    if (!folder.isValid()) {
-        return fail(
-            ErrorKind::Device, Text::tr("no temporary folder can be made: %1", folder.errorString().toStdString()));
-    }
-    const Path logFile = text::toPath(folder.filePath("findings"));
     Text fault;
     // Oclgrind cannot simulate some instructions that its own optimiser makes, and its search for uninitialised values
     // fails on yet others. So after a failure it is run again with less, until it gets through.
@@ -177,12 +226,13 @@ Result<CheckResult> checkLaunch(
         {Simulation{}, Simulation{.optimised = false}, Simulation{.optimised = false, .uninitialised = false}}) {
         const auto ran = simulate(launch, simulation,
             {.timeout = device.timeout,
-                .simulator = simulatorFor(*program, logFile, simulation, extent),
+                .simulator = simulatorFor(simulator, logFile, simulation, extent),
                 .host = device.host,
                 .clock = runtime::TimeSource::Host},
             task);
         const std::string log = os::readFile(logFile, 256 * os::mebibyte).value_or("");
-        const std::size_t fatal = log.find(simulatorFault);
+        const std::size_t fatal = log.find(runtime::simulatorFault);
+        const std::vector<runtime::KernelBuffers> buffers = buffersNamedBy(plugin);
         if (fatal != std::string::npos) {
             fault = Text::of(trimmed(split(log.substr(fatal) + "\n", '\n')[1]));
         } else if (!ran
@@ -190,7 +240,7 @@ Result<CheckResult> checkLaunch(
                 || (ran.error().kind == ErrorKind::Device && simulation.optimised))) {
             fault = ran.error().message;
         } else {
-            CheckResult result{launch.kernel, parseFindings(log, launch.map)};
+            CheckResult result{launch.kernel, parseFindings(log, launch.map, buffers)};
             dropFalseAlarms(result, launch.plan);
             if (extent == CheckExtent::FirstAndLastGroup) {
                 result.limits.push_back(Text::tr("only the first and the last work-group ran"));

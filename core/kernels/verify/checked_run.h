@@ -3,10 +3,18 @@
 #include "core/base/task.h"
 #include "core/kernels/device/device_options.h"
 #include "core/kernels/launch/planner.h"
+#include "core/runtime/simulation/records.h"
 
 namespace ks::kernels {
 
 enum class FindingKind : std::uint8_t { InvalidRead, InvalidWrite, DataRace, Uninitialised, Divergence, Other };
+
+struct BufferElement {
+    std::string buffer;
+    /// In elements of the type that the kernel declares. An array of several dimensions counts as one row.
+    std::int64_t index = 0;
+    std::uint64_t count = 0;
+};
 
 /// The reports of one kind at the same lines.
 struct Finding {
@@ -20,6 +28,8 @@ struct Finding {
     std::string firstSeen;
     std::string sourceLine;
     std::uint64_t count = 0;
+    /// What the first report is about, where that is known.
+    std::optional<BufferElement> element;
 };
 
 struct CheckResult {
@@ -31,8 +41,9 @@ struct CheckResult {
 
 enum class CheckExtent : std::uint8_t { Whole, FirstAndLastGroup };
 
-/// Groups the reports of Oclgrind's log, in the order of their first appearance.
-std::vector<Finding> parseFindings(std::string_view log, const SourceMap& map);
+/// Groups the reports of Oclgrind's log, causes before their symptoms, and otherwise in the order of appearance.
+std::vector<Finding> parseFindings(
+    std::string_view log, const SourceMap& map, const std::vector<runtime::KernelBuffers>& buffers = {});
 
 /// Runs the launch under Oclgrind, which looks for bad accesses, races, divergent barriers and uninitialised values.
 /// Of `device`, only the machine and the time limit count.

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/runtime/simulation/records.h"
+
+#include <llvm/IR/Instructions.h>
+
+namespace ks::simulator {
+
+/// The function that the instruction enters, unless that is a built-in.
+const llvm::Function* helperCalledBy(const llvm::Instruction& instruction);
+
+/// Whether the work-item may go on elsewhere than at the next instruction.
+inline bool endsSegment(const llvm::Instruction& instruction)
+{
+    return instruction.isTerminator() || (llvm::isa<llvm::CallInst>(instruction) && helperCalledBy(instruction));
+}
+
+/// False for what only informs the compiler, and would be no instruction on a GPU.
+bool isWork(const llvm::Instruction& instruction);
+
+/// What Oclgrind's global memory is to this instruction. None for printf, which reads its format from there.
+std::optional<runtime::MemorySpace> globalSpaceOf(const llvm::Instruction& instruction, runtime::AccessKind kind);
+
+/// Fills in the operations that `counts.laneExecutions` of the instruction amount to.
+void countOperations(const llvm::Instruction& instruction, runtime::InstructionCounts& counts);
+
+/// `kernelCall` is the kernel's own call that has led here, if the instruction is in a helper that was not inlined.
+runtime::CodePlace placeOf(const llvm::Instruction& instruction, const llvm::Instruction* kernelCall);
+runtime::CompiledLine firstLineOf(const llvm::Function& function);
+
+} // namespace ks::simulator

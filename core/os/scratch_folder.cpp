@@ -1,0 +1,34 @@
+#include "core/os/scratch_folder.h"
+
+#include "core/base/native_path.h"
+#include "core/os/file.h"
+#include "core/os/qt_strings.h"
+
+#include <QTemporaryDir>
+
+#include <fstream>
+
+namespace ks::os {
+
+Result<ScratchFolder> ScratchFolder::make()
+{
+    ScratchFolder made;
+    made.m_folder = std::make_shared<QTemporaryDir>();
+    if (!made.m_folder->isValid()) {
+        return fail(ErrorKind::Device,
+            Text::tr("no temporary folder can be made: %1", made.m_folder->errorString().toStdString()));
+    }
+    made.m_path = resolvedPath(toPath(made.m_folder->path()));
+    return made;
+}
+
+Result<> ScratchFolder::write(const Path& name, std::string_view bytes) const
+{
+    // Unlike saveFile, this does not wait for the disk.
+    if (!(std::ofstream(toNative(m_path / name), std::ios::binary) << bytes << std::flush)) {
+        return fail(ErrorKind::Device, Text::tr("a temporary file cannot be written"), {m_path / name});
+    }
+    return {};
+}
+
+} // namespace ks::os
