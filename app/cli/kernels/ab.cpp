@@ -14,6 +14,8 @@ public:
         return m_shared.after({{"LAUNCH", &m_launch, Text::tr("The original"), true},
             {"OTHER", &m_other, Text::tr("Another launch. Default: the first with the overrides")},
             {"--fail-if-slower", &m_gate, Text::tr("Exit with 1 if the second is slower")},
+            {"--explain", &m_explains, Text::tr("Also say what has changed: sectors, conflicts, registers, occupancy")},
+            {"--target", &m_target, Text::tr("The GPU to explain it for. Default: the first that isa --targets lists")},
             {"--no-perturb", &m_realDataOnly,
                 Text::tr("Do not verify again on random values where the data is degenerate")},
             {"--watch", &m_watch,
@@ -46,6 +48,7 @@ private:
     {
         KS_TRY(device, m_shared.device());
         KS_TRY(given, m_shared.givenOverrides());
+        KS_TRY(target, targetIfNamed(m_target));
         return kernels::AbRequest{
             .launch = {m_launch, std::move(given.all)},
             .other = m_other,
@@ -54,6 +57,8 @@ private:
             .originalSources = std::move(originalSources),
             .device = std::move(device),
             .perturbing = m_realDataOnly ? kernels::Perturbing::No : kernels::Perturbing::Yes,
+            .explains = m_explains || target,
+            .target = target,
         };
     }
 
@@ -134,6 +139,8 @@ private:
     std::optional<Path> m_other;
     bool m_gate = false;
     bool m_watch = false;
+    bool m_explains = false;
+    std::optional<std::string> m_target;
     bool m_realDataOnly = false;
     KernelOptions m_shared;
 };

@@ -16,6 +16,7 @@ public:
     {
         return m_shared.after(m_compiler.after({{"FILE", &m_file, Text::tr("An OpenCL C source, or a launch file"),
                                                     true},
+            {"--target", &m_target, Text::tr("Build for this GPU, which need not be present: gfx1100, dg2-g10, sm_86")},
             {"--preprocessed", &m_preprocessed,
                 Text::tr("Print the text with its headers and macros expanded, and build nothing")},
             {"--binary", &m_binary, Text::tr("Write what the driver built to this file: PTX, or its own format")}}));
@@ -44,18 +45,17 @@ public:
 private:
     Result<kernels::BuildRequest> buildRequest(Console& console) const
     {
-        kernels::BuildRequest request{.program = {.source = m_file}};
-        kernels::ProgramSpec& program = request.program;
-        if (documents::documentKindOf(m_file) == documents::DocumentKind::Launch) {
-            program.launch = m_file;
-        }
-        KS_SET(program.overrides, m_shared.overrides());
-        KS_SET(program.options, m_compiler.options(m_file, program.overrides, console));
-        program.includeFolders.assign(m_compiler.includeFolders().begin(), m_compiler.includeFolders().end());
+        kernels::BuildRequest request;
+        KS_TRY(overrides, m_shared.overrides());
+        KS_SET(request.program, m_compiler.program(m_file, std::move(overrides), console));
         KS_SET(request.device, m_shared.device());
         if (m_shared.hasTimeout()) {
             request.device.buildLimit = request.device.timeout;
         }
+        if (m_target && (!request.device.device.empty() || !request.device.host.isLocal())) {
+            return fail(ErrorKind::Usage, Text::tr("--target builds on this machine, in place of --device and --remote"));
+        }
+        KS_SET(request.target, targetIfNamed(m_target));
         return request;
     }
 
@@ -77,6 +77,7 @@ private:
     }
 
     Path m_file;
+    std::optional<std::string> m_target;
     bool m_preprocessed = false;
     std::optional<Path> m_binary;
     CompilerOptions m_compiler;

@@ -17,6 +17,8 @@ std::vector<NamedCommand> kernelCommands()
         {"check", checkCommand(), Text::tr("Look for bad accesses, races and uninitialised values, under Oclgrind")},
         {"profile", profileCommand(), Text::tr("Time a kernel, or show a saved profile")},
         {"metrics", metricsCommand(), Text::tr("Say what each line of a kernel costs, by a simulation")},
+        {"isa", isaCommand(), Text::tr("Show the registers, occupancy and assembly that a GPU's compiler makes")},
+        {"occupancy", occupancyCommand(), Text::tr("Calculate how full a GPU's core would be")},
         {"ab", abCommand(), Text::tr("Say whether an override is right, and whether it is faster")},
         {"history", historyCommand(), Text::tr("List a kernel's earlier profiles and A/B comparisons")},
         {"peaks", peaksCommand(), Text::tr("Measure a device's peak compute and bandwidth")},

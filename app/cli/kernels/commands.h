@@ -16,6 +16,8 @@ CommandPtr newCommand();
 CommandPtr runCommand();
 CommandPtr checkCommand();
 CommandPtr metricsCommand();
+CommandPtr isaCommand();
+CommandPtr occupancyCommand();
 CommandPtr profileCommand();
 CommandPtr abCommand();
 CommandPtr historyCommand();

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/sources/logged_options.h"
+#include "core/documents/document_kind.h"
 
 #include <algorithm>
 
@@ -43,6 +44,18 @@ Result<std::string> CompilerOptions::options(
             {*m_log}}});
     }
     return std::string(trimmed(chosen->options + " " + m_options));
+}
+
+Result<kernels::ProgramSpec> CompilerOptions::program(
+    const Path& file, kernels::Overrides overrides, Console& console) const
+{
+    kernels::ProgramSpec program{.source = file, .overrides = std::move(overrides)};
+    if (documents::documentKindOf(file) == documents::DocumentKind::Launch) {
+        program.launch = file;
+    }
+    KS_SET(program.options, options(file, program.overrides, console));
+    program.includeFolders.assign(m_folders.begin(), m_folders.end());
+    return program;
 }
 
 } // namespace ks::cli

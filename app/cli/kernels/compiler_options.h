@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/kernels/sources/kernel_library.h"
+#include "core/kernels/device/compilation.h"
 
 namespace ks::cli {
 
@@ -12,6 +13,8 @@ public:
 
     /// The log's, then the user's own.
     Result<std::string> options(const Path& source, const kernels::Overrides& overrides, Console& console) const;
+    /// `file` is a source or a launch.
+    Result<kernels::ProgramSpec> program(const Path& file, kernels::Overrides overrides, Console& console) const;
     const std::vector<std::string>& includeFolders() const { return m_folders; }
     const std::string& kernel() const { return m_kernel; }
 

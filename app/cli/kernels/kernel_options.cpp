@@ -126,6 +126,14 @@ Result<kernels::LaunchSource> KernelOptions::launch(const Path& file) const
     return kernels::LaunchSource{file, std::move(given)};
 }
 
+Result<std::optional<kernels::Target>> targetIfNamed(const std::optional<std::string>& name)
+{
+    if (!name) {
+        return std::nullopt;
+    }
+    return kernels::targetNamed(*name);
+}
+
 Result<> prepareOutput(const Path& path, documents::OutputKind kind, const std::vector<Path>& inputs)
 {
     KS_CHECK(documents::checkOutput(path, kind, inputs));

@@ -5,6 +5,7 @@
 #include "core/documents/output_guard.h"
 #include "core/kernels/device/device_options.h"
 #include "core/kernels/launch/launch_source.h"
+#include "core/kernels/isa/target.h"
 
 #include <nlohmann/json.hpp>
 
@@ -55,6 +56,8 @@ private:
     std::string m_variable;
     std::optional<Path> m_workspace;
 };
+
+Result<std::optional<kernels::Target>> targetIfNamed(const std::optional<std::string>& name);
 
 /// As checkOutput, and makes its folder.
 Result<> prepareOutput(const Path& path, documents::OutputKind kind, const std::vector<Path>& inputs);

@@ -17,6 +17,9 @@ public:
             {"--samples", Count{.target = &m_samples, .least = 1, .most = kernels::maxSamples},
                 Text::tr("Take exactly this many. Default: until the median is within 2%, or for 10 s")},
             {"--cold", &m_cold, Text::tr("Empty the device's caches before each launch")},
+            {"--roofline", &m_roofline,
+                Text::tr("Count the work by a simulation, for the roofline. That is the default, except with --json and --csv")},
+            {"--no-roofline", &m_noRoofline, Text::tr("Do not count it")},
             {"--no-history", &m_unrecorded, Text::tr("Keep this profile out of the kernel's history")},
             {"-o,--output", &m_output, Text::tr("Save the profile to this file")}});
     }
@@ -38,9 +41,12 @@ public:
 private:
     Result<> measure(Console& console) const
     {
+        // Counting takes a second or more, which a script pays only if it asks.
+        const bool isForScript = console.wantsJson() || console.wantsCsv();
         kernels::ProfileRequest request{
             .sampling = {m_samples, m_cold ? runtime::Caches::Cold : runtime::Caches::Hot},
             .keepInHistory = !m_unrecorded,
+            .countsWork = !m_noRoofline && (m_roofline || !isForScript),
         };
         KS_SET(request.device, m_shared.device());
         KS_SET(request.launch, m_shared.launch(m_launch));
@@ -74,6 +80,8 @@ private:
     Path m_launch;
     std::optional<std::uint64_t> m_samples;
     bool m_cold = false;
+    bool m_roofline = false;
+    bool m_noRoofline = false;
     bool m_unrecorded = false;
     std::optional<Path> m_output;
     KernelOptions m_shared;

@@ -17,6 +17,23 @@ ElfHandle openImage(std::string& image)
     return {elf_memory(image.data(), image.size()), &elf_end};
 }
 
+/// The first of that name whose bytes lie within the image, or null.
+Elf_Scn* findSection(Elf* elf, std::string_view image, std::string_view name, GElf_Shdr& head)
+{
+    std::size_t names = 0;
+    if (!isElf(image) || elf_getshdrstrndx(elf, &names) != 0) {
+        return nullptr;
+    }
+    for (Elf_Scn* section = elf_nextscn(elf, nullptr); section; section = elf_nextscn(elf, section)) {
+        const char* found = gelf_getshdr(section, &head) ? elf_strptr(elf, names, head.sh_name) : nullptr;
+        if (found && found == name && head.sh_type != SHT_NOBITS && head.sh_offset <= image.size()
+            && head.sh_size <= image.size() - head.sh_offset) {
+            return section;
+        }
+    }
+    return nullptr;
+}
+
 class ElfReader {
 public:
     ElfReader(Elf* elf, ElfFile& file, std::size_t imageSize)
@@ -174,19 +191,30 @@ Result<ElfFile> parseElf(std::string image)
 std::string_view elfSection(std::string& image, std::string_view name)
 {
     const ElfHandle elf = openImage(image);
-    std::size_t names = 0;
-    if (!isElf(image) || elf_getshdrstrndx(elf.get(), &names) != 0) {
+    GElf_Shdr head{};
+    if (!findSection(elf.get(), image, name, head)) {
         return {};
     }
-    for (Elf_Scn* section = elf_nextscn(elf.get(), nullptr); section; section = elf_nextscn(elf.get(), section)) {
-        GElf_Shdr head{};
-        const char* found = gelf_getshdr(section, &head) ? elf_strptr(elf.get(), names, head.sh_name) : nullptr;
-        if (found && found == name && head.sh_type != SHT_NOBITS && head.sh_offset <= image.size()
-            && head.sh_size <= image.size() - head.sh_offset) {
-            return std::string_view(image).substr(head.sh_offset, head.sh_size);
-        }
+    return std::string_view(image).substr(head.sh_offset, head.sh_size);
+}
+
+std::vector<ElfNote> elfNotes(std::string& image, std::string_view section)
+{
+    const ElfHandle elf = openImage(image);
+    GElf_Shdr head{};
+    Elf_Data* data = elf_getdata(findSection(elf.get(), image, section, head), nullptr);
+    std::vector<ElfNote> notes;
+    GElf_Nhdr note{};
+    std::size_t owner = 0;
+    std::size_t value = 0;
+    for (std::size_t next = 0; data && (next = gelf_getnote(data, next, &note, &owner, &value)) > 0;) {
+        const std::string_view bytes(static_cast<const char*>(data->d_buf), data->d_size);
+        const std::string_view padded = bytes.substr(owner, note.n_namesz);
+        notes.push_back({.owner = std::string(padded.substr(0, padded.find('\0'))),
+            .type = note.n_type,
+            .value = std::string(bytes.substr(value, note.n_descsz))});
     }
-    return {};
+    return notes;
 }
 
 std::string machineName(std::uint16_t machine)
@@ -200,6 +228,7 @@ std::string machineName(std::uint16_t machine)
     case EM_RISCV: return "RISC-V";
     case EM_CUDA: return "CUDA";
     case EM_AMDGPU: return "AMDGPU";
+    case intelGpuMachine: return "Intel Graphics";
     default: return "0x" + hexNumber(machine);
     }
 }

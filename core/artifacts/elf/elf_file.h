@@ -6,6 +6,7 @@ namespace ks::artifacts {
 
 constexpr std::size_t elfHeadSize = 64;
 constexpr std::uint16_t ascendMachine = 0x1029;
+constexpr std::uint16_t intelGpuMachine = 205;
 
 struct ElfSection {
     std::string name;
@@ -47,12 +48,19 @@ struct ElfFile {
     Problems problems;
 };
 
+struct ElfNote {
+    std::string owner;
+    std::uint32_t type = 0;
+    std::string value;
+};
+
 bool isElf(std::string_view head);
 /// From the first elfHeadSize bytes alone.
 std::optional<std::uint16_t> elfMachine(std::string head);
 Result<ElfFile> parseElf(std::string image);
 /// The bytes of the first section of that name, within the image. Empty if there is none, or the image is no ELF.
 std::string_view elfSection(std::string& image, std::string_view name);
+std::vector<ElfNote> elfNotes(std::string& image, std::string_view section);
 
 /// "x86-64", "AArch64", "Ascend".
 std::string machineName(std::uint16_t machine);

@@ -50,6 +50,14 @@ Result<> checkSidesDiffer(const AbRequest& request, const LaunchPlanner& baselin
     return {};
 }
 
+Result<Changes> changesOf(
+    const LaunchPlanner& baseline, const LaunchPlanner& candidate, const AbRequest& request, const Task& task)
+{
+    KS_TRY(before, baseline.plan());
+    KS_TRY(after, candidate.plan());
+    return changesBetween(before, after, request.target, request.device, task);
+}
+
 std::vector<SourceFile> filesOfSide(const LaunchPlanner& side)
 {
     std::vector<SourceFile> files = side.library().sources;
@@ -81,7 +89,17 @@ Result<AbResult> compareAb(const AbRequest& request, const Task& task, JobDiagno
     if (request.readsHistory) {
         result.history = comparisonsOf(comparison.launch, comparison.kernel, diagnostics.problems);
     }
+    if (request.explains && comparison.outcome == AbComparison::Outcome::Timed) {
+        KS_SET(result.changes, changesOf(baseline, candidate, request, task));
+    }
     return result;
+}
+
+Result<Changes> explainAb(const AbRequest& request, const Task& task)
+{
+    KS_TRY(baseline, openBaseline(request));
+    KS_TRY(candidate, openCandidate(request));
+    return changesOf(baseline, candidate, request, task);
 }
 
 present::Report report(const AbResult& result)
@@ -89,6 +107,9 @@ present::Report report(const AbResult& result)
     present::Report shown = comparisonReport(result.comparison);
     if (!result.history.empty()) {
         shown.tables.push_back(comparisonTable(result.history));
+    }
+    if (result.changes) {
+        addChanges(shown, *result.changes);
     }
     return shown;
 }
@@ -98,6 +119,9 @@ text::JsonOut toJson(const AbResult& result)
     text::JsonOut json = toJson(result.comparison);
     for (const auto& [buffer, needed] : result.tolerancesNeeded) {
         json["tolerance_needed"][buffer] = {{"atol", needed.absolute}, {"rtol", needed.relative}};
+    }
+    if (result.changes) {
+        json["changes"] = toJson(*result.changes);
     }
     return json;
 }
@@ -109,6 +133,9 @@ present::CommandLine commandLine(const AbRequest& request)
         command.file(*request.other);
     }
     addDeviceOptions(command, request.device);
+    if (request.explains) {
+        command.flag("--explain").option("--target", request.target ? request.target->name : "");
+    }
     return command.flag("--no-perturb", request.perturbing == Perturbing::No);
 }
 

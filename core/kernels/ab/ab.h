@@ -4,6 +4,7 @@
 #include "core/kernels/launch/launch_source.h"
 #include "core/kernels/measure/history.h"
 #include "core/present/report.h"
+#include "core/kernels/ab/changes.h"
 
 namespace ks::kernels {
 
@@ -26,6 +27,10 @@ struct AbRequest {
     bool refusesUnchanged = false;
     /// Also reads the kernel's earlier comparisons, to show this one among them.
     bool readsHistory = false;
+    /// Also says what has changed in the models, if the outputs match.
+    bool explains = false;
+    /// For the registers and the occupancy.
+    std::optional<Target> target;
 };
 
 struct AbResult {
@@ -34,10 +39,13 @@ struct AbResult {
     Tolerances tolerancesNeeded;
     /// Oldest first. Empty unless it was asked for.
     std::vector<PastComparison> history;
+    std::optional<Changes> changes;
 };
 
 /// A comparison with a changed source or launch joins the kernel's history, even if the candidate then fails to run.
 Result<AbResult> compareAb(const AbRequest& request, const Task& task, JobDiagnostics& diagnostics);
+/// Only what has changed in the models, for a verdict that is already in.
+Result<Changes> explainAb(const AbRequest& request, const Task& task);
 present::Report report(const AbResult& result);
 text::JsonOut toJson(const AbResult& result);
 present::CommandLine commandLine(const AbRequest& request);

@@ -4,6 +4,7 @@
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/launch/launch_source.h"
 #include "core/present/units.h"
+#include "core/kernels/isa/offline_build.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,6 +13,10 @@ namespace ks::kernels {
 Result<Compilation> buildProgram(const BuildRequest& request, const Task& task)
 {
     KS_TRY(program, programOf(request.program));
+    if (request.target) {
+        KS_TRY(build, buildForTarget(program, *request.target, Listing::No, request.device.buildLimit, task));
+        return std::move(build.compilation);
+    }
     KS_TRY(session, DeviceSession::open(request.device, task));
     return compile(session, program);
 }
@@ -24,6 +29,8 @@ present::Report report(const Compilation& compilation)
             Severity::Success};
         present::addIfKnown(shown.facts, Text::tr("Kernels"), joined(compilation.kernels, ", "));
     }
+    present::addIfKnown(shown.facts, Text::tr("Target"), compilation.target);
+    present::addIfKnown(shown.facts, Text::tr("Compiler"), compilation.compiler);
     shown.problems = compilation.diagnostics;
     return shown;
 }
@@ -32,20 +39,32 @@ text::JsonOut toJson(const Compilation& compilation)
 {
     text::JsonOut json = diagnosticsJson(compilation.diagnostics);
     json.update({{"kernels", compilation.kernels}, {"build_ns", compilation.buildNs}});
+    if (!compilation.target.empty()) {
+        json.update({{"target", compilation.target}, {"compiler", compilation.compiler}});
+    }
     return json;
+}
+
+present::CommandLine commandOnProgram(std::string name, const ProgramSpec& program)
+{
+    present::CommandLine command(std::move(name));
+    command.file(program.launch.empty() ? program.source : program.launch);
+    addCompilerOptions(command, program.options, program.includeFolders, program.folder);
+    addOverrideOptions(command, program.overrides);
+    return command;
 }
 
 present::CommandLine commandLine(const BuildRequest& request)
 {
-    const ProgramSpec& program = request.program;
-    present::CommandLine command("build");
-    command.file(program.launch.empty() ? program.source : program.launch);
-    addCompilerOptions(command, program.options, program.includeFolders, program.folder);
-    addOverrideOptions(command, program.overrides);
+    present::CommandLine command = commandOnProgram("build", request.program);
     // This command launches nothing, so its --timeout limits the build.
     DeviceOptions device = request.device;
     device.timeout = defaultLaunchTimeout;
-    addDeviceOptions(command, device);
+    if (request.target) {
+        command.option("--target", request.target->name);
+    } else {
+        addDeviceOptions(command, device);
+    }
     if (device.buildLimit != buildTimeout) {
         command.option("--timeout", shortest(std::chrono::duration<double>(device.buildLimit).count()));
     }

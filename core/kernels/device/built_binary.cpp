@@ -4,6 +4,8 @@
 #include "core/os/output_file.h"
 #include "core/present/hex_dump.h"
 #include "core/present/units.h"
+#include "core/kernels/isa/gpu_binary.h"
+#include "core/kernels/isa/offline_build.h"
 
 namespace ks::kernels {
 namespace {
@@ -16,29 +18,54 @@ bool isTextBinary(std::string_view bytes)
     return bytes.find('\0') >= bytes.size() - 1;
 }
 
-} // namespace
-
-Result<BinaryResult> buildBinary(const BinaryRequest& request, const Task& task)
+bool isDisassembled(const BinaryResult& result)
 {
-    KS_TRY(program, programOf(request.build.program));
-    KS_TRY(session, DeviceSession::open(request.build.device, task));
+    return result.code && result.code->has_value();
+}
+
+Result<BinaryResult> binaryOf(const BuildRequest& request, const Task& task)
+{
+    KS_TRY(program, programOf(request.program));
+    if (request.target) {
+        KS_TRY(build, buildForTarget(program, *request.target, Listing::No, request.device.buildLimit, task));
+        return BinaryResult{std::move(build.compilation), request.target->name, std::move(build.binary)};
+    }
+    KS_TRY(session, DeviceSession::open(request.device, task));
     BinaryResult result{.device = session.device().name};
     KS_SET(result.compilation, compile(session, program));
-    if (!result.compilation.program) {
-        return result;
-    }
-    KS_SET(result.bytes, session.binaryOf(*result.compilation.program));
-    if (request.saveTo) {
-        result.saved = os::saveFile(*request.saveTo, result.bytes);
+    if (result.compilation.program) {
+        KS_SET(result.bytes, session.binaryOf(*result.compilation.program));
     }
     return result;
 }
 
+} // namespace
+
+Result<BinaryResult> buildBinary(const BinaryRequest& request, const Task& task)
+{
+    KS_TRY(result, binaryOf(request.build, task));
+    if (result.compilation.succeeded() && request.saveTo) {
+        result.saved = os::saveFile(*request.saveTo, result.bytes);
+    }
+    if (request.disassembles && isGpuBinary(result.bytes)) {
+        result.code = isaOfBuiltBinary(result.bytes, request.build.program, task);
+    }
+    return std::move(result);
+}
+
 present::Report report(const BinaryResult& result)
 {
+    if (isDisassembled(result)) {
+        present::Report shown = report(**result.code);
+        shown.facts.push_back({Text::tr("Device"), result.device});
+        return shown;
+    }
     present::Report shown{
         .headline = Text::tr("The built binary, of %1", present::bytesText(result.bytes.size())),
-        .facts = {{Text::tr("Device"), result.device}},
+        .facts = {{Text::tr("Device"), result.device},
+            {Text::tr("Instructions"),
+                result.code ? result.code->error().message
+                            : Text::tr("This driver's format is not read. Assembly shows what a GPU's compiler makes.")}},
     };
     if (!isTextBinary(result.bytes) && result.bytes.size() > mostDumpedBytes) {
         shown.facts.push_back(
@@ -51,6 +78,9 @@ std::string listingOf(const BinaryResult& result)
 {
     if (isTextBinary(result.bytes)) {
         return result.bytes.substr(0, result.bytes.find('\0'));
+    }
+    if (isDisassembled(result)) {
+        return {};
     }
     return present::hexDump(std::string_view(result.bytes).substr(0, mostDumpedBytes), 0);
 }

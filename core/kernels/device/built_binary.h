@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernels/device/build.h"
+#include "core/kernels/isa/isa.h"
 
 namespace ks::kernels {
 
@@ -8,21 +9,26 @@ namespace ks::kernels {
 struct BinaryRequest {
     BuildRequest build;
     std::optional<Path> saveTo;
+    /// Also reads its registers and instructions, if it is a GPU's.
+    bool disassembles = false;
 };
 
 struct BinaryResult {
     Compilation compilation;
+    /// Or the target.
     std::string device;
     /// Empty if it does not build.
     std::string bytes;
     /// Whether the file could be written, if one was asked for.
     Result<> saved;
+    /// If it was disassembled, or why that failed.
+    std::optional<Result<IsaResult>> code;
 };
 
 Result<BinaryResult> buildBinary(const BinaryRequest& request, const Task& task);
 /// About the binary of a build that has succeeded.
 present::Report report(const BinaryResult& result);
-/// PTX as it is, and any other binary as a hex dump of its start.
+/// PTX as it is, and a binary that was not disassembled as a hex dump of its start.
 std::string listingOf(const BinaryResult& result);
 present::CommandLine commandLine(const BinaryRequest& request);
 

@@ -33,6 +33,7 @@ Result<Compilation> compile(DeviceSession& session, const AssembledProgram& prog
     }
     Compilation compilation{.diagnostics = session.diagnostics()};
     if (built) {
+        compilation.built = true;
         compilation.program = built->program;
         compilation.buildNs = built->buildNs;
         std::ranges::transform(built->kernels, std::back_inserter(compilation.kernels), &runtime::KernelInfo::name);

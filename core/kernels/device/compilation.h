@@ -22,13 +22,18 @@ struct ProgramSpec {
 Result<AssembledProgram> programOf(const ProgramSpec& spec);
 
 struct Compilation {
-    /// None when it does not build, and the diagnostics say why.
+    /// If not, the diagnostics say why.
+    bool built = false;
+    /// What a device has built.
     std::optional<runtime::Handle> program;
     Problems diagnostics;
     std::vector<std::string> kernels;
     std::uint64_t buildNs = 0;
+    /// These two are of a build without a device.
+    std::string target;
+    std::string compiler;
 
-    bool succeeded() const { return program.has_value(); }
+    bool succeeded() const { return built; }
 };
 
 /// A source that does not build is no error. After an error, the session is of no further use.

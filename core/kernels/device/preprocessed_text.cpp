@@ -9,6 +9,9 @@ namespace ks::kernels {
 
 Result<PreprocessResult> preprocessProgram(const PreprocessRequest& request, const Task& task)
 {
+    if (request.build.target) {
+        return fail(ErrorKind::Usage, Text::tr("the preprocessed text is for a device, not for a target"));
+    }
     KS_TRY(program, programOf(request.build.program));
     KS_TRY(session, DeviceSession::open(request.build.device, task));
     KS_TRY(expanded, preprocess(program, session.device().extensions, task));

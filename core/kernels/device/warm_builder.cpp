@@ -1,6 +1,7 @@
 #include "core/kernels/device/warm_builder.h"
 
 #include "core/kernels/device/device_session.h"
+#include "core/kernels/isa/offline_build.h"
 
 namespace ks::kernels {
 
@@ -31,6 +32,10 @@ Result<Compilation> WarmBuilder::build(const BuildRequest& request)
     const auto program = programOf(request.program);
     if (!program) {
         return Compilation{.diagnostics = {asProblem(program.error())}};
+    }
+    if (request.target) {
+        KS_TRY(build, buildForTarget(*program, *request.target, Listing::No, request.device.buildLimit, m_task));
+        return std::move(build.compilation);
     }
     if (!canReuseWorker(request.device)) {
         m_session.reset();

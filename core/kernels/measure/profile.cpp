@@ -4,6 +4,7 @@
 #include "core/kernels/measure/profile_file.h"
 #include "core/kernels/measure/profile_report.h"
 #include "core/present/units.h"
+#include "core/kernels/measure/roofline.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -31,27 +32,58 @@ void addEarlierMedian(present::Facts& facts, const Profile& profile, const std::
     }
 }
 
-} // namespace
-
-Result<ProfileResult> profileKernel(const ProfileRequest& request, const Task& task, JobDiagnostics& diagnostics)
+Result<ProfileResult> timeOnDevice(
+    const PlannedLaunch& launch, const ProfileRequest& request, bool needsPeaks, const Task& task, JobDiagnostics& diagnostics)
 {
-    KS_TRY(planned, planLaunch(request.launch.file, request.launch.overrides));
     DeviceOptions device = request.device;
     device.wantsRegisters = true;
     KS_TRY(session, DeviceSession::open(device, task));
-    auto outcome = runLaunch(session, std::move(planned), 0);
+    auto outcome = runLaunch(session, launch, 0);
     diagnostics.addBuild(session.diagnostics());
     KS_TRY(run, std::move(outcome));
 
     ProfileResult result{.verification = std::make_shared<const VerifiedRun>(std::move(run))};
     KS_SET(result.profile, profileRun(session, *result.verification, request.sampling, task));
+    if (!needsPeaks) {
+        return result;
+    }
+    result.profile.peaks = rememberedPeaks(session.device());
+    if (!result.profile.peaks) {
+        // The times stand even if the device cannot measure its peaks.
+        if (const auto peaks = measurePeaksIn(session, task)) {
+            result.profile.peaks = *peaks;
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+Result<ProfileResult> profileKernel(const ProfileRequest& request, const Task& task, JobDiagnostics& diagnostics)
+{
+    KS_TRY(planned, planLaunch(request.launch.file, request.launch.overrides));
+    const bool wantsCount = request.countsWork && !planned.workload;
+    const Result<> canCount = wantsCount ? checkCanCountWork(task) : Result<>();
+    KS_TRY(result, timeOnDevice(planned, request, planned.workload || (wantsCount && canCount), task, diagnostics));
+    if (wantsCount) {
+        // This comes after the timing, which it would disturb, and whose memory is free by now.
+        const auto counted = canCount.and_then([&] { return countWork(planned, request.device, task); });
+        if (task.stopped()) {
+            return cancelled();
+        }
+        if (counted) {
+            result.profile.counted = *counted;
+        } else {
+            result.profile.whyUncounted = counted.error().message;
+        }
+    }
     if (request.keepInHistory) {
         diagnostics.add(addToHistory(result.profile));
     }
     if (request.readsHistory) {
         result.history = historyOf(result.profile.launch, result.profile.kernel, diagnostics.problems);
     }
-    return result;
+    return std::move(result);
 }
 
 present::Report report(const ProfileResult& result)
@@ -77,6 +109,7 @@ present::CommandLine commandLine(const ProfileRequest& request)
     addDeviceOptions(command, request.device);
     return command.number("--samples", request.sampling.samples)
         .flag("--cold", request.sampling.caches == runtime::Caches::Cold)
+        .flag("--no-roofline", !request.countsWork)
         .flag("--no-history", !request.keepInHistory);
 }
 

@@ -15,6 +15,8 @@ struct ProfileRequest {
     bool keepInHistory = true;
     /// Also reads the kernel's earlier profiles, to show this one among them.
     bool readsHistory = false;
+    /// Whether a launch without a count of its work gets one, by a simulation.
+    bool countsWork = false;
 };
 
 struct ProfileResult {

@@ -6,6 +6,7 @@
 #include "core/os/relative_path.h"
 #include "core/text/json_field.h"
 #include "core/text/saved_header.h"
+#include "core/kernels/measure/roofline.h"
 
 #include <nlohmann/json.hpp>
 
@@ -58,6 +59,14 @@ Result<> readDetails(const text::JsonField& root, Profile& profile)
         KS_SET(workload.operations, work["operations"].unsignedInteger());
         KS_SET(workload.bytes, work["bytes"].unsignedInteger());
         KS_SET(workload.bytesGiven, work["bytes_given"].boolean());
+    }
+    if (const text::JsonField work = root["simulated_work"]) {
+        CountedWork& counted = profile.counted.emplace();
+        KS_SET(counted.operations, work["operations"].unsignedInteger());
+        KS_SET(counted.doubleOperations, work["double_operations"].unsignedInteger());
+        KS_SET(counted.askedBytes, work["bytes_asked_for"].unsignedInteger());
+        KS_SET(counted.footprintBytes, work["footprint_at_most"].unsignedInteger());
+        KS_SET(counted.simulator, work["simulator"].string());
     }
     if (root["peaks"]) {
         KS_SET(profile.peaks, readPeaks(root["peaks"]));
@@ -141,6 +150,14 @@ text::JsonOut toJson(const Profile& profile)
     json.update(toJson(profile.cautions));
     json["stopped_by"] = nameAt(profile.stop, stopNames);
     json.update(detailsJson(profile));
+    if (const auto& work = profile.counted) {
+        json["simulated_work"] = {{"operations", work->operations}, {"double_operations", work->doubleOperations},
+            {"bytes_asked_for", work->askedBytes}, {"footprint_at_most", work->footprintBytes},
+            {"simulator", work->simulator}};
+    }
+    if (const auto roofline = rooflineOf(profile)) {
+        json["roofline"] = toJson(*roofline);
+    }
     json["samples_ns"] = profile.samplesNs;
     return json;
 }

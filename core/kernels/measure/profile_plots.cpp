@@ -1,6 +1,7 @@
 #include "core/kernels/measure/profile_plots.h"
 
 #include "core/present/units.h"
+#include "core/kernels/measure/roofline.h"
 
 #include <cmath>
 
@@ -49,50 +50,12 @@ present::Plot orderPlot(const Profile& profile, const ConfidenceInterval& interv
     return plot;
 }
 
-present::Plot rooflinePlot(const Profile& profile, const ConfidenceInterval& interval)
-{
-    present::Plot plot{.title = Text::tr("Roofline"),
-        .xLabel = Text::tr("Operations for each byte, by the launch's count"),
-        .yLabel = Text::tr("GFLOP/s"),
-        .style = present::Plot::Style::Dots};
-    const Workload work = profile.workload.value_or(Workload());
-    if (work.operations == 0 || work.bytes == 0 || interval.median <= 0 || !profile.peaks) {
-        plot.whenEmpty = profile.workload && !profile.peaks
-            ? Text::tr("The device's peaks could not be measured.")
-            : Text::tr("OpenCL has no counters, so a roofline needs your count in the launch, such as %1",
-                  Text::of(R"("work": {"operations": "2 * N"})"));
-        return plot;
-    }
-    const double intensity = static_cast<double>(work.operations) / static_cast<double>(work.bytes);
-    const double reached = static_cast<double>(work.operations) / interval.median;
-    const double peak = profile.peaks->operations / 1e9;
-    const double memory = profile.peaks->memoryBytes / 1e9;
-    const double cached = profile.peaks->cachedBytes / 1e9;
-    const present::Axis x = present::logarithmicAxis(std::min({intensity, peak / cached / 10, peak / memory / 10}),
-        std::max({intensity, peak / cached, 2 * peak / memory}));
-    plot.x = x;
-    plot.y =
-        present::logarithmicAxis(std::min(reached, std::min(memory, cached) * x.low / 1.5), std::max(reached, peak));
-    plot.points = {{intensity, reached,
-        Text::tr("%1: %2 at %3 operations for each byte", profile.kernel, present::rateText(reached * 1e9, "FLOP/s"),
-            present::numberText(intensity, 3))}};
-    const auto slope = [&](double bandwidth, const Text& label) {
-        plot.guides.push_back(
-            {{x.low, x.low * bandwidth}, {peak / bandwidth, peak}, label, bandwidth < std::max(memory, cached)});
-    };
-    slope(memory, Text::tr("memory, %1", present::rateText(memory * 1e9, "B/s")));
-    slope(cached, Text::tr("cache, %1", present::rateText(cached * 1e9, "B/s")));
-    plot.guides.push_back({{peak / std::max(memory, cached), peak}, {x.high, peak},
-        Text::tr("compute, %1", present::rateText(peak * 1e9, "FLOP/s"))});
-    return plot;
-}
-
 } // namespace
 
 std::vector<present::Plot> plotsOf(const Profile& profile)
 {
     const ConfidenceInterval interval = medianIntervalOf(profile.samplesNs);
-    return {histogramPlot(profile, interval), orderPlot(profile, interval), rooflinePlot(profile, interval)};
+    return {histogramPlot(profile, interval), orderPlot(profile, interval), rooflinePlot(profile)};
 }
 
 present::Timeline timelineOf(const Profile& profile)

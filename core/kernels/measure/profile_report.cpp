@@ -5,6 +5,7 @@
 #include "core/kernels/measure/profile_plots.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
+#include "core/kernels/measure/roofline.h"
 
 namespace ks::kernels {
 namespace {
@@ -45,6 +46,15 @@ void addRates(present::Facts& facts, const Workload& work, double medianNs)
     facts.push_back({Text::tr("Rate"),
         work.bytesGiven ? Text::tr("%1 and %2, by the launch's counts", operations, bytes)
                         : Text::tr("%1 by the launch's count; %2 by its buffers' sizes", operations, bytes)});
+}
+
+void addRates(present::Facts& facts, const CountedWork& work, double medianNs)
+{
+    const auto rate = [&](std::uint64_t count, const char* unit) {
+        return present::rateText(static_cast<double>(count) / medianNs * 1e9, unit);
+    };
+    facts.push_back({Text::tr("Rate"),
+        Text::tr("%1, and %2 asked for, by simulated counts", rate(work.operations, "FLOP/s"), rate(work.askedBytes, "B/s"))});
 }
 
 void addProfileCautions(present::Facts& facts, const Profile& profile, const ConfidenceInterval& interval)
@@ -102,6 +112,11 @@ present::Report profileReport(const Profile& profile)
     report.figures = profileFigures(profile, interval);
 
     present::Facts& facts = report.facts;
+    if (const auto roofline = rooflineOf(profile)) {
+        facts.push_back({Text::tr("Roofline"), boundText(profile, *roofline)});
+    } else if (!profile.whyUncounted.empty()) {
+        facts.push_back({Text::tr("Roofline"), Text::tr("none: %1", profile.whyUncounted)});
+    }
     facts.push_back({Text::tr("Kernel"), Text::tr("%1: %2", profile.kernel, sizesText(profile.global, profile.local))});
     facts.push_back({Text::tr("Device"), nameWithBoard(profile.device)});
     if (profile.overran || profile.verified == false) {
@@ -117,6 +132,8 @@ present::Report profileReport(const Profile& profile)
             present::durationText(static_cast<double>(profile.firstLaunchNs)))});
     if (profile.workload && interval.median > 0) {
         addRates(facts, *profile.workload, interval.median);
+    } else if (profile.counted && interval.median > 0) {
+        addRates(facts, *profile.counted, interval.median);
     }
     addProfileCautions(facts, profile, interval);
 

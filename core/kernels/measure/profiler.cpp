@@ -121,16 +121,6 @@ Result<Profile> profileRun(
     }
     Profile profile = profileOf(run, std::move(timed), *stop, options.caches);
     profile.cautions = session.cautions();
-    if (!profile.workload) {
-        return profile;
-    }
-    profile.peaks = rememberedPeaks(run.device);
-    if (!profile.peaks) {
-        // The times stand even if the device cannot measure its peaks.
-        if (const auto peaks = measurePeaksIn(session, task)) {
-            profile.peaks = *peaks;
-        }
-    }
     return profile;
 }
 

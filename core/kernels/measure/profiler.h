@@ -16,6 +16,19 @@ struct TimedDispatch {
     bool operator==(const TimedDispatch&) const = default;
 };
 
+/// What a launch does, by a simulation.
+struct CountedWork {
+    /// Floating-point ones, and those of them in double precision.
+    std::uint64_t operations = 0;
+    std::uint64_t doubleOperations = 0;
+    std::uint64_t askedBytes = 0;
+    /// Distinct bytes. Where groups were sampled, the most that they can be.
+    std::uint64_t footprintBytes = 0;
+    std::string simulator;
+
+    bool operator==(const CountedWork&) const = default;
+};
+
 /// The steady time of one launch on one device.
 struct Profile {
     Path launch;
@@ -46,6 +59,10 @@ struct Profile {
     std::optional<Peaks> peaks;
     /// Covers the buffers with their data, and the scalars. Empty where it is not known.
     std::string problemDigest;
+    /// For a launch without a workload of its own.
+    std::optional<CountedWork> counted;
+    /// It is not saved.
+    Text whyUncounted;
 
     bool operator==(const Profile&) const = default;
 };
@@ -56,7 +73,7 @@ struct ProfileOptions {
     runtime::Caches caches = runtime::Caches::Hot;
 };
 
-/// Warms up the launch of a run, and times it. A launch that counts its work also gets the device's peaks.
+/// Warms up the launch of a run, and times it.
 Result<Profile> profileRun(
     DeviceSession& session, const VerifiedRun& run, const ProfileOptions& options, const Task& task);
 

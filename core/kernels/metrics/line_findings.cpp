@@ -24,6 +24,7 @@ constexpr double conflictingFrom = 1.5;
 constexpr double leastIdleShare = 0.15;
 /// Up to this far apart, neighbours take fields of one record. Beyond, they walk down a column.
 constexpr std::uint64_t widestRecord = 64;
+constexpr std::uint64_t leastTileSectors = 8;
 constexpr double leastShare = 0.002;
 constexpr double leastShareToWarn = 0.05;
 
@@ -159,16 +160,16 @@ private:
     {
         const auto stride = line.stride();
         if (!stride) {
-            return Text::tr("the addresses of a warp are scattered over %1", line.buffer);
+            return Text::tr("the addresses of a warp are scattered over %1[]", line.buffer);
         }
         const std::uint64_t size = line.totals.bytes / line.totals.requests / runtime::warpWidth;
         if (*stride <= size) {
-            return Text::tr("a warp reaches many short pieces of %1", line.buffer);
+            return Text::tr("a warp reaches many short pieces of %1[]", line.buffer);
         }
         if (line.kind == AccessKind::Load) {
-            return Text::tr("neighbouring work-items read %1 apart in %2", present::bytesText(*stride), line.buffer);
+            return Text::tr("neighbouring work-items read %1 apart in %2[]", present::bytesText(*stride), line.buffer);
         }
-        return Text::tr("neighbouring work-items write %1 apart in %2", present::bytesText(*stride), line.buffer);
+        return Text::tr("neighbouring work-items write %1 apart in %2[]", present::bytesText(*stride), line.buffer);
     }
 
     bool isNarrow() const
@@ -228,9 +229,9 @@ private:
         finding.fault = Text::tr("%1 has bank conflicts, and takes %2 times the passes that it needs: %3.",
             subjectOf(finding), timesText(line.totals.timesIdeal()), patternOf(line));
         if (line.stride() >= widestRecord) {
-            finding.advice = Text::tr("Pad each row of %1 by one element.", line.buffer);
+            finding.advice = Text::tr("Pad each row of %1[] by one element.", line.buffer);
         } else {
-            finding.advice = Text::tr("Index %1 so that neighbours take neighbouring elements.", line.buffer);
+            finding.advice = Text::tr("Index %1[] so that neighbours take neighbouring elements.", line.buffer);
         }
     }
 
@@ -238,7 +239,8 @@ private:
     {
         // The bytes say how often a value is asked for, and the sectors that warps do not already share it.
         const double times = ratioOf(traffic.totals.bytes, traffic.footprint * runtime::sectorBytes);
-        if (times < 8 || ratioOf(traffic.totals.ideal, traffic.footprint) < 4) {
+        const bool isWorthATile = traffic.footprint >= leastTileSectors * m_step.groups;
+        if (times < 8 || ratioOf(traffic.totals.ideal, traffic.footprint) < 4 || !isWorthATile) {
             return;
         }
         const LineAccesses& line = *std::ranges::max_element(m_lines, {}, [&](const LineAccesses& each) {
@@ -248,7 +250,7 @@ private:
         LineFinding& finding = add(LineFinding::Kind::Reloaded, line.place, traffic.totals.ideal - traffic.footprint);
         finding.buffer = buffer;
         finding.fault = Text::tr(
-            "%1 has each work-group load the same values of %2 %3 times.", subjectOf(finding), buffer, timesText(times));
+            "%1 has each work-group load the same values of %2[] %3 times.", subjectOf(finding), buffer, timesText(times));
         finding.advice = Text::tr("Load a tile once into local memory, or let each work-item make several outputs.");
     }
 

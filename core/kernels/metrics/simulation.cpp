@@ -101,6 +101,7 @@ void addScaled(SimulatedStep& step, runtime::DispatchCounts counts, long double 
         scale(each.sectorsRead, each.sectorsWritten);
         step.groupFootprints.push_back(std::move(each));
     }
+    step.groups += std::max<std::uint64_t>(std::llround(counts.completedGroups * factor), 1);
     step.kernelLine = std::move(counts.kernelLine);
     step.footprint += counts.newSectors;
 }

@@ -24,6 +24,8 @@ struct SimulationOptions {
 /// One kernel of a launch. Its counts are scaled up to all of its groups, unless the simulation is partial.
 struct SimulatedStep {
     runtime::WorkSize local;
+    /// Those that the counts stand for.
+    std::uint64_t groups = 0;
     runtime::CompiledLine kernelLine;
     std::vector<runtime::InstructionCounts> instructions;
     std::vector<runtime::AccessCounts> accesses;

@@ -89,17 +89,17 @@ Finding parseReport(const QString& report, const SourceMap& map)
     return finding;
 }
 
-struct Simulation {
+struct CheckAttempt {
     bool optimised = true;
     bool uninitialised = true;
 };
 
-os::Invocation simulatorFor(os::Invocation invocation, const Path& log, const Simulation& simulation, CheckExtent extent)
+os::Invocation simulatorFor(os::Invocation invocation, const Path& log, const CheckAttempt& attempt, CheckExtent extent)
 {
     invocation.arguments.insert(
         invocation.arguments.end(), {"--data-races", "--max-errors", std::to_string(mostReports)});
     invocation.streams = os::Piped{.errorCopy = log};
-    if (simulation.uninitialised) {
+    if (attempt.uninitialised) {
         invocation.arguments.emplace_back("--uninitialized");
     }
     if (extent == CheckExtent::FirstAndLastGroup) {
@@ -108,10 +108,10 @@ os::Invocation simulatorFor(os::Invocation invocation, const Path& log, const Si
     return invocation;
 }
 
-Result<> simulate(PlannedLaunch launch, const Simulation& simulation, const DeviceOptions& options, const Task& task)
+Result<> simulate(PlannedLaunch launch, const CheckAttempt& attempt, const DeviceOptions& options, const Task& task)
 {
     launch.plan.program.options = simulatorOptions(launch.plan.program.options);
-    if (!simulation.optimised) {
+    if (!attempt.optimised) {
         launch.plan.program.options += " -cl-opt-disable";
     }
     KS_TRY(session, DeviceSession::open(options, task));
@@ -222,11 +222,11 @@ Result<CheckResult> checkLaunch(
     Text fault;
     // Oclgrind cannot simulate some instructions that its own optimiser makes, and its search for uninitialised values
     // fails on yet others. So after a failure it is run again with less, until it gets through.
-    for (const Simulation& simulation :
-        {Simulation{}, Simulation{.optimised = false}, Simulation{.optimised = false, .uninitialised = false}}) {
-        const auto ran = simulate(launch, simulation,
+    for (const CheckAttempt& attempt :
+        {CheckAttempt{}, CheckAttempt{.optimised = false}, CheckAttempt{.optimised = false, .uninitialised = false}}) {
+        const auto ran = simulate(launch, attempt,
             {.timeout = device.timeout,
-                .simulator = simulatorFor(simulator, logFile, simulation, extent),
+                .simulator = simulatorFor(simulator, logFile, attempt, extent),
                 .host = device.host,
                 .clock = runtime::TimeSource::Host},
             task);
@@ -237,7 +237,7 @@ Result<CheckResult> checkLaunch(
             fault = Text::of(trimmed(split(log.substr(fatal) + "\n", '\n')[1]));
         } else if (!ran
             && (ran.error().kind == ErrorKind::Crash
-                || (ran.error().kind == ErrorKind::Device && simulation.optimised))) {
+                || (ran.error().kind == ErrorKind::Device && attempt.optimised))) {
             fault = ran.error().message;
         } else {
             CheckResult result{launch.kernel, parseFindings(log, launch.map, buffers)};
@@ -245,7 +245,7 @@ Result<CheckResult> checkLaunch(
             if (extent == CheckExtent::FirstAndLastGroup) {
                 result.limits.push_back(Text::tr("only the first and the last work-group ran"));
             }
-            if (!simulation.uninitialised) {
+            if (!attempt.uninitialised) {
                 result.limits.push_back(Text::tr("Oclgrind cannot follow uninitialised values through this kernel"));
             }
             return conclude(std::move(result), ran, log);

@@ -1,0 +1,42 @@
+#include "core/kernels/isa/nvidia/cuda_tools.h"
+
+#include "core/base/strings.h"
+#include "core/os/file.h"
+
+#include <algorithm>
+
+namespace ks::kernels {
+
+std::optional<Path> findCudaTool(const std::string& name)
+{
+    if (auto program = os::findProgram(name)) {
+        return program;
+    }
+    for (const char* variable : {"CUDA_PATH", "CUDA_HOME"}) {
+        if (const char* prefix = std::getenv(variable); prefix && os::exists(Path(prefix) / "bin" / name)) {
+            return os::resolvedPath(Path(prefix) / "bin" / name);
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Path> findPtxas()
+{
+    if (const auto program = findCudaTool("ptxas")) {
+        return *program;
+    }
+    return missingTool("ptxas",
+        Text::tr("install the package nvidia-cuda-toolkit, or conda-forge's cuda-nvcc-tools, and put it on the search "
+                 "path or set CUDA_PATH"));
+}
+
+Result<std::vector<std::string>> ptxasTargets(const Toolbox& tools)
+{
+    KS_TRY(ptxas, findPtxas());
+    KS_TRY(help, tools.outputOf(ptxas, {"--help"}));
+    std::vector<std::string> names = namesMatching(R"('(sm_\d+[af]?)')", help);
+    std::ranges::stable_sort(names, {}, [](const std::string& name) { return parseNumber<int>(leadingDigits(std::string_view(name).substr(3))); });
+    return names;
+}
+
+} // namespace ks::kernels
