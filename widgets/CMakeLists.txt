@@ -1,4 +1,4 @@
-kernelscope_sources(sources . common artifacts caches profiles kernels kernels/sources kernels/tuning)
+kernelscope_sources(sources . common artifacts caches profiles kernels kernels/sources kernels/tuning kernels/analysis)
 add_library(ks_widgets STATIC ${sources})
 target_link_libraries(ks_widgets PUBLIC ks_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 QScintilla)
 target_precompile_headers(ks_widgets PRIVATE ../cmake/pch_standard.h ../cmake/pch_widgets.h)

@@ -293,7 +293,9 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
              std::tuple("profile", tr("&Profile"), tr("F6"), &KernelPage::profile),
              std::tuple("check", tr("&Check"), tr("F7"), &KernelPage::check),
              std::tuple("tune", tr("&Tune"), tr("F8"), &KernelPage::tune),
-             std::tuple("ab", tr("A/&B"), tr("F9"), &KernelPage::compareAb)}) {
+             std::tuple("ab", tr("A/&B"), tr("F9"), &KernelPage::compareAb),
+             std::tuple("metrics", tr("&Metrics"), tr("F10"), &KernelPage::showMetrics),
+             std::tuple("assembly", tr("&Assembly"), tr("F11"), &KernelPage::showAssembly)}) {
         m_kernelActions << named(iconName, menu->addAction(icon(iconName), text, keys, this, starting(job)));
         // Chinese gives the mnemonic in brackets, which Qt would leave on the button.
         m_kernelActions.back()->setIconText(text.section("(&", 0, 0).remove('&'));
@@ -305,6 +307,9 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
     m_kernelActions << named("checkFirstAndLastWorkGroup",
         menu->addAction(
             tr("Check the &First and Last Work-Group"), tr("Shift+F7"), this, starting(&KernelPage::checkQuickly)));
+    m_kernelActions << named("metricsOfAllGroups",
+        menu->addAction(
+            tr("Metrics of &Every Work-Group"), tr("Ctrl+F10"), this, starting(&KernelPage::showMetricsOfAllGroups)));
     m_cancel->setShortcut(tr("Shift+F5"));
     menu->addAction(m_cancel);
     menu->addSeparator();

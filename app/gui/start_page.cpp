@@ -154,6 +154,7 @@ QLayout* StartPage::makeSamples(const Path& folder)
     add("fault/plog-4100.log", "warning", tr("A device fault"), tr("Find the kernel that crashed"));
     nextColumn();
     add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Edit it, and learn whether it is faster now"));
+    add("transpose/naive.json", "metrics", tr("A slow transpose"), tr("Learn why it is slow, without a GPU"));
     add("matmul/gemm.json", "tune", tr("A GEMM to tune"), tr("Find its best tile and work-group sizes"));
     add("blend/blend.json", "run", tr("A composite launch"), tr("Padded tensors, as in Arm Compute Library"));
     return layout;

@@ -82,7 +82,8 @@ runtime::CompiledLine lineAt(const llvm::DILocation* location)
 const llvm::Function* helperCalledBy(const llvm::Instruction& instruction)
 {
     const auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
-    const auto* function = call ? llvm::dyn_cast<llvm::Function>(call->getCalledOperand()->stripPointerCasts()) : nullptr;
+    const auto* function =
+        call ? llvm::dyn_cast<llvm::Function>(call->getCalledOperand()->stripPointerCasts()) : nullptr;
     return function && !function->isDeclaration() ? function : nullptr;
 }
 

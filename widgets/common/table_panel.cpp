@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -59,8 +60,10 @@ TablePanel::TablePanel(Navigator& navigator, QWidget* parent)
     });
     connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TablePanel::reorder);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        showDetails();
-        emit selectionChanged();
+        if (!m_isMarking) {
+            showDetails();
+            emit selectionChanged();
+        }
     });
     connect(m_view, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (m_model.isLink(index) && QApplication::keyboardModifiers() == Qt::NoModifier) {
@@ -239,6 +242,37 @@ void TablePanel::showRow(std::size_t row)
 {
     const bool isShown = !isBusy() && m_model.lineOf(row);
     restore({.filter = isShown ? m_filter->text().toStdString() : "", .row = row, .scrolled = -1});
+}
+
+void TablePanel::markRows(const present::RowOrder& rows)
+{
+    std::vector<bool> isWanted(table().rows);
+    for (const std::size_t row : rows) {
+        isWanted.at(row) = true;
+    }
+    const auto isMarked = [&](int line) {
+        return line < m_model.rowCount() && !m_model.groupAt(line) && isWanted[m_model.rowAt(line)];
+    };
+    QItemSelection marked;
+    for (int line = 0; line < m_model.rowCount(); ++line) {
+        const int first = line;
+        while (isMarked(line)) {
+            ++line;
+        }
+        if (line > first) {
+            marked.select(m_model.index(first, 0), m_model.index(line - 1, m_model.columnCount() - 1));
+        }
+    }
+    const QScopedValueRollback marking(m_isMarking, true);
+    m_view->selectionModel()->select(marked, QItemSelectionModel::ClearAndSelect);
+    const bool isInSight = std::ranges::any_of(marked, [this](const QItemSelectionRange& range) {
+        return m_view->rowViewportPosition(range.bottom()) >= 0
+            && m_view->rowViewportPosition(range.top()) + m_view->rowHeight(range.top())
+            <= m_view->viewport()->height();
+    });
+    if (!marked.empty() && !isInSight) {
+        m_view->scrollTo(marked.front().topLeft(), QAbstractItemView::PositionAtTop);
+    }
 }
 
 PagePosition TablePanel::position() const

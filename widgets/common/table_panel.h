@@ -40,6 +40,8 @@ public:
     present::RowOrder selectedRows(std::size_t most = SIZE_MAX) const;
     /// Selects it and scrolls to it. A filter that hides it is cleared.
     void showRow(std::size_t row);
+    /// Selects those that the filter shows, and scrolls to the first unless one is in sight. The details stay.
+    void markRows(const present::RowOrder& rows);
     PagePosition position() const;
     void restore(const PagePosition& position);
     /// As a button beside the filter, and in the context menu.
@@ -78,6 +80,7 @@ private:
     QWidget* m_bar;
     WrappingLayout* m_barLayout;
     QAction* m_afterRowActions = nullptr;
+    bool m_isMarking = false;
     std::size_t m_fittedRows = 0;
     std::optional<std::size_t> m_groupColumn;
     /// Where to go once the rows are in order.

@@ -53,7 +53,8 @@ private:
             request.device.buildLimit = request.device.timeout;
         }
         if (m_target && (!request.device.device.empty() || !request.device.host.isLocal())) {
-            return fail(ErrorKind::Usage, Text::tr("--target builds on this machine, in place of --device and --remote"));
+            return fail(
+                ErrorKind::Usage, Text::tr("--target builds on this machine, in place of --device and --remote"));
         }
         KS_SET(request.target, targetIfNamed(m_target));
         return request;

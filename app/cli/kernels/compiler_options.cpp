@@ -1,8 +1,8 @@
 #include "app/cli/kernels/compiler_options.h"
 
 #include "core/base/strings.h"
-#include "core/kernels/sources/logged_options.h"
 #include "core/documents/document_kind.h"
+#include "core/kernels/sources/logged_options.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/kernels/sources/kernel_library.h"
 #include "core/kernels/device/compilation.h"
+#include "core/kernels/sources/kernel_library.h"
 
 namespace ks::cli {
 

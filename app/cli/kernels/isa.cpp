@@ -15,7 +15,8 @@ public:
             {"FILE", &m_file,
                 Text::tr("A source or a launch; or an AMD code object, a zebin, a cubin or PTX, also in a pack")},
             {"--target", &m_target, Text::tr("Build for this GPU, which need not be present: gfx1100, dg2-g10, sm_86")},
-            {"--targets", &m_listsTargets, Text::tr("List the targets, and what to install for those that are missing")},
+            {"--targets", &m_listsTargets,
+                Text::tr("List the targets, and what to install for those that are missing")},
             {"--payload", &m_payload, Text::tr("Which binary, in a file that holds several")},
             {"--group-size", Count{.target = &m_groupSize, .least = 1},
                 Text::tr("Work-items in a group, for the occupancy. Default: the launch's")},
@@ -42,8 +43,9 @@ private:
     Result<kernels::IsaResult> analyse(const Path& file, Console& console) const
     {
         KS_TRY(target, targetIfNamed(m_target));
-        const kernels::IsaOptions options{
-            .kernel = m_compiler.kernel(), .groupSize = m_groupSize, .limit = m_timeout.value_or(kernels::buildTimeout)};
+        const kernels::IsaOptions options{.kernel = m_compiler.kernel(),
+            .groupSize = m_groupSize,
+            .limit = m_timeout.value_or(kernels::buildTimeout)};
         using enum documents::DocumentKind;
         const auto kind = documents::documentKindOf(file);
         // A source need not look like one, so what is not known counts as one if a target is named.

@@ -4,8 +4,8 @@
 #include "core/documents/document_kind.h"
 #include "core/documents/output_guard.h"
 #include "core/kernels/device/device_options.h"
-#include "core/kernels/launch/launch_source.h"
 #include "core/kernels/isa/target.h"
+#include "core/kernels/launch/launch_source.h"
 
 #include <nlohmann/json.hpp>
 

@@ -18,7 +18,8 @@ public:
                 Text::tr("Take exactly this many. Default: until the median is within 2%, or for 10 s")},
             {"--cold", &m_cold, Text::tr("Empty the device's caches before each launch")},
             {"--roofline", &m_roofline,
-                Text::tr("Count the work by a simulation, for the roofline. That is the default, except with --json and --csv")},
+                Text::tr("Count the work by a simulation, for the roofline. That is the default, except with --json "
+                         "and --csv")},
             {"--no-roofline", &m_noRoofline, Text::tr("Do not count it")},
             {"--no-history", &m_unrecorded, Text::tr("Keep this profile out of the kernel's history")},
             {"-o,--output", &m_output, Text::tr("Save the profile to this file")}});

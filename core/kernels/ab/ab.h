@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/kernels/ab/changes.h"
 #include "core/kernels/device/job_diagnostics.h"
 #include "core/kernels/launch/launch_source.h"
 #include "core/kernels/measure/history.h"
 #include "core/present/report.h"
-#include "core/kernels/ab/changes.h"
 
 namespace ks::kernels {
 

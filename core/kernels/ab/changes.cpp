@@ -100,7 +100,8 @@ Result<> addCompiled(Changes& changes, const PlannedLaunch& baseline, const Plan
     list.add("local_bytes", Text::tr("Local memory"), Bytes, [](const Kernel& each) { return each.use.localBytes; });
     list.add("occupancy", Text::tr("Occupancy"), Share,
         [](const Kernel& each) { return each.occupancy ? each.occupancy->occupancy.share() : 0; });
-    changes.models.push_back(Text::tr("%1 on %2, by %3", after.kernels->front().code.name, target.name, after.compiler));
+    changes.models.push_back(
+        Text::tr("%1 on %2, by %3", after.kernels->front().code.name, target.name, after.compiler));
     return {};
 }
 

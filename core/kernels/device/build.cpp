@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/device/device_session.h"
+#include "core/kernels/isa/offline_build.h"
 #include "core/kernels/launch/launch_source.h"
 #include "core/present/units.h"
-#include "core/kernels/isa/offline_build.h"
 
 #include <nlohmann/json.hpp>
 

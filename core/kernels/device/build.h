@@ -2,9 +2,9 @@
 
 #include "core/kernels/device/compilation.h"
 #include "core/kernels/device/device_options.h"
+#include "core/kernels/isa/target.h"
 #include "core/present/report.h"
 #include "core/text/json.h"
-#include "core/kernels/isa/target.h"
 
 namespace ks::kernels {
 

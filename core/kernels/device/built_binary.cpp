@@ -1,11 +1,11 @@
 #include "core/kernels/device/built_binary.h"
 
 #include "core/kernels/device/device_session.h"
+#include "core/kernels/isa/gpu_binary.h"
+#include "core/kernels/isa/offline_build.h"
 #include "core/os/output_file.h"
 #include "core/present/hex_dump.h"
 #include "core/present/units.h"
-#include "core/kernels/isa/gpu_binary.h"
-#include "core/kernels/isa/offline_build.h"
 
 namespace ks::kernels {
 namespace {
@@ -64,8 +64,9 @@ present::Report report(const BinaryResult& result)
         .headline = Text::tr("The built binary, of %1", present::bytesText(result.bytes.size())),
         .facts = {{Text::tr("Device"), result.device},
             {Text::tr("Instructions"),
-                result.code ? result.code->error().message
-                            : Text::tr("This driver's format is not read. Assembly shows what a GPU's compiler makes.")}},
+                result.code
+                    ? result.code->error().message
+                    : Text::tr("This driver's format is not read. Assembly shows what a GPU's compiler makes.")}},
     };
     if (!isTextBinary(result.bytes) && result.bytes.size() > mostDumpedBytes) {
         shown.facts.push_back(

@@ -19,8 +19,8 @@ Result<os::Invocation> findSimulator(const Host& host)
 {
     const auto program = host.isLocal() ? os::findProgram("oclgrind") : "oclgrind";
     if (!program) {
-        return fail(
-            ErrorKind::Device, Text::tr("a simulation needs Oclgrind on the search path; install the package oclgrind"));
+        return fail(ErrorKind::Device,
+            Text::tr("a simulation needs Oclgrind on the search path; install the package oclgrind"));
     }
     // Oclgrind's default limits match no real device, so they are raised out of the way.
     return os::Invocation{.program = *program,
@@ -56,8 +56,8 @@ Result<> SimulatorPlugin::checkFits(const os::Invocation& simulator, const Task&
     }
     // Distributions build one release with different LLVMs. The system's loader can list what it would load.
     KS_TRY(libraries,
-        os::outputOf(
-            {simulator.program, {"/usr/bin/env", "LD_TRACE_LOADED_OBJECTS=1", Worker::programOn({}).utf8()}}, limit, task));
+        os::outputOf({simulator.program, {"/usr/bin/env", "LD_TRACE_LOADED_OBJECTS=1", Worker::programOn({}).utf8()}},
+            limit, task));
     if (!contains(libraries.output, "libLLVM-" KERNELSCOPE_LLVM ".")
         && !contains(libraries.output, "libLLVM.so." KERNELSCOPE_LLVM ".")) {
         return fail(ErrorKind::Device,

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/task.h"
 #include "core/kernels/device/host.h"
 #include "core/os/invocation.h"
 #include "core/os/scratch_folder.h"
 #include "core/runtime/simulation/records.h"
-#include "core/base/task.h"
 
 namespace ks::kernels {
 

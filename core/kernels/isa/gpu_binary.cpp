@@ -15,9 +15,14 @@
 namespace ks::kernels {
 namespace {
 
-std::optional<Vendor> vendorOfElf(std::string_view bytes)
+std::uint16_t machineOf(std::string_view bytes)
 {
-    switch (artifacts::elfMachine(std::string(bytes.substr(0, artifacts::elfHeadSize))).value_or(0)) {
+    return artifacts::elfMachine(std::string(bytes.substr(0, artifacts::elfHeadSize))).value_or(0);
+}
+
+std::optional<Vendor> vendorOfMachine(std::uint16_t machine)
+{
+    switch (machine) {
     case EM_AMDGPU: return Vendor::Amd;
     case artifacts::intelGpuMachine: return Vendor::Intel;
     case EM_CUDA: return Vendor::Nvidia;
@@ -48,28 +53,38 @@ Result<MachineCode> readElfBinary(Vendor vendor, const std::string& bytes, const
 /// A driver ends its PTX with a NUL.
 std::string ptxTextOf(std::string_view bytes)
 {
-    std::string text = text::decodeText(bytes.ends_with('\0') && !bytes.starts_with("\xFF\xFE") ? bytes.substr(0, bytes.size() - 1) : bytes);
+    std::string text = text::decodeText(
+        bytes.ends_with('\0') && !bytes.starts_with("\xFF\xFE") ? bytes.substr(0, bytes.size() - 1) : bytes);
     std::erase(text, '\r');
     return text;
 }
 
 Failure notAGpuBinary(std::string_view bytes)
 {
-    if (artifacts::elfMachine(std::string(bytes.substr(0, artifacts::elfHeadSize))) == artifacts::ascendMachine) {
+    if (machineOf(bytes) == artifacts::ascendMachine) {
         return badInput(Text::tr("this is Ascend code, for which no disassembler is public"));
     }
     if (constexpr std::uint16_t olderIntelType = 0xFF04;
         artifacts::isElf(bytes) && numberAt<std::uint16_t>(bytes, offsetof(Elf64_Ehdr, e_type)) == olderIntelType) {
-        return badInput(Text::tr("this is Intel's older format, which is not read; build it with ocloc --format zebin"));
+        return badInput(
+            Text::tr("this is Intel's older format, which is not read; build it with ocloc --format zebin"));
     }
     return badInput(Text::tr("this is no AMD code object, zebin, cubin or PTX"));
 }
 
 } // namespace
 
-bool isGpuBinary(std::string_view head)
+bool isGpuBinary(std::string_view bytes)
 {
-    return vendorOfElf(head) || (!artifacts::isElf(head) && looksLikePtx(ptxTextOf(head)));
+    return artifacts::isElf(bytes) ? vendorOfMachine(machineOf(bytes)).has_value() : looksLikePtx(ptxTextOf(bytes));
+}
+
+bool holdsGpuCode(const artifacts::Payload& payload)
+{
+    if (payload.elf) {
+        return vendorOfMachine(payload.elf->machine).has_value();
+    }
+    return payload.text && looksLikePtx(*payload.text);
 }
 
 CompanionFacts companionOf(const Path& binary)
@@ -95,7 +110,7 @@ Result<MachineCode> readGpuBinary(const std::string& bytes, const std::optional<
     if (!isGpuBinary(bytes)) {
         return notAGpuBinary(bytes);
     }
-    const auto vendor = vendorOfElf(bytes);
+    const auto vendor = vendorOfMachine(machineOf(bytes));
     if (target && (vendor || target->vendor != Vendor::Nvidia)) {
         return fail(ErrorKind::Usage,
             Text::tr("this is already compiled, so it cannot be built for %1; leave the target out", target->name));

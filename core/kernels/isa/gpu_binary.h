@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/artifacts/payload/payload.h"
 #include "core/kernels/isa/offline_compiler.h"
 
 namespace ks::kernels {
 
-/// Whether these are the first bytes of an AMD code object, a zebin, a cubin or PTX.
-bool isGpuBinary(std::string_view head);
+/// Whether this is an AMD code object, a zebin, a cubin or PTX.
+bool isGpuBinary(std::string_view bytes);
+bool holdsGpuCode(const artifacts::Payload& payload);
 
 /// What the JSON beside a binary of Triton's or AKG's says of its launch.
 struct CompanionFacts {

@@ -61,7 +61,8 @@ Launches launchesOf(const ProgramSpec& program, std::vector<Text>& cautions)
     return launchesOf(planned->plan);
 }
 
-AnalysedKernel analyseKernel(KernelCode code, const Target& target, const LaunchFacts& launch, const IsaOptions& options)
+AnalysedKernel analyseKernel(
+    KernelCode code, const Target& target, const LaunchFacts& launch, const IsaOptions& options)
 {
     std::optional<std::uint64_t> groupSize = options.groupSize ? options.groupSize : launch.groupSize;
     if (!groupSize && code.requiredGroupSize > 0) {
@@ -109,7 +110,8 @@ void addSourceLines(IsaResult& result, const AssembledProgram& program)
     }
     const ProgramLines lines(program.source, program.map);
     for (const Instruction& instruction : result.kernels->front().code.instructions) {
-        if (const auto [entry, isNew] = result.sourceLines.try_emplace({instruction.location.path, instruction.location.line});
+        if (const auto [entry, isNew] =
+                result.sourceLines.try_emplace({instruction.location.path, instruction.location.line});
             isNew) {
             entry->second = lines.textAt(instruction.location);
         }

@@ -31,7 +31,8 @@ Text headlineOf(const AnalysedKernel& kernel, const Target& target)
     if (code.spills == 0) {
         return Text::tr("On %1, %2 takes %3, and spills nothing", target.name, code.name, registers);
     }
-    return Text::tr("On %1, %2 takes %3, and spills %4", target.name, code.name, registers, spillsText(code, target.vendor));
+    return Text::tr(
+        "On %1, %2 takes %3, and spills %4", target.name, code.name, registers, spillsText(code, target.vendor));
 }
 
 Text adviceFor(const AnalysedKernel& kernel)
@@ -41,7 +42,8 @@ Text adviceFor(const AnalysedKernel& kernel)
     }
     // A few bytes are the compiler's own.
     if (constexpr std::uint64_t leastArray = 32; kernel.code.spills == 0 && kernel.code.scratchBytes >= leastArray) {
-        return Text::tr("A private array that is indexed at run time lies in memory. Index it by constants, or unroll.");
+        return Text::tr(
+            "A private array that is indexed at run time lies in memory. Index it by constants, or unroll.");
     }
     return kernel.occupancy ? occupancyAdvice(*kernel.occupancy) : Text();
 }
@@ -74,7 +76,8 @@ std::vector<present::KeyFigure> figuresFor(const AnalysedKernel& kernel)
     std::vector<present::KeyFigure> figures;
     if (kernel.occupancy) {
         figures.push_back({occupancyCell(kernel), Text::tr("occupancy"),
-            Text::tr("How full a core is. Its waves hide each other's waits for memory, but more is not always faster.")});
+            Text::tr(
+                "How full a core is. Its waves hide each other's waits for memory, but more is not always faster.")});
     }
     figures.push_back({present::bytesCell(kernel.use.localBytes), Text::tr("local")});
     figures.push_back({present::bytesCell(kernel.code.scratchBytes), Text::tr("scratch"),
@@ -91,7 +94,8 @@ present::Table kernelsTable(const IsaResult& result)
         .number(Text::tr("Spills"), [vendor](const AnalysedKernel& kernel) { return spillsCell(kernel.code, vendor); })
         .number(Text::tr("Scratch"),
             [](const AnalysedKernel& kernel) { return present::bytesCell(kernel.code.scratchBytes); })
-        .number(Text::tr("Local"), [](const AnalysedKernel& kernel) { return present::bytesCell(kernel.use.localBytes); })
+        .number(
+            Text::tr("Local"), [](const AnalysedKernel& kernel) { return present::bytesCell(kernel.use.localBytes); })
         .number(Text::tr("Width"), [](const AnalysedKernel& kernel) { return kernel.code.width; })
         .number(Text::tr("Occupancy"), occupancyCell)
         .number(Text::tr("Instructions"),
@@ -210,7 +214,8 @@ present::Report report(const IsaResult& result)
 
 text::JsonOut toJson(const IsaResult& result)
 {
-    text::JsonOut json{{"target", result.target.name}, {"compiler", result.compiler}, {"cautions", text::JsonOut::array()}};
+    text::JsonOut json{
+        {"target", result.target.name}, {"compiler", result.compiler}, {"cautions", text::JsonOut::array()}};
     std::ranges::transform(result.cautions, std::back_inserter(json["cautions"]), &Text::english);
     json.update(diagnosticsJson(result.diagnostics));
     json["kernels"] = text::JsonOut::array();

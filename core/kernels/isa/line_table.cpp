@@ -52,8 +52,8 @@ std::string_view nameOfEntry(Dwarf_Die& entry)
 
 void addCall(Dwarf_Die& call, Dwarf_Files* files, LineTable::Stretches& callers)
 {
-    const SourceLocation location =
-        lineIn(dwarf_filesrc(files, numberOf(call, DW_AT_call_file), nullptr, nullptr), numberOf(call, DW_AT_call_line));
+    const SourceLocation location = lineIn(
+        dwarf_filesrc(files, numberOf(call, DW_AT_call_file), nullptr, nullptr), numberOf(call, DW_AT_call_line));
     Dwarf_Addr base = 0;
     Dwarf_Addr start = 0;
     Dwarf_Addr end = 0;

@@ -65,8 +65,8 @@ constexpr auto amdCores = std::to_array<AmdCore>({
     {"gfx90a gfx942", 64, 512, 8, 8, 64 * kibibyte, 512},
     {"gfx950", 64, 512, 8, 8, 160 * kibibyte, 512, 160 * kibibyte},
     {"gfx1010 gfx1011 gfx1012 gfx1013", 32, 1024, 8, 20, 128 * kibibyte},
-    {"gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx1102 gfx1103 gfx1150 gfx1152 gfx1153", 32, 1024, 16, 16,
-        128 * kibibyte},
+    {"gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx1102 gfx1103 gfx1150 gfx1152 gfx1153", 32, 1024, 16,
+        16, 128 * kibibyte},
     {"gfx1100 gfx1101 gfx1151 gfx1200 gfx1201", 32, 1536, 24, 16, 128 * kibibyte},
 });
 
@@ -129,9 +129,11 @@ Occupancy occupancyOf(const NvidiaCore& core, const ResourceUse& use)
     using enum OccupancyLimit;
     constexpr std::uint64_t warp = 32;
     // An SM has four partitions, each with its own registers.
-    const std::uint64_t warpsByRegisters = use.registers < 256 ? 4 * fitting(16384, roundedUp(warp * use.registers, 256)) : 0;
+    const std::uint64_t warpsByRegisters =
+        use.registers < 256 ? 4 * fitting(16384, roundedUp(warp * use.registers, 256)) : 0;
     const std::uint64_t warpsInGroup = dividedUp(use.groupSize, warp);
-    const std::uint64_t slots = use.groupSize <= largestGroup ? std::min(core.mostGroups, core.mostWarps / warpsInGroup) : 0;
+    const std::uint64_t slots =
+        use.groupSize <= largestGroup ? std::min(core.mostGroups, core.mostWarps / warpsInGroup) : 0;
     const Term term = tightest({{slots * warpsInGroup == core.mostWarps ? Nothing : GroupSize, slots},
         {Registers, warpsByRegisters / warpsInGroup},
         {LocalMemory, fitting(core.localBytes, roundedUp(use.localBytes + core.reserved, core.step))}});

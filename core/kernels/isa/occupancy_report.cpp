@@ -155,7 +155,9 @@ text::JsonOut toJson(const OccupancyResult& result)
     text::JsonOut json{{"target", result.target.name}, {"group_size", result.use.groupSize}};
     switch (result.target.vendor) {
     case Vendor::Amd: json["waves_per_simd"] = occupancy.resident; break;
-    case Vendor::Nvidia: json.update({{"groups_per_sm", occupancy.groups}, {"warps_per_sm", occupancy.resident}}); break;
+    case Vendor::Nvidia:
+        json.update({{"groups_per_sm", occupancy.groups}, {"warps_per_sm", occupancy.resident}});
+        break;
     case Vendor::Intel: json["threads_per_core_at_most"] = occupancy.resident; break;
     }
     json.update({{"occupancy", occupancy.share()}, {"limited_by", nameAt(occupancy.limit, limits)}});

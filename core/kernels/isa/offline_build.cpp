@@ -31,11 +31,12 @@ void addNotes(Problems& diagnostics, const OfflineBuild& build, const Target& ta
         diagnostics.push_back({Severity::Warning,
             Text::tr("it has no kernel for %1; an #if on an extension or a define may hide them", target.name)});
     }
-    const bool lacksFunction = contains(build.log, "Unresolved extern function") || contains(build.log, "undefined symbol")
-        || contains(build.log, "undefined hidden symbol");
+    const bool lacksFunction = contains(build.log, "Unresolved extern function")
+        || contains(build.log, "undefined symbol") || contains(build.log, "undefined hidden symbol");
     if (!build.code && lacksFunction) {
         diagnostics.push_back({Severity::Note,
-            Text::tr("if that is a built-in function, libclc lacks it for %1, and a driver may well have it", target.name)});
+            Text::tr(
+                "if that is a built-in function, libclc lacks it for %1, and a driver may well have it", target.name)});
     }
 }
 
@@ -68,7 +69,8 @@ Result<TargetBuild> buildForTarget(const AssembledProgram& program, const Target
     std::chrono::milliseconds limit, const Task& task)
 {
     if (trimmed(program.source.text).empty()) {
-        return TargetBuild{{.diagnostics = {{Severity::Error, Text::tr("the source is empty"), {program.map.spans.back().path}}}}};
+        return TargetBuild{
+            {.diagnostics = {{Severity::Error, Text::tr("the source is empty"), {program.map.spans.back().path}}}}};
     }
     task.report({Text::tr("Building for %1", target.name)});
     const auto start = std::chrono::steady_clock::now();
@@ -88,7 +90,8 @@ Result<TargetBuild> buildForTarget(const AssembledProgram& program, const Target
     if (build.code) {
         placeInUsersFiles(*build.code, program.map);
         compilation.built = true;
-        compilation.buildNs = static_cast<std::uint64_t>(std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count());
+        compilation.buildNs =
+            static_cast<std::uint64_t>(std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count());
         compilation.compiler = build.code->compiler;
         std::ranges::transform(build.code->kernels, std::back_inserter(compilation.kernels), &KernelCode::name);
     }

@@ -33,13 +33,15 @@ Result<Target> targetNamed(std::string_view name)
     std::string spelled = lowered(trimmed(name));
     const auto isAllowed = [](char each) { return isNameCharacter(each) || each == '-' || each == '.'; };
     if (spelled.empty() || spelled.starts_with('-') || !std::ranges::all_of(spelled, isAllowed)) {
-        return fail(ErrorKind::Usage, Text::tr("\"%1\" is no target; name one such as gfx1100, dg2-g10 or sm_86", name));
+        return fail(
+            ErrorKind::Usage, Text::tr("\"%1\" is no target; name one such as gfx1100, dg2-g10 or sm_86", name));
     }
     if (spelled.starts_with("gfx")) {
         return Target{spelled, Vendor::Amd};
     }
     if (spelled.starts_with("sm")) {
-        return Target{"sm_" + spelled.substr(std::min(spelled.find_first_not_of("sm_-"), spelled.size())), Vendor::Nvidia};
+        return Target{
+            "sm_" + spelled.substr(std::min(spelled.find_first_not_of("sm_-"), spelled.size())), Vendor::Nvidia};
     }
     return Target{spelled, Vendor::Intel};
 }

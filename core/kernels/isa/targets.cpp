@@ -35,7 +35,8 @@ present::Report report(const TargetList& list)
     const auto available = static_cast<std::uint64_t>(std::ranges::count_if(list.targets, &OfferedTarget::isAvailable));
     present::Report shown{Text::plural("%n targets can be built for", "%n target can be built for", available)};
     for (const Vendor vendor : {Vendor::Amd, Vendor::Intel, Vendor::Nvidia}) {
-        const auto first = std::ranges::find(list.targets, vendor, [](const OfferedTarget& each) { return each.target.vendor; });
+        const auto first =
+            std::ranges::find(list.targets, vendor, [](const OfferedTarget& each) { return each.target.vendor; });
         if (first != list.targets.end() && !first->isAvailable()) {
             shown.facts.push_back({Text::of(vendorName(vendor)), {first->missing, Severity::Warning}});
         }
@@ -45,7 +46,9 @@ present::Report report(const TargetList& list)
             .words(Text::tr("Vendor"), [](const OfferedTarget& each) { return vendorName(each.target.vendor); })
             .words(Text::tr("Such as"), [](const OfferedTarget& each) { return productOf(each.target); })
             .words(Text::tr("Compiler"),
-                [](const OfferedTarget& each) { return each.isAvailable() ? Text::tr("installed") : Text::tr("missing"); })
+                [](const OfferedTarget& each) {
+                    return each.isAvailable() ? Text::tr("installed") : Text::tr("missing");
+                })
             .build());
     return shown;
 }

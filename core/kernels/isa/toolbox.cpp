@@ -44,7 +44,8 @@ Result<os::ProgramOutput> Toolbox::run(const Path& program, std::vector<std::str
             m_limit, m_task));
     if (ran.end.bySignal) {
         return fail(ErrorKind::Crash,
-            Text::tr("%1 ended with %2: %3", program.fileName(), os::endText(ran.end), abridged(trimmed(ran.errors), 500)));
+            Text::tr(
+                "%1 ended with %2: %3", program.fileName(), os::endText(ran.end), abridged(trimmed(ran.errors), 500)));
     }
     return std::move(ran);
 }
@@ -53,8 +54,8 @@ Result<std::string> Toolbox::outputOf(const Path& program, std::vector<std::stri
 {
     KS_TRY(ran, run(program, std::move(arguments)));
     if (!ran.succeeded()) {
-        return badInput(
-            Text::tr("%1 ended with %2: %3", program.fileName(), os::endText(ran.end), abridged(trimmed(ran.errors), 500)));
+        return badInput(Text::tr(
+            "%1 ended with %2: %3", program.fileName(), os::endText(ran.end), abridged(trimmed(ran.errors), 500)));
     }
     return std::move(ran.output);
 }
@@ -78,8 +79,9 @@ std::optional<LlvmTool> Toolbox::findLlvm(const std::string& name) const
 
 Failure missingTool(std::string_view what, const Text& remedy)
 {
-    return Failure(Error{
-        .kind = ErrorKind::Device, .message = Text::tr("%1 is not found; %2", what, remedy), .reason = "no_compiler"});
+    return Failure(Error{.kind = ErrorKind::Device,
+        .message = Text::tr("%1 is not found; %2", what, remedy),
+        .reason = noCompilerReason});
 }
 
 std::vector<std::string> namesMatching(const char* pattern, std::string_view text)

@@ -42,6 +42,7 @@ private:
     Task m_task;
 };
 
+constexpr const char* noCompilerReason = "no_compiler";
 /// The error for a compiler that is not installed.
 [[nodiscard]] Failure missingTool(std::string_view what, const Text& remedy);
 

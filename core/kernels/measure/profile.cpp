@@ -3,8 +3,8 @@
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/measure/profile_file.h"
 #include "core/kernels/measure/profile_report.h"
-#include "core/present/units.h"
 #include "core/kernels/measure/roofline.h"
+#include "core/present/units.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -32,8 +32,8 @@ void addEarlierMedian(present::Facts& facts, const Profile& profile, const std::
     }
 }
 
-Result<ProfileResult> timeOnDevice(
-    const PlannedLaunch& launch, const ProfileRequest& request, bool needsPeaks, const Task& task, JobDiagnostics& diagnostics)
+Result<ProfileResult> timeOnDevice(const PlannedLaunch& launch, const ProfileRequest& request, bool needsPeaks,
+    const Task& task, JobDiagnostics& diagnostics)
 {
     DeviceOptions device = request.device;
     device.wantsRegisters = true;

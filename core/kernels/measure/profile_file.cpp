@@ -2,11 +2,11 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/device/device_model.h"
+#include "core/kernels/measure/roofline.h"
 #include "core/os/output_file.h"
 #include "core/os/relative_path.h"
 #include "core/text/json_field.h"
 #include "core/text/saved_header.h"
-#include "core/kernels/measure/roofline.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "core/kernels/measure/profile_plots.h"
 
-#include "core/present/units.h"
 #include "core/kernels/measure/roofline.h"
+#include "core/present/units.h"
 
 #include <cmath>
 

@@ -3,9 +3,9 @@
 #include "core/kernels/device/device_model.h"
 #include "core/kernels/launch/plan_report.h"
 #include "core/kernels/measure/profile_plots.h"
+#include "core/kernels/measure/roofline.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
-#include "core/kernels/measure/roofline.h"
 
 namespace ks::kernels {
 namespace {
@@ -54,7 +54,8 @@ void addRates(present::Facts& facts, const CountedWork& work, double medianNs)
         return present::rateText(static_cast<double>(count) / medianNs * 1e9, unit);
     };
     facts.push_back({Text::tr("Rate"),
-        Text::tr("%1, and %2 asked for, by simulated counts", rate(work.operations, "FLOP/s"), rate(work.askedBytes, "B/s"))});
+        Text::tr("%1, and %2 asked for, by simulated counts", rate(work.operations, "FLOP/s"),
+            rate(work.askedBytes, "B/s"))});
 }
 
 void addProfileCautions(present::Facts& facts, const Profile& profile, const ConfidenceInterval& interval)

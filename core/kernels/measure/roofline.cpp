@@ -23,7 +23,8 @@ Text whyNoRoofline(const Profile& profile)
     if (profile.workload || profile.counted) {
         return Text::tr("It does no floating-point arithmetic, or moves no data, so it has no place on a roofline.");
     }
-    return Text::tr("Its work was not counted. Profile it again, or give your own count in the launch, such as %1", example);
+    return Text::tr(
+        "Its work was not counted. Profile it again, or give your own count in the launch, such as %1", example);
 }
 
 Text roofText(Roofline::Roof roof, const Peaks& peaks)
@@ -106,8 +107,8 @@ Text boundText(const Profile& profile, const Roofline& roofline)
     const Text roof = roofText(roofline.roof, *profile.peaks);
     const Text counts = profile.workload ? Text::tr("the launch's counts")
                                          : Text::tr("counts simulated by %1", profile.counted->simulator);
-    std::vector<Text> said{
-        Text::tr("Its nearest roof is %1, of which it reaches %2, by %3.", roof, present::percentText(roofline.share), counts)};
+    std::vector<Text> said{Text::tr(
+        "Its nearest roof is %1, of which it reaches %2, by %3.", roof, present::percentText(roofline.share), counts)};
     if (!profile.workload && 2 * profile.counted->doubleOperations > profile.counted->operations) {
         said.push_back(Text::tr("It computes in double precision, whose roof is lower and was not measured."));
     } else if (constexpr double farBelow = 0.25; roofline.share < farBelow) {
@@ -127,8 +128,9 @@ text::JsonOut toJson(const Roofline& roofline)
 present::Plot rooflinePlot(const Profile& profile)
 {
     present::Plot plot{.title = Text::tr("Roofline"),
-        .xLabel = profile.workload ? Text::tr("Operations for each byte, by the launch's count")
-                                   : Text::tr("Simulated operations for each byte asked for (left) and touched (right)"),
+        .xLabel = profile.workload
+            ? Text::tr("Operations for each byte, by the launch's count")
+            : Text::tr("Simulated operations for each byte asked for (left) and touched (right)"),
         .yLabel = Text::tr("GFLOP/s"),
         .style = present::Plot::Style::Dots};
     const auto roofline = rooflineOf(profile);
@@ -136,18 +138,21 @@ present::Plot rooflinePlot(const Profile& profile)
         plot.whenEmpty = whyNoRoofline(profile);
         return plot;
     }
-    const auto [low, high] = std::minmax({roofline->operations / roofline->askedBytes, roofline->operations / roofline->memoryBytes});
+    const auto [low, high] =
+        std::minmax({roofline->operations / roofline->askedBytes, roofline->operations / roofline->memoryBytes});
     const double reached = roofline->operations / roofline->seconds / 1e9;
     const double peak = profile.peaks->operations / 1e9;
     const double memory = profile.peaks->memoryBytes / 1e9;
     const double cached = profile.peaks->cachedBytes / 1e9;
     plot.x = present::logarithmicAxis(
         std::min({low, peak / cached / 10, peak / memory / 10}), std::max({high, peak / cached, 2 * peak / memory}));
-    plot.y = present::logarithmicAxis(std::min(reached, std::min(memory, cached) * plot.x->low / 1.5), std::max(reached, peak));
+    plot.y = present::logarithmicAxis(
+        std::min(reached, std::min(memory, cached) * plot.x->low / 1.5), std::max(reached, peak));
     const std::string rate = present::rateText(reached * 1e9, "FLOP/s");
     for (const double intensity : std::set{low, high}) {
         plot.points.push_back({intensity, reached,
-            Text::tr("%1: %2 at %3 operations for each byte", profile.kernel, rate, present::numberText(intensity, 3))});
+            Text::tr(
+                "%1: %2 at %3 operations for each byte", profile.kernel, rate, present::numberText(intensity, 3))});
     }
     addRoofs(plot, *profile.peaks);
     plot.guides.push_back({{low, reached}, {high, reached}, Text::tr("%1: %2", profile.kernel, rate)});

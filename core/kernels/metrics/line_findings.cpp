@@ -72,7 +72,8 @@ std::vector<LineAccesses> accessesByLine(const SimulatedStep& step)
     std::map<std::tuple<PlaceKey, MemorySpace, AccessKind, std::string>, LineAccesses> lines;
     for (const runtime::AccessCounts& each : step.accesses) {
         const LineAccesses first{.place = each.place, .space = each.space, .kind = each.kind, .buffer = each.buffer};
-        LineAccesses& line = lines.try_emplace({keyOf(each.place), each.space, each.kind, each.buffer}, first).first->second;
+        LineAccesses& line =
+            lines.try_emplace({keyOf(each.place), each.space, each.kind, each.buffer}, first).first->second;
         line.totals += totalsOf(each);
         line.pairs += each.pairs;
         for (const runtime::StrideCount& stride : each.strides) {
@@ -152,8 +153,8 @@ private:
         if (finding.inner == finding.location) {
             return Text::tr("Line %1", finding.location.line);
         }
-        return Text::tr(
-            "Line %1, through line %2 of %3,", finding.location.line, finding.inner.line, finding.inner.path.fileName());
+        return Text::tr("Line %1, through line %2 of %3,", finding.location.line, finding.inner.line,
+            finding.inner.path.fileName());
     }
 
     static Text patternOf(const LineAccesses& line)
@@ -244,13 +245,14 @@ private:
             return;
         }
         const LineAccesses& line = *std::ranges::max_element(m_lines, {}, [&](const LineAccesses& each) {
-            const bool fits = each.buffer == buffer && each.kind == AccessKind::Load && each.space == MemorySpace::Global;
+            const bool fits =
+                each.buffer == buffer && each.kind == AccessKind::Load && each.space == MemorySpace::Global;
             return fits ? each.totals.bytes : 0;
         });
         LineFinding& finding = add(LineFinding::Kind::Reloaded, line.place, traffic.totals.ideal - traffic.footprint);
         finding.buffer = buffer;
-        finding.fault = Text::tr(
-            "%1 has each work-group load the same values of %2[] %3 times.", subjectOf(finding), buffer, timesText(times));
+        finding.fault = Text::tr("%1 has each work-group load the same values of %2[] %3 times.", subjectOf(finding),
+            buffer, timesText(times));
         finding.advice = Text::tr("Load a tile once into local memory, or let each work-item make several outputs.");
     }
 
@@ -270,9 +272,10 @@ private:
             }
             LineFinding& finding = add(
                 LineFinding::Kind::Divergence, place, counters.idleLanes / runtime::warpWidth / instructionsForSector);
-            finding.fault = Text::tr("%1 splits its warp in %2 of its branches, which leaves %3 of the kernel's lanes idle.",
-                subjectOf(finding), present::percentText(ratioOf(counters.divergent, counters.branches)),
-                present::percentText(idle));
+            finding.fault =
+                Text::tr("%1 splits its warp in %2 of its branches, which leaves %3 of the kernel's lanes idle.",
+                    subjectOf(finding), present::percentText(ratioOf(counters.divergent, counters.branches)),
+                    present::percentText(idle));
             finding.advice = Text::tr("Let neighbouring work-items take the same side, and run a loop equally often.");
         }
     }

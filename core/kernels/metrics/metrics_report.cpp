@@ -28,8 +28,8 @@ present::Cell timesIdealCell(const AccessTotals& totals)
 
 Text accessName(MemorySpace space, runtime::AccessKind kind)
 {
-    const std::array spaces{Text::tr("global memory"), Text::tr("local memory"), Text::tr("constant memory"),
-        Text::tr("images")};
+    const std::array spaces{
+        Text::tr("global memory"), Text::tr("local memory"), Text::tr("constant memory"), Text::tr("images")};
     const Text& where = spaces.at(static_cast<std::size_t>(space));
     switch (kind) {
     case runtime::AccessKind::Load: return Text::tr("Loads from %1", where);

@@ -203,8 +203,9 @@ private:
             return cancelled();
         }
         if (!run) {
-            caution(Text::tr("the later kernels saw the buffers as they start, since no device ran the earlier ones (%1)",
-                run.error().message));
+            caution(
+                Text::tr("the later kernels saw the buffers as they start, since no device ran the earlier ones (%1)",
+                    run.error().message));
             return {};
         }
         for (std::size_t index = 0; index < buffers.size(); ++index) {
@@ -237,7 +238,8 @@ private:
             }
         }
         if (all.size() != launch.plan.dispatches.size()) {
-            return fail(ErrorKind::Device, Text::tr("Oclgrind has not loaded Kernelscope's plugin; --verbose says why"));
+            return fail(
+                ErrorKind::Device, Text::tr("Oclgrind has not loaded Kernelscope's plugin; --verbose says why"));
         }
         return all;
     }
@@ -245,7 +247,8 @@ private:
     static Result<> checkCounts(const runtime::DispatchCounts& counts)
     {
         if (!counts.fault.empty()) {
-            return fail(ErrorKind::Launch, Text::tr("Oclgrind cannot simulate this kernel: %1", explained(counts.fault)));
+            return fail(
+                ErrorKind::Launch, Text::tr("Oclgrind cannot simulate this kernel: %1", explained(counts.fault)));
         }
         if (counts.instructions.empty() || (counts.completedGroups == 0 && !counts.cutShort)) {
             return fail(ErrorKind::Limit,

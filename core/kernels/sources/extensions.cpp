@@ -101,8 +101,11 @@ void nameMissingExtensions(
     for (std::size_t index = 0; index < diagnostics.size(); ++index) {
         const Problem& each = diagnostics[index];
         if (index == *explained.begin()) {
-            kept.push_back({Severity::Error,
-                Text::tr("this kernel needs %1, which %2 lacks", joined(lacking, ", "), device), each.location});
+            Text message = Text::tr("this kernel needs %1, which %2 lacks", joined(lacking, ", "), device);
+            if (lacking.contains("cl_intel_subgroups")) {
+                message = Text::tr("%1; it can be built, but not run, for a target such as dg2-g10", message);
+            }
+            kept.push_back({Severity::Error, message, each.location});
         } else if (each.message.english().starts_with("too many errors")) {
             kept.push_back({Severity::Note, Text::tr("the compiler stopped early, so there may be more errors")});
         } else if (each.severity == Severity::Error && !explained.contains(index) && !followOn.holds(each)) {

@@ -1,9 +1,9 @@
 #include "core/kernels/verify/check.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/sources/program_lines.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
-#include "core/kernels/sources/program_lines.h"
 
 #include <nlohmann/json.hpp>
 
@@ -117,7 +117,8 @@ text::JsonOut toJson(const CheckResult& result)
             {"count", finding.count}, {"message", finding.message}, {"kernel", finding.kernel},
             {"first_seen", finding.firstSeen}, {"places", std::move(locations)}});
         if (const auto& element = finding.element) {
-            findings.back().update({{"buffer", element->buffer}, {"index", element->index}, {"elements", element->count}});
+            findings.back().update(
+                {{"buffer", element->buffer}, {"index", element->index}, {"elements", element->count}});
         }
     }
     text::JsonOut limits = text::JsonOut::array();

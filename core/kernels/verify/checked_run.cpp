@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/device/device_session.h"
+#include "core/kernels/device/simulator.h"
 #include "core/kernels/verify/verified_run.h"
 #include "core/text/qt_text.h"
-#include "core/kernels/device/simulator.h"
 
 #include <QRegularExpression>
 
@@ -236,8 +236,7 @@ Result<CheckResult> checkLaunch(
         if (fatal != std::string::npos) {
             fault = Text::of(trimmed(split(log.substr(fatal) + "\n", '\n')[1]));
         } else if (!ran
-            && (ran.error().kind == ErrorKind::Crash
-                || (ran.error().kind == ErrorKind::Device && attempt.optimised))) {
+            && (ran.error().kind == ErrorKind::Crash || (ran.error().kind == ErrorKind::Device && attempt.optimised))) {
             fault = ran.error().message;
         } else {
             CheckResult result{launch.kernel, parseFindings(log, launch.map, buffers)};

@@ -24,7 +24,8 @@ Result<std::vector<SimulationRecord>> decodeSimulationRecords(std::string_view f
 {
     std::vector<SimulationRecord> records;
     ByteReader reader(frames);
-    while (const auto body = reader.read<std::uint64_t>("").and_then([&](auto size) { return reader.take(size, ""); })) {
+    while (
+        const auto body = reader.read<std::uint64_t>("").and_then([&](auto size) { return reader.take(size, ""); })) {
         KS_TRY(record, Decoder(*body).message<SimulationRecord>());
         records.push_back(std::move(record));
     }

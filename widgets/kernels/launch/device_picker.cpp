@@ -7,6 +7,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
 #include "widgets/common/theme.h"
+#include "widgets/kernels/analysis/target_choice.h"
 
 #include <QBoxLayout>
 
@@ -20,10 +21,16 @@ DevicePicker::DevicePicker(QWidget* parent)
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(33);
     setMinimumWidth(110);
+    setMaxVisibleItems(30);
     connect(this, &QComboBox::currentIndexChanged, this, &DevicePicker::follow);
     connect(this, &QComboBox::activated, this, [this](int row) {
         if (std::cmp_less(row, m_rows.size())) {
+            chooseTarget(std::nullopt);
             emit chosen();
+            return;
+        }
+        if (const auto target = kernels::targetNamed(itemData(row).toString().toStdString())) {
+            chooseTarget(*target);
             return;
         }
         const int fromEnd = count() - row;
@@ -32,10 +39,21 @@ DevicePicker::DevicePicker(QWidget* parent)
             emit remoteWanted();
         } else if (fromEnd == 2) {
             emit doctorWanted();
-        } else {
+        } else if (fromEnd == 3) {
             QMetaObject::invokeMethod(this, &DevicePicker::showLimits, Qt::QueuedConnection);
+        } else {
+            askForTarget(this, [this](const kernels::Target& target) { chooseTarget(target); });
         }
     });
+}
+
+void DevicePicker::chooseTarget(std::optional<kernels::Target> target)
+{
+    if (target != m_target) {
+        m_target = std::move(target);
+        fill();
+        emit targetChanged();
+    }
 }
 
 void DevicePicker::search(const std::vector<kernels::Host>& remoteHosts, DeviceWish wish)
@@ -52,6 +70,7 @@ void DevicePicker::search(const std::vector<kernels::Host>& remoteHosts, DeviceW
 
 void DevicePicker::addRemote(const kernels::Host& host)
 {
+    chooseTarget(std::nullopt);
     std::erase_if(m_machines, [&](const Machine& each) { return each.name() == host.name; });
     m_chosen = {host.name};
     m_chosenIndex.reset();
@@ -102,6 +121,18 @@ void DevicePicker::addRows(const Machine& machine)
     }
 }
 
+void DevicePicker::addTargetRows()
+{
+    for (const kernels::Target& target : targetsToOffer(m_target)) {
+        addItem(text::toQString(Text::tr("Build for %1", kernels::targetLabel(target))), text::toQString(target.name));
+        setItemData(count() - 1,
+            plainToolTip(tr("The editor builds for this GPU, which need not be present. Launches stay on the device "
+                            "that was chosen last.")),
+            Qt::ToolTipRole);
+    }
+    addItem(tr("Build for Another Target…"));
+}
+
 /// A remote machine that fails stays chosen, so that no result comes from another device unnoticed.
 void DevicePicker::fill()
 {
@@ -123,12 +154,18 @@ void DevicePicker::fill()
             addRows(machine);
         }
         insertSeparator(count());
+        addTargetRows();
+        insertSeparator(count());
         addItem(tr("Device Limits…"));
         addItem(tr("Doctor…"));
         addItem(tr("Add Remote Machine…"));
         setCurrentIndex(static_cast<int>(std::ranges::max_element(m_rows, {}, fit) - m_rows.begin()));
     }
     follow(currentIndex());
+    if (m_target) {
+        setCurrentIndex(findData(text::toQString(m_target->name)));
+        setToolTip(itemData(currentIndex(), Qt::ToolTipRole).toString());
+    }
 }
 
 void DevicePicker::follow(int row)

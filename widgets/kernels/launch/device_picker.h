@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernels/device/devices.h"
+#include "core/kernels/isa/target.h"
 #include "widgets/common/job.h"
 
 #include <QComboBox>
@@ -16,6 +17,7 @@ struct DeviceWish {
 };
 
 /// The OpenCL devices of this machine and of remote ones. It starts on the wished one, else on a GPU here.
+/// It also lists targets. One of those takes the device's place in builds, and the device stays chosen for launches.
 class DevicePicker : public QComboBox {
     Q_OBJECT
 
@@ -34,6 +36,7 @@ public:
     /// As `--device` takes it. Empty until the devices are known.
     std::string choice() const;
     kernels::Host host() const;
+    const std::optional<kernels::Target>& target() const { return m_target; }
     std::vector<kernels::Host> remoteHosts() const;
     /// The machine of each device like the current one, itself included.
     std::vector<kernels::Host> hostsOfSameModel() const;
@@ -43,6 +46,7 @@ public:
 signals:
     void chosen();
     void devicesChanged();
+    void targetChanged();
     void remoteWanted();
     void doctorWanted();
     void remoteFailed(const ks::Error& error);
@@ -60,13 +64,16 @@ private:
     void ask(const kernels::Host& host);
     void fill();
     void addRows(const Machine& machine);
+    void addTargetRows();
     void follow(int row);
+    void chooseTarget(std::optional<kernels::Target> target);
 
     std::list<Machine> m_machines;
     /// The device of each row; null for one that stands for a machine.
     std::vector<std::pair<const Machine*, const runtime::DeviceInfo*>> m_rows;
     DeviceWish m_chosen;
     std::optional<std::uint64_t> m_chosenIndex;
+    std::optional<kernels::Target> m_target;
 };
 
 } // namespace ks

@@ -5,6 +5,7 @@
 #include "core/kernels/device/preprocessed_text.h"
 #include "core/kernels/launch/dry_run.h"
 #include "core/kernels/measure/profile.h"
+#include "core/kernels/metrics/metrics.h"
 #include "core/kernels/verify/check.h"
 #include "core/kernels/verify/run.h"
 #include "widgets/kernels/launch/result_view.h"
@@ -17,10 +18,15 @@ ShownResult viewOf(const kernels::RunResult& result);
 ShownResult viewOf(const kernels::ProfileResult& result);
 ShownResult viewOf(const kernels::AbResult& result);
 ShownResult viewOf(const kernels::CheckResult& result);
+ShownResult viewOf(const kernels::Metrics& result);
+ShownResult viewOf(const kernels::IsaResult& result);
 ShownResult viewOf(const kernels::DryRunResult& result);
 ShownResult viewOf(const kernels::PreprocessResult& result);
 ShownResult viewOf(const kernels::BinaryResult& result);
 ShownResult viewOf(const kernels::HistoryResult& result);
 ShownResult viewOf(const kernels::PeaksResult& result);
+
+/// What stands in for the result of a job that has failed.
+present::Report launchFailureReport(const Error& error);
 
 } // namespace ks

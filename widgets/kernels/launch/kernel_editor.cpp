@@ -1,5 +1,6 @@
 #include "widgets/kernels/launch/kernel_editor.h"
 
+#include "core/kernels/isa/toolbox.h"
 #include "core/kernels/sources/check_overrides.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
@@ -49,6 +50,11 @@ KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path p
     connect(m_live, &LiveBuild::waitingChanged, this, [this](bool waits) {
         m_status->setText(waits ? tr("Waiting…") : tr("Building…"));
         m_status->setToolTip(waits ? tr("A build would disturb a timing on this device") : QString());
+    });
+    connect(&devices, &DevicePicker::targetChanged, this, [this] {
+        if (isVisible()) {
+            buildSoon();
+        }
     });
     connect(m_form, &LaunchFormView::announced, this, &SourceTabs::announced);
     connect(m_form, &LaunchFormView::launchChanged, this,
@@ -110,13 +116,30 @@ void KernelEditor::setFiles(const std::vector<Path>& sources, std::vector<Path> 
     checkOverrides();
 }
 
-bool KernelEditor::reveal(const SourceLocation& location)
+SourcePanel* KernelEditor::panelOf(const Path& path)
 {
-    SourcePanel* panel = find(location.path);
-    if (!panel && std::ranges::count(m_headers, os::resolvedPath(location.path), os::resolvedPath) > 0) {
-        panel = open(EditKind::Source, location.path);
+    SourcePanel* panel = find(path);
+    if (!panel && std::ranges::count(m_headers, os::resolvedPath(path), os::resolvedPath) > 0) {
+        panel = open(EditKind::Source, path);
         publish();
     }
+    return panel;
+}
+
+void KernelEditor::pointAt(const SourceLocation& location)
+{
+    for (const SourcePanel* each : panels()) {
+        each->editor()->pointAt(0);
+    }
+    if (SourcePanel* panel = location.line > 0 ? panelOf(location.path) : nullptr) {
+        setCurrentWidget(panel);
+        panel->editor()->pointAt(location.line);
+    }
+}
+
+bool KernelEditor::reveal(const SourceLocation& location)
+{
+    SourcePanel* panel = panelOf(location.path);
     if (panel) {
         setCurrentWidget(panel);
         panel->editor()->goTo(location.line, location.column);
@@ -193,13 +216,19 @@ void KernelEditor::buildSoon()
     m_debounce.start();
 }
 
+void KernelEditor::showStatus(const QString& text, Severity severity)
+{
+    m_status->setText(text);
+    m_status->setSeverity(severity);
+}
+
 void KernelEditor::confirmBuilds(std::uint64_t revision)
 {
-    if (revision == m_revision) {
+    // A job builds for the device, which says nothing about a target.
+    if (revision == m_revision && !m_devices.target()) {
         m_debounce.stop();
         m_live->forget();
-        m_status->setText(tr("Builds"));
-        m_status->setSeverity(Severity::Success);
+        showStatus(tr("Builds"), Severity::Success);
     }
 }
 
@@ -208,35 +237,34 @@ void KernelEditor::buildNow()
     std::erase_if(m_launchProblems, [](const Problem& problem) { return problem.location.line > 0; });
     m_buildProblems.clear();
     checkOverrides();
-    if (m_devices.host().isScheduled()) {
+    if (m_devices.host().isScheduled() && !m_devices.target()) {
         // The editor's worker would hold an allocation, for which the user's jobs then had to wait.
-        m_status->setText(tr("Builds when run"));
-        m_status->setSeverity(Severity::Note);
+        showStatus(tr("Builds when run"), Severity::Note);
         return;
     }
     // A header on its own is no program.
     if (hasLaunch() || kernels::isKernelSource(m_path)
         || !kernels::kernelsDefinedIn(find(m_path)->editor()->bytes()).empty()) {
-        m_status->setText(tr("Building…"));
-        m_status->setSeverity(Severity::Note);
-        m_live->request({program(), {.device = m_devices.choice(), .host = m_devices.host()}});
+        showStatus(tr("Building…"), Severity::Note);
+        m_live->request({program(), {.device = m_devices.choice(), .host = m_devices.host()}, m_devices.target()});
     }
 }
 
 void KernelEditor::showBuild(const Result<kernels::Compilation>& compilation)
 {
     if (compilation) {
-        m_status->setText(compilation->succeeded() ? tr("Builds") : tr("Does not build"));
-        m_status->setSeverity(compilation->succeeded() ? Severity::Success : Severity::Error);
+        showStatus(compilation->succeeded() ? tr("Builds") : tr("Does not build"),
+            compilation->succeeded() ? Severity::Success : Severity::Error);
         m_buildProblems = compilation->diagnostics;
+    } else if (compilation.error().reason == kernels::noCompilerReason) {
+        showStatus(tr("No compiler"), Severity::Warning);
+        m_buildProblems = {asProblem(compilation.error())};
     } else if (compilation.error().kind == ErrorKind::Device) {
-        m_status->setText(tr("No device"));
-        m_status->setSeverity(Severity::Note);
+        showStatus(tr("No device"), Severity::Note);
         m_buildProblems.clear();
     } else {
         // A compiler that is stopped or lost has said nothing about the source.
-        m_status->setText(tr("Not checked"));
-        m_status->setSeverity(Severity::Warning);
+        showStatus(tr("Not checked"), Severity::Warning);
         m_buildProblems = {asProblem(compilation.error())};
     }
     publish();

@@ -39,6 +39,8 @@ public:
     bool reveal(const SourceLocation& location);
     /// The same for a file that has a tab, without taking the focus from another page or a dock.
     void placeCursor(const SourceLocation& location);
+    /// Shows the line with a tint, and leaves the cursor and the focus. A location without a line takes the tint away.
+    void pointAt(const SourceLocation& location);
     void openIncludedHeader();
     void editOptions();
 
@@ -55,7 +57,10 @@ signals:
     void formFilled();
 
 private:
+    /// A header gets its tab now. Null for a file that is none of its own.
+    SourcePanel* panelOf(const Path& path);
     void takeEdit(const Path& path);
+    void showStatus(const QString& text, Severity severity);
     void checkOverrides();
     void buildNow();
     void showBuild(const Result<kernels::Compilation>& compilation);

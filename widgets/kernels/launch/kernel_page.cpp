@@ -9,6 +9,7 @@
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
 #include "widgets/kernels/kernel_tabs.h"
+#include "widgets/kernels/launch/job_views.h"
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/launch_bar.h"
 #include "widgets/kernels/launch/result_view.h"
@@ -20,34 +21,11 @@
 #include <QSplitter>
 
 namespace ks {
-namespace {
-
-Text failureHeadline(ErrorKind kind)
-{
-    switch (kind) {
-    case ErrorKind::Build: return Text::tr("The kernel does not build");
-    case ErrorKind::Crash: return Text::tr("The kernel crashed");
-    case ErrorKind::Timeout: return Text::tr("The kernel timed out");
-    case ErrorKind::Device: return Text::tr("There is no device to run on");
-    case ErrorKind::Usage: return Text::tr("That cannot be done yet");
-    default: return Text::tr("The launch cannot run");
-    }
-}
-
-present::Report launchFailureReport(const Error& error)
-{
-    SourceLocation location = error.location;
-    location.path = location.path.fileName();
-    const Text headline =
-        error.reason == kernels::busyReason ? Text::tr("The device is busy or full") : failureHeadline(error.kind);
-    return {headline, Severity::Error, {{Text::tr("Why"), located(location, error.message)}}};
-}
-
-} // namespace
 
 KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, Path path, EditKind kind)
     : Page(navigator, PageGroup::Kernels, "code")
     , m_edits(edits)
+    , m_devices(devices)
     , m_path(std::move(path))
     , m_bar(new LaunchBar(devices, kind == EditKind::Source))
     , m_editor(new KernelEditor(edits, devices, m_path, kind))
@@ -92,6 +70,7 @@ KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicke
     connect(&job(), &Job::cancelled, this,
         [this] { banner()->announce(Text::tr("Cancelled. The kernel was stopped."), Severity::Warning); });
     connectBar();
+    connectAnalysis();
 }
 
 void KernelPage::connectBar()
@@ -190,11 +169,14 @@ void KernelPage::showAnalysis(kernels::LaunchAnalysis analysis)
     watch(watched);
     emit stateChanged();
     m_runs->setPresentTexts(std::move(analysis.textsDigest));
+    refreshAssembly();
     m_definitions = std::move(analysis.definitions);
     if (!std::exchange(m_cursorPlaced, true) && !m_definitions.empty()) {
         m_editor->placeCursor(m_definitions.front().second);
     }
-    if (!analysis.plan && !job().isRunning()) {
+    // A source that no launch can run yet, such as one of oneDNN's, still has its assembly.
+    const bool showsAssembly = m_runs->chosenRun() && m_runs->chosenRun()->shown.followsEditor;
+    if (!analysis.plan && !job().isRunning() && !showsAssembly) {
         m_runs->showPlan();
     }
     if (m_runs->showsPlan() && !job().isRunning()) {

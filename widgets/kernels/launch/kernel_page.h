@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/descriptor/descriptor.h"
+#include "core/kernels/ab/ab.h"
 #include "core/kernels/device/job_diagnostics.h"
 #include "core/kernels/launch/drafting.h"
 #include "core/kernels/launch/launch_analysis.h"
@@ -25,7 +26,8 @@ class RunList;
 class SourcePanel;
 
 /// A launch with its sources in editors, and its form and its results beside them. Opening it builds nothing.
-/// The jobs are in kernel_page_jobs.cpp, and what the frame asks of its editors is in kernel_page_editing.cpp.
+/// The jobs are in kernel_page_jobs.cpp and kernel_page_analysis.cpp, and what the frame asks of its editors is in
+/// kernel_page_editing.cpp.
 class KernelPage : public Page {
     Q_OBJECT
 
@@ -58,6 +60,9 @@ public:
     void compareAb();
     void check();
     void checkQuickly();
+    void showMetrics();
+    void showMetricsOfAllGroups();
+    void showAssembly();
     void tune();
     void draft();
     void showPlan();
@@ -84,6 +89,7 @@ private:
     /// Between the editor and the results.
     void shareRoom();
     void connectBar();
+    void connectAnalysis();
     void analyse();
     void showAnalysis(kernels::LaunchAnalysis analysis);
     void showFailure(const Text& job, const Error& error, std::string digest);
@@ -96,13 +102,20 @@ private:
     kernels::LaunchSource launchSource() const;
     kernels::RunRequest runRequest(std::optional<Path> saveTo) const;
     kernels::DraftRequest draftRequest() const;
+    kernels::AbRequest abRequest() const;
+    kernels::IsaRequest isaRequest() const;
     /// Runs `work` on the request in the background, shows its result or its failure, and then calls `followUp`.
     template <class MakeRequest, class Work, class FollowUp>
     void startJob(const Text& name, Input input, const MakeRequest& makeRequest, Work work, const FollowUp& followUp);
     void startRun(const std::optional<Path>& saveTo);
     void startCheck(kernels::CheckExtent extent);
+    void startMetrics(std::optional<std::uint64_t> groups);
+    /// If the assembly is in sight, and is of an earlier text.
+    void refreshAssembly();
+    void explainComparison();
     void startBinary(const std::optional<Path>& saveTo);
     void draftThen(const std::function<void()>& next);
+    void noteTargetIsPassedOver();
     void offerCheck(const Error& error);
     void offerTolerances(const kernels::Tolerances& needed, void (KernelPage::*again)());
     void announceSaved(const Result<std::vector<Path>>& files);
@@ -110,6 +123,7 @@ private:
     bool editLaunch(const std::function<Result<std::string>(std::string_view)>& change);
 
     EditStore& m_edits;
+    const DevicePicker& m_devices;
     Path m_path;
     /// Of the latest job, with the options as they stand when it is called. Empty before the first.
     std::function<present::CommandLine()> m_command;
@@ -120,6 +134,7 @@ private:
     bool m_widthsSet = false;
     std::optional<kernels::Profile> m_profile;
     Job m_analysing{this};
+    Job m_assembling{this};
     QTimer m_debounce{this};
     LaunchBar* m_bar;
     KernelEditor* m_editor;

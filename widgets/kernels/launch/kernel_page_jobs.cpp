@@ -1,55 +1,11 @@
 #include "core/kernels/launch/launch_text.h"
 #include "core/kernels/sources/diagnostics.h"
-#include "widgets/common/labels.h"
-#include "widgets/kernels/launch/job_views.h"
-#include "widgets/kernels/launch/kernel_editor.h"
-#include "widgets/kernels/launch/kernel_page.h"
+#include "widgets/kernels/launch/device_picker.h"
+#include "widgets/kernels/launch/kernel_page_job.h"
 #include "widgets/kernels/launch/launch_bar.h"
-#include "widgets/kernels/launch/run_list.h"
 
 namespace ks {
 namespace {
-
-/// What a job's thread hands to the window's.
-template <class Outcome>
-struct FinishedJob {
-    Outcome outcome;
-    kernels::JobDiagnostics diagnostics;
-    /// None after a failure, and for a draft, which goes into the editor.
-    std::optional<ShownResult> shown;
-    /// Empty for a result that no edit makes stale.
-    std::string textsDigest;
-};
-
-template <class Work, class Request>
-auto callJob(Work work, const Request& request, const Task& task, kernels::JobDiagnostics& diagnostics)
-{
-    if constexpr (std::invocable<Work, const Request&, const Task&>) {
-        return work(request, task);
-    } else {
-        return work(request, task, diagnostics);
-    }
-}
-
-/// Runs a job and lays out its result. If it fails without a compiler's error, its own error is listed as a
-/// problem. An error of usage only goes to the banner.
-template <class Work, class Request>
-auto finishJob(Work work, const Request& request, const Task& task)
-{
-    kernels::JobDiagnostics diagnostics;
-    auto outcome = callJob(work, request, task, diagnostics);
-    std::optional<ShownResult> shown;
-    if (!outcome) {
-        if (!hasErrors(diagnostics.problems) && outcome.error().kind != ErrorKind::Usage) {
-            diagnostics.problems.insert(diagnostics.problems.begin(), asProblem(outcome.error()));
-        }
-    } else if constexpr (!std::same_as<Request, kernels::DraftRequest>) {
-        shown = viewOf(*outcome);
-        diagnostics.add(shown->report.problems);
-    }
-    return FinishedJob<decltype(outcome)>{
-        .outcome = std::move(outcome), .diagnostics = std::move(diagnostics), .shown = std::move(shown)};
-}
 
 /// The page has nothing to show of a binary that does not build, so that is a failure as it is for a run.
 Result<kernels::BinaryResult> binaryOrBuildError(
@@ -63,48 +19,7 @@ Result<kernels::BinaryResult> binaryOrBuildError(
     return std::move(binary);
 }
 
-constexpr auto noFollowUp = [](const auto& /*outcome*/) {};
-
 } // namespace
-
-template <class MakeRequest, class Work, class FollowUp>
-void KernelPage::startJob(
-    const Text& name, Input input, const MakeRequest& makeRequest, Work work, const FollowUp& followUp)
-{
-    banner()->hide();
-    m_editor->finishTyping();
-    if ((input == Input::Launch || input == Input::KernelName) && !m_editor->hasLaunch()) {
-        draftThen([=, this] { startJob(name, input, makeRequest, work, followUp); });
-        return;
-    }
-    m_command = [makeRequest] { return kernels::commandLine(makeRequest()); };
-    m_commandInput = input;
-
-    const bool goesStale = input == Input::Sources || input == Input::Launch;
-    job().start(
-        [work, goesStale, request = makeRequest(), program = m_editor->program()](const Task& task) {
-            std::string digest = goesStale ? kernels::textsDigestOf(program) : "";
-            auto finished = finishJob(work, request, task);
-            finished.textsDigest = std::move(digest);
-            return finished;
-        },
-        [this, name, followUp, revision = m_editor->revision()](auto finished) {
-            if (revision == m_editor->revision() && !finished.textsDigest.empty()) {
-                m_runs->setPresentTexts(finished.textsDigest);
-            }
-            const bool built = finished.diagnostics.reachedDevice;
-            if (!finished.outcome) {
-                showFailure(name, finished.outcome.error(), std::move(finished.textsDigest));
-            } else if (finished.shown) {
-                m_runs->add({name, std::move(*finished.shown), std::move(finished.textsDigest)});
-            }
-            if (finished.outcome && built) {
-                m_editor->confirmBuilds(revision);
-            }
-            m_editor->setLaunchProblems(std::move(finished.diagnostics.problems), built);
-            followUp(finished.outcome);
-        });
-}
 
 kernels::LaunchSource KernelPage::launchSource() const
 {
@@ -157,8 +72,11 @@ void KernelPage::startRun(const std::optional<Path>& saveTo)
 void KernelPage::profile()
 {
     const auto request = [this] {
-        return kernels::ProfileRequest{
-            .launch = launchSource(), .device = m_bar->device(), .sampling = m_bar->sampling(), .readsHistory = true};
+        return kernels::ProfileRequest{.launch = launchSource(),
+            .device = m_bar->device(),
+            .sampling = m_bar->sampling(),
+            .readsHistory = true,
+            .countsWork = true};
     };
     startJob(Text::tr("Profile"), Input::Launch, request, kernels::profileKernel,
         [this](const Result<kernels::ProfileResult>& result) {
@@ -172,22 +90,25 @@ void KernelPage::profile()
         });
 }
 
+kernels::AbRequest KernelPage::abRequest() const
+{
+    return {
+        .launch = launchSource(),
+        .editedLaunches = m_edits.held().launches,
+        .originalLaunches = m_edits.held().originalLaunches,
+        .device = m_bar->device(),
+        .perturbing = m_bar->perturbing(),
+        .refusesUnchanged = true,
+        .readsHistory = true,
+    };
+}
+
 void KernelPage::compareAb()
 {
-    const auto request = [this] {
-        return kernels::AbRequest{
-            .launch = launchSource(),
-            .editedLaunches = m_edits.held().launches,
-            .originalLaunches = m_edits.held().originalLaunches,
-            .device = m_bar->device(),
-            .perturbing = m_bar->perturbing(),
-            .refusesUnchanged = true,
-            .readsHistory = true,
-        };
-    };
-    startJob(Text::tr("A/B"), Input::Launch, request, kernels::compareAb,
-        [this, request](const Result<kernels::AbResult>& result) {
-            if (kernels::baselineHasOwnLaunch(request())) {
+    startJob(
+        Text::tr("A/B"), Input::Launch, [this] { return abRequest(); }, kernels::compareAb,
+        [this](const Result<kernels::AbResult>& result) {
+            if (kernels::baselineHasOwnLaunch(abRequest())) {
                 banner()->announce(
                     Text::tr("The original keeps the sizes, options and defines that it had before your edit."),
                     Severity::None, tr("Make This Launch the Original"),
@@ -299,7 +220,9 @@ void KernelPage::saveBinary(const Path& file)
 void KernelPage::startBinary(const std::optional<Path>& saveTo)
 {
     const auto request = [this, saveTo] {
-        return kernels::BinaryRequest{{m_editor->program(), m_bar->device()}, saveTo};
+        return kernels::BinaryRequest{.build = {m_editor->program(), m_bar->device(), m_devices.target()},
+            .saveTo = saveTo,
+            .disassembles = true};
     };
     startJob(Text::tr("Binary"), Input::Sources, request, binaryOrBuildError,
         [this, saveTo](const Result<kernels::BinaryResult>& result) {
@@ -352,6 +275,14 @@ bool KernelPage::editLaunch(const std::function<Result<std::string>(std::string_
     }
     m_edits.set(EditKind::Launch, m_editor->launch(), *edited);
     return true;
+}
+
+void KernelPage::noteTargetIsPassedOver()
+{
+    if (const auto& target = m_devices.target(); target && m_devices.current()) {
+        banner()->announce(
+            Text::tr("%1 only builds, so this runs on %2.", target->name, m_devices.current()->name), Severity::None);
+    }
 }
 
 void KernelPage::offerCheck(const Error& error)

@@ -3,6 +3,9 @@
 #include "core/kernels/verify/value_report.h"
 #include "widgets/common/named.h"
 #include "widgets/common/text_view.h"
+#include "widgets/kernels/analysis/assembly_controls.h"
+
+#include <QPushButton>
 
 namespace ks {
 
@@ -10,7 +13,15 @@ ResultView::ResultView(Navigator& navigator, QWidget* parent)
     : ReportView(navigator, parent)
     , m_output(new TextView)
     , m_listing(new TextView)
+    , m_assembly(new AssemblyControls)
+    , m_changes(named("whatChanged", new QPushButton(tr("What Changed?"))))
 {
+    m_changes->setToolTip(tr("Compare the two sides' sectors, bank conflicts, registers and occupancy"));
+    connect(m_changes, &QPushButton::clicked, this, &ResultView::changesWanted);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_assembly, m_changes}) {
+        addControl(control);
+        control->hide();
+    }
     putFiguresFirst();
     addView(named("kernelOutput", m_output), tr("Kernel output"), true);
     addView(named("listing", m_listing), tr("Text"), true);
@@ -35,7 +46,18 @@ void ResultView::showResult(ShownResult result)
     m_listing->setText(result.listing);
     setViewShown(m_listing, !result.listing.empty());
     setViewShown(m_output, !result.output.empty());
+    m_assembly->setVisible(result.followsEditor);
+    if (result.kernels) {
+        m_assembly->offerKernels(*result.kernels);
+    }
+    m_changes->setVisible(result.offersChanges);
+    // A newer assembly must not take away the view that is being watched.
+    const bool isRefresh = std::exchange(m_followsEditor, result.followsEditor) && result.followsEditor && before;
     setReport(std::move(report));
+    emit instructionsShown(panel(kernels::instructionsTableName), result.kernels);
+    if (isRefresh && currentView() == before) {
+        return;
+    }
     if (before && before == m_lasting && result.keepsLastingView) {
         showView(m_lasting);
     } else if (userWatchesValues && buffersView()) {

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/kernels/isa/isa.h"
 #include "widgets/common/report_view.h"
+
+class QPushButton;
 
 namespace ks {
 
+class AssemblyControls;
 class TextView;
 
 /// A job's report, and what goes beside it.
@@ -17,6 +21,12 @@ struct ShownResult {
     std::string leadingTable;
     /// A plan follows each edit of the launch, and must not take the form away.
     bool keepsLastingView = false;
+    /// Those of its table of instructions.
+    std::shared_ptr<const std::vector<kernels::AnalysedKernel>> kernels;
+    /// It is the assembly, which is made again after each edit.
+    bool followsEditor = false;
+    /// It is an A/B verdict that does not yet say what has changed.
+    bool offersChanges = false;
 };
 
 /// A report on a launch, with its figures and what the kernel printed.
@@ -29,10 +39,20 @@ public:
     void showResult(ShownResult result);
     /// A tab that every result has.
     void addLastingView(QWidget* view, const QString& title);
+    AssemblyControls& assemblyControls() const { return *m_assembly; }
+
+signals:
+    /// The table is null for a result without instructions.
+    void instructionsShown(
+        ks::TablePanel* table, std::shared_ptr<const std::vector<ks::kernels::AnalysedKernel>> kernels);
+    void changesWanted();
 
 private:
     TextView* m_output;
     TextView* m_listing;
+    AssemblyControls* m_assembly;
+    QPushButton* m_changes;
+    bool m_followsEditor = false;
     QWidget* m_lasting = nullptr;
 };
 

@@ -39,8 +39,53 @@ void RunList::showPlan()
     setCurrentIndex(0);
 }
 
+int RunList::followingTab() const
+{
+    const auto run = std::ranges::find_if(m_runs, [](const KeptRun& each) { return each.shown.followsEditor; });
+    return run != m_runs.end() ? static_cast<int>(run - m_runs.begin()) + 1 : 0;
+}
+
+void RunList::refresh(KeptRun run)
+{
+    const int tab = followingTab();
+    if (tab == 0) {
+        return;
+    }
+    discard(std::exchange(m_runs[static_cast<std::size_t>(tab) - 1], std::move(run)));
+    label();
+    if (tab == currentIndex()) {
+        showChosen();
+    }
+}
+
+const KeptRun* RunList::chosenRun() const
+{
+    return showsPlan() ? nullptr : &m_runs[static_cast<std::size_t>(currentIndex()) - 1];
+}
+
+bool RunList::showsStaleRun() const
+{
+    return chosenRun() && isStale(*chosenRun());
+}
+
+void RunList::amend(std::size_t number, const std::function<void(ShownResult&)>& change)
+{
+    if (number <= m_dropped) {
+        return;
+    }
+    change(m_runs.at(number - m_dropped - 1).shown);
+    if (number == chosenNumber()) {
+        showChosen();
+    }
+}
+
 void RunList::add(KeptRun run)
 {
+    if (const int tab = followingTab(); tab > 0 && run.shown.followsEditor) {
+        refresh(std::move(run));
+        setCurrentIndex(tab);
+        return;
+    }
     {
         const QSignalBlocker quiet(this);
         if (m_runs.size() == mostRuns) {
@@ -68,7 +113,7 @@ void RunList::setPresentTexts(std::string digest)
 {
     m_presentTexts = std::move(digest);
     label();
-    m_view.setStale(!showsPlan() && isStale(m_runs[static_cast<std::size_t>(currentIndex()) - 1]));
+    m_view.setStale(showsStaleRun());
 }
 
 bool RunList::isStale(const KeptRun& run) const
@@ -89,8 +134,8 @@ void RunList::label()
 
 void RunList::showChosen()
 {
-    const KeptRun* run = showsPlan() ? nullptr : &m_runs[static_cast<std::size_t>(currentIndex()) - 1];
-    m_view.setStale(run && isStale(*run));
+    const KeptRun* run = chosenRun();
+    m_view.setStale(showsStaleRun());
     m_view.showResult(run ? run->shown : m_plan);
 }
 

@@ -31,13 +31,25 @@ public:
     void setPlan(ShownResult plan);
     void showPlan();
     bool showsPlan() const { return currentIndex() == 0; }
+    /// One that follows the editor takes the place of an earlier one.
     void add(KeptRun run);
+    /// The same for such a one, but the choice stays.
+    void refresh(KeptRun run);
+    /// Null while the plan is shown.
+    const KeptRun* chosenRun() const;
+    bool showsStaleRun() const;
+    /// Counts the tabs from the first that was ever added.
+    std::size_t chosenNumber() const { return m_dropped + static_cast<std::size_t>(currentIndex()); }
+    /// Does nothing if that run is no longer kept.
+    void amend(std::size_t number, const std::function<void(ShownResult&)>& change);
     bool holdsRuns() const { return !m_runs.empty(); }
     void retitleLatest(const Text& headline);
     /// Runs of other texts are marked as stale. Empty while they are not known.
     void setPresentTexts(std::string digest);
 
 private:
+    /// 0 if no run follows the editor.
+    int followingTab() const;
     bool isStale(const KeptRun& run) const;
     void label();
     void showChosen();

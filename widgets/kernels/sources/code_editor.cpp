@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QTextLayout>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexercpp.h>
 #include <Qsci/qscilexerjson.h>
@@ -19,6 +20,7 @@ namespace {
 // Scintilla leaves these numbers to the application.
 constexpr int errorIndicator = 8;
 constexpr int warningIndicator = 9;
+constexpr int pointerMarker = 1;
 constexpr int errorStyle = 200;
 constexpr int warningStyle = 201;
 
@@ -62,6 +64,7 @@ CodeEditor::CodeEditor(EditKind kind, QWidget* parent)
     setAcceptDrops(false);
     setExtraAscent(1);
     setExtraDescent(1);
+    markerDefine(Background, pointerMarker);
     indicatorDefine(SquiggleIndicator, errorIndicator);
     indicatorDefine(SquiggleIndicator, warningIndicator);
     QsciScintilla::setLexer(kind == EditKind::Source ? makeOpenClLexer(this) : new QsciLexerJSON(this));
@@ -109,6 +112,7 @@ void CodeEditor::applyColours()
     setCaretForegroundColor(severityColour(Severity::None));
     setCaretLineBackgroundColor(theme.color(QPalette::AlternateBase));
     setSelectionBackgroundColor(tinted(accentColour(), 0.3F));
+    setMarkerBackgroundColor(tinted(accentColour(), 0.22F), pointerMarker);
     resetSelectionForegroundColor();
     setMarginsFont(codeFont());
     setMarginWidth(0, "9900");
@@ -162,6 +166,21 @@ long CodeEditor::positionOf(std::uint64_t line, std::uint64_t column) const
         SendScintilla(SCI_GETLINEENDPOSITION, index));
 }
 
+QString CodeEditor::wrappedToWidth(const QString& text) const
+{
+    const QFontMetrics metrics(codeFont());
+    const int room = viewport()->width() - marginWidth(0) - 4 * metrics.averageCharWidth();
+    QTextLayout layout(text, codeFont());
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(std::max(room, 40 * metrics.averageCharWidth()));
+        lines << text.mid(line.textStart(), line.textLength());
+    }
+    layout.endLayout();
+    return lines.join('\n');
+}
+
 void CodeEditor::showDiagnostics(const Problems& diagnostics)
 {
     clearAnnotations();
@@ -171,7 +190,10 @@ void CodeEditor::showDiagnostics(const Problems& diagnostics)
     }
     for (const Problem& diagnostic : diagnostics) {
         const bool error = diagnostic.severity == Severity::Error;
-        const long at = positionOf(diagnostic.location.line, diagnostic.location.column);
+        long at = positionOf(diagnostic.location.line, diagnostic.location.column);
+        if (diagnostic.location.column == 0) {
+            at = SendScintilla(SCI_GETLINEINDENTPOSITION, SendScintilla(SCI_LINEFROMPOSITION, at));
+        }
         const long end = SendScintilla(SCI_WORDENDPOSITION, static_cast<unsigned long>(at), 1L);
         // Where there is no word, as for a missing semicolon, the mark goes under what comes before.
         const long start = end > at ? at : std::max(0L, at - 1);
@@ -180,8 +202,8 @@ void CodeEditor::showDiagnostics(const Problems& diagnostics)
         const int line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, static_cast<unsigned long>(at)));
         if (annotation(line).isEmpty()) {
             annotate(line,
-                text::toQString(
-                    Text::tr("%1: %2", present::severityCell(diagnostic.severity).text, diagnostic.message)),
+                wrappedToWidth(text::toQString(
+                    Text::tr("%1: %2", present::severityCell(diagnostic.severity).text, diagnostic.message))),
                 error ? errorStyle : warningStyle);
         }
     }
@@ -259,6 +281,22 @@ void CodeEditor::goTo(std::uint64_t line, std::uint64_t column)
     SendScintilla(SCI_GOTOPOS, static_cast<unsigned long>(positionOf(line, column)));
     SendScintilla(SCI_VERTICALCENTRECARET);
     setFocus();
+}
+
+void CodeEditor::pointAt(std::uint64_t line)
+{
+    markerDeleteAll(pointerMarker);
+    if (line > 0 && std::cmp_less_equal(line, lines())) {
+        const long start = positionOf(line, 1);
+        markerAdd(static_cast<int>(line) - 1, pointerMarker);
+        SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start), start);
+    }
+}
+
+std::uint64_t CodeEditor::linePointedAt() const
+{
+    const int line = markerFindNext(0, 1U << static_cast<unsigned>(pointerMarker));
+    return line < 0 ? 0 : static_cast<std::uint64_t>(line) + 1;
 }
 
 } // namespace ks

@@ -27,6 +27,10 @@ public:
     void toggleComment();
     /// Both count from 1, and the column in bytes, as compilers give it.
     void goTo(std::uint64_t line, std::uint64_t column);
+    /// Tints the line and brings it into sight, but leaves the cursor and the focus. 0 takes the tint away.
+    void pointAt(std::uint64_t line);
+    /// 0 if none is tinted.
+    std::uint64_t linePointedAt() const;
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -35,6 +39,8 @@ protected:
 
 private:
     void applyColours();
+    /// Scintilla does not wrap what it shows under a line.
+    QString wrappedToWidth(const QString& text) const;
     long positionOf(std::uint64_t line, std::uint64_t column) const;
 
     EditKind m_kind;

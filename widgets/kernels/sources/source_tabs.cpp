@@ -30,6 +30,7 @@ SourcePanel* SourceTabs::open(EditKind kind, const Path& path)
     auto* panel = new SourcePanel(m_edits, kind, os::resolvedPath(path));
     panel->setObjectName(text::toQString(path.fileName()));
     connect(panel, &SourcePanel::announced, this, &SourceTabs::announced);
+    connect(panel->editor(), &CodeEditor::cursorPositionChanged, this, &SourceTabs::cursorMoved);
     if (kind == EditKind::Source) {
         insertTab(m_sources++, panel, {});
     } else {

@@ -23,6 +23,7 @@ public:
 signals:
     void announced(const ks::Text& text, ks::Severity severity);
     void edited(const ks::Path& path);
+    void cursorMoved();
 
 private:
     void retitle(SourcePanel* panel);

@@ -40,7 +40,8 @@ Result<text::Json> metadataOf(std::string& image)
 KernelCode kernelInNote(const text::Json& entry)
 {
     const auto count = [&](std::string_view key) {
-        return static_cast<std::uint64_t>(std::max<std::int64_t>(text::asInteger(text::member(entry, key)).value_or(0), 0));
+        return static_cast<std::uint64_t>(
+            std::max<std::int64_t>(text::asInteger(text::member(entry, key)).value_or(0), 0));
     };
     KernelCode kernel{.name = text::asString(text::member(entry, ".name")).value_or(""),
         .registers = count(".vgpr_count"),

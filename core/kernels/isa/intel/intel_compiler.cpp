@@ -40,9 +40,8 @@ void takeSpills(MachineCode& code, std::string_view log)
 bool hasLines(const MachineCode& code)
 {
     return std::ranges::all_of(code.kernels, [](const KernelCode& kernel) {
-        return kernel.instructions.empty() || std::ranges::any_of(kernel.instructions, [](const Instruction& each) {
-            return each.location.line > 0;
-        });
+        return kernel.instructions.empty()
+            || std::ranges::any_of(kernel.instructions, [](const Instruction& each) { return each.location.line > 0; });
     });
 }
 
@@ -94,7 +93,8 @@ Result<OfflineBuild> compileForIntel(
     KS_SET(build.binary, tools.read("built").or_else([&](const Error&) { return tools.read("built.bin"); }));
     KS_TRY(code, readZebin(build.binary));
     code.target = target;
-    code.compiler = "ocloc " + std::string(trimmed(tools.outputOf(ocloc, {"query", "OCL_DRIVER_VERSION"}).value_or("")));
+    code.compiler =
+        "ocloc " + std::string(trimmed(tools.outputOf(ocloc, {"query", "OCL_DRIVER_VERSION"}).value_or("")));
     takeSpills(code, build.log);
     if (listing == Listing::Yes) {
         KS_CHECK(disassembleZebin(code, build.binary, tools));

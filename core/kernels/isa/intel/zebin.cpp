@@ -27,7 +27,8 @@ const IntelFamily* familyOf(std::string& image)
 {
     constexpr std::uint32_t productFamilyNote = 1;
     for (const artifacts::ElfNote& note : artifacts::elfNotes(image, ".note.intelgt.compat")) {
-        const auto* family = std::ranges::find(intelFamilies, numberAt<std::uint32_t>(note.value, 0), &IntelFamily::number);
+        const auto* family =
+            std::ranges::find(intelFamilies, numberAt<std::uint32_t>(note.value, 0), &IntelFamily::number);
         if (note.type == productFamilyNote && family != intelFamilies.end()) {
             return family;
         }
@@ -99,7 +100,8 @@ Result<MachineCode> readZebin(std::string image)
         return badInput(Text::tr("the section .ze_info is damaged: %1", error.what()));
     }
     // The compiler keeps functions that are called by address in a kernel of its own.
-    std::erase_if(code.kernels, [](const KernelCode& kernel) { return kernel.name == "Intel_Symbol_Table_Void_Program"; });
+    std::erase_if(
+        code.kernels, [](const KernelCode& kernel) { return kernel.name == "Intel_Symbol_Table_Void_Program"; });
     return code;
 }
 

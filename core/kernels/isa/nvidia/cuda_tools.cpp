@@ -35,7 +35,8 @@ Result<std::vector<std::string>> ptxasTargets(const Toolbox& tools)
     KS_TRY(ptxas, findPtxas());
     KS_TRY(help, tools.outputOf(ptxas, {"--help"}));
     std::vector<std::string> names = namesMatching(R"('(sm_\d+[af]?)')", help);
-    std::ranges::stable_sort(names, {}, [](const std::string& name) { return parseNumber<int>(leadingDigits(std::string_view(name).substr(3))); });
+    std::ranges::stable_sort(names, {},
+        [](const std::string& name) { return parseNumber<int>(leadingDigits(std::string_view(name).substr(3))); });
     return names;
 }
 

@@ -62,7 +62,8 @@ Result<OfflineBuild> compileForNvidia(
         return OfflineBuild{.log = ran.errors, .droppedOptions = command.droppedOptions};
     }
     KS_TRY(ptx, tools.read("built.ptx"));
-    KS_TRY(build, assemblePtx(std::move(ptx), {.target = target, .mostRegisters = mostRegisters, .listing = listing}, tools));
+    KS_TRY(build,
+        assemblePtx(std::move(ptx), {.target = target, .mostRegisters = mostRegisters, .listing = listing}, tools));
     if (!libdevice && contains(build.log, "'__nv_")) {
         return missingTool("libdevice.10.bc", Text::tr("install conda-forge's cuda-nvvm-tools beside ptxas"));
     }
@@ -70,7 +71,8 @@ Result<OfflineBuild> compileForNvidia(
     build.droppedOptions = command.droppedOptions;
     if (build.code) {
         build.code->compiler = "clang " + std::to_string(clang.release) + ", " + build.code->compiler;
-        build.code->cautions.push_back(Text::tr("NVIDIA's driver has another front end than clang, so this is an estimate"));
+        build.code->cautions.push_back(
+            Text::tr("NVIDIA's driver has another front end than clang, so this is an estimate"));
     }
     return std::move(build);
 }

@@ -117,7 +117,9 @@ private:
 Result<Target> targetToAssembleFor(const Target& written, const Toolbox& tools, std::vector<Text>& cautions)
 {
     KS_TRY(offered, ptxasTargets(tools));
-    const auto numberOf = [](std::string_view name) { return parseNumber<int>(leadingDigits(after(name, "_").value_or(""))); };
+    const auto numberOf = [](std::string_view name) {
+        return parseNumber<int>(leadingDigits(after(name, "_").value_or("")));
+    };
     if (offered.empty() || numberOf(written.name) >= numberOf(offered.front())) {
         return written;
     }
@@ -135,7 +137,8 @@ bool lowerVersion(std::string& text, std::string_view log, std::vector<Text>& ca
         return false;
     }
     text.replace(text.find(newer.front(), at), newer.front().size(), known.front());
-    cautions.push_back(Text::tr("its PTX %1 was read as %2, the newest that this ptxas has", newer.front(), known.front()));
+    cautions.push_back(
+        Text::tr("its PTX %1 was read as %2, the newest that this ptxas has", newer.front(), known.front()));
     return true;
 }
 
@@ -152,7 +155,8 @@ bool looksLikePtx(std::string_view text)
 {
     constexpr std::size_t headBytes = 65536;
     const std::vector<std::string_view> lines = statementsOf(text.substr(0, headBytes));
-    return std::ranges::count(lines, ".version", firstWordOf) > 0 && std::ranges::count(lines, ".target", firstWordOf) > 0;
+    return std::ranges::count(lines, ".version", firstWordOf) > 0
+        && std::ranges::count(lines, ".target", firstWordOf) > 0;
 }
 
 MachineCode readPtx(std::string_view text)
@@ -166,7 +170,8 @@ Result<OfflineBuild> assemblePtx(std::string text, const PtxOptions& options, co
     MachineCode code = readPtx(text);
     KS_SET(code.target, options.target ? *options.target : targetToAssembleFor(code.target, tools, code.cautions));
     const auto assemble = [&]() -> Result<os::ProgramOutput> {
-        std::vector<std::string> arguments{"-v", "-lineinfo", "-arch=" + code.target.name, "input.ptx", "-o", "built.cubin"};
+        std::vector<std::string> arguments{
+            "-v", "-lineinfo", "-arch=" + code.target.name, "input.ptx", "-o", "built.cubin"};
         if (options.mostRegisters) {
             arguments.push_back("-maxrregcount=" + std::to_string(*options.mostRegisters));
         }
@@ -195,8 +200,8 @@ Result<OfflineBuild> assemblePtx(std::string text, const PtxOptions& options, co
     if (options.listing == Listing::Yes) {
         KS_TRY(listed, disassembleCubin(code, build.binary, tools));
         if (!listed) {
-            code.cautions.push_back(
-                Text::tr("the instructions are PTX; for the GPU's own, install nvdisasm (conda-forge's cuda-nvdisasm)"));
+            code.cautions.push_back(Text::tr(
+                "the instructions are PTX; for the GPU's own, install nvdisasm (conda-forge's cuda-nvdisasm)"));
         }
     }
     build.code = std::move(code);
