@@ -71,9 +71,10 @@ test_deb() {
     install_packages "${recommended[@]}" desktop-file-utils libglib2.0-bin
     as_user /tmp/commands.sh /usr kernels
     quietly as_user kernelscope-cli check --quick /usr/share/kernelscope/samples/matmul/matmul.json
+    as_user /tmp/commands.sh /usr metrics
     profile_in_window /usr kernelscope
     expect_file_types /usr
-    passed "with what it recommends, it launches, captures, replays, checks and profiles; its file types are known"
+    passed "with what it recommends, it launches, captures, replays, checks, simulates and profiles; its file types are known"
 
     quietly as_root apt-get purge --yes kernelscope
     expect_no_trace /etc /usr /var/lib
@@ -96,10 +97,11 @@ test_portable() {
     show_samples "$prefix"
     passed "with X11's and the font libraries, it shows the window"
 
-    install_packages ocl-icd-libopencl1 pocl-opencl-icd desktop-file-utils libglib2.0-bin shared-mime-info
+    install_packages ocl-icd-libopencl1 pocl-opencl-icd oclgrind desktop-file-utils libglib2.0-bin shared-mime-info
     expect_no_qt
     as_user /tmp/commands.sh "$prefix" kernels
-    passed "with PoCL and no Qt, it launches, captures and replays"
+    as_user /tmp/commands.sh "$prefix" metrics
+    passed "with PoCL, Oclgrind and no Qt, it launches, captures, replays and simulates"
 
     quietly as_user "$prefix/menu.sh" add
     quietly as_user desktop-file-validate .local/share/applications/kernelscope.desktop

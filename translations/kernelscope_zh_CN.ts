@@ -53,6 +53,21 @@
     </message>
 </context>
 <context>
+    <name>ks::AssemblyControls</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Another Target…</source>
+        <translation>其他目标…</translation>
+    </message>
+</context>
+<context>
     <name>ks::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -481,6 +496,14 @@
         <source>Doctor…</source>
         <translation>设备诊断…</translation>
     </message>
+    <message>
+        <source>The editor builds for this GPU, which need not be present. Launches stay on the device that was chosen last.</source>
+        <translation>编辑器为此 GPU 构建，无需实际拥有该 GPU。启动仍在最后选择的设备上进行。</translation>
+    </message>
+    <message>
+        <source>Build for Another Target…</source>
+        <translation>为其他目标构建…</translation>
+    </message>
 </context>
 <context>
     <name>ks::DiffDialog</name>
@@ -903,6 +926,10 @@
     <message>
         <source>Builds when run</source>
         <translation>运行时构建</translation>
+    </message>
+    <message>
+        <source>No compiler</source>
+        <translation>没有编译器</translation>
     </message>
 </context>
 <context>
@@ -1723,6 +1750,30 @@
         <source>&amp;Doctor</source>
         <translation>设备诊断(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Metrics</source>
+        <translation>指标(&amp;M)</translation>
+    </message>
+    <message>
+        <source>F10</source>
+        <translation>F10</translation>
+    </message>
+    <message>
+        <source>&amp;Assembly</source>
+        <translation>汇编(&amp;A)</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>Metrics of &amp;Every Work-Group</source>
+        <translation>所有工作组的指标(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+F10</source>
+        <translation>Ctrl+F10</translation>
+    </message>
 </context>
 <context>
     <name>ks::ManualWindow</name>
@@ -2046,6 +2097,14 @@
         <source>Text</source>
         <translation>文本</translation>
     </message>
+    <message>
+        <source>What Changed?</source>
+        <translation>有何变化？</translation>
+    </message>
+    <message>
+        <source>Compare the two sides&apos; sectors, bank conflicts, registers and occupancy</source>
+        <translation>比较两侧的扇区、存储体冲突、寄存器和占用率</translation>
+    </message>
 </context>
 <context>
     <name>ks::RowActions</name>
@@ -2287,6 +2346,14 @@
     <message>
         <source>Find the kernel that crashed</source>
         <translation>找出崩溃的内核</translation>
+    </message>
+    <message>
+        <source>A slow transpose</source>
+        <translation>一个很慢的转置</translation>
+    </message>
+    <message>
+        <source>Learn why it is slow, without a GPU</source>
+        <translation>无需 GPU，查明它为何慢</translation>
     </message>
 </context>
 <context>
@@ -4731,10 +4798,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>已到时限，检查提前结束</translation>
     </message>
     <message>
-        <source>a check needs Oclgrind on the search path; install the package oclgrind</source>
-        <translation>检查需要搜索路径中有 Oclgrind；请安装 oclgrind 软件包</translation>
-    </message>
-    <message>
         <source>only the first and the last work-group ran</source>
         <translation>只运行了首尾两个工作组</translation>
     </message>
@@ -6533,10 +6596,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>The device&apos;s peaks could not be measured.</source>
         <translation>未能测出设备峰值。</translation>
-    </message>
-    <message>
-        <source>OpenCL has no counters, so a roofline needs your count in the launch, such as %1</source>
-        <translation>OpenCL 没有计数器，绘制 Roofline 需要在启动配置中给出计数，如 %1</translation>
     </message>
     <message>
         <source>%1: %2 at %3 operations for each byte</source>
@@ -10198,10 +10257,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>这些数字按文档中的规则由文件内容推出。</translation>
     </message>
     <message>
-        <source>These figures come from a replay through a model of the cache.</source>
-        <translation>这些数字来自在缓存模型上的回放。</translation>
-    </message>
-    <message>
         <source>dot did not finish the layout in time</source>
         <translation>dot 未能及时完成布局</translation>
     </message>
@@ -13244,6 +13299,986 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>cold caches need one more buffer, of %1 bytes: %2</source>
         <translation>冷缓存需要额外一个 %1 字节的缓冲区：%2</translation>
+    </message>
+    <message>
+        <source>Also say what has changed: sectors, conflicts, registers, occupancy</source>
+        <translation>同时说明有何变化：扇区、冲突、寄存器、占用率</translation>
+    </message>
+    <message>
+        <source>The GPU to explain it for. Default: the first that isa --targets lists</source>
+        <translation>针对哪个 GPU 进行说明。默认：isa --targets 列出的第一个</translation>
+    </message>
+    <message>
+        <source>Build for this GPU, which need not be present: gfx1100, dg2-g10, sm_86</source>
+        <translation>为此 GPU 构建，无需实际拥有：gfx1100、dg2-g10、sm_86</translation>
+    </message>
+    <message>
+        <source>--target builds on this machine, in place of --device and --remote</source>
+        <translation>--target 在本机构建，不能与 --device 和 --remote 同用</translation>
+    </message>
+    <message>
+        <source>Say what each line of a kernel costs, by a simulation</source>
+        <translation>通过模拟说明内核每一行的开销</translation>
+    </message>
+    <message>
+        <source>Show the registers, occupancy and assembly that a GPU&apos;s compiler makes</source>
+        <translation>显示 GPU 编译器生成的寄存器用量、占用率和汇编</translation>
+    </message>
+    <message>
+        <source>Calculate how full a GPU&apos;s core would be</source>
+        <translation>计算 GPU 核心的占用率</translation>
+    </message>
+    <message>
+        <source>A source or a launch; or an AMD code object, a zebin, a cubin or PTX, also in a pack</source>
+        <translation>源文件或启动配置；或 AMD 代码对象、zebin、cubin、PTX，也可位于内核包中</translation>
+    </message>
+    <message>
+        <source>List the targets, and what to install for those that are missing</source>
+        <translation>列出目标，以及缺失的目标需要安装什么</translation>
+    </message>
+    <message>
+        <source>Which binary, in a file that holds several</source>
+        <translation>文件含有多个二进制时，选择哪一个</translation>
+    </message>
+    <message>
+        <source>Work-items in a group, for the occupancy. Default: the launch&apos;s</source>
+        <translation>每组的工作项数，用于计算占用率。默认：启动配置中的值</translation>
+    </message>
+    <message>
+        <source>Seconds for the compiler. Default: 600</source>
+        <translation>编译器的时限，单位为秒。默认：600</translation>
+    </message>
+    <message>
+        <source>name a file, or ask for --targets</source>
+        <translation>请指定文件，或使用 --targets</translation>
+    </message>
+    <message>
+        <source>a source needs --target, such as gfx1100, dg2-g10 or sm_86; --targets lists them</source>
+        <translation>源文件需要 --target，例如 gfx1100、dg2-g10 或 sm_86；--targets 可列出它们</translation>
+    </message>
+    <message>
+        <source>A launch file. It runs on Oclgrind; a device only makes the inputs of a sequence&apos;s later kernels</source>
+        <translation>启动配置文件。它在 Oclgrind 上运行；设备仅用于为序列中靠后的内核生成输入</translation>
+    </message>
+    <message>
+        <source>How many work-groups to simulate, or all. Default: as many as a few seconds allow</source>
+        <translation>要模拟的工作组数，或 all。默认：几秒内能模拟的数量</translation>
+    </message>
+    <message>
+        <source>--groups takes a number from 1 up, or all, not &quot;%1&quot;</source>
+        <translation>--groups 需要不小于 1 的数或 all，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>The GPU: gfx1100, dg2-g10, sm_86</source>
+        <translation>GPU：gfx1100、dg2-g10、sm_86</translation>
+    </message>
+    <message>
+        <source>Of each work-item; for Intel, 128 or 256</source>
+        <translation>每个工作项的数量；Intel 为 128 或 256</translation>
+    </message>
+    <message>
+        <source>Work-items in a group</source>
+        <translation>每组的工作项数</translation>
+    </message>
+    <message>
+        <source>Local memory of a group. Default: 0</source>
+        <translation>每组的局部内存。默认：0</translation>
+    </message>
+    <message>
+        <source>Of a wave, for AMD. Default: 0</source>
+        <translation>每个波前的数量，用于 AMD。默认：0</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s SIMD width, by default 16; or 64 for such waves on a Radeon</source>
+        <translation>Intel 的 SIMD 宽度，默认为 16；Radeon 上 64 宽的波前则为 64</translation>
+    </message>
+    <message>
+        <source>Count the work by a simulation, for the roofline. That is the default, except with --json and --csv</source>
+        <translation>通过模拟统计工作量，用于屋顶线图。除 --json 和 --csv 外，默认如此</translation>
+    </message>
+    <message>
+        <source>Do not count it</source>
+        <translation>不统计</translation>
+    </message>
+    <message>
+        <source>a work-group is too long to simulate</source>
+        <translation>有工作组过长，无法模拟</translation>
+    </message>
+    <message>
+        <source>Sectors of global memory</source>
+        <translation>全局内存的扇区数</translation>
+    </message>
+    <message>
+        <source>Passes over local memory</source>
+        <translation>局部内存的访问轮次</translation>
+    </message>
+    <message>
+        <source>Passes lost to bank conflicts</source>
+        <translation>因存储体冲突多出的轮次</translation>
+    </message>
+    <message>
+        <source>Divergent branches</source>
+        <translation>分化的分支</translation>
+    </message>
+    <message>
+        <source>Lanes at work</source>
+        <translation>工作中的通道</translation>
+    </message>
+    <message>
+        <source>Floating-point operations</source>
+        <translation>浮点运算</translation>
+    </message>
+    <message>
+        <source>no target</source>
+        <translation>没有目标</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>Spills</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>暂存内存</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>%1 on %2, by %3</source>
+        <translation>%2 上的 %1，由 %3 编译</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>%1 times less</source>
+        <translation>降至 1/%1</translation>
+    </message>
+    <message>
+        <source>%1 times more</source>
+        <translation>增至 %1 倍</translation>
+    </message>
+    <message>
+        <source>no sectors or conflicts: %1</source>
+        <translation>没有扇区和冲突数据：%1</translation>
+    </message>
+    <message>
+        <source>no registers or occupancy: %1</source>
+        <translation>没有寄存器和占用率数据：%1</translation>
+    </message>
+    <message>
+        <source>In the models</source>
+        <translation>模型中的指标</translation>
+    </message>
+    <message>
+        <source>Neither model has anything to say. The cautions say why.</source>
+        <translation>两个模型都没有结果。原因见注意事项。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>This driver&apos;s format is not read. Assembly shows what a GPU&apos;s compiler makes.</source>
+        <translation>无法读取此驱动的格式。“汇编”可显示 GPU 编译器生成的代码。</translation>
+    </message>
+    <message>
+        <source>the preprocessed text is for a device, not for a target</source>
+        <translation>预处理后的文本针对设备，而不针对目标</translation>
+    </message>
+    <message>
+        <source>a simulation needs Oclgrind on the search path; install the package oclgrind</source>
+        <translation>模拟需要搜索路径中有 Oclgrind；请安装 oclgrind 软件包</translation>
+    </message>
+    <message>
+        <source>it has no half-precision arithmetic (%1)</source>
+        <translation>它不支持半精度运算（%1）</translation>
+    </message>
+    <message>
+        <source>it has no sub-groups (%1)</source>
+        <translation>它不支持子组（%1）</translation>
+    </message>
+    <message>
+        <source>the plugin for Oclgrind is missing</source>
+        <translation>缺少 Oclgrind 的插件</translation>
+    </message>
+    <message>
+        <source>Kernelscope&apos;s plugin fits %1 alone, and this is &quot;%2&quot;. Install that release, or build Kernelscope against yours.</source>
+        <translation>Kernelscope 的插件仅适用于 %1，而这里是“%2”。请安装该版本，或针对你的版本构建 Kernelscope。</translation>
+    </message>
+    <message>
+        <source>Kernelscope&apos;s plugin fits an Oclgrind that was built with LLVM %1, and this one was not. Build Kernelscope against it.</source>
+        <translation>Kernelscope 的插件适用于以 LLVM %1 构建的 Oclgrind，而这里的不是。请针对它构建 Kernelscope。</translation>
+    </message>
+    <message>
+        <source>install the package lld-%1</source>
+        <translation>请安装 lld-%1 软件包</translation>
+    </message>
+    <message>
+        <source>functions such as tanh come from libclc, and may take more registers than ROCm&apos;s; set ROCM_PATH to use those</source>
+        <translation>tanh 等函数来自 libclc，所用寄存器可能多于 ROCm 的实现；设置 ROCM_PATH 可改用后者</translation>
+    </message>
+    <message>
+        <source>the code object has no metadata note: it is cut short, or older than version 3</source>
+        <translation>代码对象没有元数据注记：它被截断了，或早于第 3 版</translation>
+    </message>
+    <message>
+        <source>the metadata note of the code object is damaged</source>
+        <translation>代码对象的元数据注记已损坏</translation>
+    </message>
+    <message>
+        <source>for the instructions, install the package llvm-%1</source>
+        <translation>要查看指令，请安装 llvm-%1 软件包</translation>
+    </message>
+    <message>
+        <source>install the packages clang-%1, lld-%1, llvm-%1 and libclc-%1</source>
+        <translation>请安装 clang-%1、lld-%1、llvm-%1 和 libclc-%1 软件包</translation>
+    </message>
+    <message>
+        <source>install the package libclc-%1</source>
+        <translation>请安装 libclc-%1 软件包</translation>
+    </message>
+    <message>
+        <source>for the instructions, install nvdisasm (conda-forge&apos;s cuda-nvdisasm)</source>
+        <translation>要查看指令，请安装 nvdisasm（conda-forge 的 cuda-nvdisasm）</translation>
+    </message>
+    <message>
+        <source>this is Ascend code, for which no disassembler is public</source>
+        <translation>这是昇腾代码，没有公开的反汇编器</translation>
+    </message>
+    <message>
+        <source>this is Intel&apos;s older format, which is not read; build it with ocloc --format zebin</source>
+        <translation>这是 Intel 的旧格式，无法读取；请用 ocloc --format zebin 构建</translation>
+    </message>
+    <message>
+        <source>this is no AMD code object, zebin, cubin or PTX</source>
+        <translation>这不是 AMD 代码对象、zebin、cubin 或 PTX</translation>
+    </message>
+    <message>
+        <source>this is already compiled, so it cannot be built for %1; leave the target out</source>
+        <translation>它已经编译过，无法再为 %1 构建；请不要指定目标</translation>
+    </message>
+    <message>
+        <source>ptxas refuses it: %1</source>
+        <translation>ptxas 拒绝了它：%1</translation>
+    </message>
+    <message>
+        <source>install the packages intel-opencl-icd and libigc-tools</source>
+        <translation>请安装 intel-opencl-icd 和 libigc-tools 软件包</translation>
+    </message>
+    <message>
+        <source>ocloc gives no lines for these instructions</source>
+        <translation>ocloc 没有给出这些指令的行号</translation>
+    </message>
+    <message>
+        <source>iga64 cannot read %1: %2</source>
+        <translation>iga64 无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>the zebin has no section .ze_info, so it may be cut short</source>
+        <translation>zebin 没有 .ze_info 节，可能被截断了</translation>
+    </message>
+    <message>
+        <source>the section .ze_info is damaged: %1</source>
+        <translation>.ze_info 节已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the instructions are left out, as this family of GPUs is not known</source>
+        <translation>不认识此系列的 GPU，因此未列出指令</translation>
+    </message>
+    <message>
+        <source>for the instructions, install the package libigc-tools</source>
+        <translation>要查看指令，请安装 libigc-tools 软件包</translation>
+    </message>
+    <message>
+        <source>ocloc gives lines only in a second build, whose code differs for %1: the instructions are of that build, and the figures of the first</source>
+        <translation>ocloc 仅在第二次构建中给出行号，而其中 %1 的代码有所不同：指令来自那次构建，数据来自第一次</translation>
+    </message>
+    <message>
+        <source>the launch&apos;s sizes are not known: %1</source>
+        <translation>启动配置的大小未知：%1</translation>
+    </message>
+    <message>
+        <source>there is no kernel %1, only %2</source>
+        <translation>没有内核 %1，只有 %2</translation>
+    </message>
+    <message>
+        <source>%1 vector and %2 scalar registers</source>
+        <translation>%1 个向量寄存器和 %2 个标量寄存器</translation>
+    </message>
+    <message>
+        <source>threads of %1 work-items with %2 registers each</source>
+        <translation>每个含 %1 个工作项、%2 个寄存器的线程</translation>
+    </message>
+    <message>
+        <source>%1 registers</source>
+        <translation>%1 个寄存器</translation>
+    </message>
+    <message>
+        <source>On %1, %2 takes %3</source>
+        <translation>在 %1 上，%2 使用 %3</translation>
+    </message>
+    <message>
+        <source>On %1, %2 takes %3, and spills nothing</source>
+        <translation>在 %1 上，%2 使用 %3，没有溢出</translation>
+    </message>
+    <message>
+        <source>On %1, %2 takes %3, and spills %4</source>
+        <translation>在 %1 上，%2 使用 %3，溢出 %4</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive at once: a smaller tile for each work-item, or less unrolling.</source>
+        <translation>减少同时存活的值：缩小每个工作项的分块，或少展开循环。</translation>
+    </message>
+    <message>
+        <source>A private array that is indexed at run time lies in memory. Index it by constants, or unroll.</source>
+        <translation>运行时才确定下标的私有数组位于内存中。请用常量作下标，或展开循环。</translation>
+    </message>
+    <message>
+        <source>Build it without -cl-intel-256-GRF-per-thread, and see whether it then spills.</source>
+        <translation>去掉 -cl-intel-256-GRF-per-thread 再构建，看是否会溢出。</translation>
+    </message>
+    <message>
+        <source>not known for %1</source>
+        <translation>对 %1 未知</translation>
+    </message>
+    <message>
+        <source>%1, if work-groups have %2 work-items</source>
+        <translation>%1，假定每个工作组有 %2 个工作项</translation>
+    </message>
+    <message>
+        <source>%1, in work-groups of %2</source>
+        <translation>%1，工作组大小为 %2</translation>
+    </message>
+    <message>
+        <source>occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>How full a core is. Its waves hide each other&apos;s waits for memory, but more is not always faster.</source>
+        <translation>核心被填满的程度。各波前可互相掩盖访存等待，但并非越高越快。</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>scratch</source>
+        <translation>暂存内存</translation>
+    </message>
+    <message>
+        <source>Memory of each work-item, for spills and for arrays that are indexed at run time</source>
+        <translation>每个工作项的内存，用于溢出和运行时才确定下标的数组</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Called from</source>
+        <translation>调用位置</translation>
+    </message>
+    <message>
+        <source>There are no instructions to show. The cautions say why.</source>
+        <translation>没有可显示的指令。原因见注意事项。</translation>
+    </message>
+    <message>
+        <source>not told</source>
+        <translation>未给出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes</source>
+        <comment>%n byte</comment>
+        <translation>
+            <numerusform>%n 字节</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n registers</source>
+        <comment>%n register</comment>
+        <translation>
+            <numerusform>%n 个寄存器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not build for %1</source>
+        <translation>无法为 %1 构建</translation>
+    </message>
+    <message>
+        <source>It has no kernel for %1</source>
+        <translation>它没有适用于 %1 的内核</translation>
+    </message>
+    <message>
+        <source>not named in the binary</source>
+        <translation>二进制中未注明</translation>
+    </message>
+    <message>
+        <source>install the package nvidia-cuda-toolkit, or conda-forge&apos;s cuda-nvcc-tools, and put it on the search path or set CUDA_PATH</source>
+        <translation>请安装 nvidia-cuda-toolkit 软件包或 conda-forge 的 cuda-nvcc-tools，并将其加入搜索路径或设置 CUDA_PATH</translation>
+    </message>
+    <message>
+        <source>install conda-forge&apos;s cuda-nvvm-tools beside ptxas</source>
+        <translation>请在 ptxas 所在环境安装 conda-forge 的 cuda-nvvm-tools</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver has another front end than clang, so this is an estimate</source>
+        <translation>NVIDIA 驱动的编译前端不是 clang，因此这只是估计</translation>
+    </message>
+    <message>
+        <source>it is written for %1, which this ptxas no longer has</source>
+        <translation>它是为 %1 编写的，此 ptxas 已不再支持</translation>
+    </message>
+    <message>
+        <source>its PTX %1 was read as %2, the newest that this ptxas has</source>
+        <translation>其 PTX %1 按 %2 读取，这是此 ptxas 支持的最新版本</translation>
+    </message>
+    <message>
+        <source>the instructions are PTX; for the GPU&apos;s own, install nvdisasm (conda-forge&apos;s cuda-nvdisasm)</source>
+        <translation>所列指令是 PTX；要查看 GPU 自身的指令，请安装 nvdisasm（conda-forge 的 cuda-nvdisasm）</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translation>标量寄存器</translation>
+    </message>
+    <message>
+        <source>the work-group size</source>
+        <translation>工作组大小</translation>
+    </message>
+    <message>
+        <source>%1 of %2 waves on a SIMD</source>
+        <translation>每个 SIMD 驻留 %1 个波前，上限为 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 warps on an SM</source>
+        <translation>每个 SM 驻留 %1 个线程束，上限为 %2</translation>
+    </message>
+    <message>
+        <source>at most %1 of %2 threads on an Xe core</source>
+        <translation>每个 Xe 核心至多驻留 %1 个线程，上限为 %2</translation>
+    </message>
+    <message>
+        <source>the core of %1 is not known; occupancy is for targets such as gfx1100, dg2-g10 and sm_86</source>
+        <translation>不了解 %1 的核心；占用率适用于 gfx1100、dg2-g10 和 sm_86 等目标</translation>
+    </message>
+    <message>
+        <source>no work-group fits a core, because of %1</source>
+        <translation>受%1所限，核心容纳不下任何工作组</translation>
+    </message>
+    <message>
+        <source>%1, limited by %2</source>
+        <translation>%1，受%2限制</translation>
+    </message>
+    <message>
+        <source>With at most %1 registers, occupancy would be %2.</source>
+        <translation>寄存器不超过 %1 个时，占用率将为 %2。</translation>
+    </message>
+    <message>
+        <source>With at most %1 bytes of local memory, occupancy would be %2.</source>
+        <translation>局部内存不超过 %1 字节时，占用率将为 %2。</translation>
+    </message>
+    <message>
+        <source>With work-groups of %1, occupancy would be %2.</source>
+        <translation>工作组大小为 %1 时，占用率将为 %2。</translation>
+    </message>
+    <message>
+        <source>Work-group size, with the same registers and local memory</source>
+        <translation>工作组大小（寄存器和局部内存不变）</translation>
+    </message>
+    <message>
+        <source>Occupancy (%)</source>
+        <translation>占用率（%）</translation>
+    </message>
+    <message>
+        <source>Occupancy %1: %2</source>
+        <translation>占用率 %1：%2</translation>
+    </message>
+    <message>
+        <source>Work-groups on a core</source>
+        <translation>每个核心的工作组数</translation>
+    </message>
+    <message>
+        <source>calculated from the resources of a core of %1; it predicts no time</source>
+        <translation>根据 %1 单个核心的资源计算；不预测耗时</translation>
+    </message>
+    <message>
+        <source>there is no target %1. The compiler for %2 has %3; &quot;isa --targets&quot; lists all.</source>
+        <translation>没有目标 %1。%2 的编译器支持 %3；“isa --targets”可列出全部。</translation>
+    </message>
+    <message>
+        <source>these options are left out for %1: %2</source>
+        <translation>为 %1 构建时略去了这些选项：%2</translation>
+    </message>
+    <message>
+        <source>it has no kernel for %1; an #if on an extension or a define may hide them</source>
+        <translation>它没有适用于 %1 的内核；可能被针对扩展或宏的 #if 隐藏了</translation>
+    </message>
+    <message>
+        <source>if that is a built-in function, libclc lacks it for %1, and a driver may well have it</source>
+        <translation>如果那是内置函数，则是 libclc 未为 %1 提供它，驱动中很可能是有的</translation>
+    </message>
+    <message>
+        <source>Building for %1</source>
+        <translation>正在为 %1 构建</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no target; name one such as gfx1100, dg2-g10 or sm_86</source>
+        <translation>“%1”不是目标；请指定 gfx1100、dg2-g10 或 sm_86 之类的名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n targets can be built for</source>
+        <comment>%n target can be built for</comment>
+        <translation>
+            <numerusform>可为 %n 个目标构建</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Such as</source>
+        <translation>例如</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>%1 ended with %2: %3</source>
+        <translation>%1 以 %2 结束：%3</translation>
+    </message>
+    <message>
+        <source>%1 is not found; %2</source>
+        <translation>找不到 %1；%2</translation>
+    </message>
+    <message>
+        <source>%1, and %2 asked for, by simulated counts</source>
+        <translation>%1，请求的数据为 %2，依据模拟的计数</translation>
+    </message>
+    <message>
+        <source>none: %1</source>
+        <translation>无：%1</translation>
+    </message>
+    <message>
+        <source>Its work could not be counted: %1. You can give your own count in the launch, such as %2</source>
+        <translation>无法统计其工作量：%1。你可以在启动配置中自行给出，例如 %2</translation>
+    </message>
+    <message>
+        <source>It does no floating-point arithmetic, or moves no data, so it has no place on a roofline.</source>
+        <translation>它没有浮点运算，或不搬运数据，因此在屋顶线图上没有位置。</translation>
+    </message>
+    <message>
+        <source>Its work was not counted. Profile it again, or give your own count in the launch, such as %1</source>
+        <translation>未统计其工作量。请重新进行性能分析，或在启动配置中自行给出，例如 %1</translation>
+    </message>
+    <message>
+        <source>the launch&apos;s counts</source>
+        <translation>启动配置给出的计数</translation>
+    </message>
+    <message>
+        <source>counts simulated by %1</source>
+        <translation>%1 模拟的计数</translation>
+    </message>
+    <message>
+        <source>It reaches %1 of the roof that it would meet first (%2), by %3.</source>
+        <translation>依据%3，它达到了最先会触及的上限（%2）的 %1。</translation>
+    </message>
+    <message>
+        <source>It computes in double precision, whose roof is lower and was not measured.</source>
+        <translation>它以双精度计算，其上限更低，且未经测量。</translation>
+    </message>
+    <message>
+        <source>So something else holds it back, which Metrics or Assembly may show.</source>
+        <translation>因此另有因素制约它，“指标”或“汇编”也许能揭示。</translation>
+    </message>
+    <message>
+        <source>That roof bounds it.</source>
+        <translation>该上限就是它的瓶颈。</translation>
+    </message>
+    <message>
+        <source>Simulated operations for each byte asked for (left) and touched (right)</source>
+        <translation>模拟的每字节运算数：按请求的字节（左）和触及的字节（右）</translation>
+    </message>
+    <message>
+        <source>Code that the compiler has merged from several lines</source>
+        <translation>编译器由多行合并而成的代码</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Line %1, through line %2 of %3,</source>
+        <translation>第 %1 行（经由 %3 的第 %2 行）</translation>
+    </message>
+    <message>
+        <source>the addresses of a warp are scattered over %1[]</source>
+        <translation>线程束的地址分散在 %1[] 各处</translation>
+    </message>
+    <message>
+        <source>a warp reaches many short pieces of %1[]</source>
+        <translation>线程束访问 %1[] 中许多零碎的片段</translation>
+    </message>
+    <message>
+        <source>neighbouring work-items read %1 apart in %2[]</source>
+        <translation>相邻工作项在 %2[] 中的读取位置相距 %1</translation>
+    </message>
+    <message>
+        <source>neighbouring work-items write %1 apart in %2[]</source>
+        <translation>相邻工作项在 %2[] 中的写入位置相距 %1</translation>
+    </message>
+    <message>
+        <source>A warp spans many rows of a work-group of %1. Make its first dimension 32 wide.</source>
+        <translation>在 %1 的工作组中，一个线程束跨越多行。请将其第一维设为 32。</translation>
+    </message>
+    <message>
+        <source>Order the data, or the work, so that neighbours take neighbouring elements.</source>
+        <translation>调整数据或任务的顺序，让相邻工作项处理相邻元素。</translation>
+    </message>
+    <message>
+        <source>Transpose through local memory, or give neighbouring work-items neighbouring elements.</source>
+        <translation>经由局部内存转置，或让相邻工作项处理相邻元素。</translation>
+    </message>
+    <message>
+        <source>The group uses the rest of those sectors too, so a cache will absorb much of it. Move each work-item&apos;s values as one vector.</source>
+        <translation>该组也会用到这些扇区的其余部分，缓存能抵消大部分开销。请将每个工作项的值作为一个向量搬运。</translation>
+    </message>
+    <message>
+        <source>Keep each field in an array of its own, so that neighbours lie side by side.</source>
+        <translation>将每个字段存入各自的数组，使相邻的值紧挨在一起。</translation>
+    </message>
+    <message>
+        <source>%1 loads %2 times the sectors that it needs: %3.</source>
+        <translation>%1加载的扇区数是所需的 %2 倍：%3。</translation>
+    </message>
+    <message>
+        <source>%1 stores %2 times the sectors that it needs: %3.</source>
+        <translation>%1存储的扇区数是所需的 %2 倍：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has bank conflicts, and takes %2 times the passes that it needs: %3.</source>
+        <translation>%1存在存储体冲突，访问轮次是所需的 %2 倍：%3。</translation>
+    </message>
+    <message>
+        <source>Pad each row of %1[] by one element.</source>
+        <translation>为 %1[] 的每一行填充一个元素。</translation>
+    </message>
+    <message>
+        <source>Index %1[] so that neighbours take neighbouring elements.</source>
+        <translation>调整 %1[] 的下标，让相邻工作项处理相邻元素。</translation>
+    </message>
+    <message>
+        <source>%1 has each work-group load the same values of %2[] %3 times.</source>
+        <translation>%1使每个工作组把 %2[] 中相同的值加载 %3 次。</translation>
+    </message>
+    <message>
+        <source>Load a tile once into local memory, or let each work-item make several outputs.</source>
+        <translation>将分块一次性载入局部内存，或让每个工作项产生多个输出。</translation>
+    </message>
+    <message>
+        <source>%1 splits its warp in %2 of its branches, which leaves %3 of the kernel&apos;s lanes idle.</source>
+        <translation>%1在 %2 的分支中使线程束分化，导致内核 %3 的通道空闲。</translation>
+    </message>
+    <message>
+        <source>Let neighbouring work-items take the same side, and run a loop equally often.</source>
+        <translation>让相邻工作项走同一分支，并使循环次数相同。</translation>
+    </message>
+    <message>
+        <source>Work-groups of %1 leave %2 of their warps&apos; lanes empty.</source>
+        <translation>大小为 %1 的工作组使线程束 %2 的通道空置。</translation>
+    </message>
+    <message>
+        <source>Give a work-group a multiple of %1 work-items.</source>
+        <translation>让工作组的工作项数为 %1 的倍数。</translation>
+    </message>
+    <message>
+        <source>Loads, %1</source>
+        <translation>加载（%1）</translation>
+    </message>
+    <message>
+        <source>Stores, %1</source>
+        <translation>存储（%1）</translation>
+    </message>
+    <message>
+        <source>Atomics, %1</source>
+        <translation>原子操作（%1）</translation>
+    </message>
+    <message>
+        <source>%1 in asynchronous copies</source>
+        <translation>%1，经异步复制</translation>
+    </message>
+    <message>
+        <source>%1 in %2 requests</source>
+        <translation>%1，共 %2 次请求</translation>
+    </message>
+    <message>
+        <source>%1; %2 passes where %3 would do</source>
+        <translation>%1；%2 个访问轮次，本只需 %3 个</translation>
+    </message>
+    <message>
+        <source>%1; %2 sectors where %3 would do</source>
+        <translation>%1；%2 个扇区，本只需 %3 个</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 split their warp</source>
+        <translation>%1，其中 %2 使线程束分化</translation>
+    </message>
+    <message>
+        <source>%1; %2 if work-groups share nothing</source>
+        <translation>%1；若工作组之间不共享数据则为 %2</translation>
+    </message>
+    <message>
+        <source>at most %1; %2 if work-groups share nothing</source>
+        <translation>至多 %1；若工作组之间不共享数据则为 %2</translation>
+    </message>
+    <message>
+        <source>all %1 simulated</source>
+        <translation>%1 个全部模拟</translation>
+    </message>
+    <message>
+        <source>%1 of %2 simulated, and a part of one more</source>
+        <translation>模拟了 %2 个中的 %1 个，以及另一个的一部分</translation>
+    </message>
+    <message>
+        <source>%1 of %2 simulated, and their counts scaled up</source>
+        <translation>模拟了 %2 个中的 %1 个，计数已按比例放大</translation>
+    </message>
+    <message>
+        <source>the sectors needed</source>
+        <translation>于所需扇区</translation>
+    </message>
+    <message>
+        <source>Global memory moves in sectors of 32 bytes. At 1, every byte that moves is asked for.</source>
+        <translation>全局内存以 32 字节的扇区为单位搬运。为 1 时，搬运的每个字节都是所需的。</translation>
+    </message>
+    <message>
+        <source>the passes needed</source>
+        <translation>于所需轮次</translation>
+    </message>
+    <message>
+        <source>Local memory has 32 banks, and each serves one word in a pass. At 1, there is no conflict.</source>
+        <translation>局部内存有 32 个存储体，每轮各提供一个字。为 1 时没有冲突。</translation>
+    </message>
+    <message>
+        <source>of lanes at work</source>
+        <translation>的通道在工作</translation>
+    </message>
+    <message>
+        <source>A warp runs 32 work-items in lock step. Those that a branch leaves out are idle.</source>
+        <translation>线程束同步运行 32 个工作项。被分支排除的工作项处于空闲。</translation>
+    </message>
+    <message>
+        <source>Of all sectors, passes and instructions. It ranks the findings, and predicts no time.</source>
+        <translation>占全部扇区、访问轮次和指令的比例。用于给发现排序，不预测耗时。</translation>
+    </message>
+    <message>
+        <source>no line</source>
+        <translation>无行号</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>Of ideal</source>
+        <translation>相对理想值</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>访问轮次</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>FLOPs</source>
+        <translation>浮点运算数</translation>
+    </message>
+    <message>
+        <source>Of the simulator&apos;s intermediate code, once for each warp</source>
+        <translation>模拟器中间代码的指令，每个线程束计一次</translation>
+    </message>
+    <message>
+        <source>Divergent</source>
+        <translation>分化</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>%1, with warps of %2 and NVIDIA&apos;s rules for sectors and banks; it predicts no time</source>
+        <translation>%1，线程束宽度为 %2，扇区和存储体采用 NVIDIA 的规则；不预测耗时</translation>
+    </message>
+    <message>
+        <source>No line of %1 wastes sectors, passes or lanes enough to name</source>
+        <translation>%1 没有哪一行明显浪费扇区、访问轮次或通道</translation>
+    </message>
+    <message>
+        <source>Only minor findings. %1</source>
+        <translation>只有次要的发现。%1</translation>
+    </message>
+    <message>
+        <source>Work-groups</source>
+        <translation>工作组</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>触及的数据量</translation>
+    </message>
+    <message>
+        <source>With helpers&apos; lines</source>
+        <translation>含辅助函数的行</translation>
+    </message>
+    <message>
+        <source>the launch leaves the work-group size of %1 to the driver, and %2 is assumed</source>
+        <translation>启动配置将 %1 的工作组大小交给驱动决定，这里假定为 %2</translation>
+    </message>
+    <message>
+        <source>the later kernels saw the buffers as they start, since no device ran the earlier ones (%1)</source>
+        <translation>没有设备运行靠前的内核，因此靠后的内核看到的是缓冲区的初始内容（%1）</translation>
+    </message>
+    <message>
+        <source>Simulating %1</source>
+        <translation>正在模拟 %1</translation>
+    </message>
+    <message>
+        <source>the simulation of %1 ran out of time. Ask for fewer work-groups, or raise the time limit.</source>
+        <translation>%1 的模拟超时。请减少工作组数，或放宽时限。</translation>
+    </message>
+    <message>
+        <source>Oclgrind has not loaded Kernelscope&apos;s plugin; --verbose says why</source>
+        <translation>Oclgrind 未加载 Kernelscope 的插件；--verbose 可显示原因</translation>
+    </message>
+    <message>
+        <source>not even one warp gets anywhere in the simulation&apos;s budget. Use a smaller problem, or ask for one work-group (--groups 1).</source>
+        <translation>在模拟的预算内，连一个线程束都没有进展。请缩小问题规模，或指定一个工作组（--groups 1）。</translation>
+    </message>
+    <message>
+        <source>%1 makes bad accesses or has other faults, which Check names; bad accesses are not counted</source>
+        <translation>%1 存在非法访问或其他错误，“检查”可指出它们；非法访问不计入</translation>
+    </message>
+    <message>
+        <source>a work-group is too long for the budget, so the counts are only those of what ran: their ratios hold that far, and the totals are unknown</source>
+        <translation>有工作组过长，超出预算，因此计数只含已运行的部分：比例在此范围内成立，总量未知</translation>
+    </message>
+    <message>
+        <source>the code is not optimised, so every access that is written counts, even one that a compiler would remove</source>
+        <translation>代码未经优化，写出的每次访问都会计入，即使编译器会将其消除</translation>
+    </message>
+    <message>
+        <source>%1; it can be built, but not run, for a target such as dg2-g10</source>
+        <translation>%1；可以为 dg2-g10 等目标构建它，但无法运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1[%2], of %n elements</source>
+        <comment>%1[%2], of %n element</comment>
+        <translation>
+            <numerusform>%1[%2]，共 %n 个元素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首要发现</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>其余</translation>
+    </message>
+    <message>
+        <source>The uninitialised values may only follow from the race. Fix that first.</source>
+        <translation>未初始化的值可能只是数据竞争的后果。请先修复竞争。</translation>
+    </message>
+    <message>
+        <source>%1 prints more than 1 GiB</source>
+        <translation>%1 的输出超过 1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 was stopped after %2 s</source>
+        <translation>%1 在 %2 秒后被终止</translation>
+    </message>
+    <message>
+        <source>a temporary file cannot be written</source>
+        <translation>无法写入临时文件</translation>
+    </message>
+    <message>
+        <source>These figures come from a replay through a model.</source>
+        <translation>这些数字来自在模型中的回放。</translation>
+    </message>
+    <message>
+        <source>No registers or instructions: %1</source>
+        <translation>没有寄存器和指令信息：%1</translation>
+    </message>
+    <message>
+        <source>Choose a Target</source>
+        <translation>选择目标</translation>
+    </message>
+    <message>
+        <source>A GPU to build for, which need not be present:</source>
+        <translation>要为其构建的 GPU，无需实际拥有：</translation>
+    </message>
+    <message>
+        <source>Build for %1</source>
+        <translation>为 %1 构建</translation>
+    </message>
+    <message>
+        <source>A compiler is missing</source>
+        <translation>缺少编译器</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>汇编</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>It cannot be simulated</source>
+        <translation>无法模拟</translation>
+    </message>
+    <message>
+        <source>The source has changed since that verdict. Compare again first.</source>
+        <translation>得出该结论后源码已更改。请先重新比较。</translation>
+    </message>
+    <message>
+        <source>%1 only builds, so this runs on %2.</source>
+        <translation>%1 只能构建，因此这次在 %2 上运行。</translation>
     </message>
 </context>
 <context>

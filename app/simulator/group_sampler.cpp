@@ -1,7 +1,5 @@
 #include "app/simulator/group_sampler.h"
 
-#include <utility>
-
 namespace ks::simulator {
 
 // Oclgrind has no interface for choosing groups: it runs those in a private list. An explicit instantiation may name
@@ -36,7 +34,8 @@ void GroupSampler::addGroup()
 void GroupSampler::completeGroup(std::uint64_t instructions)
 {
     ++m_completed;
-    m_costliestGroup = std::max(m_costliestGroup, instructions - std::exchange(m_spent, instructions));
+    m_costliestGroup = std::max(m_costliestGroup, instructions);
+    m_spent += instructions;
     if (m_completed < std::min(m_groups, m_sampling.mostGroups) && m_spent + m_costliestGroup <= m_sampling.budget) {
         addGroup();
     }

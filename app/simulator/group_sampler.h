@@ -12,7 +12,6 @@ class GroupSampler {
 public:
     GroupSampler(const oclgrind::KernelInvocation& invocation, runtime::GroupSampling sampling);
 
-    /// `instructions` are those of all groups so far.
     void completeGroup(std::uint64_t instructions);
     std::uint64_t groups() const { return m_groups; }
     std::uint64_t completed() const { return m_completed; }

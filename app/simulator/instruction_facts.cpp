@@ -4,6 +4,7 @@
 
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Operator.h>
 
 #include <algorithm>
 #include <array>
@@ -109,6 +110,21 @@ std::optional<runtime::MemorySpace> globalSpaceOf(const llvm::Instruction& instr
     });
     return kind == runtime::AccessKind::Load && readsConstant ? runtime::MemorySpace::Constant
                                                               : runtime::MemorySpace::Global;
+}
+
+std::uint32_t vectorBytesOf(const llvm::Instruction& instruction)
+{
+    const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction);
+    if (!pointer) {
+        return 0;
+    }
+    const llvm::Type* whole = pointer->getType()->getPointerElementType();
+    if (const auto* element = llvm::dyn_cast<llvm::GEPOperator>(pointer);
+        element && !whole->isVectorTy() && element->getNumIndices() > 1) {
+        const llvm::SmallVector<llvm::Value*> allButLast(element->idx_begin(), element->idx_end() - 1);
+        whole = llvm::GetElementPtrInst::getIndexedType(element->getSourceElementType(), allButLast);
+    }
+    return whole->isVectorTy() ? oclgrind::getTypeSize(whole) : 0;
 }
 
 void countOperations(const llvm::Instruction& instruction, runtime::InstructionCounts& counts)

@@ -21,6 +21,9 @@ bool isWork(const llvm::Instruction& instruction);
 /// What Oclgrind's global memory is to this instruction. None for printf, which reads its format from there.
 std::optional<runtime::MemorySpace> globalSpaceOf(const llvm::Instruction& instruction, runtime::AccessKind kind);
 
+/// The size of the vector that a load or a store moves, or moves one element of. 0 for anything else.
+std::uint32_t vectorBytesOf(const llvm::Instruction& instruction);
+
 /// Fills in the operations that `counts.laneExecutions` of the instruction amount to.
 void countOperations(const llvm::Instruction& instruction, runtime::InstructionCounts& counts);
 

@@ -47,7 +47,7 @@ void LineCounter::workGroupBegin(const oclgrind::WorkGroup* group)
     }
     const oclgrind::Size3 size = group->getGroupSize();
     const std::uint64_t items = size.x * size.y * size.z;
-    dispatch.instructions += items * instructionsForWorkItem;
+    dispatch.instructions = items * instructionsForWorkItem;
     for (std::uint64_t first = 0; first < items; first += runtime::warpWidth) {
         dispatch.warps.emplace_back(std::min(runtime::warpWidth, items - first),
             *dispatch.invocation->getKernel()->getFunction(), *dispatch.tally, dispatch.joinPoints);
@@ -80,6 +80,7 @@ LaneTrace& LineCounter::traceOf(const oclgrind::WorkItem& item)
     dispatch.item = &item;
     dispatch.warp = &dispatch.warps[index / runtime::warpWidth];
     dispatch.trace = &dispatch.warp->lane(index % runtime::warpWidth);
+    dispatch.trace->accessesInRun = 0;
     dispatch.hasStepped = false;
     return *dispatch.trace;
 }
@@ -95,9 +96,10 @@ void LineCounter::instructionExecuted(
     dispatch.hasStepped = endsSegment(*instruction);
     if (dispatch.hasStepped) {
         trace.steps.push_back({.accesses = std::exchange(trace.accessesSinceStep, 0)});
+        trace.accessesInRun = 0;
     }
     dispatch.instructions += 1 + std::uint64_t{result.size} * result.num / resultBytesForInstruction;
-    if (dispatch.instructions > m_sampling.limit) {
+    if (dispatch.instructions > m_sampling.groupLimit) {
         // This is the one way to make Oclgrind leave a group.
         dispatch.counts.cutShort = true;
         throw oclgrind::FatalError("The instruction limit is reached", __FILE__, __LINE__);
@@ -139,13 +141,12 @@ void LineCounter::addAccess(
     if (!space) {
         return;
     }
-    LaneTrace& trace = traceOf(item);
-    trace.accesses.push_back({.instruction = &instruction,
+    traceOf(item).add({.instruction = &instruction,
         .address = bytes.offset,
         .size = static_cast<std::uint32_t>(bytes.size),
         .space = *space,
-        .kind = kind});
-    ++trace.accessesSinceStep;
+        .kind = kind,
+        .vectorBytes = static_cast<std::uint16_t>(vectorBytesOf(instruction))});
     ++m_dispatch->instructions;
 }
 

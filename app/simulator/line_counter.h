@@ -46,6 +46,7 @@ private:
         std::optional<Tally> tally;
         JoinPoints joinPoints;
         std::vector<Warp> warps;
+        /// Of the group that runs.
         std::uint64_t instructions = 0;
         /// The work-item that runs, with its warp and its trace.
         const oclgrind::WorkItem* item = nullptr;

@@ -6,6 +6,29 @@
 
 namespace ks::simulator {
 
+/// Oclgrind's compiler takes a load or a store of a vector apart into its elements, where a GPU's would keep it whole,
+/// or join the elements. So the accesses of a run to one vector become one.
+void LaneTrace::add(const Access& access)
+{
+    constexpr std::uint64_t longestSearch = 32;
+    if (accessesInRun > 0 && accesses.back().kind != access.kind) {
+        accessesInRun = 0;
+    }
+    for (std::uint64_t back = 1; access.vectorBytes > 0 && back <= std::min(accessesInRun, longestSearch); ++back) {
+        Access& earlier = accesses[accesses.size() - back];
+        if (earlier.space == access.space && earlier.vectorBytes == access.vectorBytes
+            && earlier.address / access.vectorBytes == access.address / access.vectorBytes) {
+            const std::uint64_t end = std::max(earlier.address + earlier.size, access.address + access.size);
+            earlier.address = std::min(earlier.address, access.address);
+            earlier.size = static_cast<std::uint32_t>(end - earlier.address);
+            return;
+        }
+    }
+    accesses.push_back(access);
+    ++accessesSinceStep;
+    ++accessesInRun;
+}
+
 const llvm::Instruction* JoinPoints::after(const llvm::Instruction& branch)
 {
     // The analysis changes nothing, but takes no constant function.

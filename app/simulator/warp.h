@@ -17,6 +17,8 @@ struct LaneTrace {
         std::uint32_t size = 0;
         runtime::MemorySpace space = runtime::MemorySpace::Global;
         runtime::AccessKind kind = runtime::AccessKind::Load;
+        /// Of the vector that it is, or is an element of.
+        std::uint16_t vectorBytes = 0;
 
         AccessSite site() const { return {instruction, space, kind}; }
     };
@@ -32,6 +34,10 @@ struct LaneTrace {
     std::deque<Access> accesses;
     std::deque<Step> steps;
     std::uint64_t accessesSinceStep = 0;
+    /// How many of the latest accesses are of one kind, with no branch or barrier between them.
+    std::uint64_t accessesInRun = 0;
+
+    void add(const Access& access);
 };
 
 /// Finds where the sides of a branch meet again.

@@ -22,7 +22,8 @@ gzip -9 --no-name "$documents/changelog" "$tree"/usr/share/man/man1/*
 cp "$packaging"/deb/{changelog,control} "$scratch/debian"
 mkdir "$tree/DEBIAN"
 cd "$scratch"
-find "$tree/usr" -type f \( -path "$tree/usr/bin/*" -o -name '*.so' \) -exec dpkg-shlibdeps --warnings=0 {} +
+# Not the plugin for Oclgrind: its libraries come with that package, which is only recommended.
+find "$tree/usr" -type f \( -path "$tree/usr/bin/*" -o -name '*-capture.so' \) -exec dpkg-shlibdeps --warnings=0 {} +
 
 # Plugins are loaded at run time, so dpkg-shlibdeps cannot see them. Their packages differ between distributions.
 plugins=$(plugin_files | xargs dpkg-query --search | cut -d: -f1 | sort --unique | paste --serial --delimiters ,)

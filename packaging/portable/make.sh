@@ -49,7 +49,7 @@ owner_of() {
 
 stage "$tree"
 
-# Not the worker or the capture layer: drivers and other people's programs share their process.
+# Not the worker, the capture layer or the plugin for Oclgrind: drivers and other people's programs share their process.
 # RPATH, unlike RUNPATH, also serves plugins and indirect needs, so the bundled files stay as they were shipped.
 for program in "$tree"/bin/kernelscope{,-cli}; do
     bundle_needs_of "$program"

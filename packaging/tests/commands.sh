@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: commands.sh PREFIX samples|kernels. Runs in the system under test, as its user.
+# Usage: commands.sh PREFIX samples|kernels|metrics. Runs in the system under test, as its user.
 set -euo pipefail
 
 readonly cli=$1/bin/kernelscope-cli samples=$1/share/kernelscope/samples
@@ -38,5 +38,6 @@ launch_and_capture() {
 case $2 in
 samples) open_samples ;;
 kernels) launch_and_capture ;;
+metrics) expect 0 '"kind": ?"uncoalesced"' metrics "$samples/transpose/naive.json" --groups 2 --json ;;
 *) exit 2 ;;
 esac

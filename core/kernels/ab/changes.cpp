@@ -132,7 +132,10 @@ present::Cell changeCell(const ChangedFigure& figure)
     if (figure.candidate == 0) {
         return {Text::tr("gone"), severity};
     }
-    return {present::numberText(figure.candidate / figure.baseline, 3) + "×", severity};
+    if (figure.candidate < figure.baseline) {
+        return {Text::tr("%1 times less", present::numberText(figure.baseline / figure.candidate, 3)), severity};
+    }
+    return {Text::tr("%1 times more", present::numberText(figure.candidate / figure.baseline, 3)), severity};
 }
 
 } // namespace
@@ -156,7 +159,9 @@ Result<Changes> changesBetween(const PlannedLaunch& baseline, const PlannedLaunc
 void addChanges(present::Report& report, const Changes& changes)
 {
     present::Facts facts;
-    present::addIfKnown(facts, Text::tr("Models"), present::clauses(changes.models));
+    for (const Text& model : changes.models) {
+        facts.push_back({Text::tr("Model"), model});
+    }
     for (const Text& gap : changes.gaps) {
         facts.push_back({Text::tr("Caution"), {gap, Severity::Warning}});
     }

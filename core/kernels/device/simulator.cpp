@@ -34,6 +34,27 @@ std::string simulatorOptions(const std::string& options)
     return options + " -D__builtin_assume(condition)=";
 }
 
+Error simulatorGaveUp(std::string_view reason)
+{
+    Text why = Text::of(trimmed(reason));
+    if (contains(reason, "Unsupported float size: 2")) {
+        why = Text::tr("it has no half-precision arithmetic (%1)", why);
+    } else if (contains(reason, "sub_group")) {
+        why = Text::tr("it has no sub-groups (%1)", why);
+    }
+    return {ErrorKind::Launch, Text::tr("Oclgrind cannot simulate this kernel: %1", why)};
+}
+
+Result<> checkSimulatorWentOn(std::string_view errors)
+{
+    const std::size_t fatal = errors.find(runtime::simulatorFault);
+    if (fatal == std::string_view::npos) {
+        return {};
+    }
+    const std::vector<std::string_view> lines = split(errors.substr(fatal), '\n');
+    return Failure(simulatorGaveUp(lines.size() > 1 ? lines[1] : lines[0]));
+}
+
 std::string SimulatorPlugin::simulatorName()
 {
     return "Oclgrind " KERNELSCOPE_OCLGRIND;

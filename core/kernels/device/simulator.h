@@ -14,6 +14,11 @@ Result<os::Invocation> findSimulator(const Host& host);
 /// Build options with what Oclgrind needs to load the program.
 std::string simulatorOptions(const std::string& options);
 
+/// The error for a kernel that Oclgrind has given up on.
+Error simulatorGaveUp(std::string_view reason);
+/// The same, if its standard error says so.
+Result<> checkSimulatorWentOn(std::string_view errors);
+
 /// Our plugin in one run of Oclgrind on this machine.
 class SimulatorPlugin {
 public:

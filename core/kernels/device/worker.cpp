@@ -4,9 +4,9 @@
 #include "core/base/strings.h"
 #include "core/kernels/device/greeting.h"
 #include "core/kernels/device/remote.h"
+#include "core/kernels/device/simulator.h"
 #include "core/os/file.h"
 #include "core/os/log.h"
-#include "core/runtime/simulation/records.h"
 
 #include <csignal>
 
@@ -16,18 +16,6 @@ namespace {
 constexpr std::uint64_t maxReplyBytes = std::uint64_t{1} << 41U;
 constexpr std::uint64_t pieceBytes = 16384;
 constexpr std::chrono::seconds pieceLimit{20};
-
-/// Oclgrind says on standard error that it has given up on a kernel, and then reports the launch as complete.
-Result<> checkSimulatorWentOn(std::string_view errors)
-{
-    const std::size_t fatal = errors.find(runtime::simulatorFault);
-    if (fatal == std::string_view::npos) {
-        return {};
-    }
-    const std::vector<std::string_view> lines = split(errors.substr(fatal), '\n');
-    const std::string_view reason = lines.size() > 1 ? lines[1] : lines[0];
-    return fail(ErrorKind::Launch, Text::tr("Oclgrind cannot simulate this kernel: %1", trimmed(reason)));
-}
 
 Result<std::unique_ptr<os::ChildProcess>> startProcess(const Host& host, os::Invocation invocation)
 {
@@ -169,6 +157,7 @@ Failure Worker::ended(std::string_view output)
     if (errors.size() >= os::mebibyte) {
         errors += m_process->errorTail();
     }
+    KS_CHECK(checkSimulatorWentOn(errors));
     const std::string said = excerptOf(std::string(output) + "\n" + errors);
     if (m_host.isLocal()) {
         return Failure(workerCrash(m_process->ending(), said));
@@ -232,6 +221,7 @@ Result<runtime::Reply> Worker::awaitReply(std::chrono::milliseconds patience, co
         }
     }
     m_lastAnswer = std::chrono::system_clock::now();
+    // Oclgrind gives up on a kernel, and then reports the launch as complete.
     KS_CHECK(checkSimulatorWentOn(m_process->takeErrors()));
     if (const auto* refused = std::get_if<runtime::Refused>(&reply)) {
         m_refusal = *refused;

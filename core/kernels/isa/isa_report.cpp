@@ -15,7 +15,8 @@ Text registersText(const KernelCode& kernel, Vendor vendor)
 {
     switch (vendor) {
     case Vendor::Amd: return Text::tr("%1 vector and %2 scalar registers", kernel.registers, kernel.scalarRegisters);
-    case Vendor::Intel: return Text::tr("%1 registers for %2 work-items", kernel.registers, kernel.width);
+    case Vendor::Intel:
+        return Text::tr("threads of %1 work-items with %2 registers each", kernel.width, kernel.registers);
     case Vendor::Nvidia: break;
     }
     return Text::tr("%1 registers", kernel.registers);
@@ -44,6 +45,10 @@ Text adviceFor(const AnalysedKernel& kernel)
     if (constexpr std::uint64_t leastArray = 32; kernel.code.spills == 0 && kernel.code.scratchBytes >= leastArray) {
         return Text::tr(
             "A private array that is indexed at run time lies in memory. Index it by constants, or unroll.");
+    }
+    if (kernel.occupancy && kernel.occupancy->target.vendor == Vendor::Intel
+        && kernel.occupancy->occupancy.limit == OccupancyLimit::Registers) {
+        return Text::tr("Build it without -cl-intel-256-GRF-per-thread, and see whether it then spills.");
     }
     return kernel.occupancy ? occupancyAdvice(*kernel.occupancy) : Text();
 }

@@ -107,8 +107,8 @@ Text boundText(const Profile& profile, const Roofline& roofline)
     const Text roof = roofText(roofline.roof, *profile.peaks);
     const Text counts = profile.workload ? Text::tr("the launch's counts")
                                          : Text::tr("counts simulated by %1", profile.counted->simulator);
-    std::vector<Text> said{Text::tr(
-        "Its nearest roof is %1, of which it reaches %2, by %3.", roof, present::percentText(roofline.share), counts)};
+    std::vector<Text> said{Text::tr("It reaches %1 of the roof that it would meet first (%2), by %3.",
+        present::percentText(roofline.share), roof, counts)};
     if (!profile.workload && 2 * profile.counted->doubleOperations > profile.counted->operations) {
         said.push_back(Text::tr("It computes in double precision, whose roof is lower and was not measured."));
     } else if (constexpr double farBelow = 0.25; roofline.share < farBelow) {

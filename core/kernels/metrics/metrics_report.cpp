@@ -28,19 +28,22 @@ present::Cell timesIdealCell(const AccessTotals& totals)
 
 Text accessName(MemorySpace space, runtime::AccessKind kind)
 {
-    const std::array spaces{
-        Text::tr("global memory"), Text::tr("local memory"), Text::tr("constant memory"), Text::tr("images")};
-    const Text& where = spaces.at(static_cast<std::size_t>(space));
+    // These are the language's own words, and stay as they are.
+    const std::string_view where =
+        nameAt(space, std::to_array<std::string_view>({"global", "local", "constant", "image"}));
     switch (kind) {
-    case runtime::AccessKind::Load: return Text::tr("Loads from %1", where);
-    case runtime::AccessKind::Store: return Text::tr("Stores to %1", where);
+    case runtime::AccessKind::Load: return Text::tr("Loads, %1", where);
+    case runtime::AccessKind::Store: return Text::tr("Stores, %1", where);
     case runtime::AccessKind::Atomic: break;
     }
-    return Text::tr("Atomics on %1", where);
+    return Text::tr("Atomics, %1", where);
 }
 
 Text accessText(MemorySpace space, const AccessTotals& totals)
 {
+    if (totals.requests == 0) {
+        return Text::tr("%1 in asynchronous copies", present::bytesText(totals.bytes));
+    }
     Text amount =
         Text::tr("%1 in %2 requests", present::bytesText(totals.bytes), present::roundedCountText(totals.requests));
     if (totals.ideal == 0) {
@@ -157,8 +160,8 @@ present::Table linesTable(std::string name, Text title, std::vector<LineMetrics>
         .cost()
         .number(Text::tr("Conflicts"),
             [](const LineMetrics& line) { return timesIdealCell(line.counters.in(MemorySpace::Local)); })
-        .number(Text::tr("Operations"),
-            [](const LineMetrics& line) { return countOrNothing(line.counters.floatOperations()); })
+        .number(
+            Text::tr("FLOPs"), [](const LineMetrics& line) { return countOrNothing(line.counters.floatOperations()); })
         .cost()
         .number(Text::tr("Instructions"),
             [](const LineMetrics& line) { return countOrNothing(line.counters.instructions); })
@@ -218,7 +221,11 @@ present::Report report(const Metrics& metrics)
         metrics.cautions.empty() ? Severity::Success : Severity::None};
     if (!metrics.findings.empty()) {
         const LineFinding& first = metrics.findings.front();
-        shown = {first.fault, first.severity == Severity::Warning ? Severity::Warning : Severity::None};
+        if (std::ranges::count(metrics.findings, Severity::Warning, &LineFinding::severity) > 0) {
+            shown = {first.fault, Severity::Warning};
+        } else {
+            shown = {Text::tr("Only minor findings. %1", first.fault)};
+        }
         shown.facts.push_back({Text::tr("Try"), first.advice});
     }
     shown.evidence = present::Evidence::Simulated;

@@ -80,7 +80,7 @@ runtime::GroupSampling samplingFor(const std::vector<Dispatches>& steps, const S
     if (options.groups) {
         return {.mostGroups = *options.groups / mostInStep};
     }
-    return {.budget = options.budget / std::max<std::uint64_t>(dispatches, 1), .limit = instructionLimit};
+    return {.budget = options.budget / std::max<std::uint64_t>(dispatches, 1), .groupLimit = instructionLimit};
 }
 
 void addScaled(SimulatedStep& step, runtime::DispatchCounts counts, long double factor)
@@ -247,8 +247,7 @@ private:
     static Result<> checkCounts(const runtime::DispatchCounts& counts)
     {
         if (!counts.fault.empty()) {
-            return fail(
-                ErrorKind::Launch, Text::tr("Oclgrind cannot simulate this kernel: %1", explained(counts.fault)));
+            return Failure(simulatorGaveUp(counts.fault));
         }
         if (counts.instructions.empty() || (counts.completedGroups == 0 && !counts.cutShort)) {
             return fail(ErrorKind::Limit,
@@ -256,14 +255,6 @@ private:
                          "for one work-group (--groups 1)."));
         }
         return {};
-    }
-
-    static Text explained(const std::string& fault)
-    {
-        if (fault == "Unsupported float size: 2 bytes") {
-            return Text::tr("it has no half-precision arithmetic (%1)", fault);
-        }
-        return Text::of(fault);
     }
 
     void addStep(const Dispatches& step, const Dispatches& sample, std::vector<runtime::DispatchCounts> counts)

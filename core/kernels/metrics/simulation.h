@@ -11,7 +11,7 @@ namespace ks::kernels {
 constexpr std::uint64_t allGroups = UINT64_MAX;
 /// In the simulator's instructions. The first is a few seconds' worth; the second is for a count that goes with a
 /// timing.
-constexpr std::uint64_t usualBudget = 16'000'000;
+constexpr std::uint64_t usualBudget = 32'000'000;
 constexpr std::uint64_t quickBudget = 2'000'000;
 
 struct SimulationOptions {

@@ -231,13 +231,12 @@ Result<CheckResult> checkLaunch(
                 .clock = runtime::TimeSource::Host},
             task);
         const std::string log = os::readFile(logFile, 256 * os::mebibyte).value_or("");
-        const std::size_t fatal = log.find(runtime::simulatorFault);
         const std::vector<runtime::KernelBuffers> buffers = buffersNamedBy(plugin);
-        if (fatal != std::string::npos) {
-            fault = Text::of(trimmed(split(log.substr(fatal) + "\n", '\n')[1]));
+        if (const auto wentOn = checkSimulatorWentOn(log); !wentOn) {
+            fault = wentOn.error().message;
         } else if (!ran
             && (ran.error().kind == ErrorKind::Crash || (ran.error().kind == ErrorKind::Device && attempt.optimised))) {
-            fault = ran.error().message;
+            fault = Text::tr("Oclgrind cannot simulate this kernel: %1", ran.error().message);
         } else {
             CheckResult result{launch.kernel, parseFindings(log, launch.map, buffers)};
             dropFalseAlarms(result, launch.plan);
@@ -250,7 +249,7 @@ Result<CheckResult> checkLaunch(
             return conclude(std::move(result), ran, log);
         }
     }
-    return fail(ErrorKind::Device, Text::tr("Oclgrind cannot simulate this kernel: %1", fault));
+    return fail(ErrorKind::Device, fault);
 }
 
 } // namespace ks::kernels

@@ -53,6 +53,11 @@ DeviceMemory::DeviceMemory(const cl::CommandQueue& queue, BufferPlan plan, bool 
     }
     fillGuards(queue);
     writeInitial(queue);
+    if (!guarded) {
+        // Oclgrind takes only the latest write to a buffer for initialised, and a mapping counts as one write.
+        queue.enqueueUnmapMemObject(
+            m_buffer, queue.enqueueMapBuffer(m_buffer, CL_TRUE, CL_MAP_WRITE, 0, m_plan.bytes()));
+    }
 }
 
 cl::Buffer DeviceMemory::from(std::uint64_t byteOffset) const

@@ -21,10 +21,10 @@ struct GroupSampling {
     std::uint64_t mostGroups = UINT64_MAX;
     /// No group is begun that would likely take the instructions past this.
     std::uint64_t budget = UINT64_MAX;
-    /// Past this many instructions, even a running group is cut short.
-    std::uint64_t limit = UINT64_MAX;
+    /// A group is cut short at this many instructions of its own.
+    std::uint64_t groupLimit = UINT64_MAX;
 
-    static auto fields(auto& self) { return std::tie(self.mostGroups, self.budget, self.limit); }
+    static auto fields(auto& self) { return std::tie(self.mostGroups, self.budget, self.groupLimit); }
 };
 
 struct SimulationRequest {

@@ -28,6 +28,8 @@ void messages(std::string_view input);
 void journals(std::string_view input);
 /// A report that `doctor` has saved.
 void diagnoses(std::string_view input);
+/// A code object, a zebin, a cubin or PTX, as far as it is read without another program.
+void gpuBinaries(std::string_view input);
 
 struct Target {
     std::string_view name;
@@ -35,9 +37,10 @@ struct Target {
     bool readsText = false;
 };
 
-inline constexpr auto allTargets = std::to_array<Target>({{"packs", packs, true}, {"stores", stores},
-    {"models", models}, {"traces", traces, true}, {"profiles", ascendProfiles, true}, {"logs", cannLogs, true},
-    {"descriptors", descriptors, true}, {"launches", launches, true}, {"expressions", expressions, true},
-    {"npy", npy, true}, {"messages", messages}, {"journals", journals}, {"diagnoses", diagnoses, true}});
+inline constexpr auto allTargets =
+    std::to_array<Target>({{"packs", packs, true}, {"stores", stores}, {"models", models}, {"traces", traces, true},
+        {"profiles", ascendProfiles, true}, {"logs", cannLogs, true}, {"descriptors", descriptors, true},
+        {"launches", launches, true}, {"expressions", expressions, true}, {"npy", npy, true}, {"messages", messages},
+        {"journals", journals}, {"diagnoses", diagnoses, true}, {"gpu", gpuBinaries}});
 
 } // namespace ks::fuzz

@@ -6,6 +6,7 @@
 #include "resources/makers/elf_maker.h"
 #include "tests/fuzz/seeder/seeds.h"
 
+#include "core/kernels/isa/offline_build.h"
 #include "resources/makers/plog_maker.h"
 #include "resources/makers/profile_maker.h"
 #include <iostream>
@@ -68,6 +69,21 @@ Seeds logSeeds()
         "Cannot find bin of op Abs, integral key 0/1/|float16/ND/float16/ND/."};
 }
 
+/// From those of the compilers that are installed.
+Seeds gpuBinarySeeds(const Path& source)
+{
+    Seeds seeds;
+    const kernels::AssembledProgram program = kernels::programOf({.source = source}).value();
+    for (const char* name : {"gfx1100", "dg2-g10", "sm_86"}) {
+        const kernels::Target target = kernels::targetNamed(name).value();
+        if (const auto build =
+                kernels::buildForTarget(program, target, kernels::Listing::No, std::chrono::minutes(2), {})) {
+            seeds.push_back(build->binary);
+        }
+    }
+    return seeds;
+}
+
 Result<> writeSeeds(const Path& tests, const Path& samples, const Path& output)
 {
     const Path written = tests / "fuzz/seeds";
@@ -92,6 +108,8 @@ Result<> writeSeeds(const Path& tests, const Path& samples, const Path& output)
         {"npy", npySeeds()},
         {"npy", filesIn(samples / "matmul", ".npy")},
         {"diagnoses", filesIn(tests / "frozen", "doctor-1.json")},
+        {"gpu", filesIn(written, ".ptx")},
+        {"gpu", gpuBinarySeeds(samples / "transpose/tiled.cl")},
         {"messages", messageSeeds()},
         {"journals", journalSeeds()},
         {"journals", filesIn(tests / "frozen/capture-1/journal", ".journal")},

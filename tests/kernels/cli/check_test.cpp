@@ -42,6 +42,32 @@ TEST_F(Launches, ACheckRaisesNoFalseAlarm)
         ElementsAre("only the first and the last work-group ran"));
 }
 
+TEST_F(Launches, ACheckTakesAllOfALargeBufferForInitialised)
+{
+    const std::string large = R"({"args": [{"name": "out", "buffer": "i32", "count": 3000000, "init": {"iota": 0}}]})";
+    EXPECT_THAT(summaries(answer({"check", launchOf("out[i] += out[2999999 - i];", large)})), IsEmpty());
+}
+
+TEST_F(Launches, ACheckNamesTheElementAndLeadsWithTheCause)
+{
+    const auto first = [&](const std::string& body) {
+        const text::Json finding = answer({"check", launchOf(body)}, 1)["findings"][0];
+        return text::Json{finding["kind"], finding["buffer"], finding["index"], finding["elements"]}.dump();
+    };
+    EXPECT_EQ(first("if (i == 9) out[i + 60] = 1;"), R"(["invalid_write","out",69,64])");
+    EXPECT_EQ(first("if (i == 0) out[1] = out[i - 2];"), R"(["invalid_read","out",-2,64])");
+    EXPECT_THAT(
+        first("local int tile[64];\ntile[i] = i;\nout[i] = tile[63 - i];"), StartsWith(R"(["data_race","tile",)"));
+}
+
+TEST_F(Launches, ACheckTakesTheHintsThatClblastGives)
+{
+    const text::Json checked = answer({"check",
+        launchOf("#if __has_builtin(__builtin_assume)\n__builtin_assume(i % 1 == 0 && out[i] < 99);\n#endif\nout[i] += "
+                 "1;")});
+    EXPECT_EQ(checked.dump(), R"({"findings":[],"limits":[],"version":1})");
+}
+
 TEST_F(Launches, ACheckThatCannotFinishIsNoPass)
 {
     EXPECT_THAT(

@@ -1,4 +1,3 @@
-#include "core/artifacts/elf/elf_file.h"
 #include "core/base/strings.h"
 #include "core/kernels/isa/intel/zebin.h"
 #include "core/kernels/sources/kernel_library.h"
@@ -27,6 +26,15 @@ Result<std::vector<std::string>> intelTargets(const Toolbox& tools)
     return names;
 }
 
+std::string compilerName(const Path& ocloc, const Toolbox& tools)
+{
+    // The answer comes in a file that is named after the question.
+    constexpr const char* question = "OCL_DRIVER_VERSION";
+    const std::string version =
+        tools.run(ocloc, {"query", question}).and_then([&](const auto&) { return tools.read(question); }).value_or("");
+    return std::string(trimmed("ocloc " + version.substr(0, version.find('\0'))));
+}
+
 /// The log says "kernel NAME  compiled SIMD8 allocated 128 regs and spilled around 83".
 void takeSpills(MachineCode& code, std::string_view log)
 {
@@ -43,19 +51,6 @@ bool hasLines(const MachineCode& code)
         return kernel.instructions.empty()
             || std::ranges::any_of(kernel.instructions, [](const Instruction& each) { return each.location.line > 0; });
     });
-}
-
-/// The lines of a second build hold only if its code is the same.
-Result<> placeBySecondBuild(MachineCode& code, std::string zebin, const Toolbox& tools)
-{
-    KS_TRY(older, tools.read("older"));
-    for (const KernelCode& kernel : code.kernels) {
-        if (!contains(older, artifacts::elfSection(zebin, ".text." + kernel.name))) {
-            return badInput(Text::tr("ocloc makes other code for its older format"));
-        }
-    }
-    KS_TRY(debug, tools.read("older.dbg"));
-    return placeByDebugFile(code, debug);
 }
 
 Result<OfflineBuild> compileForIntel(
@@ -78,9 +73,10 @@ Result<OfflineBuild> compileForIntel(
         arguments.insert(arguments.end(), more);
         return tools.run(ocloc, std::move(arguments));
     };
+    const std::vector<std::string> defined = kernelsDefinedIn(source.text);
     // A zebin of several kernels gets no lines, but the older format has them. Where that is foreseen, both are built
     // at once.
-    const bool needsBoth = listing == Listing::Yes && kernelsDefinedIn(source.text).size() > 1;
+    const bool needsBoth = listing == Listing::Yes && defined.size() > 1;
     auto older = std::async(
         needsBoth ? std::launch::async : std::launch::deferred, [&] { return compile({"-output", "older"}); });
 
@@ -93,16 +89,20 @@ Result<OfflineBuild> compileForIntel(
     KS_SET(build.binary, tools.read("built").or_else([&](const Error&) { return tools.read("built.bin"); }));
     KS_TRY(code, readZebin(build.binary));
     code.target = target;
-    code.compiler =
-        "ocloc " + std::string(trimmed(tools.outputOf(ocloc, {"query", "OCL_DRIVER_VERSION"}).value_or("")));
+    code.compiler = compilerName(ocloc, tools);
     takeSpills(code, build.log);
+    // The other compilers keep the order of the source.
+    std::ranges::stable_sort(
+        code.kernels, {}, [&](const KernelCode& kernel) { return std::ranges::find(defined, kernel.name); });
     if (listing == Listing::Yes) {
         KS_CHECK(disassembleZebin(code, build.binary, tools));
     }
     if (!hasLines(code)) {
         KS_CHECK(older.get());
-        if (const auto placed = placeBySecondBuild(code, build.binary, tools); !placed) {
-            code.cautions.push_back(Text::tr("the instructions have no lines: %1", placed.error().message));
+        if (const auto debug = tools.read("older.dbg")) {
+            KS_CHECK(placeByDebugFile(code, build.binary, *debug, tools));
+        } else {
+            code.cautions.push_back(Text::tr("ocloc gives no lines for these instructions"));
         }
     }
     build.code = std::move(code);

@@ -81,6 +81,18 @@ std::vector<Instruction> parseIga(std::string_view listing)
     return instructions;
 }
 
+Result<> listKernel(KernelCode& kernel, std::string_view text, const IntelFamily& family, const Toolbox& tools,
+    std::vector<Text>& cautions)
+{
+    KS_CHECK(tools.write("text.bin", text));
+    KS_TRY(ran, tools.run("iga64", {"-d", "-p=" + std::string(family.platform), "-Xprint-pc", "text.bin"}));
+    kernel.instructions = parseIga(ran.output);
+    if (!ran.succeeded()) {
+        cautions.push_back(Text::tr("iga64 cannot read %1: %2", kernel.name, abridged(trimmed(ran.errors), 200)));
+    }
+    return {};
+}
+
 } // namespace
 
 Result<MachineCode> readZebin(std::string image)
@@ -115,13 +127,8 @@ Result<> disassembleZebin(MachineCode& code, std::string image, const Toolbox& t
         return {};
     }
     for (KernelCode& kernel : code.kernels) {
-        KS_CHECK(tools.write("text.bin", artifacts::elfSection(image, ".text." + kernel.name)));
-        KS_TRY(ran, tools.run(*iga, {"-d", "-p=" + std::string(family->platform), "-Xprint-pc", "text.bin"}));
-        kernel.instructions = parseIga(ran.output);
-        if (!ran.succeeded()) {
-            code.cautions.push_back(
-                Text::tr("iga64 cannot read %1: %2", kernel.name, abridged(trimmed(ran.errors), 200)));
-        }
+        KS_CHECK(
+            listKernel(kernel, artifacts::elfSection(image, ".text." + kernel.name), *family, tools, code.cautions));
     }
     // Each kernel's addresses start at 0, and only relocations would tell those of several apart.
     if (code.kernels.size() == 1) {
@@ -130,8 +137,9 @@ Result<> disassembleZebin(MachineCode& code, std::string image, const Toolbox& t
     return {};
 }
 
-Result<> placeByDebugFile(MachineCode& code, std::string_view file)
+Result<std::map<std::string, std::string>> readDebugFile(std::string_view file)
 {
+    std::map<std::string, std::string> images;
     constexpr std::size_t bytesBeforeCount = 24;
     ByteReader reader(file);
     KS_CHECK(reader.take(bytesBeforeCount, "header"));
@@ -141,9 +149,31 @@ Result<> placeByDebugFile(MachineCode& code, std::string_view file)
         KS_TRY(name, reader.take(numberAt<std::uint32_t>(sizes, 0), "name"));
         KS_TRY(image, reader.take(numberAt<std::uint32_t>(sizes, 4), "ELF"));
         KS_CHECK(reader.take(numberAt<std::uint32_t>(sizes, 8), "vISA"));
-        if (KernelCode* kernel = code.find(name.substr(0, name.find('\0')))) {
-            LineTable(std::string(image)).place(kernel->instructions, 0);
+        images.emplace(name.substr(0, name.find('\0')), image);
+    }
+    return images;
+}
+
+Result<> placeByDebugFile(MachineCode& code, std::string zebin, std::string_view file, const Toolbox& tools)
+{
+    KS_TRY(images, readDebugFile(file));
+    std::vector<std::string> relisted;
+    for (KernelCode& kernel : code.kernels) {
+        std::string& image = images[kernel.name];
+        const std::string_view text = artifacts::elfSection(image, ".text");
+        if (text.empty() || kernel.instructions.empty()) {
+            continue;
         }
+        if (!artifacts::elfSection(zebin, ".text." + kernel.name).starts_with(text)) {
+            KS_CHECK(listKernel(kernel, text, *familyOf(zebin), tools, code.cautions));
+            relisted.push_back(kernel.name);
+        }
+        LineTable(image).place(kernel.instructions, 0);
+    }
+    if (!relisted.empty()) {
+        code.cautions.push_back(Text::tr("ocloc gives lines only in a second build, whose code differs for %1: the "
+                                         "instructions are of that build, and the figures of the first",
+            joined(relisted, ", ")));
     }
     return {};
 }

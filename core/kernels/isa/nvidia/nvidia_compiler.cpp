@@ -23,6 +23,7 @@ std::optional<Path> findLibdevice(const Path& ptxas)
 
 Result<std::vector<std::string>> nvidiaTargets(const Toolbox& tools)
 {
+    KS_CHECK(findPtxas());
     KS_TRY(clang, findClang(tools));
     KS_CHECK(findLibclc(clang, nvidiaLibclc));
     return ptxasTargets(tools);
