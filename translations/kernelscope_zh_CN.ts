@@ -13394,7 +13394,7 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     </message>
     <message>
         <source>Count the work by a simulation, for the roofline. That is the default, except with --json and --csv</source>
-        <translation>通过模拟统计工作量，用于屋顶线图。除 --json 和 --csv 外，默认如此</translation>
+        <translation>通过模拟统计工作量，用于 Roofline 图。除 --json 和 --csv 外，默认如此</translation>
     </message>
     <message>
         <source>Do not count it</source>
@@ -13891,7 +13891,7 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     </message>
     <message>
         <source>It does no floating-point arithmetic, or moves no data, so it has no place on a roofline.</source>
-        <translation>它没有浮点运算，或不搬运数据，因此在屋顶线图上没有位置。</translation>
+        <translation>它没有浮点运算，或不搬运数据，因此在 Roofline 图上没有位置。</translation>
     </message>
     <message>
         <source>Its work was not counted. Profile it again, or give your own count in the launch, such as %1</source>
@@ -14279,6 +14279,10 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>%1 only builds, so this runs on %2.</source>
         <translation>%1 只能构建，因此这次在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>Source line</source>
+        <translation>源码行</translation>
     </message>
 </context>
 <context>

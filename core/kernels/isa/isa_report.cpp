@@ -121,7 +121,7 @@ present::Table instructionsTable(const IsaResult& result)
         .words(Text::tr("Where"), [](const Instruction& each) { return shortPlace(each.location); })
         .code(Text::tr("Instruction"),
             [](const Instruction& each) { return each.label.empty() ? each.text : each.label + ": " + each.text; })
-        .code(Text::tr("Source"), sourceOf)
+        .code(Text::tr("Source line"), sourceOf)
         .shown(present::Shown::InTerminal)
         .links([](const Instruction& each, present::RowLinks& links) {
             if (each.location.line > 0) {

@@ -170,7 +170,7 @@ present::Table linesTable(std::string name, Text title, std::vector<LineMetrics>
         .number(Text::tr("Divergent"), [](const LineMetrics& line) { return countOrNothing(line.counters.divergent); })
         .summed()
         .number(Text::tr("Lanes"), [](const LineMetrics& line) { return present::shareCell(line.counters.laneUse()); })
-        .code(Text::tr("Source"), &LineMetrics::text)
+        .code(Text::tr("Source line"), &LineMetrics::text)
         .links([](const LineMetrics& line, present::RowLinks& links) {
             if (line.location.line > 0) {
                 links.file = line.location;

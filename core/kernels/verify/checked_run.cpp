@@ -188,7 +188,9 @@ std::vector<Finding> parseFindings(
     std::map<std::pair<std::string, std::set<std::pair<std::string, std::uint64_t>>>, std::size_t> known;
     for (const QString& block : text::toQString(log).split("\n\n", Qt::SkipEmptyParts)) {
         const QString report = block.trimmed();
-        if (!report.contains("\n\t")) {
+        // To store a vector by its elements, Oclgrind first stores one that is undefined, and then reports that.
+        static const QRegularExpression ownStore(R"(^Uninit[^\n]*\n(.*\n)*\s+store <[^>]+> (poison|undef),)");
+        if (!report.contains("\n\t") || report.contains(ownStore)) {
             continue;
         }
         Finding finding = parseReport(report, map);

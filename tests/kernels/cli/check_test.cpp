@@ -37,6 +37,10 @@ TEST_F(Launches, ACheckRaisesNoFalseAlarm)
     EXPECT_THAT(summaries(answer({"check",
                     launchOf("local int t[64]; t[i] = out[i]; barrier(CLK_LOCAL_MEM_FENCE); out[i] = t[63 - i];")})),
         IsEmpty());
+    EXPECT_THAT(summaries(answer({"check",
+                    launchOf("if (i < 8) { int4 v; v.x = i; v.y = out[40]; v.z = out[41]; v.w = out[42];\n((global "
+                             "int4*)out)[i] = v; }")})),
+        IsEmpty());
     EXPECT_THAT(summaries(answer({"check", samplePath("blend/blend.json"), "--timeout", "200"})), IsEmpty());
     EXPECT_THAT(answer({"check", samplePath("matmul/gemm.json"), "--quick", "--timeout", "200"})["limits"],
         ElementsAre("only the first and the last work-group ran"));
