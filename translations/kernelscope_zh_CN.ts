@@ -13954,10 +13954,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>相邻工作项在 %2[] 中的写入位置相距 %1</translation>
     </message>
     <message>
-        <source>A warp spans many rows of a work-group of %1. Make its first dimension 32 wide.</source>
-        <translation>在 %1 的工作组中，一个线程束跨越多行。请将其第一维设为 32。</translation>
-    </message>
-    <message>
         <source>Order the data, or the work, so that neighbours take neighbouring elements.</source>
         <translation>调整数据或任务的顺序，让相邻工作项处理相邻元素。</translation>
     </message>
@@ -13992,10 +13988,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>Index %1[] so that neighbours take neighbouring elements.</source>
         <translation>调整 %1[] 的下标，让相邻工作项处理相邻元素。</translation>
-    </message>
-    <message>
-        <source>%1 has each work-group load the same values of %2[] %3 times.</source>
-        <translation>%1使每个工作组把 %2[] 中相同的值加载 %3 次。</translation>
     </message>
     <message>
         <source>Load a tile once into local memory, or let each work-item make several outputs.</source>
@@ -14186,10 +14178,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>Oclgrind 未加载 Kernelscope 的插件；--verbose 可显示原因</translation>
     </message>
     <message>
-        <source>not even one warp gets anywhere in the simulation&apos;s budget. Use a smaller problem, or ask for one work-group (--groups 1).</source>
-        <translation>在模拟的预算内，连一个线程束都没有进展。请缩小问题规模，或指定一个工作组（--groups 1）。</translation>
-    </message>
-    <message>
         <source>%1 makes bad accesses or has other faults, which Check names; bad accesses are not counted</source>
         <translation>%1 存在非法访问或其他错误，“检查”可指出它们；非法访问不计入</translation>
     </message>
@@ -14283,6 +14271,58 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>Source line</source>
         <translation>源码行</translation>
+    </message>
+    <message>
+        <source>%1 has no width of %2, only %3</source>
+        <translation>%1 没有宽度 %2，只有 %3</translation>
+    </message>
+    <message>
+        <source>there is no target %1. Usual ones are %2; &quot;isa --targets&quot; lists all.</source>
+        <translation>没有目标 %1。常用的有 %2；“isa --targets”会列出全部。</translation>
+    </message>
+    <message>
+        <source>if that is a built-in function, libclc lacks it for %1. Set ROCM_PATH to use ROCm&apos;s own.</source>
+        <translation>如果那是内置函数，则 libclc 没有为 %1 提供它。设置 ROCM_PATH 即可使用 ROCm 自带的库。</translation>
+    </message>
+    <message>
+        <source>this is a source, and a launch file is needed, with the kernel&apos;s sizes and arguments</source>
+        <translation>这是源文件，而此处需要启动文件，其中写明内核的规模和参数</translation>
+    </message>
+    <message>
+        <source>The statement from line %1 on</source>
+        <translation>从第 %1 行开始的语句</translation>
+    </message>
+    <message>
+        <source>A warp spans several rows of a work-group of %1. Make its first dimension 32 wide.</source>
+        <translation>在 %1 的工作组中，一个线程束跨越多行。请把第一维设为 32。</translation>
+    </message>
+    <message>
+        <source>Give a warp longer pieces: wider rows, or a vector for each work-item.</source>
+        <translation>让线程束访问更长的片段：加宽各行，或让每个工作项搬运一个向量。</translation>
+    </message>
+    <message>
+        <source>Choose a length for the rows of %1[] at which those pieces take different banks.</source>
+        <translation>为 %1[] 选择合适的行长，使这些片段落在不同的存储体。</translation>
+    </message>
+    <message>
+        <source>If the data picks those addresses, no padding helps: random ones take about 3.5 times.</source>
+        <translation>如果这些地址由数据决定，填充无济于事：随机地址约需 3.5 倍。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 lanes of a warp wait in turn for one element of %3[].</source>
+        <translation>%1让一个线程束中的 %2 个通道轮流等待 %3[] 的同一个元素。</translation>
+    </message>
+    <message>
+        <source>Combine the values within the work-group first, and make one atomic of them.</source>
+        <translation>先在工作组内合并这些值，再做一次原子操作。</translation>
+    </message>
+    <message>
+        <source>%1 has each work-group load the same values of %2[] at least %3 times.</source>
+        <translation>%1让每个工作组把 %2[] 中相同的值至少加载 %3 次。</translation>
+    </message>
+    <message>
+        <source>not even one warp gets anywhere in the simulation&apos;s budget. If its loops do end, use a smaller problem, or simulate a whole work-group (--groups 1).</source>
+        <translation>在模拟预算内，连一个线程束都没有进展。如果其循环确实会结束，请缩小问题规模，或完整模拟一个工作组（--groups 1）。</translation>
     </message>
 </context>
 <context>

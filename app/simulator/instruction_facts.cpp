@@ -157,6 +157,21 @@ runtime::CodePlace placeOf(const llvm::Instruction& instruction, const llvm::Ins
     return {.outer = lineAt(outer), .inner = lineAt(instruction.getDebugLoc().get())};
 }
 
+runtime::CodePlace placeOfAccess(const llvm::Instruction& instruction, const llvm::Instruction* kernelCall)
+{
+    runtime::CodePlace place = placeOf(instruction, kernelCall);
+    const llvm::DILocation* location = instruction.getDebugLoc().get();
+    const auto* statement = location ? llvm::dyn_cast<llvm::DILexicalBlock>(location->getScope()) : nullptr;
+    if (statement && location->getLine() == 0) {
+        place.inner = {statement->getFilename().str(), statement->getLine()};
+        place.isMerged = true;
+        if (!kernelCall && !location->getInlinedAt()) {
+            place.outer = place.inner;
+        }
+    }
+    return place;
+}
+
 runtime::CompiledLine firstLineOf(const llvm::Function& function)
 {
     const llvm::DISubprogram* definition = function.getSubprogram();

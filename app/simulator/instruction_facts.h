@@ -29,6 +29,8 @@ void countOperations(const llvm::Instruction& instruction, runtime::InstructionC
 
 /// `kernelCall` is the kernel's own call that has led here, if the instruction is in a helper that was not inlined.
 runtime::CodePlace placeOf(const llvm::Instruction& instruction, const llvm::Instruction* kernelCall);
+/// The same, but one that has been merged from several lines gets the line of the statement around them.
+runtime::CodePlace placeOfAccess(const llvm::Instruction& instruction, const llvm::Instruction* kernelCall);
 runtime::CompiledLine firstLineOf(const llvm::Function& function);
 
 } // namespace ks::simulator

@@ -3,16 +3,25 @@
 #include "app/simulator/buffer_names.h"
 #include "app/simulator/line_counter.h"
 #include "app/simulator/missing_intrinsics.h"
+#include "app/simulator/narrow_integers.h"
 
 #include <fstream>
 
 namespace ks::simulator {
 namespace {
 
-std::map<oclgrind::Context*, std::unique_ptr<oclgrind::Plugin>>& pluginsByContext()
+using Plugins = std::vector<std::unique_ptr<oclgrind::Plugin>>;
+
+Plugins& pluginsOf(oclgrind::Context* context)
 {
-    static std::map<oclgrind::Context*, std::unique_ptr<oclgrind::Plugin>> plugins;
-    return plugins;
+    static std::map<oclgrind::Context*, Plugins> byContext;
+    return byContext[context];
+}
+
+void attach(oclgrind::Context* context, std::unique_ptr<oclgrind::Plugin> plugin)
+{
+    context->registerPlugin(plugin.get());
+    pluginsOf(context).push_back(std::move(plugin));
 }
 
 std::unique_ptr<oclgrind::Plugin> pluginFor(oclgrind::Context* context, const std::string& folder)
@@ -40,16 +49,16 @@ std::unique_ptr<oclgrind::Plugin> pluginFor(oclgrind::Context* context, const st
 extern "C" void initializePlugins(oclgrind::Context* context)
 {
     ks::simulator::addMissingIntrinsics();
+    ks::simulator::attach(context, std::make_unique<ks::simulator::NarrowIntegers>(context));
     const char* folder = std::getenv(ks::runtime::simulationVariable);
     if (auto plugin = folder ? ks::simulator::pluginFor(context, folder) : nullptr) {
-        context->registerPlugin(plugin.get());
-        ks::simulator::pluginsByContext()[context] = std::move(plugin);
+        ks::simulator::attach(context, std::move(plugin));
     }
 }
 
 extern "C" void releasePlugins(oclgrind::Context* context)
 {
-    if (const auto entry = ks::simulator::pluginsByContext().extract(context)) {
-        context->unregisterPlugin(entry.mapped().get());
+    for (const auto& plugin : std::exchange(ks::simulator::pluginsOf(context), {})) {
+        context->unregisterPlugin(plugin.get());
     }
 }

@@ -54,7 +54,7 @@ void reportFrame(const Frame& frame, const llvm::Instruction* kernelCall, runtim
         reported.space = site.space;
         reported.kind = site.kind;
         if (site.instruction) {
-            reported.place = placeOf(*site.instruction, kernelCall);
+            reported.place = placeOfAccess(*site.instruction, kernelCall);
         }
         if (buffer) {
             reported.buffer = buffer->name;
@@ -97,7 +97,13 @@ void Tally::countRequest(Frame& frame, const AccessSite& site, std::span<const r
 {
     const auto* buffer = runtime::bufferNear(m_buffers, homeOf(site.space), request.front().bytes.offset);
     runtime::AccessCounts& counts = frame.accesses[{site, buffer}];
-    ++counts.requests;
+    if (!site.isFurtherTexels) {
+        ++counts.requests;
+        counts.lanes += request.size();
+    }
+    if (site.kind == runtime::AccessKind::Atomic) {
+        counts.collisions += runtime::collisionsIn(request);
+    }
     for (const runtime::LaneAccess& access : request) {
         counts.bytes += access.bytes.size;
     }

@@ -28,6 +28,8 @@ struct AccessSite {
     const llvm::Instruction* instruction = nullptr;
     runtime::MemorySpace space = runtime::MemorySpace::Global;
     runtime::AccessKind kind = runtime::AccessKind::Load;
+    /// An image's filter reads texels that lie apart, and all after the first are part of its one request.
+    bool isFurtherTexels = false;
 
     auto operator<=>(const AccessSite&) const = default;
 };

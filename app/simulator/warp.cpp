@@ -8,12 +8,9 @@ namespace ks::simulator {
 
 /// Oclgrind's compiler takes a load or a store of a vector apart into its elements, where a GPU's would keep it whole,
 /// or join the elements. So the accesses of a run to one vector become one.
-void LaneTrace::add(const Access& access)
+bool LaneTrace::joinVector(const Access& access)
 {
     constexpr std::uint64_t longestSearch = 32;
-    if (accessesInRun > 0 && accesses.back().kind != access.kind) {
-        accessesInRun = 0;
-    }
     for (std::uint64_t back = 1; access.vectorBytes > 0 && back <= std::min(accessesInRun, longestSearch); ++back) {
         Access& earlier = accesses[accesses.size() - back];
         if (earlier.space == access.space && earlier.vectorBytes == access.vectorBytes
@@ -21,8 +18,42 @@ void LaneTrace::add(const Access& access)
             const std::uint64_t end = std::max(earlier.address + earlier.size, access.address + access.size);
             earlier.address = std::min(earlier.address, access.address);
             earlier.size = static_cast<std::uint32_t>(end - earlier.address);
-            return;
+            return true;
         }
+    }
+    return false;
+}
+
+/// Oclgrind reads an image by single channels, and some of them twice.
+bool LaneTrace::joinTexels(Access& access)
+{
+    Access* before = nullptr;
+    for (std::uint64_t back = 1; back <= accessesInRun; ++back) {
+        Access& earlier = accesses[accesses.size() - back];
+        if (earlier.instruction != access.instruction) {
+            break;
+        }
+        access.isFurtherTexels = true;
+        if (access.address >= earlier.address && access.address < earlier.address + earlier.size) {
+            return true;
+        }
+        if (access.address == earlier.address + earlier.size) {
+            before = &earlier;
+        }
+    }
+    if (before) {
+        before->size += access.size;
+    }
+    return before != nullptr;
+}
+
+void LaneTrace::add(Access access)
+{
+    if (accessesInRun > 0 && accesses.back().kind != access.kind) {
+        accessesInRun = 0;
+    }
+    if (access.space == runtime::MemorySpace::Image ? joinTexels(access) : joinVector(access)) {
+        return;
     }
     accesses.push_back(access);
     ++accessesSinceStep;
@@ -59,31 +90,37 @@ bool Warp::hasSteps(Lanes lanes) const
     return true;
 }
 
-/// The lanes make the same accesses in a segment, but for built-ins that make several or none. So each round takes
-/// the next access of the first lane that has one, and those of the other lanes that are at the same site.
+std::optional<AccessSite> Warp::nextSite(Lanes lanes) const
+{
+    std::optional<AccessSite> first;
+    for (std::size_t lane = 0; lane < m_lanes.size(); ++lane) {
+        if (!lanes[lane] || m_lanes[lane].steps.front().accesses == 0) {
+            continue;
+        }
+        const LaneTrace::Access& access = m_lanes[lane].accesses.front();
+        if (!first
+            || (access.instruction != first->instruction && access.instruction->comesBefore(first->instruction))) {
+            first = access.site();
+        }
+    }
+    return first;
+}
+
+/// The lanes make the same accesses in a segment, but for built-ins that make several or none.
 void Warp::replayAccesses(const Path& path)
 {
     std::vector<runtime::LaneAccess> request;
-    while (true) {
-        AccessSite site;
+    while (const auto site = nextSite(path.lanes)) {
         request.clear();
         for (std::uint32_t lane = 0; lane < m_lanes.size(); ++lane) {
             LaneTrace& trace = m_lanes[lane];
-            if (!path.lanes[lane] || trace.steps.front().accesses == 0) {
-                continue;
-            }
-            const LaneTrace::Access& access = trace.accesses.front();
-            if (request.empty() || access.site() == site) {
-                site = access.site();
-                request.push_back({lane, {access.address, access.size}});
+            if (path.lanes[lane] && trace.steps.front().accesses > 0 && trace.accesses.front().site() == *site) {
+                request.push_back({lane, {trace.accesses.front().address, trace.accesses.front().size}});
                 trace.accesses.pop_front();
                 --trace.steps.front().accesses;
             }
         }
-        if (request.empty()) {
-            return;
-        }
-        m_tally->countRequest(*path.frame, site, request);
+        m_tally->countRequest(*path.frame, *site, request);
     }
 }
 

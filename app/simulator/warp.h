@@ -19,8 +19,9 @@ struct LaneTrace {
         runtime::AccessKind kind = runtime::AccessKind::Load;
         /// Of the vector that it is, or is an element of.
         std::uint16_t vectorBytes = 0;
+        bool isFurtherTexels = false;
 
-        AccessSite site() const { return {instruction, space, kind}; }
+        AccessSite site() const { return {instruction, space, kind, isFurtherTexels}; }
     };
 
     /// The end of a segment.
@@ -37,7 +38,11 @@ struct LaneTrace {
     /// How many of the latest accesses are of one kind, with no branch or barrier between them.
     std::uint64_t accessesInRun = 0;
 
-    void add(const Access& access);
+    void add(Access access);
+
+private:
+    bool joinVector(const Access& access);
+    bool joinTexels(Access& access);
 };
 
 /// Finds where the sides of a branch meet again.
@@ -82,6 +87,8 @@ private:
     using Targets = std::vector<std::pair<const llvm::Instruction*, Lanes>>;
 
     bool hasSteps(Lanes lanes) const;
+    /// Of the lanes' next accesses in the segment, the one that comes first in it.
+    std::optional<AccessSite> nextSite(Lanes lanes) const;
     void replayAccesses(const Path& path);
     Targets takeSteps(Lanes lanes);
     void split(Segment& segment, const Targets& targets);

@@ -5,6 +5,7 @@
 #include "widgets/common/report_view.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QCursor>
 #include <QFileInfo>
 #include <QProcess>
@@ -28,6 +29,18 @@ Path fileNamed(const QString& name)
 QWidget* keyTarget(QWidget& window)
 {
     return QApplication::focusWidget() ? QApplication::focusWidget() : &window;
+}
+
+void pick(const QWidget& window, const QString& entry)
+{
+    for (QComboBox* box : window.findChildren<QComboBox*>()) {
+        if (const int index = box->findText(entry, Qt::MatchContains); box->isVisible() && index >= 0) {
+            box->setCurrentIndex(index);
+            emit box->activated(index);
+            return;
+        }
+    }
+    throw std::runtime_error("no list offers " + entry.toStdString());
 }
 
 } // namespace
@@ -102,6 +115,8 @@ void Scene::act(const QString& step)
     } else if (verb == "select") {
         const auto* report = page().findChild<ReportView*>();
         selectRow(report ? *static_cast<const QWidget*>(report) : page(), what.toStdString());
+    } else if (verb == "pick") {
+        pick(window(), what);
     } else if (verb == "click") {
         click(what);
     } else if (verb == "menu") {

@@ -66,6 +66,9 @@ void PayloadPage::disassemble()
             }
             present::Report shown = kernels::report(*result);
             present::Report file = artifacts::report(m_payload);
+            std::erase_if(file.facts, [&](const present::Fact& fact) {
+                return std::ranges::count(shown.facts, fact.label, &present::Fact::label) > 0;
+            });
             std::ranges::move(file.facts, std::back_inserter(shown.facts));
             std::ranges::move(file.tables, std::back_inserter(shown.tables));
             m_controls->offerKernels(*result->kernels);

@@ -5,14 +5,14 @@
 namespace ks::kernels {
 
 struct Instruction {
-    /// From the start of its kernel. PTX has none.
+    /// From the start of its function. PTX has none.
     std::optional<std::uint64_t> offset;
     /// What branches to it call it.
     std::string label;
     std::string text;
     /// The innermost line, which may be a helper's. 0 if the binary does not say.
     SourceLocation location;
-    /// The kernel's own line that calls that helper.
+    /// The function's own line that calls that helper.
     SourceLocation caller;
 };
 

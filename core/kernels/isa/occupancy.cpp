@@ -132,9 +132,9 @@ Occupancy occupancyOf(const NvidiaCore& core, const ResourceUse& use)
     const std::uint64_t warpsByRegisters =
         use.registers < 256 ? 4 * fitting(16384, roundedUp(warp * use.registers, 256)) : 0;
     const std::uint64_t warpsInGroup = dividedUp(use.groupSize, warp);
-    const std::uint64_t slots =
+    const std::uint64_t groupSlots =
         use.groupSize <= largestGroup ? std::min(core.mostGroups, core.mostWarps / warpsInGroup) : 0;
-    const Term term = tightest({{slots * warpsInGroup == core.mostWarps ? Nothing : GroupSize, slots},
+    const Term term = tightest({{groupSlots * warpsInGroup == core.mostWarps ? Nothing : GroupSize, groupSlots},
         {Registers, warpsByRegisters / warpsInGroup},
         {LocalMemory, fitting(core.localBytes, roundedUp(use.localBytes + core.reserved, core.step))}});
     return {.resident = term.allows * warpsInGroup, .most = core.mostWarps, .groups = term.allows, .limit = term.limit};
@@ -158,11 +158,12 @@ Occupancy occupancyOf(const IntelCore& core, const ResourceUse& use)
     using enum OccupancyLimit;
     const std::uint64_t most = core.engines * core.threadsInEngine;
     const std::uint64_t threadsInGroup = dividedUp(use.groupSize, use.width > 0 ? use.width : 16);
-    const std::uint64_t slots = use.groupSize <= largestGroup ? most / threadsInGroup : 0;
+    const std::uint64_t groupSlots = use.groupSize <= largestGroup ? most / threadsInGroup : 0;
     // A thread with twice the registers takes the place of two.
     const std::uint64_t byRegisters = use.registers <= 256 ? most / (use.registers > 128 ? 2 : 1) / threadsInGroup : 0;
-    const Term term = tightest({{slots * threadsInGroup == most ? Nothing : GroupSize, slots}, {Registers, byRegisters},
-        {LocalMemory, use.localBytes <= core.mostLocalBytes ? fitting(128 * kibibyte, use.localBytes) : 0}});
+    const Term term =
+        tightest({{groupSlots * threadsInGroup == most ? Nothing : GroupSize, groupSlots}, {Registers, byRegisters},
+            {LocalMemory, use.localBytes <= core.mostLocalBytes ? fitting(128 * kibibyte, use.localBytes) : 0}});
     return {.resident = term.allows * threadsInGroup, .most = most, .groups = term.allows, .limit = term.limit};
 }
 

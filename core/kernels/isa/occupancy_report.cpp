@@ -75,6 +75,22 @@ std::string shareText(const OccupancyResult& result)
     return present::percentText(result.occupancy.share());
 }
 
+Result<> checkWidth(const Target& target, std::uint64_t width)
+{
+    std::vector<std::uint64_t> widths{32};
+    if (target.vendor == Vendor::Amd) {
+        widths = {32, 64};
+    } else if (target.vendor == Vendor::Intel) {
+        widths = {1, 8, 16, 32};
+    }
+    if (width == 0 || std::ranges::count(widths, width) > 0) {
+        return {};
+    }
+    return fail(ErrorKind::Usage,
+        Text::tr("%1 has no width of %2, only %3", vendorName(target.vendor), width,
+            joined(widths, ", ", [](std::uint64_t each) { return std::to_string(each); })));
+}
+
 } // namespace
 
 Result<OccupancyResult> calculateOccupancy(const OccupancyRequest& request)
@@ -85,6 +101,7 @@ Result<OccupancyResult> calculateOccupancy(const OccupancyRequest& request)
             Text::tr("the core of %1 is not known; occupancy is for targets such as gfx1100, dg2-g10 and sm_86",
                 request.target.name));
     }
+    KS_CHECK(checkWidth(request.target, request.use.width));
     return OccupancyResult{request.target, request.use, *occupancy};
 }
 

@@ -16,6 +16,12 @@ Result<> checkTargetExists(const Target& target, const Problems& diagnostics, co
     if (std::ranges::count(offered, target.name) > 0) {
         return {};
     }
+    // Intel's names share no prefix, so any word is tried as one of them.
+    if (target.vendor == Vendor::Intel) {
+        return fail(ErrorKind::Usage,
+            Text::tr("there is no target %1. Usual ones are %2; \"isa --targets\" lists all.", target.name,
+                joined(usualTargets(), ", ", targetLabel)));
+    }
     return fail(ErrorKind::Usage,
         Text::tr("there is no target %1. The compiler for %2 has %3; \"isa --targets\" lists all.", target.name,
             vendorName(target.vendor), joined(offered, ", ")));
@@ -35,8 +41,11 @@ void addNotes(Problems& diagnostics, const OfflineBuild& build, const Target& ta
         || contains(build.log, "undefined symbol") || contains(build.log, "undefined hidden symbol");
     if (!build.code && lacksFunction) {
         diagnostics.push_back({Severity::Note,
-            Text::tr(
-                "if that is a built-in function, libclc lacks it for %1, and a driver may well have it", target.name)});
+            target.vendor == Vendor::Amd
+                ? Text::tr("if that is a built-in function, libclc lacks it for %1. Set ROCM_PATH to use ROCm's own.",
+                      target.name)
+                : Text::tr("if that is a built-in function, libclc lacks it for %1, and a driver may well have it",
+                      target.name)});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/launch/launch_fields.h"
+#include "core/kernels/sources/kernel_library.h"
 #include "core/os/sha256.h"
 #include "core/text/json_comments.h"
 
@@ -294,6 +295,10 @@ Result<LaunchFile> parseLaunchFile(std::string_view text, const Path& path)
 Result<LaunchFile> readLaunchFile(const Path& path, const Edits& edits)
 {
     KS_TRY(text, readSource(path, edits));
+    if (isKernelSource(path) && !text::parseJson(text::withoutComments(text))) {
+        return badInput(
+            Text::tr("this is a source, and a launch file is needed, with the kernel's sizes and arguments"), {path});
+    }
     return parseLaunchFile(text, path);
 }
 

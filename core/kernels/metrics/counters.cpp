@@ -12,12 +12,19 @@ AccessTotals& AccessTotals::operator+=(const AccessTotals& more)
     bytes += more.bytes;
     cost += more.cost;
     ideal += more.ideal;
+    lanes += more.lanes;
+    collisions += more.collisions;
     return *this;
 }
 
 AccessTotals totalsOf(const runtime::AccessCounts& counts)
 {
-    return {.requests = counts.requests, .bytes = counts.bytes, .cost = counts.cost, .ideal = counts.ideal};
+    return {.requests = counts.requests,
+        .bytes = counts.bytes,
+        .cost = counts.cost,
+        .ideal = counts.ideal,
+        .lanes = counts.lanes,
+        .collisions = counts.collisions};
 }
 
 void Counters::add(const runtime::InstructionCounts& counts)
@@ -91,6 +98,7 @@ text::JsonOut toJson(const Counters& counters)
         put(start + "_bytes", totals.bytes);
         put(start + (key.first == runtime::MemorySpace::Local ? "_passes" : "_sectors"), totals.cost);
         put(start + "_ideal", totals.ideal);
+        put(start + "_collisions", totals.collisions);
     }
     if (counters.instructions > 0) {
         json["lane_use"] = counters.laneUse();

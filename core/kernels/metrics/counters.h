@@ -13,6 +13,9 @@ struct AccessTotals {
     /// Sectors in global memory, and passes in local memory.
     std::uint64_t cost = 0;
     std::uint64_t ideal = 0;
+    std::uint64_t lanes = 0;
+    /// Of atomics: the lanes that had to wait for another at the same address.
+    std::uint64_t collisions = 0;
 
     std::uint64_t excess() const { return cost - ideal; }
     /// 1 where there is no access.

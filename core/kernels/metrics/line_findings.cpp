@@ -1,6 +1,7 @@
 #include "core/kernels/metrics/line_findings.h"
 
 #include "core/kernels/launch/launch_rules.h"
+#include "core/kernels/metrics/line_accesses.h"
 #include "core/present/report.h"
 #include "core/present/units.h"
 #include "core/runtime/simulation/memory_model.h"
@@ -20,6 +21,8 @@ constexpr double uncoalescedFrom = 1.75;
 /// Below this, as when a warp reads one word from each of two rows, there is nothing to join.
 constexpr double leastExcessSectors = 1.5;
 constexpr double conflictingFrom = 1.5;
+/// Of the lanes of an atomic.
+constexpr double contendedFrom = 0.5;
 /// Of all lane executions that the warps had room for.
 constexpr double leastIdleShare = 0.15;
 /// Up to this far apart, neighbours take fields of one record. Beyond, they walk down a column.
@@ -27,13 +30,6 @@ constexpr std::uint64_t widestRecord = 64;
 constexpr std::uint64_t leastTileSectors = 8;
 constexpr double leastShare = 0.002;
 constexpr double leastShareToWarn = 0.05;
-
-using PlaceKey = std::tuple<std::string, std::uint64_t, std::string, std::uint64_t>;
-
-PlaceKey keyOf(const runtime::CodePlace& place)
-{
-    return {place.outer.file, place.outer.line, place.inner.file, place.inner.line};
-}
 
 double ratioOf(std::uint64_t part, std::uint64_t whole)
 {
@@ -43,49 +39,6 @@ double ratioOf(std::uint64_t part, std::uint64_t whole)
 std::string timesText(double ratio)
 {
     return present::numberText(ratio, ratio < 100 ? 2 : 6);
-}
-
-/// The accesses of one kind that a line makes to one buffer.
-struct LineAccesses {
-    runtime::CodePlace place;
-    MemorySpace space = MemorySpace::Global;
-    AccessKind kind = AccessKind::Load;
-    std::string buffer;
-    AccessTotals totals;
-    std::map<std::uint64_t, std::uint64_t> pairsByStride;
-    std::uint64_t pairs = 0;
-
-    /// In bytes, if most neighbours keep one.
-    std::optional<std::uint64_t> stride() const
-    {
-        for (const auto& [bytes, count] : pairsByStride) {
-            if (2 * count >= pairs) {
-                return bytes;
-            }
-        }
-        return std::nullopt;
-    }
-};
-
-std::vector<LineAccesses> accessesByLine(const SimulatedStep& step)
-{
-    std::map<std::tuple<PlaceKey, MemorySpace, AccessKind, std::string>, LineAccesses> lines;
-    for (const runtime::AccessCounts& each : step.accesses) {
-        const LineAccesses first{.place = each.place, .space = each.space, .kind = each.kind, .buffer = each.buffer};
-        LineAccesses& line =
-            lines.try_emplace({keyOf(each.place), each.space, each.kind, each.buffer}, first).first->second;
-        line.totals += totalsOf(each);
-        line.pairs += each.pairs;
-        for (const runtime::StrideCount& stride : each.strides) {
-            line.pairsByStride[stride.bytes] += stride.pairs;
-        }
-    }
-    std::vector<LineAccesses> listed;
-    listed.reserve(lines.size());
-    for (auto& [key, line] : lines) {
-        listed.push_back(std::move(line));
-    }
-    return listed;
 }
 
 /// Judges one kernel of a launch.
@@ -113,11 +66,12 @@ public:
     std::vector<LineFinding> findings() &&
     {
         for (const LineAccesses& line : m_lines) {
-            if (line.kind != AccessKind::Atomic && line.space == MemorySpace::Global) {
+            if (line.space == MemorySpace::Global) {
                 judgeSectors(line);
-            } else if (line.kind != AccessKind::Atomic && line.space == MemorySpace::Local) {
+            } else if (line.space == MemorySpace::Local) {
                 judgePasses(line);
             }
+            judgeCollisions(line);
         }
         for (const auto& [key, traffic] : m_buffers) {
             if (key.second == AccessKind::Load) {
@@ -142,6 +96,7 @@ private:
         return m_findings.emplace_back(LineFinding{.kind = kind,
             .location = outer,
             .inner = place.inner.line > 0 ? locationOf(place.inner, m_map) : outer,
+            .isMerged = place.isMerged,
             .excess = excess});
     }
 
@@ -150,6 +105,9 @@ private:
         if (finding.location.line == 0) {
             return Text::tr("Code that the compiler has merged from several lines");
         }
+        if (finding.inner == finding.location && finding.isMerged) {
+            return Text::tr("The statement from line %1 on", finding.location.line);
+        }
         if (finding.inner == finding.location) {
             return Text::tr("Line %1", finding.location.line);
         }
@@ -157,26 +115,15 @@ private:
             finding.inner.path.fileName());
     }
 
-    static Text patternOf(const LineAccesses& line)
+    bool hasRowsShorterThan(std::uint64_t items) const
     {
-        const auto stride = line.stride();
-        if (!stride) {
-            return Text::tr("the addresses of a warp are scattered over %1[]", line.buffer);
-        }
-        const std::uint64_t size = line.totals.bytes / line.totals.requests / runtime::warpWidth;
-        if (*stride <= size) {
-            return Text::tr("a warp reaches many short pieces of %1[]", line.buffer);
-        }
-        if (line.kind == AccessKind::Load) {
-            return Text::tr("neighbouring work-items read %1 apart in %2[]", present::bytesText(*stride), line.buffer);
-        }
-        return Text::tr("neighbouring work-items write %1 apart in %2[]", present::bytesText(*stride), line.buffer);
+        return m_step.local.front() < items && itemsInGroup() > m_step.local.front();
     }
 
-    bool isNarrow() const
+    Text adviceToWiden() const
     {
-        const runtime::WorkSize& local = m_step.local;
-        return local.front() < runtime::sectorBytes / sizeof(float) && itemsInGroup() > local.front();
+        return Text::tr("A warp spans several rows of a work-group of %1. Make its first dimension 32 wide.",
+            sizeText(m_step.local));
     }
 
     std::uint64_t itemsInGroup() const
@@ -188,15 +135,17 @@ private:
     {
         const auto stride = line.stride();
         const BufferTraffic& buffer = m_buffers.at({line.buffer, line.kind});
-        if (isNarrow()) {
-            finding.advice = Text::tr("A warp spans many rows of a work-group of %1. Make its first dimension 32 wide.",
-                sizeText(m_step.local));
+        if (hasRowsShorterThan(runtime::sectorBytes / sizeof(float))) {
+            finding.advice = adviceToWiden();
         } else if (!stride) {
             finding.advice = Text::tr("Order the data, or the work, so that neighbours take neighbouring elements.");
+        } else if (*stride <= line.laneBytes()) {
+            finding.advice = Text::tr("Give a warp longer pieces: wider rows, or a vector for each work-item.");
         } else if (*stride > widestRecord) {
             finding.advice =
                 Text::tr("Transpose through local memory, or give neighbouring work-items neighbouring elements.");
-        } else if (ratioOf(buffer.footprint, buffer.totals.ideal) < uncoalescedFrom) {
+        } else if (line.kind != AccessKind::Atomic
+            && ratioOf(buffer.footprint, buffer.totals.ideal) < uncoalescedFrom) {
             finding.severity = Severity::Note;
             finding.advice = Text::tr("The group uses the rest of those sectors too, so a cache will absorb much of "
                                       "it. Move each work-item's values as one vector.");
@@ -215,9 +164,30 @@ private:
         finding.buffer = line.buffer;
         const std::string times = timesText(totals.timesIdeal());
         finding.fault = line.kind == AccessKind::Load
-            ? Text::tr("%1 loads %2 times the sectors that it needs: %3.", subjectOf(finding), times, patternOf(line))
-            : Text::tr("%1 stores %2 times the sectors that it needs: %3.", subjectOf(finding), times, patternOf(line));
+            ? Text::tr("%1 loads %2 times the sectors that it needs: %3.", subjectOf(finding), times, line.pattern())
+            : Text::tr("%1 stores %2 times the sectors that it needs: %3.", subjectOf(finding), times, line.pattern());
         adviseOnSectors(line, finding);
+    }
+
+    void adviseOnPasses(const LineAccesses& line, LineFinding& finding) const
+    {
+        const auto stride = line.stride();
+        // Neighbours that lie an odd number of elements apart reach all banks, so the conflict is not theirs.
+        const std::uint64_t element = std::max(line.laneBytes(), runtime::bankBytes);
+        if (stride && *stride > 0 && *stride % (2 * element) == 0) {
+            finding.advice = *stride >= widestRecord
+                ? Text::tr("Pad each row of %1[] by one element.", line.buffer)
+                : Text::tr("Index %1[] so that neighbours take neighbouring elements.", line.buffer);
+        } else if (hasRowsShorterThan(runtime::warpWidth)) {
+            finding.advice = adviceToWiden();
+        } else if (stride) {
+            finding.advice = Text::tr(
+                "Choose a length for the rows of %1[] at which those pieces take different banks.", line.buffer);
+        } else {
+            finding.severity = Severity::Note;
+            finding.advice =
+                Text::tr("If the data picks those addresses, no padding helps: random ones take about 3.5 times.");
+        }
     }
 
     void judgePasses(const LineAccesses& line)
@@ -228,17 +198,27 @@ private:
         LineFinding& finding = add(LineFinding::Kind::BankConflict, line.place, line.totals.excess());
         finding.buffer = line.buffer;
         finding.fault = Text::tr("%1 has bank conflicts, and takes %2 times the passes that it needs: %3.",
-            subjectOf(finding), timesText(line.totals.timesIdeal()), patternOf(line));
-        if (line.stride() >= widestRecord) {
-            finding.advice = Text::tr("Pad each row of %1[] by one element.", line.buffer);
-        } else {
-            finding.advice = Text::tr("Index %1[] so that neighbours take neighbouring elements.", line.buffer);
+            subjectOf(finding), timesText(line.totals.timesIdeal()), line.pattern());
+        adviseOnPasses(line, finding);
+    }
+
+    void judgeCollisions(const LineAccesses& line)
+    {
+        const AccessTotals& totals = line.totals;
+        if (ratioOf(totals.collisions, totals.lanes) < contendedFrom) {
+            return;
         }
+        LineFinding& finding = add(LineFinding::Kind::Contended, line.place, totals.collisions);
+        finding.buffer = line.buffer;
+        finding.fault = Text::tr("%1 has %2 lanes of a warp wait in turn for one element of %3[].", subjectOf(finding),
+            timesText(ratioOf(totals.lanes, totals.lanes - totals.collisions)), line.buffer);
+        finding.advice = Text::tr("Combine the values within the work-group first, and make one atomic of them.");
     }
 
     void judgeReloads(const std::string& buffer, const BufferTraffic& traffic)
     {
-        // The bytes say how often a value is asked for, and the sectors that warps do not already share it.
+        // A footprint is in whole sectors, so this is the least that the count can be. The bytes say how often a value
+        // is asked for, and the sectors that warps do not already share it.
         const double times = ratioOf(traffic.totals.bytes, traffic.footprint * runtime::sectorBytes);
         const bool isWorthATile = traffic.footprint >= leastTileSectors * m_step.groups;
         if (times < 8 || ratioOf(traffic.totals.ideal, traffic.footprint) < 4 || !isWorthATile) {
@@ -251,21 +231,20 @@ private:
         });
         LineFinding& finding = add(LineFinding::Kind::Reloaded, line.place, traffic.totals.ideal - traffic.footprint);
         finding.buffer = buffer;
-        finding.fault = Text::tr("%1 has each work-group load the same values of %2[] %3 times.", subjectOf(finding),
-            buffer, timesText(times));
+        finding.fault = Text::tr("%1 has each work-group load the same values of %2[] at least %3 times.",
+            subjectOf(finding), buffer, timesText(times));
         finding.advice = Text::tr("Load a tile once into local memory, or let each work-item make several outputs.");
     }
 
     void judgeBranches()
     {
-        std::map<PlaceKey, std::pair<runtime::CodePlace, Counters>> lines;
+        std::map<runtime::CodePlace, Counters> lines;
         for (const runtime::InstructionCounts& each : m_step.instructions) {
             if (each.branches > 0) {
-                lines.try_emplace(keyOf(each.place), each.place, Counters()).first->second.second.add(each);
+                lines[each.place].add(each);
             }
         }
-        for (const auto& [key, line] : lines) {
-            const auto& [place, counters] = line;
+        for (const auto& [place, counters] : lines) {
             const double idle = ratioOf(counters.idleLanes, m_instructions) / runtime::warpWidth;
             if (idle < leastIdleShare) {
                 continue;
@@ -317,8 +296,9 @@ SourceLocation locationOf(const runtime::CompiledLine& line, const SourceMap& ma
 
 std::vector<LineFinding> findingsOf(const Simulation& simulation, const Counters& total, const SourceMap& map)
 {
-    const std::uint64_t cost = total.in(MemorySpace::Global).cost + total.in(MemorySpace::Local).cost
-        + total.instructions / instructionsForSector;
+    AccessTotals accesses = total.in(MemorySpace::Global);
+    accesses += total.in(MemorySpace::Local);
+    const std::uint64_t cost = accesses.cost + accesses.collisions + total.instructions / instructionsForSector;
     std::vector<LineFinding> findings;
     for (const SimulatedStep& step : simulation.steps) {
         for (LineFinding& finding : StepJudge(step, map).findings()) {

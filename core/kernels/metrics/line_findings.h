@@ -7,13 +7,15 @@ namespace ks::kernels {
 
 /// A line that costs more than it has to.
 struct LineFinding {
-    enum class Kind : std::uint8_t { Uncoalesced, BankConflict, Divergence, Reloaded, PartialWarps };
+    enum class Kind : std::uint8_t { Uncoalesced, BankConflict, Divergence, Reloaded, PartialWarps, Contended };
 
     Kind kind = Kind::Uncoalesced;
     /// The kernel's own line.
     SourceLocation location;
     /// The same, unless it lies in a helper.
     SourceLocation inner;
+    /// The optimiser has made one access of several in the statement that starts there.
+    bool isMerged = false;
     std::string buffer;
     /// What is wrong, with its figure.
     Text fault;

@@ -145,10 +145,15 @@ present::Table findingsTable(const Metrics& metrics)
 
 present::Table linesTable(std::string name, Text title, std::vector<LineMetrics> lines)
 {
+    // A terminal leaves out empty columns by itself.
+    const bool usesLocal = std::ranges::any_of(
+        lines, [](const LineMetrics& line) { return line.counters.in(MemorySpace::Local).cost > 0; });
+    const present::Shown local = usesLocal ? present::Shown::Everywhere : present::Shown::InTerminal;
     return present::TableOf<LineMetrics>(std::move(name), std::move(title), std::move(lines))
         .link(Text::tr("Where"),
             [](const LineMetrics& line) {
-                return line.location.line > 0 ? Text::of(shortPlace(line.location)) : Text::tr("no line");
+                return line.location.line > 0 ? present::Cell(shortPlace(line.location))
+                                              : present::Cell(Text::tr("no line"), Severity::Note);
             })
         .number(Text::tr("Sectors"),
             [](const LineMetrics& line) { return countOrNothing(line.counters.in(MemorySpace::Global).cost); })
@@ -157,9 +162,11 @@ present::Table linesTable(std::string name, Text title, std::vector<LineMetrics>
             [](const LineMetrics& line) { return timesIdealCell(line.counters.in(MemorySpace::Global)); })
         .number(Text::tr("Passes"),
             [](const LineMetrics& line) { return countOrNothing(line.counters.in(MemorySpace::Local).cost); })
+        .shown(local)
         .cost()
         .number(Text::tr("Conflicts"),
             [](const LineMetrics& line) { return timesIdealCell(line.counters.in(MemorySpace::Local)); })
+        .shown(local)
         .number(
             Text::tr("FLOPs"), [](const LineMetrics& line) { return countOrNothing(line.counters.floatOperations()); })
         .cost()
@@ -250,8 +257,8 @@ present::Report report(const Metrics& metrics)
 
 text::JsonOut toJson(const Metrics& metrics)
 {
-    constexpr auto kinds =
-        std::to_array<std::string_view>({"uncoalesced", "bank_conflict", "divergence", "reloaded", "partial_warps"});
+    constexpr auto kinds = std::to_array<std::string_view>(
+        {"uncoalesced", "bank_conflict", "divergence", "reloaded", "partial_warps", "contended"});
     text::JsonOut findings = text::JsonOut::array();
     for (const LineFinding& each : metrics.findings) {
         findings.push_back({{"kind", nameAt(each.kind, kinds)}, {"file", fileJson(each.location)},

@@ -94,7 +94,7 @@ void addScaled(SimulatedStep& step, runtime::DispatchCounts counts, long double 
         step.instructions.push_back(std::move(each));
     }
     for (runtime::AccessCounts& each : counts.accesses) {
-        scale(each.requests, each.bytes, each.cost, each.ideal);
+        scale(each.requests, each.bytes, each.cost, each.ideal, each.lanes, each.collisions);
         step.accesses.push_back(std::move(each));
     }
     for (runtime::BufferFootprint& each : counts.groupFootprints) {
@@ -251,8 +251,8 @@ private:
         }
         if (counts.instructions.empty() || (counts.completedGroups == 0 && !counts.cutShort)) {
             return fail(ErrorKind::Limit,
-                Text::tr("not even one warp gets anywhere in the simulation's budget. Use a smaller problem, or ask "
-                         "for one work-group (--groups 1)."));
+                Text::tr("not even one warp gets anywhere in the simulation's budget. If its loops do end, use a "
+                         "smaller problem, or simulate a whole work-group (--groups 1)."));
         }
         return {};
     }

@@ -216,7 +216,6 @@ Result<CheckResult> checkLaunch(
     KS_TRY(simulator, findSimulator(device.host));
     KS_TRY(folder, os::ScratchFolder::make());
     const Path logFile = folder.path() / "findings";
-    // Without the plugin a check finds the same, but cannot name the buffers.
     std::optional<SimulatorPlugin> plugin;
     if (device.host.isLocal() && SimulatorPlugin::checkFits(simulator, task)) {
         KS_SET(plugin, SimulatorPlugin::addTo(simulator, {}));
@@ -226,6 +225,10 @@ Result<CheckResult> checkLaunch(
     // fails on yet others. So after a failure it is run again with less, until it gets through.
     for (const CheckAttempt& attempt :
         {CheckAttempt{}, CheckAttempt{.optimised = false}, CheckAttempt{.optimised = false, .uninitialised = false}}) {
+        if (attempt.optimised && !plugin) {
+            // Only the plugin keeps Oclgrind from running some optimised code wrongly.
+            continue;
+        }
         const auto ran = simulate(launch, attempt,
             {.timeout = device.timeout,
                 .simulator = simulatorFor(simulator, logFile, attempt, extent),

@@ -82,6 +82,14 @@ RequestCost passesOf(std::span<const LaneAccess> request)
     return cost;
 }
 
+std::uint64_t collisionsIn(std::span<const LaneAccess> request)
+{
+    std::vector<std::uint64_t> addresses(request.size());
+    std::ranges::transform(request, addresses.begin(), [](const LaneAccess& each) { return each.bytes.offset; });
+    std::ranges::sort(addresses);
+    return std::ranges::unique(addresses).size();
+}
+
 bool SectorSet::insert(std::uint64_t sector)
 {
     constexpr std::uint64_t bitsInWord = 64;

@@ -34,6 +34,9 @@ RequestCost sectorsOf(std::span<const LaneAccess> request, std::vector<std::uint
 /// The lanes are in order.
 RequestCost passesOf(std::span<const LaneAccess> request);
 
+/// The lanes whose address an earlier lane has too. An atomic serves those in turn.
+std::uint64_t collisionsIn(std::span<const LaneAccess> request);
+
 /// Sectors by number, in a bit each where they lie close together.
 class SectorSet {
 public:

@@ -6,7 +6,7 @@ namespace ks::runtime {
 
 // What Kernelscope and its Oclgrind plugin tell each other, through two files of frames in one folder.
 
-/// Names that folder. Without it the plugin only adds the intrinsics that Oclgrind lacks.
+/// Names that folder. Without it the plugin only makes up for Oclgrind's gaps.
 constexpr const char* simulationVariable = "KERNELSCOPE_SIMULATION";
 constexpr const char* simulationRequestFile = "request";
 constexpr const char* simulationRecordsFile = "records";
@@ -76,6 +76,7 @@ struct CompiledLine {
     std::string file;
     std::uint64_t line = 0;
 
+    auto operator<=>(const CompiledLine&) const = default;
     static auto fields(auto& self) { return std::tie(self.file, self.line); }
 };
 
@@ -84,8 +85,11 @@ struct CodePlace {
     /// The kernel's own line.
     CompiledLine outer;
     CompiledLine inner;
+    /// The optimiser has made one access of several, and `inner` is the statement that holds them all.
+    bool isMerged = false;
 
-    static auto fields(auto& self) { return std::tie(self.outer, self.inner); }
+    auto operator<=>(const CodePlace&) const = default;
+    static auto fields(auto& self) { return std::tie(self.outer, self.inner, self.isMerged); }
 };
 
 /// What one instruction has done in all warps.
@@ -132,6 +136,10 @@ struct AccessCounts {
     /// Sectors in global memory, and passes in local memory.
     std::uint64_t cost = 0;
     std::uint64_t ideal = 0;
+    /// The active lanes of all requests.
+    std::uint64_t lanes = 0;
+    /// Of atomics: the lanes that had to wait for another at the same address.
+    std::uint64_t collisions = 0;
     /// The first few that were seen, and all pairs.
     std::vector<StrideCount> strides;
     std::uint64_t pairs = 0;
@@ -139,7 +147,7 @@ struct AccessCounts {
     static auto fields(auto& self)
     {
         return std::tie(self.place, self.space, self.kind, self.buffer, self.requests, self.bytes, self.cost,
-            self.ideal, self.strides, self.pairs);
+            self.ideal, self.lanes, self.collisions, self.strides, self.pairs);
     }
 };
 

@@ -64,6 +64,25 @@ TEST_F(Launches, ACheckNamesTheElementAndLeadsWithTheCause)
         first("local int tile[64];\ntile[i] = i;\nout[i] = tile[63 - i];"), StartsWith(R"(["data_race","tile",)"));
 }
 
+TEST_F(Launches, ACheckComputesRightlyWithIntegersThatTheOptimiserNarrows)
+{
+    EXPECT_THAT(
+        summaries(answer(
+            {"check",
+                launchOf(
+                    "int x = out[i]; switch (i & 3) { case 0: out[i] = x + 1; break;\n"
+                    "case 1: out[i + 64] = x * 7; break;\ncase 2: out[i] = x / 3; break; default: out[i] = x - 3; }")},
+            1)),
+        ElementsAre(R"(["invalid_write","k.cl",[4],16])"));
+    // Each index is i only if the vector's comparisons give single bits.
+    for (const std::string ones : {"(v < 99) & 1", "-(v < 99)", "(v < 99) + 2", "((v < 99) ^ (v > -9)) + 1"}) {
+        const std::string launch =
+            launchOf("volatile int4 kept = (int4)(i, i + 1, i + 2, i + 3); int4 v = kept;\nkept = " + ones
+                + "; out[i + kept.y - 1] = 1;");
+        EXPECT_THAT(summaries(answer({"check", launch})), IsEmpty()) << ones;
+    }
+}
+
 TEST_F(Launches, ACheckTakesTheHintsThatClblastGives)
 {
     const text::Json checked = answer({"check",

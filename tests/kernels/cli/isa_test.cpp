@@ -142,6 +142,19 @@ TEST_F(Isa, LeadsFromAnInlinedHelperToTheKernelsOwnLine)
     EXPECT_THAT(placesOf(calls, "global_store", "caller_"), ElementsAre(":0"));
 }
 
+TEST_F(Isa, ListsAHelperThatIsNotInlinedAfterItsKernel)
+{
+    const std::string helpers = "__attribute__((noinline)) void put(global int* at) { *at = 7; }\n"
+                                "__attribute__((noinline)) void unused(global int* at) { *at = 8; }\n"
+                                "kernel void other(global int* out) { unused(out); }\n";
+    for (const char* target : {"--target=gfx906", "--target=gfx1100", "--target=gfx1201"}) {
+        const text::Json kernel =
+            answer({"isa", launchOfSource(helpers + sourceOf("put(out + i);"), "{}"), target})["kernels"][0];
+        EXPECT_THAT(placesOf(kernel, "global_store"), ElementsAre("k.cl:1")) << target;
+        EXPECT_THAT(kernel.dump(), HasSubstr(R"("label":"put")"));
+    }
+}
+
 TEST_F(Isa, GivesLinesToIntelsKernelsThatUseATableOfTheLibrary)
 {
     const std::string launch =
@@ -165,6 +178,14 @@ TEST_F(Isa, PassesNoOptionOnThatWouldMakeClangWriteOrLoad)
         answer({"build", launchOf(""), "--target=gfx1100", "--options=-MF\"" + log + "\" -MD -fplugin=x.so"});
     EXPECT_THAT(built["diagnostics"][0].value("message", ""), HasSubstr("-fplugin=x.so"));
     EXPECT_FALSE(os::exists(log));
+}
+
+TEST_F(Isa, PlacesAFunctionThatTheLinkerMisses)
+{
+    const Path source = scratch.write("k.cl", "int elsewhere(int);\n" + sourceOf("out[i] = elsewhere(i);"));
+    EXPECT_THAT(cli({"isa", source, "--target=gfx1100"}).err,
+        testing::ContainsRegex("k.cl:4: undefined .*symbol: elsewhere\n"));
+    EXPECT_THAT(refusal("usage", {"isa", source, "--target=rtx4090"}), HasSubstr("sm_89 (GeForce RTX 40)"));
 }
 
 TEST_F(Isa, SaysWhatItCannotRead)
@@ -231,6 +252,8 @@ TEST_F(Isa, TheCalculatorSaysNoToAGroupThatCannotLaunch)
     EXPECT_EQ(answer({"occupancy", "--target=sm_86", "--registers=64", "--group-size=256"})["groups_per_sm"], 4);
     EXPECT_EQ(
         answer({"occupancy", "--target=sm_86", "--registers=128", "--group-size=1024"}, 1)["limited_by"], "registers");
+    EXPECT_THAT(refusal("usage", {"occupancy", "--target=dg2-g10", "--registers=128", "--group-size=256", "--width=5"}),
+        HasSubstr("only 1, 8, 16, 32"));
 }
 
 } // namespace

@@ -94,6 +94,71 @@ TEST_F(LineMetrics, NameEachKindOfWasteAndLeaveSoundKernelsAlone)
     EXPECT_THAT(fields.value("message", ""), HasSubstr("a cache will absorb"));
 }
 
+TEST_F(LineMetrics, NameAtomicsThatConflictOrWaitForEachOther)
+{
+    const text::Json sum = answer({"metrics", large("atomic_add(out + i / 8 % 2, i);")});
+    EXPECT_EQ(sum["total"]["global_atomic_collisions"], 30 * 32);
+    EXPECT_THAT(sum["findings"][0].value("message", ""), StartsWith("Line 3 has 16 lanes of a warp wait in turn"));
+    EXPECT_THAT(findingsOn(large("if (i % 64 == 0) atomic_inc(out);\nout[i + 64] += 1;\natomic_inc(out + 4096 + i);")),
+        testing::Not(testing::Contains(StartsWith("contended"))));
+    EXPECT_THAT(
+        findingsOn(large("local int h[2048];\natomic_xchg(h + i % 64 * 32, 1);")), ElementsAre("bank_conflict 4"));
+}
+
+TEST_F(LineMetrics, AdviseNothingThatTheKernelAlreadyDoes)
+{
+    const auto adviceOnRowsOf = [&](const std::string& length) {
+        return answer({"metrics",
+            large("volatile local int t[16][" + length + "];\nt[get_local_id(0)][get_local_id(1)] = 1;",
+                R"("global": [16, 16], "local": [16, 16])")})["findings"][0]
+            .value("message", "");
+    };
+    EXPECT_THAT(adviceOnRowsOf("16"), HasSubstr("Pad each row"));
+    EXPECT_THAT(adviceOnRowsOf("17"), HasSubstr("Make its first dimension 32 wide"));
+    EXPECT_THAT(
+        answer({"metrics", large("((global char*)out)[i / 2 * 128 + i % 2] = 1;")})["findings"][0].value("message", ""),
+        HasSubstr("short pieces of out[]. Give a warp longer pieces"));
+}
+
+TEST_F(LineMetrics, PlaceAStoreThatBothSidesOfABranchMake)
+{
+    const text::Json got = answer(
+        {"metrics", large("if (out[i] & 64)\nout[32 * i + 4096] = popcount(i);\nelse\nout[32 * i + 4096] = clz(i);")});
+    EXPECT_THAT(got["findings"][0].value("message", ""), StartsWith("The statement from line 3 on stores 8 times"));
+}
+
+TEST_F(LineMetrics, CountOneRequestForAFilteredImageRead)
+{
+    const auto totalWith = [&](const std::string& filter) {
+        return answer({"metrics",
+            launchOfSource("kernel void k(global float4* out, image2d_t in) {\n"
+                           "const sampler_t s = CLK_ADDRESS_CLAMP_TO_EDGE | "
+                    + filter
+                    + "; int i = get_global_id(0);\n"
+                      "out[i] = read_imagef(in, s, (float2)(i + 0.75f, 1.75f)); }",
+                R"({"args": [{"name": "out", "buffer": "f32", "count": 256}, {"name": "in",
+                "image": {"order": "RGBA", "type": "UNORM_INT8", "width": 64, "height": 64}}]})")})["total"];
+    };
+    const text::Json nearest = totalWith("CLK_FILTER_NEAREST");
+    EXPECT_EQ(nearest["image_load_requests"], 2);
+    EXPECT_EQ(nearest["image_load_bytes"], 64 * 4);
+    const text::Json linear = totalWith("CLK_FILTER_LINEAR");
+    EXPECT_EQ(linear["image_load_requests"], 2);
+    // The last lane is at the edge, and has one column.
+    EXPECT_EQ(linear["image_load_bytes"], (63 * 4 + 2) * 4);
+    EXPECT_EQ(linear["global_store_requests"], 2);
+}
+
+TEST_F(LineMetrics, TakeTheRightCaseOfASelectorOfTwoBits)
+{
+    const text::Json total = answer({"metrics",
+        large("float x = out[i];\nswitch (i & 3) { case 0: x = sin(x); break; case 1: x = exp(x); break;\n"
+              "case 2: x = log(x); break; default: x = sqrt(x); }\nout[i] = x;")})["total"];
+    for (const char* function : {"fn_sin", "fn_exp", "fn_log", "fn_sqrt"}) {
+        EXPECT_EQ(total[function], 256) << function;
+    }
+}
+
 TEST_F(LineMetrics, KeepAVectorWholeThatTheSimulatorTakesApart)
 {
     const std::string launch = large("global int4* v = (global int4*)out; int4 a = v[i], b = v[i + 2048];\n"
@@ -189,6 +254,7 @@ TEST_F(LineMetrics, AnAbortedSimulationIsAnErrorWithItsReason)
     EXPECT_THAT(
         refusal("launch", {"metrics", launchOf("out[i] = sub_group_reduce_add(i);")}), HasSubstr("no sub-groups"));
     EXPECT_THAT(refusal("build", {"metrics", launchOf("out[i] = nothing;")}), HasSubstr("k.cl:3:10"));
+    EXPECT_THAT(refusal("input", {"metrics", scratch / "k.cl"}), HasSubstr("a launch file is needed"));
     EXPECT_THAT(refusal("usage", {"metrics", launchOf(""), "--groups", "0"}), HasSubstr("--groups"));
 }
 

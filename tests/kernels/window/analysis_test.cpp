@@ -46,6 +46,7 @@ TEST_F(Analysis, AFindingStandsAtItsLineUntilThatIsFixed)
     EXPECT_THAT(headline(), StartsWith("Line 14 has bank conflicts, and takes 32 times"));
     EXPECT_THAT(
         editor().annotation(13).simplified().toStdString(), HasSubstr("Pad each row of tile[] by one element."));
+    EXPECT_EQ(editor().linePointedAt(), 14U);
     EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
 
     retype("[32];", "[33];");

@@ -72,6 +72,8 @@ void KernelPage::startMetrics(std::optional<std::uint64_t> groups)
         [this](const Result<kernels::Metrics>& result) {
             if (!result) {
                 m_runs->retitleLatest(Text::tr("It cannot be simulated"));
+            } else if (!result->findings.empty()) {
+                m_editor->pointAt(result->findings.front().inner);
             }
         });
 }

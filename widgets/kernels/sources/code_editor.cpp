@@ -286,10 +286,15 @@ void CodeEditor::goTo(std::uint64_t line, std::uint64_t column)
 void CodeEditor::pointAt(std::uint64_t line)
 {
     markerDeleteAll(pointerMarker);
-    if (line > 0 && std::cmp_less_equal(line, lines())) {
-        const long start = positionOf(line, 1);
-        markerAdd(static_cast<int>(line) - 1, pointerMarker);
-        SendScintilla(SCI_SCROLLRANGE, static_cast<unsigned long>(start), start);
+    if (line == 0 || std::cmp_greater(line, lines())) {
+        return;
+    }
+    markerAdd(static_cast<int>(line) - 1, pointerMarker);
+    const long row = SendScintilla(SCI_VISIBLEFROMDOCLINE, static_cast<unsigned long>(line - 1));
+    const long rows = SendScintilla(SCI_LINESONSCREEN);
+    // A finding's text needs some rows below its line.
+    if (constexpr long roomBelow = 4; row < firstVisibleLine() || row + roomBelow >= firstVisibleLine() + rows) {
+        setFirstVisibleLine(static_cast<int>(std::max(row - rows / 2, 0L)));
     }
 }
 

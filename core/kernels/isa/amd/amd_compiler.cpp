@@ -1,6 +1,9 @@
 #include "core/kernels/isa/amd/code_object.h"
 #include "core/kernels/isa/clang_command.h"
 #include "core/os/file.h"
+#include "core/text/qt_text.h"
+
+#include <QRegularExpression>
 
 namespace ks::kernels {
 namespace {
@@ -48,6 +51,13 @@ Result<std::vector<std::string>> amdTargets(const Toolbox& tools)
     return namesMatching(R"(\t(gfx(?:[7-9]|1\d)\w\w)\n)", listed.output + listed.errors);
 }
 
+/// The linker names a missing function on one line and its caller on the next. This puts them as a compiler would.
+std::string withLinkerErrorsPlaced(const std::string& log)
+{
+    static const QRegularExpression missing(R"(ld\.lld: error: (undefined .*)\n>>> referenced by (\S+):(\d+).*)");
+    return text::toQString(log).replace(missing, R"(\2:\3:0: error: \1)").toStdString();
+}
+
 Result<OfflineBuild> compileForAmd(
     const runtime::ProgramSource& source, const Target& target, Listing listing, const Toolbox& tools)
 {
@@ -65,7 +75,7 @@ Result<OfflineBuild> compileForAmd(
         command.linkBitcode(libclc);
     }
     KS_TRY(ran, tools.run(clang.program, command.arguments));
-    OfflineBuild build{.log = ran.errors, .droppedOptions = command.droppedOptions};
+    OfflineBuild build{.log = withLinkerErrorsPlaced(ran.errors), .droppedOptions = command.droppedOptions};
     if (!ran.succeeded()) {
         return build;
     }

@@ -80,6 +80,73 @@ std::vector<Instruction> parseObjdump(std::string_view listing)
     return instructions;
 }
 
+struct ListedFunction {
+    std::string name;
+    /// Their offsets count from its start.
+    std::vector<Instruction> instructions;
+};
+
+/// By their addresses.
+using Functions = std::map<std::uint64_t, ListedFunction>;
+
+Functions functionsIn(const artifacts::ElfFile& elf, const std::vector<Instruction>& all)
+{
+    Functions functions;
+    for (const artifacts::ElfSymbol& symbol : elf.symbols) {
+        if (symbol.section != ".text" || symbol.size == 0) {
+            continue;
+        }
+        const auto first = std::ranges::lower_bound(all, symbol.value, {}, &Instruction::offset);
+        const auto end =
+            std::ranges::lower_bound(first, all.end(), symbol.value + symbol.size, {}, &Instruction::offset);
+        ListedFunction& function = functions[symbol.value] = {symbol.name, {first, end}};
+        for (Instruction& instruction : function.instructions) {
+            instruction.offset = instruction.offset.value_or(0) - symbol.value;
+        }
+    }
+    return functions;
+}
+
+/// A call takes the program counter, and adds the distance to the callee.
+std::vector<std::uint64_t> addressesTakenIn(const ListedFunction& function, std::uint64_t start)
+{
+    std::vector<std::uint64_t> addresses;
+    std::optional<std::uint64_t> counter;
+    for (const Instruction& each : function.instructions) {
+        if (each.text.starts_with("s_getpc_b64")) {
+            counter = start + *each.offset + 4;
+        } else if (counter && each.text.starts_with("s_add_")) {
+            const auto distance = std::strtoll(each.text.substr(each.text.rfind(' ')).c_str(), nullptr, 0);
+            addresses.push_back(
+                *std::exchange(counter, {}) + static_cast<std::uint64_t>(static_cast<std::int32_t>(distance)));
+        }
+    }
+    return addresses;
+}
+
+/// A large helper that several kernels share is not inlined, and may be most of the kernel.
+void listWithCallees(KernelCode& kernel, std::uint64_t start, const Functions& functions, const LineTable& lines)
+{
+    std::vector<std::uint64_t> reached{start};
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        ListedFunction function = functions.at(reached[index]);
+        lines.place(function.instructions, reached[index]);
+        for (const std::uint64_t callee : addressesTakenIn(function, reached[index])) {
+            if (functions.contains(callee) && std::ranges::count(reached, callee) == 0) {
+                reached.push_back(callee);
+            }
+        }
+        std::ranges::move(function.instructions, std::back_inserter(kernel.instructions));
+    }
+    if (!kernel.instructions.empty()) {
+        kernel.instructions.front().label.clear();
+    }
+    // The note counts only the spills of the kernel's own code.
+    if (reached.size() > 1 && kernel.scratchBytes > 0 && kernel.spills == 0) {
+        kernel.spills.reset();
+    }
+}
+
 } // namespace
 
 Result<MachineCode> readCodeObject(std::string image)
@@ -109,24 +176,13 @@ Result<> disassembleCodeObject(MachineCode& code, const std::string& image, cons
     }
     KS_CHECK(tools.write("listed.hsaco", image));
     KS_TRY(listing, tools.outputOf(objdump->program, {"--disassemble", "--symbolize-operands", "listed.hsaco"}));
-    const std::vector<Instruction> all = parseObjdump(listing);
     KS_TRY(elf, artifacts::parseElf(image));
+    const Functions functions = functionsIn(elf, parseObjdump(listing));
     const LineTable lines(image);
-    for (const artifacts::ElfSymbol& symbol : elf.symbols) {
-        KernelCode* kernel = symbol.section == ".text" ? code.find(symbol.name) : nullptr;
-        if (!kernel) {
-            continue;
+    for (const auto& [start, function] : functions) {
+        if (KernelCode* kernel = code.find(function.name)) {
+            listWithCallees(*kernel, start, functions, lines);
         }
-        const auto first = std::ranges::lower_bound(all, symbol.value, {}, &Instruction::offset);
-        kernel->instructions.assign(
-            first, std::ranges::lower_bound(first, all.end(), symbol.value + symbol.size, {}, &Instruction::offset));
-        for (Instruction& instruction : kernel->instructions) {
-            instruction.offset = instruction.offset.value_or(0) - symbol.value;
-            if (instruction.offset == 0) {
-                instruction.label.clear();
-            }
-        }
-        lines.place(kernel->instructions, symbol.value);
     }
     return {};
 }
