@@ -21,6 +21,7 @@ declare -rA settings=(
     [npy]="1024 core/tensor/npy.cpp"
     [messages]="1024 core/runtime/protocol"
     [journals]="4096 core/kernels/capture"
+    [gpu]="32768 core/kernels/isa/amd core/kernels/isa/intel core/kernels/isa/nvidia"
 )
 
 usage() {

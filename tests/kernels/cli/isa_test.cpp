@@ -217,7 +217,7 @@ TEST_F(Isa, ReadsPtxOfANewerCompilerAndPlacesItsErrors)
 {
     SKIP_WITHOUT_CUDA_TOOL("ptxas");
     QString newer = QString::fromStdString(ptx).replace("7.0", "99.9").replace("\n", "\r\n");
-    const text::Json isa = answer({"isa", scratch.write("newer.ptx", "\xEF\xBB\xBF" + newer.toStdString())});
+    const text::Json isa = answer({"isa", scratch.write("newer.ptx", "\xEF\xBB\xBF// 核\r\n" + newer.toStdString())});
     EXPECT_THAT(isa["cautions"].dump(), HasSubstr("PTX 99.9 was read as"));
     EXPECT_EQ(isa["kernels"][0]["occupancy"]["group_size"], 128);
     EXPECT_THAT(refusal("input",

@@ -169,6 +169,8 @@ Result<OfflineBuild> assemblePtx(std::string text, const PtxOptions& options, co
     KS_TRY(ptxas, findPtxas());
     MachineCode code = readPtx(text);
     KS_SET(code.target, options.target ? *options.target : targetToAssembleFor(code.target, tools, code.cautions));
+    // ptxas takes nothing but ASCII, even in a comment.
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte > 0x7F; }, ' ');
     const auto assemble = [&]() -> Result<os::ProgramOutput> {
         std::vector<std::string> arguments{
             "-v", "-lineinfo", "-arch=" + code.target.name, "input.ptx", "-o", "built.cubin"};
