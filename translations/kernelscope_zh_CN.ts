@@ -4606,10 +4606,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>生成预处理文本需要搜索路径中有 cpp；请安装 cpp 软件包</translation>
     </message>
     <message>
-        <source>the preprocessor did not finish in 30 s</source>
-        <translation>预处理器未能在 30 秒内完成</translation>
-    </message>
-    <message>
         <source>this changed line held text that is not UTF-8, which would be lost; retype or remove that text</source>
         <translation>被修改的这一行原有非 UTF-8 文本，保存会使其丢失；请重新输入或删除这些文本</translation>
     </message>

@@ -4,6 +4,7 @@
 #include "core/os/child_process.h"
 #include "core/os/file.h"
 #include "core/os/output_file.h"
+#include "core/os/program_output.h"
 #include "core/runtime/protocol/journal.h"
 #include "core/runtime/protocol/loader_layers.h"
 
@@ -66,16 +67,14 @@ std::vector<Path> librariesAtStart(const os::Invocation& program, const Task& ta
         file = os::findProgram(program.program.utf8()).value_or(file);
     }
     // Links are resolved, as $ORIGIN stands for the folder of the file itself.
-    const auto lister = os::ChildProcess::start(
-        {.program = "ldd", .arguments = {os::resolvedPath(file).utf8()}, .folder = program.folder});
-    if (!lister) {
+    const auto listed = os::outputOf(
+        {.program = "ldd", .arguments = {os::resolvedPath(file).utf8()}, .folder = program.folder}, 10s, task);
+    if (!listed) {
         return {};
     }
-    std::string listing;
-    (*lister)->read(os::mebibyte, listing, std::chrono::steady_clock::now() + 10s, task);
     std::vector<Path> libraries;
     // A line is "NAME => PATH (ADDRESS)", or "PATH (ADDRESS)".
-    for (const std::string_view line : split(listing, '\n')) {
+    for (const std::string_view line : split(listed->output, '\n')) {
         const std::string_view place = trimmed(after(line, " => ").value_or(line));
         if (const std::size_t address = place.rfind(" (0x"); address != std::string_view::npos) {
             libraries.push_back(program.folder / place.substr(0, address));

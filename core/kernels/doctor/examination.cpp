@@ -4,9 +4,6 @@
 #include "core/kernels/verify/run.h"
 #include "core/os/output_file.h"
 #include "core/tensor/host_tensor.h"
-#include "core/text/qt_text.h"
-
-#include <QTemporaryDir>
 
 namespace ks::kernels {
 
@@ -28,11 +25,7 @@ RowOutcome rowIsSkipped(Text detail)
 Result<Examination> Examination::begin(runtime::DeviceInfo device, Host host, const Task& task)
 {
     Examination examination;
-    examination.m_folder = std::make_shared<QTemporaryDir>();
-    if (!examination.m_folder->isValid()) {
-        return fail(ErrorKind::Device,
-            Text::tr("no temporary folder can be made: %1", examination.m_folder->errorString().toStdString()));
-    }
+    KS_SET(examination.m_folder, os::ScratchFolder::make());
     examination.m_options = {.device = std::to_string(device.index), .host = std::move(host), .notesBuilds = false};
     examination.m_device = std::move(device);
     examination.m_task = task.onlyWaits();
@@ -41,7 +34,7 @@ Result<Examination> Examination::begin(runtime::DeviceInfo device, Host host, co
 
 Path Examination::fileNamed(const std::string& name) const
 {
-    return text::toPath(m_folder->path()) / name;
+    return m_folder.path() / name;
 }
 
 Result<DeviceOptions> Examination::options()

@@ -3,10 +3,7 @@
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/doctor/diagnosis.h"
 #include "core/kernels/verify/verified_run.h"
-
-#include <memory>
-
-class QTemporaryDir;
+#include "core/os/scratch_folder.h"
 
 namespace ks::kernels {
 
@@ -56,7 +53,7 @@ private:
     DeviceOptions m_options;
     Task m_task;
     std::optional<ClockReading> m_clockReading;
-    std::shared_ptr<QTemporaryDir> m_folder;
+    os::ScratchFolder m_folder;
 };
 
 } // namespace ks::kernels

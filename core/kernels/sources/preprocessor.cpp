@@ -1,13 +1,13 @@
 #include "core/kernels/sources/preprocessor.h"
 
 #include "core/kernels/sources/diagnostics.h"
-#include "core/os/child_process.h"
-#include "core/os/output_file.h"
+#include "core/os/file.h"
+#include "core/os/program_output.h"
+#include "core/os/scratch_folder.h"
 #include "core/runtime/protocol/build_options.h"
 #include "core/text/qt_text.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace ks::kernels {
 namespace {
@@ -47,40 +47,26 @@ std::vector<std::string> macrosOf(const std::string& options, const std::vector<
 Result<std::string> preprocess(
     const AssembledProgram& program, const std::vector<std::string>& extensions, const Task& task)
 {
-    const QTemporaryDir scratch;
-    if (!scratch.isValid()) {
-        return fail(
-            ErrorKind::Device, Text::tr("no temporary folder can be made: %1", scratch.errorString().toStdString()));
-    }
-    const Path folder = text::toPath(scratch.path());
-    for (const runtime::HeaderFile& header : program.source.headers) {
-        KS_CHECK(os::saveFile(folder / header.name, header.text));
-    }
-    KS_CHECK(os::saveFile(folder / "input.cl", program.source.text));
-    os::Invocation cpp{.program = "cpp",
-        .arguments = {"-x", "c", "-undef", "-nostdinc", "-P", "-w", "input.cl", "output.cl"},
-        .environment = {{"LC_ALL", "C"}},
-        .folder = folder};
-    std::ranges::move(macrosOf(program.source.options, extensions), std::back_inserter(cpp.arguments));
-    const auto started = os::ChildProcess::start(cpp);
-    if (!started) {
+    const auto found = os::findProgram("cpp");
+    if (!found) {
         return fail(
             ErrorKind::Device, Text::tr("the preprocessed text needs cpp on the search path; install the package cpp"));
     }
-    os::ChildProcess& process = **started;
-    if (process.wait(std::chrono::steady_clock::now() + std::chrono::seconds(30), task)
-        != os::ChildProcess::Outcome::Ended) {
-        process.stop();
-        if (task.stopped()) {
-            return cancelled();
-        }
-        return fail(ErrorKind::Timeout, Text::tr("the preprocessor did not finish in 30 s"));
+    KS_TRY(folder, os::ScratchFolder::make());
+    for (const runtime::HeaderFile& header : program.source.headers) {
+        KS_CHECK(folder.write(header.name, header.text));
     }
-    if (process.ending().status != 0) {
-        const std::string log = process.takeErrors();
-        return Failure(buildError(parseBuildLog(log, program.map), log));
+    KS_CHECK(folder.write("input.cl", program.source.text));
+    os::Invocation cpp{.program = *found,
+        .arguments = {"-x", "c", "-undef", "-nostdinc", "-P", "-w", "input.cl", "output.cl"},
+        .environment = {{"LC_ALL", "C"}},
+        .folder = folder.path()};
+    std::ranges::move(macrosOf(program.source.options, extensions), std::back_inserter(cpp.arguments));
+    KS_TRY(ran, os::outputOf(cpp, std::chrono::seconds(30), task));
+    if (!ran.succeeded()) {
+        return Failure(buildError(parseBuildLog(ran.errors, program.map), ran.errors));
     }
-    return os::readFile(folder / "output.cl", runtime::maxSourceBytes);
+    return os::readFile(folder.path() / "output.cl", runtime::maxSourceBytes);
 }
 
 } // namespace ks::kernels
