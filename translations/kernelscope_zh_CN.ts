@@ -13731,7 +13731,7 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>请安装 nvidia-cuda-toolkit 软件包或 conda-forge 的 cuda-nvcc-tools，并将其加入搜索路径或设置 CUDA_PATH</translation>
     </message>
     <message>
-        <source>install conda-forge&apos;s cuda-nvvm-tools beside ptxas</source>
+        <source>install conda-forge&apos;s cuda-nvvm-tools beside ptxas, or set CUDA_PATH</source>
         <translation>请在 ptxas 所在环境安装 conda-forge 的 cuda-nvvm-tools</translation>
     </message>
     <message>

@@ -39,7 +39,7 @@ TEST(GpuBinaries, ADamagedZebinIsRefusedOrRead)
 
 TEST(GpuBinaries, ADamagedCubinIsRefusedOrRead)
 {
-    SKIP_WITHOUT_CUDA_TOOL("ptxas");
+    SKIP_WITHOUT_NVIDIA_COMPILER();
     expectDamageIsSurvived("sm_86", kernels::readCubin);
 }
 

@@ -8,3 +8,10 @@
     if (!::ks::kernels::findCudaTool(name)) {                                                                          \
         GTEST_SKIP() << (name) << " is not on the search path";                                                        \
     }
+
+/// Compiling OpenCL C also takes NVIDIA's mathematical functions, which conda-forge packages apart from ptxas.
+#define SKIP_WITHOUT_NVIDIA_COMPILER()                                                                                 \
+    SKIP_WITHOUT_CUDA_TOOL("ptxas");                                                                                   \
+    if (!::ks::kernels::findLibdevice()) {                                                                             \
+        GTEST_SKIP() << "libdevice.10.bc is not installed";                                                            \
+    }

@@ -1,3 +1,4 @@
+#include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/os/sha256.h"
 #include "tests/kernels/cli/launch_fixture.h"
@@ -44,7 +45,7 @@ protected:
     void SetUp() override
     {
         if (GetParam().target.starts_with("sm_")) {
-            SKIP_WITHOUT_CUDA_TOOL("ptxas");
+            SKIP_WITHOUT_NVIDIA_COMPILER();
         }
     }
 
@@ -223,6 +224,18 @@ TEST_F(Isa, ReadsPtxOfANewerCompilerAndPlacesItsErrors)
     EXPECT_THAT(refusal("input",
                     {"isa", scratch.write("bad.ptx", newer.replace("%rd1, [data]", "%rd1, [other]").toStdString())}),
         HasSubstr("bad.ptx:19"));
+}
+
+TEST_F(Isa, FindsLibdeviceWhenPtxasIsAScript)
+{
+    SKIP_WITHOUT_NVIDIA_COMPILER();
+    const Path script =
+        scratch.write("bin/ptxas", "#!/bin/sh\nexec " + shellWord(kernels::findPtxas()->utf8()) + " \"$@\"\n");
+    std::filesystem::permissions(script.utf8(), std::filesystem::perms::owner_all);
+    scratch.write("toolkit/nvvm/libdevice/libdevice.10.bc", contentOf(*kernels::findLibdevice()));
+    const Finished built = cli({"isa", vectorPath("analysis/lines.cl"), "--target=sm_86"},
+        {"PATH=" + script.parent().utf8() + ":" + std::getenv("PATH"), "CUDA_PATH=" + (scratch / "toolkit").utf8()});
+    EXPECT_EQ(built.status, 0) << built.err;
 }
 
 TEST_F(Isa, ListsNvidiasOwnInstructions)

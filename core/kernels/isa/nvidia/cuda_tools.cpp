@@ -7,14 +7,47 @@
 
 namespace ks::kernels {
 
+namespace {
+
+std::vector<Path> namedToolkits()
+{
+    std::vector<Path> toolkits;
+    for (const char* variable : {"CUDA_PATH", "CUDA_HOME"}) {
+        if (const char* prefix = std::getenv(variable)) {
+            toolkits.emplace_back(prefix);
+        }
+    }
+    return toolkits;
+}
+
+} // namespace
+
 std::optional<Path> findCudaTool(const std::string& name)
 {
     if (auto program = os::findProgram(name)) {
         return program;
     }
-    for (const char* variable : {"CUDA_PATH", "CUDA_HOME"}) {
-        if (const char* prefix = std::getenv(variable); prefix && os::exists(Path(prefix) / "bin" / name)) {
-            return os::resolvedPath(Path(prefix) / "bin" / name);
+    for (const Path& toolkit : namedToolkits()) {
+        if (os::exists(toolkit / "bin" / name)) {
+            return os::resolvedPath(toolkit / "bin" / name);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Path> findLibdevice()
+{
+    // The ptxas on the search path may be a script that starts the toolkit's, so its place is only the first guess.
+    std::vector<Path> toolkits = namedToolkits();
+    if (const auto ptxas = findCudaTool("ptxas")) {
+        toolkits.insert(toolkits.begin(), os::resolvedPath(*ptxas).parent().parent());
+    }
+    toolkits.insert(toolkits.end(), {"/usr/local/cuda", "/usr/lib/nvidia-cuda-toolkit"});
+    for (const Path& toolkit : toolkits) {
+        for (const char* name : {"nvvm/libdevice/libdevice.10.bc", "libdevice/libdevice.10.bc"}) {
+            if (os::exists(toolkit / name)) {
+                return toolkit / name;
+            }
         }
     }
     return std::nullopt;

@@ -2,24 +2,11 @@
 #include "core/kernels/isa/clang_command.h"
 #include "core/kernels/isa/nvidia/cuda_tools.h"
 #include "core/kernels/isa/nvidia/ptx.h"
-#include "core/os/file.h"
 
 namespace ks::kernels {
 namespace {
 
 constexpr const char* nvidiaLibclc = "nvptx64--nvidiacl.bc";
-
-/// NVIDIA's mathematical functions, which libclc calls.
-std::optional<Path> findLibdevice(const Path& ptxas)
-{
-    for (const Path& folder : {os::resolvedPath(ptxas).parent().parent() / "nvvm/libdevice",
-             Path("/usr/lib/nvidia-cuda-toolkit/libdevice")}) {
-        if (os::exists(folder / "libdevice.10.bc")) {
-            return folder / "libdevice.10.bc";
-        }
-    }
-    return std::nullopt;
-}
 
 Result<std::vector<std::string>> nvidiaTargets(const Toolbox& tools)
 {
@@ -43,7 +30,7 @@ std::optional<std::uint64_t> takeRegisterLimit(std::vector<std::string>& options
 Result<OfflineBuild> compileForNvidia(
     const runtime::ProgramSource& source, const Target& target, Listing listing, const Toolbox& tools)
 {
-    KS_TRY(ptxas, findPtxas());
+    KS_CHECK(findPtxas());
     KS_TRY(clang, findClang(tools));
     KS_TRY(libclc, findLibclc(clang, nvidiaLibclc));
     ClangCommand command(source.options);
@@ -53,7 +40,7 @@ Result<OfflineBuild> compileForNvidia(
         "-force-remove-attribute=noinline", "-mllvm", "-inline-threshold=100000", "-gline-directives-only",
         "-fno-dwarf-directory-asm", "-Xclang", "-cl-ext=+cl_khr_fp16", "-S", "-o", "built.ptx"});
     command.linkBitcode(libclc);
-    const auto libdevice = findLibdevice(ptxas);
+    const auto libdevice = findLibdevice();
     if (libdevice) {
         command.linkBitcode(*libdevice);
     }
@@ -66,7 +53,8 @@ Result<OfflineBuild> compileForNvidia(
     KS_TRY(build,
         assemblePtx(std::move(ptx), {.target = target, .mostRegisters = mostRegisters, .listing = listing}, tools));
     if (!libdevice && contains(build.log, "'__nv_")) {
-        return missingTool("libdevice.10.bc", Text::tr("install conda-forge's cuda-nvvm-tools beside ptxas"));
+        return missingTool(
+            "libdevice.10.bc", Text::tr("install conda-forge's cuda-nvvm-tools beside ptxas, or set CUDA_PATH"));
     }
     build.log.insert(0, ran.errors);
     build.droppedOptions = command.droppedOptions;
