@@ -4,6 +4,7 @@
 #include "app/simulator/line_counter.h"
 #include "app/simulator/missing_intrinsics.h"
 #include "app/simulator/narrow_integers.h"
+#include "app/simulator/reach_meter.h"
 
 #include <fstream>
 
@@ -37,6 +38,9 @@ std::unique_ptr<oclgrind::Plugin> pluginFor(oclgrind::Context* context, const st
                                 const runtime::SimulationRecord& record) {
         std::ofstream(path, std::ios::binary | std::ios::app) << runtime::Encoder().frame(record);
     };
+    if (request->measuresReach) {
+        return std::make_unique<ReachMeter>(context, publish);
+    }
     if (request->sampling) {
         return std::make_unique<LineCounter>(context, *request->sampling, publish);
     }

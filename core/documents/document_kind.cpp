@@ -155,7 +155,7 @@ Result<DocumentKind> documentKindOf(const Path& path)
         const bool descriptors = suffix == ".jsonl" && head.find("\"op_type\"") != std::string::npos;
         return descriptors ? DocumentKind::Trace : DocumentKind::Artifact;
     }
-    if (suffix == ".cl" || suffix == ".h" || suffix == ".clh" || !kernels::kernelsDefinedIn(head).empty()) {
+    if (kernels::isKernelSource(path) || suffix == ".h" || suffix == ".clh" || !kernels::kernelsDefinedIn(head).empty()) {
         return DocumentKind::KernelSource;
     }
     if (kernels::armcl::looksLikeTunerTable(head)) {

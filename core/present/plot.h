@@ -8,7 +8,7 @@ namespace ks::present {
 
 /// One or several series, for the window and for an HTML page alike.
 struct Plot {
-    enum class Style : std::uint8_t { Bars, Steps, Dots };
+    enum class Style : std::uint8_t { Bars, Steps, Dots, Lines };
 
     struct Point {
         double x = 0;
@@ -16,6 +16,9 @@ struct Plot {
         Text tip;
         /// Index into `series`.
         std::size_t series = 0;
+        /// The ends of its interval, which Lines show if they differ.
+        double low = 0;
+        double high = 0;
     };
 
     /// A vertical line, and a band around it if `low` and `high` differ.

@@ -72,6 +72,13 @@ void addSeries(Markup& page, const Plot& plot, const Frame& frame, std::size_t s
         case Plot::Style::Bars:
             addBox(page, frame, {point.x - half, 0, point.x + half, point.y}, fill, point.tip);
             break;
+        case Plot::Style::Lines:
+            page.put(R"x(<path d="M%1 %2L%3 %4" fill="none" stroke="%5" stroke-width="2"/>)x", frame.x(point.x),
+                frame.y(point.y), frame.x(next.x), frame.y(next.y), fill);
+            if (point.low < point.high) {
+                page.put(R"x(<path d="M%1 %2V%3" stroke="%4"/>)x", frame.x(point.x), frame.y(point.low), frame.y(point.high), fill);
+            }
+            [[fallthrough]];
         case Plot::Style::Dots:
             page.put(R"x(<circle cx="%1" cy="%2" r="%3" fill="%4"><title>%5</title></circle>)x", frame.x(point.x),
                 frame.y(point.y), points.size() > 50 ? "1.5" : "3.5", fill, point.tip);

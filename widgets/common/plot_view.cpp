@@ -82,10 +82,14 @@ void PlotView::drawSeries(std::size_t series)
     const bool logarithmic = canvas().yAxis->scaleType() == QCPAxis::stLogarithmic;
     QVector<double> xs;
     QVector<double> ys;
+    QVector<double> below;
+    QVector<double> above;
     for (const present::Plot::Point& point : m_plot.pointsOf(series)) {
         if (point.y > 0 || !logarithmic) {
             xs << point.x;
             ys << point.y;
+            below << (point.low < point.high ? point.y - point.low : 0);
+            above << (point.low < point.high ? point.high - point.y : 0);
         }
     }
     QColor colour = plotColour(series);
@@ -111,6 +115,14 @@ void PlotView::drawSeries(std::size_t series)
         line->setScatterStyle({dots ? shape : QCPScatterStyle::ssNone, xs.size() > 50 ? 2.0 : 7.0});
         line->setPen(QPen(colour, 2, series % 2 == 0 ? Qt::SolidLine : Qt::DashLine));
         line->setData(xs, ys, true);
+        if (m_plot.style == present::Plot::Style::Lines) {
+            line->setLineStyle(QCPGraph::lsLine);
+            line->setScatterStyle({shape, 7});
+            auto* intervals = new QCPErrorBars(canvas().xAxis, canvas().yAxis);
+            intervals->setDataPlottable(line);
+            intervals->setPen(colour);
+            intervals->setData(below, above);
+        }
         drawn = line;
     }
     if (series < m_plot.series.size()) {

@@ -11,7 +11,7 @@ class Ab : public Command {
 public:
     std::vector<Option> options() override
     {
-        return m_shared.after({{"LAUNCH", &m_launch, Text::tr("The original"), true},
+        return m_shared.withReference({{"LAUNCH", &m_launch, Text::tr("The original"), true},
             {"OTHER", &m_other, Text::tr("Another launch. Default: the first with the overrides")},
             {"--fail-if-slower", &m_gate, Text::tr("Exit with 1 if the second is slower")},
             {"--explain", &m_explains, Text::tr("Also say what has changed: sectors, conflicts, registers, occupancy")},
@@ -46,20 +46,13 @@ private:
     /// Reads the workspace anew each time, as a watch follows its saves.
     Result<kernels::AbRequest> readRequest(kernels::Edits originalSources) const
     {
-        KS_TRY(device, m_shared.device());
-        KS_TRY(given, m_shared.givenOverrides());
-        KS_TRY(target, targetIfNamed(m_target));
-        return kernels::AbRequest{
-            .launch = {m_launch, std::move(given.all)},
-            .other = m_other,
-            .editedLaunches = std::move(given.launches),
-            .originalLaunches = std::move(given.originalLaunches),
-            .originalSources = std::move(originalSources),
-            .device = std::move(device),
-            .perturbing = m_realDataOnly ? kernels::Perturbing::No : kernels::Perturbing::Yes,
-            .explains = m_explains || target,
-            .target = target,
-        };
+        KS_TRY(request, m_shared.sides(m_launch));
+        KS_SET(request.target, targetIfNamed(m_target));
+        request.other = m_other;
+        request.originalSources = std::move(originalSources);
+        request.perturbing = m_realDataOnly ? kernels::Perturbing::No : kernels::Perturbing::Yes;
+        request.explains = m_explains || request.target;
+        return std::move(request);
     }
 
     Result<Answer> compare(Console& console, const kernels::AbRequest& request) const

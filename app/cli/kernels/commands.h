@@ -22,6 +22,7 @@ CommandPtr profileCommand();
 CommandPtr abCommand();
 CommandPtr historyCommand();
 CommandPtr peaksCommand();
+CommandPtr sweepCommand();
 CommandPtr tuneCommand();
 CommandPtr mergeCommand();
 CommandPtr captureCommand();

@@ -4,6 +4,7 @@
 #include "core/kernels/sources/onednn_variable.h"
 #include "core/os/output_file.h"
 #include "core/workspace/workspace.h"
+#include "core/kernels/launch/define_value.h"
 
 namespace ks::cli {
 
@@ -33,8 +34,17 @@ std::vector<Option> KernelOptions::remoteOptions()
 
 std::vector<Option> KernelOptions::after(std::vector<Option> own)
 {
+    own.push_back({"-D,--define", &m_defines, Text::tr("NAME=VALUE: set a define, for sizes and code alike")});
     std::ranges::move(deviceOptions(), std::back_inserter(own));
     return withOverrides(std::move(own));
+}
+
+std::vector<Option> KernelOptions::withReference(std::vector<Option> own)
+{
+    own.insert(own.end(),
+        {{"--reference", &m_reference, Text::tr("FILE.py:FUNCTION: run this NumPy function, and expect what it returns")},
+            {"--run-reference", &m_runsReference, Text::tr("The same with the function that the launch names")}});
+    return after(std::move(own));
 }
 
 std::vector<Option> KernelOptions::withOverrides(std::vector<Option> own)
@@ -90,6 +100,10 @@ Result<GivenOverrides> KernelOptions::givenOverrides() const
     for (const auto& [kernel, path] : kernels::parseOverrideVariable(m_variable)) {
         overrides.ifPresent[kernel] = path;
     }
+    for (const std::string& each : m_defines) {
+        KS_TRY(define, kernels::parseDefine(each));
+        overrides.defines[define.first] = define.second;
+    }
     return GivenOverrides{std::move(overrides), std::move(launches), std::move(originals)};
 }
 
@@ -123,7 +137,38 @@ std::vector<Path> KernelOptions::inputsWith(const Path& launch) const
 Result<kernels::LaunchSource> KernelOptions::launch(const Path& file) const
 {
     KS_TRY(given, overrides());
-    return kernels::LaunchSource{file, std::move(given)};
+    KS_TRY(function, reference(file, given.edits));
+    return kernels::LaunchSource{file, std::move(given), std::move(function)};
+}
+
+Result<std::optional<kernels::PythonFunction>> KernelOptions::reference(const Path& launch, const kernels::Edits& edits) const
+{
+    if (m_reference) {
+        const auto function = kernels::pythonFunctionNamed(*m_reference, {});
+        if (!function) {
+            return fail(ErrorKind::Usage, Text::tr("--reference takes FILE.py:FUNCTION, not %1", *m_reference));
+        }
+        return function;
+    }
+    if (!m_runsReference) {
+        return std::nullopt;
+    }
+    KS_TRY(file, kernels::readLaunchFile(launch, edits));
+    if (!file.reference) {
+        return fail(ErrorKind::Usage, Text::tr("names no reference; give one with --reference"), {launch});
+    }
+    return file.reference;
+}
+
+Result<kernels::AbRequest> KernelOptions::sides(const Path& launch) const
+{
+    KS_TRY(options, device());
+    KS_TRY(given, givenOverrides());
+    KS_TRY(function, reference(launch, given.all.edits));
+    return kernels::AbRequest{.launch = {launch, std::move(given.all), std::move(function)},
+        .editedLaunches = std::move(given.launches),
+        .originalLaunches = std::move(given.originalLaunches),
+        .device = std::move(options)};
 }
 
 Result<std::optional<kernels::Target>> targetIfNamed(const std::optional<std::string>& name)

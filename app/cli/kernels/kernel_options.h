@@ -6,6 +6,7 @@
 #include "core/kernels/device/device_options.h"
 #include "core/kernels/isa/target.h"
 #include "core/kernels/launch/launch_source.h"
+#include "core/kernels/ab/ab.h"
 
 #include <nlohmann/json.hpp>
 
@@ -24,6 +25,8 @@ class KernelOptions {
 public:
     /// `own` and these.
     std::vector<Option> after(std::vector<Option> own);
+    /// The same, for a command that verifies outputs.
+    std::vector<Option> withReference(std::vector<Option> own);
     /// `own` and those that `overrides` reads.
     std::vector<Option> withOverrides(std::vector<Option> own);
     Option deviceOption();
@@ -40,6 +43,10 @@ public:
     /// The same, with the edited launches apart, from one reading of the workspace.
     Result<GivenOverrides> givenOverrides() const;
     Result<kernels::LaunchSource> launch(const Path& file) const;
+    /// The one that the flags ask for.
+    Result<std::optional<kernels::PythonFunction>> reference(const Path& launch, const kernels::Edits& edits) const;
+    /// The launch with its overrides, against the same without them.
+    Result<kernels::AbRequest> sides(const Path& launch) const;
     bool hasTimeout() const { return m_timeout.has_value(); }
     /// The workspace and the override files.
     std::vector<Path> namedFiles() const;
@@ -55,6 +62,9 @@ private:
     std::vector<std::string> m_overrides;
     std::string m_variable;
     std::optional<Path> m_workspace;
+    std::vector<std::string> m_defines;
+    std::optional<std::string> m_reference;
+    bool m_runsReference = false;
 };
 
 Result<std::optional<kernels::Target>> targetIfNamed(const std::optional<std::string>& name);

@@ -15,8 +15,9 @@ class RunCommand : public Command {
 public:
     std::vector<Option> options() override
     {
-        return m_shared.after({{"LAUNCH", &m_launch, Text::tr("A launch file"), true},
+        return m_shared.withReference({{"LAUNCH", &m_launch, Text::tr("A launch file"), true},
             {"--save", &m_folder, Text::tr("Write NAME.npy for each buffer into this folder")},
+            {"--keep-expected", &m_kept, Text::tr("Write a launch that expects this output, with its data beside it")},
             {"--report", &m_page, Text::tr("Write an HTML page with a heat map of each buffer")},
             {"--dry-run", &m_dryRun, Text::tr("Print the plan; this needs no device")}});
     }
@@ -24,7 +25,7 @@ public:
     Result<Answer> run(Console& console) override
     {
         kernels::RunRequest request{
-            .readsValues = m_page || console.wantsChosenTable() || console.wantsHtml(), .saveTo = m_folder};
+            .readsValues = m_page || console.wantsChosenTable() || console.wantsHtml(), .saveTo = m_folder, .keepExpectedAs = m_kept};
         KS_SET(request.device, m_shared.device());
         KS_SET(request.launch, m_shared.launch(m_launch));
         if (m_dryRun) {
@@ -33,11 +34,19 @@ public:
         if (m_page) {
             KS_CHECK(documents::checkOutput(*m_page, documents::OutputKind::Page, m_shared.inputsWith(m_launch)));
         }
+        if (m_kept) {
+            KS_CHECK(prepareOutput(*m_kept, documents::OutputKind::Launch, m_shared.inputsWith(m_launch)));
+        }
         kernels::JobDiagnostics diagnostics;
         auto outcome = kernels::runKernel(request, console.task(), diagnostics);
         showDiagnostics(console, diagnostics.problems);
         KS_TRY(result, std::move(outcome));
         KS_CHECK(result.saved);
+        if (result.kept) {
+            KS_CHECK(kernels::saveSource(*m_kept, result.kept->text, m_launch));
+            result.saved->push_back(*m_kept);
+            std::ranges::copy(result.kept->dataFiles, std::back_inserter(*result.saved));
+        }
         KS_CHECK(print(console, result));
         return yesIf(result.run->passed());
     }
@@ -67,6 +76,7 @@ private:
             console.json(json);
             return {};
         }
+        present::addIfKnown(report.facts, Text::tr("Kept in"), m_kept.value_or(Path()).utf8());
         // The table of buffers already names each fault.
         report.problems.clear();
         const runtime::Ran& ran = result.run->ran;
@@ -85,6 +95,7 @@ private:
     Path m_launch;
     std::optional<Path> m_folder;
     std::optional<Path> m_page;
+    std::optional<Path> m_kept;
     bool m_dryRun = false;
     KernelOptions m_shared;
 };

@@ -20,7 +20,7 @@ class Tune : public Command {
 public:
     std::vector<Option> options() override
     {
-        return m_shared.after({{"LAUNCH", &m_input,
+        return m_shared.withReference({{"LAUNCH", &m_input,
                                    Text::tr(
                                        "A launch file; or saved results, T4 results or an ArmCL tuner file to show"),
                                    true},
@@ -123,6 +123,7 @@ private:
         kernels::TuneRequest request = m_request;
         request.launch = m_input;
         request.overrides = overrides;
+        KS_SET(request.reference, m_shared.reference(m_input, overrides.edits));
         request.results = m_outputs.results.value_or(Path());
         request.perturbing = m_noPerturb ? kernels::Perturbing::No : kernels::Perturbing::Yes;
         KS_SET(request.device, m_shared.device(!m_spread.empty()));

@@ -15,13 +15,13 @@ Result<LaunchPlanner> openBaseline(const AbRequest& request)
     Edits sources = request.originalSources;
     if (request.other) {
         sources.insert(request.launch.overrides.edits.begin(), request.launch.overrides.edits.end());
-        return LaunchPlanner::open(request.launch.file, {std::move(sources)});
+        return LaunchPlanner::open(request.launch.file, {.edits = std::move(sources), .defines = request.launch.overrides.defines});
     }
     KS_TRY(edited, readLaunchFile(request.launch.file, request.editedLaunches));
     Edits kept = request.originalLaunches;
     kept.insert(sources.begin(), sources.end());
     KS_TRY(original, originalLaunchOf(edited, kept));
-    return LaunchPlanner::open(std::move(original), {std::move(sources)});
+    return LaunchPlanner::open(std::move(original), {.edits = std::move(sources), .defines = request.launch.overrides.defines});
 }
 
 Result<LaunchPlanner> openCandidate(const AbRequest& request)
@@ -29,8 +29,9 @@ Result<LaunchPlanner> openCandidate(const AbRequest& request)
     return LaunchPlanner::open(request.other.value_or(request.launch.file), request.launch.overrides);
 }
 
-Result<> checkSidesDiffer(const AbRequest& request, const LaunchPlanner& baseline, const LaunchPlanner& candidate)
+Result<> checkSidesDiffer(const AbRequest& request, const AbSides& sides)
 {
+    const auto& [baseline, candidate] = sides;
     if (request.other) {
         return {};
     }
@@ -41,8 +42,7 @@ Result<> checkSidesDiffer(const AbRequest& request, const LaunchPlanner& baselin
         return badInput(Text::tr("no entry of --overrides replaces a source of this launch, whose kernel is %1",
             baseline.file().kernelNames()));
     }
-    if (request.refusesUnchanged && baseline.file().text == candidate.file().text
-        && baseline.digest() == candidate.digest()) {
+    if (request.refusesUnchanged && !sides.differ()) {
         return fail(ErrorKind::Usage,
             Text::tr("A/B compares your override with the original. Change the source first, or switch its "
                      "override on."));
@@ -67,11 +67,21 @@ std::vector<SourceFile> filesOfSide(const LaunchPlanner& side)
 
 } // namespace
 
-Result<AbResult> compareAb(const AbRequest& request, const Task& task, JobDiagnostics& diagnostics)
+Result<AbSides> openSides(const AbRequest& request, const Task& task)
 {
     KS_TRY(baseline, openBaseline(request));
     KS_TRY(candidate, openCandidate(request));
-    KS_CHECK(checkSidesDiffer(request, baseline, candidate));
+    for (LaunchPlanner* side : {&baseline, &candidate}) {
+        KS_CHECK(side->expectFrom(request.launch.reference, request.device.timeout, task));
+    }
+    return AbSides{std::move(baseline), std::move(candidate)};
+}
+
+Result<AbResult> compareAb(const AbRequest& request, const Task& task, JobDiagnostics& diagnostics)
+{
+    KS_TRY(sides, openSides(request, task));
+    const auto& [baseline, candidate] = sides;
+    KS_CHECK(checkSidesDiffer(request, sides));
     KS_TRY(compared, compareLaunches(baseline, candidate, {request.device, request.perturbing}, task, diagnostics));
 
     AbResult result{std::move(compared.comparison), std::move(compared.tolerancesNeeded)};
@@ -86,6 +96,7 @@ Result<AbResult> compareAb(const AbRequest& request, const Task& task, JobDiagno
     if (compared.failure) {
         return Failure(*compared.failure);
     }
+    result.verified = compared.meetsExpectations;
     if (request.readsHistory) {
         result.history = comparisonsOf(comparison.launch, comparison.kernel, diagnostics.problems);
     }
@@ -119,6 +130,9 @@ text::JsonOut toJson(const AbResult& result)
     text::JsonOut json = toJson(result.comparison);
     for (const auto& [buffer, needed] : result.tolerancesNeeded) {
         json["tolerance_needed"][buffer] = {{"atol", needed.absolute}, {"rtol", needed.relative}};
+    }
+    if (result.verified) {
+        json["verified"] = *result.verified;
     }
     if (result.changes) {
         json["changes"] = toJson(*result.changes);

@@ -40,7 +40,18 @@ struct AbResult {
     /// Oldest first. Empty unless it was asked for.
     std::vector<PastComparison> history;
     std::optional<Changes> changes;
+    /// Whether the candidate gives what its launch or reference expects, if that was tried.
+    std::optional<bool> verified;
 };
+
+struct AbSides {
+    LaunchPlanner baseline;
+    LaunchPlanner candidate;
+
+    bool differ() const { return baseline.file().text != candidate.file().text || baseline.digest() != candidate.digest(); }
+};
+
+Result<AbSides> openSides(const AbRequest& request, const Task& task);
 
 /// A comparison with a changed source or launch joins the kernel's history, even if the candidate then fails to run.
 Result<AbResult> compareAb(const AbRequest& request, const Task& task, JobDiagnostics& diagnostics);

@@ -199,7 +199,7 @@ private:
     /// unwritten that the candidate rightly writes, and the fault is the original's.
     Result<> lookForUnwritten(VerifiedRun run)
     {
-        KS_SET(run.ran, m_session->run(run.launch, wholeBuffers));
+        KS_SET(run.ran, m_session->run(run.launch, {.readBackBytes = wholeBuffers}));
         std::uint64_t wrong = 0;
         std::uint64_t unwritten = 0;
         for (std::size_t index = 0; index < run.ran.buffers.size(); ++index) {
@@ -223,6 +223,7 @@ private:
     Result<> lookForFaultOfOriginal(const PlannedLaunch& original, PlannedLaunch candidate)
     {
         KS_TRY(edited, runLaunch(*m_session, std::move(candidate), 0));
+        m_result.meetsExpectations = edited.passed();
         if (edited.passed()) {
             KS_TRY(before, runLaunch(*m_session, original, 0));
             if (!before.passed()) {
@@ -235,6 +236,7 @@ private:
     Result<> checkExpect(PlannedLaunch asWritten)
     {
         KS_TRY(run, runLaunch(*m_session, std::move(asWritten), 0));
+        m_result.meetsExpectations = run.passed();
         if (!run.passed()) {
             reject(
                 run, Text::tr("it agrees with the original, but not with the launch's expect: %1", worstFaultOf(run)));

@@ -14,6 +14,8 @@ struct ComparedLaunches {
     std::optional<Error> failure;
     /// Those with which the candidate passes, if it has failed by rounding alone.
     Tolerances tolerancesNeeded;
+    /// If the candidate was run against its own expectations.
+    std::optional<bool> meetsExpectations;
 };
 
 struct ComparisonOptions {

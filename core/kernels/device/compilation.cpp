@@ -1,5 +1,6 @@
 #include "core/kernels/device/compilation.h"
 #include "core/kernels/device/device_session.h"
+#include "core/kernels/sources/wrapped_source.h"
 
 #include <algorithm>
 
@@ -10,13 +11,14 @@ Result<AssembledProgram> programOf(const ProgramSpec& spec)
     if (spec.launch.empty()) {
         std::vector<Path> folders = spec.includeFolders;
         std::string options = runtime::takeIncludeFolders(spec.options, spec.folder, folders);
-        KS_TRY(library, loadLibrary({spec.source}, folders, {}, spec.overrides));
-        return assemble(library, {}, std::move(options));
+        KS_TRY(library, loadLibrary(withCompanions(spec.source, spec.overrides.edits), folders, {}, spec.overrides));
+        return assembleProgram(library, spec.overrides.defines, std::move(options), spec.source);
     }
     KS_TRY(launch, readLaunchFile(spec.launch, spec.overrides.edits));
     const std::string options = runtime::takeIncludeFolders(spec.options, spec.folder, launch.includeFolders);
     launch.includeFolders.insert(launch.includeFolders.end(), spec.includeFolders.begin(), spec.includeFolders.end());
     KS_TRY(library, loadSources(launch, spec.overrides));
+    setDefines(launch, spec.overrides.defines);
     const TuneSpec tune = launch.tune.value_or(TuneSpec());
     for (const auto& [name, values] : tune.defines) {
         launch.defines.emplace(name, values.front());

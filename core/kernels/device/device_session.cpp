@@ -238,10 +238,13 @@ Result<runtime::TimeSource> DeviceSession::clock()
     return tested.trusted;
 }
 
-Result<runtime::Ran> DeviceSession::run(const StagedLaunch& launch, std::uint64_t readBackBytes)
+Result<runtime::Ran> DeviceSession::run(const StagedLaunch& launch, const RunOptions& options)
 {
     m_task.report({Text::tr("Running")});
-    const runtime::Run request{launch.handle, static_cast<std::uint64_t>(m_options.timeout.count()), readBackBytes};
+    const runtime::Run request{.launch = launch.handle,
+        .timeoutMs = static_cast<std::uint64_t>(options.timeout.value_or(m_options.timeout).count()),
+        .readBackBytes = options.readBackBytes,
+        .marksChanges = options.marksChanges};
     KS_TRY(ran, launchWith(request, launch));
     if (ran.buffers.size() != launch.plan.buffers.size()) {
         return fail(ErrorKind::Crash, Text::tr("a message between Kernelscope and its worker is garbled"));

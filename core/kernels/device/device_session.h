@@ -13,6 +13,14 @@ namespace ks::kernels {
 /// How many of its latest builds a session keeps.
 constexpr std::size_t keptPrograms = 16;
 
+struct RunOptions {
+    /// Of each buffer.
+    std::uint64_t readBackBytes = 0;
+    bool marksChanges = false;
+    /// In place of the session's.
+    std::optional<std::chrono::milliseconds> timeout;
+};
+
 /// One worker and one device, for as long as one job takes. Launches with equal programs share one build, and those
 /// that follow each other with equal buffers share the same memory.
 class DeviceSession {
@@ -32,7 +40,7 @@ public:
     Result<std::string> binaryOf(runtime::Handle program);
     /// Builds, checks the launch against the kernel and the device, and fills the buffers.
     Result<StagedLaunch> stage(PlannedLaunch launch);
-    Result<runtime::Ran> run(const StagedLaunch& launch, std::uint64_t readBackBytes);
+    Result<runtime::Ran> run(const StagedLaunch& launch, const RunOptions& options);
     /// Which clock this session times by. The device's is tested if that is not known for its model.
     Result<runtime::TimeSource> clock();
     /// Tests it whatever is known, and goes by the result.

@@ -39,7 +39,7 @@ Result<LongRun> runWithLimit(Examination& examination, const BusyLaunch& launch,
                     }};
     KS_TRY(session, DeviceSession::open(device, task));
     KS_TRY(staged, session.stage(std::move(planned)));
-    auto ran = session.run(staged, 0);
+    auto ran = session.run(staged, {});
     return LongRun{std::move(ran), std::chrono::steady_clock::now() - start};
 }
 

@@ -46,6 +46,34 @@ bool isCompoundExpression(const std::string& text)
 
 } // namespace
 
+Result<std::pair<std::string, std::string>> parseDefine(std::string_view text)
+{
+    const std::string_view name = trimmed(text.substr(0, text.find('=')));
+    if (name.empty() || !leadingDigits(name).empty() || !std::ranges::all_of(name, isNameCharacter)) {
+        return fail(ErrorKind::Usage, Text::tr("a define is NAME=VALUE, with a C identifier as its name, not %1", text));
+    }
+    return std::pair(std::string(name), std::string(trimmed(after(text, "=").value_or("1"))));
+}
+
+std::vector<std::string_view> splitOutsideBrackets(std::string_view text)
+{
+    std::vector<std::string_view> values;
+    std::size_t start = 0;
+    int depth = 0;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        if (at == text.size() || (depth == 0 && (text[at] == ',' || text[at] == ';'))) {
+            values.push_back(trimmed(text.substr(start, at - start)));
+            start = at + 1;
+        } else if (text[at] == '(') {
+            ++depth;
+        } else if (text[at] == ')') {
+            --depth;
+        }
+    }
+    std::erase(values, "");
+    return values;
+}
+
 std::string valueForKernel(const std::string& written, const Defines& defines)
 {
     if (written.find_first_of("+-*/%<>(?=&|", 1) == std::string::npos || parseNumber<double>(written)) {

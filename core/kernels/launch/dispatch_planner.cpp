@@ -46,6 +46,21 @@ Result<runtime::ValueArgument> valueOf(const ScalarSpec& spec, const Scope& scop
     return value;
 }
 
+Result<runtime::ValueArgument> valueOf(const StructSpec& spec, const Scope& scope)
+{
+    runtime::ValueArgument value;
+    const auto padTo = [&](std::size_t size) { value.bytes.resize((value.bytes.size() + size - 1) / size * size); };
+    std::size_t largest = 1;
+    for (const ScalarSpec& each : spec.fields) {
+        KS_TRY(field, valueOf(each, scope));
+        padTo(field.bytes.size());
+        value.bytes += field.bytes;
+        largest = std::max(largest, field.bytes.size());
+    }
+    padTo(largest);
+    return value;
+}
+
 /// Some kernels take a stride apart from its tensor, as the library's GEMM does.
 void nameStrides(const armcl::TensorArgument& argument, Scope& scope)
 {
@@ -92,6 +107,10 @@ Result<DispatchPlanner::Resolved> DispatchPlanner::resolve(const ArgumentSpec& s
     }
     if (const auto* scalar = std::get_if<ScalarSpec>(&spec.value)) {
         KS_TRY(value, valueOf(*scalar, scope));
+        return runtime::Argument{spec.name, value};
+    }
+    if (const auto* fields = std::get_if<StructSpec>(&spec.value)) {
+        KS_TRY(value, valueOf(*fields, scope));
         return runtime::Argument{spec.name, value};
     }
     if (const auto* local = std::get_if<LocalSpec>(&spec.value)) {

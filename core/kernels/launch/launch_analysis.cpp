@@ -3,6 +3,7 @@
 #include "core/kernels/launch/dry_run.h"
 #include "core/kernels/sources/list_kernels.h"
 #include "core/os/sha256.h"
+#include "core/kernels/sources/wrapped_source.h"
 
 #include <algorithm>
 
@@ -29,13 +30,13 @@ Result<present::Report> analyseBareSource(const ProgramSpec& spec, LaunchAnalysi
 {
     std::vector<Path> folders;
     runtime::takeIncludeFolders(spec.options, spec.folder, folders);
-    KS_TRY(library, loadLibrary({spec.source}, folders, {}, spec.overrides));
+    KS_TRY(library, loadLibrary(withCompanions(spec.source, spec.overrides.edits), folders, {}, spec.overrides));
     addAnalysedFiles(analysis, library);
     return present::Report{
         .headline = Text::tr("No launch yet"),
         .severity = Severity::Note,
         .facts = {{Text::tr("Next"),
-            Text::tr("Run drafts a launch from the kernel's signature. Then correct its sizes and values.")}},
+            Text::tr("Run drafts a launch: it reads the kernel, and tries its guesses.")}},
     };
 }
 

@@ -134,6 +134,36 @@ Result<ScalarSpec> readScalar(const text::JsonField& field)
     return ScalarSpec{type, lanes};
 }
 
+Result<StructSpec> readStruct(const text::JsonField& field)
+{
+    KS_CHECK(field.expectObject({"name", "struct"}));
+    KS_TRY(fields, field["struct"].listOf(readScalar));
+    if (fields.empty()) {
+        return field["struct"].expected(Text::tr("a list of scalars"));
+    }
+    return StructSpec{fields};
+}
+
+/// The range of random values, or the step of counted ones.
+Result<Formulas> readShapeOfContents(const text::JsonField& field)
+{
+    const bool hasRange = field["min"] || field["max"];
+    if (hasRange && !field["random"]) {
+        return field.invalid(Text::tr("min and max go with random"));
+    }
+    if (field["step"] && !field["iota"]) {
+        return field.invalid(Text::tr("step goes with iota"));
+    }
+    Formulas shape;
+    if (hasRange) {
+        KS_SET(shape.emplace_back(), field["min"] ? readFormula(field["min"]) : Formula{"0", field["min"].key()});
+        KS_SET(shape.emplace_back(), readFormula(field["max"]));
+    } else if (field["step"]) {
+        KS_SET(shape.emplace_back(), readFormula(field["step"]));
+    }
+    return shape;
+}
+
 Result<LocalSpec> readLocal(const text::JsonField& field)
 {
     KS_CHECK(field.expectObject({"name", "local", "count"}));
@@ -214,6 +244,7 @@ Result<ContentsSpec> ArgumentReader::readContents(const text::JsonField& field) 
     if (given.size() != 1) {
         return field.expected(Text::tr("exactly one of %1", Text::of("file, fill, random, iota")));
     }
+    KS_SET(given.front().shape, readShapeOfContents(field));
     return given.front();
 }
 
@@ -221,11 +252,11 @@ Result<MemorySpec> ArgumentReader::readMemory(const text::JsonField& field) cons
 {
     KS_TRY(memory, readMemoryForm(field));
     if (const text::JsonField init = field["init"]) {
-        KS_CHECK(init.expectObject({"file", "fill", "random", "iota"}));
+        KS_CHECK(init.expectObject({"file", "fill", "random", "iota", "min", "max", "step"}));
         KS_SET(memory.init, readContents(init));
     }
     if (const text::JsonField expect = field["expect"]) {
-        KS_CHECK(expect.expectObject({"file", "fill", "random", "iota", "atol", "rtol"}));
+        KS_CHECK(expect.expectObject({"file", "fill", "random", "iota", "min", "max", "step", "atol", "rtol"}));
         KS_TRY(values, readContents(expect));
         KS_TRY(absolute, readTolerance(expect["atol"]));
         KS_TRY(relative, readTolerance(expect["rtol"]));
@@ -270,6 +301,8 @@ Result<ArgumentSpec> ArgumentReader::readArgument(const text::JsonField& field)
         argument.value = alias;
     } else if (field["scalar"]) {
         KS_SET(argument.value, readScalar(field));
+    } else if (field["struct"]) {
+        KS_SET(argument.value, readStruct(field));
     } else if (field["local"]) {
         KS_SET(argument.value, readLocal(field));
     } else if (field["bytes"]) {
@@ -278,7 +311,7 @@ Result<ArgumentSpec> ArgumentReader::readArgument(const text::JsonField& field)
         KS_SET(argument.value, readSampler(field));
     } else {
         return field.expected(Text::tr(
-            "an object with one of %1", Text::of("buffer, tensor, image, scalar, local, bytes, sampler, same_as")));
+            "an object with one of %1", Text::of("buffer, tensor, image, scalar, struct, local, bytes, sampler, same_as")));
     }
     if (field["byte_offset"]) {
         KS_SET(argument.byteOffset, readFormula(field["byte_offset"]));

@@ -5,6 +5,7 @@
 #include "core/kernels/sources/kernel_library.h"
 #include "core/os/sha256.h"
 #include "core/text/json_comments.h"
+#include "core/base/overloaded.h"
 
 #include <nlohmann/json.hpp>
 
@@ -105,13 +106,19 @@ public:
         }
         KS_CHECK(root.expectObject(
             {"version", "source", "library", "kernel", "options", "include", "defines", "global", "local", "offset",
-                "window", "collapse", "args", "sequence", "config_id", "local_from", "work", "tune", "$schema"}));
+                "window", "collapse", "args", "sequence", "config_id", "local_from", "work", "tune", "reference", "$schema"}));
         KS_CHECK(readProgram(root));
         KS_CHECK(readSteps(root));
         KS_CHECK(readLocal(root));
         KS_CHECK(readWork(root["work"]));
         if (root["tune"]) {
             KS_SET(m_launch.tune, readTune(root["tune"]));
+        }
+        if (const text::JsonField reference = root["reference"]) {
+            m_launch.reference = pythonFunctionNamed(reference.string().value_or(""), m_launch.path.parent());
+            if (!m_launch.reference) {
+                return reference.expected(Text::of("FILE.py:FUNCTION"));
+            }
         }
         return std::move(m_launch);
     }
@@ -271,6 +278,32 @@ tensor::Tolerance TuneSpec::toleranceFor(tensor::ElementType type) const
 {
     const tensor::Tolerance usual = tensor::defaultTolerance(type);
     return {absoluteTolerance.value_or(usual.absolute), relativeTolerance.value_or(usual.relative)};
+}
+
+Formulas formulasOf(const ArgumentSpec& argument)
+{
+    Formulas all{argument.byteOffset.value_or(Formula())};
+    const auto add = [&](const Formulas& more) { all.insert(all.end(), more.begin(), more.end()); };
+    if (const auto* scalar = std::get_if<ScalarSpec>(&argument.value)) {
+        add(scalar->lanes);
+    } else if (const auto* whole = std::get_if<StructSpec>(&argument.value)) {
+        for (const ScalarSpec& field : whole->fields) {
+            add(field.lanes);
+        }
+    } else if (const auto* memory = std::get_if<MemorySpec>(&argument.value)) {
+        for (const ContentsSpec& contents : {memory->init.value_or(ContentsSpec()), memory->expect.value_or(ExpectSpec()).values}) {
+            add({contents.value});
+            add(contents.shape);
+        }
+        std::visit(Overloaded{[&](const BufferForm& form) { add({form.count.value_or(Formula())}); },
+                       [&](const TensorForm& form) {
+                           add(form.shape);
+                           add(form.padding);
+                       },
+                       [&](const ImageForm& form) { add(form.sizes); }},
+            memory->form);
+    }
+    return all;
 }
 
 std::string LaunchFile::kernelNames() const

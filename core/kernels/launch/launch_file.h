@@ -4,6 +4,7 @@
 #include "core/kernels/launch/armcl/tensor.h"
 #include "core/kernels/launch/configuration.h"
 #include "core/kernels/sources/kernel_library.h"
+#include "core/kernels/launch/python_reference.h"
 
 #include <set>
 
@@ -22,6 +23,8 @@ struct ContentsSpec {
     runtime::Contents::Kind kind = runtime::Contents::Kind::Zeros;
     Path file; ///< for Data
     Formula value; ///< for Fill, Random and Iota
+    /// For Random the ends of its range, and for Iota its step. Either may have none.
+    Formulas shape;
 };
 
 struct ExpectSpec {
@@ -57,6 +60,11 @@ struct ScalarSpec {
     Formulas lanes; ///< several for a vector
 };
 
+/// Its fields lie as OpenCL C lays them out, each at a multiple of its own size.
+struct StructSpec {
+    std::vector<ScalarSpec> fields;
+};
+
 struct LocalSpec {
     tensor::ElementType type = tensor::ElementType::F32;
     Formula count;
@@ -76,10 +84,13 @@ struct AliasSpec {
 struct ArgumentSpec {
     std::string name;
     std::string key;
-    std::variant<MemorySpec, ScalarSpec, LocalSpec, BytesSpec, runtime::Sampler, AliasSpec> value;
+    std::variant<MemorySpec, ScalarSpec, LocalSpec, BytesSpec, runtime::Sampler, AliasSpec, StructSpec> value;
     /// For a buffer, or a buffer again.
     std::optional<Formula> byteOffset;
 };
+
+/// Those that make the problem: sizes and contents of memory, and values. Local memory has none.
+Formulas formulasOf(const ArgumentSpec& argument);
 
 /// One kernel's part in a launch. It has either a global size or a window.
 struct StepSpec {
@@ -124,6 +135,8 @@ struct LaunchFile {
     std::optional<Formula> operations;
     std::optional<Formula> bytesMoved;
     std::optional<TuneSpec> tune;
+    /// Only a request that names it runs it.
+    std::optional<PythonFunction> reference;
     /// Covers the kernels' sizes and arguments, and nothing that tuning varies.
     std::string stepsDigest;
     /// The names in its values, outside `tune`.

@@ -14,6 +14,7 @@ std::vector<Path> inputsOfLaunch(const Path& launch, const Overrides& overrides)
         return inputs;
     }
     inputs.push_back(file->localFrom);
+    inputs.push_back(file->reference.value_or(PythonFunction()).file);
     inputs.insert(inputs.end(), file->sources.begin(), file->sources.end());
     std::ranges::transform(dataFilesOf(*file), std::back_inserter(inputs), &DataFile::path);
     const KernelLibrary library = loadSources(*file, overrides).value_or(KernelLibrary());

@@ -15,6 +15,16 @@ void addOverrideOptions(present::CommandLine& command, const Overrides& override
         entries.push_back({kernel, file.utf8()});
     }
     command.option("--overrides", overrideVariableOf(entries));
+    for (const auto& [name, value] : overrides.defines) {
+        command.option("-D", name + "=" + value);
+    }
+}
+
+void addReferenceOption(present::CommandLine& command, const std::optional<PythonFunction>& reference)
+{
+    if (reference) {
+        command.option("--reference", reference->text());
+    }
 }
 
 present::CommandLine commandOnLaunch(std::string name, const LaunchSource& launch)
@@ -22,6 +32,7 @@ present::CommandLine commandOnLaunch(std::string name, const LaunchSource& launc
     present::CommandLine command(std::move(name));
     command.file(launch.file);
     addOverrideOptions(command, launch.overrides);
+    addReferenceOption(command, launch.reference);
     return command;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/text/json_comments.h"
+#include "core/os/relative_path.h"
+#include "core/runtime/protocol/build_options.h"
 
 #include <nlohmann/json.hpp>
 
@@ -139,6 +141,65 @@ text::JsonOut numberOrText(std::string_view text)
     return number.is_number() && text::oneLine(number) == text ? number : text::JsonOut(text);
 }
 
+std::vector<text::JsonOut*> argumentsIn(text::JsonOut& launch)
+{
+    std::vector<text::JsonOut*> arguments;
+    if (launch.contains("sequence")) {
+        for (text::JsonOut& step : launch["sequence"]) {
+            std::ranges::copy(argumentsIn(step), std::back_inserter(arguments));
+        }
+    } else if (launch.contains("args")) {
+        std::ranges::transform(launch["args"], std::back_inserter(arguments), [](text::JsonOut& each) { return &each; });
+    }
+    return arguments;
+}
+
+void setContents(text::JsonOut& contents, text::JsonOut values)
+{
+    for (const char* key : {"atol", "rtol"}) {
+        if (contents.contains(key)) {
+            values[key] = contents[key];
+        }
+    }
+    contents = std::move(values);
+}
+
+void movePaths(text::JsonOut& launch, const Path& from, const Path& to)
+{
+    if (os::resolvedPath(from).parent() == os::resolvedPath(to).parent()) {
+        return;
+    }
+    const auto moved = [&](const Path& path) { return path.isAbsolute() ? path.utf8() : os::pathFrom(to, from.parent() / path); };
+    const auto move = [&](text::JsonOut& owner, const char* key) {
+        if (owner.contains(key) && !owner[key].is_null()) {
+            // A single value counts as a list of itself.
+            for (text::JsonOut& path : owner[key]) {
+                path = moved(path.get<std::string>());
+            }
+        }
+    };
+    if (std::vector<Path> folders; launch.contains("options") && launch["options"].is_string()) {
+        const std::string others = runtime::takeIncludeFolders(launch["options"], {}, folders);
+        if (!folders.empty()) {
+            text::JsonOut all = text::JsonOut::array();
+            std::ranges::copy(launch["include"], std::back_inserter(all));
+            std::ranges::copy(folders, std::back_inserter(all));
+            launch.update({{"options", others}, {"include", all}});
+        }
+    }
+    // A reference's function stays at the end of its path.
+    for (const char* key : {"source", "library", "include", "local_from", "reference"}) {
+        move(launch, key);
+    }
+    for (text::JsonOut* argument : argumentsIn(launch)) {
+        for (const char* key : {"init", "expect"}) {
+            if (argument->contains(key)) {
+                move((*argument)[key], "file");
+            }
+        }
+    }
+}
+
 Result<std::string> withConfiguration(std::string_view text, const Configuration& configuration)
 {
     KS_TRY(file, parseLaunchFile(text, {}));
@@ -187,6 +248,11 @@ Result<std::string> withTensors(std::string_view text, const std::vector<tensor:
             model = &outputs[index - inputs.size()];
         }
         KS_TRY(shaped, shapedLike(*model));
+        // A draft's sizes follow its one define.
+        if (index + 1 == memory.size() && memory[index]->value("count", text::JsonOut()) == draftSizeName
+            && launch.contains("defines")) {
+            launch["defines"][draftSizeName] = shaped.count();
+        }
         reshape(*memory[index], shaped);
         output = shaped;
     }

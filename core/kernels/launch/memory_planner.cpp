@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 
+#include <cmath>
+
 namespace ks::kernels {
 namespace {
 
@@ -133,6 +135,30 @@ private:
         return {};
     }
 
+    Result<std::string> rangeOf(const Formulas& ends) const
+    {
+        using enum tensor::ElementType;
+        const tensor::ElementType type = tensor::isFloat(m_spec.type) ? F64 : I64;
+        std::string range;
+        for (const Formula& end : ends) {
+            KS_TRY(bytes, m_scope.element(end, type));
+            appendNumber(range, static_cast<double>(tensor::loadElement(type, bytes.data())));
+        }
+        if (ends.empty()) {
+            return range;
+        }
+        const auto low = numberAt<double>(range, 0);
+        const auto high = numberAt<double>(range, sizeof(double));
+        if (!(low < high) || !std::isfinite(high - low)) {
+            return invalid(ends.back().key, Text::tr("must be finite, and more than min"));
+        }
+        if (!tensor::canHold(m_spec.type, low) || !tensor::canHold(m_spec.type, type == F64 ? high : high - 1)) {
+            return invalid(ends.back().key,
+                Text::tr("%1 cannot hold the values from %2 to %3", tensor::nameOf(m_spec.type), shortest(low), shortest(high)));
+        }
+        return range;
+    }
+
     Result<runtime::Contents> contents(const ContentsSpec& spec, DataFile::Role role = DataFile::Role::Init)
     {
         runtime::Contents made{spec.kind};
@@ -142,8 +168,13 @@ private:
             made.data = {file, &file->bytes};
         } else if (spec.kind == runtime::Contents::Kind::Random) {
             KS_SET(made.seed, m_scope.size(spec.value, 0));
+            KS_SET(made.bytes, rangeOf(spec.shape));
         } else {
             KS_SET(made.bytes, m_scope.element(spec.value, m_spec.type));
+            for (const Formula& step : spec.shape) {
+                KS_TRY(bytes, m_scope.element(step, m_spec.type));
+                made.bytes += bytes;
+            }
         }
         return made;
     }

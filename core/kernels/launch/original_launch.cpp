@@ -1,6 +1,5 @@
 #include "core/kernels/launch/original_launch.h"
 
-#include "core/base/overloaded.h"
 #include "core/base/strings.h"
 #include "core/kernels/launch/expression.h"
 
@@ -76,25 +75,6 @@ ArgumentSpec passedLike(const ArgumentSpec& original, ArgumentSpec edited)
         }
     }
     return edited;
-}
-
-Formulas formulasOf(const ArgumentSpec& argument)
-{
-    Formulas all{argument.byteOffset.value_or(Formula())};
-    const auto add = [&](const Formulas& more) { all.insert(all.end(), more.begin(), more.end()); };
-    if (const auto* scalar = std::get_if<ScalarSpec>(&argument.value)) {
-        add(scalar->lanes);
-    } else if (const auto* memory = std::get_if<MemorySpec>(&argument.value)) {
-        add({memory->init.value_or(ContentsSpec()).value, memory->expect.value_or(ExpectSpec()).values.value});
-        std::visit(Overloaded{[&](const BufferForm& form) { add({form.count.value_or(Formula())}); },
-                       [&](const TensorForm& form) {
-                           add(form.shape);
-                           add(form.padding);
-                       },
-                       [&](const ImageForm& form) { add(form.sizes); }},
-            memory->form);
-    }
-    return all;
 }
 
 void takeDefinesUsedBy(const ArgumentSpec& argument, const Defines& edited, Defines& defines)

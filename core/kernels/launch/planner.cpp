@@ -43,7 +43,24 @@ Result<Workload> workloadOf(const LaunchFile& launch, const Scope& scope, const 
     return workload;
 }
 
+bool isUsedBy(const std::string& name, const LaunchFile& launch, const KernelLibrary& library)
+{
+    const auto uses = [&](const SourceFile& file) { return contains(file.text, name); };
+    return launch.words.contains(name) || contains(launch.options, name) || std::ranges::any_of(library.sources, uses)
+        || std::ranges::any_of(library.headers, uses);
+}
+
 } // namespace
+
+void setDefines(LaunchFile& launch, const Defines& defines)
+{
+    for (const auto& [name, value] : defines) {
+        launch.defines[name] = value;
+        if (launch.tune) {
+            launch.tune->defines.erase(name);
+        }
+    }
+}
 
 AssembledProgram assembleProgram(
     const KernelLibrary& library, const Defines& defines, std::string options, const Path& origin)
@@ -83,8 +100,34 @@ Result<LaunchPlanner> LaunchPlanner::open(LaunchFile launch, const Overrides& ov
     }
     KS_SET(planner.m_library, loadSources(launch, overrides));
     KS_SET(planner.m_data, readDataFiles(launch));
+    for (const auto& [name, value] : overrides.defines) {
+        if (!isUsedBy(name, launch, planner.m_library)) {
+            planner.m_warnings.push_back(Text::tr("neither the launch's sizes nor its sources use the define %1", name));
+        }
+    }
+    setDefines(launch, overrides.defines);
     planner.m_file = std::move(launch);
     return planner;
+}
+
+Result<> LaunchPlanner::expectFrom(
+    const std::optional<PythonFunction>& function, std::chrono::milliseconds limit, const Task& task)
+{
+    if (!function) {
+        return {};
+    }
+    const TuneSpec tune = m_file.tune.value_or(TuneSpec());
+    PythonReference::Tolerances tolerances;
+    for (StepSpec& step : m_file.steps) {
+        for (ArgumentSpec& argument : step.arguments) {
+            if (auto* memory = std::get_if<MemorySpec>(&argument.value)) {
+                tolerances[argument.name] = memory->expect ? memory->expect->tolerance : tune.toleranceFor(memory->type);
+                memory->expect.reset();
+            }
+        }
+    }
+    KS_SET(m_reference, PythonReference::open(*function, std::move(tolerances), limit, task));
+    return {};
 }
 
 Result<LaunchPlanner> LaunchPlanner::open(const Path& path, const Overrides& overrides)
@@ -127,16 +170,22 @@ std::string LaunchPlanner::digest() const
     for (const std::optional<double>& tolerance : {tune.absoluteTolerance, tune.relativeTolerance}) {
         all += ";" + shortest(tolerance.value_or(-1));
     }
+    if (m_reference) {
+        all += m_reference->digest();
+    }
     return os::sha256(all);
 }
 
 Result<PlannedLaunch> LaunchPlanner::planWithoutLocation(const Configuration& configuration) const
 {
     const Scope scope = scopeOf(m_file, configuration.defines);
-    PlannedLaunch planned{m_file.path, m_file.kernelNames()};
+    PlannedLaunch planned{.path = m_file.path, .kernel = m_file.kernelNames(), .warnings = m_warnings, .reference = m_reference};
     DispatchPlanner dispatches(m_data, planned.plan, planned.warnings);
     for (const StepSpec& step : m_file.steps) {
         KS_CHECK(dispatches.add(step, scope, configuration.local));
+    }
+    if (m_reference) {
+        KS_CHECK(m_reference->setExpectations(planned.plan));
     }
     if (m_file.operations) {
         KS_SET(planned.workload, workloadOf(m_file, scope, planned.plan));
@@ -163,6 +212,13 @@ Result<PlannedLaunch> LaunchPlanner::plan() const
 Result<PlannedLaunch> planLaunch(const LaunchFile& launch, const Overrides& overrides)
 {
     KS_TRY(planner, LaunchPlanner::open(launch, overrides));
+    return planner.plan();
+}
+
+Result<PlannedLaunch> planLaunch(const LaunchSource& launch, std::chrono::milliseconds limit, const Task& task)
+{
+    KS_TRY(planner, LaunchPlanner::open(launch.file, launch.overrides));
+    KS_CHECK(planner.expectFrom(launch.reference, limit, task));
     return planner.plan();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/kernels/launch/memory_planner.h"
 #include "core/kernels/sources/source_map.h"
+#include "core/kernels/launch/launch_source.h"
 
 namespace ks::kernels {
 
@@ -25,6 +26,8 @@ struct PlannedLaunch {
     /// What is legal, but likely a mistake.
     std::vector<Text> warnings;
     std::optional<Workload> workload;
+    /// What its expectations come from, if it is not the launch file.
+    std::shared_ptr<PythonReference> reference;
 };
 
 /// A launch file with its sources and data read, from which any thread can plan any configuration.
@@ -33,8 +36,13 @@ public:
     static Result<LaunchPlanner> open(LaunchFile launch, const Overrides& overrides);
     static Result<LaunchPlanner> open(const Path& path, const Overrides& overrides);
 
+    /// From now on, each plan runs the function, or takes what it gave for the same inputs.
+    Result<> expectFrom(const std::optional<PythonFunction>& function, std::chrono::milliseconds limit, const Task& task);
+
     const LaunchFile& file() const { return m_file; }
     const KernelLibrary& library() const { return m_library; }
+    /// About the overrides' defines that nothing uses. Each plan has them too.
+    const std::vector<Text>& warnings() const { return m_warnings; }
     /// The launch's own local size under these defines.
     Result<runtime::WorkSize> localSizeOf(const Defines& changed) const;
     /// The launch as it is written. What only its `tune` gives a value takes the first one.
@@ -52,6 +60,8 @@ private:
     LaunchFile m_file;
     KernelLibrary m_library;
     DataFiles m_data;
+    std::vector<Text> m_warnings;
+    std::shared_ptr<PythonReference> m_reference;
 };
 
 /// The launch's sources and every header that they reach.
@@ -59,6 +69,10 @@ Result<KernelLibrary> loadSources(const LaunchFile& launch, const Overrides& ove
 Result<PlannedLaunch> planLaunch(const LaunchFile& launch, const Overrides& overrides);
 Result<PlannedLaunch> planLaunch(const Path& path, const Overrides& overrides);
 
+/// With its reference, which has this long to answer.
+Result<PlannedLaunch> planLaunch(const LaunchSource& launch, std::chrono::milliseconds limit, const Task& task);
+/// Puts them among the launch's own, and takes them out of its tuning.
+void setDefines(LaunchFile& launch, const Defines& defines);
 /// The program with these defines. `origin` is named for errors in them.
 AssembledProgram assembleProgram(
     const KernelLibrary& library, const Defines& defines, std::string options, const Path& origin);

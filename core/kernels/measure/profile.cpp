@@ -61,7 +61,7 @@ Result<ProfileResult> timeOnDevice(const PlannedLaunch& launch, const ProfileReq
 
 Result<ProfileResult> profileKernel(const ProfileRequest& request, const Task& task, JobDiagnostics& diagnostics)
 {
-    KS_TRY(planned, planLaunch(request.launch.file, request.launch.overrides));
+    KS_TRY(planned, planLaunch(request.launch, request.device.timeout, task));
     const bool wantsCount = request.countsWork && !planned.workload;
     const Result<> canCount = wantsCount ? checkCanCountWork(task) : Result<>();
     KS_TRY(result, timeOnDevice(planned, request, planned.workload || (wantsCount && canCount), task, diagnostics));

@@ -220,7 +220,7 @@ private:
     {
         KS_TRY(staged, session.stage(launch));
         m_task.report({Text::tr("Simulating %1", launch.plan.dispatches.front().kernel)});
-        const auto ran = session.run(staged, 0);
+        const auto ran = session.run(staged, {});
         if (!ran && ran.error().kind == ErrorKind::Timeout) {
             return fail(ErrorKind::Timeout,
                 Text::tr("the simulation of %1 ran out of time. Ask for fewer work-groups, or raise the time limit.",

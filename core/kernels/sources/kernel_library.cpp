@@ -115,7 +115,8 @@ Result<> applyOverrides(std::vector<SourceFile>& sources, const std::string& lau
 
 bool isKernelSource(const Path& path)
 {
-    return lowered(path.extension().utf8()) == ".cl";
+    const std::string suffix = lowered(path.extension().utf8());
+    return suffix == ".cl" || suffix == ".opencl";
 }
 
 bool namesSourceFile(std::string_view name)
@@ -183,7 +184,7 @@ std::vector<std::string> kernelsDefinedIn(std::string_view text)
     // Comments and strings are matched too, so that what they hold is passed over.
     static const QRegularExpression token(
         R"(//[^\n]*+|/\*.*?(?:\*/|\z)|"(?:[^"\\\n]++|\\.)*+"|)"
-        R"(\b(?:__)?kernel(?:\s++|__attribute__\s*+(\((?:[^()]++|(?1))*+\))|void\b)++(\w++)\s*+(?1)\s*+\{)",
+        R"(\b(?:__)?kernel(?:\s++|#[^\n]*+|(?:__)?kernel\b|__attribute__\s*+(\((?:[^()]++|(?1))*+\))|void\b)++(\w++)\s*+(?1)\s*+\{)",
         QRegularExpression::DotMatchesEverythingOption);
     std::vector<std::string> names;
     for (const auto& match : token.globalMatch(bytewise(text))) {

@@ -20,6 +20,8 @@ struct Overrides {
     std::map<std::string, Path> byKernel;
     /// The same, from oneDNN's variable: there, a kernel that is not asked for is no error.
     std::map<std::string, Path> ifPresent;
+    /// On top of a launch's own. A tuning does not vary them.
+    std::map<std::string, std::string, std::less<>> defines;
 
     /// Those of both; `byKernel` wins.
     std::map<std::string, Path> named() const;

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/os/sha256.h"
+#include "core/kernels/sources/wrapped_source.h"
 
 #include <algorithm>
 
@@ -20,7 +21,7 @@ std::string withRenamedIncludes(const SourceFile& file, const std::vector<runtim
     if (!text.empty() && !text.ends_with('\n')) {
         text += '\n';
     }
-    return text;
+    return unwrappedSource(std::move(text));
 }
 
 } // namespace

@@ -13,19 +13,6 @@ constexpr std::uint64_t trialWarmUps = 2;
 /// Drivers keep a part of every build until their process ends.
 constexpr std::uint64_t trialsOfOneWorker = 150;
 
-std::optional<TrialStatus> statusOf(ErrorKind kind)
-{
-    switch (kind) {
-    case ErrorKind::Device:
-    case ErrorKind::Cancelled: return std::nullopt;
-    case ErrorKind::Build: return TrialStatus::Build;
-    case ErrorKind::Killed:
-    case ErrorKind::Crash: return TrialStatus::Crash;
-    case ErrorKind::Timeout: return TrialStatus::Timeout;
-    default: return TrialStatus::Launch;
-    }
-}
-
 Result<> expectReference(std::vector<runtime::BufferPlan>& buffers, const Reference& reference)
 {
     bool verifiable = std::ranges::none_of(reference.outputs, [](const auto& each) { return each.second.changed; });
@@ -200,7 +187,7 @@ Result<Trial> TrialRunner::settled(Trial trial, const Result<>& outcome)
 Result<> TrialRunner::launchOnce(Trial& trial, const Reference& reference)
 {
     KS_TRY(staged, stage(trial.configuration, reference));
-    KS_TRY(ran, m_session->run(staged, 0));
+    KS_TRY(ran, m_session->run(staged, {}));
     const VerifiedRun run{{}, std::move(staged), std::move(ran)};
     if (run.passed()) {
         // By the host's clock, a first launch includes whatever the driver still had to compile.

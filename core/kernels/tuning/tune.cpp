@@ -24,6 +24,7 @@ Error withResumeHint(Error error, const Tuning& tuning)
 Result<Tuning> tune(const TuneRequest& request, const Task& task, const TuningObserver& observer)
 {
     KS_TRY(planner, LaunchPlanner::open(request.launch, request.overrides));
+    KS_CHECK(planner.expectFrom(request.reference, request.device.timeout, task));
     const LaunchFile& launch = planner.file();
     KS_TRY(planned, planner.plan());
     task.report({Text::tr("Starting the device")});
@@ -88,6 +89,7 @@ present::CommandLine commandLine(const TuneRequest& request)
     }
     addDeviceOptions(line, device);
     addOverrideOptions(line, request.overrides);
+    addReferenceOption(line, request.reference);
     line.number("--samples", request.samples).flag("--no-perturb", request.perturbing == Perturbing::No);
     return line;
 }

@@ -29,6 +29,8 @@ struct TuneRequest {
     Perturbing perturbing = Perturbing::Yes;
     /// Results are saved here as they come, and resumed from here; see resume.h. Empty for a file in the data folder.
     Path results;
+    /// As in LaunchSource.
+    std::optional<PythonFunction> reference;
 };
 
 /// Hears of results while the search runs. It is called from any thread, but never from two at once.

@@ -19,6 +19,19 @@ bool comesBefore(const std::string& first, const std::string& second)
 
 } // namespace
 
+std::optional<TrialStatus> statusOf(ErrorKind kind)
+{
+    switch (kind) {
+    case ErrorKind::Device:
+    case ErrorKind::Cancelled: return std::nullopt;
+    case ErrorKind::Build: return TrialStatus::Build;
+    case ErrorKind::Killed:
+    case ErrorKind::Crash: return TrialStatus::Crash;
+    case ErrorKind::Timeout: return TrialStatus::Timeout;
+    default: return TrialStatus::Launch;
+    }
+}
+
 FinalistRanking rankFinalists(const Tuning& tuning)
 {
     FinalistRanking ranking;

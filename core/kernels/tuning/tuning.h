@@ -11,6 +11,9 @@ enum class TrialStatus : std::uint8_t { Ok, Wrong, Build, Launch, Crash, Timeout
 constexpr auto trialStatusNames =
     std::to_array<std::string_view>({"ok", "wrong", "build", "launch", "crash", "timeout"});
 
+/// Nothing for an error that is no fault of the configuration.
+std::optional<TrialStatus> statusOf(ErrorKind kind);
+
 /// How one configuration fared.
 struct Trial {
     Configuration configuration;

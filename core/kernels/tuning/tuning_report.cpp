@@ -13,19 +13,6 @@
 namespace ks::kernels {
 namespace {
 
-Text statusText(TrialStatus status)
-{
-    switch (status) {
-    case TrialStatus::Wrong: return Text::tr("wrong");
-    case TrialStatus::Build: return Text::tr("does not build");
-    case TrialStatus::Launch: return Text::tr("cannot launch");
-    case TrialStatus::Crash: return Text::tr("crashed");
-    case TrialStatus::Timeout: return Text::tr("timed out");
-    case TrialStatus::Ok: break;
-    }
-    return Text::tr("ok");
-}
-
 /// Without the defines that every trial shares.
 Text varyingText(Configuration configuration, const std::vector<TuningAxis>& axes)
 {
@@ -207,6 +194,19 @@ std::vector<present::KeyFigure> tuningFigures(const Tuning& tuning, const std::v
 }
 
 } // namespace
+
+Text statusText(TrialStatus status)
+{
+    switch (status) {
+    case TrialStatus::Wrong: return Text::tr("wrong");
+    case TrialStatus::Build: return Text::tr("does not build");
+    case TrialStatus::Launch: return Text::tr("cannot launch");
+    case TrialStatus::Crash: return Text::tr("crashed");
+    case TrialStatus::Timeout: return Text::tr("timed out");
+    case TrialStatus::Ok: break;
+    }
+    return Text::tr("ok");
+}
 
 Text configurationText(const Configuration& configuration)
 {

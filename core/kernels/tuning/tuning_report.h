@@ -17,5 +17,6 @@ present::Cell scoreCell(const Tuning& tuning, double score);
 present::Report report(const std::shared_ptr<const Tuning>& tuning);
 /// The best score so far, over the configurations tried.
 present::Plot progressPlot(const Tuning& tuning);
+Text statusText(TrialStatus status);
 
 } // namespace ks::kernels

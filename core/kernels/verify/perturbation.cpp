@@ -144,6 +144,17 @@ Result<std::optional<Text>> Perturbation::takeReference(DeviceSession& session, 
             buffer.expected->tolerance};
     }
     original.plan.buffers = m_perturbed;
+    if (original.reference) {
+        runtime::Plan plan = original.plan;
+        if (const auto asked = original.reference->setExpectations(plan); !asked) {
+            return asked.error().message;
+        }
+        for (std::size_t index = 0; index < m_perturbed.size(); ++index) {
+            if (plan.buffers[index].expected) {
+                m_perturbed[index].expected = plan.buffers[index].expected;
+            }
+        }
+    }
     KS_TRY(second, runAndRelease(session, std::move(original), 0));
     if (const auto fault = faultBeyondRounding(std::move(second))) {
         return Text::tr("two runs differ: %1", *fault);

@@ -3,6 +3,7 @@
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/verify/run_report.h"
 #include "core/kernels/verify/value_report.h"
+#include "core/kernels/verify/written.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,7 +12,7 @@ namespace {
 
 std::uint64_t bytesToReadBack(const RunRequest& request)
 {
-    if (request.saveTo) {
+    if (request.saveTo || request.keepExpectedAs) {
         return wholeBuffers;
     }
     return request.readsValues ? shownBytesOfBuffer : 0;
@@ -21,16 +22,25 @@ std::uint64_t bytesToReadBack(const RunRequest& request)
 
 Result<RunResult> runKernel(const RunRequest& request, const Task& task, JobDiagnostics& diagnostics)
 {
-    KS_TRY(planned, planLaunch(request.launch.file, request.launch.overrides));
+    KS_TRY(planned, planLaunch(request.launch, request.device.timeout, task));
     if (request.saveTo) {
         // A folder that will be refused is refused before the run, whose time would be lost.
         KS_CHECK(filesForBuffers(planned, *request.saveTo));
     }
     KS_TRY(session, DeviceSession::open(request.device, task));
-    auto outcome = runLaunch(session, std::move(planned), bytesToReadBack(request));
+    auto outcome = runLaunch(session, std::move(planned), {.readBackBytes = bytesToReadBack(request), .marksChanges = true});
     diagnostics.addBuild(session.diagnostics());
     KS_TRY(run, std::move(outcome));
+    run.written = countWritten(session, run);
+    if (task.stopped()) {
+        return cancelled();
+    }
     RunResult result{.hasValues = request.readsValues};
+    if (request.keepExpectedAs) {
+        KS_TRY(fresh, DeviceSession::open(session.options(), task));
+        KS_SET(result.kept, expectOutputOf(run, request.launch, *request.keepExpectedAs, fresh));
+        diagnostics.add(result.kept->warnings);
+    }
     if (request.saveTo) {
         result.saved = saveBuffers(run, *request.saveTo);
     }
@@ -59,7 +69,7 @@ present::CommandLine commandLine(const RunRequest& request)
 {
     present::CommandLine command = commandOnLaunch("run", request.launch);
     addDeviceOptions(command, request.device);
-    return command.fileOption("--save", request.saveTo.value_or(Path()));
+    return command.fileOption("--keep-expected", request.keepExpectedAs.value_or(Path())).fileOption("--save", request.saveTo.value_or(Path()));
 }
 
 Text outputCutNote()

@@ -6,6 +6,7 @@
 #include "core/kernels/verify/verified_run.h"
 #include "core/present/report.h"
 #include "core/text/json.h"
+#include "core/kernels/verify/expected_output.h"
 
 namespace ks::kernels {
 
@@ -17,6 +18,8 @@ struct RunRequest {
     bool readsValues = false;
     /// A folder for one NAME.npy for each buffer.
     std::optional<Path> saveTo;
+    /// The place of a launch that expects this run's output.
+    std::optional<Path> keepExpectedAs;
 };
 
 struct RunResult {
@@ -25,6 +28,7 @@ struct RunResult {
     bool hasValues = false;
     /// The files of the buffers, or why they could not be written.
     Result<std::vector<Path>> saved;
+    std::optional<ExpectingLaunch> kept;
 };
 
 Result<RunResult> runKernel(const RunRequest& request, const Task& task, JobDiagnostics& diagnostics);

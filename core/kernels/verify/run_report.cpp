@@ -20,6 +20,43 @@ present::Cell outcomeCell(const VerifiedRun& run, std::size_t buffer)
                                               : present::Cell(Text::tr("nothing expected"), Severity::Note);
 }
 
+present::Cell writtenCell(const VerifiedRun& run, std::size_t buffer)
+{
+    if (!run.written || !run.ran.buffers[buffer].writable) {
+        return run.written ? present::Cell(Text::tr("read-only"), Severity::Note) : present::Cell();
+    }
+    const std::uint64_t count = run.written->counts[buffer];
+    const runtime::BufferPlan& plan = run.launch.plan.buffers[buffer];
+    const double share = static_cast<double>(count) / static_cast<double>(plan.count);
+    Text text = Text::tr("%1 (%2)", present::percentText(share), present::countText(count));
+    if (run.written->areLowerBounds && count < plan.count && plan.initial.kind == runtime::Contents::Kind::Zeros) {
+        text = Text::tr("at least %1", text);
+    }
+    return present::Cell(text).sortedBy(share, present::Unit::Share);
+}
+
+/// A kernel that prints may have no other output.
+bool changedNothing(const VerifiedRun& run)
+{
+    return run.written && !run.written->counts.empty() && std::ranges::max(run.written->counts) == 0 && run.ran.output.empty();
+}
+
+/// The buffer of which most was written, with its share.
+void addWrittenFigure(std::vector<present::KeyFigure>& figures, const VerifiedRun& run)
+{
+    if (!run.written || run.written->counts.empty()) {
+        return;
+    }
+    const std::vector<std::uint64_t>& counts = run.written->counts;
+    const auto most = static_cast<std::size_t>(std::ranges::max_element(counts) - counts.begin());
+    const runtime::BufferPlan& buffer = run.launch.plan.buffers[most];
+    if (counts[most] > 0) {
+        figures.push_back({present::shareCell(static_cast<double>(counts[most]) / static_cast<double>(buffer.count)),
+            Text::tr("of %1 written", abridged(buffer.name, 24)),
+            Text::tr("The elements that have changed. A value that is stored over itself cannot be seen.")});
+    }
+}
+
 /// A launch that is shorter than one tick of the device's clock may read 0.
 Text launchTimeText(const VerifiedRun& run)
 {
@@ -44,6 +81,8 @@ present::Report runReport(const std::shared_ptr<const VerifiedRun>& run)
         report = {run->overran() ? Text::tr("Ran in %1, but wrote outside a buffer", time)
                                  : Text::tr("Ran in %1, but the output is wrong", time),
             Severity::Error};
+    } else if (!run->verified() && changedNothing(*run)) {
+        report = {Text::tr("Ran in %1, but changed no element of any buffer", time), Severity::Warning};
     }
     report.facts = {{Text::tr("Kernel"), launchSummary(run->launch)}, {Text::tr("Device"), run->device.name},
         {Text::tr("Build"), present::durationText(static_cast<double>(run->launch.buildNs))}};
@@ -58,11 +97,17 @@ present::Report runReport(const std::shared_ptr<const VerifiedRun>& run)
         report.figures.push_back({{present::countText(wrong), wrong > 0 ? Severity::Error : Severity::None},
             Text::plural("wrong elements", "wrong element", wrong)});
     }
+    addWrittenFigure(report.figures, *run);
     const std::vector<runtime::BufferPlan>& buffers = run->launch.plan.buffers;
     report.tables.push_back(
         present::TableOf<runtime::BufferPlan>("buffers", Text::tr("Buffers"), present::partOfShared(run, buffers))
             .words(Text::tr("Buffer"), &runtime::BufferPlan::name)
             .code(Text::tr("Type"), typeText)
+            .number(Text::tr("Written"),
+                [run](const runtime::BufferPlan& buffer) {
+                    return writtenCell(*run, static_cast<std::size_t>(&buffer - run->launch.plan.buffers.data()));
+                })
+            .appended()
             .words(Text::tr("Result"),
                 [run](const runtime::BufferPlan& buffer) {
                     return outcomeCell(*run, static_cast<std::size_t>(&buffer - run->launch.plan.buffers.data()));
@@ -88,6 +133,9 @@ text::JsonOut toJson(const VerifiedRun& run)
             {"overrun_bytes", outcome.overrunBytes}, {"underrun_bytes", outcome.underrunBytes},
             {"elements", run.launch.plan.buffers[index].count},
             {"mismatch", failed ? text::JsonOut("wrong") : text::JsonOut()}});
+        if (run.written) {
+            buffers.back()["elements_written"] = run.written->counts[index];
+        }
         if (failed && wrong->toleranceNeeded) {
             const tensor::Tolerance needed = *wrong->toleranceNeeded;
             buffers.back().update({{"mismatch", "rounding"},
@@ -96,7 +144,8 @@ text::JsonOut toJson(const VerifiedRun& run)
     }
     return {{"verified", text::valueOrNull(run.verified())}, {"time_ns", run.timeNs()}, {"printf", run.ran.output},
         {"printf_cut", run.ran.outputCut}, {"build_ns", run.launch.buildNs}, {"device", run.device.name},
-        {"clock", nameAt(run.clock, timeSourceNames)}, {"buffers", std::move(buffers)}};
+        {"clock", nameAt(run.clock, timeSourceNames)}, {"buffers", std::move(buffers)},
+        {"written_is_lower_bound", !run.written || run.written->areLowerBounds}};
 }
 
 } // namespace ks::kernels

@@ -138,9 +138,14 @@ std::vector<Text> VerifiedRun::faults() const
 
 Result<VerifiedRun> runLaunch(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes)
 {
+    return runLaunch(session, std::move(launch), RunOptions{.readBackBytes = readBackBytes});
+}
+
+Result<VerifiedRun> runLaunch(DeviceSession& session, PlannedLaunch launch, const RunOptions& options)
+{
     KS_TRY(staged, session.stage(std::move(launch)));
     KS_TRY(clock, session.clock());
-    KS_TRY(ran, session.run(staged, readBackBytes));
+    KS_TRY(ran, session.run(staged, options));
     return VerifiedRun{.device = session.device(), .launch = std::move(staged), .ran = std::move(ran), .clock = clock};
 }
 
@@ -163,17 +168,20 @@ Result<std::vector<Path>> filesForBuffers(const PlannedLaunch& launch, const Pat
     return written;
 }
 
+Result<> saveBuffer(const VerifiedRun& run, std::size_t index, const Path& file)
+{
+    const runtime::BufferPlan& buffer = run.launch.plan.buffers[index];
+    return os::saveFile(file, [&](const os::Write& write) {
+        return write(tensor::npyHeader({buffer.type, buffer.shape})).and_then([&] { return write(run.ran.buffers[index].bytes); });
+    });
+}
+
 Result<std::vector<Path>> saveBuffers(const VerifiedRun& run, const Path& folder)
 {
     KS_TRY(written, filesForBuffers(run.launch, folder));
     KS_CHECK(os::makeFolder(folder));
     for (std::size_t index = 0; index < written.size(); ++index) {
-        const runtime::BufferPlan& buffer = run.launch.plan.buffers[index];
-        KS_CHECK(os::saveFile(written[index], [&](const os::Write& write) {
-            return write(tensor::npyHeader({buffer.type, buffer.shape})).and_then([&] {
-                return write(run.ran.buffers[index].bytes);
-            });
-        }));
+        KS_CHECK(saveBuffer(run, index, written[index]));
     }
     return written;
 }

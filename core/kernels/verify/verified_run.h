@@ -7,8 +7,16 @@
 namespace ks::kernels {
 
 class DeviceSession;
+struct RunOptions;
 
 constexpr std::uint64_t wholeBuffers = maxBufferBytes;
+
+struct WrittenElements {
+    /// For each buffer. A value that is stored over itself cannot be seen.
+    std::vector<std::uint64_t> counts;
+    /// A zero may also have been written over a zero.
+    bool areLowerBounds = false;
+};
 
 /// One verified launch.
 struct VerifiedRun {
@@ -16,6 +24,8 @@ struct VerifiedRun {
     StagedLaunch launch;
     runtime::Ran ran;
     runtime::TimeSource clock = runtime::TimeSource::Device;
+    /// Only `run` counts them.
+    std::optional<WrittenElements> written;
 
     /// Nothing when no buffer has an expectation.
     std::optional<bool> verified() const;
@@ -33,9 +43,12 @@ struct VerifiedRun {
 };
 
 Result<VerifiedRun> runLaunch(DeviceSession& session, PlannedLaunch launch, std::uint64_t readBackBytes);
+Result<VerifiedRun> runLaunch(DeviceSession& session, PlannedLaunch launch, const RunOptions& options);
 
 /// Where saveBuffers would write. Fails if that would replace a file that the launch reads, or one that is no .npy.
 Result<std::vector<Path>> filesForBuffers(const PlannedLaunch& launch, const Path& folder);
+/// One buffer of a run that read it back whole.
+Result<> saveBuffer(const VerifiedRun& run, std::size_t index, const Path& file);
 /// Writes NAME.npy for each buffer of a run that read them back whole.
 Result<std::vector<Path>> saveBuffers(const VerifiedRun& run, const Path& folder);
 

@@ -188,6 +188,31 @@ tensor::Mismatches DeviceMemory::verify(const cl::CommandQueue& queue, const Exp
         expected.tolerance);
 }
 
+std::string DeviceMemory::changedElements(const cl::CommandQueue& queue) const
+{
+    const std::size_t size = tensor::sizeOf(m_plan.type);
+    // Reading the copy is quicker than making its values anew.
+    const bool readsCopy = m_pristine && !m_plan.padding;
+    ContentStream values(m_plan.initial, m_plan.type);
+    std::string bits((m_plan.count + 7) / 8, '\0');
+    std::uint64_t element = 0;
+    for (const ByteRange piece : pieces()) {
+        const std::string now = readValues(queue, piece);
+        const std::string before =
+            readsCopy ? read(queue, *m_pristine, piece.offset, piece.size) : values.next(now.size() / size);
+        if (now == before) {
+            element += now.size() / size;
+            continue;
+        }
+        for (std::size_t at = 0; at < now.size(); at += size, ++element) {
+            if (now.compare(at, size, before, at, size) != 0) {
+                bits[element / 8] = static_cast<char>(static_cast<unsigned char>(bits[element / 8]) | 1U << element % 8);
+            }
+        }
+    }
+    return bits;
+}
+
 BufferOutcome DeviceMemory::inspect(const cl::CommandQueue& queue, std::uint64_t readBackBytes) const
 {
     BufferOutcome outcome{.writable = m_writable};

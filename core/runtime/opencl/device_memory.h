@@ -23,6 +23,8 @@ public:
     /// From now on it is restored from the host. True if that frees a copy on the device.
     bool doWithoutCopy();
     BufferOutcome inspect(const cl::CommandQueue& queue, std::uint64_t readBackBytes) const;
+    /// As BufferOutcome::changed has them.
+    std::string changedElements(const cl::CommandQueue& queue) const;
 
 private:
     /// Of the bytes as the device holds them. Values move piece by piece, so that the host never holds a second copy.

@@ -238,12 +238,15 @@ std::uint64_t Launch::deviceTime(std::size_t firstEvent) const
     return total;
 }
 
-std::vector<BufferOutcome> Launch::inspect(std::uint64_t readBackBytes) const
+std::vector<BufferOutcome> Launch::inspect(const Run& request) const
 {
     std::vector<BufferOutcome> outcomes;
     outcomes.reserve(m_memory->buffers.size());
     for (const DeviceMemory& buffer : m_memory->buffers) {
-        outcomes.push_back(buffer.inspect(m_memory->queue, readBackBytes));
+        outcomes.push_back(buffer.inspect(m_memory->queue, request.readBackBytes));
+        if (request.marksChanges && outcomes.back().writable) {
+            outcomes.back().changed = buffer.changedElements(m_memory->queue);
+        }
     }
     return outcomes;
 }

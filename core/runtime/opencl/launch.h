@@ -58,7 +58,7 @@ public:
     std::vector<std::uint64_t> launchInARow(const LaunchLimits& limits, std::size_t count);
     /// Of the latest launch. None if the driver has no timestamps.
     std::vector<DispatchSpan> spans() const;
-    std::vector<BufferOutcome> inspect(std::uint64_t readBackBytes) const;
+    std::vector<BufferOutcome> inspect(const Run& request) const;
 
 private:
     struct Step {

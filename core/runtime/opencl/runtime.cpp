@@ -108,7 +108,7 @@ public:
         OpenDevice& device = open(launch.device());
         const DeviceLease::Share held(device.lease());
         const Timing timing = launch.launch(limitsOn(device, request.timeoutMs));
-        return Ran{.timing = timing, .buffers = launch.inspect(request.readBackBytes)};
+        return Ran{.timing = timing, .buffers = launch.inspect(request)};
     }
 
     Result<Reply> answer(const GetBinary& request)

@@ -11,7 +11,7 @@
 namespace ks::runtime {
 
 /// Raised with any change to a message. The first exchange keeps its form, so that a mismatch can be named.
-constexpr std::uint32_t protocolVersion = 7;
+constexpr std::uint32_t protocolVersion = 8;
 constexpr const char* workerProgram = "kernelscope-worker";
 /// The seconds after which a worker that gets no request leaves. Without it, it waits for ever.
 constexpr const char* idleLimitVariable = "KERNELSCOPE_IDLE_SECONDS";
@@ -182,10 +182,12 @@ struct BufferOutcome {
     bool writable = false;
     /// Without padding.
     std::string bytes;
+    /// If that was asked for: a bit for each element that differs from its start, the lowest bit first.
+    std::string changed;
 
     static auto fields(auto& self)
     {
-        return std::tie(self.mismatches, self.underrunBytes, self.overrunBytes, self.writable, self.bytes);
+        return std::tie(self.mismatches, self.underrunBytes, self.overrunBytes, self.writable, self.bytes, self.changed);
     }
 };
 
@@ -205,8 +207,9 @@ struct Run {
     std::uint64_t timeoutMs = 0;
     /// How many bytes of each buffer to send back.
     std::uint64_t readBackBytes = 0;
+    bool marksChanges = false;
 
-    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.readBackBytes); }
+    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.readBackBytes, self.marksChanges); }
 };
 
 /// When a dispatch ran, counted from the start of the first.

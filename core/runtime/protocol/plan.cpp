@@ -27,6 +27,17 @@ tensor::Number randomValue(tensor::ElementType type, std::uint64_t bits)
     return static_cast<tensor::Number>(bits >> (64U - kept)) / static_cast<tensor::Number>(std::uint64_t{1} << kept);
 }
 
+/// The upper end is left out, though a float may be rounded up to it.
+tensor::Number randomValueIn(std::string_view range, tensor::ElementType type, std::uint64_t bits)
+{
+    const tensor::Number low = numberAt<double>(range, 0);
+    const tensor::Number width = numberAt<double>(range, sizeof(double)) - low;
+    if (tensor::isFloat(type)) {
+        return low + width * randomValue(type, bits);
+    }
+    return low + std::floor(width * randomValue(tensor::ElementType::F64, bits));
+}
+
 } // namespace
 
 std::string materialise(const Contents& contents, tensor::ElementType type, std::uint64_t count)
@@ -68,10 +79,18 @@ std::string ContentStream::next(std::uint64_t count)
             element.copy(&bytes[index * size], size);
         }
         break;
-    case Contents::Kind::Iota:
-        generate([start = tensor::loadElement(m_type, element.data())](std::uint64_t index) { return start + index; });
+    case Contents::Kind::Iota: {
+        const tensor::Number start = tensor::loadElement(m_type, element.data());
+        const bool hasStep = m_contents.bytes.size() == 2 * size;
+        const tensor::Number step = hasStep ? tensor::loadElement(m_type, &m_contents.bytes[size]) : 1;
+        generate([&](std::uint64_t index) { return start + step * index; });
         break;
-    case Contents::Kind::Random: generate([&](std::uint64_t /*index*/) { return randomValue(m_type, m_generator()); });
+    }
+    case Contents::Kind::Random:
+        generate([&](std::uint64_t /*index*/) {
+            return m_contents.bytes.empty() ? randomValue(m_type, m_generator())
+                                            : randomValueIn(m_contents.bytes, m_type, m_generator());
+        });
     }
     return bytes;
 }

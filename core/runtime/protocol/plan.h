@@ -39,7 +39,8 @@ struct Contents {
 
     Kind kind = Kind::Zeros;
     std::uint64_t seed = 0;
-    /// The element for Fill, and the first one for Iota.
+    /// The element for Fill. For Iota the first one, and then its step if that is not 1. For Random nothing, or the ends
+    /// of its range as two doubles.
     std::string bytes;
     /// The bytes for Data. The plans of a tuning share them, so plans are compared by this pointer and not by content.
     std::shared_ptr<const std::string> data;
@@ -48,7 +49,7 @@ struct Contents {
     bool operator==(const Contents&) const = default;
 };
 
-/// The same on every machine. Random floats lie in [0, 1), and random integers in [0, 100).
+/// The same on every machine. Without a range, random floats lie in [0, 1), and random integers in [0, 100).
 std::string materialise(const Contents& contents, tensor::ElementType type, std::uint64_t count);
 
 /// The same values piece by piece, so that a large buffer is never held twice. The contents must outlive it.

@@ -30,8 +30,10 @@ struct GroupSampling {
 struct SimulationRequest {
     /// Without it, the plugin counts nothing and only names the buffers.
     std::optional<GroupSampling> sampling;
+    /// In place of either, it says how far into each buffer the kernel goes.
+    bool measuresReach = false;
 
-    static auto fields(auto& self) { return std::tie(self.sampling); }
+    static auto fields(auto& self) { return std::tie(self.sampling, self.measuresReach); }
 };
 
 enum class MemorySpace : std::uint8_t { Global, Local, Constant, Image };
@@ -183,7 +185,24 @@ struct DispatchCounts {
     }
 };
 
-using SimulationRecord = std::variant<KernelBuffers, DispatchCounts>;
+/// In bytes from the buffer's start, to the end of the farthest access.
+struct BufferReach {
+    std::string buffer;
+    std::uint64_t read = 0;
+    std::uint64_t written = 0;
+
+    static auto fields(auto& self) { return std::tie(self.buffer, self.read, self.written); }
+};
+
+struct DispatchReach {
+    std::vector<BufferReach> buffers;
+    /// Accesses outside a buffer or an array.
+    std::uint64_t strays = 0;
+
+    static auto fields(auto& self) { return std::tie(self.buffers, self.strays); }
+};
+
+using SimulationRecord = std::variant<KernelBuffers, DispatchCounts, DispatchReach>;
 
 /// A last frame that is cut off is left out.
 Result<std::vector<SimulationRecord>> decodeSimulationRecords(std::string_view frames);

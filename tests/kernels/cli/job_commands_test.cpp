@@ -1,7 +1,7 @@
 #include "core/kernels/ab/ab.h"
 #include "core/kernels/device/build.h"
 #include "core/kernels/device/devices.h"
-#include "core/kernels/launch/drafting.h"
+#include "core/kernels/draft/drafting.h"
 #include "tests/kernels/cli/launch_fixture.h"
 
 namespace ks::test {

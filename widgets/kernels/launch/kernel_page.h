@@ -3,7 +3,7 @@
 #include "core/descriptor/descriptor.h"
 #include "core/kernels/ab/ab.h"
 #include "core/kernels/device/job_diagnostics.h"
-#include "core/kernels/launch/drafting.h"
+#include "core/kernels/draft/drafting.h"
 #include "core/kernels/launch/launch_analysis.h"
 #include "core/kernels/measure/profiler.h"
 #include "core/kernels/verify/check.h"
