@@ -9,6 +9,7 @@ namespace ks {
 
 class DevicePicker;
 class EditStore;
+struct KernelTools;
 
 using PagePtr = std::unique_ptr<Page>;
 
@@ -17,6 +18,7 @@ struct PageParts {
     Workbench& workbench;
     EditStore& edits;
     const DevicePicker& devices;
+    KernelTools& kernelTools;
 };
 
 /// A file or folder that the user opens. It has no kind if the core does not know it.

@@ -17,6 +17,7 @@ const std::vector<PageType>& pageTypes()
         capturePageType(),
         sourcePageType(),
         launchPageType(),
+        tuningProblemPageType(),
         profilePageType(),
         tuningPageType(),
         tunerTablePageType(),

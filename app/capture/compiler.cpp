@@ -3,6 +3,7 @@
 #include "app/capture/included_headers.h"
 #include "app/capture/journal_writer.h"
 #include "core/base/strings.h"
+#include "core/runtime/protocol/named_options.h"
 
 namespace ks::layer {
 namespace {
@@ -169,7 +170,7 @@ Substitute buildSubstitute(cl_context context, DeviceChoice devices, const runti
     }
     // Headers beside the override are found too, unless the folder's name needs quotes, which PoCL does not take.
     const std::string folder = Path(replacement.file).parent().utf8();
-    std::string options = unit.options;
+    std::string options = runtime::withOptions(unit.options, replacement.options);
     if (folder.find_first_of(" \t\"'\\") == std::string::npos) {
         options += " -I " + folder;
     }

@@ -102,15 +102,6 @@ cl_int setExecInfo(cl_kernel kernel, cl_kernel_exec_info name, std::size_t size,
     return status;
 }
 
-/// Exit handlers run in reverse order. Registering ours only at the first launch makes it run before the driver's.
-void finishAtExit()
-{
-    if (ending != Ending::AtExit) {
-        return;
-    }
-    [[maybe_unused]] static const int registered = std::atexit([] { recorder->launches.finish(); });
-}
-
 /// None if the call has no global size, or an invalid number of dimensions.
 LaunchSizes sizesOfCall(cl_uint rank, const std::size_t* offset, const std::size_t* global, const std::size_t* local)
 {
@@ -130,7 +121,7 @@ LaunchSizes sizesOfCall(cl_uint rank, const std::size_t* offset, const std::size
 cl_int enqueueRange(cl_command_queue queue, cl_kernel kernel, cl_uint rank, const std::size_t* offset,
     const std::size_t* global, const std::size_t* local, cl_uint waitCount, const cl_event* waitList, cl_event* event)
 {
-    const LaunchSizes sizes = sizesOfCall(rank, offset, global, local);
+    LaunchSizes sizes = sizesOfCall(rank, offset, global, local);
     // The driver gets an invalid call as it is, and gives the error.
     if (!queue || !kernel || sizes.global.empty() || (waitCount > 0) != (waitList != nullptr)) {
         const cl_int status =
@@ -140,11 +131,20 @@ cl_int enqueueRange(cl_command_queue queue, cl_kernel kernel, cl_uint rank, cons
         }
         return status;
     }
-    finishAtExit();
+    // Falling back to the old sizes would run the new source wrongly.
+    const auto resized = recorder->kernels.resized(kernel, sizes);
+    if (!resized) {
+        return CL_INVALID_GLOBAL_WORK_SIZE;
+    }
+    if (const auto& size = *resized) {
+        sizes = {size->global, size->local, size->offset};
+    }
+    finishAtExit<runtime::LaunchBegun>();
     return recorder->launches.launch(
         queue, kernel, sizes, {waitList, waitCount}, event, [&](std::span<const cl_event> waits, cl_event* own) {
-            return driver.clEnqueueNDRangeKernel(
-                queue, kernel, rank, offset, global, local, static_cast<cl_uint>(waits.size()), listOrNull(waits), own);
+            return driver.clEnqueueNDRangeKernel(queue, kernel, static_cast<cl_uint>(sizes.global.size()),
+                listOrNull(sizes.offset), sizes.global.data(), listOrNull(sizes.local),
+                static_cast<cl_uint>(waits.size()), listOrNull(waits), own);
         });
 }
 

@@ -1,5 +1,7 @@
 #include "app/capture/kernels.h"
 
+#include "core/base/strings.h"
+
 #include <utility>
 
 namespace ks::layer {
@@ -19,6 +21,7 @@ Kernels::State Kernels::describe(cl_kernel kernel, const KernelOrigin& origin)
 {
     State state{.origin = origin,
         .shape = {.build = origin.build, .kernel = askText(driver.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME)}};
+    state.sizeRule = runtime::ruleFor(m_control.settings.sizeRules, state.shape.kernel, origin.sources);
     state.launches = &m_launchCounts[state.shape.kernel];
     state.arguments.resize(ask<cl_uint>(driver.clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS));
     return state;
@@ -147,6 +150,28 @@ bool Kernels::shouldSave(State& state, std::uint64_t index)
     return chosenByIndex;
 }
 
+Result<std::optional<runtime::LaunchSize>> Kernels::resized(cl_kernel kernel, const LaunchSizes& sizes)
+{
+    if (m_control.settings.sizeRules.empty()) {
+        return std::nullopt;
+    }
+    const std::scoped_lock lock(m_mutex);
+    const State& state = stateOf(kernel);
+    if (!state.sizeRule) {
+        return std::nullopt;
+    }
+    const runtime::LaunchSize own{.global = {sizes.global.begin(), sizes.global.end()},
+        .local = {sizes.local.begin(), sizes.local.end()},
+        .offset = {sizes.offset.begin(), sizes.offset.end()}};
+    auto size = runtime::applyRule(*state.sizeRule, own);
+    if (!size && m_unsized.insert(state.shape.kernel).second) {
+        m_journal.add(runtime::LayerWarning{
+            Text::tr("a launch of %1 with the global size %2 was failed, as it has no new size: %3", state.shape.kernel,
+                joined(own.global, " x "), size.error().message)});
+    }
+    return size;
+}
+
 Attempt Kernels::attemptOf(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes)
 {
     Attempt attempt{.queue = queue,
@@ -172,6 +197,7 @@ Kernels::Noted Kernels::noteLaunch(cl_kernel kernel, const LaunchSizes& sizes)
     takeSizes(state, sizes);
     Noted noted{m_journal.add(runtime::LaunchBegun{state.shapeId, nowNs()})};
     const std::uint64_t index = (*state.launches)++;
+    m_control.ledger->launches.fetch_add(1, std::memory_order_relaxed);
     if (!shouldSave(state, index)) {
         return noted;
     }

@@ -2,6 +2,7 @@
 
 #include "app/capture/arguments.h"
 #include "app/capture/programs.h"
+#include "core/runtime/protocol/size_rules.h"
 
 #include <set>
 #include <unordered_map>
@@ -46,6 +47,8 @@ public:
     void setPointer(cl_kernel kernel, cl_uint index, const void* pointer);
     void setReachesSharedMemory(cl_kernel kernel);
 
+    /// The sizes that a rule gives this launch, if there is one. An error goes to the journal too.
+    Result<std::optional<runtime::LaunchSize>> resized(cl_kernel kernel, const LaunchSizes& sizes);
     /// It writes nothing, and the kernel may be null.
     Attempt attemptOf(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes);
     /// Writes the launch to the journal.
@@ -64,6 +67,7 @@ private:
         /// The count of launches, which all kernels of this name share.
         std::uint64_t* launches = nullptr;
         std::vector<GivenArgument> arguments;
+        std::optional<runtime::SizeRule> sizeRule;
         bool reachesSharedMemory = false;
         /// Whether `shape` has been looked up in `m_savedKinds` since it last changed.
         bool kindChecked = false;
@@ -88,6 +92,8 @@ private:
     std::map<std::string, std::uint64_t> m_launchCounts;
     std::map<runtime::LaunchShape, std::uint64_t> m_shapes;
     std::set<LaunchKind> m_savedKinds;
+    /// The kernels whose rule has failed. Only the first failure of each is written.
+    std::set<std::string> m_unsized;
 };
 
 } // namespace ks::layer

@@ -131,10 +131,19 @@ void Launches::follow(cl_command_queue queue, std::uint64_t launch, cl_event eve
     collectLocked();
 }
 
+void Launches::followTransfer(const runtime::TransferEnded& transfer, cl_event event)
+{
+    m_control.ledger->transferredBytes.fetch_add(transfer.bytes, std::memory_order_relaxed);
+    const std::scoped_lock lock(m_mutex);
+    m_pending.push_back({transfer, event});
+    collectLocked();
+}
+
 bool Launches::noteIfEnded(const Pending& pending)
 {
     const cl_int status = statusOf(pending.event);
-    if (status > CL_COMPLETE) {
+    const auto* transfer = std::get_if<runtime::TransferEnded>(&pending.command);
+    if (status > CL_COMPLETE && (!transfer || !m_exiting)) {
         return false;
     }
     const auto time = [&](cl_profiling_info name) {
@@ -143,7 +152,7 @@ bool Launches::noteIfEnded(const Pending& pending)
     const cl_ulong queued = time(CL_PROFILING_COMMAND_QUEUED);
     const cl_ulong start = time(CL_PROFILING_COMMAND_START);
     const cl_ulong end = time(CL_PROFILING_COMMAND_END);
-    runtime::LaunchEnded ended{.launch = pending.launch, .outcome = runtime::LaunchEnded::Outcome::Untimed};
+    runtime::LaunchEnded ended{.outcome = runtime::LaunchEnded::Outcome::Untimed};
     if (status == CL_COMPLETE && start > 0 && end >= start) {
         ended.outcome = runtime::LaunchEnded::Outcome::Timed;
         ended.durationNs = end - start;
@@ -151,7 +160,13 @@ bool Launches::noteIfEnded(const Pending& pending)
             ended.waitedNs = start - queued;
         }
     }
-    m_journal.add(ended);
+    if (transfer) {
+        m_journal.add(runtime::TransferEnded{
+            transfer->kind, transfer->bytes, transfer->startNs + ended.waitedNs, ended.durationNs});
+    } else {
+        ended.launch = std::get<std::uint64_t>(pending.command);
+        m_journal.add(ended);
+    }
     // Releasing the last event would destroy its context, which is unsafe at exit, when parts of the driver are gone.
     if (!m_exiting) {
         driver.clReleaseEvent(pending.event);
@@ -193,8 +208,9 @@ void Launches::collect()
 void Launches::finish()
 {
     const std::scoped_lock lock(m_mutex);
-    m_exiting = true;
-    collectLocked();
+    if (!std::exchange(m_exiting, true)) {
+        collectLocked();
+    }
 }
 
 void Launches::resume()

@@ -72,6 +72,8 @@ public:
     }
 
     void noteRefused(cl_command_queue queue, cl_kernel kernel, const LaunchSizes& sizes, cl_int status);
+    /// Keeps a transfer of the application's until it has ended, and then releases the event.
+    void followTransfer(const runtime::TransferEnded& transfer, cl_event event);
     /// The application is about to free this allocation, and knows nothing of a snapshot that may still be reading it.
     void awaitReadsOf(const void* base);
 
@@ -84,7 +86,8 @@ public:
 
 private:
     struct Pending {
-        std::uint64_t launch = 0;
+        /// A launch's position in the journal, or a transfer with the time of its call.
+        std::variant<std::uint64_t, runtime::TransferEnded> command;
         cl_event event = nullptr;
     };
 

@@ -13,7 +13,8 @@
 // - `Kernels` tracks the arguments, and chooses the launches to save: by default, the first with each source, options
 //   and sizes.
 // - `Launches` queues a `Snapshot` of a chosen launch's memory before and after it. It times every launch by its
-//   event, which it polls during the application's later calls; the layer has no thread of its own.
+//   event, which it polls during the application's later calls; the layer has no thread of its own. The application's
+//   transfers are timed in the same way.
 // - `Refusals` records the launches that the driver turns down, with the limits that explain them.
 // - `JournalWriter` appends all of this to a mapped file, which survives a crash of the program.
 //
@@ -65,6 +66,7 @@ cl_int startLayer(
         hookPrograms(table);
         hookKernels(table);
         hookQueues(table);
+        hookTransfers(table);
         hookHandles(table);
         hookExtensions(table);
     }

@@ -147,6 +147,10 @@ cl_int Programs::conclude(cl_program program, DeviceChoice devices, State state,
         .build = m_journal.add(used.record),
         .identity = hashOf(identity),
         .hasSource = !used.record.units.empty()};
+    for (const runtime::CompileUnit& unit : state.record.units) {
+        state.origin.sources.push_back(runtime::sourceTextDigest(unit.text));
+    }
+    ++m_control.ledger->builds;
     if (program) {
         keep(program, std::move(state));
     }

@@ -16,6 +16,8 @@ struct KernelOrigin {
     /// Equal for equal sources and options.
     std::size_t identity = 0;
     bool hasSource = false;
+    /// The digests of the application's own sources, by which a size rule picks a program.
+    std::vector<std::uint64_t> sources;
 };
 
 /// Records the application's builds, and builds its overrides.

@@ -88,11 +88,8 @@ void hookQueues(cl_icd_dispatch& table)
     table.clGetCommandQueueInfo = getQueueInfo;
     table.clGetEventProfilingInfo = getProfilingInfo;
     table.clReleaseCommandQueue = releaseQueue;
-    // After any of these the program may know that its kernels have ended, and exit, so their times are collected now.
-    hookAfter<&Calls::clFinish, &Calls::clWaitForEvents, &Calls::clGetEventInfo, &Calls::clEnqueueReadBuffer,
-        &Calls::clEnqueueReadBufferRect, &Calls::clEnqueueReadImage, &Calls::clEnqueueMapBuffer,
-        &Calls::clEnqueueMapImage, &Calls::clEnqueueSVMMap, &Calls::clEnqueueSVMMemcpy>(
-        table, [](auto /*result*/) { recorder->launches.collect(); });
+    // After this the program may know that its kernels have ended, and exit, so their times are collected now.
+    hookAfter<&Calls::clGetEventInfo>(table, [](auto /*result*/) { recorder->launches.collect(); });
 }
 
 } // namespace ks::layer

@@ -18,6 +18,8 @@ struct Recorder {
     Launches launches{control, journal, kernels};
     /// Queues whose profiling the layer has switched on, with the properties that the application gave.
     LiveHandles<std::vector<cl_queue_properties>> profiledQueues;
+    /// The bytes of each mapping, by its pointer, for when it is unmapped.
+    LiveHandles<std::uint64_t> mappings;
 };
 
 /// A global, since OpenCL passes no pointer of ours to the hooks. It is never destroyed, as calls still arrive after
@@ -28,6 +30,16 @@ inline Recorder* recorder = nullptr;
 enum class Ending : std::uint8_t { NotStarted, AtExit, ByLoader };
 inline std::atomic<Ending> ending = Ending::NotStarted;
 
+/// Exit handlers run in reverse order. Registering ours only at the first command of each kind makes it run before
+/// those that the driver has registered for that command.
+template <class Command>
+void finishAtExit()
+{
+    if (ending == Ending::AtExit) {
+        [[maybe_unused]] static const int registered = std::atexit([] { recorder->launches.finish(); });
+    }
+}
+
 /// Lists a new buffer or image as live, until the driver destroys it. Null is ignored.
 void noteMemory(cl_mem memory);
 
@@ -35,6 +47,7 @@ void noteMemory(cl_mem memory);
 void hookPrograms(cl_icd_dispatch& table);
 void hookKernels(cl_icd_dispatch& table);
 void hookQueues(cl_icd_dispatch& table);
+void hookTransfers(cl_icd_dispatch& table);
 void hookHandles(cl_icd_dispatch& table);
 void hookExtensions(cl_icd_dispatch& table);
 

@@ -14,7 +14,7 @@
 namespace ks {
 
 DocumentTabs::DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePicker& devices)
-    : m_parts{*this, edits, devices}
+    : m_parts{*this, edits, devices, m_kernelTools}
     , m_start(startPage)
     , m_panes{new TabPane, new TabPane}
     , m_active(m_panes[0])

@@ -3,6 +3,7 @@
 #include "app/gui/place_history.h"
 #include "core/kernels/capture/record_program.h"
 #include "widgets/common/file_watcher.h"
+#include "widgets/kernels/kernel_tools.h"
 #include "widgets/page_type.h"
 
 #include <QSplitter>
@@ -26,6 +27,8 @@ class DocumentTabs : public QSplitter, public Workbench {
 public:
     DocumentTabs(QWidget* startPage, EditStore& edits, const DevicePicker& devices);
     ~DocumentTabs() override;
+
+    KernelTools& kernelTools() { return m_kernelTools; }
 
     void openLocation(const SourceLocation& location) override;
     void openTab(const tabs::Tab& tab) override;
@@ -116,6 +119,7 @@ private:
     void tune(const Path& launch, std::chrono::milliseconds timeout);
 
     FileWatcher m_watcher{this};
+    KernelTools m_kernelTools;
     PageParts m_parts;
     QWidget* m_start;
     std::array<TabPane*, 2> m_panes;

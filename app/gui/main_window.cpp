@@ -40,6 +40,7 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
     , m_cancel(named("cancel", new QAction(tr("Cancel"), this)))
     , m_progress(new ProgressStrip(m_cancel))
 {
+    m_tabs->kernelTools().language.setProgram(m_settings.clangd());
     applyTheme(m_settings.theme());
     setWindowIcon(icon("kernelscope"));
     setAcceptDrops(true);

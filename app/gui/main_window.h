@@ -78,6 +78,7 @@ private:
     void openAs(const Path& path);
     void diff(bool folders);
     void capture();
+    void chooseClangd();
     void mergeResults();
     void showManual();
     void find();

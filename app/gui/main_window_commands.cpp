@@ -75,8 +75,20 @@ void MainWindow::diff(bool folders)
 
 void MainWindow::capture()
 {
-    if (const auto request = CaptureDialog(this, {}, m_edits.held().overrides.active()).ask()) {
+    if (const auto request = CaptureDialog(this, {}, m_edits.held().edits()).ask()) {
         m_tabs->record(*request);
+    }
+}
+
+void MainWindow::chooseClangd()
+{
+    bool chosen = false;
+    const QString program = QInputDialog::getText(this, tr("Choose clangd"),
+        tr("A name or a path. Leave it empty to look for one, or write none to do without."), QLineEdit::Normal,
+        text::toQString(m_settings.clangd()), &chosen);
+    if (chosen) {
+        m_settings.setClangd(program.trimmed().toStdString());
+        m_tabs->kernelTools().language.setProgram(m_settings.clangd());
     }
 }
 

@@ -175,14 +175,18 @@ void MainWindow::addEditMenu()
         "replace", tr("R&eplace"), tr("Ctrl+H"), [](KernelEditor& editor) { editor.currentPanel().startFind(true); });
     addForEditor(
         "goToLine", tr("&Go to Line…"), tr("Ctrl+G"), [](KernelEditor& editor) { editor.currentPanel().askForLine(); });
-    addForEditor("openIncludedHeader", tr("Open the Included &Header"), tr("F12"),
-        [](KernelEditor& editor) { editor.openIncludedHeader(); });
+    addForEditor("goToDefinition", tr("Go to the &Definition or Header"), tr("F12"),
+        [](KernelEditor& editor) { editor.goToDefinition(); });
+    addForEditor(
+        "describeName", tr("Descr&ibe the Name"), tr("Ctrl+I"), [](KernelEditor& editor) { editor.describeName(); });
+    addForEditor("showOutline", tr("&Outline"), tr("Ctrl+Shift+L"), [](KernelEditor& editor) { editor.showOutline(); });
     addForEditor("toggleComment", tr("Toggle Co&mment"), tr("Ctrl+/"),
         [](KernelEditor& editor) { editor.currentPanel().editor()->toggleComment(); });
     addForEditor("completeName", tr("Complete the &Name"), tr("Ctrl+Space"),
-        [](KernelEditor& editor) { editor.currentPanel().editor()->autoCompleteFromAPIs(); });
+        [](KernelEditor& editor) { editor.completeName(); });
     addForEditor("showChanges", tr("&Show Changes"), tr("F4"),
         [](KernelEditor& editor) { editor.currentPanel().showChanges(); });
+    named("chooseClangd", menu->addAction(tr("Choose clangd…"), this, &MainWindow::chooseClangd));
 }
 
 void MainWindow::addViewMenu()
@@ -310,6 +314,10 @@ void MainWindow::addKernelMenu(QToolBar* toolBar)
     m_kernelActions << named("metricsOfAllGroups",
         menu->addAction(
             tr("Metrics of &Every Work-Group"), tr("Ctrl+F10"), this, starting(&KernelPage::showMetricsOfAllGroups)));
+    m_kernelActions << named(
+        "sweep", menu->addAction(tr("&Sweep over Sizes…"), tr("Ctrl+F6"), this, starting(&KernelPage::askForSweep)));
+    m_kernelActions << named("keepExpected",
+        menu->addAction(tr("&Keep This Output as Expected"), this, starting(&KernelPage::keepExpected)));
     m_cancel->setShortcut(tr("Shift+F5"));
     menu->addAction(m_cancel);
     menu->addSeparator();

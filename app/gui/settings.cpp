@@ -205,6 +205,16 @@ void Settings::setLanguage(const std::string& language)
     set("language", text::toQString(language));
 }
 
+std::string Settings::clangd() const
+{
+    return m_values.value("clangd").toString().toStdString();
+}
+
+void Settings::setClangd(const std::string& program)
+{
+    set("clangd", text::toQString(program));
+}
+
 bool Settings::isDetailsShut() const
 {
     return m_values.value("window/details_shut").toBool();

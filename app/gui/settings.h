@@ -37,6 +37,10 @@ public:
     std::string language() const;
     void setLanguage(const std::string& language);
 
+    /// As LanguageService::setProgram takes it.
+    std::string clangd() const;
+    void setClangd(const std::string& program);
+
     /// The user has shut the Details dock, so a selection does not open it.
     bool isDetailsShut() const;
     void setDetailsShut(bool shut);

@@ -35,7 +35,8 @@ void ReachMeter::workGroupBegin(const oclgrind::WorkGroup* group)
 void ReachMeter::log(oclgrind::MessageType type, const char* message)
 {
     const std::string_view headline = split(message, '\n').front();
-    if (type == oclgrind::ERROR && (headline.starts_with("Invalid") || contains(headline, "exceeds static array size"))) {
+    if (type == oclgrind::ERROR
+        && (headline.starts_with("Invalid") || contains(headline, "exceeds static array size"))) {
         ++m_reach.strays;
     }
 }
@@ -46,34 +47,40 @@ void ReachMeter::extend(const oclgrind::Memory& memory, std::uint64_t runtime::B
         return;
     }
     const bool isLocal = memory.getAddressSpace() == oclgrind::AddrSpaceLocal;
-    const auto* buffer = bufferNear(m_buffers, isLocal ? runtime::MemorySpace::Local : runtime::MemorySpace::Global, bytes.offset);
+    const auto* buffer =
+        bufferNear(m_buffers, isLocal ? runtime::MemorySpace::Local : runtime::MemorySpace::Global, bytes.offset);
     if (buffer && bytes.offset >= buffer->address) {
         std::uint64_t& farthest = m_reach.buffers[static_cast<std::size_t>(buffer - m_buffers.data())].*end;
         farthest = std::max(farthest, bytes.end() - buffer->address);
     }
 }
 
-void ReachMeter::memoryLoad(const oclgrind::Memory* memory, const oclgrind::WorkItem* /*item*/, std::size_t address, std::size_t size)
+void ReachMeter::memoryLoad(
+    const oclgrind::Memory* memory, const oclgrind::WorkItem* /*item*/, std::size_t address, std::size_t size)
 {
     extend(*memory, &runtime::BufferReach::read, {address, size});
 }
 
-void ReachMeter::memoryLoad(const oclgrind::Memory* memory, const oclgrind::WorkGroup* /*group*/, std::size_t address, std::size_t size)
+void ReachMeter::memoryLoad(
+    const oclgrind::Memory* memory, const oclgrind::WorkGroup* /*group*/, std::size_t address, std::size_t size)
 {
     extend(*memory, &runtime::BufferReach::read, {address, size});
 }
 
-void ReachMeter::memoryStore(const oclgrind::Memory* memory, const oclgrind::WorkItem* /*item*/, std::size_t address, std::size_t size, const std::uint8_t* /*data*/)
+void ReachMeter::memoryStore(const oclgrind::Memory* memory, const oclgrind::WorkItem* /*item*/, std::size_t address,
+    std::size_t size, const std::uint8_t* /*data*/)
 {
     extend(*memory, &runtime::BufferReach::written, {address, size});
 }
 
-void ReachMeter::memoryStore(const oclgrind::Memory* memory, const oclgrind::WorkGroup* /*group*/, std::size_t address, std::size_t size, const std::uint8_t* /*data*/)
+void ReachMeter::memoryStore(const oclgrind::Memory* memory, const oclgrind::WorkGroup* /*group*/, std::size_t address,
+    std::size_t size, const std::uint8_t* /*data*/)
 {
     extend(*memory, &runtime::BufferReach::written, {address, size});
 }
 
-void ReachMeter::memoryAtomicLoad(const oclgrind::Memory* memory, const oclgrind::WorkItem* /*item*/, oclgrind::AtomicOp /*operation*/, std::size_t address, std::size_t size)
+void ReachMeter::memoryAtomicLoad(const oclgrind::Memory* memory, const oclgrind::WorkItem* /*item*/,
+    oclgrind::AtomicOp /*operation*/, std::size_t address, std::size_t size)
 {
     extend(*memory, &runtime::BufferReach::read, {address, size});
     extend(*memory, &runtime::BufferReach::written, {address, size});

@@ -14,11 +14,16 @@ public:
     void kernelEnd(const oclgrind::KernelInvocation* invocation) override;
     void workGroupBegin(const oclgrind::WorkGroup* group) override;
     void log(oclgrind::MessageType type, const char* message) override;
-    void memoryLoad(const oclgrind::Memory* memory, const oclgrind::WorkItem* item, std::size_t address, std::size_t size) override;
-    void memoryLoad(const oclgrind::Memory* memory, const oclgrind::WorkGroup* group, std::size_t address, std::size_t size) override;
-    void memoryStore(const oclgrind::Memory* memory, const oclgrind::WorkItem* item, std::size_t address, std::size_t size, const std::uint8_t* data) override;
-    void memoryStore(const oclgrind::Memory* memory, const oclgrind::WorkGroup* group, std::size_t address, std::size_t size, const std::uint8_t* data) override;
-    void memoryAtomicLoad(const oclgrind::Memory* memory, const oclgrind::WorkItem* item, oclgrind::AtomicOp operation, std::size_t address, std::size_t size) override;
+    void memoryLoad(
+        const oclgrind::Memory* memory, const oclgrind::WorkItem* item, std::size_t address, std::size_t size) override;
+    void memoryLoad(const oclgrind::Memory* memory, const oclgrind::WorkGroup* group, std::size_t address,
+        std::size_t size) override;
+    void memoryStore(const oclgrind::Memory* memory, const oclgrind::WorkItem* item, std::size_t address,
+        std::size_t size, const std::uint8_t* data) override;
+    void memoryStore(const oclgrind::Memory* memory, const oclgrind::WorkGroup* group, std::size_t address,
+        std::size_t size, const std::uint8_t* data) override;
+    void memoryAtomicLoad(const oclgrind::Memory* memory, const oclgrind::WorkItem* item, oclgrind::AtomicOp operation,
+        std::size_t address, std::size_t size) override;
 
 private:
     void extend(const oclgrind::Memory& memory, std::uint64_t runtime::BufferReach::* end, ByteRange bytes);

@@ -16,6 +16,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/kernels/tuning/interchange/tuner_results.h"
 #include "core/profiles/ascend/profile_files.h"
 #include "core/profiles/faults/fault_lines.h"
 #include <algorithm>
@@ -73,7 +74,10 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     if (record.kind == "workspace" || record.kind == "profile") {
         return record.kind == "workspace" ? DocumentKind::Workspace : DocumentKind::Profile;
     }
-    if (record.kind == "tuning"
+    if (has("ConfigurationSpace") || has("KernelSpecification")) {
+        return DocumentKind::TuningProblem;
+    }
+    if (record.kind == "tuning" || kernels::areKeysOfTunerResults(record.keys)
         || (has("results") && (has("schema_version") || head.find("\"invalidity\"") != std::string_view::npos))) {
         return DocumentKind::Tuning;
     }
@@ -155,7 +159,8 @@ Result<DocumentKind> documentKindOf(const Path& path)
         const bool descriptors = suffix == ".jsonl" && head.find("\"op_type\"") != std::string::npos;
         return descriptors ? DocumentKind::Trace : DocumentKind::Artifact;
     }
-    if (kernels::isKernelSource(path) || suffix == ".h" || suffix == ".clh" || !kernels::kernelsDefinedIn(head).empty()) {
+    if (kernels::isKernelSource(path) || suffix == ".h" || suffix == ".clh"
+        || !kernels::kernelsDefinedIn(head).empty()) {
         return DocumentKind::KernelSource;
     }
     if (kernels::armcl::looksLikeTunerTable(head)) {

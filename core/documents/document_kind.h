@@ -21,8 +21,10 @@ enum class DocumentKind : std::uint8_t {
     KernelSource,
     Launch,
     Profile,
-    /// Ours, or T4.
+    /// Ours, or another tuner's results.
     Tuning,
+    /// T1.
+    TuningProblem,
     /// Arm Compute Library's local sizes.
     TunerTable,
     /// Its folder, or its capture.json.

@@ -76,7 +76,8 @@ void addSeries(Markup& page, const Plot& plot, const Frame& frame, std::size_t s
             page.put(R"x(<path d="M%1 %2L%3 %4" fill="none" stroke="%5" stroke-width="2"/>)x", frame.x(point.x),
                 frame.y(point.y), frame.x(next.x), frame.y(next.y), fill);
             if (point.low < point.high) {
-                page.put(R"x(<path d="M%1 %2V%3" stroke="%4"/>)x", frame.x(point.x), frame.y(point.low), frame.y(point.high), fill);
+                page.put(R"x(<path d="M%1 %2V%3" stroke="%4"/>)x", frame.x(point.x), frame.y(point.low),
+                    frame.y(point.high), fill);
             }
             [[fallthrough]];
         case Plot::Style::Dots:

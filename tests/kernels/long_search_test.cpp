@@ -49,7 +49,7 @@ TEST(LongSearch, FindsEachValueOfTheLongestList)
     launch["tune"]["defines"]["A"] = values;
     const kernels::LaunchPlanner planner = ok(kernels::LaunchPlanner::open(
         ok(kernels::parseLaunchFile(launch.dump(), "/k.json")), {{{"/k.cl", "kernel void k() {}"}}}));
-    const kernels::TuningSpace space = ok(kernels::TuningSpace::of(planner, {}, {}));
+    const kernels::TuningSpace space = ok(kernels::TuningSpace::of(planner.file(), {}, {}));
     ASSERT_EQ(space.size(), values.size());
     EXPECT_TRUE(std::ranges::all_of(
         space.lattice().points, [&](kernels::Lattice::Point point) { return space.find(space.at(point)) == point; }));

@@ -1,4 +1,4 @@
-#include "core/kernels/launch/expression.h"
+#include "core/base/expression.h"
 #include "core/kernels/launch/launch_rules.h"
 #include "core/kernels/launch/planner.h"
 #include "core/tensor/host_tensor.h"
@@ -48,13 +48,12 @@ TEST(Expression, AgreesWithCsArithmetic)
 {
     EXPECT_TRUE(rc::check([] {
         const auto [text, value] = anyExpression(between(0, 3));
-        RC_ASSERT(ok(kernels::evaluate(text, {})) == value);
-        const auto altered = kernels::evaluate(damaged(text), {});
+        RC_ASSERT(ok(evaluate(text, {})) == value);
+        const auto altered = evaluate(damaged(text), {});
         RC_ASSERT((altered || !altered.error().message.empty()));
     }));
-    EXPECT_EQ(ok(kernels::evaluate(
-                  "round_up(N, 0x10) + ceil_div(7, 2) + (1 << 3) + 1e3 + 2u", {{"N", "M + 1"}, {"M", "16"}})),
-        1046);
+    EXPECT_EQ(
+        ok(evaluate("round_up(N, 0x10) + ceil_div(7, 2) + (1 << 3) + 1e3 + 2u", {{"N", "M + 1"}, {"M", "16"}})), 1046);
 }
 
 TEST(Expression, ComparesAndCombines)
@@ -62,17 +61,17 @@ TEST(Expression, ComparesAndCombines)
     for (const auto& [text, value] : {std::pair("32 <= 8 * 8 <= 256", 1), std::pair("32 <= 512 <= 256", 0),
              std::pair("1 < 2 and not 3 == 3", 0), std::pair("0 != 0 || 2 >= 2 && !0", 1), std::pair("0 && 1 / 0", 0),
              std::pair("not not 5", 1), std::pair("ceil_div(-7, 2)", -3)}) {
-        EXPECT_EQ(ok(kernels::evaluate(text, {})), value) << text;
+        EXPECT_EQ(ok(evaluate(text, {})), value) << text;
     }
 }
 
 TEST(Expression, NamesWhatIsWrong)
 {
-    EXPECT_THAT(errorOf(kernels::evaluate("1 / (2 - 2)", {})), HasSubstr("division by zero"));
-    EXPECT_THAT(errorOf(kernels::evaluate("(1 << 62) * 4", {})), HasSubstr("64 bits"));
-    EXPECT_THAT(errorOf(kernels::evaluate("A", {{"A", "A + 1"}})), HasSubstr("refers to itself"));
-    EXPECT_THAT(errorOf(kernels::evaluate("n", {{"N", "1"}})), HasSubstr("the names are N"));
-    EXPECT_THAT(errorOf(kernels::evaluate("4,096", {})), HasSubstr("expected an operator at \",096\""));
+    EXPECT_THAT(errorOf(evaluate("1 / (2 - 2)", {})), HasSubstr("division by zero"));
+    EXPECT_THAT(errorOf(evaluate("(1 << 62) * 4", {})), HasSubstr("64 bits"));
+    EXPECT_THAT(errorOf(evaluate("A", {{"A", "A + 1"}})), HasSubstr("refers to itself"));
+    EXPECT_THAT(errorOf(evaluate("n", {{"N", "1"}})), HasSubstr("the names are N"));
+    EXPECT_THAT(errorOf(evaluate("4,096", {})), HasSubstr("expected an operator at \",096\""));
 }
 
 TEST_F(Planner, ResolvesEveryKindOfArgument)

@@ -82,7 +82,8 @@ TEST(DeviceSession, EveryLaunchStartsFromTheSameBuffers)
     EXPECT_EQ(run.verified(), true);
     const kernels::Profile profile = ok(kernels::profileRun(session, run, {7}, {}));
     EXPECT_EQ(profile.samplesNs.size(), 7U);
-    EXPECT_EQ(ok(session.run(run.launch, kernels::wholeBuffers)).buffers.at(0).bytes, run.ran.buffers.at(0).bytes);
+    EXPECT_EQ(ok(session.run(run.launch, {.readBackBytes = kernels::wholeBuffers})).buffers.at(0).bytes,
+        run.ran.buffers.at(0).bytes);
 }
 
 TEST(WarmBuilder, KeepsItsWorkerThroughErrorsInTheText)

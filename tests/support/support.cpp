@@ -154,6 +154,8 @@ void prepareEnvironment()
     ::setenv("LC_ALL", "C.UTF-8", 1);
     ::unsetenv("LANGUAGE");
     ::unsetenv("KERNELSCOPE_LANGUAGE");
+    // The tests of the language server switch it on themselves.
+    ::setenv("KERNELSCOPE_CLANGD", "none", 1);
     ::setenv("KERNELSCOPE_TEST_PLATFORM", cpuPlatform().c_str(), 1);
     static const QTemporaryDir home;
     ::setenv("XDG_DATA_HOME", qPrintable(home.filePath("data")), 1);

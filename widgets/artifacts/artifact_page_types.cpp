@@ -1,6 +1,6 @@
 #include "widgets/artifacts/artifact_page_types.h"
 
-#include "core/artifacts/diff/diff.h"
+#include "core/documents/diff_job.h"
 #include "core/text/qt_text.h"
 #include "widgets/artifacts/artifact_page.h"
 #include "widgets/artifacts/folder_page.h"
@@ -16,8 +16,8 @@ PagePtr makeDiffPage(const PageParts& parts, const tabs::Tab& tab)
     const DiffTab sides = *tab.as<DiffTab>();
     const artifacts::DiffRequest request{.before = sides.before, .after = sides.after};
     const auto load = [request](const Task& task) -> Result<present::Report> {
-        KS_TRY(result, artifacts::diff(request, task));
-        present::Report report = artifacts::report(std::make_shared<const artifacts::DiffResult>(std::move(result)));
+        KS_TRY(result, documents::diffDocuments(request, task));
+        present::Report report = documents::report(result);
         report.facts.insert(report.facts.end(),
             {{Text::tr("Before"), request.before.utf8()}, {Text::tr("After"), request.after.utf8()}});
         return report;

@@ -1,6 +1,6 @@
 #include "widgets/artifacts/hex_panel.h"
 
-#include "core/kernels/launch/expression.h"
+#include "core/base/expression.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
@@ -36,7 +36,7 @@ HexPanel::HexPanel(QWidget* parent)
     };
     connect(m_view, &HexView::cursorMoved, this, [this, say] { say(m_view->describeCursor(), Severity::None); });
     connect(goTo, &QLineEdit::returnPressed, this, [this, goTo, say] {
-        const auto offset = kernels::evaluate(goTo->text().toStdString(), {});
+        const auto offset = evaluate(goTo->text().toStdString(), {});
         const ByteRange range = m_view->slice().range;
         if (!offset) {
             say(offset.error().message, Severity::Error);

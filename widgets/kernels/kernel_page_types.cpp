@@ -3,6 +3,7 @@
 #include "core/kernels/doctor/diagnosis_file.h"
 #include "core/kernels/doctor/diagnosis_report.h"
 #include "core/kernels/sources/source_tree.h"
+#include "core/kernels/tuning/interchange/t1.h"
 #include "core/kernels/tuning/saved_results.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/report_page.h"
@@ -91,8 +92,7 @@ PageType sourcePageType()
         .opens = ofKind(documents::DocumentKind::KernelSource),
         .make =
             [](const PageParts& parts, const tabs::Tab& tab) {
-                return std::make_unique<KernelPage>(
-                    parts.workbench, parts.edits, parts.devices, tab.as<tabs::FileTab>()->path, EditKind::Source);
+                return std::make_unique<KernelPage>(parts, tab.as<tabs::FileTab>()->path, EditKind::Source);
             },
     };
 }
@@ -103,10 +103,21 @@ PageType launchPageType()
         .opens = ofKind(documents::DocumentKind::Launch),
         .make =
             [](const PageParts& parts, const tabs::Tab& tab) {
-                return std::make_unique<KernelPage>(
-                    parts.workbench, parts.edits, parts.devices, tab.as<tabs::FileTab>()->path, EditKind::Launch);
+                return std::make_unique<KernelPage>(parts, tab.as<tabs::FileTab>()->path, EditKind::Launch);
             },
     };
+}
+
+PageType tuningProblemPageType()
+{
+    PageType type = launchPageType();
+    type.opens = ofKind(documents::DocumentKind::TuningProblem);
+    type.tabFor = [](const Document& document) {
+        return kernels::savedLaunchOfT1(document.path, {}).map([](const kernels::T1Launch& made) {
+            return tabs::Tab(tabs::FileTab{os::resolvedPath(made.place)});
+        });
+    };
+    return type;
 }
 
 PageType profilePageType()
@@ -126,10 +137,8 @@ PageType tuningPageType()
         .tab = tabs::tabTypeOf<TuneTab>(),
         .opens = ofKind(documents::DocumentKind::Tuning),
         .tabFor = [](const Document& document) { return tabs::Tab(TuneTab{.results = document.path}); },
-        .make =
-            [](const PageParts& parts, const tabs::Tab& tab) {
-                return std::make_unique<TuningPage>(parts.workbench, parts.edits, parts.devices, *tab.as<TuneTab>());
-            },
+        .make = [](const PageParts& parts,
+                    const tabs::Tab& tab) { return std::make_unique<TuningPage>(parts, *tab.as<TuneTab>()); },
     };
 }
 

@@ -8,6 +8,7 @@ PageType libraryPageType();
 PageType capturePageType();
 PageType sourcePageType();
 PageType launchPageType();
+PageType tuningProblemPageType();
 PageType profilePageType();
 PageType tuningPageType();
 PageType tunerTablePageType();

@@ -1,6 +1,6 @@
-#include "core/artifacts/diff/diff.h"
 #include "app/cli/artifacts/commands.h"
 #include "app/cli/artifacts/format_option.h"
+#include "core/documents/diff_job.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +14,7 @@ public:
         return {
             {.name = "A",
                 .target = &m_request.before,
-                .help = Text::tr("A pack, folder, store or model"),
+                .help = Text::tr("A pack, folder, store, model, saved profile, capture or ArmCL tuner file"),
                 .required = true},
             {.name = "B", .target = &m_request.after, .help = Text::tr("Another of the same kind"), .required = true},
             formatOption(&m_request.as),
@@ -23,14 +23,14 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        KS_TRY(diff, artifacts::diff(m_request, console.task()));
-        const auto result = std::make_shared<const artifacts::DiffResult>(std::move(diff));
+        KS_TRY(diff, documents::diffDocuments(m_request, console.task()));
         if (console.wantsJson()) {
-            console.json(artifacts::toJson(*result));
+            console.json(documents::toJson(diff));
         } else {
-            KS_CHECK(console.show(artifacts::report(result)));
+            KS_CHECK(
+                console.show(documents::report(diff), std::holds_alternative<kernels::CaptureDiff>(diff.of) ? 2 : 1));
         }
-        return yesIf(result->changes.empty());
+        return yesIf(!diff.differs());
     }
 
 private:

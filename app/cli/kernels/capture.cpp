@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/time_range.h"
+#include "core/base/shell_words.h"
 #include <cmath>
 
 namespace ks::cli {
@@ -29,6 +30,12 @@ public:
                 {"--no-snapshots", &m_timesOnly, Text::tr("Record builds and times, and save no launch")},
                 {"--refuse-binaries", &m_refusesBinaries,
                     Text::tr("Turn down the program's cached binaries, so that it builds from source")},
+                {"--global", &m_global,
+                    Text::tr("NAME=EXPR,...: the kernel's new global size, over the program's global_x to local_z. "
+                             "SOURCE#NAME picks one program")},
+                {"--local", &m_local, Text::tr("The same for its local size")},
+                {"--launch", &m_launches,
+                    Text::tr("Take the sizes and defines from this launch of a capture, which was edited or tuned")},
                 {"--from", &m_from,
                     Text::tr("Show only what touches the time from these seconds after the first OpenCL call")},
                 {"--to", &m_to, Text::tr("The end of that time")},
@@ -93,15 +100,30 @@ private:
     {
         kernels::CaptureRequest request{.folder = *m_output, .command = m_words};
         KS_SET(request.settings, settings());
-        KS_SET(request.overrides, m_shared.overrides());
+        KS_SET(request.changes.overrides, m_shared.overrides());
+        request.changes.launches = m_launches;
+        for (const auto& [kind, texts] :
+            {std::pair(kernels::SizeKind::Global, &m_global), std::pair(kernels::SizeKind::Local, &m_local)}) {
+            for (const std::string& text : *texts) {
+                KS_SET(request.changes.sizes.emplace_back(), kernels::parseTypedSizes(kind, text));
+            }
+        }
         KS_TRY(capture, kernels::recordProgram(request, console.task()));
         if (const auto saved = saveTimeline(capture, {}); !saved) {
             capture.problems.push_back(asProblem(saved.error()));
+        }
+        for (const runtime::SizeRule& rule : capture.manifest.settings.sizeRules) {
+            capture.problems.push_back({Severity::Note, Text::tr("new sizes for %1", kernels::ruleText(rule))});
         }
         if (!capture.processes.empty()) {
             capture.problems.push_back({Severity::Note,
                 Text::tr("builds: %1; launches: %2, of which saved: %3. See them with: kernelscope-cli capture %4",
                     capture.builds.size(), capture.launches.size(), capture.saved.size(), *m_output)});
+        }
+        if (!capture.baseline.empty()) {
+            capture.problems.push_back({Severity::Note,
+                Text::tr("for before and after: kernelscope-cli diff %1 %2", shellWord(capture.baseline.utf8()),
+                    shellWord(m_output->utf8()))});
         }
         console.warn(capture.problems);
         return static_cast<Answer>(capture.manifest.end->status);
@@ -109,8 +131,8 @@ private:
 
     Result<Answer> show(Console& console) const
     {
-        const bool recordingFlags =
-            !m_chosen.empty() || m_budget || m_timesOnly || m_refusesBinaries || !m_shared.namedFiles().empty();
+        const bool recordingFlags = !m_chosen.empty() || m_budget || m_timesOnly || m_refusesBinaries
+            || !m_shared.namedFiles().empty() || !m_global.empty() || !m_local.empty() || !m_launches.empty();
         if (recordingFlags || m_words.size() > 1
             || (documents::reachDocument(m_words.front(), console.task()) != documents::DocumentKind::Capture
                 && !os::isFolder(m_words.front()))) {
@@ -135,6 +157,9 @@ private:
     std::vector<std::string> m_words;
     std::optional<Path> m_output;
     std::vector<std::string> m_chosen;
+    std::vector<std::string> m_global;
+    std::vector<std::string> m_local;
+    std::vector<Path> m_launches;
     std::optional<double> m_budget;
     bool m_timesOnly = false;
     bool m_refusesBinaries = false;

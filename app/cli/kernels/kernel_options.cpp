@@ -1,10 +1,10 @@
 #include "app/cli/kernels/kernel_options.h"
 
+#include "core/kernels/launch/define_value.h"
 #include "core/kernels/launch/launch_inputs.h"
 #include "core/kernels/sources/onednn_variable.h"
 #include "core/os/output_file.h"
 #include "core/workspace/workspace.h"
-#include "core/kernels/launch/define_value.h"
 
 namespace ks::cli {
 
@@ -42,7 +42,8 @@ std::vector<Option> KernelOptions::after(std::vector<Option> own)
 std::vector<Option> KernelOptions::withReference(std::vector<Option> own)
 {
     own.insert(own.end(),
-        {{"--reference", &m_reference, Text::tr("FILE.py:FUNCTION: run this NumPy function, and expect what it returns")},
+        {{"--reference", &m_reference,
+             Text::tr("FILE.py:FUNCTION: run this NumPy function, and expect what it returns")},
             {"--run-reference", &m_runsReference, Text::tr("The same with the function that the launch names")}});
     return after(std::move(own));
 }
@@ -141,7 +142,8 @@ Result<kernels::LaunchSource> KernelOptions::launch(const Path& file) const
     return kernels::LaunchSource{file, std::move(given), std::move(function)};
 }
 
-Result<std::optional<kernels::PythonFunction>> KernelOptions::reference(const Path& launch, const kernels::Edits& edits) const
+Result<std::optional<kernels::PythonFunction>> KernelOptions::reference(
+    const Path& launch, const kernels::Edits& edits) const
 {
     if (m_reference) {
         const auto function = kernels::pythonFunctionNamed(*m_reference, {});

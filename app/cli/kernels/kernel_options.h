@@ -3,10 +3,10 @@
 #include "app/cli/command.h"
 #include "core/documents/document_kind.h"
 #include "core/documents/output_guard.h"
+#include "core/kernels/ab/ab.h"
 #include "core/kernels/device/device_options.h"
 #include "core/kernels/isa/target.h"
 #include "core/kernels/launch/launch_source.h"
-#include "core/kernels/ab/ab.h"
 
 #include <nlohmann/json.hpp>
 

@@ -4,9 +4,10 @@
 #include "core/caches/importers/entry_source.h"
 #include "core/kernels/draft/drafting.h"
 #include "core/kernels/launch/launch_text.h"
+#include "core/kernels/tuning/interchange/t1.h"
+#include "core/os/output_file.h"
 #include "core/os/relative_path.h"
 #include "core/runtime/protocol/build_options.h"
-#include "core/os/output_file.h"
 
 namespace ks::cli {
 namespace {
@@ -17,8 +18,10 @@ public:
     {
         return m_shared.after(m_compiler.after(
             {{"FILE", &m_source, Text::tr("An OpenCL C source or a T1 problem; or a launch, with --descriptor"), true},
-                {"-o,--output", &m_output, Text::tr("Write the launch here, with paths from here. Default: print it, with paths as given")},
-                {"--try-on-device", &m_onDevice, Text::tr("Try the guesses on the chosen device, though a wild one can reset a GPU")},
+                {"-o,--output", &m_output,
+                    Text::tr("Write the launch here, with paths from here. Default: print it, with paths as given")},
+                {"--try-on-device", &m_onDevice,
+                    Text::tr("Try the guesses on the chosen device, though a wild one can reset a GPU")},
                 {"--no-trials", &m_untried, Text::tr("Only read the kernel, and launch no guess")},
                 {"--descriptor", &m_descriptor,
                     Text::tr("Take the tensors' types and shapes from it, in any form that compare takes")}}));
@@ -36,6 +39,10 @@ public:
         std::string text;
         if (m_descriptor && kind == documents::DocumentKind::Launch) {
             KS_SET(text, movedLaunch(overrides));
+        } else if (kind == documents::DocumentKind::TuningProblem) {
+            KS_TRY(made, kernels::launchOfT1({m_source, m_output}, console.task()));
+            console.warn(made.notes);
+            text = std::move(made.text);
         } else {
             KS_SET(text, draft(console, overrides));
         }
@@ -112,7 +119,8 @@ private:
         }
         Problems notes{{shown.severity == Severity::Warning ? Severity::Warning : Severity::Note, shown.headline}};
         for (const auto& [name, value] : result.guessedMacros) {
-            notes.push_back({Severity::Note, Text::tr("the source needs the macro %1, which was guessed to be %2", name, value)});
+            notes.push_back(
+                {Severity::Note, Text::tr("the source needs the macro %1, which was guessed to be %2", name, value)});
         }
         for (const present::Fact& fact : shown.facts) {
             if (fact.value.severity == Severity::Warning) {

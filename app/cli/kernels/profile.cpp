@@ -13,7 +13,8 @@ class ProfileCommand : public Command {
 public:
     std::vector<Option> options() override
     {
-        return m_shared.withReference({{"LAUNCH", &m_launch, Text::tr("A launch file, or a saved profile to show"), true},
+        return m_shared.withReference({{"LAUNCH", &m_launch, Text::tr("A launch file, or a saved profile to show"),
+                                           true},
             {"--samples", Count{.target = &m_samples, .least = 1, .most = kernels::maxSamples},
                 Text::tr("Take exactly this many. Default: until the median is within 2%, or for 10 s")},
             {"--cold", &m_cold, Text::tr("Empty the device's caches before each launch")},

@@ -24,8 +24,9 @@ public:
 
     Result<Answer> run(Console& console) override
     {
-        kernels::RunRequest request{
-            .readsValues = m_page || console.wantsChosenTable() || console.wantsHtml(), .saveTo = m_folder, .keepExpectedAs = m_kept};
+        kernels::RunRequest request{.readsValues = m_page || console.wantsChosenTable() || console.wantsHtml(),
+            .saveTo = m_folder,
+            .keepExpectedAs = m_kept};
         KS_SET(request.device, m_shared.device());
         KS_SET(request.launch, m_shared.launch(m_launch));
         if (m_dryRun) {

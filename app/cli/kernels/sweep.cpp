@@ -11,12 +11,15 @@ class SweepCommand : public Command {
 public:
     std::vector<Option> options() override
     {
-        return m_shared.withReference({{"LAUNCH", &m_launch, Text::tr("A launch file. With an override, the original is timed too"), true},
-            {"--over", &m_over, Text::tr("NAME=V,V,... or NAME=FIRST..LAST, which doubles. Several multiply"), true},
-            {"--samples", Count{.target = &m_samples, .least = 1, .most = kernels::maxSamples},
-                Text::tr("Timings of each size, without an override. Default: as profile takes")},
-            {"--no-perturb", &m_realDataOnly, Text::tr("Do not verify again on random values where the data is degenerate")},
-            {"--report", &m_page, Text::tr("Write an HTML page with the plots")}});
+        return m_shared.withReference(
+            {{"LAUNCH", &m_launch, Text::tr("A launch file. With an override, the original is timed too"), true},
+                {"--over", &m_over, Text::tr("NAME=V,V,... or NAME=FIRST..LAST, which doubles. Several multiply"),
+                    true},
+                {"--samples", Count{.target = &m_samples, .least = 1, .most = kernels::maxSamples},
+                    Text::tr("Timings of each size, without an override. Default: as profile takes")},
+                {"--no-perturb", &m_realDataOnly,
+                    Text::tr("Do not verify again on random values where the data is degenerate")},
+                {"--report", &m_page, Text::tr("Write an HTML page with the plots")}});
     }
 
     Result<Answer> run(Console& console) override

@@ -5,11 +5,16 @@
 #include "core/kernels/measure/profiler.h"
 #include "core/kernels/tuning/apply.h"
 #include "core/kernels/tuning/export.h"
+#include "core/kernels/tuning/interchange/t1.h"
+#include "core/kernels/tuning/interchange/tuner_results.h"
+#include "core/kernels/tuning/parameter_effects.h"
 #include "core/kernels/tuning/preview.h"
 #include "core/kernels/tuning/saved_results.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/kernels/tuning/tuning_report.h"
 #include "core/os/interruption.h"
+#include "core/os/output_file.h"
+#include "core/text/text_codec.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,9 +26,9 @@ public:
     std::vector<Option> options() override
     {
         return m_shared.withReference({{"LAUNCH", &m_input,
-                                   Text::tr(
-                                       "A launch file; or saved results, T4 results or an ArmCL tuner file to show"),
-                                   true},
+                                           Text::tr("A launch file or a T1 problem; or results to show: ours, T4, "
+                                                    "Kernel Tuner's, KTT's, CLBlast's, or an ArmCL tuner file"),
+                                           true},
             {"--samples", Count{.target = &m_request.samples, .least = 1, .most = kernels::maxSamples},
                 Text::tr("Timings of each configuration. Default: 3 to 25, by its speed")},
             {"-o,--output", &m_outputs.results, Text::tr("Save the results here as they come, and resume from here")},
@@ -34,6 +39,7 @@ public:
             {"--no-perturb", &m_noPerturb,
                 Text::tr("Do not verify again on random values where the data is degenerate")},
             {"--dry-run", &m_dryRun, Text::tr("Print the space and its size, and try nothing")},
+            {"--flags", &m_asFlags, Text::tr("Print only the best configuration, as -D flags")},
             {"--seed", &m_seed, Text::tr("Of the guided search. Default: 1")},
             {"--workers", Count{.target = &m_request.workers, .least = 1, .most = kernels::maxTuningWorkers},
                 Text::tr("At most this many build at once for a device. Default: one a core, up to 8")},
@@ -58,11 +64,17 @@ public:
             return showTunerTable(console);
         }
         KS_TRY(overrides, m_shared.overrides());
+        const bool isProblem = kind == documents::DocumentKind::TuningProblem;
         if (m_dryRun) {
             KS_TRY(request, tuneRequest(overrides));
-            KS_TRY(preview, kernels::previewSpace(request, console.task()));
+            KS_TRY(preview,
+                isProblem ? kernels::previewT1(m_input, request.shard, console.task())
+                          : kernels::previewSpace(request, console.task()));
             KS_CHECK(printResult(console, preview));
             return Answer::Yes;
+        }
+        if (isProblem) {
+            KS_CHECK(takeLaunchOfProblem(console));
         }
         const bool isSaved = kind == documents::DocumentKind::Tuning;
         const auto tuning = std::make_shared<kernels::Tuning>();
@@ -81,7 +93,7 @@ public:
         if (best && (tuning->finished || isSaved)) {
             KS_CHECK(useBest(console, tuning, best->configuration, overrides));
         }
-        KS_CHECK(show(console, tuning));
+        KS_CHECK(m_asFlags ? showFlags(console, *tuning) : show(console, tuning));
         KS_CHECK(console.finish());
         os::Interruption::passOn();
         // With more shards than configurations, an empty one must not fail its job array.
@@ -89,6 +101,41 @@ public:
     }
 
 private:
+    Result<> takeLaunchOfProblem(Console& console)
+    {
+        if (m_outputs.appliedLaunch) {
+            return fail(ErrorKind::Usage,
+                Text::tr("--apply needs a launch; make one of this problem with: new FILE -o LAUNCH"), {m_input});
+        }
+        for (const Path& output : m_outputs.all()) {
+            KS_CHECK(os::checkNotAnInput(output, {m_input}));
+        }
+        KS_TRY(made, kernels::savedLaunchOfT1(m_input, console.task()));
+        console.warn(made.notes);
+        m_input = made.place;
+        return {};
+    }
+
+    static Result<> showFlags(Console& console, const kernels::Tuning& tuning)
+    {
+        console.warn(tuning.problems);
+        const kernels::Trial* best = kernels::bestOf(tuning);
+        if (!best) {
+            console.warn({{Severity::Warning, Text::tr("No configuration works")}});
+            return {};
+        }
+        if (const auto note = kernels::noteOnFlags(best->configuration)) {
+            console.warn({{Severity::Note, *note}});
+        }
+        const std::string flags = kernels::flagsOf(best->configuration);
+        if (console.wantsJson()) {
+            console.json({{"flags", flags}});
+        } else {
+            console.write(text::printable(flags) + "\n");
+        }
+        return {};
+    }
+
     Result<> checkOutputs(const std::string& configId, const kernels::Overrides& overrides) const
     {
         const bool lacksConfigId = m_outputs.tunerFile && configId.empty();
@@ -183,6 +230,12 @@ private:
             console.warn(tuning->problems);
             text::JsonOut json = kernels::toJson(*tuning);
             json["file"] = tuning->file.utf8();
+            json["parameters"] = text::JsonOut::array();
+            for (const kernels::ParameterEffect& effect :
+                kernels::effectsOf(*tuning, kernels::axesOf(tuning->trials))) {
+                json["parameters"].push_back(
+                    {{"name", effect.axis.name}, {"matters_by", effect.factor}, {"best", effect.bestValue}});
+            }
             console.json(json);
             return {};
         }
@@ -221,6 +274,7 @@ private:
     Path m_launch;
     bool m_withoutHeader = false;
     bool m_dryRun = false;
+    bool m_asFlags = false;
     bool m_noPerturb = false;
     KernelOptions m_shared;
 };

@@ -15,13 +15,15 @@ Result<LaunchPlanner> openBaseline(const AbRequest& request)
     Edits sources = request.originalSources;
     if (request.other) {
         sources.insert(request.launch.overrides.edits.begin(), request.launch.overrides.edits.end());
-        return LaunchPlanner::open(request.launch.file, {.edits = std::move(sources), .defines = request.launch.overrides.defines});
+        return LaunchPlanner::open(
+            request.launch.file, {.edits = std::move(sources), .defines = request.launch.overrides.defines});
     }
     KS_TRY(edited, readLaunchFile(request.launch.file, request.editedLaunches));
     Edits kept = request.originalLaunches;
     kept.insert(sources.begin(), sources.end());
     KS_TRY(original, originalLaunchOf(edited, kept));
-    return LaunchPlanner::open(std::move(original), {.edits = std::move(sources), .defines = request.launch.overrides.defines});
+    return LaunchPlanner::open(
+        std::move(original), {.edits = std::move(sources), .defines = request.launch.overrides.defines});
 }
 
 Result<LaunchPlanner> openCandidate(const AbRequest& request)

@@ -48,7 +48,10 @@ struct AbSides {
     LaunchPlanner baseline;
     LaunchPlanner candidate;
 
-    bool differ() const { return baseline.file().text != candidate.file().text || baseline.digest() != candidate.digest(); }
+    bool differ() const
+    {
+        return baseline.file().text != candidate.file().text || baseline.digest() != candidate.digest();
+    }
 };
 
 Result<AbSides> openSides(const AbRequest& request, const Task& task);

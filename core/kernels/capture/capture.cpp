@@ -147,6 +147,9 @@ Capture captureWithin(const Capture& whole, present::TimeRange range)
         .range = range};
     std::ranges::copy_if(whole.launches, std::back_inserter(part.launches),
         [&](const CapturedLaunch& launch) { return part.touchesRange(launch.startNs, launch.durationNs); });
+    const auto touches = [&](const auto& each) { return part.touchesRange(each.startNs, each.durationNs); };
+    std::ranges::copy_if(whole.transfers, std::back_inserter(part.transfers), touches);
+    std::ranges::copy_if(whole.waits, std::back_inserter(part.waits), touches);
     for (LaunchKind& kind : part.kinds) {
         kind.launches = 0;
         kind.timed = 0;

@@ -46,6 +46,12 @@ struct CapturedLaunch {
     State state = State::Unfinished;
 };
 
+/// A transfer or a wait.
+template <class Record>
+struct OfProcess : Record {
+    std::uint16_t process = 0;
+};
+
 /// The launches of one kernel and sizes that the driver has refused with one status.
 struct RefusedLaunches {
     std::optional<std::size_t> build;
@@ -92,10 +98,15 @@ struct Capture {
     /// In the order of their first refusal. A journal of version 1 adds only to the count above.
     std::vector<RefusedLaunches> refused;
     std::vector<SavedLaunch> saved;
+    /// Journals before version 3 have neither.
+    std::vector<OfProcess<runtime::TransferEnded>> transfers;
+    std::vector<OfProcess<runtime::HostWaited>> waits;
     /// The costliest first.
     std::vector<KernelTotal> kernels;
     Problems problems;
-    /// If set, the launches and their totals are only those that touch this time, counted from the origin.
+    /// Only of one that was just recorded: the request's baseline, or else the capture that was in its folder.
+    Path baseline;
+    /// If set, the launches, transfers, waits and totals are only those that touch this time, counted from the origin.
     std::optional<present::TimeRange> range;
 
     std::uint64_t originNs() const { return processes.empty() ? 0 : processes.front().timeNs; }

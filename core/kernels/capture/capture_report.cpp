@@ -2,7 +2,10 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/capture/capture_timeline.h"
+#include "core/kernels/capture/capture_warnings.h"
+#include "core/kernels/capture/size_rule_text.h"
 #include "core/kernels/capture/source_layout.h"
+#include "core/kernels/capture/wall_time.h"
 #include "core/kernels/launch/launch_rules.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
@@ -287,6 +290,13 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
             ? Text::tr("%1 that touch the range, each counted whole", count)
             : Text::tr("%1, of which saved: %2", count, present::countText(capture->saved.size()));
         report.facts.push_back({Text::tr("Builds"), buildsCell(builds)});
+        if (const Problems failed = failedBuildsOf(*capture); !failed.empty()) {
+            const SourceLocation& place = failed.front().location;
+            report.facts.push_back({Text::tr("Failed build"),
+                {located({.path = place.path.fileName(), .line = place.line, .column = place.column},
+                     failed.front().message),
+                    Severity::Error}});
+        }
         report.facts.push_back({Text::tr("Launches"),
             capture->refusedLaunches > 0 && !capture->range
                 ? Text::tr("%1; refused by the driver: %2", launches, capture->refusedLaunches)
@@ -299,6 +309,10 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
     if (!capture->refused.empty()) {
         report.tables.insert(report.tables.begin() + 1, refusedLaunchTable(capture));
     }
+    for (const runtime::SizeRule& rule : manifest.settings.sizeRules) {
+        report.facts.push_back({Text::tr("New sizes"), ruleText(rule)});
+    }
+    addWallTime(report, *capture);
     report.problems = capture->problems;
     return report;
 }
@@ -346,8 +360,9 @@ text::JsonOut toJson(const Capture& capture)
             {"kernels", record.kernels}, {"options", optionsOf(record)}, {"device", record.device},
             {"time_ns", record.durationNs}, {"succeeded", record.succeeded}, {"repeated", build.repeats},
             {"source", text::textOrNull(sourceOfBuild(capture, build).utf8())},
-            {"override", text::textOrNull(record.overriddenBy)}});
+            {"override", text::textOrNull(record.overriddenBy)}, {"log", record.log}});
     }
+    json.update(wallTimeJson(capture));
     for (const Problem& problem : capture.problems) {
         json["problems"].push_back(
             {{"path", text::textOrNull(problem.location.path.utf8())}, {"message", problem.message.english()}});

@@ -3,6 +3,7 @@
 #include "core/kernels/capture/capture_report.h"
 #include "core/kernels/launch/launch_rules.h"
 #include "core/present/row_links.h"
+#include "core/present/units.h"
 #include "core/text/text_codec.h"
 
 namespace ks::kernels {
@@ -10,13 +11,19 @@ namespace {
 
 constexpr std::size_t namedLanes = 8;
 
-/// The spans of one process: first its builds, then a list for each named lane, then all other launches.
-using ProcessSpans = std::array<std::vector<present::Span>, namedLanes + 2>;
+constexpr std::size_t transferLane = namedLanes + 2;
+constexpr std::size_t waitLane = namedLanes + 3;
+
+/// The spans of one process: its builds, each named lane, all other launches, its transfers and its waits.
+using ProcessSpans = std::array<std::vector<present::Span>, waitLane + 1>;
 
 std::string laneName(const Capture& capture, std::size_t lane)
 {
     if (lane == 0) {
         return text::translated(Text::tr("builds"));
+    }
+    if (lane >= transferLane) {
+        return text::translated(lane == transferLane ? Text::tr("transfers") : Text::tr("host waits"));
     }
     return lane <= namedLanes ? capture.kernels[lane - 1].label : text::translated(Text::tr("other kernels"));
 }
@@ -35,12 +42,12 @@ present::Facts launchFacts(const Capture& capture, const CapturedLaunch& launch)
 
 } // namespace
 
-// The names are those of the kernels by rank, and then those of the builds. A span's item is its index among the
-// launches or the builds.
+// The names are those of the kernels by rank, then of the kinds of transfer, the calls that wait, and the builds. A
+// span's item is its index among those of its kind.
 present::Timeline timelineOf(const std::shared_ptr<const Capture>& capture)
 {
     present::Timeline timeline{.title = Text::tr("Timeline"),
-        .whenEmpty = Text::tr("Builds and launches are drawn here."),
+        .whenEmpty = Text::tr("Builds, launches, transfers and waits are drawn here."),
         .origin = Text::tr("Time since the first OpenCL call"),
         .table = capturedKernelTableName};
     std::map<std::string_view, std::uint32_t> ranks;
@@ -61,6 +68,22 @@ present::Timeline timelineOf(const std::shared_ptr<const Capture>& capture)
             .push_back(
                 {.startNs = since(launch.startNs), .durationNs = launch.durationNs, .name = rank, .item = item++});
     }
+    const auto firstTransfer = static_cast<std::uint32_t>(timeline.names.size());
+    timeline.names.insert(timeline.names.end(), runtime::transferKindNames.begin(), runtime::transferKindNames.end());
+    for (std::uint32_t item = 0; const auto& transfer : capture->transfers) {
+        spans[transfer.process][transferLane].push_back({.startNs = since(transfer.startNs),
+            .durationNs = transfer.durationNs,
+            .name = firstTransfer + static_cast<std::uint32_t>(transfer.kind),
+            .item = item++});
+    }
+    const auto firstWait = static_cast<std::uint32_t>(timeline.names.size());
+    timeline.names.insert(timeline.names.end(), runtime::waitCallNames.begin(), runtime::waitCallNames.end());
+    for (const auto& wait : capture->waits) {
+        spans[wait.process][waitLane].push_back({.startNs = since(wait.startNs),
+            .durationNs = wait.durationNs,
+            .name = firstWait + static_cast<std::uint32_t>(wait.call)});
+    }
+    const std::size_t firstBuild = timeline.names.size();
     for (std::uint32_t item = 0; const CapturedBuild& build : capture->builds) {
         if (capture->touchesRange(build)) {
             spans[build.process].front().push_back({.startNs = since(build.record.startNs),
@@ -81,14 +104,19 @@ present::Timeline timelineOf(const std::shared_ptr<const Capture>& capture)
             }
         }
     }
-    timeline.details = [capture](const present::Span& span) {
-        return span.name < capture->kernels.size() ? launchFacts(*capture, capture->launches[span.item])
-                                                   : buildFacts(*capture, capture->builds[span.item]);
+    timeline.details = [=](const present::Span& span) -> present::Facts {
+        if (span.name < firstTransfer) {
+            return launchFacts(*capture, capture->launches[span.item]);
+        }
+        if (span.name < firstWait) {
+            return {{Text::tr("Bytes"), present::bytesCell(capture->transfers[span.item].bytes)}};
+        }
+        return span.name < firstBuild ? present::Facts() : buildFacts(*capture, capture->builds[span.item]);
     };
-    timeline.link = [capture](const present::Span& span, present::RowLinks& links) {
-        if (span.name < capture->kernels.size()) {
+    timeline.link = [=](const present::Span& span, present::RowLinks& links) {
+        if (span.name < firstTransfer) {
             linkKind(*capture, capture->kinds[capture->launches[span.item].kind], links);
-        } else {
+        } else if (span.name >= firstBuild) {
             linkSource(*capture, capture->builds[span.item], links);
         }
     };

@@ -1,6 +1,8 @@
 #include "core/kernels/capture/capture_warnings.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/capture/source_layout.h"
+#include "core/kernels/sources/diagnostics.h"
 #include "core/os/file.h"
 #include "core/runtime/protocol/include_scan.h"
 #include "core/text/qt_text.h"
@@ -42,6 +44,24 @@ void warnOfOverrides(const Capture& capture, Problems& problems)
             && std::ranges::count(capture.problems, SourceLocation{each.file}, &Problem::location) == 0) {
             problems.push_back(
                 {Severity::Warning, whyUnused(each, std::ranges::any_of(capture.builds, usesIt)), {each.file}});
+        }
+    }
+}
+
+void warnOfSizeRules(const Capture& capture, Problems& problems)
+{
+    for (const runtime::SizeRule& rule : capture.manifest.settings.sizeRules) {
+        const auto hasKernel = [&](const CapturedBuild& build) {
+            const auto isSource = [&](const runtime::CompileUnit& unit) {
+                return runtime::sourceTextDigest(unit.text) == rule.source;
+            };
+            return std::ranges::count(build.record.kernels, rule.kernel) > 0
+                && (!rule.source || !build.record.overriddenBy.empty()
+                    || std::ranges::any_of(build.record.units, isSource));
+        };
+        if (std::ranges::none_of(capture.builds, hasKernel)) {
+            problems.push_back({Severity::Warning,
+                Text::tr("the new sizes of %1 were never used: the program built no such kernel", rule.kernel)});
         }
     }
 }
@@ -150,6 +170,28 @@ void warnOfClock(const Capture& capture, Problems& problems)
 
 } // namespace
 
+Problems failedBuildsOf(const Capture& capture)
+{
+    Problems problems;
+    std::set<std::string> seen;
+    for (const CapturedBuild& build : capture.builds) {
+        const runtime::ProgramBuilt& record = build.record;
+        if (record.succeeded || !record.overriddenBy.empty() || !capture.touchesRange(build)
+            || !seen.insert(build.digest).second) {
+            continue;
+        }
+        const Path source = record.units.empty() ? capture.folder : capture.folder / sourceFileOf(build);
+        Error first = buildError(parseBuildLog(record.log, {.spans = {{1, source}}}), record.log);
+        if (first.location.path.empty()) {
+            first.location = {source};
+        }
+        // Programs try builds that may fail, to learn what a device can do, so this is no error of the capture.
+        problems.push_back(
+            {Severity::Warning, Text::tr("%1 does not build: %2", build.name, first.message), first.location});
+    }
+    return problems;
+}
+
 Problems warningsAbout(const Capture& capture)
 {
     const CaptureManifest& manifest = capture.manifest;
@@ -172,6 +214,8 @@ Problems warningsAbout(const Capture& capture)
     }
     warnOfClock(capture, problems);
     warnOfOverrides(capture, problems);
+    std::ranges::move(failedBuildsOf(capture), std::back_inserter(problems));
+    warnOfSizeRules(capture, problems);
     warnOfRefusals(capture, problems);
     warnOfTimes(capture, problems);
     warnOfIncludes(capture, problems);

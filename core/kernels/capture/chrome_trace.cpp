@@ -1,5 +1,6 @@
 #include "core/kernels/capture/chrome_trace.h"
 
+#include "core/base/strings.h"
 #include "core/os/file.h"
 #include "core/os/output_file.h"
 #include "core/text/json.h"
@@ -100,6 +101,17 @@ Result<> saveChromeTrace(const Capture& capture, const Path& path, const Task& t
                 KS_CHECK(events.add("kernel", kind.label, launch.process, {launch.startNs, launch.durationNs},
                     {{"global", kind.global}, {"local", kind.local}}));
             }
+        }
+        const auto start = [](const auto& each) { return each.startNs; };
+        for (const std::uint32_t index : orderOf(capture.transfers, start)) {
+            const auto& transfer = capture.transfers[index];
+            KS_CHECK(events.add("transfer", std::string(nameAt(transfer.kind, runtime::transferKindNames)),
+                transfer.process, {transfer.startNs, transfer.durationNs}, {{"bytes", transfer.bytes}}));
+        }
+        for (const std::uint32_t index : orderOf(capture.waits, start)) {
+            const auto& wait = capture.waits[index];
+            KS_CHECK(events.add("wait", std::string(nameAt(wait.call, runtime::waitCallNames)), wait.process,
+                {wait.startNs, wait.durationNs}, text::JsonOut::object()));
         }
         return events.finish();
     });

@@ -77,7 +77,8 @@ Result<> JournalReader::take(std::string_view body)
             Text::tr("is a journal of version %1, from a newer Kernelscope; this one reads up to %2", version,
                 runtime::journalVersion));
     }
-    if (m_capture.launches.size() > maxCapturedLaunches || m_capture.processes.size() > UINT16_MAX) {
+    if (std::max({m_capture.launches.size(), m_capture.transfers.size(), m_capture.waits.size()}) > maxCapturedLaunches
+        || m_capture.processes.size() > UINT16_MAX) {
         return fail(ErrorKind::Limit,
             Text::tr("a capture is limited to %1 launches and %2 processes", maxCapturedLaunches, UINT16_MAX));
     }
@@ -227,6 +228,18 @@ bool JournalReader::add(const runtime::LaunchRefused& record)
     }
     m_capture.refused[position->second].count += record.count;
     m_capture.refusedLaunches += record.count;
+    return true;
+}
+
+bool JournalReader::add(const runtime::TransferEnded& record)
+{
+    m_capture.transfers.push_back({record, static_cast<std::uint16_t>(m_capture.processes.size() - 1)});
+    return true;
+}
+
+bool JournalReader::add(const runtime::HostWaited& record)
+{
+    m_capture.waits.push_back({record, static_cast<std::uint16_t>(m_capture.processes.size() - 1)});
     return true;
 }
 

@@ -45,6 +45,8 @@ private:
     bool add(runtime::LaunchNotSaved& record);
     bool add(runtime::LayerWarning& record);
     bool add(const runtime::LaunchRefused& record);
+    bool add(const runtime::TransferEnded& record);
+    bool add(const runtime::HostWaited& record);
     CapturedLaunch* launchAt(std::uint64_t position);
     void endProcess();
 

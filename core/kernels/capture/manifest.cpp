@@ -18,7 +18,19 @@ Result<runtime::LiveOverride> readLiveOverride(const text::JsonField& field)
         KS_TRY(digits, field["replaces"].string());
         read.replaces = parseNumber<std::uint64_t>(digits);
     }
+    KS_SET(read.options, field["options"].stringOr(""));
     return read;
+}
+
+Result<runtime::SizeRule> readSizeRule(const text::JsonField& field)
+{
+    runtime::SizeRule rule{.source = parseNumber<std::uint64_t>(field["source"].string().value_or(""))};
+    KS_SET(rule.kernel, field["kernel"].string());
+    KS_SET(rule.global, field["global"].listOf(&text::JsonField::string));
+    if (field["local"]) {
+        KS_SET(rule.local, field["local"].listOf(&text::JsonField::string));
+    }
+    return rule;
 }
 
 Result<CaptureManifest> manifestFrom(const text::JsonField& root)
@@ -33,6 +45,10 @@ Result<CaptureManifest> manifestFrom(const text::JsonField& root)
         root["chosen"].listOf([](const text::JsonField& field) { return field.string().and_then(parseLaunchChoice); }));
     KS_SET(manifest.settings.overrides, root["overrides"].listOf(readLiveOverride));
     KS_SET(manifest.settings.refusesBinaries, root["refuse_binaries"].boolean());
+    KS_SET(manifest.settings.sizeRules, root["sizes"].listOf(readSizeRule));
+    if (root["wall_ns"]) {
+        KS_SET(manifest.wallNs, root["wall_ns"].unsignedInteger());
+    }
     if (root["status"]) {
         KS_TRY(status, root["status"].unsignedInteger());
         KS_TRY(bySignal, root["by_signal"].boolean());
@@ -72,11 +88,17 @@ Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
     std::ranges::transform(manifest.settings.chosen, std::back_inserter(chosen), choiceText);
     text::JsonOut overrides = text::JsonOut::array();
     for (const runtime::LiveOverride& each : manifest.settings.overrides) {
-        overrides.push_back({{"kernels", each.kernels}, {"file", each.file}});
+        overrides.push_back({{"kernels", each.kernels}, {"file", each.file}, {"options", each.options}});
         if (each.replaces) {
             // As text, since a double cannot hold it.
             overrides.back()["replaces"] = std::to_string(*each.replaces);
         }
+    }
+    text::JsonOut sizes = text::JsonOut::array();
+    for (const runtime::SizeRule& rule : manifest.settings.sizeRules) {
+        sizes.push_back(
+            {{"kernel", rule.kernel}, {"source", text::textOrNull(rule.source ? std::to_string(*rule.source) : "")},
+                {"global", rule.global}, {"local", text::valueOrNull(rule.local)}});
     }
     text::JsonOut loader;
     if (const auto& swap = manifest.loaderSwap) {
@@ -89,7 +111,8 @@ Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
             {"refuse_binaries", manifest.settings.refusesBinaries},
             {"status", manifest.end ? text::JsonOut(manifest.end->status) : text::JsonOut()},
             {"by_signal", manifest.end && manifest.end->bySignal}, {"journal_error", manifest.journalError},
-            {"unpacked", manifest.unpacked}, {"loader", loader}}));
+            {"unpacked", manifest.unpacked}, {"loader", loader}, {"sizes", sizes},
+            {"wall_ns", text::valueOrNull(manifest.wallNs)}}));
 }
 
 Result<runtime::LaunchChoice> parseLaunchChoice(std::string_view text)

@@ -21,6 +21,8 @@ struct CaptureManifest {
     /// The texts of its overrides are not saved.
     runtime::LayerSettings settings;
     std::optional<os::ProgramEnd> end;
+    /// From the program's start to its end.
+    std::optional<std::uint64_t> wallNs;
     /// Why a journal is cut.
     std::string journalError;
     /// Its launch files, sources and build trace are complete.

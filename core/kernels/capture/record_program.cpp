@@ -2,7 +2,6 @@
 
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
-#include "core/kernels/capture/live_overrides.h"
 #include "core/kernels/capture/unpacking.h"
 #include "core/kernels/launch/launch_source.h"
 #include "core/os/child_process.h"
@@ -43,7 +42,7 @@ std::map<std::string, std::string> environmentFor(const Path& layer, const Path&
         {"OPENCV_OPENCL_CACHE_ENABLE", "0"}};
 }
 
-Result<> moveEarlierCapture(const Path& folder, Problems& warnings)
+Result<Path> moveEarlierCapture(const Path& folder, Problems& warnings)
 {
     const Path aside = os::FreshNames(folder).next("earlier");
     KS_CHECK(os::makeFolder(aside));
@@ -53,14 +52,11 @@ Result<> moveEarlierCapture(const Path& folder, Problems& warnings)
         }
     }
     warnings.push_back({Severity::Note, Text::tr("the capture that was in this folder is now in %1", aside)});
-    return {};
+    return aside;
 }
 
-Result<> prepareCaptureFolder(const Path& folder, Problems& warnings)
+Result<> prepareCaptureFolder(const Path& folder)
 {
-    if (isCaptureFolder(folder)) {
-        KS_CHECK(moveEarlierCapture(folder, warnings));
-    }
     KS_CHECK(os::makeFolder(folder));
     for (const char* part : captureParts) {
         if (os::exists(folder / part)) {
@@ -74,14 +70,19 @@ Result<> prepareCaptureFolder(const Path& folder, Problems& warnings)
     return {};
 }
 
+/// Empty if there is none.
+std::string ledgerIn(const Path& folder)
+{
+    return os::File::open(folder / runtime::controlFile)
+        .and_then([](const os::File& file) { return file.read({0, sizeof(runtime::CaptureLedger)}); })
+        .value_or("");
+}
+
 /// Adds what the layer has left in the ledger to the manifest. Removing the control file also keeps out any process
 /// that the program has left behind.
 void closeControl(const Path& folder, CaptureManifest& manifest)
 {
-    const std::string ledger =
-        os::File::open(folder / runtime::controlFile)
-            .and_then([](const os::File& file) { return file.read({0, sizeof(runtime::CaptureLedger)}); })
-            .value_or("");
+    const std::string ledger = ledgerIn(folder);
     os::removeFile(folder / runtime::controlFile);
     const auto error = numberAt<std::int64_t>(ledger, offsetof(runtime::CaptureLedger, journalError));
     if (error != 0) {
@@ -126,6 +127,19 @@ Capture conclude(const Path& folder, CaptureManifest manifest, const Task& task)
 
 } // namespace
 
+std::optional<LiveCounts> liveCountsIn(const Path& folder)
+{
+    using Ledger = runtime::CaptureLedger;
+    const std::string ledger = ledgerIn(folder);
+    if (ledger.empty()) {
+        return std::nullopt;
+    }
+    return LiveCounts{.builds = numberAt<std::uint64_t>(ledger, offsetof(Ledger, builds)),
+        .launches = numberAt<std::uint64_t>(ledger, offsetof(Ledger, launches)),
+        .saved = numberAt<std::uint64_t>(ledger, offsetof(Ledger, savedLaunches)),
+        .transferredBytes = numberAt<std::uint64_t>(ledger, offsetof(Ledger, transferredBytes))};
+}
+
 Result<std::vector<std::string>> typedCommand(
     const std::string& program, std::string_view arguments, const Path& workingFolder)
 {
@@ -162,9 +176,18 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
     const Path loader = findLoaderWithLayers(layer);
     manifest.settings.loaderWithLayers = loader.utf8();
     manifest.loaderSwap = ensureLayers(program, layer, loader, task);
-    Problems warnings;
-    KS_SET(manifest.settings.overrides, liveOverridesOf(request.overrides, warnings, task));
-    KS_CHECK(prepareCaptureFolder(request.folder, warnings));
+    KS_TRY(changes, liveChangesOf(request.changes, task));
+    Problems& warnings = changes.unused;
+    manifest.settings.overrides = std::move(changes.overrides);
+    manifest.settings.sizeRules = std::move(changes.sizeRules);
+    Path baseline = request.baseline;
+    if (isCaptureFolder(request.folder)) {
+        KS_TRY(aside, moveEarlierCapture(request.folder, warnings));
+        if (baseline.empty() || os::isSameFile(baseline, request.folder)) {
+            baseline = aside;
+        }
+    }
+    KS_CHECK(prepareCaptureFolder(request.folder));
     if (manifest.loaderSwap && !loader.empty()) {
         KS_CHECK(passDriversOn(program, folder / runtime::journalFolder / "vendors"));
     }
@@ -175,10 +198,13 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
     if (request.keepsOutput) {
         task.report({Text::tr("Running %1", request.command.front())});
     }
+    const auto start = std::chrono::steady_clock::now();
     const auto end = runUntilStopped(program, request.stopProgram, task.stop);
+    manifest.wallNs = std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
     closeControl(folder, manifest);
     KS_SET(manifest.end, Result<os::ProgramEnd>(end));
     Capture capture = conclude(request.folder, std::move(manifest), task);
+    capture.baseline = baseline;
     capture.problems.insert(capture.problems.end(), warnings.begin(), warnings.end());
     return capture;
 }
@@ -204,7 +230,13 @@ present::CommandLine commandLine(const CaptureRequest& request)
         line.option("--budget", shortest(static_cast<double>(settings.budgetBytes) / os::mebibyte));
     }
     line.flag("--refuse-binaries", settings.refusesBinaries);
-    addOverrideOptions(line, request.overrides);
+    addOverrideOptions(line, request.changes.overrides);
+    for (const Path& launch : request.changes.launches) {
+        line.fileOption("--launch", launch);
+    }
+    for (const TypedSizes& sizes : request.changes.sizes) {
+        line.option(sizes.kind == SizeKind::Global ? "--global" : "--local", sizes.text());
+    }
     return line;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernels/capture/capture.h"
+#include "core/kernels/capture/live_changes.h"
 #include "core/kernels/sources/kernel_library.h"
 #include "core/present/command_line.h"
 
@@ -13,14 +14,26 @@ struct CaptureRequest {
     std::vector<std::string> command;
     /// Empty for the current one.
     Path workingFolder;
-    /// `settings.overrides` is ignored, and worked out from `overrides`.
+    /// Its overrides and size rules are ignored, and worked out from `changes`.
     runtime::LayerSettings settings;
-    Overrides overrides;
+    WantedChanges changes;
+    /// An earlier capture, to hold this one against.
+    Path baseline;
     /// Keeps what the program prints in the capture, in place of the terminal.
     bool keepsOutput = false;
     /// Ends the program; what it has done so far is unpacked.
     std::stop_token stopProgram;
 };
+
+struct LiveCounts {
+    std::uint64_t builds = 0;
+    std::uint64_t launches = 0;
+    std::uint64_t saved = 0;
+    std::uint64_t transferredBytes = 0;
+};
+
+/// So far, of a program that is being recorded into this folder.
+std::optional<LiveCounts> liveCountsIn(const Path& folder);
 
 /// The command that a form's two fields give. The program's field may hold a path with spaces, or a whole command line.
 Result<std::vector<std::string>> typedCommand(

@@ -6,13 +6,13 @@
 
 namespace ks::kernels {
 
-Result<AssembledProgram> programOf(const ProgramSpec& spec)
+Result<ProgramParts> partsOf(const ProgramSpec& spec)
 {
     if (spec.launch.empty()) {
         std::vector<Path> folders = spec.includeFolders;
         std::string options = runtime::takeIncludeFolders(spec.options, spec.folder, folders);
         KS_TRY(library, loadLibrary(withCompanions(spec.source, spec.overrides.edits), folders, {}, spec.overrides));
-        return assembleProgram(library, spec.overrides.defines, std::move(options), spec.source);
+        return ProgramParts{std::move(library), spec.overrides.defines, std::move(options), spec.source};
     }
     KS_TRY(launch, readLaunchFile(spec.launch, spec.overrides.edits));
     const std::string options = runtime::takeIncludeFolders(spec.options, spec.folder, launch.includeFolders);
@@ -23,8 +23,14 @@ Result<AssembledProgram> programOf(const ProgramSpec& spec)
     for (const auto& [name, values] : tune.defines) {
         launch.defines.emplace(name, values.front());
     }
-    return assembleProgram(
-        library, launch.defines, options.empty() ? launch.options : launch.options + " " + options, launch.path);
+    return ProgramParts{std::move(library), launch.defines,
+        options.empty() ? launch.options : launch.options + " " + options, launch.path};
+}
+
+Result<AssembledProgram> programOf(const ProgramSpec& spec)
+{
+    KS_TRY(parts, partsOf(spec));
+    return assembleProgram(parts.library, parts.defines, std::move(parts.options), parts.origin);
 }
 
 Result<Compilation> compile(DeviceSession& session, const AssembledProgram& program)

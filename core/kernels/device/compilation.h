@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernels/launch/configuration.h"
 #include "core/kernels/sources/source_map.h"
 #include "core/runtime/protocol/messages.h"
 
@@ -18,6 +19,16 @@ struct ProgramSpec {
     Path folder;
 };
 
+/// What goes into a program, before its sources are joined.
+struct ProgramParts {
+    KernelLibrary library;
+    Defines defines;
+    std::string options;
+    /// Where the defines are written.
+    Path origin;
+};
+
+Result<ProgramParts> partsOf(const ProgramSpec& spec);
 /// Reads the sources and headers, but none of a launch's data files.
 Result<AssembledProgram> programOf(const ProgramSpec& spec);
 

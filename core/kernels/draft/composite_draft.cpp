@@ -43,8 +43,9 @@ text::JsonOut windowDimension(const std::string& options, const std::vector<std:
 
 text::JsonOut draftTensor(const FoundTensor& tensor, const std::string& options, std::uint64_t seed)
 {
-    const tensor::ElementType type =
-        builtInType(definedIn(options, {uppered(tensor.name) + "_DATA_TYPE", "DATA_TYPE"})).value_or(VectorType()).element;
+    const tensor::ElementType type = builtInType(definedIn(options, {uppered(tensor.name) + "_DATA_TYPE", "DATA_TYPE"}))
+                                         .value_or(VectorType())
+                                         .element;
     text::JsonOut drafted{{"name", tensor.name}, {"tensor", tensor::nameOf(type)},
         {"shape", text::JsonOut::array({draftSizeName, draftSizeName})}};
     // The library's automatic padding: its kernels take whole vectors and borders, and check no bounds.
@@ -63,7 +64,8 @@ void addCompositeLocalSize(text::JsonOut& launch, const runtime::KernelInfo& ker
     }
     if (!local.empty()) {
         launch["local"] = local;
-    } else if (std::ranges::count(kernel.parameters, runtime::Parameter::Space::Local, &runtime::Parameter::space) > 0) {
+    } else if (std::ranges::count(kernel.parameters, runtime::Parameter::Space::Local, &runtime::Parameter::space)
+        > 0) {
         launch["local"] = runtime::WorkSize{1};
     }
 }
@@ -104,7 +106,8 @@ Result<> addCompositeLaunch(text::JsonOut& launch, const BuiltKernel& kernel)
         const std::string& name = guesses[index].name;
         arguments.push_back(toJson(guesses[index++], seed));
         // A launch knows each tensor's strides by these names.
-        if (const std::size_t stride = name.rfind("_stride_"); stride + 9 == name.size() && std::ranges::count(tensors, name.substr(0, stride)) > 0) {
+        if (const std::size_t stride = name.rfind("_stride_");
+            stride + 9 == name.size() && std::ranges::count(tensors, name.substr(0, stride)) > 0) {
             arguments.back()["value"] = name;
         }
     }

@@ -39,7 +39,8 @@ std::vector<GuessRow> guessRowsOf(const DraftResult& result)
     }
     LaunchGuess guess = result.guess;
     for (const ScalarGuess* scalar : guess.scalars()) {
-        rows.push_back({scalar->name, scalar->values.value(), scalar->values.chosen > 0 ? Text::tr("found by trying") : roleText(scalar->role)});
+        rows.push_back({scalar->name, scalar->values.value(),
+            scalar->values.chosen > 0 ? Text::tr("found by trying") : roleText(scalar->role)});
     }
     for (const auto& [name, memory] : guess.memory()) {
         if (memory->kind != MemoryGuess::Kind::Image) {
@@ -55,7 +56,8 @@ present::Cell boundsCell(const DraftTrials& trials)
     switch (trials.bounds) {
     case Bounds::Inside: return Text::tr("the first and the last work-group stay inside their buffers, under Oclgrind");
     case Bounds::InsideWhenSmaller: return Text::tr("checked under Oclgrind only at a smaller size");
-    case Bounds::Stray: return {Text::tr("every guess reads or writes outside its memory; Check shows where"), Severity::Warning};
+    case Bounds::Stray:
+        return {Text::tr("every guess reads or writes outside its memory; Check shows where"), Severity::Warning};
     case Bounds::Unknown: break;
     }
     if (trials.whyUnknown.empty()) {
@@ -100,17 +102,21 @@ void judgeDraft(present::Report& shown, const std::string& kernel, const DraftTr
 present::Report report(const DraftResult& result)
 {
     const LaunchGuess& guess = result.guess;
-    present::Report shown{Text::tr("The draft of %1 was not tried, as %2", guess.kernel, result.whyUntried), Severity::Note};
+    present::Report shown{
+        Text::tr("The draft of %1 was not tried, as %2", guess.kernel, result.whyUntried), Severity::Note};
     if (const auto& trials = result.trials) {
         Text size = Text::tr("%1 = %2", draftSizeName, guess.size);
         if (!trials->outcome.outputs.empty()) {
-            size = trials->followsSize ? Text::tr("%1; all sizes follow it", size) : Text::tr("%1; the sizes hold only for this value", size);
+            size = trials->followsSize ? Text::tr("%1; all sizes follow it", size)
+                                       : Text::tr("%1; the sizes hold only for this value", size);
         }
         shown.facts.push_back({Text::tr("Size"), size});
         judgeDraft(shown, guess.kernel, *trials);
-        shown.facts.push_back({Text::tr("Tried"), Text::plural("%n launches on %1", "%n launch on %1", trials->launches, trials->device)});
+        shown.facts.push_back({Text::tr("Tried"),
+            Text::plural("%n launches on %1", "%n launch on %1", trials->launches, trials->device)});
     }
-    shown.facts.push_back({Text::tr("Caution"), Text::tr("every value is a guess; hold them against the program that launches the kernel")});
+    shown.facts.push_back({Text::tr("Caution"),
+        Text::tr("every value is a guess; hold them against the program that launches the kernel")});
     shown.tables.push_back(present::TableOf<GuessRow>("guesses", Text::tr("Guesses"), guessRowsOf(result))
             .words(Text::tr("Name"), &GuessRow::name)
             .code(Text::tr("Value"), &GuessRow::value)

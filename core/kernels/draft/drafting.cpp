@@ -8,8 +8,10 @@
 #include "core/kernels/launch/launch_text.h"
 #include "core/kernels/sources/preprocessor.h"
 #include "core/kernels/sources/wrapped_source.h"
+#include "core/os/file.h"
 #include "core/os/relative_path.h"
 #include "core/runtime/protocol/build_options.h"
+#include "core/runtime/protocol/include_scan.h"
 
 namespace ks::kernels {
 namespace {
@@ -42,7 +44,26 @@ struct DraftSource {
     std::vector<Path> files;
     KernelLibrary library;
     std::string options;
+    std::vector<std::string> includeFolders;
 };
+
+/// A host often builds from a folder above the kernel's, where its headers are. This is that folder, as the launch
+/// spells it.
+std::optional<Path> folderOfMissingHeader(const DraftRequest& request, const SourceFile& source)
+{
+    for (const runtime::IncludedName& included : runtime::includedNamesIn(source.text)) {
+        if (std::ranges::count(source.includes, included.spelled, &Include::name) > 0) {
+            continue;
+        }
+        for (const char* above : {"..", "../.."}) {
+            if (const Path folder = (Path(request.origin.source).parent() / above).normalised();
+                os::stampOf(request.folder / folder / included.name)) {
+                return folder.empty() ? "." : folder;
+            }
+        }
+    }
+    return std::nullopt;
+}
 
 Result<DraftSource> loadDraftSource(const DraftRequest& request)
 {
@@ -50,12 +71,18 @@ Result<DraftSource> loadDraftSource(const DraftRequest& request)
     std::vector<Path> folders = includeFoldersOf(request);
     source.options = runtime::takeIncludeFolders(request.origin.options, request.folder, folders);
     KS_SET(source.library, loadLibrary(source.files, folders, request.kernel, request.overrides));
+    source.includeFolders = request.origin.includeFolders;
+    if (const auto above = folderOfMissingHeader(request, source.library.sources.back())) {
+        source.includeFolders.push_back(above->utf8());
+        folders.push_back(request.folder / *above);
+        KS_SET(source.library, loadLibrary(source.files, folders, request.kernel, request.overrides));
+    }
     return source;
 }
 
 /// Builds, reads the errors, defines what is missing, and builds again.
-Result<BuiltKernel> buildForDraft(const DraftRequest& request, const DraftSource& source, DeviceSession& session,
-    Defines& guessed, const Task& task)
+Result<BuiltKernel> buildForDraft(
+    const DraftRequest& request, const DraftSource& source, DeviceSession& session, Defines& guessed, const Task& task)
 {
     constexpr int mostBuilds = 8;
     for (int builds = 1;; ++builds) {
@@ -75,12 +102,16 @@ Result<BuiltKernel> buildForDraft(const DraftRequest& request, const DraftSource
         KS_TRY(kernel, inFile(kernelToDraft(built->kernels, request.kernel), source.files.back()));
         if (std::ranges::count(kernel.parameters, runtime::Parameter::Space::Unknown, &runtime::Parameter::space) > 0) {
             return fail(ErrorKind::Device,
-                Text::tr("the driver of %1 does not describe a kernel's parameters. Draft the launch on another device, "
-                         "such as PoCL's; it then runs on this one too.",
+                Text::tr(
+                    "the driver of %1 does not describe a kernel's parameters. Draft the launch on another device, "
+                    "such as PoCL's; it then runs on this one too.",
                     session.device().name));
         }
-        const std::string text = preprocess(program, session.device().extensions, task)
-            .value_or(joined(program.source.headers, "\n", [](const runtime::HeaderFile& header) { return header.text; }) + program.source.text);
+        const std::string text =
+            preprocess(program, session.device().extensions, task)
+                .value_or(joined(program.source.headers, "\n", [](const runtime::HeaderFile& header) {
+                    return header.text;
+                }) + program.source.text);
         KernelReading reading(text, kernel.name);
         return BuiltKernel{.info = std::move(kernel), .reading = std::move(reading), .program = std::move(program)};
     }
@@ -89,12 +120,14 @@ Result<BuiltKernel> buildForDraft(const DraftRequest& request, const DraftSource
 /// A session on a CPU device that builds the program too, if the chosen device's machine has one.
 std::optional<DeviceSession> openCpuFor(const BuiltKernel& kernel, DeviceOptions options, const Task& task)
 {
-    for (const runtime::DeviceInfo& device : listDevices(options.host, task).value_or(std::vector<runtime::DeviceInfo>())) {
+    for (const runtime::DeviceInfo& device :
+        listDevices(options.host, task).value_or(std::vector<runtime::DeviceInfo>())) {
         options.device = std::to_string(device.index);
         if (device.type != runtime::DeviceType::Cpu) {
             continue;
         }
-        if (auto session = DeviceSession::open(options, task); session && session->build(kernel.program.source, kernel.program.map)) {
+        if (auto session = DeviceSession::open(options, task);
+            session && session->build(kernel.program.source, kernel.program.map)) {
             return std::move(*session);
         }
     }
@@ -121,7 +154,8 @@ Result<> improveByTrials(DraftResult& result, const BuiltKernel& kernel, DeviceS
     return {};
 }
 
-Result<> tryWhereSafe(DraftResult& result, const DraftRequest& request, const BuiltKernel& kernel, DeviceSession chosen, const Task& task)
+Result<> tryWhereSafe(
+    DraftResult& result, const DraftRequest& request, const BuiltKernel& kernel, DeviceSession chosen, const Task& task)
 {
     if (request.trials == Trials::None) {
         result.whyUntried = Text::tr("no trials were asked for");
@@ -134,11 +168,13 @@ Result<> tryWhereSafe(DraftResult& result, const DraftRequest& request, const Bu
         return improveByTrials(result, kernel, std::move(*cpu), task);
     }
     result.lacksCpu = true;
-    result.whyUntried = Text::tr("no CPU device builds the kernel, and a wild guess can reset %1", chosen.device().name);
+    result.whyUntried =
+        Text::tr("no CPU device builds the kernel, and a wild guess can reset %1", chosen.device().name);
     return {};
 }
 
-text::JsonOut draftHead(const DraftRequest& request, const DraftSource& source, const std::string& kernel, const Defines& guessed)
+text::JsonOut draftHead(
+    const DraftRequest& request, const DraftSource& source, const std::string& kernel, const Defines& guessed)
 {
     text::JsonOut launch{{"version", launchFileVersion}, {"source", request.origin.source}, {"kernel", kernel}};
     if (source.files.size() > 1) {
@@ -151,8 +187,8 @@ text::JsonOut draftHead(const DraftRequest& request, const DraftSource& source, 
     if (!request.origin.options.empty()) {
         launch["options"] = request.origin.options;
     }
-    if (!request.origin.includeFolders.empty()) {
-        launch["include"] = request.origin.includeFolders;
+    if (!source.includeFolders.empty()) {
+        launch["include"] = source.includeFolders;
     }
     for (const Defines* defines : {&request.overrides.defines, &guessed}) {
         for (const auto& [name, value] : *defines) {
@@ -199,7 +235,8 @@ present::CommandLine commandLine(const DraftRequest& request)
     addCompilerOptions(command, request.origin.options, includeFoldersOf(request), request.folder);
     addOverrideOptions(command, request.overrides);
     addDeviceOptions(command, request.device);
-    return command.flag("--try-on-device", request.trials == Trials::OnChosenDevice).flag("--no-trials", request.trials == Trials::None);
+    return command.flag("--try-on-device", request.trials == Trials::OnChosenDevice)
+        .flag("--no-trials", request.trials == Trials::None);
 }
 
 } // namespace ks::kernels

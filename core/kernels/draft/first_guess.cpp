@@ -28,7 +28,9 @@ VectorType elementsOf(const ParameterType& type)
     if (bytes.empty()) {
         return type.bytes > 0 ? VectorType{tensor::ElementType::U8, type.bytes} : VectorType();
     }
-    const tensor::ElementType most = std::ranges::max_element(bytes, {}, [](const auto& each) { return std::pair(each.second, !tensor::isFloat(each.first)); })->first;
+    const tensor::ElementType most = std::ranges::max_element(bytes, {}, [](const auto& each) {
+        return std::pair(each.second, !tensor::isFloat(each.first));
+    })->first;
     return {most, type.bytes / tensor::sizeOf(most)};
 }
 
@@ -72,7 +74,8 @@ std::size_t rankOf(const BuiltKernel& kernel)
 {
     std::size_t rank = 3;
     const runtime::WorkSize& required = kernel.info.requiredGroup;
-    while (rank > 1 && !kernel.reading.axes().at(rank - 1).isUsed() && (required.empty() || required.at(rank - 1) == 1)) {
+    while (
+        rank > 1 && !kernel.reading.axes().at(rank - 1).isUsed() && (required.empty() || required.at(rank - 1) == 1)) {
         --rank;
     }
     return rank;
@@ -85,8 +88,10 @@ std::vector<runtime::WorkSize> localSizesFor(const BuiltKernel& kernel)
     if (!kernel.info.requiredGroup.empty()) {
         sizes = {kernel.info.requiredGroup};
     } else if (axes[0].tellsItemsApart() && axes[1].tellsItemsApart()) {
-        std::ranges::copy_if(kernel.reading.localArrays(), std::back_inserter(sizes),
-            [](const runtime::WorkSize& array) { return array.size() == 2 && array[0] == array[1] && std::has_single_bit(array[0]); });
+        std::ranges::copy_if(
+            kernel.reading.localArrays(), std::back_inserter(sizes), [](const runtime::WorkSize& array) {
+                return array.size() == 2 && array[0] == array[1] && std::has_single_bit(array[0]);
+            });
         sizes.insert(sizes.end(), {{16, 16}, {16, 4}, {8, 8}, {32, 8}, {4, 4}, {1, 1}});
     } else if (axes[0].tellsItemsApart() || axes[1].tellsItemsApart()) {
         for (const std::uint64_t items : {64U, 16U, 256U, 32U, 128U, 1U}) {
@@ -122,7 +127,8 @@ void takeSizesOfOptions(LaunchGuess& guess, const std::string& options)
         }
         const std::uint64_t usual = local.size() < guess.local.value().size() ? guess.local.value()[local.size()] : 1;
         global.push_back(std::to_string(items));
-        local.push_back(parseNumber<std::uint64_t>(definedIn(options, {"LWS" + axis, "LWS_" + axis})).value_or(std::gcd(items, usual)));
+        local.push_back(parseNumber<std::uint64_t>(definedIn(options, {"LWS" + axis, "LWS_" + axis}))
+                .value_or(std::gcd(items, usual)));
     }
     if (!global.empty()) {
         guess.global = global;
@@ -136,7 +142,8 @@ void takeSizesOfOptions(LaunchGuess& guess, const std::string& options)
 std::string definedIn(const std::string& options, const std::vector<std::string>& names)
 {
     for (const std::string& name : names) {
-        const auto match = QRegularExpression(QString(R"(-D\s*%1=(\w+))").arg(text::toQString(name))).match(text::toQString(options));
+        const auto match =
+            QRegularExpression(QString(R"(-D\s*%1=(\w+))").arg(text::toQString(name))).match(text::toQString(options));
         if (match.hasMatch()) {
             return match.captured(1).toStdString();
         }
@@ -160,8 +167,10 @@ Result<std::vector<ArgumentGuess>> guessArguments(const BuiltKernel& kernel)
         const ParameterType& type = kernel.types[arguments.size()];
         ArgumentGuess& argument = arguments.emplace_back(ArgumentGuess{parameter.name});
         if (const std::size_t rank = imageRankOf(parameter); rank > 0) {
-            argument.value = MemoryGuess{.kind = MemoryGuess::Kind::Image, .imageRank = rank,
-                .fillings = {{Filling::Plain}}, .isBlank = !parameter.readOnly};
+            argument.value = MemoryGuess{.kind = MemoryGuess::Kind::Image,
+                .imageRank = rank,
+                .fillings = {{Filling::Plain}},
+                .isBlank = !parameter.readOnly};
         } else if (parameter.type == "sampler_t") {
             argument.value = runtime::Sampler();
         } else if (parameter.type.ends_with('*')) {
@@ -206,7 +215,8 @@ Result<LaunchGuess> firstGuess(const BuiltKernel& kernel)
     KS_SET(guess.arguments, guessArguments(kernel));
     LaunchGuess twice = guess;
     twice.size *= 2;
-    guess.global = globalFormulas(kernel.reading, guess, usualGroups(kernel.reading, guess), usualGroups(kernel.reading, twice));
+    guess.global =
+        globalFormulas(kernel.reading, guess, usualGroups(kernel.reading, guess), usualGroups(kernel.reading, twice));
     takeSizesOfOptions(guess, kernel.program.source.options);
     return guess;
 }

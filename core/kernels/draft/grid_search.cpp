@@ -43,7 +43,8 @@ private:
     {
         constexpr std::uint64_t constantBytes = 64U << 10U;
         const auto memory = m_best.guess.memory();
-        const auto locals = static_cast<std::uint64_t>(std::ranges::count(memory, MemoryGuess::Kind::Local, [](const auto& each) { return each.second->kind; }));
+        const auto locals = static_cast<std::uint64_t>(
+            std::ranges::count(memory, MemoryGuess::Kind::Local, [](const auto& each) { return each.second->kind; }));
         for (const auto& [name, each] : memory) {
             const std::uint64_t size = tensor::sizeOf(each->type.element);
             std::uint64_t count = m_room;
@@ -98,7 +99,8 @@ private:
     /// The last group then has work, so a simulation of it sees the end of each buffer.
     Result<> dropIdleGroups(std::size_t axis)
     {
-        for (std::uint64_t tooFew = 0, fewer = m_best.groups[axis] - 1; fewer > tooFew; fewer = (tooFew + m_best.groups[axis]) / 2) {
+        for (std::uint64_t tooFew = 0, fewer = m_best.groups[axis] - 1; fewer > tooFew;
+            fewer = (tooFew + m_best.groups[axis]) / 2) {
             KS_TRY(tried, tryOn(axis, fewer));
             if (tried.outcome.written() == m_best.outcome.written() && tried.outcome.digest == m_best.outcome.digest) {
                 m_best = std::move(tried);
@@ -113,12 +115,15 @@ private:
     {
         KS_TRY(hasGuard, growToGuard(axis));
         if (hasGuard) {
-            return m_reading.axes().at(axis).gridSize || m_best.outcome.outputs.empty() ? Result<>() : dropIdleGroups(axis);
+            return m_reading.axes().at(axis).gridSize || m_best.outcome.outputs.empty() ? Result<>()
+                                                                                        : dropIdleGroups(axis);
         }
-        // Groups that overlap write little more than half of them do.
-        while (m_best.groups[axis] > 1) {
+        // Groups that overlap write less than each does alone.
+        KS_TRY(single, tryOn(axis, 1));
+        while (10 * m_best.outcome.written() < 9 * m_best.groups[axis] * single.outcome.written()
+            && m_best.groups[axis] > 1) {
             KS_TRY(half, tryOn(axis, m_best.groups[axis] / 2));
-            if (10 * half.outcome.written() < 9 * m_best.outcome.written()) {
+            if (half.outcome.failure) {
                 break;
             }
             m_best = std::move(half);

@@ -16,7 +16,8 @@ struct TriedGuess {
 };
 
 /// Finds how many work-groups a guess needs in each dimension. A kernel with a guard stops writing more at some
-/// number, and gets the least that does it all. One without never stops, and gets as few as write most of the usual.
+/// number, and gets the least that does it all. One without never stops, and gets the usual number, or as many as do
+/// not overlap.
 Result<TriedGuess> settleGrid(GuessRunner& runner, const KernelReading& reading, LaunchGuess guess, std::uint64_t room);
 
 } // namespace ks::kernels

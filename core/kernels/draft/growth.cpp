@@ -44,7 +44,8 @@ Growth fitGrowth(const CountsBySize& counts, Fit fit)
     if (second <= first) {
         return {.times = std::max<std::uint64_t>(first, 1)};
     }
-    const double doublings = std::log2(static_cast<double>(second) / static_cast<double>(std::max<std::uint64_t>(first, 1)));
+    const double doublings =
+        std::log2(static_cast<double>(second) / static_cast<double>(std::max<std::uint64_t>(first, 1)));
     Growth growth{.power = static_cast<std::uint64_t>(std::clamp(std::round(doublings), 1.0, 4.0))};
 
     // Divided by the next lower power, the two counts lie on a line, whose slope is the leading factor.

@@ -13,7 +13,8 @@ text::JsonOut contentsFor(Filling filling, std::uint64_t seed)
     case Filling::Signed: return {{"random", seed}, {"min", -1}, {"max", 1}};
     case Filling::Positive: return {{"random", seed}, {"min", 0.5}, {"max", 1.5}};
     case Filling::Indices: return {{"random", seed}, {"max", draftSizeName}};
-    case Filling::FarIndices: return {{"random", seed}, {"min", draftSizeName}, {"max", std::string("2 * ") + draftSizeName}};
+    case Filling::FarIndices:
+        return {{"random", seed}, {"min", draftSizeName}, {"max", std::string("2 * ") + draftSizeName}};
     case Filling::Few: return {{"random", seed}, {"max", 4}};
     case Filling::RowPointers: return {{"iota", 0}, {"step", 8}};
     case Filling::Zeros: return {{"fill", 0}};
@@ -81,10 +82,13 @@ text::JsonOut toJson(const ArgumentGuess& argument, std::uint64_t seed)
     text::JsonOut json{{"name", argument.name}};
     std::visit(Overloaded{[&](const MemoryGuess& memory) { json.update(memoryJson(memory, seed)); },
                    [&](const ScalarGuess& scalar) { json = scalarJson(scalar); },
-                   [&](const StructGuess& whole) { std::ranges::transform(whole.fields, std::back_inserter(json["struct"]), scalarJson); },
+                   [&](const StructGuess& whole) {
+                       std::ranges::transform(whole.fields, std::back_inserter(json["struct"]), scalarJson);
+                   },
                    [&](const ZeroBytes& zeros) { json["bytes"] = std::string(2 * zeros.count, '0'); },
                    [&](const runtime::Sampler&) {
-                       json["sampler"] = {{"normalized", false}, {"addressing", "CLAMP_TO_EDGE"}, {"filter", "NEAREST"}};
+                       json["sampler"] = {
+                           {"normalized", false}, {"addressing", "CLAMP_TO_EDGE"}, {"filter", "NEAREST"}};
                    }},
         argument.value);
     return json;

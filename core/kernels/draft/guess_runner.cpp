@@ -15,9 +15,13 @@ constexpr std::chrono::seconds guessLimit{2};
 constexpr std::chrono::seconds reachLimit{6};
 
 /// `digested` gets the written values that were read back.
-WrittenBuffer describeWritten(const runtime::BufferPlan& buffer, const runtime::BufferOutcome& outcome, std::string& digested)
+WrittenBuffer describeWritten(
+    const runtime::BufferPlan& buffer, const runtime::BufferOutcome& outcome, std::string& digested)
 {
-    WrittenBuffer output{.name = buffer.name, .count = buffer.count, .written = countChanged(outcome.changed), .end = endOfChanged(outcome.changed)};
+    WrittenBuffer output{.name = buffer.name,
+        .count = buffer.count,
+        .written = countChanged(outcome.changed),
+        .end = endOfChanged(outcome.changed)};
     constexpr std::size_t varied = 4;
     const std::size_t size = tensor::sizeOf(buffer.type);
     std::set<std::string_view> values;
@@ -66,7 +70,8 @@ double GuessOutcome::score() const
     double worst = 1;
     double sum = 0;
     for (const WrittenBuffer& output : outputs) {
-        const double own = static_cast<double>(output.written) / static_cast<double>(output.end) * output.finiteShare * (output.isConstant ? 0.5 : 1);
+        const double own = static_cast<double>(output.written) / static_cast<double>(output.end) * output.finiteShare
+            * (output.isConstant ? 0.5 : 1);
         worst = std::min(worst, own);
         sum += own;
     }
@@ -90,15 +95,19 @@ Result<PlannedLaunch> GuessRunner::plan(const LaunchGuess& guess) const
     KS_TRY(file, parseLaunchFile(text::oneLine(json), {}));
     PlannedLaunch planned{.kernel = guess.kernel, .plan = {m_program.source}, .map = m_program.map};
     const DataFiles none;
-    KS_CHECK(DispatchPlanner(none, planned.plan, planned.warnings).add(file.steps.front(), scopeOf(file, {}), guess.local.value()));
+    KS_CHECK(DispatchPlanner(none, planned.plan, planned.warnings)
+            .add(file.steps.front(), scopeOf(file, {}), guess.local.value()));
     return planned;
 }
 
 Result<GuessOutcome> GuessRunner::launch(const LaunchGuess& guess)
 {
     KS_TRY(planned, plan(guess));
-    KS_TRY(run, runLaunch(*m_session, std::move(planned),
-        {.readBackBytes = sampledBytes, .marksChanges = true, .timeout = std::min<std::chrono::milliseconds>(guessLimit, m_options.timeout)}));
+    KS_TRY(run,
+        runLaunch(*m_session, std::move(planned),
+            {.readBackBytes = sampledBytes,
+                .marksChanges = true,
+                .timeout = std::min<std::chrono::milliseconds>(guessLimit, m_options.timeout)}));
     if (run.overran()) {
         return fail(ErrorKind::Crash, run.faults().front());
     }
@@ -106,7 +115,8 @@ Result<GuessOutcome> GuessRunner::launch(const LaunchGuess& guess)
     GuessOutcome outcome{.timeNs = run.timeNs()};
     std::string digested;
     for (std::size_t index = 0; index < run.ran.buffers.size(); ++index) {
-        if (WrittenBuffer output = describeWritten(run.launch.plan.buffers[index], run.ran.buffers[index], digested); output.written > 0) {
+        if (WrittenBuffer output = describeWritten(run.launch.plan.buffers[index], run.ran.buffers[index], digested);
+            output.written > 0) {
             outcome.outputs.push_back(std::move(output));
         }
     }
@@ -143,7 +153,12 @@ Result<runtime::DispatchReach> GuessRunner::simulate(const LaunchGuess& guess)
         }
         KS_SET(m_plugin, SimulatorPlugin::addTo(simulator, {.measuresReach = true}));
         simulator.arguments.insert(simulator.arguments.end(), {"--quick", "--max-errors", "1"});
-        KS_TRY(opened, DeviceSession::open({.timeout = reachLimit, .simulator = simulator, .clock = runtime::TimeSource::Host, .notesBuilds = false}, m_task.silent()));
+        KS_TRY(opened,
+            DeviceSession::open({.timeout = reachLimit,
+                                    .simulator = simulator,
+                                    .clock = runtime::TimeSource::Host,
+                                    .notesBuilds = false},
+                m_task.silent()));
         m_simulator.emplace(std::move(opened));
     }
     KS_TRY(planned, plan(guess));
@@ -169,7 +184,8 @@ std::optional<runtime::DispatchReach> GuessRunner::reachOf(const LaunchGuess& gu
     }
     m_simulator.reset();
     m_canSimulate = false;
-    m_whyNoReach = reach.error().kind == ErrorKind::Timeout ? Text::tr("the simulation takes too long") : reach.error().message;
+    m_whyNoReach =
+        reach.error().kind == ErrorKind::Timeout ? Text::tr("the simulation takes too long") : reach.error().message;
     return std::nullopt;
 }
 

@@ -1,6 +1,5 @@
 #include "core/kernels/draft/guess_search.h"
 
-
 #include <functional>
 
 namespace ks::kernels {
@@ -15,7 +14,7 @@ bool choose(Choices<T>& choices, std::size_t option)
     return option < choices.all.size() && std::exchange(choices.chosen, option) != option;
 }
 
-constexpr std::size_t mostOptions = 4;
+constexpr std::size_t mostOptions = 5;
 
 /// Several guesses may be wrong alike, and then no single change helps. So all of a kind change together first.
 std::vector<Change> changesToAll()
@@ -33,7 +32,9 @@ std::vector<Change> changesToAll()
         });
         for (const ScalarRole role : {ScalarRole::Unknown, ScalarRole::Border}) {
             changes.emplace_back([option, role](LaunchGuess& guess) {
-                return std::ranges::count_if(guess.scalars(), [&](ScalarGuess* each) { return each->role == role && choose(each->values, option); }) > 1;
+                return std::ranges::count_if(guess.scalars(), [&](ScalarGuess* each) {
+                    return each->role == role && choose(each->values, option);
+                }) > 1;
             });
         }
     }
@@ -48,16 +49,21 @@ std::vector<Change> changesTo(LaunchGuess guess)
     }
     const auto addScalars = [&](bool floats) {
         for (std::size_t index = 0; const ScalarGuess* scalar : guess.scalars()) {
-            for (std::size_t option = 0; tensor::isFloat(scalar->type.element) == floats && option < scalar->values.all.size(); ++option) {
-                changes.emplace_back([index, option](LaunchGuess& changed) { return choose(changed.scalars()[index]->values, option); });
+            for (std::size_t option = 0;
+                tensor::isFloat(scalar->type.element) == floats && option < scalar->values.all.size(); ++option) {
+                changes.emplace_back(
+                    [index, option](LaunchGuess& changed) { return choose(changed.scalars()[index]->values, option); });
             }
             ++index;
         }
     };
     addScalars(false);
     for (std::size_t index = 0; const auto& [name, memory] : guess.memory()) {
-        for (std::size_t option = 1; memory->kind != MemoryGuess::Kind::Local && option < memory->fillings.all.size(); ++option) {
-            changes.emplace_back([index, option](LaunchGuess& changed) { return choose(changed.memory()[index].second->fillings, option); });
+        for (std::size_t option = 1; memory->kind != MemoryGuess::Kind::Local && option < memory->fillings.all.size();
+            ++option) {
+            changes.emplace_back([index, option](LaunchGuess& changed) {
+                return choose(changed.memory()[index].second->fillings, option);
+            });
         }
         ++index;
     }
@@ -85,7 +91,8 @@ Result<BestGuess> searchGuesses(GuessRunner& runner, const KernelReading& readin
         BestGuess candidate{std::move(tried)};
         const auto isBetter = [&] { return !best || scoreOfGuess(candidate) > scoreOfGuess(*best) + leastGain; };
         // Writing next to nothing is the easiest way to a dense output.
-        if (best && best->outcome.score() > 0.3 && scoreOfGuess(*best) == best->outcome.score() && 16 * candidate.outcome.written() < best->outcome.written()) {
+        if (best && best->outcome.score() > 0.3 && scoreOfGuess(*best) == best->outcome.score()
+            && 16 * candidate.outcome.written() < best->outcome.written()) {
             return {};
         }
         if (isBetter() && !candidate.outcome.failure) {
@@ -100,7 +107,8 @@ Result<BestGuess> searchGuesses(GuessRunner& runner, const KernelReading& readin
     KS_CHECK(attempt(first));
     std::size_t guesses = 1;
     for (const Change& change : changesTo(first)) {
-        if (scoreOfGuess(*best) >= goodEnough || guesses == mostGuesses || std::chrono::steady_clock::now() > deadline) {
+        if (scoreOfGuess(*best) >= goodEnough || guesses == mostGuesses
+            || std::chrono::steady_clock::now() > deadline) {
             break;
         }
         if (LaunchGuess changed = best->guess; change(changed)) {

@@ -1,6 +1,6 @@
 #include "core/kernels/draft/kernel_reading.h"
 
-#include "core/kernels/launch/expression.h"
+#include "core/base/expression.h"
 #include "core/kernels/sources/code_text.h"
 #include "core/text/qt_text.h"
 
@@ -14,7 +14,8 @@ std::uint64_t lengthIn(const QString& expression)
 
 QString withoutQualifiers(QString code)
 {
-    static const QRegularExpression qualifier(R"(\b(?:__)?(?:global|const|constant|volatile|restrict|private)(?:__)?\b)");
+    static const QRegularExpression qualifier(
+        R"(\b(?:__)?(?:global|const|constant|volatile|restrict|private)(?:__)?\b)");
     return code.remove(qualifier);
 }
 
@@ -24,7 +25,8 @@ QStringList aliasesOf(const QString& pointer, const QString& code)
     static const QRegularExpression assignment(R"(\*\s*(\w+)\s*=[^;=]*)");
     QStringList aliases{pointer};
     for (const auto& match : assignment.globalMatch(code)) {
-        if (match.captured().section('=', 1).contains(QRegularExpression(R"(^[^\[]*\b(?:)" + aliases.join('|') + R"()\b(?!\s*\[))"))) {
+        if (match.captured().section('=', 1).contains(
+                QRegularExpression(R"(^[^\[]*\b(?:)" + aliases.join('|') + R"()\b(?!\s*\[))"))) {
             aliases << match.captured(1);
         }
     }
@@ -41,7 +43,8 @@ KernelReading::KernelReading(std::string_view program, const std::string& kernel
     if (m_code.isEmpty()) {
         m_code = m_program;
     }
-    static const QRegularExpression call(R"(\bget_(global_id|local_id|group_id|global_size|num_groups)\s*\(\s*([012])?)");
+    static const QRegularExpression call(
+        R"(\bget_(global_id|local_id|group_id|global_size|num_groups)\s*\(\s*([012])?)");
     for (const auto& match : call.globalMatch(m_code)) {
         AxisUse& axis = m_axes.at(match.captured(2).toUInt());
         const QString function = match.captured(1);
@@ -86,7 +89,8 @@ bool KernelReading::holdsIndices(const std::string& buffer) const
     if (has(R"(\[[^\];]*\b%1\s*\[)", buffer)) {
         return true;
     }
-    const QRegularExpression load(R"((\w+)\s*=[^;=]*\b)" + QRegularExpression::escape(text::toQString(buffer)) + R"(\b)");
+    const QRegularExpression load(
+        R"((\w+)\s*=[^;=]*\b)" + QRegularExpression::escape(text::toQString(buffer)) + R"(\b)");
     for (const auto& match : load.globalMatch(m_code)) {
         if (has(R"(\[[^\];]*\b%1\b|\b%1\s*\*\s*(?:nb|ld|stride))", match.captured(1).toStdString())) {
             return true;
@@ -111,23 +115,29 @@ std::string KernelReading::castOf(const std::string& pointer) const
             ++counts[match.captured(1)];
         }
     }
-    const auto most = std::ranges::max_element(counts, {}, [](const auto& each) { return std::pair(each.second, each.first == "float"); });
+    const auto most = std::ranges::max_element(
+        counts, {}, [](const auto& each) { return std::pair(each.second, each.first == "float"); });
     return most != counts.end() ? most->first.toStdString() : "";
 }
 
 std::vector<DeclaredMember> KernelReading::membersOf(const std::string& type) const
 {
-    static const QRegularExpression declaration(R"(^\s*([\w\s]*?\w)\s+((?:\w+\s*(?:\[[^\]]+\]\s*)?,\s*)*\w+\s*(?:\[[^\]]+\]\s*)?)$)");
+    static const QRegularExpression declaration(
+        R"(^\s*([\w\s]*?\w)\s+((?:\w+\s*(?:\[[^\]]+\]\s*)?,\s*)*\w+\s*(?:\[[^\]]+\]\s*)?)$)");
     const QString name = QRegularExpression::escape(text::toQString(type).section(' ', -1));
-    const auto definition = QRegularExpression(QString(R"(\bstruct\s+%1\s*\{([^{}]*)\}|\bstruct\s*\w*\s*\{([^{}]*)\}\s*%1\s*;)").arg(name)).match(m_program);
+    const auto definition =
+        QRegularExpression(QString(R"(\bstruct\s+%1\s*\{([^{}]*)\}|\bstruct\s*\w*\s*\{([^{}]*)\}\s*%1\s*;)").arg(name))
+            .match(m_program);
     std::vector<DeclaredMember> members;
-    for (const QString& line : withoutQualifiers(definition.captured(1) + definition.captured(2)).trimmed().split(';', Qt::SkipEmptyParts)) {
+    for (const QString& line :
+        withoutQualifiers(definition.captured(1) + definition.captured(2)).trimmed().split(';', Qt::SkipEmptyParts)) {
         const auto match = declaration.match(line);
         if (!match.hasMatch()) {
             return {};
         }
         for (const QString& each : match.captured(2).split(',')) {
-            members.push_back({match.captured(1).simplified().toStdString(), each.section('[', 0, 0).trimmed().toStdString()});
+            members.push_back(
+                {match.captured(1).simplified().toStdString(), each.section('[', 0, 0).trimmed().toStdString()});
             if (each.contains('[')) {
                 members.back().length = lengthIn(each.section('[', 1).section(']', 0, 0));
             }

@@ -76,7 +76,8 @@ Result<ProbedTypes> probeTypes(DeviceSession& session, AssembledProgram program,
 /// Adds the type and those of its members, where only the compiler can explain them.
 void addTypesToProbe(const std::string& type, const KernelReading& reading, std::vector<std::string>& types)
 {
-    const bool opaque = type.empty() || type == "void" || type == "sampler_t" || (contains(type, "image") && type.ends_with("_t"));
+    const bool opaque =
+        type.empty() || type == "void" || type == "sampler_t" || (contains(type, "image") && type.ends_with("_t"));
     if (opaque || builtInType(type) || std::ranges::count(types, type) > 0) {
         return;
     }
@@ -132,8 +133,8 @@ ParameterType explained(const std::string& type, const ProbedTypes& probed, cons
 
 } // namespace
 
-std::vector<ParameterType> parameterTypesOf(
-    const runtime::KernelInfo& kernel, const KernelReading& reading, const AssembledProgram& program, DeviceSession& session)
+std::vector<ParameterType> parameterTypesOf(const runtime::KernelInfo& kernel, const KernelReading& reading,
+    const AssembledProgram& program, DeviceSession& session)
 {
     std::vector<std::string> names;
     std::vector<std::string> unknown;
@@ -151,7 +152,8 @@ std::vector<ParameterType> parameterTypesOf(
         probed = probeTypes(session, program, unknown).value_or(ProbedTypes());
     }
     std::vector<ParameterType> types;
-    std::ranges::transform(names, std::back_inserter(types), [&](const std::string& name) { return explained(name, probed, reading); });
+    std::ranges::transform(
+        names, std::back_inserter(types), [&](const std::string& name) { return explained(name, probed, reading); });
     return types;
 }
 

@@ -22,7 +22,7 @@ struct ParameterType {
 };
 
 /// One for each parameter. A driver names a typedef without saying what it is, so a probe asks the compiler.
-std::vector<ParameterType> parameterTypesOf(
-    const runtime::KernelInfo& kernel, const KernelReading& reading, const AssembledProgram& program, DeviceSession& session);
+std::vector<ParameterType> parameterTypesOf(const runtime::KernelInfo& kernel, const KernelReading& reading,
+    const AssembledProgram& program, DeviceSession& session);
 
 } // namespace ks::kernels

@@ -34,8 +34,7 @@ std::vector<NameRule> nameRules()
     return {{"batch_(stride|offset)|delta_offset|slice_pitch", Stride, {sizeSquared(), "0"}},
         {R"(\w*offset\w*|off|start|base|begin|shift)", Offset, {"0", "1"}},
         {R"((is|do|use|has|enable)_\w+|\w*(transpose|conjugate|rotated)|flags?|mode|axis)", Mode, {"0", "1"}},
-        {R"(pad\w*|border|halo|margin)", Border, {"1", "0"}},
-        {R"(^[lr]?p\d$)", Border, {"0", "1"}},
+        {R"(pad\w*|border|halo|margin)", Border, {"1", "0"}}, {R"(^[lr]?p\d$)", Border, {"0", "1"}},
         {R"(inc[xy]?|steps?|iters?|iterations?|dilation|stride_[xyzhw]|^[rsd]\d$)", Step, {"1", "2"}},
         {R"(ld[a-dxy]?|\w*pitch|strides?)", Stride, {draftSizeName, "1"}},
         {R"(radius|filter|kernel_(w|h|size|width|height)|k[wh]|ksize)", Radius, {"3", "1"}}};
@@ -62,7 +61,8 @@ std::optional<ScalarGuess> ScalarGuesser::guessGgml(const QString& name) const
         return ScalarGuess{.role = ScalarRole::Size, .values = {{axis < 2 ? draftSizeName : "1"}}};
     }
     const std::size_t last = m_elementBytes.size() - 1;
-    const std::string bytes = std::to_string(m_elementBytes[match.hasCaptured(2) ? std::min<std::size_t>(match.captured(2).toUInt(), last) : last]);
+    const std::string bytes = std::to_string(
+        m_elementBytes[match.hasCaptured(2) ? std::min<std::size_t>(match.captured(2).toUInt(), last) : last]);
     const std::array<std::string, 3> strides{bytes, bytes + " * " + draftSizeName, bytes + " * " + sizeSquared()};
     return ScalarGuess{.role = ScalarRole::Stride, .values = {{strides.at(std::min(axis, 2U))}}};
 }
@@ -92,7 +92,7 @@ ScalarGuess ScalarGuesser::guessInteger(const std::string& name) const
     if (words.contains(QRegularExpression("^[mn][a-z]?$|(^|_)(width|height|rows|cols|size|count|len|length|num)"))) {
         return {.role = ScalarRole::Size, .values = {{draftSizeName, sizeSquared()}}};
     }
-    return {.values = {{draftSizeName, "1", "0", sizeSquared()}}};
+    return {.values = {{draftSizeName, "16", "1", "0", sizeSquared()}}};
 }
 
 ScalarGuess ScalarGuesser::guess(const std::string& name, VectorType type)

@@ -1,7 +1,7 @@
 #include "core/kernels/draft/sizing.h"
 
+#include "core/base/expression.h"
 #include "core/kernels/draft/growth.h"
-#include "core/kernels/launch/expression.h"
 #include "core/kernels/launch/launch_text.h"
 
 #include <cmath>
@@ -53,7 +53,8 @@ std::string countFormula(const MemoryGuess& memory, const LaunchGuess& guess, co
         return counts.first <= items ? group : std::to_string(counts.first / items) + " * " + group;
     }
     if (counts.second == 0 && counts.first == 0) {
-        return Growth{.power = memory.kind == MemoryGuess::Kind::Global ? 1U : 0U, .times = memory.type.roomLanes()}.text();
+        return Growth{.power = memory.kind == MemoryGuess::Kind::Global ? 1U : 0U, .times = memory.type.roomLanes()}
+            .text();
     }
     return fitGrowth(counts, fit).text();
 }
@@ -70,7 +71,8 @@ LaunchGuess withFormulas(const KernelReading& reading, const BestGuess& first, c
         } else if (!second.reach) {
             large.count = std::max(large.count, small.count);
         }
-        memory->count = countFormula(*memory, guess, {guess.size, small.count, large.count}, small.isWritten ? Fit::Tight : Fit::Generous);
+        memory->count = countFormula(
+            *memory, guess, {guess.size, small.count, large.count}, small.isWritten ? Fit::Tight : Fit::Generous);
     }
     guess.size = second.guess.size;
     return guess;
@@ -82,7 +84,8 @@ Result<SizedGuess> withPlainCounts(GuessRunner& runner, const BestGuess& best, B
     SizedGuess sized{.guess = best.guess, .bounds = bounds};
     for (const auto& [name, memory] : sized.guess.memory()) {
         const Need need = needOf(name, *memory, best);
-        if (need.count > 0 && (bounds == Bounds::Inside || (need.isWritten && memory->kind == MemoryGuess::Kind::Global))) {
+        if (need.count > 0
+            && (bounds == Bounds::Inside || (need.isWritten && memory->kind == MemoryGuess::Kind::Global))) {
             memory->count = std::to_string(need.count);
         } else if (memory->kind == MemoryGuess::Kind::Local) {
             constexpr std::uint64_t bytesThatFitAnyGpu = 8U << 10U;
@@ -108,7 +111,8 @@ bool fitsAnyDevice(LaunchGuess guess)
 {
     constexpr std::uint64_t mostImageSide = 2048;
     const std::map<MemoryGuess::Kind, std::uint64_t> mostBytes{{MemoryGuess::Kind::Global, 64U << 20U},
-        {MemoryGuess::Kind::Constant, 64U << 10U}, {MemoryGuess::Kind::Local, 32U << 10U}, {MemoryGuess::Kind::Image, 0}};
+        {MemoryGuess::Kind::Constant, 64U << 10U}, {MemoryGuess::Kind::Local, 32U << 10U},
+        {MemoryGuess::Kind::Image, 0}};
     Scope scope{{{draftSizeName, std::to_string(guess.size)}}};
     scope.setLocal(guess.local.value());
     std::map<MemoryGuess::Kind, std::uint64_t> bytes;
@@ -116,7 +120,8 @@ bool fitsAnyDevice(LaunchGuess guess)
         if (memory->kind == MemoryGuess::Kind::Image) {
             bytes[memory->kind] += guess.size > mostImageSide ? 1 : 0;
         } else {
-            bytes[memory->kind] += scope.size({memory->count}).value_or(maxBufferBytes) * tensor::sizeOf(memory->type.element);
+            bytes[memory->kind] +=
+                scope.size({memory->count}).value_or(maxBufferBytes) * tensor::sizeOf(memory->type.element);
         }
     }
     return std::ranges::all_of(bytes, [&](const auto& each) { return each.second <= mostBytes.at(each.first); });
@@ -151,7 +156,8 @@ Result<std::vector<SizedGuess>> scaledUp(GuessRunner& runner, const SizedGuess& 
             break;
         }
         KS_SET(next.outcome, runner.run(next.guess));
-        if (next.outcome.score() < start.outcome.score() - 0.05 || worstShareWritten(next.outcome) < worstShareWritten(start.outcome) - 0.05) {
+        if (next.outcome.score() < start.outcome.score() - 0.05
+            || worstShareWritten(next.outcome) < worstShareWritten(start.outcome) - 0.05) {
             break;
         }
         sizes.push_back(std::move(next));
@@ -160,7 +166,8 @@ Result<std::vector<SizedGuess>> scaledUp(GuessRunner& runner, const SizedGuess& 
 }
 
 /// Nothing if the kernel does not behave alike at twice the size.
-Result<std::optional<SizedGuess>> sizeByFormulas(GuessRunner& runner, const KernelReading& reading, const BestGuess& first)
+Result<std::optional<SizedGuess>> sizeByFormulas(
+    GuessRunner& runner, const KernelReading& reading, const BestGuess& first)
 {
     LaunchGuess twice = first.guess;
     twice.size *= 2;
@@ -174,7 +181,8 @@ Result<std::optional<SizedGuess>> sizeByFormulas(GuessRunner& runner, const Kern
         return std::nullopt;
     }
     second.reach = runner.reachOf(second.guess);
-    SizedGuess start{.guess = withFormulas(reading, first, second), .bounds = Bounds::InsideWhenSmaller, .followsSize = true};
+    SizedGuess start{
+        .guess = withFormulas(reading, first, second), .bounds = Bounds::InsideWhenSmaller, .followsSize = true};
     KS_SET(start.outcome, runner.run(start.guess));
     KS_TRY(same, givesSameOutput(runner, start.outcome, second));
     if (!same || (second.reach && second.reach->strays > 0)) {

@@ -1,7 +1,7 @@
 #include "core/kernels/launch/define_value.h"
 
+#include "core/base/expression.h"
 #include "core/base/strings.h"
-#include "core/kernels/launch/expression.h"
 #include "core/text/qt_text.h"
 
 #include <QRegularExpression>
@@ -50,7 +50,8 @@ Result<std::pair<std::string, std::string>> parseDefine(std::string_view text)
 {
     const std::string_view name = trimmed(text.substr(0, text.find('=')));
     if (name.empty() || !leadingDigits(name).empty() || !std::ranges::all_of(name, isNameCharacter)) {
-        return fail(ErrorKind::Usage, Text::tr("a define is NAME=VALUE, with a C identifier as its name, not %1", text));
+        return fail(
+            ErrorKind::Usage, Text::tr("a define is NAME=VALUE, with a C identifier as its name, not %1", text));
     }
     return std::pair(std::string(name), std::string(trimmed(after(text, "=").value_or("1"))));
 }

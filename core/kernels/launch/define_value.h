@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kernels/launch/configuration.h"
 #include "core/base/result.h"
+#include "core/kernels/launch/configuration.h"
 
 namespace ks::kernels {
 

@@ -1,9 +1,10 @@
 #include "core/kernels/launch/launch_analysis.h"
 
 #include "core/kernels/launch/dry_run.h"
+#include "core/kernels/sources/code_text.h"
 #include "core/kernels/sources/list_kernels.h"
-#include "core/os/sha256.h"
 #include "core/kernels/sources/wrapped_source.h"
+#include "core/os/sha256.h"
 
 #include <algorithm>
 
@@ -16,7 +17,11 @@ void addAnalysedFiles(LaunchAnalysis& analysis, const KernelLibrary& library)
     std::ranges::transform(library.headers, std::back_inserter(analysis.headers), &SourceFile::path);
     // Each is searched for from the start of its file.
     constexpr std::size_t mostDefinitions = 200;
+    static const QRegularExpression defaulted(R"(#\s*ifndef\s+(\w+)\s*#\s*define\s+\1[ \t]+(\w+)[ \t]*\n)");
     for (const SourceFile& source : library.sources) {
+        for (const auto& match : defaulted.globalMatch(codeOf(source.text))) {
+            analysis.settableMacros[match.captured(1).toStdString()] = match.captured(2).toStdString();
+        }
         for (const std::string& kernel : kernelsDefinedIn(source.text)) {
             if (analysis.definitions.size() < mostDefinitions) {
                 analysis.definitions.emplace_back(kernel,
@@ -35,8 +40,7 @@ Result<present::Report> analyseBareSource(const ProgramSpec& spec, LaunchAnalysi
     return present::Report{
         .headline = Text::tr("No launch yet"),
         .severity = Severity::Note,
-        .facts = {{Text::tr("Next"),
-            Text::tr("Run drafts a launch: it reads the kernel, and tries its guesses.")}},
+        .facts = {{Text::tr("Next"), Text::tr("Run drafts a launch: it reads the kernel, and tries its guesses.")}},
     };
 }
 

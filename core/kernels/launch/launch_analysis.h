@@ -14,6 +14,8 @@ struct LaunchAnalysis {
     /// The launch's plan, or the advice to draft a launch.
     Result<present::Report> plan;
     std::string textsDigest;
+    /// Those to which the sources give a value only if the build does not, with that value.
+    Defines settableMacros;
     /// Where each kernel of the sources is defined. The launch's own comes first.
     std::vector<std::pair<std::string, SourceLocation>> definitions;
 };

@@ -310,8 +310,8 @@ Result<ArgumentSpec> ArgumentReader::readArgument(const text::JsonField& field)
     } else if (field["sampler"]) {
         KS_SET(argument.value, readSampler(field));
     } else {
-        return field.expected(Text::tr(
-            "an object with one of %1", Text::of("buffer, tensor, image, scalar, struct, local, bytes, sampler, same_as")));
+        return field.expected(Text::tr("an object with one of %1",
+            Text::of("buffer, tensor, image, scalar, struct, local, bytes, sampler, same_as")));
     }
     if (field["byte_offset"]) {
         KS_SET(argument.byteOffset, readFormula(field["byte_offset"]));

@@ -1,11 +1,11 @@
 #include "core/kernels/launch/launch_file.h"
 
+#include "core/base/overloaded.h"
 #include "core/base/strings.h"
 #include "core/kernels/launch/launch_fields.h"
 #include "core/kernels/sources/kernel_library.h"
 #include "core/os/sha256.h"
 #include "core/text/json_comments.h"
-#include "core/base/overloaded.h"
 
 #include <nlohmann/json.hpp>
 
@@ -104,9 +104,9 @@ public:
         if (root["version"]) {
             KS_CHECK(root.expectVersion(launchFileVersion));
         }
-        KS_CHECK(root.expectObject(
-            {"version", "source", "library", "kernel", "options", "include", "defines", "global", "local", "offset",
-                "window", "collapse", "args", "sequence", "config_id", "local_from", "work", "tune", "reference", "$schema"}));
+        KS_CHECK(root.expectObject({"version", "source", "library", "kernel", "options", "include", "defines", "global",
+            "local", "offset", "window", "collapse", "args", "sequence", "config_id", "local_from", "work", "tune",
+            "reference", "$schema"}));
         KS_CHECK(readProgram(root));
         KS_CHECK(readSteps(root));
         KS_CHECK(readLocal(root));
@@ -291,7 +291,8 @@ Formulas formulasOf(const ArgumentSpec& argument)
             add(field.lanes);
         }
     } else if (const auto* memory = std::get_if<MemorySpec>(&argument.value)) {
-        for (const ContentsSpec& contents : {memory->init.value_or(ContentsSpec()), memory->expect.value_or(ExpectSpec()).values}) {
+        for (const ContentsSpec& contents :
+            {memory->init.value_or(ContentsSpec()), memory->expect.value_or(ExpectSpec()).values}) {
             add({contents.value});
             add(contents.shape);
         }

@@ -3,8 +3,8 @@
 #include "core/kernels/launch/armcl/local_sizes.h"
 #include "core/kernels/launch/armcl/tensor.h"
 #include "core/kernels/launch/configuration.h"
-#include "core/kernels/sources/kernel_library.h"
 #include "core/kernels/launch/python_reference.h"
+#include "core/kernels/sources/kernel_library.h"
 
 #include <set>
 

@@ -1,6 +1,9 @@
 #include "core/kernels/launch/launch_form.h"
 
 #include "core/base/strings.h"
+#include "core/kernels/launch/armcl/local_sizes.h"
+#include "core/kernels/launch/define_value.h"
+#include "core/kernels/launch/form_text.h"
 #include "core/kernels/launch/launch_text.h"
 
 #include <nlohmann/json.hpp>
@@ -11,111 +14,68 @@ namespace {
 using Kind = FormField::Kind;
 using Pointer = text::JsonOut::json_pointer;
 
-constexpr auto contentKeys = std::to_array<const char*>({"file", "fill", "random", "iota"});
+constexpr std::array usualTolerances{"atol 1e-05, rtol 0.0001", "atol 0.0001, rtol 0.001", "atol 0.01, rtol 0.01"};
 
-std::string spelled(const text::JsonOut& value)
+/// What a launch without any `tune` searches.
+const text::JsonOut& usualTune()
 {
-    if (value.is_array()) {
-        return joined(value, !value.empty() && value.front().is_array() ? ";  " : ", ", spelled);
-    }
-    for (const char* key : contentKeys) {
-        if (value.contains(key)) {
-            return key + (" " + spelled(value[key]));
+    static const text::JsonOut tune{{"local", "normal"}};
+    return tune;
+}
+
+/// The sizes for a kernel whose work-items each take several columns.
+std::vector<std::string> coarserSizes(const std::string& global)
+{
+    std::vector<std::string> sizes;
+    const std::vector<std::string_view> axes = splitOutsideBrackets(global);
+    for (const char* factor : {"2", "4", "8", "16"}) {
+        if (axes.empty()) {
+            break;
         }
-    }
-    if (value.is_string()) {
-        return value.get<std::string>();
-    }
-    return value.is_null() ? "" : text::oneLine(value);
-}
-
-text::JsonOut typedValue(std::string_view text)
-{
-    text = trimmed(text);
-    const text::JsonOut number =
-        parseNumber<double>(text) ? text::JsonOut::parse(text, nullptr, false) : text::JsonOut();
-    return number.is_number() ? number : text::JsonOut(text);
-}
-
-/// Split at the commas outside brackets.
-text::JsonOut typedList(std::string_view text)
-{
-    text = trimmed(text);
-    if (text.starts_with('[') && text.ends_with(']')) {
-        text = text.substr(1, text.size() - 2);
-    }
-    text::JsonOut list = text::JsonOut::array();
-    int depth = 0;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-        const char character = at < text.size() ? text[at] : ',';
-        if (character == '(') {
-            ++depth;
-        } else if (character == ')') {
-            --depth;
+        std::vector<std::string> changed(axes.begin(), axes.end());
+        const std::string_view rounding = ", local_x)";
+        const bool isRounded = changed[0].starts_with("round_up(") && changed[0].ends_with(rounding);
+        const std::size_t end = changed[0].size() - (isRounded ? rounding.size() : 0);
+        if (changed[0].find_first_of("+-<>") < end) {
+            break;
         }
-        if (at == text.size() || (character == ',' && depth == 0)) {
-            list.push_back(typedValue(text.substr(start, at - start)));
-            start = at + 1;
-        }
+        changed[0].insert(end, std::string(" / ") + factor);
+        sizes.push_back(joined(changed, ", "));
     }
-    return list;
+    return sizes;
 }
 
-Result<text::JsonOut> typedContents(std::string_view text, text::JsonOut before)
+/// A whole number with its halves and doubles.
+std::vector<std::string> valuesToTry(const std::string& value)
 {
-    const std::string word = lowered(text.substr(0, text.find(' ')));
-    if (std::ranges::count(contentKeys, word) == 0 || word.size() == text.size()) {
-        return badInput(Text::tr("write one of: %1", Text::of("random SEED, fill VALUE, iota START, file NAME.npy")));
+    std::vector<std::string> lists{"1, 2, 4, 8", "0, 1"};
+    if (const auto number = parseNumber<std::uint32_t>(value); number && *number >= 2 && *number % 2 == 0) {
+        lists.insert(lists.begin(),
+            joined(std::array<std::uint64_t, 3>{*number / 2, *number, std::uint64_t{2} * *number}, ", "));
     }
-    // Only the key that gives the contents is replaced, so atol and rtol stay.
-    text::JsonOut contents = before.is_object() ? std::move(before) : text::JsonOut::object();
-    for (const char* key : contentKeys) {
-        contents.erase(key);
-    }
-    const std::string_view rest = trimmed(text.substr(word.size()));
-    contents[word] = word == "file" ? text::JsonOut(rest) : typedValue(rest);
-    return contents;
-}
-
-Result<text::JsonOut> typed(Kind kind, std::string_view text, const text::JsonOut& before)
-{
-    switch (kind) {
-    case Kind::Value: {
-        const text::JsonOut lanes = typedList(text);
-        return lanes.size() == 1 ? lanes.front() : lanes;
-    }
-    case Kind::List: return typedList(text);
-    case Kind::Window: {
-        text::JsonOut dimensions = text::JsonOut::array();
-        std::ranges::transform(split(text, ';'), std::back_inserter(dimensions), typedList);
-        return dimensions;
-    }
-    case Kind::Contents: return typedContents(text, before);
-    default: return text::JsonOut(text);
-    }
+    return lists;
 }
 
 class FormMaker {
 public:
-    explicit FormMaker(const text::JsonOut& launch)
+    FormMaker(const text::JsonOut& launch, const Defines& macros)
         : m_launch(launch)
+        , m_macros(macros)
     {
     }
 
     std::vector<FormRow> make()
     {
         add(Text::tr("Options"), {}, field(Kind::Words, Pointer("/options")));
-        if (const Pointer defines("/defines"); at(defines).is_object()) {
-            for (const auto& define : at(defines).items()) {
-                add(Text::of(define.key()), Text::tr("define"), field(Kind::Value, defines / define.key()));
-            }
-        }
+        add(Text::tr("Include"), Text::tr("folders"), field(Kind::Paths, Pointer("/include")));
+        addDefines();
         const text::JsonOut& sequence = at(Pointer("/sequence"));
         for (std::size_t step = 0; sequence.is_array() && step < sequence.size(); ++step) {
             addStep(Pointer("/sequence") / step);
         }
         addStep(Pointer());
+        addVerification();
+        addTuning();
         return std::move(m_rows);
     }
 
@@ -126,15 +86,74 @@ private:
         return m_launch.contains(pointer) ? m_launch.at(pointer) : absent;
     }
 
-    FormField field(Kind kind, const Pointer& pointer) const
+    FormField field(Kind kind, const Pointer& pointer, std::vector<std::string> suggestions = {}) const
     {
-        return {kind, pointer.to_string(), spelled(at(pointer))};
+        return {kind, pointer.to_string(), spelledForForm(kind, at(pointer)), std::move(suggestions)};
     }
 
     FormRow& add(Text label, Text role, std::optional<FormField> value)
     {
         return m_rows.emplace_back(
             FormRow{.label = std::move(label), .role = std::move(role), .value = std::move(value)});
+    }
+
+    /// In the order of the launch, and then those that only its tuning has.
+    std::vector<std::string> namesIn(std::initializer_list<const char*> objects) const
+    {
+        std::vector<std::string> names;
+        for (const char* object : objects) {
+            for (const auto& each : at(Pointer(object)).items()) {
+                if (at(Pointer(object)).is_object() && std::ranges::count(names, each.key()) == 0) {
+                    names.push_back(each.key());
+                }
+            }
+        }
+        return names;
+    }
+
+    void addDefines()
+    {
+        const Pointer defines("/defines");
+        for (const std::string& name : namesIn({"/defines"})) {
+            add(Text::of(name), Text::tr("define"), field(Kind::Value, defines / name));
+        }
+        std::vector<std::string> unset;
+        for (const auto& [name, value] : m_macros) {
+            if (!at(defines).contains(name)) {
+                unset.push_back(std::string(name).append("=").append(value));
+            }
+        }
+        add(Text::tr("New define"), Text::of("NAME=VALUE"), field(Kind::NewDefine, defines, unset));
+    }
+
+    void addVerification()
+    {
+        add(Text::tr("Verifying and timing"), {}, std::nullopt);
+        add(Text::tr("Reference"), Text::tr("in NumPy"), field(Kind::Reference, Pointer("/reference")));
+        add(Text::tr("Tolerance"), Text::tr("if no expect"),
+            field(Kind::Tolerance, Pointer("/tune"), {usualTolerances.begin(), usualTolerances.end()}));
+        add(Text::tr("Operations"), Text::tr("of a launch"), field(Kind::Value, Pointer("/work/operations")));
+    }
+
+    void addTuning()
+    {
+        add(Text::tr("Tuning space"), {}, std::nullopt);
+        FormField local = field(
+            Kind::LocalSizes, Pointer("/tune/local"), {armcl::tunerModeNames.begin(), armcl::tunerModeNames.end()});
+        if (!m_launch.contains("tune")) {
+            local.text = usualTune()["local"];
+        }
+        add(Text::tr("Local sizes"), Text::tr("to try"), local);
+        for (const std::string& name : namesIn({"/defines", "/tune/defines"})) {
+            const Pointer values = Pointer("/tune/defines") / name;
+            // Another size is another problem, which a sweep is for.
+            if (name != draftSizeName || m_launch.contains(values)) {
+                add(Text::of(name), Text::tr("to try"),
+                    field(
+                        Kind::List, values, valuesToTry(spelledForForm(Kind::Value, at(Pointer("/defines") / name)))));
+            }
+        }
+        add(Text::tr("Constraints"), {}, field(Kind::Constraints, Pointer("/tune/constraints")));
     }
 
     void addStep(const Pointer& step)
@@ -146,7 +165,11 @@ private:
         if (at(step).contains("window")) {
             add(Text::tr("Window"), Text::tr("from, to, by"), field(Kind::Window, step / "window"));
         } else {
-            add(Text::tr("Global size"), {}, field(Kind::List, step / "global"));
+            add(Text::tr("Global size"), {},
+                field(Kind::List, step / "global", coarserSizes(spelledForForm(Kind::List, at(step / "global")))));
+            if (at(step).contains("offset")) {
+                add(Text::tr("Global offset"), {}, field(Kind::List, step / "offset"));
+            }
         }
         add(Text::tr("Local size"), {}, field(Kind::List, step / "local"));
         const text::JsonOut& arguments = at(step / "args");
@@ -157,7 +180,7 @@ private:
 
     void addArgument(const Pointer& argument)
     {
-        const Text name = Text::of(spelled(at(argument / "name")));
+        const Text name = Text::of(spelledForForm(Kind::Words, at(argument / "name")));
         const auto has = [&](const char* key) { return at(argument).contains(key); };
         const auto addTyped = [&](Text role, const char* typeKey, Kind kind, const char* valueKey) {
             add(name, std::move(role), field(kind, argument / valueKey)).type = field(Kind::Type, argument / typeKey);
@@ -174,14 +197,27 @@ private:
             add(name, Text::tr("image width"), field(Kind::Value, argument / "image" / "width"));
         } else if (has("sampler")) {
             add(name, Text::tr("sampler's filter"), field(Kind::Words, argument / "sampler" / "filter"));
+        } else if (has("struct")) {
+            const text::JsonOut& fields = at(argument / "struct");
+            for (std::size_t index = 0; fields.is_array() && index < fields.size(); ++index) {
+                const Pointer member = argument / "struct" / index;
+                add(Text::tr("%1.%2", name, spelledForForm(Kind::Words, at(member / "name"))), Text::tr("field"),
+                    field(Kind::Value, member / "value"))
+                    .type = field(Kind::Type, member / "scalar");
+            }
         } else if (has("bytes")) {
             add(name, Text::tr("bytes"), field(Kind::Words, argument / "bytes"));
         } else {
             add(name, Text::tr("same as"), field(Kind::Words, argument / "same_as"));
         }
         if (has("buffer") || has("tensor") || has("image")) {
-            m_rows.back().init = field(Kind::Contents, argument / "init");
-            m_rows.back().expect = field(Kind::Contents, argument / "expect");
+            m_rows.back().init =
+                field(Kind::Contents, argument / "init", {"random 1", "random 1, -1 to 1", "fill 0", "iota 0"});
+            m_rows.back().expect = field(Kind::Contents, argument / "expect", {"fill 0", "iota 0"});
+            if (at(argument / "expect").is_object()) {
+                add({}, Text::tr("tolerance"),
+                    field(Kind::Tolerance, argument / "expect", {usualTolerances.begin(), usualTolerances.end()}));
+            }
         }
         if (has("tensor")) {
             add({}, Text::tr("padding"), field(Kind::List, argument / "padding"));
@@ -191,29 +227,61 @@ private:
     }
 
     const text::JsonOut& m_launch;
+    const Defines& m_macros;
     std::vector<FormRow> m_rows;
 };
 
+/// Makes the objects that lead to the value. False if something else is in their place.
+bool makeRoomFor(text::JsonOut& launch, const Pointer& pointer)
+{
+    const Pointer parent = pointer.parent_pointer();
+    if (!launch.contains(parent) && makeRoomFor(launch, parent)) {
+        launch[parent] = text::JsonOut::object();
+    }
+    return launch.contains(parent) && launch[parent].is_object();
+}
+
+/// An empty list of defines goes with its last one, and the work with its operations.
+void eraseValue(text::JsonOut& launch, const Pointer& pointer)
+{
+    const Pointer parent = pointer.parent_pointer();
+    launch[parent].erase(pointer.back());
+    if (!parent.empty() && ((parent.back() == "defines" && launch[parent].empty()) || parent == Pointer("/work"))) {
+        eraseValue(launch, parent);
+    }
+}
+
 } // namespace
 
-Result<std::vector<FormRow>> formOf(std::string_view text)
+Result<std::vector<FormRow>> formOf(std::string_view text, const Defines& macros)
 {
     KS_TRY(launch, parseLaunchText(text));
-    return FormMaker(launch).make();
+    return FormMaker(launch, macros).make();
 }
 
 Result<std::string> withField(std::string_view text, const FormField& field)
 {
+    const std::string_view typed = trimmed(field.text);
+    if (field.kind == Kind::NewDefine && !typed.empty()) {
+        KS_TRY(define, parseDefine(typed.substr(typed.starts_with("-D") ? 2 : 0)));
+        return withField(text, {Kind::Value, (Pointer(field.pointer) / define.first).to_string(), define.second});
+    }
     KS_TRY(launch, parseLaunchText(text));
     const Pointer pointer(field.pointer);
-    if (!launch.contains(pointer.parent_pointer()) || !launch[pointer.parent_pointer()].is_object()) {
+    const bool hadTune = launch.contains("tune");
+    if (!hadTune && field.pointer.starts_with("/tune")) {
+        launch["tune"] = usualTune();
+    }
+    if (!makeRoomFor(launch, pointer)) {
         return badInput(Text::tr("the launch's text has no place for this value; change it there"));
     }
-    if (trimmed(field.text).empty()) {
-        launch[pointer.parent_pointer()].erase(pointer.back());
-    } else {
-        KS_TRY(value, typed(field.kind, trimmed(field.text), launch[pointer]));
-        launch[pointer] = std::move(value);
+    if (!typed.empty() || field.kind == Kind::Tolerance) {
+        KS_SET(launch[pointer], typedInForm(field.kind, typed, launch[pointer]));
+    } else if (field.kind != Kind::NewDefine) {
+        eraseValue(launch, pointer);
+    }
+    if (!hadTune && launch.contains("tune") && launch["tune"] == usualTune()) {
+        launch.erase("tune");
     }
     return changedLaunchText(text, launch);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/kernels/launch/python_reference.h"
 #include "core/kernels/sources/kernel_library.h"
 #include "core/present/command_line.h"
-#include "core/kernels/launch/python_reference.h"
 
 namespace ks::kernels {
 

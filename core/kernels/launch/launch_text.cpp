@@ -1,9 +1,9 @@
 #include "core/kernels/launch/launch_text.h"
 
 #include "core/base/strings.h"
-#include "core/text/json_comments.h"
 #include "core/os/relative_path.h"
 #include "core/runtime/protocol/build_options.h"
+#include "core/text/json_comments.h"
 
 #include <nlohmann/json.hpp>
 
@@ -149,7 +149,8 @@ std::vector<text::JsonOut*> argumentsIn(text::JsonOut& launch)
             std::ranges::copy(argumentsIn(step), std::back_inserter(arguments));
         }
     } else if (launch.contains("args")) {
-        std::ranges::transform(launch["args"], std::back_inserter(arguments), [](text::JsonOut& each) { return &each; });
+        std::ranges::transform(
+            launch["args"], std::back_inserter(arguments), [](text::JsonOut& each) { return &each; });
     }
     return arguments;
 }
@@ -169,7 +170,9 @@ void movePaths(text::JsonOut& launch, const Path& from, const Path& to)
     if (os::resolvedPath(from).parent() == os::resolvedPath(to).parent()) {
         return;
     }
-    const auto moved = [&](const Path& path) { return path.isAbsolute() ? path.utf8() : os::pathFrom(to, from.parent() / path); };
+    const auto moved = [&](const Path& path) {
+        return path.isAbsolute() ? path.utf8() : os::pathFrom(to, from.parent() / path);
+    };
     const auto move = [&](text::JsonOut& owner, const char* key) {
         if (owner.contains(key) && !owner[key].is_null()) {
             // A single value counts as a list of itself.

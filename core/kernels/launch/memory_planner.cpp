@@ -154,7 +154,8 @@ private:
         }
         if (!tensor::canHold(m_spec.type, low) || !tensor::canHold(m_spec.type, type == F64 ? high : high - 1)) {
             return invalid(ends.back().key,
-                Text::tr("%1 cannot hold the values from %2 to %3", tensor::nameOf(m_spec.type), shortest(low), shortest(high)));
+                Text::tr("%1 cannot hold the values from %2 to %3", tensor::nameOf(m_spec.type), shortest(low),
+                    shortest(high)));
         }
         return range;
     }

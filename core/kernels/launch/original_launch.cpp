@@ -1,7 +1,7 @@
 #include "core/kernels/launch/original_launch.h"
 
+#include "core/base/expression.h"
 #include "core/base/strings.h"
-#include "core/kernels/launch/expression.h"
 
 #include <algorithm>
 

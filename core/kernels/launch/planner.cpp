@@ -102,7 +102,8 @@ Result<LaunchPlanner> LaunchPlanner::open(LaunchFile launch, const Overrides& ov
     KS_SET(planner.m_data, readDataFiles(launch));
     for (const auto& [name, value] : overrides.defines) {
         if (!isUsedBy(name, launch, planner.m_library)) {
-            planner.m_warnings.push_back(Text::tr("neither the launch's sizes nor its sources use the define %1", name));
+            planner.m_warnings.push_back(
+                Text::tr("neither the launch's sizes nor its sources use the define %1", name));
         }
     }
     setDefines(launch, overrides.defines);
@@ -121,7 +122,8 @@ Result<> LaunchPlanner::expectFrom(
     for (StepSpec& step : m_file.steps) {
         for (ArgumentSpec& argument : step.arguments) {
             if (auto* memory = std::get_if<MemorySpec>(&argument.value)) {
-                tolerances[argument.name] = memory->expect ? memory->expect->tolerance : tune.toleranceFor(memory->type);
+                tolerances[argument.name] =
+                    memory->expect ? memory->expect->tolerance : tune.toleranceFor(memory->type);
                 memory->expect.reset();
             }
         }
@@ -136,25 +138,20 @@ Result<LaunchPlanner> LaunchPlanner::open(const Path& path, const Overrides& ove
     return open(std::move(launch), overrides);
 }
 
-Result<runtime::WorkSize> LaunchPlanner::localSizeOf(const Defines& changed) const
-{
-    return inFile(scopeOf(m_file, changed).sizes(m_file.local), m_file.path);
-}
-
-Result<Configuration> LaunchPlanner::untuned() const
+Result<Configuration> untunedOf(const LaunchFile& launch)
 {
     Configuration configuration;
-    const TuneSpec tune = m_file.tune.value_or(TuneSpec());
+    const TuneSpec tune = launch.tune.value_or(TuneSpec());
     for (const auto& [name, values] : tune.defines) {
-        const auto own = m_file.defines.find(name);
-        configuration.defines[name] = own != m_file.defines.end() ? own->second : values.front();
+        const auto own = launch.defines.find(name);
+        configuration.defines[name] = own != launch.defines.end() ? own->second : values.front();
     }
-    KS_SET(configuration.local, localSizeOf(configuration.defines));
-    const auto* listed = std::get_if<std::vector<Formulas>>(&tune.local);
     // A launch whose sizes use local_x cannot be planned without a local size, so it takes the first that is listed.
-    if (listed && configuration.local.empty() && !plan(configuration)) {
-        KS_SET(configuration.local, inFile(scopeOf(m_file, configuration.defines).sizes(listed->front()), m_file.path));
-    }
+    const auto* listed = std::get_if<std::vector<Formulas>>(&tune.local);
+    const bool needsOne =
+        launch.words.contains("local_x") || launch.words.contains("local_y") || launch.words.contains("local_z");
+    const Formulas& local = listed && launch.local.empty() && needsOne ? listed->front() : launch.local;
+    KS_SET(configuration.local, inFile(scopeOf(launch, configuration.defines).sizes(local), launch.path));
     return configuration;
 }
 
@@ -179,7 +176,8 @@ std::string LaunchPlanner::digest() const
 Result<PlannedLaunch> LaunchPlanner::planWithoutLocation(const Configuration& configuration) const
 {
     const Scope scope = scopeOf(m_file, configuration.defines);
-    PlannedLaunch planned{.path = m_file.path, .kernel = m_file.kernelNames(), .warnings = m_warnings, .reference = m_reference};
+    PlannedLaunch planned{
+        .path = m_file.path, .kernel = m_file.kernelNames(), .warnings = m_warnings, .reference = m_reference};
     DispatchPlanner dispatches(m_data, planned.plan, planned.warnings);
     for (const StepSpec& step : m_file.steps) {
         KS_CHECK(dispatches.add(step, scope, configuration.local));
@@ -205,7 +203,7 @@ Result<PlannedLaunch> LaunchPlanner::plan(const Configuration& configuration) co
 
 Result<PlannedLaunch> LaunchPlanner::plan() const
 {
-    KS_TRY(configuration, untuned());
+    KS_TRY(configuration, untunedOf(m_file));
     return plan(configuration);
 }
 

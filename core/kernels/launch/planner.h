@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/kernels/launch/launch_source.h"
 #include "core/kernels/launch/memory_planner.h"
 #include "core/kernels/sources/source_map.h"
-#include "core/kernels/launch/launch_source.h"
 
 namespace ks::kernels {
 
@@ -37,16 +37,13 @@ public:
     static Result<LaunchPlanner> open(const Path& path, const Overrides& overrides);
 
     /// From now on, each plan runs the function, or takes what it gave for the same inputs.
-    Result<> expectFrom(const std::optional<PythonFunction>& function, std::chrono::milliseconds limit, const Task& task);
+    Result<> expectFrom(
+        const std::optional<PythonFunction>& function, std::chrono::milliseconds limit, const Task& task);
 
     const LaunchFile& file() const { return m_file; }
     const KernelLibrary& library() const { return m_library; }
     /// About the overrides' defines that nothing uses. Each plan has them too.
     const std::vector<Text>& warnings() const { return m_warnings; }
-    /// The launch's own local size under these defines.
-    Result<runtime::WorkSize> localSizeOf(const Defines& changed) const;
-    /// The launch as it is written. What only its `tune` gives a value takes the first one.
-    Result<Configuration> untuned() const;
     /// Covers everything about the launch that tuning does not vary.
     std::string digest() const;
 
@@ -64,6 +61,8 @@ private:
     std::shared_ptr<PythonReference> m_reference;
 };
 
+/// The launch as it is written. What only its `tune` gives a value takes the first one.
+Result<Configuration> untunedOf(const LaunchFile& launch);
 /// The launch's sources and every header that they reach.
 Result<KernelLibrary> loadSources(const LaunchFile& launch, const Overrides& overrides);
 Result<PlannedLaunch> planLaunch(const LaunchFile& launch, const Overrides& overrides);

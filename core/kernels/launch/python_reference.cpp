@@ -8,6 +8,7 @@
 #include "core/os/sha256.h"
 #include "core/tensor/host_tensor.h"
 #include "core/text/json.h"
+#include "core/text/text_codec.h"
 
 namespace ks::kernels {
 namespace {
@@ -80,7 +81,8 @@ Failure failureOfReference(const PythonFunction& function, const os::ProgramOutp
     const text::Json error = text::readJsonFile(folder / "error.json").value_or(text::Json::object());
     Text why = Text::of(abridged(error.value("message", ""), 2000));
     if (!error.contains("message")) {
-        why = Text::tr("%1 ended with %2: %3", pythonProgram(), os::endText(ran.end), abridged(trimmed(ran.errors), 500));
+        why =
+            Text::tr("%1 ended with %2: %3", pythonProgram(), os::endText(ran.end), abridged(trimmed(ran.errors), 500));
     } else if (contains(error.value("message", ""), "No module named 'numpy'")) {
         why = Text::tr("%1 has no NumPy; install it, or name another Python in KERNELSCOPE_PYTHON", pythonProgram());
     }
@@ -94,10 +96,26 @@ std::optional<PythonFunction> pythonFunctionNamed(std::string_view text, const P
 {
     const std::size_t colon = text.rfind(':');
     const std::string_view name = trimmed(text.substr(colon + 1));
-    if (colon == std::string_view::npos || colon == 0 || name.empty() || name.find_first_of("/\\. ") != std::string_view::npos) {
+    if (colon == std::string_view::npos || colon == 0 || name.empty()
+        || name.find_first_of("/\\. ") != std::string_view::npos) {
         return std::nullopt;
     }
     return PythonFunction{folder / trimmed(text.substr(0, colon)), std::string(name)};
+}
+
+Result<std::vector<std::string>> pythonFunctionsIn(const Path& file)
+{
+    KS_TRY(code, text::readTextFile(file, 64 * os::mebibyte));
+    std::vector<std::string> names;
+    for (const std::string_view line : split(code, '\n')) {
+        if (line.starts_with("def ") && contains(line, "(")) {
+            names.emplace_back(trimmed(line.substr(0, line.find('(')).substr(3)));
+        }
+    }
+    if (names.empty()) {
+        return badInput(Text::tr("defines no function"), {file});
+    }
+    return names;
 }
 
 Result<std::shared_ptr<PythonReference>> PythonReference::open(
@@ -153,17 +171,20 @@ Result<> PythonReference::ask(Answer& answer) const
     KS_CHECK(folder.write("kernelscope_reference.py", referenceRunner));
 
     const auto ran = os::outputOf(
-        {pythonProgram(), {(folder.path() / "kernelscope_reference.py").utf8(), os::resolvedPath(m_function.file).utf8()}},
+        {pythonProgram(),
+            {(folder.path() / "kernelscope_reference.py").utf8(), os::resolvedPath(m_function.file).utf8()}},
         m_limit, m_task);
     if (!ran) {
-        return fail(ran.error().kind, Text::tr("the reference %1 failed: %2", m_function.name, ran.error().text()), {m_function.file});
+        return fail(ran.error().kind, Text::tr("the reference %1 failed: %2", m_function.name, ran.error().text()),
+            {m_function.file});
     }
     for (std::size_t index = 0; ran->succeeded() && index < answer.inputs.size(); ++index) {
         std::optional<runtime::Expectation>& output = answer.outputs.emplace_back();
         if (const Path file = folder.path() / (std::to_string(index) + ".out.npy"); os::exists(file)) {
             const auto expected = readOutput(file, answer.inputs[index]);
             if (!expected) {
-                return badInput(Text::tr("the reference's result %1: %2", names[index], expected.error().message), {m_function.file});
+                return badInput(Text::tr("the reference's result %1: %2", names[index], expected.error().message),
+                    {m_function.file});
             }
             output = *expected;
         }

@@ -22,6 +22,9 @@ struct PythonFunction {
 /// From "FILE.py:FUNCTION", whose file starts at `folder`.
 std::optional<PythonFunction> pythonFunctionNamed(std::string_view text, const Path& folder);
 
+/// The names of the functions at the top level of a file, by its look. Nothing of it is run.
+Result<std::vector<std::string>> pythonFunctionsIn(const Path& file);
+
 /// A NumPy function that gives a launch's outputs. It gets the arguments that it names, and returns a dict.
 /// Any thread may ask it.
 class PythonReference {

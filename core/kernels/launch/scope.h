@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernels/launch/expression.h"
+#include "core/base/expression.h"
 #include "core/kernels/launch/launch_file.h"
 
 namespace ks::kernels {

@@ -15,7 +15,8 @@ QString codeOf(std::string_view text)
 
 std::map<QString, QString> definitionsIn(const QString& code)
 {
-    static const QRegularExpression directive(R"(^[ \t]*#[ \t]*(?:define[ \t]+(\w+))?([^\n]*))", QRegularExpression::MultilineOption);
+    static const QRegularExpression directive(
+        R"(^[ \t]*#[ \t]*(?:define[ \t]+(\w+))?([^\n]*))", QRegularExpression::MultilineOption);
     static const QRegularExpression head(R"(\b(?!__attribute__)(\w++)\s*+(\((?:[^()]++|(?2))*+\))\s*+\z)");
     std::map<QString, QString> definitions;
     for (const auto& match : directive.globalMatch(code)) {

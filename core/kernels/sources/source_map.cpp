@@ -1,8 +1,8 @@
 #include "core/kernels/sources/source_map.h"
 
 #include "core/base/strings.h"
-#include "core/os/sha256.h"
 #include "core/kernels/sources/wrapped_source.h"
+#include "core/os/sha256.h"
 
 #include <algorithm>
 

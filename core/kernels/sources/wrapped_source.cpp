@@ -42,7 +42,8 @@ std::vector<Neighbour> neighboursOf(const Path& source, const Edits& edits)
     std::vector<Neighbour> neighbours;
     for (const bool above : {false, true}) {
         const Path folder = (source.parent() / (above ? ".." : ".")).normalised();
-        for (const std::string& name : os::listFolder(folder.empty() ? "." : folder, {}).value_or(os::FolderListing()).files) {
+        for (const std::string& name :
+            os::listFolder(folder.empty() ? "." : folder, {}).value_or(os::FolderListing()).files) {
             const Path path = (folder / name).normalised();
             if (path.extension() != source.extension() || os::isSameFile(path, source)) {
                 continue;

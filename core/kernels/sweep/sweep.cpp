@@ -57,11 +57,14 @@ Result<> checkNoFixedData(const LaunchFile& launch, const std::vector<TuningAxis
         const bool mustGrow = (buffer && !buffer->count) || followsSweep(formulasOf(*argument), launch, over);
         if (memory->init && !memory->init->file.empty() && mustGrow) {
             return badInput(Text::tr("%1 starts from %2, which has one size; give it random values to sweep",
-                argument->name, memory->init->file.fileName()), {launch.path});
+                                argument->name, memory->init->file.fileName()),
+                {launch.path});
         }
         if (memory->expect && !memory->expect->values.file.empty()) {
-            return badInput(Text::tr("%1 expects %2, which is of one size; sweep with a Python reference, or without it",
-                argument->name, memory->expect->values.file.fileName()), {launch.path});
+            return badInput(
+                Text::tr("%1 expects %2, which is of one size; sweep with a Python reference, or without it",
+                    argument->name, memory->expect->values.file.fileName()),
+                {launch.path});
         }
     }
     return {};
@@ -125,8 +128,8 @@ private:
     {
         JobDiagnostics again;
         KS_TRY(compared,
-            compareLaunches(sides.baseline, sides.candidate, {m_request.sides.device, m_request.sides.perturbing}, m_task,
-                m_diagnostics.reachedDevice ? again : m_diagnostics));
+            compareLaunches(sides.baseline, sides.candidate, {m_request.sides.device, m_request.sides.perturbing},
+                m_task, m_diagnostics.reachedDevice ? again : m_diagnostics));
         const AbComparison& comparison = compared.comparison;
         m_result.device = comparison.device;
         point.verified = compared.meetsExpectations;
@@ -166,7 +169,8 @@ Result<TuningAxis> parseSweepAxis(std::string_view text)
             continue;
         }
         if (!first || !last || *first == 0 || *first > *last) {
-            return fail(ErrorKind::Usage, Text::tr("a range goes from one size up to another, as 64..4096, not %1", value));
+            return fail(
+                ErrorKind::Usage, Text::tr("a range goes from one size up to another, as 64..4096, not %1", value));
         }
         for (std::uint64_t size = *first; size <= *last; size *= 2) {
             axis.values.push_back(std::to_string(size));
@@ -176,6 +180,24 @@ Result<TuningAxis> parseSweepAxis(std::string_view text)
         return fail(ErrorKind::Usage, Text::tr("a sweep takes NAME=VALUE,VALUE,... or NAME=FIRST..LAST, not %1", text));
     }
     return axis;
+}
+
+std::vector<TuningAxis> usualSweepOf(const LaunchFile& launch)
+{
+    for (const auto& [name, value] : launch.defines) {
+        constexpr std::uint64_t leastSize = 16;
+        const std::uint64_t size = parseNumber<std::uint32_t>(value).value_or(0);
+        if (size >= 2 * leastSize && followsSweep(launch.steps.front().global, launch, {{name}})) {
+            TuningAxis axis{name};
+            for (const std::uint64_t each : {size / 8, size / 4, size / 2, size, 2 * size}) {
+                if (each >= leastSize) {
+                    axis.values.push_back(std::to_string(each));
+                }
+            }
+            return {axis};
+        }
+    }
+    return {};
 }
 
 Result<Sweep> sweep(const SweepRequest& request, const Task& task, JobDiagnostics& diagnostics)
@@ -215,7 +237,8 @@ present::CommandLine commandLine(const SweepRequest& request)
         command.option("--over", axis.name + "=" + joined(axis.values, ","));
     }
     addDeviceOptions(command, request.sides.device);
-    return command.number("--samples", request.samples).flag("--no-perturb", request.sides.perturbing == Perturbing::No);
+    return command.number("--samples", request.samples)
+        .flag("--no-perturb", request.sides.perturbing == Perturbing::No);
 }
 
 } // namespace ks::kernels

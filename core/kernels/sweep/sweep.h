@@ -43,6 +43,8 @@ struct Sweep {
 
 /// NAME=V,V,... Each value is a define's, and "A..B" stands for A, twice that, and so on up to B.
 Result<TuningAxis> parseSweepAxis(std::string_view text);
+/// From an eighth to twice the first define that the global size uses. None if it uses none.
+std::vector<TuningAxis> usualSweepOf(const LaunchFile& launch);
 /// A size that fails is a point with that status.
 Result<Sweep> sweep(const SweepRequest& request, const Task& task, JobDiagnostics& diagnostics);
 present::CommandLine commandLine(const SweepRequest& request);

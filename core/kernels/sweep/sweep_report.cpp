@@ -26,13 +26,15 @@ present::Plot sweepPlot(const Sweep& sweep)
         .style = present::Plot::Style::Lines,
         .whenEmpty = Text::tr("No size has worked.")};
     const TuningAxis& across = sweep.over.front();
-    const bool numeric = std::ranges::all_of(across.values, [](const std::string& value) { return evaluate(value, {}).value_or(0) > 0; });
+    const bool numeric = std::ranges::all_of(
+        across.values, [](const std::string& value) { return evaluate(value, {}).value_or(0) > 0; });
     const auto add = [&](const SweepPoint& point, const ConfidenceInterval& time, const Text& series) {
         if (std::ranges::count(plot.series, series) == 0) {
             plot.series.push_back(series);
         }
         const std::string& value = point.defines.at(across.name);
-        const std::int64_t x = numeric ? *evaluate(value, {}) : std::ranges::find(across.values, value) - across.values.begin();
+        const std::int64_t x =
+            numeric ? *evaluate(value, {}) : std::ranges::find(across.values, value) - across.values.begin();
         plot.points.push_back({.x = static_cast<double>(x),
             .y = time.median,
             .tip = Text::tr("%1: %2", sizeOfPoint(point.defines), present::durationText(time.median)),
@@ -58,7 +60,8 @@ present::Plot sweepPlot(const Sweep& sweep)
     }
     for (std::size_t index = 0; index < across.values.size(); ++index) {
         const std::string& value = across.values[index];
-        plot.x->names.emplace_back(numeric ? static_cast<double>(*evaluate(value, {})) : static_cast<double>(index), value);
+        plot.x->names.emplace_back(
+            numeric ? static_cast<double>(*evaluate(value, {})) : static_cast<double>(index), value);
     }
     std::ranges::sort(plot.x->names);
     return plot;
@@ -74,14 +77,16 @@ void addSweepPlots(present::Report& shown, const Sweep& sweep)
     for (const SweepPoint& point : sweep.points) {
         for (int side = 0; point.status == TrialStatus::Ok && side < (point.originalNs ? 2 : 1); ++side) {
             present::Plot::Point& drawn = rates.points[next++];
-            drawn.tip = Text::tr("%1: %2", sizeOfPoint(point.defines), present::rateText(operationsEachSecond(point, drawn.y), "op/s"));
+            drawn.tip = Text::tr(
+                "%1: %2", sizeOfPoint(point.defines), present::rateText(operationsEachSecond(point, drawn.y), "op/s"));
             std::swap(drawn.low, drawn.high);
             for (double* value : {&drawn.y, &drawn.low, &drawn.high}) {
                 *value = operationsEachSecond(point, *value) / 1e9;
             }
         }
     }
-    const present::TimeUnit unit = present::timeUnitFor(times.points.empty() ? 1 : times.points[times.points.size() / 2].y);
+    const present::TimeUnit unit =
+        present::timeUnitFor(times.points.empty() ? 1 : times.points[times.points.size() / 2].y);
     times.yLabel = Text::tr("Median (%1)", unit.symbol);
     for (present::Plot::Point& point : times.points) {
         for (double* value : {&point.y, &point.low, &point.high}) {
@@ -102,7 +107,9 @@ present::Table sweepTable(const Sweep& sweep)
 {
     using Row = SweepPoint;
     const auto ifTimed = [](auto cell) {
-        return [cell](const Row& row) { return row.status == TrialStatus::Ok ? present::Cell(cell(row)) : present::Cell(); };
+        return [cell](const Row& row) {
+            return row.status == TrialStatus::Ok ? present::Cell(cell(row)) : present::Cell();
+        };
     };
     present::TableOf<Row> table("points", Text::tr("Sizes"), sweep.points);
     for (const TuningAxis& axis : sweep.over) {
@@ -114,15 +121,21 @@ present::Table sweepTable(const Sweep& sweep)
         return present::Cell(statusText(row.status), row.status == TrialStatus::Ok ? Severity::None : Severity::Error);
     });
     if (sweep.hasOriginal) {
-        table.number(Text::tr("Original"), ifTimed([](const Row& row) { return present::durationCell(row.originalNs->median); }))
-            .number(Text::tr("Edited"), ifTimed([](const Row& row) { return present::durationCell(row.timeNs.median); }))
+        table
+            .number(Text::tr("Original"),
+                ifTimed([](const Row& row) { return present::durationCell(row.originalNs->median); }))
+            .number(
+                Text::tr("Edited"), ifTimed([](const Row& row) { return present::durationCell(row.timeNs.median); }))
             .number(Text::tr("Speed-up"), ifTimed([](const Row& row) {
                 return present::Cell(present::factorText(row.speedup.median) + "×").sortedBy(row.speedup.median);
             }));
     } else {
-        table.number(Text::tr("Median"), ifTimed([](const Row& row) { return present::durationCell(row.timeNs.median); }))
+        table
+            .number(
+                Text::tr("Median"), ifTimed([](const Row& row) { return present::durationCell(row.timeNs.median); }))
             .number(Text::tr("99% interval"), ifTimed([](const Row& row) {
-                return Text::tr("%1 to %2", present::durationText(row.timeNs.low), present::durationText(row.timeNs.high));
+                return Text::tr(
+                    "%1 to %2", present::durationText(row.timeNs.low), present::durationText(row.timeNs.high));
             }));
     }
     if (std::ranges::any_of(sweep.points, [](const Row& row) { return row.workload.has_value(); })) {
@@ -144,7 +157,8 @@ Text sweepHeadline(const Sweep& sweep, const std::vector<SweepPoint>& timed)
             std::ranges::count(timed, SpeedVerdict::Faster, &SweepPoint::verdict),
             std::ranges::count(timed, SpeedVerdict::Slower, &SweepPoint::verdict), sweep.points.size());
     }
-    const auto [least, most] = std::ranges::minmax(timed, {}, [](const SweepPoint& point) { return point.timeNs.median; });
+    const auto [least, most] =
+        std::ranges::minmax(timed, {}, [](const SweepPoint& point) { return point.timeNs.median; });
     const auto at = [](const SweepPoint& point) {
         return Text::tr("%1 at %2", present::durationText(point.timeNs.median), sizeOfPoint(point.defines));
     };
@@ -156,15 +170,20 @@ Text sweepHeadline(const Sweep& sweep, const std::vector<SweepPoint>& timed)
 present::Report report(const Sweep& sweep)
 {
     std::vector<SweepPoint> timed;
-    std::ranges::copy_if(sweep.points, std::back_inserter(timed), [](const SweepPoint& point) { return point.status == TrialStatus::Ok; });
-    present::Report shown{.headline = sweepHeadline(sweep, timed), .facts = {{Text::tr("Kernel"), sweep.kernel}}, .tables = {sweepTable(sweep)}};
+    std::ranges::copy_if(sweep.points, std::back_inserter(timed),
+        [](const SweepPoint& point) { return point.status == TrialStatus::Ok; });
+    present::Report shown{.headline = sweepHeadline(sweep, timed),
+        .facts = {{Text::tr("Kernel"), sweep.kernel}},
+        .tables = {sweepTable(sweep)}};
     present::addIfKnown(shown.facts, Text::tr("Device"), sweep.device);
     if (timed.size() < sweep.points.size()) {
         shown.severity = timed.empty() ? Severity::Error : Severity::Warning;
-        shown.facts.push_back({Text::tr("Failed"), Text::tr("%1 of %2", sweep.points.size() - timed.size(), sweep.points.size())});
+        shown.facts.push_back(
+            {Text::tr("Failed"), Text::tr("%1 of %2", sweep.points.size() - timed.size(), sweep.points.size())});
     }
     if (!timed.empty()) {
-        Text checked = sweep.hasOriginal ? Text::tr("match the original's") : Text::tr("not checked, as the launch expects none");
+        Text checked =
+            sweep.hasOriginal ? Text::tr("match the original's") : Text::tr("not checked, as the launch expects none");
         if (timed.front().verified) {
             checked = Text::tr("right at each size that was timed");
         }
@@ -183,7 +202,8 @@ text::JsonOut toJson(const Sweep& sweep)
             defines[name] = numberOrText(value);
         }
         text::JsonOut json{{"defines", defines}, {"status", nameAt(point.status, trialStatusNames)},
-            {"message", point.message.english()}, {"verified", text::valueOrNull(point.verified)}, {"median_ns", nullptr}, {"ci_ns", nullptr}};
+            {"message", point.message.english()}, {"verified", text::valueOrNull(point.verified)},
+            {"median_ns", nullptr}, {"ci_ns", nullptr}};
         if (point.status == TrialStatus::Ok) {
             json.update({{"median_ns", point.timeNs.median}, {"ci_ns", {point.timeNs.low, point.timeNs.high}}});
         }

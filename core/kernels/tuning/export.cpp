@@ -1,6 +1,6 @@
 #include "core/kernels/tuning/export.h"
 
-#include "core/kernels/tuning/t4.h"
+#include "core/kernels/tuning/interchange/t4.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/os/output_file.h"
 

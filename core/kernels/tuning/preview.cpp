@@ -1,7 +1,7 @@
 #include "core/kernels/tuning/preview.h"
 
 #include "core/base/strings.h"
-#include "core/kernels/tuning/trial_runner.h"
+#include "core/kernels/device/device_session.h"
 #include "core/present/units.h"
 
 #include <nlohmann/json.hpp>
@@ -10,20 +10,40 @@
 
 namespace ks::kernels {
 
+bool spaceDependsOnDevice(const LaunchFile& launch)
+{
+    return !launch.tune || std::holds_alternative<armcl::TunerMode>(launch.tune->local);
+}
+
 Result<SpacePreview> previewSpace(const TuneRequest& request, const Task& task)
 {
-    KS_TRY(planner, LaunchPlanner::open(request.launch, request.overrides));
+    KS_TRY(launch, readLaunchFile(request.launch, request.overrides.edits));
+    setDefines(launch, request.overrides.defines);
+    if (const auto planner = LaunchPlanner::open(launch, request.overrides)) {
+        launch = planner->file();
+    }
     task.report({Text::tr("Starting the device")});
-    KS_TRY(device, TrialRunner(planner, request.device, task).device());
+    const auto device = DeviceSession::open(request.device, task.onlyWaits()).map([](const DeviceSession& session) {
+        return session.device();
+    });
+    if (spaceDependsOnDevice(launch)) {
+        KS_CHECK(Result<runtime::DeviceInfo>(device));
+    }
+    return previewSpaceOf(launch, device.value_or(runtime::DeviceInfo()), request.shard, task);
+}
+
+Result<SpacePreview> previewSpaceOf(
+    const LaunchFile& launch, const runtime::DeviceInfo& device, const Shard& shard, const Task& task)
+{
     task.report({Text::tr("Listing the configurations")});
-    KS_TRY(space, inFile(TuningSpace::of(planner, device, task), planner.file().path));
-    space.narrowTo(request.shard);
+    KS_TRY(space, inFile(TuningSpace::of(launch, device, task), launch.path));
+    space.narrowTo(shard);
 
     // One configuration for each value that occurs is enough to name every value.
     const Lattice& lattice = space.lattice();
     std::set<std::pair<std::size_t, std::uint64_t>> seen;
     std::vector<Trial> examples;
-    SpacePreview preview{.kernel = planner.file().kernelNames(), .device = device.name, .size = space.size()};
+    SpacePreview preview{.kernel = launch.kernelNames(), .device = device.name, .size = space.size()};
     std::optional<Lattice::Point> lastBuild;
     for (const Lattice::Point point : lattice.points) {
         if (task.stopped()) {
@@ -48,7 +68,8 @@ present::Report report(const SpacePreview& preview)
 {
     return {
         .headline = Text::plural("%n configurations to try", "%n configuration to try", preview.size),
-        .facts = {{Text::tr("Kernel"), preview.kernel}, {Text::tr("Device"), preview.device}},
+        .facts = {{Text::tr("Kernel"), preview.kernel},
+            {Text::tr("Device"), preview.device.empty() ? Text::tr("none was asked") : Text::of(preview.device)}},
         .tables = {present::TableOf<TuningAxis>("space", Text::tr("Parameters"), preview.axes)
                 .words(Text::tr("Parameter"), &TuningAxis::name)
                 .number(Text::tr("Count"), [](const TuningAxis& axis) { return axis.values.size(); })

@@ -17,8 +17,12 @@ struct SpacePreview {
     std::uint64_t builds = 0;
 };
 
-/// It asks the device for its limits, and builds and runs nothing.
+/// A mode of local sizes goes by the device's limits.
+bool spaceDependsOnDevice(const LaunchFile& launch);
+/// It builds and runs nothing, and needs no source.
 Result<SpacePreview> previewSpace(const TuneRequest& request, const Task& task);
+Result<SpacePreview> previewSpaceOf(
+    const LaunchFile& launch, const runtime::DeviceInfo& device, const Shard& shard, const Task& task);
 present::Report report(const SpacePreview& preview);
 text::JsonOut toJson(const SpacePreview& preview);
 

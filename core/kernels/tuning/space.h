@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/kernels/tuning/enumeration.h"
 #include "core/kernels/tuning/tuning.h"
 #include "core/runtime/protocol/messages.h"
 
 namespace ks::kernels {
-
-constexpr std::uint64_t maxCombinations = 20'000'000;
-constexpr std::uint64_t maxConfigurations = 5'000'000;
 
 /// Some of the points of a grid. A point is a number with one digit for each axis, the first most significant.
 struct Lattice {
@@ -26,7 +24,7 @@ struct Lattice {
 /// of the normal mode.
 class TuningSpace {
 public:
-    static Result<TuningSpace> of(const LaunchPlanner& planner, const runtime::DeviceInfo& device, const Task& task);
+    static Result<TuningSpace> of(const LaunchFile& launch, const runtime::DeviceInfo& device, const Task& task);
 
     /// Keeps the configurations of one build together, unless there are fewer builds than shards.
     void narrowTo(const Shard& shard);

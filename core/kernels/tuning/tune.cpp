@@ -31,7 +31,7 @@ Result<Tuning> tune(const TuneRequest& request, const Task& task, const TuningOb
     TrialRunner runner(planner, request.device, task);
     KS_TRY(device, runner.device());
     task.report({Text::tr("Listing the configurations")});
-    KS_TRY(space, inFile(TuningSpace::of(planner, device, task), launch.path));
+    KS_TRY(space, inFile(TuningSpace::of(launch, device, task), launch.path));
 
     Tuning tuning{
         .launch = launch.path,

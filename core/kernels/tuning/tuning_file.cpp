@@ -4,8 +4,8 @@
 #include "core/kernels/device/device_model.h"
 #include "core/kernels/launch/launch_fields.h"
 #include "core/kernels/launch/launch_text.h"
+#include "core/kernels/tuning/interchange/tuner_results.h"
 #include "core/kernels/tuning/resume.h"
-#include "core/kernels/tuning/t4.h"
 #include "core/os/output_file.h"
 #include "core/os/relative_path.h"
 #include "core/os/sha256.h"
@@ -225,9 +225,12 @@ std::optional<Tuning> readByLines(std::string_view text, const Path& path)
 
 Result<Tuning> readAsTree(std::string_view text, const Path& path)
 {
-    KS_TRY(json, text::parseJson(text));
-    const text::JsonField root(json);
-    return root["kind"].string() == "tuning" ? readTuning(root, path) : readT4(root);
+    // Other tuners' files are large, and are not parsed twice for a key that they lack.
+    if (const auto json = contains(text, "\"kind\"") ? text::parseJson(text) : text::Json();
+        json && text::asString(text::member(*json, "kind")) == "tuning") {
+        return readTuning(text::JsonField(*json), path);
+    }
+    return readForeignResults(text);
 }
 
 /// `why` is given the file's new name.

@@ -16,7 +16,7 @@ Result<> checkTuningOutput(const Path& path);
 /// Fails unless the file is absent, empty, or a saved tuning with no configuration that `tuning` lacks.
 Result<> checkLosesNoResults(const Tuning& tuning, const Path& path);
 Result<> saveTuning(const Tuning& tuning, const Path& path);
-/// One of ours, or T4 results; either may be gzipped.
+/// One of ours, or another tuner's results; either may be gzipped.
 Result<Tuning> loadTuning(const Path& path);
 
 /// A saved tuning that grows by one result at a time, and is a whole file after each.

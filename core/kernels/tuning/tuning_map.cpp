@@ -1,5 +1,6 @@
 #include "core/kernels/tuning/tuning_map.h"
 
+#include "core/kernels/tuning/parameter_effects.h"
 #include "core/kernels/tuning/tuning_report.h"
 
 #include <cmath>
@@ -47,11 +48,11 @@ private:
     present::AxisTicks m_ticks;
 };
 
-/// Removes the axis with this name. Without one, it takes that with the most values, but `spared` only as the last.
+/// Removes the axis with this name. Without one, it takes the first, but `spared` only as the last.
 TuningAxis take(std::vector<TuningAxis>& axes, const std::string& name, const std::string& spared)
 {
-    const auto chosen = std::ranges::max_element(axes, {},
-        [&](const TuningAxis& axis) { return std::tuple(axis.name == name, axis.name != spared, axis.values.size()); });
+    const auto chosen = std::ranges::max_element(
+        axes, {}, [&](const TuningAxis& axis) { return std::tuple(axis.name == name, axis.name != spared); });
     if (chosen == axes.end()) {
         return {};
     }
@@ -107,6 +108,12 @@ TuningMap tuningMap(const std::shared_ptr<const Tuning>& tuning, const std::stri
         return made;
     }
     std::ranges::transform(axes, std::back_inserter(made.axes), &TuningAxis::name);
+    const std::vector<ParameterEffect> effects = effectsOf(*tuning, axes);
+    std::ranges::stable_sort(axes, std::greater(), [&](const TuningAxis& axis) {
+        const auto effect =
+            std::ranges::find(effects, axis.name, [](const ParameterEffect& each) { return each.axis.name; });
+        return std::pair(effect != effects.end() ? effect->factor : 0, axis.values.size());
+    });
     const TuningAxis x = take(axes, across, down);
     const TuningAxis y = take(axes, down, {});
     const Side columns(x);

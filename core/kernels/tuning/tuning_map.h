@@ -15,7 +15,7 @@ struct TuningMap {
     std::vector<std::optional<Configuration>> configurations;
 };
 
-/// The best result at each pair of values. An axis that the tuning lacks gives way to the one with the most values.
+/// The best result at each pair of values. An axis that the tuning lacks gives way to the one that matters most.
 TuningMap tuningMap(const std::shared_ptr<const Tuning>& tuning, const std::string& across, const std::string& down);
 
 } // namespace ks::kernels

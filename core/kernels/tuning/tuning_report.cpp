@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/kernels/device/device_model.h"
 #include "core/kernels/launch/launch_rules.h"
+#include "core/kernels/tuning/parameter_effects.h"
 #include "core/kernels/verify/input_facts.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
@@ -134,35 +135,19 @@ present::Table resultTable(const std::shared_ptr<const Tuning>& tuning, const st
         .build(Text::tr("Each configuration gets a row when it has been tried."));
 }
 
-/// What the best result with each value of one parameter says about that parameter.
-struct ParameterEffect {
-    TuningAxis axis;
-    std::string bestValue;
-    /// The worst value's best score over the best value's.
-    double factor = 1;
-};
-
-std::vector<ParameterEffect> effectsOf(const Tuning& tuning, const std::vector<TuningAxis>& axes)
+void addWhatMatters(present::Facts& facts, const std::vector<ParameterEffect>& effects)
 {
-    std::vector<ParameterEffect> effects;
-    for (const TuningAxis& axis : axes) {
-        std::map<std::string, double> best;
-        for (const Trial& trial : tuning.trials) {
-            if (trial.status == TrialStatus::Ok) {
-                double& score = best.try_emplace(valueOn(trial.configuration, axis.name), trial.score).first->second;
-                score = std::min(score, trial.score);
-            }
-        }
-        if (best.size() < 2) {
-            continue;
-        }
-        const auto [lowest, highest] = std::ranges::minmax_element(best, {}, &decltype(best)::value_type::second);
-        if (lowest->second > 0) {
-            effects.push_back({axis, lowest->first, highest->second / lowest->second});
+    constexpr std::size_t mostNamed = 4;
+    std::vector<Text> named;
+    for (const ParameterEffect& effect : effects) {
+        if (effect.factor >= smallestDifference && named.size() < mostNamed) {
+            named.push_back(Text::tr("%1 (%2×)", effect.axis.name, present::factorText(effect.factor)));
         }
     }
-    std::ranges::stable_sort(effects, std::greater(), &ParameterEffect::factor);
-    return effects;
+    if (!effects.empty()) {
+        facts.push_back({Text::tr("What matters"),
+            named.empty() ? Text::tr("no parameter, by as much as 5%") : present::phrases(named)});
+    }
 }
 
 present::Table effectTable(std::vector<ParameterEffect> effects)
@@ -187,7 +172,7 @@ std::vector<present::KeyFigure> tuningFigures(const Tuning& tuning, const std::v
             Text::tr("configurations")},
         {present::countCell(tuning.trials.size()), Text::tr("tried")},
         {present::countCell(tuning.trials.size() - working), Text::tr("failed")}};
-    if (!effects.empty()) {
+    if (!effects.empty() && effects.front().factor >= smallestDifference) {
         figures.push_back({abridged(effects.front().axis.name, 24), Text::tr("matters most")});
     }
     return figures;
@@ -285,6 +270,7 @@ present::Report report(const std::shared_ptr<const Tuning>& tuning)
     }
     shown.tables.push_back(resultTable(tuning, axes));
     std::vector<ParameterEffect> effects = effectsOf(*tuning, axes);
+    addWhatMatters(shown.facts, effects);
     shown.figures = tuningFigures(*tuning, effects);
     if (!effects.empty()) {
         shown.tables.push_back(effectTable(std::move(effects)));

@@ -67,7 +67,8 @@ Result<ExpectingLaunch> expectOutputOf(
             continue;
         }
         outputs.push_back(index);
-        buffer.expected = {{.kind = runtime::Contents::Kind::Data, .data = std::make_shared<const std::string>(run.ran.buffers[index].bytes)},
+        buffer.expected = {{.kind = runtime::Contents::Kind::Data,
+                               .data = std::make_shared<const std::string>(run.ran.buffers[index].bytes)},
             buffer.expected ? buffer.expected->tolerance : tensor::defaultTolerance(buffer.type)};
         if (buffer.initial.kind == runtime::Contents::Kind::Zeros && run.device.type == runtime::DeviceType::Cpu) {
             buffer.initial.kind = runtime::Contents::Kind::Poison;
@@ -77,13 +78,15 @@ Result<ExpectingLaunch> expectOutputOf(
         }
     }
     if (outputs.empty()) {
-        return fail(ErrorKind::Launch, Text::tr("the kernel has written nothing, so there is no output to keep"), {source.file});
+        return fail(ErrorKind::Launch, Text::tr("the kernel has written nothing, so there is no output to keep"),
+            {source.file});
     }
     const auto passes = findStartThatPasses(session, expecting, before);
     if (!passes) {
         expecting.plan.buffers = before.buffers;
     } else if (!*passes) {
-        kept.warnings.push_back({Severity::Warning, Text::tr("a second run does not give this output again; it needs a tolerance"), {output}});
+        kept.warnings.push_back({Severity::Warning,
+            Text::tr("a second run does not give this output again; it needs a tolerance"), {output}});
     }
 
     KS_TRY(text, readSource(source.file, source.overrides.edits));

@@ -12,7 +12,8 @@ std::optional<std::size_t> twinOf(
 bool isSameInput(const runtime::BufferPlan& one, const runtime::BufferPlan& other);
 
 /// A second check for launches with degenerate data: the degenerate floats become random, and what the original makes
-/// of them is expected, or else what its Python reference does. Integers are never touched, as they are indices, lengths and flags.
+/// of them is expected, or else what its Python reference does. Integers are never touched, as they are indices,
+/// lengths and flags.
 class Perturbation {
 public:
     /// Runs the original on the random data, twice. Of its buffers, those that have an expectation are compared.

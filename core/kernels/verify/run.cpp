@@ -28,7 +28,8 @@ Result<RunResult> runKernel(const RunRequest& request, const Task& task, JobDiag
         KS_CHECK(filesForBuffers(planned, *request.saveTo));
     }
     KS_TRY(session, DeviceSession::open(request.device, task));
-    auto outcome = runLaunch(session, std::move(planned), {.readBackBytes = bytesToReadBack(request), .marksChanges = true});
+    auto outcome =
+        runLaunch(session, std::move(planned), {.readBackBytes = bytesToReadBack(request), .marksChanges = true});
     diagnostics.addBuild(session.diagnostics());
     KS_TRY(run, std::move(outcome));
     run.written = countWritten(session, run);
@@ -69,7 +70,8 @@ present::CommandLine commandLine(const RunRequest& request)
 {
     present::CommandLine command = commandOnLaunch("run", request.launch);
     addDeviceOptions(command, request.device);
-    return command.fileOption("--keep-expected", request.keepExpectedAs.value_or(Path())).fileOption("--save", request.saveTo.value_or(Path()));
+    return command.fileOption("--keep-expected", request.keepExpectedAs.value_or(Path()))
+        .fileOption("--save", request.saveTo.value_or(Path()));
 }
 
 Text outputCutNote()

@@ -3,10 +3,10 @@
 #include "core/kernels/device/device_options.h"
 #include "core/kernels/device/job_diagnostics.h"
 #include "core/kernels/launch/launch_source.h"
+#include "core/kernels/verify/expected_output.h"
 #include "core/kernels/verify/verified_run.h"
 #include "core/present/report.h"
 #include "core/text/json.h"
-#include "core/kernels/verify/expected_output.h"
 
 namespace ks::kernels {
 

@@ -38,7 +38,8 @@ present::Cell writtenCell(const VerifiedRun& run, std::size_t buffer)
 /// A kernel that prints may have no other output.
 bool changedNothing(const VerifiedRun& run)
 {
-    return run.written && !run.written->counts.empty() && std::ranges::max(run.written->counts) == 0 && run.ran.output.empty();
+    return run.written && !run.written->counts.empty() && std::ranges::max(run.written->counts) == 0
+        && run.ran.output.empty();
 }
 
 /// The buffer of which most was written, with its share.

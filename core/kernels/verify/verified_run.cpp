@@ -172,7 +172,9 @@ Result<> saveBuffer(const VerifiedRun& run, std::size_t index, const Path& file)
 {
     const runtime::BufferPlan& buffer = run.launch.plan.buffers[index];
     return os::saveFile(file, [&](const os::Write& write) {
-        return write(tensor::npyHeader({buffer.type, buffer.shape})).and_then([&] { return write(run.ran.buffers[index].bytes); });
+        return write(tensor::npyHeader({buffer.type, buffer.shape})).and_then([&] {
+            return write(run.ran.buffers[index].bytes);
+        });
     });
 }
 

@@ -16,7 +16,8 @@ Result<runtime::Ran> runPoisoned(DeviceSession& session, const VerifiedRun& run,
     for (const std::size_t index : blank) {
         launch.plan.buffers[index].initial.kind = runtime::Contents::Kind::Poison;
     }
-    const auto before = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::nanoseconds(run.ran.timing.hostNs));
+    const auto before =
+        std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::nanoseconds(run.ran.timing.hostNs));
     KS_CHECK(session.release(run.launch.handle));
     KS_TRY(staged, session.stage(std::move(launch)));
     return session.run(staged,

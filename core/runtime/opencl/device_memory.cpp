@@ -206,7 +206,8 @@ std::string DeviceMemory::changedElements(const cl::CommandQueue& queue) const
         }
         for (std::size_t at = 0; at < now.size(); at += size, ++element) {
             if (now.compare(at, size, before, at, size) != 0) {
-                bits[element / 8] = static_cast<char>(static_cast<unsigned char>(bits[element / 8]) | 1U << element % 8);
+                bits[element / 8] =
+                    static_cast<char>(static_cast<unsigned char>(bits[element / 8]) | 1U << element % 8);
             }
         }
     }

@@ -10,8 +10,8 @@ namespace ks::runtime {
 // What the capture layer is told, and what it writes: one journal of frames for each process. Journals are saved files,
 // so a change to anything that a record holds needs a new version, and a reader for the old one.
 
-/// Version 2 added LaunchRefused.
-constexpr std::uint32_t journalVersion = 2;
+/// Version 2 added LaunchRefused, and version 3 TransferEnded and HostWaited.
+constexpr std::uint32_t journalVersion = 3;
 /// Holds the capture's folder.
 constexpr const char* captureVariable = "KERNELSCOPE_CAPTURE";
 
@@ -19,6 +19,10 @@ constexpr const char* captureVariable = "KERNELSCOPE_CAPTURE";
 struct CaptureLedger {
     std::atomic<std::uint64_t> savedBytes;
     std::atomic<std::uint64_t> savedLaunches;
+    /// For showing while the program runs.
+    std::atomic<std::uint64_t> builds;
+    std::atomic<std::uint64_t> launches;
+    std::atomic<std::uint64_t> transferredBytes;
     /// The errno of a failed write to a journal. It is kept here because that journal can take no more.
     std::atomic<std::int64_t> journalError;
     /// For each of the first overrides, the digest of the first source that it has replaced, or 0.
@@ -46,8 +50,23 @@ struct LiveOverride {
     std::string text;
     /// The digest of the one text that it replaces, whatever the options.
     std::optional<std::uint64_t> replaces;
+    /// On top of the program's own.
+    std::string options;
 
-    static auto fields(auto& self) { return std::tie(self.kernels, self.file, self.text, self.replaces); }
+    static auto fields(auto& self) { return std::tie(self.kernels, self.file, self.text, self.replaces, self.options); }
+};
+
+/// New sizes for every launch of a kernel. Each is an expression over the program's own global_x to local_z.
+struct SizeRule {
+    std::string kernel;
+    /// The digest of the one source that it is for, if not for all.
+    std::optional<std::uint64_t> source;
+    /// A dimension that they leave out keeps its global size, and gets a local size of 1.
+    std::vector<std::string> global;
+    /// Without it the program's own stays, and an empty one leaves it to the driver.
+    std::optional<std::vector<std::string>> local;
+
+    static auto fields(auto& self) { return std::tie(self.kernel, self.source, self.global, self.local); }
 };
 
 /// The rest of the control file.
@@ -61,10 +80,13 @@ struct LayerSettings {
     bool refusesBinaries = false;
     /// The OpenCL loader that takes the place of one without layers, if there is any.
     std::string loaderWithLayers;
+    /// Where two give one size, the later counts.
+    std::vector<SizeRule> sizeRules;
 
     static auto fields(auto& self)
     {
-        return std::tie(self.budgetBytes, self.chosen, self.overrides, self.refusesBinaries, self.loaderWithLayers);
+        return std::tie(
+            self.budgetBytes, self.chosen, self.overrides, self.refusesBinaries, self.loaderWithLayers, self.sizeRules);
     }
 };
 
@@ -252,8 +274,61 @@ struct LaunchRefused {
     }
 };
 
+enum class TransferKind : std::uint8_t { Write, Read, Copy, Fill, Map, Unmap };
+
+constexpr TransferKind lastOf(TransferKind /*tag*/)
+{
+    return TransferKind::Unmap;
+}
+
+constexpr auto transferKindNames = std::to_array<std::string_view>({"write", "read", "copy", "fill", "map", "unmap"});
+
+/// One of the program's own.
+struct TransferEnded {
+    TransferKind kind = TransferKind::Write;
+    std::uint64_t bytes = 0;
+    std::uint64_t startNs = 0;
+    /// On the device. It is 0 if the driver has not told.
+    std::uint64_t durationNs = 0;
+
+    static auto fields(auto& self) { return std::tie(self.kind, self.bytes, self.startNs, self.durationNs); }
+};
+
+enum class WaitCall : std::uint8_t {
+    Finish,
+    WaitForEvents,
+    ReadBuffer,
+    WriteBuffer,
+    ReadBufferRect,
+    WriteBufferRect,
+    ReadImage,
+    WriteImage,
+    MapBuffer,
+    MapImage,
+    SvmMemcpy,
+    SvmMap
+};
+
+constexpr WaitCall lastOf(WaitCall /*tag*/)
+{
+    return WaitCall::SvmMap;
+}
+
+constexpr auto waitCallNames = std::to_array<std::string_view>({"clFinish", "clWaitForEvents", "clEnqueueReadBuffer",
+    "clEnqueueWriteBuffer", "clEnqueueReadBufferRect", "clEnqueueWriteBufferRect", "clEnqueueReadImage",
+    "clEnqueueWriteImage", "clEnqueueMapBuffer", "clEnqueueMapImage", "clEnqueueSVMMemcpy", "clEnqueueSVMMap"});
+
+/// A thread of the program in a call that blocks.
+struct HostWaited {
+    WaitCall call = WaitCall::Finish;
+    std::uint64_t startNs = 0;
+    std::uint64_t durationNs = 0;
+
+    static auto fields(auto& self) { return std::tie(self.call, self.startNs, self.durationNs); }
+};
+
 using JournalRecord = std::variant<ProcessStarted, ProgramBuilt, LaunchShape, LaunchBegun, LaunchEnded, InputsSaved,
-    OutputsSaved, LaunchNotSaved, LayerWarning, LaunchRefused>;
+    OutputsSaved, LaunchNotSaved, LayerWarning, LaunchRefused, TransferEnded, HostWaited>;
 
 enum class Moment : std::uint8_t { Before, After };
 

@@ -187,7 +187,8 @@ struct BufferOutcome {
 
     static auto fields(auto& self)
     {
-        return std::tie(self.mismatches, self.underrunBytes, self.overrunBytes, self.writable, self.bytes, self.changed);
+        return std::tie(
+            self.mismatches, self.underrunBytes, self.overrunBytes, self.writable, self.bytes, self.changed);
     }
 };
 
@@ -209,7 +210,10 @@ struct Run {
     std::uint64_t readBackBytes = 0;
     bool marksChanges = false;
 
-    static auto fields(auto& self) { return std::tie(self.launch, self.timeoutMs, self.readBackBytes, self.marksChanges); }
+    static auto fields(auto& self)
+    {
+        return std::tie(self.launch, self.timeoutMs, self.readBackBytes, self.marksChanges);
+    }
 };
 
 /// When a dispatch ran, counted from the start of the first.

@@ -58,6 +58,14 @@ NamedOptions namedOptions(const std::string& options)
     return named;
 }
 
+std::string withOptions(const std::string& options, const std::string& more)
+{
+    const NamedOptions replaced = namedOptions(more);
+    std::vector<std::string> kept = wholeOptions(options);
+    std::erase_if(kept, [&](const std::string& option) { return replaced.contains(nameAndValue(option).first); });
+    return more.empty() ? options : std::string(trimmed(joined(kept, " ") + " " + more));
+}
+
 std::string canonicalOptions(const std::string& options)
 {
     return joined(namedOptions(options), "\n", [](const auto& option) { return option.first + "=" + option.second; });

@@ -15,5 +15,7 @@ std::string canonicalOptions(const std::string& options);
 
 /// Takes those `-D` options out that a launch's `defines` pass on unchanged, so that they can be tuned.
 std::map<std::string, std::string> takeDefines(std::string& options);
+/// With `more` at the end, in place of any of the same names.
+std::string withOptions(const std::string& options, const std::string& more);
 
 } // namespace ks::runtime

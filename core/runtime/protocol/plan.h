@@ -39,8 +39,8 @@ struct Contents {
 
     Kind kind = Kind::Zeros;
     std::uint64_t seed = 0;
-    /// The element for Fill. For Iota the first one, and then its step if that is not 1. For Random nothing, or the ends
-    /// of its range as two doubles.
+    /// The element for Fill. For Iota the first one, and then its step if that is not 1. For Random nothing, or the
+    /// ends of its range as two doubles.
     std::string bytes;
     /// The bytes for Data. The plans of a tuning share them, so plans are compared by this pointer and not by content.
     std::shared_ptr<const std::string> data;

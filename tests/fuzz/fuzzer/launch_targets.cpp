@@ -1,5 +1,5 @@
+#include "core/base/expression.h"
 #include "core/base/strings.h"
-#include "core/kernels/launch/expression.h"
 #include "core/kernels/launch/launch_form.h"
 #include "core/kernels/launch/launch_text.h"
 #include "core/kernels/launch/plan_report.h"
@@ -115,23 +115,23 @@ void launches(std::string_view input)
 void expressions(std::string_view input)
 {
     const std::string_view expression = input.substr(0, input.find(';'));
-    kernels::ExpressionNames names;
+    ExpressionNames names;
     for (const std::string_view define : split(input.substr(expression.size()), ';')) {
         const std::string_view name(define.begin(), std::ranges::find_if_not(define, isNameCharacter));
         if (!name.empty() && define.substr(name.size()).starts_with('=')) {
             names.emplace(name, define.substr(name.size() + 1));
         }
     }
-    const std::set<std::string> used = kernels::namesUsedBy(expression, names);
-    const auto value = kernels::evaluate(expression, names);
+    const std::set<std::string> used = namesUsedBy(expression, names);
+    const auto value = evaluate(expression, names);
     if (!succeeded(value)) {
         return;
     }
     std::erase_if(names, [&](const auto& name) { return !used.contains(name.first); });
-    require(kernels::evaluate(expression, names) == *value, "a value depends only on the names that it is said to use");
+    require(evaluate(expression, names) == *value, "a value depends only on the names that it is said to use");
     // Brackets may pass the limit of nesting, and as in C the least number has no literal.
     const std::string difference = "(" + std::string(expression) + ") - " + std::to_string(*value);
-    require(kernels::evaluate(difference, names).value_or(0) == 0, "brackets change no value");
+    require(evaluate(difference, names).value_or(0) == 0, "brackets change no value");
 }
 
 } // namespace ks::fuzz

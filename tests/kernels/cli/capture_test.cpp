@@ -317,7 +317,7 @@ TEST_F(Capturing, TheCommandLineOfARequestRecordsWithItsSettings)
     const kernels::CaptureRequest request{.folder = out,
         .command = {"printf", "%s|", "-o", "a b"},
         .settings = {.budgetBytes = 3 * os::mebibyte / 2, .chosen = {{"scale", 2}}, .refusesBinaries = true},
-        .overrides = {.byKernel = {{"scale", scratch.write("mine.cl", "//")}}}};
+        .changes = {.overrides = {.byKernel = {{"scale", scratch.write("mine.cl", "//")}}}}};
     const std::vector<std::string> words = kernels::commandLine(request).words();
     EXPECT_EQ(cli({words.begin(), words.end()}).out, "-o|a b|");
     const kernels::CaptureManifest manifest = ok(kernels::loadManifest(out));

@@ -28,13 +28,23 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     , m_output(named("outputFolder", new QLineEdit))
     , m_chosen(named(
           "chosenLaunches", new QLineEdit(text::toQString(joined(start.settings.chosen, " ", kernels::choiceText)))))
+    , m_global(named("globalSizes", new QLineEdit))
+    , m_local(named("localSizes", new QLineEdit))
+    , m_rules(named("sizeRules", new PlainLabel({}, Severity::Note)))
     , m_budget(named("budget", new QSpinBox))
-    , m_useOverrides(named("useOverrides",
-          new QCheckBox(text::toQString(Text::tr("Run it with the workspace's overrides (%1)", m_edits.size())))))
+    , m_useOverrides(named("useOverrides", new QCheckBox))
     , m_refuseBinaries(
           named("refuseBinaries", new QCheckBox(tr("Turn down its cached binaries, so that it builds from source"))))
 {
     setWindowTitle(tr("Capture a Program"));
+    // Other launches are nothing to the program.
+    std::erase_if(m_edits, [](const auto& edit) { return kernels::isForeignLaunch(edit.first); });
+    m_useOverrides->setText(
+        text::toQString(Text::tr("Run it with the workspace's edited sources and launches (%1)", m_edits.size())));
+    m_global->setPlaceholderText(tr("As the program has it; or gemm=global_x/4,global_y; other=…"));
+    m_local->setPlaceholderText(tr("As the program has it; or gemm=8,8; other=…"));
+    m_rules->setWordWrap(true);
+    m_rules->hide();
     if (!start.command.empty()) {
         m_program->setText(text::toQString(start.command.front()));
         m_arguments->setText(text::toQString(joined(std::span(start.command).subspan(1), " ", shellWord)));
@@ -80,7 +90,10 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     add(tr("Record into"), m_output, browse(m_output, askForFolder));
     add(tr("Launches to save"), m_chosen);
     add(tr("Memory to save"), m_budget);
+    add(tr("New global sizes"), m_global);
+    add(tr("New local sizes"), m_local);
     form->addRow({}, m_useOverrides);
+    form->addRow({}, m_rules);
     form->addRow({}, m_refuseBinaries);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     form->addRow(buttons);
@@ -89,6 +102,35 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resize(680, sizeHint().height());
     m_program->setFocus();
+    connect(m_useOverrides, &QCheckBox::toggled, this, &CaptureDialog::showRules);
+    showRules();
+}
+
+void CaptureDialog::showRules()
+{
+    m_rules->hide();
+    if (!m_useOverrides->isChecked()) {
+        m_readingRules.cancel();
+        return;
+    }
+    m_readingRules.start([edits = m_edits](const Task& task) { return kernels::liveChangesOf({{edits}}, task); },
+        [this](const Result<kernels::LiveChanges>& changes) {
+            if (!changes) {
+                m_banner->announce(changes.error());
+                return;
+            }
+            QStringList lines;
+            for (const runtime::SizeRule& rule : changes->sizeRules) {
+                lines << text::toQString(kernels::ruleText(rule));
+            }
+            for (const runtime::LiveOverride& each : changes->overrides) {
+                if (!each.options.empty()) {
+                    lines << text::toQString(Text::tr("%1: %2", Path(each.file).fileName(), each.options));
+                }
+            }
+            m_rules->setText(lines.join('\n'));
+            m_rules->setVisible(!lines.isEmpty());
+        });
 }
 
 Result<kernels::CaptureRequest> CaptureDialog::request() const
@@ -98,7 +140,13 @@ Result<kernels::CaptureRequest> CaptureDialog::request() const
             .refusesBinaries = m_refuseBinaries->isChecked()},
         .keepsOutput = true};
     if (m_useOverrides->isChecked()) {
-        made.overrides.edits = m_edits;
+        made.changes.overrides.edits = m_edits;
+    }
+    for (const auto& [kind, field] :
+        {std::pair(kernels::SizeKind::Global, m_global), std::pair(kernels::SizeKind::Local, m_local)}) {
+        for (const QString& rule : field->text().trimmed().split(';', Qt::SkipEmptyParts)) {
+            KS_SET(made.changes.sizes.emplace_back(), kernels::parseTypedSizes(kind, rule.trimmed().toStdString()));
+        }
     }
     KS_SET(made.command,
         kernels::typedCommand(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernels/capture/record_program.h"
+#include "widgets/common/job.h"
 
 #include <QDialog>
 
@@ -11,13 +12,14 @@ class QSpinBox;
 namespace ks {
 
 class Banner;
+class PlainLabel;
 
 /// Asks what to capture, and how.
 class CaptureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `edits` are the workspace's overrides, which it offers to use.
+    /// `edits` are the workspace's sources and launches, which it offers to use.
     CaptureDialog(QWidget* parent, const kernels::CaptureManifest& start, kernels::Edits edits);
 
     /// Nothing if the user cancels.
@@ -26,6 +28,7 @@ public:
 
 private:
     Result<kernels::CaptureRequest> request() const;
+    void showRules();
 
     kernels::Edits m_edits;
     Banner* m_banner;
@@ -34,6 +37,10 @@ private:
     QLineEdit* m_workingFolder;
     QLineEdit* m_output;
     QLineEdit* m_chosen;
+    QLineEdit* m_global;
+    QLineEdit* m_local;
+    PlainLabel* m_rules;
+    Job m_readingRules{this};
     QSpinBox* m_budget;
     QCheckBox* m_useOverrides;
     QCheckBox* m_refuseBinaries;

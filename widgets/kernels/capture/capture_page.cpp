@@ -16,6 +16,8 @@
 #include "widgets/kernels/sources/edit_store.h"
 #include "widgets/save_dialog.h"
 
+#include "core/present/units.h"
+#include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/profiles/profile_tabs.h"
 #include <QBoxLayout>
@@ -26,11 +28,11 @@ namespace ks {
 namespace {
 
 /// Of a long output only the end is shown, as that is where a program says why it failed.
-std::string endOfOutput(const Path& path)
+std::string endOfOutput(const Path& path, std::uint64_t bytes = os::mebibyte / 2)
 {
     return os::File::open(path)
-        .and_then([](const os::File& file) {
-            const std::uint64_t size = std::min(file.size(), os::mebibyte / 2);
+        .and_then([bytes](const os::File& file) {
+            const std::uint64_t size = std::min(file.size(), bytes);
             return file.read({file.size() - size, size});
         })
         .value_or("");
@@ -67,7 +69,7 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     connect(m_wholeRun, &QPushButton::clicked, m_view, &ReportView::clearRange);
     relayFocus(this, m_view);
 
-    m_again->setToolTip(tr("Run the program once more, with the workspace's overrides if you wish"));
+    m_again->setToolTip(tr("Run the program once more, with your edits if you wish, and compare the two"));
     connect(m_stop, &QPushButton::clicked, this, [this] { m_stopProgram.request_stop(); });
     connect(
         m_hottest, &QPushButton::clicked, this, [this] { this->navigator().openLocation({hottestLaunch(m_capture)}); });
@@ -79,6 +81,8 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
             this->navigator().openTab(HotspotsTab{{m_folder}, os::resolvedPath(*earlier)});
         }
     });
+    m_watching.setInterval(300);
+    connect(&m_watching, &QTimer::timeout, this, &CapturePage::showProgress);
     connect(m_again, &QPushButton::clicked, this, &CapturePage::captureAgain);
     connect(&job(), &Job::cancelled, this, [this] {
         m_recording.reset();
@@ -107,7 +111,7 @@ present::CommandLine CapturePage::command() const
 
 bool CapturePage::usesEdits() const
 {
-    return m_recording && !m_recording->overrides.edits.empty();
+    return m_recording && !m_recording->changes.overrides.edits.empty();
 }
 
 Result<CapturePage::Loaded> CapturePage::prepare(Result<kernels::Capture> capture)
@@ -145,8 +149,30 @@ void CapturePage::record(kernels::CaptureRequest request)
     updateButtons();
 }
 
+void CapturePage::showProgress()
+{
+    const auto counts = m_recording ? kernels::liveCountsIn(m_folder) : std::nullopt;
+    if (!counts) {
+        return;
+    }
+    m_view->setReport({.headline = Text::tr("Running %1", m_recording->command.front()),
+        .severity = Severity::Note,
+        .figures = {{present::countCell(counts->builds), Text::plural("builds", "build", counts->builds)},
+            {present::countCell(counts->launches), Text::plural("launches", "launch", counts->launches)},
+            {present::countCell(counts->saved), Text::tr("saved")},
+            {present::bytesCell(counts->transferredBytes), Text::tr("transferred")}}});
+    // Only the end is laid out, several times a second.
+    if (std::string output = endOfOutput(m_folder / kernels::programOutputFile, 16U << 10U); output != m_outputSoFar) {
+        m_outputSoFar = std::move(output);
+        m_output->setText(m_outputSoFar);
+        m_output->moveCursor(QTextCursor::End);
+        m_view->setViewShown(m_output, true);
+    }
+}
+
 void CapturePage::take(Result<Loaded> loaded)
 {
+    const bool wantsComparison = m_recording && !m_recording->baseline.empty();
     m_narrowing.cancel();
     m_range.reset();
     m_recording.reset();
@@ -172,11 +198,20 @@ void CapturePage::take(Result<Loaded> loaded)
         m_view->showView(m_output);
     }
     emit stateChanged();
+    if (wantsComparison) {
+        navigator().openTab(DiffTab{os::resolvedPath(m_capture->baseline), m_folder});
+    }
 }
 
 void CapturePage::updateButtons()
 {
     const bool running = m_recording.has_value();
+    if (running) {
+        m_outputSoFar.clear();
+        m_watching.start();
+    } else {
+        m_watching.stop();
+    }
     m_stop->setVisible(running);
     m_wholeRun->setVisible(m_range.has_value());
     m_hottest->setEnabled(!running && !hottestLaunch(m_capture).empty());
@@ -188,7 +223,8 @@ void CapturePage::updateButtons()
 
 void CapturePage::captureAgain()
 {
-    if (const auto request = CaptureDialog(this, m_capture->manifest, m_edits.held().overrides.active()).ask()) {
+    if (auto request = CaptureDialog(this, m_capture->manifest, m_edits.held().edits()).ask()) {
+        request->baseline = m_folder;
         emit recordingWanted(*request);
     }
 }

@@ -5,6 +5,8 @@
 #include "widgets/common/page.h"
 #include "widgets/kernels/kernel_tabs.h"
 
+#include <QTimer>
+
 class QPushButton;
 
 namespace ks {
@@ -42,6 +44,7 @@ private:
 
     static Result<Loaded> prepare(Result<kernels::Capture> capture);
     void take(Result<Loaded> loaded);
+    void showProgress();
     void updateButtons();
     void captureAgain();
     void exportChromeTrace();
@@ -52,9 +55,11 @@ private:
     std::shared_ptr<const kernels::Capture> m_capture;
     /// Set only while the program runs.
     std::optional<kernels::CaptureRequest> m_recording;
+    std::string m_outputSoFar;
     std::stop_source m_stopProgram;
     std::optional<present::TimeRange> m_range;
     Job m_narrowing{this};
+    QTimer m_watching{this};
     QPushButton* m_wholeRun;
     ReportView* m_view;
 

@@ -45,7 +45,10 @@ present::Report launchFailureReport(const Error& error)
 
 ShownResult viewOf(const kernels::RunResult& result)
 {
-    return {.report = kernels::report(result), .output = printedBy(*result.run)};
+    return {.report = kernels::report(result),
+        .output = printedBy(*result.run),
+        .offersKeeping = !result.kept && !result.run->verified() && !result.run->overran()
+            && std::ranges::any_of(result.run->written->counts, std::identity())};
 }
 
 ShownResult viewOf(const kernels::ProfileResult& result)
@@ -65,6 +68,16 @@ ShownResult viewOf(const kernels::AbResult& result)
 {
     return {.report = kernels::report(result),
         .offersChanges = result.comparison.outcome == kernels::AbComparison::Outcome::Timed};
+}
+
+ShownResult viewOf(const kernels::Sweep& result)
+{
+    return {.report = kernels::report(result)};
+}
+
+ShownResult viewOf(const kernels::DraftResult& result)
+{
+    return {.report = kernels::report(result), .keepsLastingView = true};
 }
 
 ShownResult viewOf(const kernels::CheckResult& result)

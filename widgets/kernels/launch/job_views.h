@@ -3,9 +3,11 @@
 #include "core/kernels/ab/ab.h"
 #include "core/kernels/device/built_binary.h"
 #include "core/kernels/device/preprocessed_text.h"
+#include "core/kernels/draft/drafting.h"
 #include "core/kernels/launch/dry_run.h"
 #include "core/kernels/measure/profile.h"
 #include "core/kernels/metrics/metrics.h"
+#include "core/kernels/sweep/sweep_report.h"
 #include "core/kernels/verify/check.h"
 #include "core/kernels/verify/run.h"
 #include "widgets/kernels/launch/result_view.h"
@@ -17,6 +19,8 @@ namespace ks {
 ShownResult viewOf(const kernels::RunResult& result);
 ShownResult viewOf(const kernels::ProfileResult& result);
 ShownResult viewOf(const kernels::AbResult& result);
+ShownResult viewOf(const kernels::Sweep& result);
+ShownResult viewOf(const kernels::DraftResult& result);
 ShownResult viewOf(const kernels::CheckResult& result);
 ShownResult viewOf(const kernels::Metrics& result);
 ShownResult viewOf(const kernels::IsaResult& result);

@@ -5,25 +5,31 @@
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
+#include "widgets/kernels/language/language_link.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/launch_form_view.h"
 #include "widgets/kernels/launch/live_build.h"
 #include "widgets/kernels/launch/options_dialog.h"
 #include "widgets/kernels/sources/code_editor.h"
 
+#include <QComboBox>
+#include <QHBoxLayout>
 #include <QPointer>
 #include <QRegularExpression>
 
 namespace ks {
 
-KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path path, EditKind kind)
+KernelEditor::KernelEditor(
+    EditStore& edits, const DevicePicker& devices, LanguageService& language, Path path, EditKind kind)
     : SourceTabs(edits)
     , m_edits(edits)
     , m_devices(devices)
     , m_path(std::move(path))
     , m_launch(kind == EditKind::Launch ? m_path : m_path.withExtension(".launch.json"))
     , m_live(new LiveBuild(this))
-    , m_form(named("launchForm", new LaunchFormView))
+    , m_languageService(language)
+    , m_form(named("launchForm", new LaunchFormView(m_launch)))
+    , m_outline(named("outline", new QComboBox))
     , m_status(new PlainLabel)
 {
     m_form->setParent(this);
@@ -31,11 +37,16 @@ KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path p
     m_status->setObjectName("buildStatus");
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_status->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Does not build")) + 8);
-    setCornerWidget(m_status);
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins({});
+    row->addWidget(m_outline);
+    row->addWidget(m_status);
+    setCornerWidget(corner);
+    connectLanguage();
     open(kind, m_path);
 
     m_debounce.setSingleShot(true);
-    m_debounce.setInterval(150);
     connect(&m_debounce, &QTimer::timeout, this, &KernelEditor::buildNow);
     connect(this, &SourceTabs::edited, this, &KernelEditor::takeEdit);
     connect(&edits, &EditStore::changed, this, [this](const Path& changed) {
@@ -54,6 +65,7 @@ KernelEditor::KernelEditor(EditStore& edits, const DevicePicker& devices, Path p
     connect(&devices, &DevicePicker::targetChanged, this, [this] {
         if (isVisible()) {
             buildSoon();
+            m_debounce.start(0);
         }
     });
     connect(m_form, &LaunchFormView::announced, this, &SourceTabs::announced);
@@ -81,11 +93,6 @@ kernels::ProgramSpec KernelEditor::program() const
 SourcePanel& KernelEditor::currentPanel() const
 {
     return *qobject_cast<SourcePanel*>(currentWidget());
-}
-
-QWidget* KernelEditor::form() const
-{
-    return m_form;
 }
 
 void KernelEditor::showLaunch()
@@ -156,25 +163,6 @@ void KernelEditor::placeCursor(const SourceLocation& location)
     }
 }
 
-void KernelEditor::openIncludedHeader()
-{
-    static const QRegularExpression directive(R"(#\s*include\s*["<]([^">]+))");
-    const SourcePanel& panel = currentPanel();
-    const std::string name =
-        directive.match(panel.editor()->text(panel.editor()->currentLine())).captured(1).toStdString();
-    if (name.empty()) {
-        emit announced(Text::tr("Put the cursor on an #include line first."), Severity::None);
-        return;
-    }
-    const Path beside = panel.path().parent() / name;
-    const auto known =
-        std::ranges::find_if(m_headers, [&](const Path& header) { return header.utf8().ends_with("/" + name); });
-    if (!reveal({os::stampOf(beside) || known == m_headers.end() ? beside : *known})) {
-        emit announced(
-            Text::tr("%1 is not found. Add its folder to the build options, with -I.", name), Severity::Warning);
-    }
-}
-
 void KernelEditor::editOptions()
 {
     const std::string text = kernels::readSource(m_launch, m_edits.held().launches).value_or("");
@@ -213,7 +201,15 @@ void KernelEditor::buildSoon()
 {
     ++m_revision;
     m_live->forget();
-    m_debounce.start();
+    m_driverBuilds.reset();
+    m_language->textsChanged();
+    if (m_language->isAvailable()) {
+        forgetPlacedProblems();
+        showStatus(tr("Checking…"), Severity::Note);
+    } else if (const auto apology = m_languageService.takeApology()) {
+        emit announced(*apology, Severity::None);
+    }
+    m_debounce.start(std::chrono::milliseconds(m_language->isAvailable() ? 3000 : 150));
 }
 
 void KernelEditor::showStatus(const QString& text, Severity severity)
@@ -228,14 +224,20 @@ void KernelEditor::confirmBuilds(std::uint64_t revision)
     if (revision == m_revision && !m_devices.target()) {
         m_debounce.stop();
         m_live->forget();
+        m_driverBuilds = true;
         showStatus(tr("Builds"), Severity::Success);
     }
 }
 
-void KernelEditor::buildNow()
+void KernelEditor::forgetPlacedProblems()
 {
     std::erase_if(m_launchProblems, [](const Problem& problem) { return problem.location.line > 0; });
     m_buildProblems.clear();
+}
+
+void KernelEditor::buildNow()
+{
+    forgetPlacedProblems();
     checkOverrides();
     if (m_devices.host().isScheduled() && !m_devices.target()) {
         // The editor's worker would hold an allocation, for which the user's jobs then had to wait.
@@ -256,6 +258,7 @@ void KernelEditor::showBuild(const Result<kernels::Compilation>& compilation)
         showStatus(compilation->succeeded() ? tr("Builds") : tr("Does not build"),
             compilation->succeeded() ? Severity::Success : Severity::Error);
         m_buildProblems = compilation->diagnostics;
+        m_driverBuilds = compilation->succeeded();
     } else if (compilation.error().reason == kernels::noCompilerReason) {
         showStatus(tr("No compiler"), Severity::Warning);
         m_buildProblems = {asProblem(compilation.error())};
@@ -308,7 +311,8 @@ void KernelEditor::publish()
     // A broken header can give thousands, and each takes a line in the editor.
     constexpr std::size_t most = 200;
     Problems all;
-    for (const Problems* some : {&m_launchProblems, &m_buildProblems, &m_overrideProblems}) {
+    Problems ofLanguage = languageProblems();
+    for (const Problems* some : {&m_launchProblems, &m_buildProblems, &m_overrideProblems, &ofLanguage}) {
         for (const Problem& problem : std::span(*some).first(std::min(some->size(), most))) {
             if (std::ranges::none_of(all, [&](const Problem& known) {
                     return known.location == problem.location && known.message == problem.message;

@@ -9,9 +9,12 @@
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
 #include "widgets/kernels/kernel_tabs.h"
+#include "widgets/kernels/kernel_tools.h"
+#include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/job_views.h"
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/launch_bar.h"
+#include "widgets/kernels/launch/launch_form_view.h"
 #include "widgets/kernels/launch/result_view.h"
 #include "widgets/kernels/launch/run_list.h"
 #include "widgets/kernels/sources/code_editor.h"
@@ -22,14 +25,15 @@
 
 namespace ks {
 
-KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, Path path, EditKind kind)
-    : Page(navigator, PageGroup::Kernels, "code")
-    , m_edits(edits)
-    , m_devices(devices)
+KernelPage::KernelPage(const PageParts& parts, Path path, EditKind kind)
+    : Page(parts.workbench, PageGroup::Kernels, "code")
+    , m_edits(parts.edits)
+    , m_devices(parts.devices)
+    , m_tools(parts.kernelTools)
     , m_path(std::move(path))
-    , m_bar(new LaunchBar(devices, kind == EditKind::Source))
-    , m_editor(new KernelEditor(edits, devices, m_path, kind))
-    , m_result(new ResultView(navigator))
+    , m_bar(new LaunchBar(m_devices, kind == EditKind::Source))
+    , m_editor(new KernelEditor(m_edits, m_devices, m_tools.language, m_path, kind))
+    , m_result(new ResultView(parts.workbench))
     , m_runs(new RunList(*m_result))
     , m_splitter(new QSplitter)
 {
@@ -63,6 +67,10 @@ KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicke
     });
     connect(m_editor, &SourceTabs::announced, this,
         [this](const Text& text, Severity severity) { banner()->announce(text, severity); });
+    connect(m_editor, &KernelEditor::locationWanted, this,
+        [this](const SourceLocation& location) { navigator().openLocation(location); });
+    connect(m_result, &ResultView::keepingWanted, this, &KernelPage::keepExpected);
+    connect(&m_devices, &DevicePicker::devicesChanged, this, &KernelPage::countSpace);
     connect(m_editor, &KernelEditor::problemsFound, this, [this](const Problems& found) { setProblems(found); });
     m_result->addRowAction(rowActionOn<kernels::ComparisonLink>("restoreRow", tr("Restore"),
         tr("Make this comparison's source the override again"),
@@ -76,6 +84,7 @@ KernelPage::KernelPage(Navigator& navigator, EditStore& edits, const DevicePicke
 void KernelPage::connectBar()
 {
     connect(m_bar, &LaunchBar::draftWanted, this, &KernelPage::draft);
+    connect(m_bar, &LaunchBar::sweepWanted, this, &KernelPage::askForSweep);
     connect(m_bar, &LaunchBar::planWanted, this, &KernelPage::showPlan);
     connect(m_bar, &LaunchBar::preprocessedWanted, this, &KernelPage::showPreprocessed);
     connect(m_bar, &LaunchBar::binaryWanted, this, &KernelPage::showBinary);
@@ -154,6 +163,7 @@ void KernelPage::analyse()
 {
     if (m_editor->hasLaunch()) {
         m_editor->showLaunch();
+        countSpace();
     }
     m_analysing.start([program = m_editor->program()](const Task&) { return kernels::analyseLaunch(program); },
         [this](kernels::LaunchAnalysis analysis) { showAnalysis(std::move(analysis)); });
@@ -162,6 +172,7 @@ void KernelPage::analyse()
 void KernelPage::showAnalysis(kernels::LaunchAnalysis analysis)
 {
     m_bar->offerKernels(analysis.kernels, m_editor->hasLaunch());
+    m_editor->form()->setMacros(std::move(analysis.settableMacros));
     std::vector<Path> watched;
     std::ranges::transform(analysis.headers, std::back_inserter(watched), os::resolvedPath);
     m_editor->setFiles(analysis.sources, std::move(analysis.headers));

@@ -6,11 +6,13 @@
 #include "core/kernels/draft/drafting.h"
 #include "core/kernels/launch/launch_analysis.h"
 #include "core/kernels/measure/profiler.h"
+#include "core/kernels/tuning/tuning.h"
 #include "core/kernels/verify/check.h"
 #include "core/kernels/verify/run.h"
 #include "core/tabs/file_tab.h"
 #include "widgets/common/page.h"
 #include "widgets/kernels/sources/edit_store.h"
+#include "widgets/page_type.h"
 
 #include <QTimer>
 
@@ -26,14 +28,14 @@ class RunList;
 class SourcePanel;
 
 /// A launch with its sources in editors, and its form and its results beside them. Opening it builds nothing.
-/// The jobs are in kernel_page_jobs.cpp and kernel_page_analysis.cpp, and what the frame asks of its editors is in
-/// kernel_page_editing.cpp.
+/// The jobs are in kernel_page_jobs.cpp, kernel_page_launch.cpp and kernel_page_analysis.cpp, and what the frame asks
+/// of its editors is in kernel_page_editing.cpp.
 class KernelPage : public Page {
     Q_OBJECT
 
 public:
     /// `path` is a launch file, or a source whose launch is drafted on first use.
-    KernelPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, Path path, EditKind kind);
+    KernelPage(const PageParts& parts, Path path, EditKind kind);
 
     QString title() const override;
     tabs::Tab tab() const override { return tabs::FileTab{m_path}; }
@@ -56,7 +58,10 @@ public:
     // A job that needs a launch drafts one first, if there is none.
     void run();
     void runAndSave(const Path& folder);
+    /// Runs, and makes the launch expect that output.
+    void keepExpected();
     void profile();
+    void askForSweep();
     void compareAb();
     void check();
     void checkQuickly();
@@ -114,7 +119,12 @@ private:
     void refreshAssembly();
     void explainComparison();
     void startBinary(const std::optional<Path>& saveTo);
-    void draftThen(const std::function<void()>& next);
+    void draftThen(const std::function<void()>& next, kernels::Trials trials = kernels::Trials::OnCpu);
+    void takeDraft(const kernels::DraftResult& draft, bool sourceUnchanged);
+    void countSpace();
+    /// After a job that could have used it.
+    void offerReferenceFor(void (KernelPage::*again)());
+    void sweep();
     void noteTargetIsPassedOver();
     void offerCheck(const Error& error);
     void offerTolerances(const kernels::Tolerances& needed, void (KernelPage::*again)());
@@ -124,6 +134,7 @@ private:
 
     EditStore& m_edits;
     const DevicePicker& m_devices;
+    KernelTools& m_tools;
     Path m_path;
     /// Of the latest job, with the options as they stand when it is called. Empty before the first.
     std::function<present::CommandLine()> m_command;
@@ -133,7 +144,9 @@ private:
     bool m_cursorPlaced = false;
     bool m_widthsSet = false;
     std::optional<kernels::Profile> m_profile;
+    std::vector<kernels::TuningAxis> m_sweptAxes;
     Job m_analysing{this};
+    Job m_counting{this};
     Job m_assembling{this};
     QTimer m_debounce{this};
     LaunchBar* m_bar;

@@ -1,6 +1,7 @@
 #include "core/present/row_links.h"
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/kernel_page.h"
+#include "widgets/kernels/launch/launch_form_view.h"
 #include "widgets/kernels/sources/code_editor.h"
 #include "widgets/kernels/sources/source_panel.h"
 

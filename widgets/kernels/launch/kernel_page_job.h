@@ -15,7 +15,7 @@ template <class Outcome>
 struct FinishedJob {
     Outcome outcome;
     kernels::JobDiagnostics diagnostics;
-    /// None after a failure, and for a draft, which goes into the editor.
+    /// None after a failure.
     std::optional<ShownResult> shown;
     /// Empty for a result that no edit makes stale.
     std::string textsDigest;
@@ -43,7 +43,7 @@ auto finishJob(Work work, const Request& request, const Task& task)
         if (!hasErrors(diagnostics.problems) && outcome.error().kind != ErrorKind::Usage) {
             diagnostics.problems.insert(diagnostics.problems.begin(), asProblem(outcome.error()));
         }
-    } else if constexpr (!std::same_as<Request, kernels::DraftRequest>) {
+    } else {
         shown = viewOf(*outcome);
         diagnostics.add(shown->report.problems);
     }
@@ -54,8 +54,9 @@ auto finishJob(Work work, const Request& request, const Task& task)
 constexpr auto noFollowUp = [](const auto& /*outcome*/) {};
 
 template <class Request>
-constexpr bool launchesOnDevice = std::same_as<Request, kernels::RunRequest>
-    || std::same_as<Request, kernels::ProfileRequest> || std::same_as<Request, kernels::AbRequest>;
+constexpr bool launchesOnDevice =
+    std::same_as<Request, kernels::RunRequest> || std::same_as<Request, kernels::ProfileRequest>
+    || std::same_as<Request, kernels::AbRequest> || std::same_as<Request, kernels::SweepRequest>;
 
 template <class MakeRequest, class Work, class FollowUp>
 void KernelPage::startJob(
@@ -73,7 +74,9 @@ void KernelPage::startJob(
         noteTargetIsPassedOver();
     }
 
-    const bool goesStale = input == Input::Sources || input == Input::Launch;
+    // A draft changes the launch itself.
+    const bool goesStale = (input == Input::Sources || input == Input::Launch)
+        && !std::same_as<decltype(makeRequest()), kernels::DraftRequest>;
     job().start(
         [work, goesStale, request = makeRequest(), program = m_editor->program()](const Task& task) {
             std::string digest = goesStale ? kernels::textsDigestOf(program) : "";

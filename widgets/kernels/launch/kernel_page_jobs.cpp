@@ -3,6 +3,8 @@
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_page_job.h"
 #include "widgets/kernels/launch/launch_bar.h"
+#include "widgets/kernels/launch/reference_consent.h"
+#include "widgets/kernels/launch/sweep_dialog.h"
 
 namespace ks {
 namespace {
@@ -23,26 +25,13 @@ Result<kernels::BinaryResult> binaryOrBuildError(
 
 kernels::LaunchSource KernelPage::launchSource() const
 {
-    return {m_editor->launch(), {m_edits.held().edits()}};
+    const kernels::Edits edits = m_edits.held().edits();
+    return {m_editor->launch(), {edits}, allowedReferenceOf(m_editor->launch(), edits, m_tools)};
 }
 
 kernels::RunRequest KernelPage::runRequest(std::optional<Path> saveTo) const
 {
     return {.launch = launchSource(), .device = m_bar->device(), .readsValues = true, .saveTo = std::move(saveTo)};
-}
-
-kernels::DraftRequest KernelPage::draftRequest() const
-{
-    const kernels::ProgramSpec program = m_editor->program();
-    // A new draft keeps the build options of the launch that it replaces.
-    const auto replaced = kernels::readLaunchFile(m_editor->launch(), program.overrides.edits);
-    return {
-        .folder = m_path.parent(),
-        .origin = {.source = m_path.fileName().utf8(), .options = replaced ? replaced->options : program.options},
-        .kernel = m_bar->kernel(),
-        .overrides = program.overrides,
-        .device = m_bar->device(),
-    };
 }
 
 void KernelPage::run()
@@ -64,6 +53,7 @@ void KernelPage::startRun(const std::optional<Path>& saveTo)
                 offerCheck(result.error());
                 return;
             }
+            offerReferenceFor(&KernelPage::run);
             offerTolerances(result->run->tolerancesNeeded(), &KernelPage::run);
             announceSaved(result->saved);
         });
@@ -86,8 +76,34 @@ void KernelPage::profile()
             }
             m_profile = result->profile;
             m_bar->offerProfile(true);
+            offerReferenceFor(&KernelPage::profile);
             offerTolerances(result->verification->tolerancesNeeded(), &KernelPage::profile);
         });
+}
+
+void KernelPage::askForSweep()
+{
+    m_editor->finishTyping();
+    if (!m_editor->hasLaunch()) {
+        draftThen([this] { QMetaObject::invokeMethod(this, &KernelPage::askForSweep, Qt::QueuedConnection); });
+        return;
+    }
+    const auto launch = kernels::readLaunchFile(m_editor->launch(), m_edits.held().edits());
+    if (!launch) {
+        banner()->announce(launch.error());
+        return;
+    }
+    if (SweepDialog dialog(this, *launch, m_sweptAxes); dialog.exec() == QDialog::Accepted) {
+        m_sweptAxes = *dialog.axes();
+        sweep();
+    }
+}
+
+void KernelPage::sweep()
+{
+    const auto request = [this] { return kernels::SweepRequest{abRequest(), m_sweptAxes, m_bar->sampling().samples}; };
+    startJob(Text::tr("Sweep"), Input::Launch, request, kernels::sweep,
+        [this](const Result<kernels::Sweep>&) { offerReferenceFor(&KernelPage::sweep); });
 }
 
 kernels::AbRequest KernelPage::abRequest() const
@@ -114,8 +130,9 @@ void KernelPage::compareAb()
                     Severity::None, tr("Make This Launch the Original"),
                     [this] { m_edits.makeOriginal(m_editor->launch()); });
             }
-            // Either of these matters more, and takes the banner over.
+            // Each of these matters more, and takes the banner over.
             if (result) {
+                offerReferenceFor(&KernelPage::compareAb);
                 offerTolerances(result->tolerancesNeeded, &KernelPage::compareAb);
             } else {
                 offerCheck(result.error());
@@ -160,38 +177,6 @@ void KernelPage::tune()
         return;
     }
     emit tuningWanted(m_editor->launch(), m_bar->device().timeout);
-}
-
-void KernelPage::draft()
-{
-    draftThen([] {});
-}
-
-void KernelPage::draftThen(const std::function<void()>& next)
-{
-    startJob(
-        Text::tr("Draft"), Input::Sources, [this] { return draftRequest(); }, kernels::draftFromSource,
-        [this, next, revision = m_editor->revision()](const Result<kernels::DraftResult>& result) {
-            if (!result) {
-                return;
-            }
-            const bool sourceUnchanged = revision == m_editor->revision();
-            static_cast<void>(m_edits.changeAll([&](workspace::Workspace& edits) {
-                edits.launches[m_editor->launch()] = result->launchText;
-                edits.originalLaunches.erase(m_editor->launch());
-                return Result<>();
-            }));
-            if (sourceUnchanged) {
-                // The draft has just built these sources, and a live build would disturb the job that follows.
-                m_editor->confirmBuilds(m_editor->revision());
-            }
-
-            m_command = {};
-            m_commandInput = Input::Launch;
-            showForm();
-            analyse();
-            next();
-        });
 }
 
 void KernelPage::showPlan()
@@ -250,39 +235,17 @@ void KernelPage::showPeaks()
         kernels::measurePeaks, noFollowUp);
 }
 
-void KernelPage::takeTensors(const descriptor::Descriptor& descriptor)
-{
-    if (!m_editor->hasLaunch()) {
-        draftThen([this, descriptor] { takeTensors(descriptor); });
-        return;
-    }
-    if (editLaunch([&](std::string_view launch) {
-            return kernels::withTensors(launch, descriptor.tensors, descriptor.outputs);
-        })) {
-        showForm();
-        banner()->announce(
-            Text::tr("The launch now has the tensors of %1. Check its sizes and scalars.", descriptor.opType),
-            Severity::None);
-    }
-}
-
-bool KernelPage::editLaunch(const std::function<Result<std::string>(std::string_view)>& change)
-{
-    const auto edited = kernels::readSource(m_editor->launch(), m_edits.held().launches).and_then(change);
-    if (!edited) {
-        banner()->announce(edited.error());
-        return false;
-    }
-    m_edits.set(EditKind::Launch, m_editor->launch(), *edited);
-    return true;
-}
-
 void KernelPage::noteTargetIsPassedOver()
 {
     if (const auto& target = m_devices.target(); target && m_devices.current()) {
         banner()->announce(
             Text::tr("%1 only builds, so this runs on %2.", target->name, m_devices.current()->name), Severity::None);
     }
+}
+
+void KernelPage::offerReferenceFor(void (KernelPage::*again)())
+{
+    offerReference(*banner(), m_editor->launch(), m_edits.held().edits(), m_tools, [this, again] { (this->*again)(); });
 }
 
 void KernelPage::offerCheck(const Error& error)

@@ -29,8 +29,13 @@ LaunchBar::LaunchBar(const DevicePicker& devices, bool drafts)
     m_kernels->setAccessibleName(tr("Kernel"));
     m_kernels->setVisible(false);
     m_draft->setMenu(new QMenu(m_draft));
-    m_draft->setToolTip(tr("Write the launch anew from the kernel's signature"));
+    m_draft->setToolTip(tr("Write the launch anew, by reading the kernel and trying guesses"));
     m_draft->setVisible(drafts);
+
+    auto* sweep = named("sweepSizes", new QPushButton(tr("Sweep…")));
+    sweep->setToolTip(tr("Time the kernel at several sizes, beside the original if it is edited"));
+    connect(sweep, &QPushButton::clicked, this, &LaunchBar::sweepWanted);
+    bar->addWidget(sweep);
 
     auto* options = named("buildOptions", new QPushButton(tr("Options…")));
     options->setToolTip(tr("Type the build options, or take them from a oneDNN log"));

@@ -34,6 +34,7 @@ public:
 
 signals:
     void draftWanted();
+    void sweepWanted();
     void planWanted();
     void preprocessedWanted();
     void binaryWanted();

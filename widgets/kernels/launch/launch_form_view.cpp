@@ -1,11 +1,15 @@
 #include "widgets/kernels/launch/launch_form_view.h"
 
+#include "core/kernels/launch/python_reference.h"
+#include "core/os/relative_path.h"
 #include "core/tensor/element.h"
 #include "core/text/qt_text.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/labels.h"
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -14,14 +18,17 @@ namespace {
 
 constexpr int typeColumn = 2;
 constexpr int valueColumn = 3;
-constexpr int initColumn = 4;
 constexpr std::array fieldsByColumn{
     &kernels::FormRow::type, &kernels::FormRow::value, &kernels::FormRow::init, &kernels::FormRow::expect};
 
 /// Draws a box around each cell that takes a value, and offers the usual ones.
 class FieldDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit FieldDelegate(LaunchFormView& form)
+        : QStyledItemDelegate(&form)
+        , m_form(form)
+    {
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -38,32 +45,55 @@ public:
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        if (index.column() == valueColumn) {
+        using Kind = kernels::FormField::Kind;
+        const kernels::FormField& field = *m_form.fieldAt(index);
+        const bool namesFile = field.kind == Kind::Contents || field.kind == Kind::Reference;
+        if (field.suggestions.empty() && !namesFile && field.kind != Kind::Type) {
             return QStyledItemDelegate::createEditor(parent, option, index);
         }
         auto* box = new QComboBox(parent);
         box->setEditable(true);
         box->setCompleter(nullptr);
-        if (index.column() == typeColumn) {
-            for (int type = 0; type <= static_cast<int>(tensor::lastOf(tensor::ElementType())); ++type) {
-                box->addItem(text::toQString(tensor::nameOf(static_cast<tensor::ElementType>(type))));
-            }
+        box->setInsertPolicy(QComboBox::NoInsert);
+        for (int type = 0; field.kind == Kind::Type && type <= static_cast<int>(tensor::lastOf(tensor::ElementType()));
+            ++type) {
+            box->addItem(text::toQString(tensor::nameOf(static_cast<tensor::ElementType>(type))));
         }
-        if (index.column() >= initColumn) {
-            box->addItems({"random 1", "fill 0", "iota 0", "file values.npy"});
+        for (const std::string& suggestion : field.suggestions) {
+            box->addItem(text::toQString(suggestion));
         }
+        if (namesFile) {
+            box->addItem(LaunchFormView::tr("Choose a File…"));
+        }
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 24);
+        // A choice counts at once, so that the mouse needs no Enter.
+        connect(box, &QComboBox::activated, &m_form,
+            [&form = m_form, box, namesFile, cell = QPersistentModelIndex(index)](int row) {
+                const bool browses = namesFile && row == box->count() - 1;
+                if (browses) {
+                    box->setEditText(cell.data().toString());
+                }
+                form.finishTyping();
+                if (browses) {
+                    form.browseFor(cell);
+                }
+            });
         return box;
     }
+
+private:
+    LaunchFormView& m_form;
 };
 
 } // namespace
 
-LaunchFormView::LaunchFormView()
+LaunchFormView::LaunchFormView(Path launch)
     : QTableWidget(0, 6)
+    , m_launch(std::move(launch))
 {
     setHorizontalHeaderLabels({tr("Name"), {}, tr("Type"), tr("Size or value"), tr("Starts as"), tr("Expected")});
     setAccessibleName(tr("Launch form"));
-    setItemDelegate(new FieldDelegate(this));
+    setItemDelegate(new FieldDelegate(*this));
     setShowGrid(false);
     setWordWrap(false);
     setSelectionMode(SingleSelection);
@@ -71,7 +101,7 @@ LaunchFormView::LaunchFormView()
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);
@@ -85,7 +115,7 @@ void LaunchFormView::showLaunch(std::string text)
 {
     const QSignalBlocker quiet(this);
     m_text = std::move(text);
-    const auto form = kernels::formOf(m_text);
+    const auto form = kernels::formOf(m_text, m_macros);
     // While the text is broken the last form stays in sight, and the page says what is wrong.
     setEnabled(form.has_value());
     if (!form) {
@@ -100,9 +130,73 @@ void LaunchFormView::showLaunch(std::string text)
             const std::optional<kernels::FormField>& field = each.*member;
             fill(row, column++, field ? text::toQString(field->text) : QString(), field.has_value());
         }
+        QFont labelFont = font();
+        labelFont.setBold(!each.value);
+        item(row, 0)->setFont(labelFont);
         ++row;
     }
     fitColumns();
+    showSpaceSize(Text::of(m_spaceSize.toStdString()));
+}
+
+void LaunchFormView::setMacros(kernels::Defines macros)
+{
+    m_macros = std::move(macros);
+    m_rows = kernels::formOf(m_text, m_macros).value_or(m_rows);
+}
+
+void LaunchFormView::showSpaceSize(const Text& size)
+{
+    m_spaceSize = text::toQString(size);
+    const auto heading =
+        std::ranges::find_if(m_rows.rbegin(), m_rows.rend(), [](const kernels::FormRow& row) { return !row.value; });
+    if (heading != m_rows.rend()) {
+        const QSignalBlocker quiet(this);
+        fill(static_cast<int>(m_rows.rend() - heading) - 1, valueColumn, m_spaceSize, false);
+    }
+}
+
+const kernels::FormField* LaunchFormView::fieldAt(const QModelIndex& index) const
+{
+    if (index.column() < typeColumn) {
+        return nullptr;
+    }
+    const std::optional<kernels::FormField>& field = m_rows.at(static_cast<std::size_t>(index.row()))
+        .*fieldsByColumn.at(static_cast<std::size_t>(index.column() - typeColumn));
+    return field ? &*field : nullptr;
+}
+
+std::optional<std::string> LaunchFormView::askForReference()
+{
+    const auto file = askForFile(this, tr("A Python File with the Reference"), m_launch.parent());
+    if (!file) {
+        return std::nullopt;
+    }
+    const auto functions = kernels::pythonFunctionsIn(*file);
+    if (!functions) {
+        emit announced(functions.error().text(), Severity::Error);
+        return std::nullopt;
+    }
+    QStringList names;
+    std::ranges::transform(
+        *functions, std::back_inserter(names), [](const std::string& name) { return text::toQString(name); });
+    bool chosen = true;
+    const QString name = names.size() == 1
+        ? names.front()
+        : QInputDialog::getItem(this, tr("Reference"), tr("Function:"), names, 0, false, &chosen);
+    return chosen ? std::optional(os::pathFrom(m_launch, *file) + ":" + name.toStdString()) : std::nullopt;
+}
+
+void LaunchFormView::browseFor(const QModelIndex& index)
+{
+    // The form may be filled anew while a dialog is open.
+    kernels::FormField field = *fieldAt(index);
+    if (field.kind == kernels::FormField::Kind::Reference) {
+        field.text = askForReference().value_or(field.text);
+    } else if (const auto file = askForFile(this, tr("A NumPy File"), m_launch.parent())) {
+        field.text = "file " + os::pathFrom(m_launch, *file);
+    }
+    store(field);
 }
 
 void LaunchFormView::finishTyping()
@@ -119,7 +213,9 @@ void LaunchFormView::fitColumns()
     clearSpans();
     std::vector<int> widths(static_cast<std::size_t>(columnCount()));
     for (int row = 0; const kernels::FormRow& each : m_rows) {
-        if (!each.type) {
+        if (!each.value) {
+            setSpan(row, 0, 1, valueColumn);
+        } else if (!each.type) {
             setSpan(row, 1, 1, 2);
         }
         if (!each.init) {
@@ -134,7 +230,8 @@ void LaunchFormView::fitColumns()
         ++row;
     }
     for (int column = 0; const int width : widths) {
-        const int wanted = std::min(width + (column == typeColumn ? 30 : 14), 16 * fontMetrics().averageCharWidth());
+        const int wanted = std::min(
+            width + (column == typeColumn ? 30 : 14), (column == 0 ? 14 : 19) * fontMetrics().averageCharWidth());
         setColumnWidth(column, std::max(wanted, horizontalHeader()->sectionSizeHint(column)));
         ++column;
     }
@@ -153,9 +250,13 @@ void LaunchFormView::fill(int row, int column, const QString& text, bool editabl
 
 void LaunchFormView::take(const QTableWidgetItem* item)
 {
-    kernels::FormField field = *(m_rows.at(static_cast<std::size_t>(item->row()))
-        .*fieldsByColumn.at(static_cast<std::size_t>(item->column() - typeColumn)));
+    kernels::FormField field = *fieldAt(indexFromItem(item));
     field.text = item->text().toStdString();
+    store(field);
+}
+
+void LaunchFormView::store(const kernels::FormField& field)
+{
     if (const auto changed = kernels::withField(m_text, field)) {
         emit launchChanged(*changed);
     } else {

@@ -15,10 +15,13 @@ ResultView::ResultView(Navigator& navigator, QWidget* parent)
     , m_listing(new TextView)
     , m_assembly(new AssemblyControls)
     , m_changes(named("whatChanged", new QPushButton(tr("What Changed?"))))
+    , m_keep(named("keepOutput", new QPushButton(tr("Keep as Expected"))))
 {
+    m_keep->setToolTip(tr("Run once more, and verify every later run against that output"));
+    connect(m_keep, &QPushButton::clicked, this, &ResultView::keepingWanted);
     m_changes->setToolTip(tr("Compare the two sides' sectors, bank conflicts, registers and occupancy"));
     connect(m_changes, &QPushButton::clicked, this, &ResultView::changesWanted);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_assembly, m_changes}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{m_assembly, m_changes, m_keep}) {
         addControl(control);
         control->hide();
     }
@@ -51,6 +54,7 @@ void ResultView::showResult(ShownResult result)
         m_assembly->offerKernels(*result.kernels);
     }
     m_changes->setVisible(result.offersChanges);
+    m_keep->setVisible(result.offersKeeping);
     // A newer assembly must not take away the view that is being watched.
     const bool isRefresh = std::exchange(m_followsEditor, result.followsEditor) && result.followsEditor && before;
     setReport(std::move(report));

@@ -27,6 +27,8 @@ struct ShownResult {
     bool followsEditor = false;
     /// It is an A/B verdict that does not yet say what has changed.
     bool offersChanges = false;
+    /// It is a run whose output nothing expects yet.
+    bool offersKeeping = false;
 };
 
 /// A report on a launch, with its figures and what the kernel printed.
@@ -46,12 +48,14 @@ signals:
     void instructionsShown(
         ks::TablePanel* table, std::shared_ptr<const std::vector<ks::kernels::AnalysedKernel>> kernels);
     void changesWanted();
+    void keepingWanted();
 
 private:
     TextView* m_output;
     TextView* m_listing;
     AssemblyControls* m_assembly;
     QPushButton* m_changes;
+    QPushButton* m_keep;
     bool m_followsEditor = false;
     QWidget* m_lasting = nullptr;
 };

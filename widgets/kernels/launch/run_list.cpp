@@ -70,10 +70,7 @@ bool RunList::showsStaleRun() const
 
 void RunList::amend(std::size_t number, const std::function<void(ShownResult&)>& change)
 {
-    if (number <= m_dropped) {
-        return;
-    }
-    change(m_runs.at(number - m_dropped - 1).shown);
+    change(m_runs.at(number - 1).shown);
     if (number == chosenNumber()) {
         showChosen();
     }
@@ -88,11 +85,11 @@ void RunList::add(KeptRun run)
     }
     {
         const QSignalBlocker quiet(this);
-        if (m_runs.size() == mostRuns) {
-            discard(std::move(m_runs.front()));
-            m_runs.pop_front();
-            removeTab(1);
-            ++m_dropped;
+        if (m_runs.size() >= runsWithValues) {
+            if (present::Report& old = m_runs[m_runs.size() - runsWithValues].shown.report; !old.buffers.empty()) {
+                discard(std::pair(std::exchange(old.buffers, {}), std::exchange(old.tables, {})));
+                old.maps.clear();
+            }
         }
         m_runs.push_back(std::move(run));
         addTab({});
@@ -124,7 +121,7 @@ bool RunList::isStale(const KeptRun& run) const
 void RunList::label()
 {
     for (int tab = 1; const KeptRun& run : m_runs) {
-        const Text name = Text::tr("#%1 %2", m_dropped + static_cast<std::size_t>(tab), run.name);
+        const Text name = Text::tr("#%1 %2", tab, run.name);
         setTabText(tab, text::toQString(isStale(run) ? Text::tr("%1, stale", name) : name));
         setTabIcon(tab, severityIcon(run.shown.report.severity));
         setTabToolTip(tab, plainToolTip(text::toQString(run.shown.report.headline)));

@@ -21,8 +21,8 @@ class RunList : public QTabBar {
     Q_OBJECT
 
 public:
-    /// Each can hold its buffers, so the oldest go.
-    static constexpr std::size_t mostRuns = 20;
+    /// A run before these keeps its verdict, but gives up the values of its buffers.
+    static constexpr std::size_t runsWithValues = 20;
 
     explicit RunList(ResultView& view);
     ~RunList() override;
@@ -38,9 +38,7 @@ public:
     /// Null while the plan is shown.
     const KeptRun* chosenRun() const;
     bool showsStaleRun() const;
-    /// Counts the tabs from the first that was ever added.
-    std::size_t chosenNumber() const { return m_dropped + static_cast<std::size_t>(currentIndex()); }
-    /// Does nothing if that run is no longer kept.
+    std::size_t chosenNumber() const { return static_cast<std::size_t>(currentIndex()); }
     void amend(std::size_t number, const std::function<void(ShownResult&)>& change);
     bool holdsRuns() const { return !m_runs.empty(); }
     void retitleLatest(const Text& headline);
@@ -57,7 +55,6 @@ private:
     ResultView& m_view;
     ShownResult m_plan;
     std::deque<KeptRun> m_runs;
-    std::size_t m_dropped = 0;
     std::string m_presentTexts;
 };
 

@@ -6,7 +6,9 @@
 #include "widgets/kernels/sources/opencl_lexer.h"
 
 #include <QApplication>
+#include <QContextMenuEvent>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextLayout>
@@ -20,9 +22,22 @@ namespace {
 // Scintilla leaves these numbers to the application.
 constexpr int errorIndicator = 8;
 constexpr int warningIndicator = 9;
+constexpr int noteIndicator = 10;
+constexpr int inactiveIndicator = 11;
 constexpr int pointerMarker = 1;
 constexpr int errorStyle = 200;
 constexpr int warningStyle = 201;
+constexpr int noteStyle = 202;
+
+/// The indicator under the word, and the style of the message.
+std::pair<int, int> marksFor(Severity severity)
+{
+    if (severity == Severity::Note) {
+        return {noteIndicator, noteStyle};
+    }
+    return severity == Severity::Error ? std::pair(errorIndicator, errorStyle)
+                                       : std::pair(warningIndicator, warningStyle);
+}
 
 std::vector<std::pair<int, QColor>> coloursFor(EditKind kind)
 {
@@ -67,6 +82,9 @@ CodeEditor::CodeEditor(EditKind kind, QWidget* parent)
     markerDefine(Background, pointerMarker);
     indicatorDefine(SquiggleIndicator, errorIndicator);
     indicatorDefine(SquiggleIndicator, warningIndicator);
+    indicatorDefine(DotsIndicator, noteIndicator);
+    indicatorDefine(TextColorIndicator, inactiveIndicator);
+    setCallTipsStyle(CallTipsNone);
     QsciScintilla::setLexer(kind == EditKind::Source ? makeOpenClLexer(this) : new QsciLexerJSON(this));
     setAutoCompletionSource(kind == EditKind::Source ? AcsAPIs : AcsNone);
     setAutoCompletionThreshold(3);
@@ -120,10 +138,15 @@ void CodeEditor::applyColours()
     setMarginsForegroundColor(severityColour(Severity::Note));
     setMatchedBraceBackgroundColor(tinted(accentColour(), 0.3F));
     setMatchedBraceForegroundColor(severityColour(Severity::None));
+    setIndicatorForegroundColor(tinted(severityColour(Severity::Note), 0.6F), inactiveIndicator);
+    setCallTipsBackgroundColor(theme.color(QPalette::AlternateBase));
+    setCallTipsForegroundColor(severityColour(Severity::None));
+    setCallTipsHighlightColor(accentColour());
     setUnmatchedBraceBackgroundColor(paper);
     setUnmatchedBraceForegroundColor(severityColour(Severity::Error));
     for (const auto& [indicator, style, severity] : {std::tuple(errorIndicator, errorStyle, Severity::Error),
-             std::tuple(warningIndicator, warningStyle, Severity::Warning)}) {
+             std::tuple(warningIndicator, warningStyle, Severity::Warning),
+             std::tuple(noteIndicator, noteStyle, Severity::Note)}) {
         setIndicatorForegroundColor(severityColour(severity), indicator);
         SendScintilla(SCI_STYLESETFORE, style, severityColour(severity));
         SendScintilla(SCI_STYLESETBACK, style, tinted(severityColour(severity)));
@@ -184,12 +207,12 @@ QString CodeEditor::wrappedToWidth(const QString& text) const
 void CodeEditor::showDiagnostics(const Problems& diagnostics)
 {
     clearAnnotations();
-    for (const int indicator : {errorIndicator, warningIndicator}) {
+    for (const int indicator : {errorIndicator, warningIndicator, noteIndicator}) {
         SendScintilla(SCI_SETINDICATORCURRENT, indicator);
         SendScintilla(SCI_INDICATORCLEARRANGE, 0UL, static_cast<long>(length()));
     }
     for (const Problem& diagnostic : diagnostics) {
-        const bool error = diagnostic.severity == Severity::Error;
+        const auto [indicator, style] = marksFor(diagnostic.severity);
         long at = positionOf(diagnostic.location.line, diagnostic.location.column);
         if (diagnostic.location.column == 0) {
             at = SendScintilla(SCI_GETLINEINDENTPOSITION, SendScintilla(SCI_LINEFROMPOSITION, at));
@@ -197,17 +220,59 @@ void CodeEditor::showDiagnostics(const Problems& diagnostics)
         const long end = SendScintilla(SCI_WORDENDPOSITION, static_cast<unsigned long>(at), 1L);
         // Where there is no word, as for a missing semicolon, the mark goes under what comes before.
         const long start = end > at ? at : std::max(0L, at - 1);
-        SendScintilla(SCI_SETINDICATORCURRENT, error ? errorIndicator : warningIndicator);
+        SendScintilla(SCI_SETINDICATORCURRENT, indicator);
         SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(start), std::max(end - start, 2L));
         const int line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, static_cast<unsigned long>(at)));
         if (annotation(line).isEmpty()) {
             annotate(line,
                 wrappedToWidth(text::toQString(
                     Text::tr("%1: %2", present::severityCell(diagnostic.severity).text, diagnostic.message))),
-                error ? errorStyle : warningStyle);
+                style);
         }
     }
     m_hasDiagnostics = !diagnostics.empty();
+}
+
+void CodeEditor::showInactive(const std::vector<kernels::LineSpan>& spans)
+{
+    static const QRegularExpression directive(R"(^\s*#\s*(if|el|endif))");
+    SendScintilla(SCI_SETINDICATORCURRENT, inactiveIndicator);
+    SendScintilla(SCI_INDICATORCLEARRANGE, 0UL, static_cast<long>(length()));
+    for (const auto& [first, last] : spans) {
+        for (std::uint64_t line = first; line <= last && std::cmp_less_equal(line, lines()); ++line) {
+            const int index = static_cast<int>(line) - 1;
+            if ((line != first && line != last) || !text(index).contains(directive)) {
+                SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(positionOf(line, 1)),
+                    static_cast<long>(lineLength(index)));
+            }
+        }
+    }
+}
+
+bool CodeEditor::isInactive(std::uint64_t line) const
+{
+    return SendScintilla(SCI_INDICATORVALUEAT, static_cast<unsigned long>(inactiveIndicator), positionOf(line, 1)) != 0;
+}
+
+void CodeEditor::offerCompletions(std::vector<kernels::Completion> completions)
+{
+    m_offered = std::move(completions);
+    autoCompleteFromAPIs();
+    m_offered.clear();
+}
+
+void CodeEditor::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (event->reason() == QContextMenuEvent::Mouse && !hasSelectedText()) {
+        SendScintilla(SCI_GOTOPOS,
+            SendScintilla(
+                SCI_POSITIONFROMPOINT, static_cast<unsigned long>(event->x()), static_cast<long>(event->y())));
+    }
+    QMenu* menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSeparator();
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
 }
 
 std::string_view CodeEditor::bytes() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernels/language/lsp_answers.h"
 #include "widgets/kernels/sources/edit_store.h"
 
 #include <Qsci/qsciscintilla.h>
@@ -15,6 +16,13 @@ public:
 
     /// All of them must lie in this text. They go at the next edit, when they may no longer be true.
     void showDiagnostics(const Problems& diagnostics);
+    /// Greys these lines, but not the directives around them.
+    void showInactive(const std::vector<kernels::LineSpan>& spans);
+    bool isInactive(std::uint64_t line) const;
+    /// Shows the list for the name at the cursor, with these beside its own words.
+    void offerCompletions(std::vector<kernels::Completion> completions);
+    /// Only while that list is made.
+    const std::vector<kernels::Completion>& offeredCompletions() const { return m_offered; }
     /// Its text as UTF-8, until the next change.
     std::string_view bytes() const;
     /// Replaces all of the text, as one step that Undo takes back.
@@ -35,6 +43,8 @@ public:
 protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    /// Scintilla's own menu, and this widget's actions.
+    void contextMenuEvent(QContextMenuEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
@@ -44,6 +54,7 @@ private:
     long positionOf(std::uint64_t line, std::uint64_t column) const;
 
     EditKind m_kind;
+    std::vector<kernels::Completion> m_offered;
     bool m_hasDiagnostics = false;
     /// Tab indents, except straight after Escape.
     bool m_tabLeaves = false;

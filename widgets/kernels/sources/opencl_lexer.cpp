@@ -114,10 +114,12 @@ public:
         static const std::string builtIns = (languageWords() + ' ' + builtInNames()).toStdString();
         constexpr std::size_t most = 200;
         const std::string start = context.last().toStdString();
+        const auto* editor = qobject_cast<CodeEditor*>(lexer()->editor());
+        // After a dot, only clangd knows the members.
+        const bool takesWords = context.size() == 1 || editor->offeredCompletions().empty();
         std::set<std::string_view> names;
-        for (const std::string_view text :
-            {std::string_view(builtIns), qobject_cast<CodeEditor*>(lexer()->editor())->bytes()}) {
-            for (std::size_t at = text.find(start); at < text.size() && names.size() < most;
+        for (const std::string_view text : {std::string_view(builtIns), editor->bytes()}) {
+            for (std::size_t at = text.find(start); takesWords && at < text.size() && names.size() < most;
                 at = text.find(start, at + 1)) {
                 if (isNameCharacter(text[at]) && (at == 0 || !isNameCharacter(text[at - 1]))) {
                     names.emplace(
@@ -127,6 +129,13 @@ public:
         }
         // The word being typed is in the text too, and is no completion of itself.
         names.erase(start);
+        for (const auto& [name, parameters] : editor->offeredCompletions()) {
+            if (name.starts_with(start) && (name != start || !parameters.empty())) {
+                names.erase(name);
+                // What follows a space is shown, but not inserted.
+                list << text::toQString(parameters.empty() ? name : name + " " + parameters);
+            }
+        }
         for (const std::string_view name : names) {
             list << text::toQString(name);
         }

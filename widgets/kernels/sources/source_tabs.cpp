@@ -40,6 +40,9 @@ SourcePanel* SourceTabs::open(EditKind kind, const Path& path)
         setCurrentWidget(panel);
     }
     retitle(panel);
+    if (kind == EditKind::Source) {
+        emit sourceOpened(panel);
+    }
     return panel;
 }
 

@@ -24,6 +24,7 @@ signals:
     void announced(const ks::Text& text, ks::Severity severity);
     void edited(const ks::Path& path);
     void cursorMoved();
+    void sourceOpened(ks::SourcePanel* panel);
 
 private:
     void retitle(SourcePanel* panel);

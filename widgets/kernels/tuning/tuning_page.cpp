@@ -12,6 +12,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/wrapping_layout.h"
 #include "widgets/kernels/launch/device_picker.h"
+#include "widgets/kernels/launch/reference_consent.h"
 #include "widgets/kernels/launch/timing_controls.h"
 #include "widgets/kernels/tuning/tuning_view.h"
 #include "widgets/save_dialog.h"
@@ -37,13 +38,14 @@ kernels::TuningObserver postedThrough(const JobTask& task, const kernels::Tuning
 
 } // namespace
 
-TuningPage::TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, TuneTab tab)
-    : EditingPage(navigator, PageGroup::Kernels, "tune")
-    , m_edits(edits)
-    , m_devices(devices)
+TuningPage::TuningPage(const PageParts& parts, TuneTab tab)
+    : EditingPage(parts.workbench, PageGroup::Kernels, "tune")
+    , m_edits(parts.edits)
+    , m_devices(parts.devices)
+    , m_tools(parts.kernelTools)
     , m_tab(std::move(tab))
-    , m_view(new TuningView(navigator))
-    , m_timing(new TimingControls(devices, tr("Auto takes 3 to 25 of each configuration, by its speed")))
+    , m_view(new TuningView(parts.workbench))
+    , m_timing(new TimingControls(m_devices, tr("Auto takes 3 to 25 of each configuration, by its speed")))
     , m_start(named("startTuning", new QPushButton))
     , m_mostTrials(named("maxConfigs", new QSpinBox))
     , m_mostSeconds(named("maxSeconds", new QSpinBox))
@@ -54,8 +56,8 @@ TuningPage::TuningPage(Navigator& navigator, EditStore& edits, const DevicePicke
     body()->addLayout(makeBar());
     body()->addWidget(m_view, 1);
     relayFocus(this, [this]() -> QWidget* { return m_tab.results.empty() ? static_cast<QWidget*>(m_start) : m_view; });
-    connect(&devices, &DevicePicker::devicesChanged, this, &TuningPage::updateButtons);
-    connect(&devices, &DevicePicker::chosen, this, &TuningPage::showSpace);
+    connect(&m_devices, &DevicePicker::devicesChanged, this, &TuningPage::updateButtons);
+    connect(&m_devices, &DevicePicker::chosen, this, &TuningPage::showSpace);
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(700);
     connect(&m_redraw, &QTimer::timeout, this, &TuningPage::publish);
@@ -131,6 +133,7 @@ kernels::TuneRequest TuningPage::request() const
         .samples = m_timing->samples(),
         .perturbing = m_timing->perturbing(),
     };
+    wanted.reference = allowedReferenceOf(m_tab.launch, wanted.overrides.edits, m_tools);
     if (m_mostTrials->value() > 0) {
         wanted.mostTrials = m_mostTrials->value();
     }
@@ -204,7 +207,10 @@ void TuningPage::showSpace()
         [this](Result<present::Report> space) {
             if (space) {
                 setProblems({});
+                space->facts.push_back(
+                    {Text::tr("To change it"), Text::tr("fill in Tuning space, at the end of the launch's form")});
                 m_view->showMessage(std::move(*space));
+                offerReference(*banner(), m_tab.launch, m_edits.held().edits(), m_tools, [this] { start(); });
             } else {
                 m_view->showMessage({Text::tr("The space cannot be listed"), Severity::Note});
                 showError(space.error());

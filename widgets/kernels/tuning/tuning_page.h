@@ -6,6 +6,7 @@
 #include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/sources/edit_store.h"
 #include "widgets/kernels/sources/editing_page.h"
+#include "widgets/page_type.h"
 
 #include <QTimer>
 
@@ -25,7 +26,7 @@ class TuningPage : public EditingPage {
     Q_OBJECT
 
 public:
-    TuningPage(Navigator& navigator, EditStore& edits, const DevicePicker& devices, TuneTab tab);
+    TuningPage(const PageParts& parts, TuneTab tab);
 
     QString title() const override;
     tabs::Tab tab() const override { return m_tab; }
@@ -66,6 +67,7 @@ private:
 
     EditStore& m_edits;
     const DevicePicker& m_devices;
+    KernelTools& m_tools;
     TuneTab m_tab;
     kernels::Tuning m_tuning;
     bool m_searching = false;

@@ -1,10 +1,15 @@
 #include "core/kernels/tuning/export.h"
+#include "core/kernels/tuning/interchange/tuner_results.h"
 #include "core/kernels/tuning/tuning_report.h"
+#include "core/text/qt_text.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/named.h"
 #include "widgets/kernels/tuning/tuning_page.h"
 #include "widgets/kernels/tuning/tuning_view.h"
 #include "widgets/save_dialog.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QPushButton>
 
@@ -35,6 +40,15 @@ QMenu* TuningPage::makeExportMenu()
         [this](const Path& path) { exportTunerFile(path, kernels::armcl::TunerHeader::With); });
     add("exportTunerFileWithoutHeader", tr("ArmCL Tuner File, Before 21.02"), documents::OutputKind::TunerTable,
         "acl_tuner.csv", [this](const Path& path) { exportTunerFile(path, kernels::armcl::TunerHeader::Without); });
+    named("copyFlags", menu->addAction(tr("Copy the Best as -D Flags"), this, [this] {
+        if (const kernels::Trial* best = kernels::bestOf(m_tuning)) {
+            const std::string flags = kernels::flagsOf(best->configuration);
+            QGuiApplication::clipboard()->setText(text::toQString(flags));
+            const Text copied = Text::tr("Copied: %1", flags);
+            const auto note = kernels::noteOnFlags(best->configuration);
+            banner()->announce(note ? present::clauses({copied, *note}) : copied, Severity::Success);
+        }
+    }));
     named("exportTuningHtml", menu->addAction(tr("HTML Report…"), this, [this] { exportHtml(); }));
     return menu;
 }

@@ -1,4 +1,4 @@
-#include "core/kernels/launch/expression.h"
+#include "core/base/expression.h"
 
 #include "core/base/strings.h"
 
@@ -21,8 +21,10 @@
 // A name stands for another expression, which a second Evaluator reads. Its value is remembered, so names that each use
 // the one before twice do not take exponential time. One depth counts both brackets and names: it bounds the stack, and
 // ends a name that refers to itself. Arithmetic is done in 128 bits and then narrowed, which is how overflow is found.
+//
+// Every value is a range. Most are of one number; a tuning gives wider ones to the names that it has not chosen yet.
 
-namespace ks::kernels {
+namespace ks {
 namespace {
 
 using Integer = std::int64_t;
@@ -82,12 +84,63 @@ Result<Integer> apply(std::string_view operation, Wide left, Wide right)
     return narrowed(operation == "<<" ? left * power : left / power);
 }
 
-bool holds(std::string_view comparison, Integer left, Integer right)
+ValueRange exactly(Integer value)
 {
-    if (left == right) {
-        return comparison.ends_with('=') && comparison != "!=";
+    return {value, value};
+}
+
+bool isTrue(ValueRange value)
+{
+    return value.low > 0 || value.high < 0;
+}
+
+bool isFalse(ValueRange value)
+{
+    return value.low == 0 && value.high == 0;
+}
+
+ValueRange truth(bool always, bool never)
+{
+    return {.low = always ? 1 : 0, .high = never ? 0 : 1};
+}
+
+/// Apart from the cases that come first, each operation has its extremes at the ends of its operands.
+ValueRange applyToRanges(std::string_view operation, ValueRange left, ValueRange right)
+{
+    const bool divides = operation == "/" || operation == "%" || operation == "ceil_div" || operation == "round_up";
+    if (divides && (right.low <= 0 || left.low < 0 || operation == "round_up")) {
+        return {};
     }
-    return comparison == "!=" || comparison.starts_with(left < right ? '<' : '>');
+    if (operation == "%") {
+        return left.high < right.low ? left : ValueRange{0, std::min(left.high, right.high - 1)};
+    }
+    ValueRange result{INT64_MAX, INT64_MIN};
+    for (const Integer first : {left.low, left.high}) {
+        for (const Integer second : {right.low, right.high}) {
+            const auto corner = apply(operation, first, second);
+            if (!corner) {
+                return {};
+            }
+            result = {std::min(result.low, *corner), std::max(result.high, *corner)};
+        }
+    }
+    return result;
+}
+
+ValueRange compared(std::string_view comparison, ValueRange left, ValueRange right)
+{
+    if (comparison.starts_with('>')) {
+        std::swap(left, right);
+    }
+    const bool equal = left.isExact() && right.isExact() && left.low == right.low;
+    const bool apart = left.high < right.low || left.low > right.high;
+    if (comparison == "==" || comparison == "!=") {
+        return comparison == "==" ? truth(equal, apart) : truth(apart, equal);
+    }
+    if (comparison.ends_with('=')) {
+        return truth(left.high <= right.low, left.low > right.high);
+    }
+    return truth(left.high < right.low, left.low >= right.high);
 }
 
 Result<Integer> literal(std::string_view word)
@@ -113,16 +166,15 @@ Result<Integer> literal(std::string_view word)
 
 class Evaluator {
 public:
-    using Known = std::map<std::string, Integer, std::less<>>;
-
-    Evaluator(std::string_view text, const ExpressionNames& names, Known& known)
+    Evaluator(std::string_view text, const ExpressionNames& names, ValueRanges& known, Division division)
         : m_rest(text)
         , m_names(names)
         , m_known(known)
+        , m_division(division)
     {
     }
 
-    Result<Integer> whole(int depth)
+    Result<ValueRange> whole(int depth)
     {
         KS_TRY(value, logicalOr(depth));
         if (!trimmed(m_rest).empty()) {
@@ -154,7 +206,7 @@ private:
 
     /// What follows a settled && or || is read but not computed, so that `n != 0 && 64 % n == 0` is safe.
     template <class Read>
-    Result<Integer> skippedIf(bool settled, Read read)
+    Result<ValueRange> skippedIf(bool settled, Read read)
     {
         const bool before = std::exchange(m_skipping, m_skipping || settled);
         auto value = read();
@@ -162,35 +214,41 @@ private:
         return value;
     }
 
-    Result<Integer> computed(std::string_view operation, Integer left, Integer right) const
+    Result<ValueRange> computed(std::string_view operation, ValueRange left, ValueRange right) const
     {
         if (m_skipping) {
-            return 0;
+            return exactly(0);
         }
-        return apply(operation, left, right);
+        if (!left.isExact() || !right.isExact()) {
+            return applyToRanges(operation, left, right);
+        }
+        if (m_division == Division::Exact && operation == "/" && apply("%", left.low, right.low).value_or(0) != 0) {
+            return badInput(Text::tr("%1 is no multiple of %2", left.low, right.low));
+        }
+        return apply(operation, left.low, right.low).map(exactly);
     }
 
-    Result<Integer> logicalOr(int depth)
+    Result<ValueRange> logicalOr(int depth)
     {
         KS_TRY(value, logicalAnd(depth));
         while (take("||") || takeWord("or")) {
-            KS_TRY(right, skippedIf(value != 0, [&] { return logicalAnd(depth); }));
-            value = value != 0 || right != 0;
+            KS_TRY(right, skippedIf(isTrue(value), [&] { return logicalAnd(depth); }));
+            value = truth(isTrue(value) || isTrue(right), isFalse(value) && isFalse(right));
         }
         return value;
     }
 
-    Result<Integer> logicalAnd(int depth)
+    Result<ValueRange> logicalAnd(int depth)
     {
         KS_TRY(value, logicalNot(depth));
         while (take("&&") || takeWord("and")) {
-            KS_TRY(right, skippedIf(value == 0, [&] { return logicalNot(depth); }));
-            value = value != 0 && right != 0;
+            KS_TRY(right, skippedIf(isFalse(value), [&] { return logicalNot(depth); }));
+            value = truth(isTrue(value) && isTrue(right), isFalse(value) || isFalse(right));
         }
         return value;
     }
 
-    Result<Integer> logicalNot(int depth)
+    Result<ValueRange> logicalNot(int depth)
     {
         std::size_t count = 0;
         while (takeWord("not")) {
@@ -198,23 +256,25 @@ private:
         }
         KS_TRY(value, comparisons(depth));
         for (; count > 0; --count) {
-            value = value == 0;
+            value = truth(isFalse(value), isTrue(value));
         }
         return value;
     }
 
-    Result<Integer> comparisons(int depth)
+    Result<ValueRange> comparisons(int depth)
     {
         constexpr auto signs = std::to_array<std::string_view>({"<=", ">=", "==", "!=", "<", ">"});
         KS_TRY(left, binary(0, depth));
-        std::optional<bool> allHold;
+        std::optional<ValueRange> allHold;
         while (true) {
             const auto* sign = std::ranges::find_if(signs, [&](std::string_view each) { return take(each); });
             if (sign == signs.end()) {
-                return allHold ? Integer{*allHold} : left;
+                return allHold.value_or(left);
             }
             KS_TRY(right, binary(0, depth));
-            allHold = allHold.value_or(true) && holds(*sign, left, right);
+            const ValueRange before = allHold.value_or(exactly(1));
+            const ValueRange holds = compared(*sign, left, right);
+            allHold = truth(isTrue(before) && isTrue(holds), isFalse(before) || isFalse(holds));
             left = right;
         }
     }
@@ -226,7 +286,7 @@ private:
                 : Text::tr("expected %1 at \"%2\"", what, trimmed(m_rest).substr(0, 20)));
     }
 
-    Result<Integer> binary(std::size_t level, int depth)
+    Result<ValueRange> binary(std::size_t level, int depth)
     {
         static const std::vector<std::vector<std::string_view>> levels{{"<<", ">>"}, {"+", "-"}, {"*", "/", "%"}};
         if (level == levels.size()) {
@@ -244,7 +304,7 @@ private:
         }
     }
 
-    Result<Integer> closedBy(std::string_view token, int depth)
+    Result<ValueRange> closedBy(std::string_view token, int depth)
     {
         KS_TRY(value, logicalOr(depth + 1));
         if (!take(token)) {
@@ -253,7 +313,7 @@ private:
         return value;
     }
 
-    Result<Integer> operand(int depth)
+    Result<ValueRange> operand(int depth)
     {
         constexpr int deepest = 64;
         if (depth > deepest) {
@@ -263,13 +323,13 @@ private:
             return closedBy(")", depth);
         }
         if (take("!")) {
-            return operand(depth + 1).map([](Integer value) { return Integer{value == 0}; });
+            return operand(depth + 1).map([](ValueRange value) { return truth(isFalse(value), isTrue(value)); });
         }
         if (take("+")) {
             return operand(depth + 1);
         }
         if (take("-")) {
-            return operand(depth + 1).and_then([](Integer value) { return narrowed(-Wide{value}); });
+            return operand(depth + 1).and_then([this](ValueRange value) { return computed("-", exactly(0), value); });
         }
         const auto* end =
             std::ranges::find_if_not(m_rest, [](char each) { return isNameCharacter(each) || each == '.'; });
@@ -279,7 +339,7 @@ private:
         }
         m_rest.remove_prefix(word.size());
         if (word.front() >= '0' && word.front() <= '9') {
-            return literal(word);
+            return literal(word).map(exactly);
         }
         if ((word == "min" || word == "max" || word == "ceil_div" || word == "round_up") && take("(")) {
             KS_TRY(left, closedBy(",", depth));
@@ -289,7 +349,7 @@ private:
         return named(word, depth);
     }
 
-    Result<Integer> named(std::string_view name, int depth)
+    Result<ValueRange> named(std::string_view name, int depth)
     {
         if (const auto known = m_known.find(name); known != m_known.end()) {
             return known->second;
@@ -303,25 +363,31 @@ private:
                 joined(m_names, ", ", [](const auto& each) { return each.first; })));
         }
         if (m_skipping) {
-            return 0;
+            return exactly(0);
         }
-        KS_TRY(value, Evaluator(found->second, m_names, m_known).whole(depth + 1));
+        KS_TRY(value, Evaluator(found->second, m_names, m_known, m_division).whole(depth + 1));
         m_known.emplace(name, value);
         return value;
     }
 
     std::string_view m_rest;
     const ExpressionNames& m_names;
-    Known& m_known;
+    ValueRanges& m_known;
+    Division m_division;
     bool m_skipping = false;
 };
 
 } // namespace
 
-Result<std::int64_t> evaluate(std::string_view expression, const ExpressionNames& names)
+Result<std::int64_t> evaluate(std::string_view expression, const ExpressionNames& names, Division division)
 {
-    Evaluator::Known known;
-    return Evaluator(expression, names, known).whole(0);
+    ValueRanges known;
+    return Evaluator(expression, names, known, division).whole(0).map([](ValueRange value) { return value.low; });
+}
+
+bool mayHold(std::string_view expression, const ExpressionNames& names, ValueRanges ranges)
+{
+    return !isFalse(Evaluator(expression, names, ranges, Division::Truncating).whole(0).value_or(ValueRange()));
 }
 
 std::set<std::string> namesUsedBy(std::string_view expression, const ExpressionNames& names)
@@ -341,4 +407,4 @@ std::set<std::string> namesUsedBy(std::string_view expression, const ExpressionN
     return used;
 }
 
-} // namespace ks::kernels
+} // namespace ks

@@ -1,8 +1,9 @@
-#include "core/kernels/tuning/t4.h"
+#include "core/kernels/tuning/interchange/t4.h"
 
 #include "core/base/strings.h"
 #include "core/kernels/launch/launch_fields.h"
 #include "core/kernels/launch/launch_text.h"
+#include "core/kernels/tuning/interchange/foreign_values.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,20 +16,6 @@ namespace {
 constexpr auto invalidityNames = std::to_array<std::string_view>(
     {"correct", "correctness", "compile", "runtime", "runtime", "timeout", "constraints"});
 
-std::optional<double> nanosecondsIn(const std::string& unit)
-{
-    // Older files of Kernel Tuner's have the misspelling.
-    static const std::map<std::string, double, std::less<>> units{{"nanoseconds", 1}, {"ns", 1}, {"microseconds", 1e3},
-        {"us", 1e3}, {"milliseconds", 1e6}, {"miliseconds", 1e6}, {"ms", 1e6}, {"seconds", 1e9}, {"s", 1e9}};
-    const auto found = units.find(lowered(unit));
-    return found != units.end() ? std::optional(found->second) : std::nullopt;
-}
-
-std::uint64_t wholeNanoseconds(double value)
-{
-    return static_cast<std::uint64_t>(std::round(std::clamp(value, 0.0, 1e18)));
-}
-
 Result<Configuration> readParameters(const text::JsonField& field)
 {
     if (!field) {
@@ -37,7 +24,7 @@ Result<Configuration> readParameters(const text::JsonField& field)
     Configuration configuration;
     KS_TRY(parameters, field.members());
     for (const auto& [name, value] : parameters) {
-        configuration.defines[name] = readDefineValue(value).value_or(value ? text::oneLine(value.json()) : "");
+        configuration.defines[name] = parameterText(value);
     }
     for (const std::string_view name : localAxisNames) {
         const auto size = field[name].unsignedInteger();
@@ -56,7 +43,7 @@ public:
     Result<Tuning> read(const text::JsonField& root)
     {
         if (!root["results"].isList()) {
-            return badInput(Text::tr("this is neither a saved tuning nor T4 results"));
+            return badInput(Text::tr("these are no results of Kernelscope, Kernel Tuner, KTT or CLBlast, nor T4"));
         }
         m_fileUnit = root["metadata"]["timeunit"].string().value_or("");
         m_tuning.kernel = root["metadata"]["kernel"].string().value_or("");
