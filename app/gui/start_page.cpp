@@ -147,16 +147,17 @@ QLayout* StartPage::makeSamples(const Path& folder)
     add("kernel_meta", "folder", tr("A pack folder"), tr("Find the one damaged pack"));
     add("libraries.sostore", "binary", tr("A so-store"), tr("List, extract and replace its libraries"));
     add("classifier.om", "chip", tr("A model"), tr("Browse its operators, kernels and entries"));
+    add("blend/blend.json", "run", tr("A composite launch"), tr("Padded tensors, as in Arm Compute Library"));
     nextColumn();
     add("miss.json", "compare", tr("A miss to explain"), tr("See why the entry does not serve the request"));
     add("images.jsonl", "list", tr("A trace to fix"), tr("Learn why every new image recompiles"));
     add("encoder_ascend_pt", "profile", tr("An Ascend profile"), tr("See what compiled, and where the time went"));
     add("fault/plog-4100.log", "warning", tr("A device fault"), tr("Find the kernel that crashed"));
     nextColumn();
+    add("dense/dense.cl", "file", tr("A bare kernel"), tr("Draft its launch, verify it and tune it"));
     add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Edit it, and learn whether it is faster now"));
     add("transpose/naive.json", "metrics", tr("A slow transpose"), tr("Learn why it is slow, without a GPU"));
     add("matmul/gemm.json", "tune", tr("A GEMM to tune"), tr("Find its best tile and work-group sizes"));
-    add("blend/blend.json", "run", tr("A composite launch"), tr("Padded tensors, as in Arm Compute Library"));
     return layout;
 }
 

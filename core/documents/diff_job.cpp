@@ -31,10 +31,15 @@ Result<DocumentDiff> diffDocuments(const artifacts::DiffRequest& request, const 
     const auto wrapped = [](auto diff) { return DocumentDiff{std::move(diff)}; };
     DocumentKind kind = DocumentKind::Artifact;
     if (!request.as) {
-        kind = kindToDiff(request.before, task);
+        const DocumentKind before = kindToDiff(request.before, task);
+        const DocumentKind after = kindToDiff(request.after, task);
         // The reader of the one that is known says what the other lacks.
-        if (kind == DocumentKind::Artifact) {
-            kind = kindToDiff(request.after, task);
+        kind = before == DocumentKind::Artifact ? after : before;
+        if (after != kind && after != DocumentKind::Artifact) {
+            return badInput(
+                Text::tr("is of another kind than %1; diff takes two profiles, two captures or two tuner files",
+                    request.before.fileName()),
+                {request.after});
         }
     }
     switch (kind) {

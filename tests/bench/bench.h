@@ -39,6 +39,8 @@ bool measureTuning(const Path& scratch);
 bool measureSearch(const Path& scratch);
 bool measureVerdicts(const Path& scratch);
 bool measureEditor(const Path& scratch);
+bool measureDiagnostics(const Path& scratch);
+bool measureDrafts(const Path& scratch);
 bool measureMetrics(const Path& scratch);
 bool measureIsa(const Path& scratch);
 bool measureCapture(const Path& scratch);

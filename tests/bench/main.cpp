@@ -30,7 +30,8 @@ bool measureBesidePeers(const QStringList& chosen)
              std::pair("timeline", &measureTimeline), std::pair("graph", &measureGraph),
              std::pair("files", &measureManyFiles), std::pair("launch", &measureLaunches),
              std::pair("tune", &measureTuning), std::pair("search", &measureSearch), std::pair("ab", &measureVerdicts),
-             std::pair("editor", &measureEditor), std::pair("metrics", &measureMetrics), std::pair("isa", &measureIsa),
+             std::pair("editor", &measureEditor), std::pair("clangd", &measureDiagnostics),
+             std::pair("draft", &measureDrafts), std::pair("metrics", &measureMetrics), std::pair("isa", &measureIsa),
              std::pair("capture", &measureCapture), std::pair("remote", &measureRemote)}) {
         if (chosen.isEmpty() || chosen.contains(name)) {
             const QTemporaryDir scratch;

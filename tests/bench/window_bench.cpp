@@ -121,6 +121,7 @@ bool measureEditor(const Path& scratch)
 {
     makeLongSource(scratch / "long.cl", 20'000);
     MainWindow window({scratch / "settings.ini", scratch / "recovery", {}});
+    window.tabs().kernelTools().language.setProgram("none");
     window.resize(1400, 880);
     window.show();
     longestStallMs([&] { window.tabs().open(scratch / "long.cl"); }, [&] { return hasOpened(window); });

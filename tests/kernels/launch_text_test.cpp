@@ -40,6 +40,9 @@ TEST(LaunchForm, AnyDamagedLaunchHasAFormOrAnError)
         }
         launch[pointer] = text::Json::parse(*rc::gen::element("null", "3", "[]", "{}", "\"x\"", "[[1], 2]"));
         for (const kernels::FormRow& row : kernels::formOf(launch.dump()).value_or(std::vector<kernels::FormRow>())) {
+            if (!row.value) {
+                continue;
+            }
             const auto changed =
                 kernels::withField(launch.dump(), {row.value->kind, row.value->pointer, "min(1, 2), 3"});
             RC_ASSERT((changed ? changed->find("min(1, 2)") != std::string::npos : !changed.error().message.empty()));

@@ -216,7 +216,7 @@ TEST(BuildLog, AMissingExtensionIsOneMessageAndOtherErrorsStay)
     kernels::nameMissingExtensions(lacking, map, {"cl_khr_fp64"}, "the CPU");
     EXPECT_THAT(messagesOf(lacking),
         ElementsAre("k.cl:1:1: expected ';'",
-            "k.cl:2:1: this kernel needs cl_intel_subgroups, cl_khr_fp16, which the CPU lacks; it can be built, but "
+            "k.cl:2:1: this source needs cl_intel_subgroups, cl_khr_fp16, which the CPU lacks; it can be built, but "
             "not run, for a target such as dg2-g10",
             "k.cl:3:1: use of undeclared identifier 'typo'", "mine.h:2:1: expected ')'",
             "the compiler stopped early, so there may be more errors"));

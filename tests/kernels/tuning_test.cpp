@@ -52,7 +52,7 @@ TEST(TuningSpace, NamesABadConstraintAndRefusesAHugeSpace)
     for (char name = 'A'; name <= 'Z'; ++name) {
         tune["defines"][std::string(1, name)] = {1, 2, 3, 4, 5, 6, 7, 8};
     }
-    EXPECT_THAT(errorOf(spaceOf(tune)), HasSubstr("20000000"));
+    EXPECT_THAT(errorOf(spaceOf(tune)), HasSubstr("more combinations than 64 bits can count"));
 }
 
 TEST(Search, GivesEveryPointOnceExceptThoseItKnows)

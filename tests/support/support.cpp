@@ -156,6 +156,7 @@ void prepareEnvironment()
     ::unsetenv("KERNELSCOPE_LANGUAGE");
     // The tests of the language server switch it on themselves.
     ::setenv("KERNELSCOPE_CLANGD", "none", 1);
+    ::setenv("KERNELSCOPE_PYTHON", "/usr/bin/python3", 1);
     ::setenv("KERNELSCOPE_TEST_PLATFORM", cpuPlatform().c_str(), 1);
     static const QTemporaryDir home;
     ::setenv("XDG_DATA_HOME", qPrintable(home.filePath("data")), 1);

@@ -1,8 +1,10 @@
 #include "tools/screenshot/scene.h"
 
 #include "core/os/child_process.h"
+#include "core/os/file.h"
 #include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/common/report_view.h"
+#include "widgets/kernels/sources/code_editor.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -123,6 +125,14 @@ void Scene::act(const QString& step)
         menu(what);
     } else if (verb == "choose") {
         chooseWhenAsked(fileNamed(what));
+    } else if (verb == "form") {
+        chooseInForm(what.section('=', 0, 0), what.section('=', 1));
+    } else if (verb == "paste") {
+        auto& editor = shown<CodeEditor>(page());
+        editor.selectAll();
+        editor.replaceSelectedText(text::toQString(os::readFile(fileNamed(what), os::mebibyte).value()));
+    } else if (verb == "wait") {
+        QTest::qWait(what.toInt());
     } else if (verb == "key") {
         pressKeys(what);
     } else if (verb == "type") {

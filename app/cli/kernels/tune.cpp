@@ -250,6 +250,9 @@ private:
 
     Result<Answer> showTunerTable(Console& console) const
     {
+        if (m_asFlags) {
+            return fail(ErrorKind::Usage, Text::tr("holds local sizes and no defines, so it has no flags"), {m_input});
+        }
         KS_TRY(table, kernels::openTunerFile({m_input}, console.task()));
         for (const Path& output : m_outputs.all()) {
             table.problems.push_back(

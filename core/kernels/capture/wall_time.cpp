@@ -102,8 +102,7 @@ Text wallTimeText(const WallTime& wall)
     std::vector<Text> shown;
     for (const auto& [time, name] : parts) {
         if (time > 0) {
-            shown.push_back(Text::tr(
-                "%1 %2", name, present::percentText(static_cast<double>(time) / static_cast<double>(wall.wholeNs()))));
+            shown.push_back(Text::tr("%1 %2", name, present::durationText(static_cast<double>(time))));
         }
     }
     return Text::tr("%1: %2", present::durationText(static_cast<double>(wall.wholeNs())), present::phrases(shown));

@@ -55,17 +55,36 @@ struct Snapshot {
             .and_then(tensor::parseNpy);
     }
 
+    /// In the order of the arguments. Their numbers follow the program's addresses, which differ from run to run.
+    std::vector<std::size_t> memories() const
+    {
+        std::vector<std::size_t> used;
+        for (const runtime::SavedArgument& argument : launch.inputs.arguments) {
+            const auto* use = std::get_if<runtime::MemoryUse>(&argument.value);
+            if (use && std::ranges::count(used, use->memory) == 0) {
+                used.push_back(use->memory);
+            }
+        }
+        return used;
+    }
+
     /// Local memory belongs to how a kernel works, and is left out.
     std::string arguments() const
     {
+        const std::vector<std::size_t> used = memories();
         std::string all;
-        for (const runtime::SavedArgument& argument : launch.inputs.arguments) {
+        for (runtime::SavedArgument argument : launch.inputs.arguments) {
+            if (auto* use = std::get_if<runtime::MemoryUse>(&argument.value)) {
+                use->memory = static_cast<std::uint64_t>(std::ranges::find(used, use->memory) - used.begin());
+            }
             if (!std::holds_alternative<runtime::LocalArgument>(argument.value)) {
                 all += runtime::Encoder().frame(argument.value);
             }
         }
         return all;
     }
+
+    bool isWritable(std::size_t memory) const { return launch.inputs.memories.at(memory).writable; }
 
     std::string nameOf(std::size_t memory) const
     {
@@ -82,19 +101,18 @@ struct Snapshot {
 /// whatever they started from, and those that end apart differ only if they started alike.
 Result<> compareSnapshots(const Snapshot& first, const Snapshot& second, KernelPair& pair)
 {
-    const std::vector<runtime::SavedMemory>& memories = first.launch.inputs.memories;
-    if (!first.launch.hasOutputs || !second.launch.hasOutputs || first.arguments() != second.arguments()
-        || memories.size() != second.launch.inputs.memories.size()) {
+    if (!first.launch.hasOutputs || !second.launch.hasOutputs || first.arguments() != second.arguments()) {
         return {};
     }
+    const std::vector<std::size_t> others = second.memories();
     bool startsAlike = true;
     std::optional<Text> difference;
-    for (std::size_t index = 0; index < memories.size(); ++index) {
+    for (std::size_t position = 0; const std::size_t index : first.memories()) {
+        const std::size_t other = others.at(position++);
         KS_TRY(start, first.memory(index, runtime::Moment::Before));
-        KS_TRY(otherStart, second.memory(index, runtime::Moment::Before));
-        KS_TRY(want, memories[index].writable ? first.memory(index, runtime::Moment::After) : start);
-        KS_TRY(got,
-            second.launch.inputs.memories[index].writable ? second.memory(index, runtime::Moment::After) : otherStart);
+        KS_TRY(otherStart, second.memory(other, runtime::Moment::Before));
+        KS_TRY(want, first.isWritable(index) ? first.memory(index, runtime::Moment::After) : start);
+        KS_TRY(got, second.isWritable(other) ? second.memory(other, runtime::Moment::After) : otherStart);
         if (got.bytes.size() != want.bytes.size()) {
             return {};
         }

@@ -20,6 +20,12 @@ NamedItems settingsOfProfile(const Profile& profile)
     return settings;
 }
 
+/// The digest covers the options too.
+bool digestHidesSource(const ProfileDiff& diff)
+{
+    return diff.before.options != diff.after.options;
+}
+
 /// Nothing where the later profile has no time.
 std::optional<double> ratioOfMedians(const ProfileDiff& diff)
 {
@@ -35,8 +41,11 @@ Result<ProfileDiff> diffProfiles(const Path& before, const Path& after)
     KS_SET(diff.before, loadProfile(before));
     KS_SET(diff.after, loadProfile(after));
     diff.changes = changesBetweenItems(settingsOfProfile(diff.before), settingsOfProfile(diff.after));
-    // An earlier release has not recorded these, which is no difference.
     std::erase_if(diff.changes, [&](const ItemChange& change) {
+        if (change.name == "source_sha256") {
+            return digestHidesSource(diff);
+        }
+        // An earlier release has not recorded the following, which is no difference.
         if (change.name == "problem_sha256") {
             return diff.before.problemDigest.empty() || diff.after.problemDigest.empty();
         }
@@ -62,6 +71,9 @@ present::Report report(const ProfileDiff& diff)
     }
     shown.facts = {{Text::tr("Kernel"), diff.after.kernel},
         {Text::tr("Caution"), Text::tr("the two were not timed in turns, so this is no verdict; A/B (ab) gives one")}};
+    if (digestHidesSource(diff)) {
+        shown.facts.push_back({Text::tr("Source"), Text::tr("not compared, as its digest covers the options too")});
+    }
     if (diff.after.verified == false || diff.after.overran || diff.before.verified == false || diff.before.overran) {
         shown.facts.push_back({Text::tr("Outputs"), {Text::tr("wrong in at least one of the two"), Severity::Error}});
     }

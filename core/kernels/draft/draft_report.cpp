@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "core/kernels/draft/drafting.h"
 #include "core/kernels/draft/scalar_roles.h"
+#include "core/kernels/launch/launch_rules.h"
 #include "core/kernels/launch/launch_text.h"
 #include "core/present/units.h"
 
@@ -38,6 +39,11 @@ std::vector<GuessRow> guessRowsOf(const DraftResult& result)
         rows.push_back({name, value, Text::tr("the source needs this macro")});
     }
     LaunchGuess guess = result.guess;
+    if (!guess.global.empty()) {
+        rows.push_back({"global", joined(guess.global, ", "), Text::tr("from the kernel's indices")});
+        rows.push_back({"local", sizeText(guess.local.value()),
+            guess.local.chosen > 0 ? Text::tr("found by trying") : Text::tr("from the kernel's indices")});
+    }
     for (const ScalarGuess* scalar : guess.scalars()) {
         rows.push_back({scalar->name, scalar->values.value(),
             scalar->values.chosen > 0 ? Text::tr("found by trying") : roleText(scalar->role)});

@@ -44,9 +44,14 @@ std::vector<Change> changesToAll()
 std::vector<Change> changesTo(LaunchGuess guess)
 {
     std::vector<Change> changes = changesToAll();
-    for (std::size_t option = 1; option < guess.local.all.size(); ++option) {
-        changes.emplace_back([option](LaunchGuess& changed) { return choose(changed.local, option); });
-    }
+    const auto addLocals = [&](bool single) {
+        for (std::size_t option = 1; option < guess.local.all.size(); ++option) {
+            if ((std::ranges::max(guess.local.all[option]) == 1) == single) {
+                changes.emplace_back([option](LaunchGuess& changed) { return choose(changed.local, option); });
+            }
+        }
+    };
+    addLocals(false);
     const auto addScalars = [&](bool floats) {
         for (std::size_t index = 0; const ScalarGuess* scalar : guess.scalars()) {
             for (std::size_t option = 0;
@@ -68,6 +73,8 @@ std::vector<Change> changesTo(LaunchGuess guess)
         ++index;
     }
     addScalars(true);
+    // Groups of one work-item often run, but leave out what the kernel is about.
+    addLocals(true);
     return changes;
 }
 

@@ -4,9 +4,12 @@
 #include "core/kernels/launch/armcl/tuner_table.h"
 #include "core/kernels/launch/define_value.h"
 #include "core/kernels/launch/dispatch_planner.h"
+#include "core/kernels/sources/code_text.h"
 #include "core/kernels/sources/source_tree.h"
 #include "core/os/sha256.h"
+#include "core/text/qt_text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace ks::kernels {
@@ -45,7 +48,15 @@ Result<Workload> workloadOf(const LaunchFile& launch, const Scope& scope, const 
 
 bool isUsedBy(const std::string& name, const LaunchFile& launch, const KernelLibrary& library)
 {
-    const auto uses = [&](const SourceFile& file) { return contains(file.text, name); };
+    const QRegularExpression word(R"(\b)" + QRegularExpression::escape(text::toQString(name)) + R"(\b)");
+    const auto uses = [&](const SourceFile& file) {
+        if (!contains(file.text, name)) {
+            return false;
+        }
+        // Pasting may put the name together.
+        const QString code = codeOf(file.text);
+        return code.contains(word) || code.contains("##");
+    };
     return launch.words.contains(name) || contains(launch.options, name) || std::ranges::any_of(library.sources, uses)
         || std::ranges::any_of(library.headers, uses);
 }

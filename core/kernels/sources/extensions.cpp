@@ -101,7 +101,7 @@ void nameMissingExtensions(
     for (std::size_t index = 0; index < diagnostics.size(); ++index) {
         const Problem& each = diagnostics[index];
         if (index == *explained.begin()) {
-            Text message = Text::tr("this kernel needs %1, which %2 lacks", joined(lacking, ", "), device);
+            Text message = Text::tr("this source needs %1, which %2 lacks", joined(lacking, ", "), device);
             if (lacking.contains("cl_intel_subgroups")) {
                 message = Text::tr("%1; it can be built, but not run, for a target such as dg2-g10", message);
             }

@@ -56,8 +56,11 @@ Text triedText(const Tuning& tuning)
     for (const auto& [status, count] : counts) {
         parts.push_back(Text::tr("%1 %2", present::countText(count), statusText(status)));
     }
-    const Text tried = Text::tr("%1 of %2", present::countText(tuning.trials.size()),
-        present::countText(std::max<std::uint64_t>(tuning.spaceSize, tuning.trials.size())));
+    // Another tuner's file does not say how much was still to come.
+    const Text tried = tuning.spaceSize == 0 && !tuning.trials.empty() && !tuning.finished
+        ? Text::tr("%1 so far", present::countText(tuning.trials.size()))
+        : Text::tr("%1 of %2", present::countText(tuning.trials.size()),
+              present::countText(std::max<std::uint64_t>(tuning.spaceSize, tuning.trials.size())));
     return parts.empty() ? tried : Text::tr("%1: %2", tried, present::phrases(parts));
 }
 
@@ -146,7 +149,9 @@ void addWhatMatters(present::Facts& facts, const std::vector<ParameterEffect>& e
     }
     if (!effects.empty()) {
         facts.push_back({Text::tr("What matters"),
-            named.empty() ? Text::tr("no parameter, by as much as 5%") : present::phrases(named)});
+            named.empty()
+                ? Text::tr("no parameter, by as much as 5%")
+                : Text::tr("%1: the best time at its worst value, over the best of all", present::phrases(named))});
     }
 }
 

@@ -42,6 +42,19 @@ bool changedNothing(const VerifiedRun& run)
         && run.ran.output.empty();
 }
 
+/// Whether the kernel has written something, and all of that lies in buffers that expect nothing.
+bool expectsOnlyInputs(const VerifiedRun& run)
+{
+    std::uint64_t unverified = 0;
+    for (std::size_t index = 0; run.written && index < run.written->counts.size(); ++index) {
+        if (run.launch.plan.buffers[index].expected && run.written->counts[index] > 0) {
+            return false;
+        }
+        unverified += run.written->counts[index];
+    }
+    return unverified > 0;
+}
+
 /// The buffer of which most was written, with its share.
 void addWrittenFigure(std::vector<present::KeyFigure>& figures, const VerifiedRun& run)
 {
@@ -82,6 +95,8 @@ present::Report runReport(const std::shared_ptr<const VerifiedRun>& run)
         report = {run->overran() ? Text::tr("Ran in %1, but wrote outside a buffer", time)
                                  : Text::tr("Ran in %1, but the output is wrong", time),
             Severity::Error};
+    } else if (run->verified() && expectsOnlyInputs(*run)) {
+        report = {Text::tr("Ran in %1, but nothing is expected of the buffers that it wrote", time), Severity::Warning};
     } else if (!run->verified() && changedNothing(*run)) {
         report = {Text::tr("Ran in %1, but changed no element of any buffer", time), Severity::Warning};
     }

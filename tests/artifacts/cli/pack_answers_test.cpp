@@ -72,12 +72,11 @@ TEST_F(PackAnswers, ARowWithNoKeyAndASharedBinaryCounts)
 
 TEST_F(PackAnswers, DiffRefusesWhatItCannotCompare)
 {
-    std::filesystem::copy(
-        toNative(frozenPath("capture-1")), toNative(scratch / "capture"), std::filesystem::copy_options::recursive);
-    scratch.write("capture/capture.json", contentOf(scratch / "capture/capture.json") + "\n");
-    EXPECT_THAT(refusal("input", {"diff", frozenPath("capture-1"), scratch / "capture"}), HasSubstr("only those"));
-    refusal("input", {"diff", frozenPath("capture-1/capture.json"), scratch / "capture/capture.json"});
-    refusal("input", {"diff", frozenPath("profile-1.json"), frozenPath("profile-1-full.json")});
+    scratch.write("a/notes.txt", "one");
+    scratch.write("b/notes.txt", "two");
+    EXPECT_THAT(refusal("input", {"diff", scratch / "a", scratch / "b"}), HasSubstr("only those"));
+    EXPECT_THAT(
+        refusal("input", {"diff", frozenPath("profile-1.json"), frozenPath("capture-1")}), HasSubstr("another kind"));
 
     for (const std::string side : {"before", "after"}) {
         scratch.writePack(side + "/a");

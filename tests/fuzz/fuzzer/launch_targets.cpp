@@ -1,9 +1,12 @@
 #include "core/base/expression.h"
 #include "core/base/strings.h"
+#include "core/kernels/draft/kernel_reading.h"
+#include "core/kernels/draft/scalar_roles.h"
 #include "core/kernels/launch/launch_form.h"
 #include "core/kernels/launch/launch_text.h"
 #include "core/kernels/launch/plan_report.h"
 #include "core/kernels/launch/planner.h"
+#include "core/kernels/sources/wrapped_source.h"
 #include "core/runtime/protocol/messages.h"
 #include "core/tensor/host_tensor.h"
 #include "core/text/json_comments.h"
@@ -110,6 +113,15 @@ void launches(std::string_view input)
     if (const auto planned = kernels::planLaunch(*launch, {}); succeeded(planned)) {
         checkPlan(*planned);
     }
+}
+
+void draftedSources(std::string_view input)
+{
+    const std::string source = kernels::unwrappedSource(std::string(input));
+    require(source.size() == input.size(), "unwrapping moves nothing");
+    const kernels::KernelReading reading(source, "dense");
+    require(!kernels::ScalarGuesser(reading, {4}).guess("rows", {tensor::ElementType::I32}).values.value().empty(),
+        "every scalar gets a value");
 }
 
 void expressions(std::string_view input)

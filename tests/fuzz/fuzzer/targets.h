@@ -21,6 +21,12 @@ void descriptors(std::string_view input);
 void launches(std::string_view input);
 /// An expression, then NAME=EXPRESSION for each name, with semicolons between.
 void expressions(std::string_view input);
+/// A condition of a T1 problem, over A and B.
+void pythonExpressions(std::string_view input);
+/// Those of Kernel Tuner, KTT or CLBlast, or T4.
+void tunerResults(std::string_view input);
+/// A kernel named dense, as a draft reads it.
+void draftedSources(std::string_view input);
 void npy(std::string_view input);
 /// The body of a request or a reply.
 void messages(std::string_view input);
@@ -41,6 +47,7 @@ inline constexpr auto allTargets =
     std::to_array<Target>({{"packs", packs, true}, {"stores", stores}, {"models", models}, {"traces", traces, true},
         {"profiles", ascendProfiles, true}, {"logs", cannLogs, true}, {"descriptors", descriptors, true},
         {"launches", launches, true}, {"expressions", expressions, true}, {"npy", npy, true}, {"messages", messages},
-        {"journals", journals}, {"diagnoses", diagnoses, true}, {"gpu", gpuBinaries}});
+        {"journals", journals}, {"diagnoses", diagnoses, true}, {"gpu", gpuBinaries},
+        {"python", pythonExpressions, true}, {"tuners", tunerResults, true}, {"drafts", draftedSources, true}});
 
 } // namespace ks::fuzz

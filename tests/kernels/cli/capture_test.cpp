@@ -75,7 +75,8 @@ except cl.Error: sys.exit(7))"));
     const text::Json events = text::Json::parse(contentOf(scratch / "trace.json"))["traceEvents"];
     EXPECT_EQ(
         std::ranges::count_if(events, [](const text::Json& event) { return event["ph"] == "X" && event["dur"] > 0; }),
-        6);
+        9)
+        << "three builds, three launches, a read, and the waits for it";
 }
 
 TEST_F(Capturing, EveryKindOfArgumentReplays)

@@ -75,8 +75,10 @@ TEST_F(Launches, ADraftRunsForEveryKindOfParameter)
                                    .utf8();
     scratch.write("inc/t.h", "typedef float real; typedef struct { char a; int b; } pair;\n");
     const Finished draft = cli({"new", source, "-I", scratch / "inc", "--options=-DONE=1"});
-    EXPECT_EQ(std::pair(draft.json()["args"][0]["buffer"], draft.json()["args"][1]["bytes"]),
-        std::pair(text::Json("f32"), text::Json(std::string(16, '0'))));
+    const text::Json arguments = draft.json()["args"];
+    EXPECT_EQ(arguments[0]["buffer"], "f32");
+    EXPECT_EQ(arguments[1]["struct"][0]["scalar"], "i8");
+    EXPECT_EQ(arguments[1]["struct"][1]["name"], "b");
     EXPECT_EQ(answer({"run", scratch.write("d.json", draft.out)})["verified"], text::Json());
 }
 

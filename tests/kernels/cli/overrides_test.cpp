@@ -158,7 +158,7 @@ TEST_F(Overriding, ALogGivesTheOptionsAndAMissingExtensionIsNamed)
         answer({"run", scratch.write("k.json", cli({"new", source, "--log", log}).out), onCpu})["buffers"].size(), 1U);
     const text::Json failed = answer({"build", source, "--log", log, "--log-line", "2", onCpu}, 1)["diagnostics"];
     ASSERT_EQ(failed.size(), 1U);
-    EXPECT_THAT(failed[0]["message"].get<std::string>(), StartsWith("this kernel needs cl_khr_fp16, which "));
+    EXPECT_THAT(failed[0]["message"].get<std::string>(), StartsWith("this source needs cl_khr_fp16, which "));
 }
 
 TEST_F(Overriding, AWrongOverrideIsNeverFasterAndEveryComparisonCanBeRestored)

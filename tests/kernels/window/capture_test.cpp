@@ -58,7 +58,7 @@ slow.slow(queue, (64,), None, ints); print("value", read(ints)[1]))"));
     EXPECT_THAT(headline(), StartsWith("slow takes"));
     EXPECT_EQ(window().focusWidget(), &shown<QTableView>(page()));
     EXPECT_THAT(rows(), ElementsAre(HasSubstr("0002-slow.json"), HasSubstr("0001-idle.json")));
-    EXPECT_EQ(spansShown(), 4U);
+    EXPECT_EQ(spansShown(), 7U) << "two builds, two launches, a read, and the waits for it";
     EXPECT_EQ(programOutput(), "value 7\n");
     EXPECT_THAT(runCopiedCommand().out, HasSubstr("slow takes"));
 
@@ -73,6 +73,8 @@ slow.slow(queue, (64,), None, ints); print("value", read(ints)[1]))"));
     window().tabs().goTo(&first);
     whenAsked([](QWidget& dialog) { press(dialog, "startCapture"); });
     click("captureAgain");
+    EXPECT_THAT(headline(), HasSubstr("but the output of slow differs"));
+    menu("closeTab");
     EXPECT_NE(&page(), &first);
     EXPECT_EQ(programOutput(), "value 8\n");
     click("explainBuilds");

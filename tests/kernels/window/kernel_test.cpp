@@ -1,5 +1,6 @@
 #include "app/gui/workspace_keeper.h"
 #include "core/kernels/measure/profile_file.h"
+#include "core/tensor/host_tensor.h"
 #include "tests/kernels/window/kernel_fixture.h"
 #include "widgets/caches/cache_tabs.h"
 #include "widgets/common/figure_gallery.h"
@@ -109,11 +110,12 @@ TEST_F(Kernel, TheWindowOutlivesACrashAHangAndACancel)
 
 TEST_F(Kernel, ABareSourceGetsADraftedLaunchAndItsBuffersAreSaved)
 {
-    open(scratch.write("fill.cl", "kernel void fill(global int* out, int n) { out[get_global_id(0)] = n; }"));
+    open(scratch.write(
+        "fill.cl", "kernel void fill(global int* out) { out[get_global_id(0)] = 7 + get_global_id(0); }"));
     EXPECT_EQ(headline(), "No launch yet");
     click("run");
     showTab("values");
-    EXPECT_EQ(rows().at(0), "0 | 1024");
+    EXPECT_EQ(rows().at(0), "0 | 7");
     EXPECT_FALSE(os::stampOf(scratch / "fill.launch.json"));
 
     showTab("fill.launch.json");
@@ -122,7 +124,7 @@ TEST_F(Kernel, ABareSourceGetsADraftedLaunchAndItsBuffersAreSaved)
     retype("locl", "local");
     chooseWhenAsked(scratch.path());
     menu("saveBuffers");
-    EXPECT_THAT(contentOf(scratch / "out.npy"), HasSubstr("(1048576,)"));
+    EXPECT_EQ(ok(tensor::parseNpy(contentOf(scratch / "out.npy"))).bytes.substr(0, 5), std::string("\7\0\0\0\10", 5));
 }
 
 TEST_F(Kernel, OnceThereIsALaunchAnotherKernelTakesANewDraft)
@@ -168,7 +170,7 @@ TEST_F(Kernel, TheCompositeSampleShowsItsPlanAndTakesADescriptorsTensors)
     click("descriptorToLaunch");
     EXPECT_EQ(headline(), "blend: 5 dispatches of global 4 x 8 x 2, local left to the driver");
     click("run");
-    EXPECT_THAT(rows(), testing::Contains(StartsWith("dst | f32[5,2,8,16] | nothing expected")));
+    EXPECT_THAT(rows(), testing::Contains(StartsWith("dst | f32[5,2,8,16] | 100.0% (1,280) | nothing expected")));
 }
 
 TEST_F(Kernel, ProfilesHaveATimelineAndAHistory)

@@ -1,10 +1,12 @@
 #include "tests/support/window/window_driver.h"
 
 #include "widgets/common/labels.h"
+#include "widgets/kernels/launch/launch_form_view.h"
 #include "widgets/kernels/launch/live_build.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -160,6 +162,23 @@ void WindowDriver::selectRow(const QWidget& within, const std::string& text, Qt:
     const QModelIndex index = view.model()->index(static_cast<int>(found - lines.begin()), 0);
     view.scrollTo(index);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.visualRect(index).center());
+}
+
+void WindowDriver::chooseInForm(const QString& label, const QString& choice) const
+{
+    constexpr int valueColumn = 3;
+    auto& form = shown<LaunchFormView>(page());
+    const QTableWidgetItem* cell = form.item(form.findItems(label, Qt::MatchExactly).value(0)->row(), valueColumn);
+    form.scrollToItem(cell);
+    QTest::mouseClick(form.viewport(), Qt::LeftButton, {}, form.visualItemRect(cell).center());
+    auto* box = qobject_cast<QComboBox*>(form.indexWidget(form.currentIndex()));
+    const int index = box ? box->findText(choice, Qt::MatchContains) : -1;
+    if (index < 0) {
+        throw std::runtime_error("the form does not offer " + choice.toStdString());
+    }
+    box->setCurrentIndex(index);
+    emit box->activated(index);
+    settle();
 }
 
 void WindowDriver::activateRow(const QWidget& within, const std::string& text) const

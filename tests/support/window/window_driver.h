@@ -48,6 +48,8 @@ public:
     static std::vector<std::string> rowsIn(const QWidget& within);
     /// Clicks the first row that holds the text.
     static void selectRow(const QWidget& within, const std::string& text, Qt::KeyboardModifiers modifiers = {});
+    /// Opens the list of a value in the launch form, and clicks the first choice that holds the text.
+    void chooseInForm(const QString& label, const QString& choice) const;
     void activateRow(const QWidget& within, const std::string& text) const;
 };
 

@@ -124,6 +124,9 @@ Result<T1Launch> convertT1(const text::JsonField& root, const T1Request& request
     made.text = launchText(launch);
     KS_CHECK(parseLaunchFile(made.text, {}));
     made.notes = std::move(arguments.notes);
+    if (!os::exists(file.parent() / source)) {
+        made.notes.push_back({Severity::Warning, Text::tr("its kernel file %1 is missing", source), {request.file}});
+    }
     if (root["Budget"]) {
         made.notes.push_back(
             {Severity::Note, Text::tr("a launch keeps no Budget; give the tuning a limit of its own"), {request.file}});

@@ -172,7 +172,7 @@ Result<Tuning> readForeignResults(std::string_view text)
     }
     KS_TRY(root, std::move(json));
     KS_TRY(tuning, readByKeys(text::JsonField(root)));
-    tuning.spaceSize = tuning.trials.size();
+    tuning.spaceSize = isWhole ? tuning.trials.size() : 0;
     tuning.finished = isWhole;
     if (!isWhole) {
         tuning.problems.push_back(

@@ -1,0 +1,86 @@
+#include "core/base/native_path.h"
+#include "tests/kernels/window/kernel_fixture.h"
+#include "widgets/common/plot_view.h"
+#include "widgets/kernels/launch/run_list.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+
+namespace ks::test {
+namespace {
+
+TEST_F(Kernel, FromABareKernelToAVerifiedFasterVariantWithNoJson)
+{
+    std::filesystem::copy(toNative(samplePath("dense")), toNative(scratch.path()));
+    open(scratch / "dense.cl");
+    click("run");
+    EXPECT_THAT(figures(), HasSubstr("100.0% of out written"));
+
+    showTab("launchForm");
+    chooseWhenAsked(scratch / "dense.py");
+    chooseInForm("Reference", "Choose a File");
+    click("run");
+    EXPECT_THAT(headline(), HasSubstr("expects no output"));
+    EXPECT_THAT(banner(), HasSubstr("dense.py:dense"));
+    click("bannerAction");
+    EXPECT_THAT(headline(), HasSubstr("the output is right"));
+
+    editor().selectAll();
+    editor().replaceSelectedText(text::toQString(contentOf(scratch / "dense8.cl")));
+    showTab("launchForm");
+    chooseInForm("Global size", "/ 8");
+    menu("ab");
+    EXPECT_THAT(headline(), HasSubstr("outputs match"));
+    EXPECT_EQ(page().findChild<RunList*>()->count(), 6) << "the plan, the draft, three runs and the comparison";
+    EXPECT_THAT(ok(os::listFolder(scratch.path(), {})).files, Not(testing::Contains("dense.launch.json")));
+}
+
+TEST_F(Kernel, AKeptOutputCatchesTheNextEdit)
+{
+    scratch.write("k.cl", "kernel void k(global int* out) { out[get_global_id(0)] = get_global_id(0) + 1; }");
+    open(scratch.write("k.json",
+        R"({"source": "k.cl", "kernel": "k", "global": [64], "args": [{"name": "out", "buffer": "i32", "count": 64}]})"));
+    click("run");
+    click("keepOutput");
+    EXPECT_THAT(banner(), HasSubstr("now expects this output"));
+    click("run");
+    EXPECT_THAT(headline(), HasSubstr("the output is right"));
+    retype("+ 1", "+ 2");
+    click("run");
+    EXPECT_THAT(headline(), HasSubstr("the output is wrong"));
+}
+
+TEST_F(Kernel, TheFormCountsTheTuningSpaceAndASweepPlotsBothSides)
+{
+    scratch.write("k.cl", "kernel void k(global int* out) { out[get_global_id(0)] = 7; }");
+    open(scratch.write("k.json",
+        R"({"source": "k.cl", "kernel": "k", "defines": {"N": 64, "T": 2}, "global": ["N"], "tune": {"local": [[4], [8]]},
+        "args": [{"name": "out", "buffer": "i32", "count": "N"}]})"));
+    showTab("launchForm");
+    auto& form = shown<LaunchFormView>(page());
+    form.item(form.findItems("T", Qt::MatchExactly).last()->row(), 3)->setText("1, 2, 4");
+    settle();
+    type("Constraints", "Size or value", "T * local_x <= 16");
+    EXPECT_THAT(form.item(form.findItems("Tuning space", Qt::MatchExactly).at(0)->row(), 3)->text().toStdString(),
+        HasSubstr("6 configurations")) << "five, and the untuned launch";
+
+    retype("7", "3 + 4");
+    whenAsked([](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>("sweep_N")->setText("64..128");
+        press(dialog, "startSweep");
+    });
+    menu("sweep");
+    EXPECT_EQ(shown<ReportView>(page()).report().plots.at(0).points.size(), 4U);
+    EXPECT_THAT(page().command().words(), testing::Contains("N=64,128"));
+}
+
+TEST_F(Kernel, AnotherTunersResultsOpenAndTheBestIsCopiedAsFlags)
+{
+    open(KERNELSCOPE_SOURCE "/tests/fuzz/seeds/tuners/clblast.json");
+    EXPECT_THAT(facts(), HasSubstr("T (2.00×)"));
+    menu("copyFlags");
+    EXPECT_EQ(QGuiApplication::clipboard()->text(), "-DPRECISION=32 -DT=4");
+}
+
+} // namespace
+} // namespace ks::test
