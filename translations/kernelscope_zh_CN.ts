@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>QObject</name>
+    <message>
+        <source>Run It and Verify</source>
+        <translation>运行并验证</translation>
+    </message>
+</context>
+<context>
     <name>ks::ArtifactPage</name>
     <message>
         <source>Show Binary</source>
@@ -337,6 +344,22 @@
         <source>Capture</source>
         <translation>捕获</translation>
     </message>
+    <message>
+        <source>As the program has it; or gemm=global_x/4,global_y; other=…</source>
+        <translation>沿用程序的设置；或 gemm=global_x/4,global_y; other=…</translation>
+    </message>
+    <message>
+        <source>As the program has it; or gemm=8,8; other=…</source>
+        <translation>沿用程序的设置；或 gemm=8,8; other=…</translation>
+    </message>
+    <message>
+        <source>New global sizes</source>
+        <translation>新的全局大小</translation>
+    </message>
+    <message>
+        <source>New local sizes</source>
+        <translation>新的局部大小</translation>
+    </message>
 </context>
 <context>
     <name>ks::CapturePage</name>
@@ -365,10 +388,6 @@
         <translation>程序输出</translation>
     </message>
     <message>
-        <source>Run the program once more, with the workspace&apos;s overrides if you wish</source>
-        <translation>再运行一次该程序，可使用工作区的覆盖项</translation>
-    </message>
-    <message>
         <source>Chrome Trace, for Perfetto…</source>
         <translation>Chrome Trace（用于 Perfetto）…</translation>
     </message>
@@ -395,6 +414,10 @@
     <message>
         <source>An Earlier Capture</source>
         <translation>较早的捕获</translation>
+    </message>
+    <message>
+        <source>Run the program once more, with your edits if you wish, and compare the two</source>
+        <translation>再运行一次程序（可带上编辑稿），并比较两次结果</translation>
     </message>
 </context>
 <context>
@@ -931,6 +954,26 @@
         <source>No compiler</source>
         <translation>没有编译器</translation>
     </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Go to Definition</source>
+        <translation>转到定义</translation>
+    </message>
+    <message>
+        <source>Has errors</source>
+        <translation>有错误</translation>
+    </message>
+    <message>
+        <source>No errors</source>
+        <translation>没有错误</translation>
+    </message>
 </context>
 <context>
     <name>ks::KernelPage</name>
@@ -982,6 +1025,10 @@
         <source>Open the Doctor</source>
         <translation>打开设备诊断</translation>
     </message>
+    <message>
+        <source>Try Guesses on This Device</source>
+        <translation>在此设备上试跑</translation>
+    </message>
 </context>
 <context>
     <name>ks::KeyFigures</name>
@@ -1015,10 +1062,6 @@
     <message>
         <source>Kernel</source>
         <translation>内核</translation>
-    </message>
-    <message>
-        <source>Write the launch anew from the kernel&apos;s signature</source>
-        <translation>根据内核签名重新生成启动配置</translation>
     </message>
     <message>
         <source>Options…</source>
@@ -1072,6 +1115,18 @@
         <source>Draft Launch of %1</source>
         <translation>为 %1 生成启动配置</translation>
     </message>
+    <message>
+        <source>Write the launch anew, by reading the kernel and trying guesses</source>
+        <translation>通过阅读内核并试跑，重新起草启动配置</translation>
+    </message>
+    <message>
+        <source>Sweep…</source>
+        <translation>扫描…</translation>
+    </message>
+    <message>
+        <source>Time the kernel at several sizes, beside the original if it is edited</source>
+        <translation>在多个规模下为内核计时；若已编辑，则与原版并列</translation>
+    </message>
 </context>
 <context>
     <name>ks::LaunchFormView</name>
@@ -1098,6 +1153,26 @@
     <message>
         <source>Launch form</source>
         <translation>启动配置表单</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>A Python File with the Reference</source>
+        <translation>包含参考实现的 Python 文件</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>Function:</source>
+        <translation>函数：</translation>
+    </message>
+    <message>
+        <source>A NumPy File</source>
+        <translation>NumPy 文件</translation>
     </message>
 </context>
 <context>
@@ -1417,10 +1492,6 @@
     <message>
         <source>Ctrl+G</source>
         <translation>Ctrl+G</translation>
-    </message>
-    <message>
-        <source>Open the Included &amp;Header</source>
-        <translation>打开所包含的头文件(&amp;H)</translation>
     </message>
     <message>
         <source>F12</source>
@@ -1774,6 +1845,50 @@
         <source>Ctrl+F10</source>
         <translation>Ctrl+F10</translation>
     </message>
+    <message>
+        <source>Choose clangd</source>
+        <translation>选择 clangd</translation>
+    </message>
+    <message>
+        <source>A name or a path. Leave it empty to look for one, or write none to do without.</source>
+        <translation>名称或路径。留空则自动查找，填 none 则不使用。</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Definition or Header</source>
+        <translation>转到定义或头文件(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Descr&amp;ibe the Name</source>
+        <translation>说明此名称(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>&amp;Outline</source>
+        <translation>大纲(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Choose clangd…</source>
+        <translation>选择 clangd…</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep over Sizes…</source>
+        <translation>扫描不同规模(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+F6</source>
+        <translation>Ctrl+F6</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Output as Expected</source>
+        <translation>将此输出保留为期望值(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>ks::ManualWindow</name>
@@ -2105,6 +2220,14 @@
         <source>Compare the two sides&apos; sectors, bank conflicts, registers and occupancy</source>
         <translation>比较两侧的扇区、存储体冲突、寄存器和占用率</translation>
     </message>
+    <message>
+        <source>Keep as Expected</source>
+        <translation>保留为期望值</translation>
+    </message>
+    <message>
+        <source>Run once more, and verify every later run against that output</source>
+        <translation>再运行一次，之后的每次运行都以该输出为准验证</translation>
+    </message>
 </context>
 <context>
     <name>ks::RowActions</name>
@@ -2355,6 +2478,14 @@
         <source>Learn why it is slow, without a GPU</source>
         <translation>无需 GPU，查明它为何慢</translation>
     </message>
+    <message>
+        <source>A bare kernel</source>
+        <translation>只有源码的内核</translation>
+    </message>
+    <message>
+        <source>Draft its launch, verify it and tune it</source>
+        <translation>起草启动配置，然后验证并调优</translation>
+    </message>
 </context>
 <context>
     <name>ks::StoreEditorPage</name>
@@ -2425,6 +2556,21 @@
     <message>
         <source>Save Model As</source>
         <translation>模型另存为</translation>
+    </message>
+</context>
+<context>
+    <name>ks::SweepDialog</name>
+    <message>
+        <source>Sweep over Sizes</source>
+        <translation>扫描不同规模</translation>
+    </message>
+    <message>
+        <source>List each define&apos;s values, as 100, 200, 400, or as 64..4096, which doubles.</source>
+        <translation>列出每个宏的取值，如 100, 200, 400；或写 64..4096，表示逐次翻倍。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
     </message>
 </context>
 <context>
@@ -2622,10 +2768,6 @@ op:Conv   type!=Const   time&gt;1ms   size&lt;=4KiB</translation>
         <translation>请求</translation>
     </message>
     <message>
-        <source>A pack, folder, store or model</source>
-        <translation>内核包、文件夹、归档或模型</translation>
-    </message>
-    <message>
         <source>Another of the same kind</source>
         <translation>同类别的另一个对象</translation>
     </message>
@@ -2684,10 +2826,6 @@ op:Conv   type!=Const   time&gt;1ms   size&lt;=4KiB</translation>
     <message>
         <source>the tree has no kernel %1</source>
         <translation>源码树中没有内核 %1</translation>
-    </message>
-    <message>
-        <source>An OpenCL C source, named as the launch file will see it; or a launch, with --descriptor</source>
-        <translation>OpenCL C 源码（路径按启动文件中的写法给出）；或启动配置，需配合 --descriptor</translation>
     </message>
     <message>
         <source>Take the tensors&apos; types and shapes from it, in any form that compare takes</source>
@@ -3092,10 +3230,6 @@ op:Conv   type!=Const   time&gt;1ms   size&lt;=4KiB</translation>
     <message>
         <source>Compile a source, and place its errors</source>
         <translation>编译源码并定位错误</translation>
-    </message>
-    <message>
-        <source>Print a launch file drafted from a kernel&apos;s signature</source>
-        <translation>根据内核签名生成并输出启动文件</translation>
     </message>
     <message>
         <source>Launch a kernel once and check its output</source>
@@ -4422,10 +4556,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>源码构建失败：%1</translation>
     </message>
     <message>
-        <source>this kernel needs %1, which %2 lacks</source>
-        <translation>此内核需要 %1，而 %2 不支持</translation>
-    </message>
-    <message>
         <source>a program is limited to %1 headers</source>
         <translation>每个程序最多 %1 个头文件</translation>
     </message>
@@ -4916,10 +5046,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
     <message>
         <source>tune: more than %1 configurations; list fewer values</source>
         <translation>tune：参数组合超过 %1 个；请减少取值</translation>
-    </message>
-    <message>
-        <source>this is neither a saved tuning nor T4 results</source>
-        <translation>既不是已保存的调优结果，也不是 T4 结果</translation>
     </message>
     <message>
         <source>is correct, but has neither its objective nor runtimes</source>
@@ -7628,10 +7754,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Run drafts a launch from the kernel&apos;s signature. Then correct its sizes and values.</source>
-        <translation>点击“运行”将根据内核签名生成启动配置，之后请修正其中的大小和值。</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
@@ -8056,10 +8178,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>时间线</translation>
     </message>
     <message>
-        <source>Builds and launches are drawn here.</source>
-        <translation>构建和启动将绘制在此处。</translation>
-    </message>
-    <message>
         <source>builds</source>
         <translation>构建</translation>
     </message>
@@ -8070,10 +8188,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>built again with the same source and options; keep the first program</source>
         <translation>以相同的源码和选项重复构建；请保留第一次构建的程序</translation>
-    </message>
-    <message>
-        <source>Run it with the workspace&apos;s overrides (%1)</source>
-        <translation>使用工作区的覆盖项运行（%1 个）</translation>
     </message>
     <message>
         <source>%1 — %2</source>
@@ -8926,10 +9040,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Take the sources and the launch of an earlier A/B comparison</source>
         <translation>采用之前某次 A/B 比较的源码和启动配置</translation>
-    </message>
-    <message>
-        <source>A launch file; or saved results, T4 results or an ArmCL tuner file to show</source>
-        <translation>启动文件；或要显示的已保存结果、T4 结果或 ArmCL 调优器文件</translation>
     </message>
     <message>
         <source>Store the best local size in this Arm Compute Library tuner file, under the launch&apos;s config_id</source>
@@ -14320,6 +14430,977 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <source>not even one warp gets anywhere in the simulation&apos;s budget. If its loops do end, use a smaller problem, or simulate a whole work-group (--groups 1).</source>
         <translation>在模拟预算内，连一个线程束都没有进展。如果其循环确实会结束，请缩小问题规模，或完整模拟一个工作组（--groups 1）。</translation>
     </message>
+    <message>
+        <source>a launch of %1 with the global size %2 was failed, as it has no new size: %3</source>
+        <translation>%1 的一次启动（全局大小 %2）被判为失败，因为算不出新的大小：%3</translation>
+    </message>
+    <message>
+        <source>A pack, folder, store, model, saved profile, capture or ArmCL tuner file</source>
+        <translation>内核包、文件夹、归档、模型、已保存的性能数据、捕获或 ArmCL 调优文件</translation>
+    </message>
+    <message>
+        <source>NAME=EXPR,...: the kernel&apos;s new global size, over the program&apos;s global_x to local_z. SOURCE#NAME picks one program</source>
+        <translation>NAME=EXPR,...：内核新的全局大小，可引用程序的 global_x 至 local_z。SOURCE#NAME 指定某一个程序</translation>
+    </message>
+    <message>
+        <source>The same for its local size</source>
+        <translation>同上，用于局部大小</translation>
+    </message>
+    <message>
+        <source>Take the sizes and defines from this launch of a capture, which was edited or tuned</source>
+        <translation>采用捕获中这个已编辑或调优的启动配置的大小和宏</translation>
+    </message>
+    <message>
+        <source>new sizes for %1</source>
+        <translation>新的大小：%1</translation>
+    </message>
+    <message>
+        <source>for before and after: kernelscope-cli diff %1 %2</source>
+        <translation>查看前后对比：kernelscope-cli diff %1 %2</translation>
+    </message>
+    <message>
+        <source>Draft a launch file by reading a kernel and trying it</source>
+        <translation>通过阅读并试跑内核来起草启动文件</translation>
+    </message>
+    <message>
+        <source>Time a kernel at several sizes</source>
+        <translation>在多个规模下为内核计时</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE: set a define, for sizes and code alike</source>
+        <translation>NAME=VALUE：设置宏，对大小和代码都生效</translation>
+    </message>
+    <message>
+        <source>FILE.py:FUNCTION: run this NumPy function, and expect what it returns</source>
+        <translation>FILE.py:FUNCTION：运行此 NumPy 函数，并以其返回值为期望值</translation>
+    </message>
+    <message>
+        <source>The same with the function that the launch names</source>
+        <translation>同上，使用启动配置中指定的函数</translation>
+    </message>
+    <message>
+        <source>--reference takes FILE.py:FUNCTION, not %1</source>
+        <translation>--reference 需要 FILE.py:FUNCTION，而不是 %1</translation>
+    </message>
+    <message>
+        <source>names no reference; give one with --reference</source>
+        <translation>未指定参考实现；请用 --reference 给出</translation>
+    </message>
+    <message>
+        <source>An OpenCL C source or a T1 problem; or a launch, with --descriptor</source>
+        <translation>OpenCL C 源文件或 T1 问题；配合 --descriptor 时也可以是启动文件</translation>
+    </message>
+    <message>
+        <source>Write the launch here, with paths from here. Default: print it, with paths as given</source>
+        <translation>将启动配置写到此处，路径以此为基准。默认：打印出来，路径保持原样</translation>
+    </message>
+    <message>
+        <source>Try the guesses on the chosen device, though a wild one can reset a GPU</source>
+        <translation>在所选设备上试跑，但离谱的猜测可能导致 GPU 复位</translation>
+    </message>
+    <message>
+        <source>Only read the kernel, and launch no guess</source>
+        <translation>只阅读内核，不试跑任何猜测</translation>
+    </message>
+    <message>
+        <source>%1; --try-on-device tries it there all the same</source>
+        <translation>%1；加上 --try-on-device 仍可在该设备上试跑</translation>
+    </message>
+    <message>
+        <source>the source needs the macro %1, which was guessed to be %2</source>
+        <translation>源码需要宏 %1，已猜测为 %2</translation>
+    </message>
+    <message>
+        <source>Write a launch that expects this output, with its data beside it</source>
+        <translation>写出以此输出为期望值的启动配置，数据放在其旁边</translation>
+    </message>
+    <message>
+        <source>Kept in</source>
+        <translation>保留于</translation>
+    </message>
+    <message>
+        <source>A launch file. With an override, the original is timed too</source>
+        <translation>启动文件。有覆盖项时也为原版计时</translation>
+    </message>
+    <message>
+        <source>NAME=V,V,... or NAME=FIRST..LAST, which doubles. Several multiply</source>
+        <translation>NAME=V,V,... 或 NAME=FIRST..LAST（逐次翻倍）。给出多个时取所有组合</translation>
+    </message>
+    <message>
+        <source>Timings of each size, without an override. Default: as profile takes</source>
+        <translation>没有覆盖项时每个规模的计时次数。默认：与 profile 相同</translation>
+    </message>
+    <message>
+        <source>Write an HTML page with the plots</source>
+        <translation>写出带图表的 HTML 页面</translation>
+    </message>
+    <message>
+        <source>A launch file or a T1 problem; or results to show: ours, T4, Kernel Tuner&apos;s, KTT&apos;s, CLBlast&apos;s, or an ArmCL tuner file</source>
+        <translation>启动文件或 T1 问题；或要显示的结果：本工具、T4、Kernel Tuner、KTT、CLBlast 的结果，或 ArmCL 调优文件</translation>
+    </message>
+    <message>
+        <source>Print only the best configuration, as -D flags</source>
+        <translation>只打印最佳参数组合，形式为 -D 选项</translation>
+    </message>
+    <message>
+        <source>--apply needs a launch; make one of this problem with: new FILE -o LAUNCH</source>
+        <translation>--apply 需要启动文件；可用此命令从该问题生成：new FILE -o LAUNCH</translation>
+    </message>
+    <message>
+        <source>holds local sizes and no defines, so it has no flags</source>
+        <translation>只含局部大小而没有宏，因此没有可打印的选项</translation>
+    </message>
+    <message>
+        <source>%1 is no multiple of %2</source>
+        <translation>%1 不是 %2 的倍数</translation>
+    </message>
+    <message>
+        <source>is of another kind than %1; diff takes two profiles, two captures or two tuner files</source>
+        <translation>与 %1 的类型不同；diff 需要两份性能数据、两次捕获或两个调优文件</translation>
+    </message>
+    <message>
+        <source>Failed build</source>
+        <translation>失败的构建</translation>
+    </message>
+    <message>
+        <source>New sizes</source>
+        <translation>新的大小</translation>
+    </message>
+    <message>
+        <source>transfers</source>
+        <translation>传输</translation>
+    </message>
+    <message>
+        <source>host waits</source>
+        <translation>Host 等待</translation>
+    </message>
+    <message>
+        <source>Builds, launches, transfers and waits are drawn here.</source>
+        <translation>构建、启动、传输和等待会显示在这里。</translation>
+    </message>
+    <message>
+        <source>the new sizes of %1 were never used: the program built no such kernel</source>
+        <translation>%1 的新大小从未用到：程序没有构建这个内核</translation>
+    </message>
+    <message>
+        <source>%1 does not build: %2</source>
+        <translation>%1 无法构建：%2</translation>
+    </message>
+    <message>
+        <source>is no launch of a capture, so its sizes have nothing to be held against</source>
+        <translation>不是捕获中的启动配置，因此它的大小没有可对照的基准</translation>
+    </message>
+    <message>
+        <source>new sizes are NAME=SIZE with one to three sizes, such as gemm=global_x/4,global_y, not %1</source>
+        <translation>新的大小应写成 NAME=SIZE，含一至三个大小，如 gemm=global_x/4,global_y，而不是 %1</translation>
+    </message>
+    <message>
+        <source>global (%1)</source>
+        <translation>全局（%1）</translation>
+    </message>
+    <message>
+        <source>local (%1)</source>
+        <translation>局部（%1）</translation>
+    </message>
+    <message>
+        <source>kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>other waits</source>
+        <translation>其他等待</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余</translation>
+    </message>
+    <message>
+        <source>Wall time</source>
+        <translation>总耗时</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>传输</translation>
+    </message>
+    <message>
+        <source>The program enqueued no transfer.</source>
+        <translation>程序没有提交任何传输。</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Host time</source>
+        <translation>Host 耗时</translation>
+    </message>
+    <message>
+        <source>A launch that is saved has ended before its call returns, so the program does not wait for that one</source>
+        <translation>被保存的启动在调用返回前就已结束，因此程序不会等待它</translation>
+    </message>
+    <message>
+        <source>The program waited in no call.</source>
+        <translation>程序没有在任何调用中等待。</translation>
+    </message>
+    <message>
+        <source>%1 differs in %2 of %3 elements</source>
+        <translation>%1 的 %3 个元素中有 %2 个不同</translation>
+    </message>
+    <message>
+        <source>no launch was saved in both</source>
+        <translation>没有两边都保存的启动</translation>
+    </message>
+    <message>
+        <source>the inputs differ</source>
+        <translation>输入不同</translation>
+    </message>
+    <message>
+        <source>not compared: %1</source>
+        <translation>未比较：%1</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>The time before over the time after</source>
+        <translation>之前的耗时除以之后的耗时</translation>
+    </message>
+    <message>
+        <source>Neither program launched a kernel.</source>
+        <translation>两个程序都没有启动内核。</translation>
+    </message>
+    <message>
+        <source>Comparing outputs</source>
+        <translation>正在比较输出</translation>
+    </message>
+    <message>
+        <source>Kernels took %1 before and %2 after</source>
+        <translation>内核耗时之前为 %1，之后为 %2</translation>
+    </message>
+    <message>
+        <source>%1, but the output of %2 differs</source>
+        <translation>%1，但 %2 的输出不同</translation>
+    </message>
+    <message>
+        <source>%1; the saved outputs match for %2 of %3 kernels</source>
+        <translation>%1；%3 个内核中有 %2 个的已保存输出一致</translation>
+    </message>
+    <message>
+        <source>the two were not timed in turns, so this is no verdict; A/B (ab) gives one</source>
+        <translation>两者并非交替计时，因此这不是结论；A/B（ab）可以给出结论</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>The median went from %1 to %2</source>
+        <translation>中位数从 %1 变为 %2</translation>
+    </message>
+    <message>
+        <source>%1, a ratio of %2</source>
+        <translation>%1，比值为 %2</translation>
+    </message>
+    <message>
+        <source>not compared, as its digest covers the options too</source>
+        <translation>未比较，因为其摘要也涵盖了构建选项</translation>
+    </message>
+    <message>
+        <source>wrong in at least one of the two</source>
+        <translation>两者中至少有一个是错的</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>Both have the same local sizes</source>
+        <translation>两者的局部大小相同</translation>
+    </message>
+    <message>
+        <source>Rows changed: %1; added: %2; removed: %3</source>
+        <translation>变更的行：%1；新增：%2；移除：%3</translation>
+    </message>
+    <message>
+        <source>an output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>random values from -1 to 1</source>
+        <translation>-1 到 1 的随机值</translation>
+    </message>
+    <message>
+        <source>random positive values</source>
+        <translation>随机正数</translation>
+    </message>
+    <message>
+        <source>random indices</source>
+        <translation>随机索引</translation>
+    </message>
+    <message>
+        <source>sorted, as row pointers</source>
+        <translation>已排序，作为行指针</translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation>全零</translation>
+    </message>
+    <message>
+        <source>random values</source>
+        <translation>随机值</translation>
+    </message>
+    <message>
+        <source>the source needs this macro</source>
+        <translation>源码需要此宏</translation>
+    </message>
+    <message>
+        <source>from the kernel&apos;s indices</source>
+        <translation>根据内核使用的索引</translation>
+    </message>
+    <message>
+        <source>found by trying</source>
+        <translation>通过试跑得出</translation>
+    </message>
+    <message>
+        <source>the first and the last work-group stay inside their buffers, under Oclgrind</source>
+        <translation>在 Oclgrind 下，第一个和最后一个工作组都没有越界</translation>
+    </message>
+    <message>
+        <source>checked under Oclgrind only at a smaller size</source>
+        <translation>只在较小的规模下用 Oclgrind 检查过</translation>
+    </message>
+    <message>
+        <source>every guess reads or writes outside its memory; Check shows where</source>
+        <translation>每种猜测都会越界读写；“检查”可指出位置</translation>
+    </message>
+    <message>
+        <source>not known, so the inputs are kept large</source>
+        <translation>未知，因此输入保持得较大</translation>
+    </message>
+    <message>
+        <source>not known, so the inputs are kept large: %1</source>
+        <translation>未知，因此输入保持得较大：%1</translation>
+    </message>
+    <message>
+        <source>No guess for %1 runs: %2</source>
+        <translation>%1 的所有猜测都无法运行：%2</translation>
+    </message>
+    <message>
+        <source>The draft of %1 runs, but writes nothing; correct its values</source>
+        <translation>%1 的草稿能运行，但没有写入任何内容；请修正其取值</translation>
+    </message>
+    <message>
+        <source>%1 (not finite)</source>
+        <translation>%1（非有限值）</translation>
+    </message>
+    <message>
+        <source>%1 (nearly constant)</source>
+        <translation>%1（几乎是常数）</translation>
+    </message>
+    <message>
+        <source>The draft of %1 writes %2</source>
+        <translation>%1 的草稿写入了 %2</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>The draft of %1 was not tried, as %2</source>
+        <translation>%1 的草稿未经试跑，因为%2</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>%1; all sizes follow it</source>
+        <translation>%1；所有大小都随它变化</translation>
+    </message>
+    <message>
+        <source>%1; the sizes hold only for this value</source>
+        <translation>%1；各个大小只对此值成立</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n launches on %1</source>
+        <comment>%n launch on %1</comment>
+        <translation>
+            <numerusform>在 %1 上启动了 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every value is a guess; hold them against the program that launches the kernel</source>
+        <translation>每个值都是猜测；请与启动该内核的程序核对</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Nothing was guessed but the tensors&apos; shapes.</source>
+        <translation>除张量的 shape 外没有其他猜测。</translation>
+    </message>
+    <message>
+        <source>no trials were asked for</source>
+        <translation>未要求试跑</translation>
+    </message>
+    <message>
+        <source>no CPU device builds the kernel, and a wild guess can reset %1</source>
+        <translation>没有 CPU 设备能构建此内核，而离谱的猜测可能导致 %1 复位</translation>
+    </message>
+    <message>
+        <source>it follows the customs of Arm Compute Library</source>
+        <translation>它遵循 Arm Compute Library 的惯例</translation>
+    </message>
+    <message>
+        <source>Trying guesses</source>
+        <translation>正在试跑</translation>
+    </message>
+    <message>
+        <source>the plugin for Oclgrind has recorded nothing</source>
+        <translation>Oclgrind 插件没有记录任何内容</translation>
+    </message>
+    <message>
+        <source>Measuring the buffers</source>
+        <translation>正在测量缓冲区</translation>
+    </message>
+    <message>
+        <source>the simulation takes too long</source>
+        <translation>模拟耗时过长</translation>
+    </message>
+    <message>
+        <source>taken for a size</source>
+        <translation>视为大小</translation>
+    </message>
+    <message>
+        <source>taken for a stride</source>
+        <translation>视为跨度</translation>
+    </message>
+    <message>
+        <source>taken for an offset</source>
+        <translation>视为偏移</translation>
+    </message>
+    <message>
+        <source>taken for a step</source>
+        <translation>视为步长</translation>
+    </message>
+    <message>
+        <source>taken for a border</source>
+        <translation>视为边框</translation>
+    </message>
+    <message>
+        <source>taken for a filter&apos;s size</source>
+        <translation>视为滤波器大小</translation>
+    </message>
+    <message>
+        <source>taken for an index</source>
+        <translation>视为索引</translation>
+    </message>
+    <message>
+        <source>taken for a flag</source>
+        <translation>视为标志</translation>
+    </message>
+    <message>
+        <source>an arbitrary value</source>
+        <translation>任意值</translation>
+    </message>
+    <message>
+        <source>its use is unclear</source>
+        <translation>用途不明</translation>
+    </message>
+    <message>
+        <source>it does not answer</source>
+        <translation>它没有应答</translation>
+    </message>
+    <message>
+        <source>its answer is garbled</source>
+        <translation>它的应答无法解析</translation>
+    </message>
+    <message>
+        <source>it ended with %1</source>
+        <translation>它已结束：%1</translation>
+    </message>
+    <message>
+        <source>a define is NAME=VALUE, with a C identifier as its name, not %1</source>
+        <translation>宏应写成 NAME=VALUE，名称须是 C 标识符，而不是 %1</translation>
+    </message>
+    <message>
+        <source>Run drafts a launch: it reads the kernel, and tries its guesses.</source>
+        <translation>“运行”会起草启动配置：先阅读内核，再试跑各种猜测。</translation>
+    </message>
+    <message>
+        <source>a list of scalars</source>
+        <translation>标量列表</translation>
+    </message>
+    <message>
+        <source>min and max go with random</source>
+        <translation>min 和 max 须与 random 一起使用</translation>
+    </message>
+    <message>
+        <source>step goes with iota</source>
+        <translation>step 须与 iota 一起使用</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>头文件</translation>
+    </message>
+    <message>
+        <source>folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>New define</source>
+        <translation>新的宏</translation>
+    </message>
+    <message>
+        <source>Verifying and timing</source>
+        <translation>验证与计时</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考实现</translation>
+    </message>
+    <message>
+        <source>in NumPy</source>
+        <translation>用 NumPy</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>if no expect</source>
+        <translation>无 expect 时</translation>
+    </message>
+    <message>
+        <source>of a launch</source>
+        <translation>每次启动</translation>
+    </message>
+    <message>
+        <source>Tuning space</source>
+        <translation>调优空间</translation>
+    </message>
+    <message>
+        <source>Local sizes</source>
+        <translation>局部大小</translation>
+    </message>
+    <message>
+        <source>to try</source>
+        <translation>候选值</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <translation>%1.%2</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>must be finite, and more than min</source>
+        <translation>必须是有限值，且大于 min</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the values from %2 to %3</source>
+        <translation>%1 无法容纳 %2 到 %3 的值</translation>
+    </message>
+    <message>
+        <source>neither the launch&apos;s sizes nor its sources use the define %1</source>
+        <translation>启动配置的大小和源码都没有用到宏 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no NumPy; install it, or name another Python in KERNELSCOPE_PYTHON</source>
+        <translation>%1 没有 NumPy；请安装，或在 KERNELSCOPE_PYTHON 中指定另一个 Python</translation>
+    </message>
+    <message>
+        <source>the reference %1 failed: %2</source>
+        <translation>参考实现 %1 失败：%2</translation>
+    </message>
+    <message>
+        <source>defines no function</source>
+        <translation>没有定义任何函数</translation>
+    </message>
+    <message>
+        <source>it has %1 elements, but the buffer has %2</source>
+        <translation>它有 %1 个元素，而缓冲区有 %2 个</translation>
+    </message>
+    <message>
+        <source>the reference&apos;s result %1: %2</source>
+        <translation>参考实现的结果 %1：%2</translation>
+    </message>
+    <message>
+        <source>this source needs %1, which %2 lacks</source>
+        <translation>此源码需要 %1，而 %2 不支持</translation>
+    </message>
+    <message>
+        <source>%1 is swept twice</source>
+        <translation>%1 被扫描了两次</translation>
+    </message>
+    <message>
+        <source>a sweep is limited to %1 points</source>
+        <translation>一次扫描最多 %1 个点</translation>
+    </message>
+    <message>
+        <source>%1 starts from %2, which has one size; give it random values to sweep</source>
+        <translation>%1 的初值来自 %2，其大小固定；要扫描请改用随机值</translation>
+    </message>
+    <message>
+        <source>%1 expects %2, which is of one size; sweep with a Python reference, or without it</source>
+        <translation>%1 的期望值是 %2，其大小固定；请用 Python 参考实现扫描，或去掉该期望值</translation>
+    </message>
+    <message>
+        <source>a range goes from one size up to another, as 64..4096, not %1</source>
+        <translation>范围应从一个大小到更大的大小，如 64..4096，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a sweep takes NAME=VALUE,VALUE,... or NAME=FIRST..LAST, not %1</source>
+        <translation>扫描需要 NAME=VALUE,VALUE,... 或 NAME=FIRST..LAST，而不是 %1</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>正在扫描</translation>
+    </message>
+    <message>
+        <source>Time by size</source>
+        <translation>各规模的耗时</translation>
+    </message>
+    <message>
+        <source>No size has worked.</source>
+        <translation>没有任何规模运行成功。</translation>
+    </message>
+    <message>
+        <source>original%1</source>
+        <translation>原版%1</translation>
+    </message>
+    <message>
+        <source>edited%1</source>
+        <translation>编辑稿%1</translation>
+    </message>
+    <message>
+        <source>Throughput by size</source>
+        <translation>各规模的吞吐量</translation>
+    </message>
+    <message>
+        <source>Billion operations a second</source>
+        <translation>十亿次运算/秒</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>编辑稿</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>99% interval</source>
+        <translation>99% 置信区间</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>No size works</source>
+        <translation>所有规模都无法运行</translation>
+    </message>
+    <message>
+        <source>The edit is faster at %1 and slower at %2 of %3 sizes</source>
+        <translation>在 %3 个规模中，编辑稿有 %1 个更快，%2 个更慢</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 时为 %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>match the original&apos;s</source>
+        <translation>与原版一致</translation>
+    </message>
+    <message>
+        <source>not checked, as the launch expects none</source>
+        <translation>未检查，因为启动配置没有期望值</translation>
+    </message>
+    <message>
+        <source>right at each size that was timed</source>
+        <translation>在每个已计时的规模下都正确</translation>
+    </message>
+    <message>
+        <source>tune: its constraints were tested %1 times without an end; list fewer values, or write constraints on fewer names</source>
+        <translation>tune：约束已测试 %1 次仍未结束；请减少取值，或让约束涉及更少的名称</translation>
+    </message>
+    <message>
+        <source>%1 cannot take these values</source>
+        <translation>%1 不接受这些值</translation>
+    </message>
+    <message>
+        <source>an expression is limited to %1 steps</source>
+        <translation>一个表达式最多 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 is none of the functions that are read: %2</source>
+        <translation>%1 不在可识别的函数之列：%2</translation>
+    </message>
+    <message>
+        <source>the expression ends too early</source>
+        <translation>表达式过早结束</translation>
+    </message>
+    <message>
+        <source>this part of Python is not read: &quot;%1&quot;</source>
+        <translation>不支持这部分 Python 语法：“%1”</translation>
+    </message>
+    <message>
+        <source>an expression is limited to %1 levels</source>
+        <translation>一个表达式最多 %1 层</translation>
+    </message>
+    <message>
+        <source>an expression is limited to %1 bytes</source>
+        <translation>一个表达式最多 %1 字节</translation>
+    </message>
+    <message>
+        <source>a size must be a number</source>
+        <translation>大小必须是数字</translation>
+    </message>
+    <message>
+        <source>a launch&apos;s expressions cannot say this, and it has too many cases to list</source>
+        <translation>启动配置的表达式无法表达它，而情形又太多，无法逐一列出</translation>
+    </message>
+    <message>
+        <source>it uses %1, whose value %2 is no whole number; a launch computes only with those</source>
+        <translation>它用到了 %1，其值 %2 不是整数；启动配置只能用整数计算</translation>
+    </message>
+    <message>
+        <source>no configuration passes them</source>
+        <translation>没有参数组合满足这些条件</translation>
+    </message>
+    <message>
+        <source>this problem is in %1, and only OpenCL can be launched; tune --dry-run counts its space</source>
+        <translation>此问题使用 %1，而只有 OpenCL 可以启动；tune --dry-run 可统计其空间</translation>
+    </message>
+    <message>
+        <source>its kernel file %1 is missing</source>
+        <translation>缺少其内核文件 %1</translation>
+    </message>
+    <message>
+        <source>a launch keeps no Budget; give the tuning a limit of its own</source>
+        <translation>启动配置不保留 Budget；请为调优另设限制</translation>
+    </message>
+    <message>
+        <source>a built-in type, such as int32 or float4</source>
+        <translation>内置类型，如 int32 或 float4</translation>
+    </message>
+    <message>
+        <source>a number, or the name of a parameter</source>
+        <translation>数字或参数名</translation>
+    </message>
+    <message>
+        <source>%1 has %2 bytes, but the argument has %3</source>
+        <translation>%1 有 %2 字节，而实参有 %3 字节</translation>
+    </message>
+    <message>
+        <source>needs a Size from 1 to %1 that no parameter changes</source>
+        <translation>需要一个 1 到 %1 之间、不随参数变化的 Size</translation>
+    </message>
+    <message>
+        <source>the name of a Vector argument</source>
+        <translation>某个 Vector 实参的名称</translation>
+    </message>
+    <message>
+        <source>%1: its threshold is for the sum of all errors, but here holds for each element, which is looser</source>
+        <translation>%1：其阈值针对所有误差之和，但这里用于每个元素，因而更宽松</translation>
+    </message>
+    <message>
+        <source>two parameters are named %1</source>
+        <translation>有两个参数都叫 %1</translation>
+    </message>
+    <message>
+        <source>these are no results of Kernelscope, Kernel Tuner, KTT or CLBlast, nor T4</source>
+        <translation>这不是 Kernelscope、Kernel Tuner、KTT 或 CLBlast 的结果，也不是 T4</translation>
+    </message>
+    <message>
+        <source>this search was for %1, but its results are ranked by time here</source>
+        <translation>此次搜索的目标是 %1，但这里按耗时排序</translation>
+    </message>
+    <message>
+        <source>a unit of time</source>
+        <translation>时间单位</translation>
+    </message>
+    <message>
+        <source>this cache was left open: its tuning still runs, or was interrupted</source>
+        <translation>此缓存未正常结束：调优仍在进行，或已被中断</translation>
+    </message>
+    <message>
+        <source>a macro alone does not apply these, as they are settings of the launch or the device: %1</source>
+        <translation>仅靠宏无法应用以下各项，因为它们是启动配置或设备的设置：%1</translation>
+    </message>
+    <message>
+        <source>none was asked</source>
+        <translation>未作询问</translation>
+    </message>
+    <message>
+        <source>tune: its lists have more combinations than 64 bits can count; list fewer values</source>
+        <translation>tune：各列表的组合数超出了 64 位的范围；请减少取值</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>目前 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 (%2×)</source>
+        <translation>%1（%2×）</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>关键参数</translation>
+    </message>
+    <message>
+        <source>no parameter, by as much as 5%</source>
+        <translation>没有参数的影响达到 5%</translation>
+    </message>
+    <message>
+        <source>%1: the best time at its worst value, over the best of all</source>
+        <translation>%1：该参数取最差值时的最佳耗时，除以全局最佳耗时</translation>
+    </message>
+    <message>
+        <source>%1 holds NaN, which is now expected</source>
+        <translation>%1 含有 NaN，它现在成了期望值</translation>
+    </message>
+    <message>
+        <source>%1 is nearly all one value, so a wrong kernel may give it too</source>
+        <translation>%1 几乎全是同一个值，错误的内核也可能得到它</translation>
+    </message>
+    <message>
+        <source>the output is not kept: %1</source>
+        <translation>未保留输出：%1</translation>
+    </message>
+    <message>
+        <source>the kernel has written nothing, so there is no output to keep</source>
+        <translation>内核没有写入任何内容，因此没有可保留的输出</translation>
+    </message>
+    <message>
+        <source>a second run does not give this output again; it needs a tolerance</source>
+        <translation>再次运行得不到相同的输出；需要设置容差</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>of %1 written</source>
+        <translation>%1 已写入</translation>
+    </message>
+    <message>
+        <source>The elements that have changed. A value that is stored over itself cannot be seen.</source>
+        <translation>发生变化的元素。写入与原值相同的值是看不出来的。</translation>
+    </message>
+    <message>
+        <source>Ran in %1, but nothing is expected of the buffers that it wrote</source>
+        <translation>运行耗时 %1，但它写入的缓冲区都没有期望值</translation>
+    </message>
+    <message>
+        <source>Ran in %1, but changed no element of any buffer</source>
+        <translation>运行耗时 %1，但没有改变任何缓冲区的任何元素</translation>
+    </message>
+    <message>
+        <source>Run it with the workspace&apos;s edited sources and launches (%1)</source>
+        <translation>使用工作区中已编辑的源码和启动配置运行（%1）</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>transferred</source>
+        <translation>已传输</translation>
+    </message>
+    <message>
+        <source>%1 (clangd)</source>
+        <translation>%1（clangd）</translation>
+    </message>
+    <message>
+        <source>For errors as you type, hover and go to definition, install the package clangd.</source>
+        <translation>要在输入时看到错误、悬停提示并转到定义，请安装 clangd 软件包。</translation>
+    </message>
+    <message>
+        <source>%1 is not found, so the editor does without clangd.</source>
+        <translation>找不到 %1，编辑器将不使用 clangd。</translation>
+    </message>
+    <message>
+        <source>clangd keeps failing, so the editor does without it: %1</source>
+        <translation>clangd 反复失败，编辑器将不再使用它：%1</translation>
+    </message>
+    <message>
+        <source>clangd knows no definition of what is at the cursor.</source>
+        <translation>clangd 不知道光标处内容的定义。</translation>
+    </message>
+    <message>
+        <source>The outline needs clangd, and a source that defines something.</source>
+        <translation>大纲需要 clangd，且源码中要有定义。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Nothing was launched. Check the guesses before you run them, as a wild one can reset a GPU.</source>
+        <translation>尚未启动任何内核。运行前请核对猜测值，离谱的猜测可能导致 GPU 复位。</translation>
+    </message>
+    <message>
+        <source>The launch now expects this output, which is in %1.</source>
+        <translation>启动配置现在以此输出为期望值，数据在 %1 中。</translation>
+    </message>
+    <message>
+        <source>%1 But %2.</source>
+        <translation>%1 但是%2。</translation>
+    </message>
+    <message>
+        <source>The launch names a Python reference, which runs only if you ask: %1</source>
+        <translation>启动配置指定了 Python 参考实现，只有您要求时才会运行：%1</translation>
+    </message>
+    <message>
+        <source>stays %1</source>
+        <translation>保持为 %1</translation>
+    </message>
+    <message>
+        <source>A sweep needs values for a define that the launch&apos;s sizes use.</source>
+        <translation>扫描需要为启动配置的大小所用的某个宏给出取值。</translation>
+    </message>
+    <message>
+        <source>To change it</source>
+        <translation>如需修改</translation>
+    </message>
+    <message>
+        <source>fill in Tuning space, at the end of the launch&apos;s form</source>
+        <translation>请填写启动表单末尾的“调优空间”</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextView</name>
@@ -14479,6 +15560,10 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>HTML Report…</source>
         <translation>HTML 报告…</translation>
+    </message>
+    <message>
+        <source>Copy the Best as -D Flags</source>
+        <translation>将最佳组合复制为 -D 选项</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,20 @@
 #include <algorithm>
 
 namespace ks::kernels {
+namespace {
+
+/// The reference is read for its digest, and not run.
+bool isOfAnotherLaunch(const Tuning& tuning, const Overrides& overrides, const std::optional<PythonFunction>& reference)
+{
+    if (tuning.digest.empty() || tuning.launch.empty()) {
+        return false;
+    }
+    // Results from another machine may have no launch here, which says nothing against them.
+    auto planner = LaunchPlanner::open(tuning.launch, overrides);
+    return planner && (!planner->expectFrom(reference, {}, {}) || planner->digest() != tuning.digest);
+}
+
+} // namespace
 
 EarlierResults judgeEarlierResults(const Tuning& earlier, const Tuning& started, bool fileIsNamed)
 {
@@ -37,17 +51,14 @@ bool canResume(const Tuning& tuning)
 
 bool isStale(const Tuning& tuning, const Overrides& overrides)
 {
-    if (tuning.digest.empty() || tuning.launch.empty()) {
-        return false;
-    }
-    // Results from another machine may have no launch here, which says nothing against them.
-    const auto planner = LaunchPlanner::open(tuning.launch, overrides);
-    return planner && planner->digest() != tuning.digest;
+    // The search may or may not have been allowed to run the launch's reference.
+    const auto named = readLaunchFile(tuning.launch, overrides.edits).value_or(LaunchFile()).reference;
+    return isOfAnotherLaunch(tuning, overrides, {}) && (!named || isOfAnotherLaunch(tuning, overrides, named));
 }
 
 TuneRequest withResultsOf(TuneRequest request, const Tuning& shown)
 {
-    if (!isStale(shown, request.overrides)) {
+    if (!isOfAnotherLaunch(shown, request.overrides, request.reference)) {
         request.results = shown.file;
     }
     return request;

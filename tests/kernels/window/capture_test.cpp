@@ -9,6 +9,7 @@
 #include "widgets/common/text_view.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTableView>
@@ -47,6 +48,38 @@ protected:
         menu("addRemoteMachine");
     }
 };
+
+TEST_F(CaptureWindow, CountsAndOutputShowWhileItRunsAndAnEditedLaunchGivesItNewSizes)
+{
+    const Path go = scratch / "go";
+    Words program = openClClient(R"(import time
+build("kernel void size(global int* o) { o[get_global_id(0)] = get_local_size(0); }").size(queue, (64,), (2,), ints)
+print("local", read(ints)[0], flush=True)
+while not os.path.exists(sys.argv[1]): time.sleep(0.05))");
+    program.emplace_back(go);
+    startCapture(program);
+    until([&] { return page().findChild<TextView*>("programOutput") && programOutput() == "local 2\n"; });
+    until([&] { return contains(figures(), "256 B transferred"); });
+    EXPECT_THAT(figures(), StartsWith("1 build; 1 launch"));
+    scratch.write("go", "");
+    settle();
+
+    Page& first = page();
+    auto& table = shown<QTableView>(page());
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(0, 5)).center());
+    settle();
+    showTab("launchForm");
+    type("Local size", "Size or value", "8");
+    window().tabs().goTo(&first);
+    whenAsked([](QWidget& dialog) {
+        until([&] { return dialog.findChild<QLabel*>("sizeRules")->text().contains("local (8)"); });
+        press(dialog, "startCapture");
+    });
+    click("captureAgain");
+    EXPECT_THAT(rows(), ElementsAre(HasSubstr("o differs in 64 of 64 elements")));
+    menu("closeTab");
+    EXPECT_EQ(programOutput(), "local 8\n");
+}
 
 TEST_F(CaptureWindow, FromTheProgramToItsHotKernelAndBackWithAnOverride)
 {

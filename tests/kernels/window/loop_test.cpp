@@ -4,6 +4,7 @@
 #include "widgets/kernels/launch/run_list.h"
 
 #include <QClipboard>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace ks::test {
@@ -62,7 +63,8 @@ TEST_F(Kernel, TheFormCountsTheTuningSpaceAndASweepPlotsBothSides)
     settle();
     type("Constraints", "Size or value", "T * local_x <= 16");
     EXPECT_THAT(form.item(form.findItems("Tuning space", Qt::MatchExactly).at(0)->row(), 3)->text().toStdString(),
-        HasSubstr("6 configurations")) << "five, and the untuned launch";
+        HasSubstr("6 configurations"))
+        << "five, and the untuned launch";
 
     retype("7", "3 + 4");
     whenAsked([](QWidget& dialog) {
@@ -72,6 +74,32 @@ TEST_F(Kernel, TheFormCountsTheTuningSpaceAndASweepPlotsBothSides)
     menu("sweep");
     EXPECT_EQ(shown<ReportView>(page()).report().plots.at(0).points.size(), 4U);
     EXPECT_THAT(page().command().words(), testing::Contains("N=64,128"));
+}
+
+TEST_F(Kernel, ATuningAgainstAReferenceIsNotStale)
+{
+    scratch.write("ref.py", "def seven(out): return {'out': 0 * out + 7}");
+    openKernel("out[get_global_id(0)] = 7;", R"("reference": "ref.py:seven", "tune": {"local": [2, 4]},)");
+    click("run");
+    click("bannerAction");
+    pressKey(Qt::Key_F8);
+    pressKey(Qt::Key_F8);
+    EXPECT_THAT(facts(), HasSubstr("3 ok"));
+    EXPECT_THAT(page().command().words(), AllOf(testing::Contains("-o"), testing::Contains("--reference")));
+    for (const QLabel* label : page().findChildren<QLabel*>()) {
+        EXPECT_FALSE(label->isVisible() && label->text().startsWith("Stale"));
+    }
+}
+
+TEST_F(Kernel, AT1ProblemOpensAsALaunch)
+{
+    scratch.write("k.cl", "kernel void k(global int* y) { y[get_global_id(0)] = V; }");
+    open(scratch.write(
+        "t1.json", R"({"ConfigurationSpace": {"TuningParameters": [{"Name": "V", "Type": "int", "Values": "[1, 2]"}]},
+        "KernelSpecification": {"Language": "OpenCL", "KernelName": "k", "KernelFile": "k.cl", "GlobalSize": {"X": "8"}, "LocalSize": {"X": "4"},
+        "Arguments": [{"Name": "y", "Type": "int32", "MemoryType": "Vector", "Size": 8, "FillType": "Constant", "FillValue": 0}]}})"));
+    pressKey(Qt::Key_F8);
+    EXPECT_THAT(figures(), StartsWith("2 configurations"));
 }
 
 TEST_F(Kernel, AnotherTunersResultsOpenAndTheBestIsCopiedAsFlags)

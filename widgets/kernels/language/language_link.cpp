@@ -8,7 +8,6 @@ LanguageLink::LanguageLink(LanguageService& service, std::function<Subject()> su
     , m_subject(std::move(subject))
 {
     m_pause.setSingleShot(true);
-    m_pause.setInterval(80);
     connect(&m_pause, &QTimer::timeout, this, &LanguageLink::sync);
     connect(&service, &LanguageService::reset, this, [this] {
         m_opened = std::make_shared<std::set<Path>>();
@@ -30,8 +29,10 @@ LanguageLink::~LanguageLink()
 void LanguageLink::textsChanged()
 {
     ++m_revision;
+    // While clangd is still at an earlier text, the keys of a burst are gathered.
+    constexpr int burstMs = 80;
+    m_pause.start(m_analyses.empty() ? burstMs : 0);
     m_analyses.clear();
-    m_pause.start();
 }
 
 void LanguageLink::sync()

@@ -24,7 +24,7 @@ public:
     ~LanguageLink() override;
 
     bool isAvailable() const { return m_service && m_service->isAvailable(); }
-    /// What was said of earlier texts no longer counts. They are sent after a short pause.
+    /// What was said of earlier texts no longer counts. The new ones are sent soon.
     void textsChanged();
     /// Sends what has changed at once. A file that has been shown stays among those that are analysed.
     void sync();

@@ -231,7 +231,7 @@ void LaunchFormView::fitColumns()
     }
     for (int column = 0; const int width : widths) {
         const int wanted = std::min(
-            width + (column == typeColumn ? 30 : 14), (column == 0 ? 14 : 19) * fontMetrics().averageCharWidth());
+            width + (column == typeColumn ? 30 : 14), (column == 0 ? 14 : 22) * fontMetrics().averageCharWidth());
         setColumnWidth(column, std::max(wanted, horizontalHeader()->sectionSizeHint(column)));
         ++column;
     }
