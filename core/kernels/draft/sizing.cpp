@@ -1,6 +1,7 @@
 #include "core/kernels/draft/sizing.h"
 
 #include "core/base/expression.h"
+#include "core/base/strings.h"
 #include "core/kernels/draft/growth.h"
 #include "core/kernels/launch/launch_text.h"
 
@@ -142,7 +143,11 @@ Result<std::vector<SizedGuess>> scaledUp(GuessRunner& runner, const SizedGuess& 
     constexpr std::uint64_t enoughNs = 1'000'000;
     constexpr std::uint64_t mostSize = 1U << 20U;
     std::vector<SizedGuess> sizes{start};
-    while (sizes.back().guess.size < mostSize) {
+    // Where no buffer would grow, a larger size would only make the scalars untrue.
+    const bool grows = std::ranges::any_of(sizes.back().guess.memory(), [](const auto& each) {
+        return each.second->kind == MemoryGuess::Kind::Image || contains(each.second->count, draftSizeName);
+    });
+    while (grows && sizes.back().guess.size < mostSize) {
         // A first launch also pages its buffers in, so a long one is repeated.
         if (sizes.back().outcome.timeNs >= enoughNs) {
             KS_TRY(again, runner.run(sizes.back().guess));

@@ -67,6 +67,14 @@ TEST_F(Drafts, AReductionKeepsItsWorkGroup)
     EXPECT_GT(made["local"][0], 1);
 }
 
+TEST_F(Drafts, TheSizeGrowsOnlyWithABuffer)
+{
+    const text::Json made = draft(R"(kernel void k(global float* x, int n) {
+        const int i = get_group_id(0) * 256 + get_local_id(0);
+        if (i < n) x[i] += 1; })");
+    EXPECT_GE(answer({"run", launch})["buffers"][0]["elements"].get<int>() * 2, made["defines"]["KS_SIZE"].get<int>());
+}
+
 TEST_F(Drafts, AWrappedSourceIsJoinedWithTheOneThatItNeeds)
 {
     scratch.write("common.opencl", "R\"(\ntypedef float real;\n#define Twice(x) (2 * (x))\n)\"\n");
@@ -89,7 +97,7 @@ TEST_F(Launches, ARunCountsWhatWasWrittenZerosOverZerosToo)
 TEST_F(ModelledGpu, WithoutACpuNoGuessIsLaunchedUnasked)
 {
     const Variables gpu = modelledGpu(scratch, R"(.name = "gfx1100")");
-    const Path source = scratch.write("k.cl", sourceOf("out[i] = i + 1;"));
+    const Path source = scratch.write("k.cl", sourceOf("out[i] = -1 - i;"));
     EXPECT_THAT(cli({"new", source}, gpu).err, HasSubstr("a wild guess can reset"));
     EXPECT_THAT(cli({"new", source, "--try-on-device"}, gpu).err, HasSubstr("writes 100.0% of out"));
 }
