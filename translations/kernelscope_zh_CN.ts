@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>QObject</name>
-    <message>
-        <source>Run It and Verify</source>
-        <translation>运行并验证</translation>
-    </message>
-</context>
-<context>
     <name>ks::ArtifactPage</name>
     <message>
         <source>Show Binary</source>
@@ -15400,6 +15393,10 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>Copied: %1</source>
         <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>Run It and Verify</source>
+        <translation>运行并验证</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,8 @@
 #include "core/base/overloaded.h"
 #include "core/documents/document_kind.h"
 
+#include <nlohmann/json.hpp>
+
 namespace ks::documents {
 namespace {
 

@@ -99,6 +99,16 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     return has("file") && trimmed(head).starts_with('[') ? std::optional(DocumentKind::StoreManifest) : std::nullopt;
 }
 
+/// A launch may have comments. The readers of the other two can then say where one stands.
+std::optional<DocumentKind> kindOfCommentedJson(const std::string& head)
+{
+    const std::string bare = text::withoutComments(head);
+    const auto kind = bare == head ? std::nullopt : kindOfJson(bare);
+    const bool counts =
+        kind == DocumentKind::Launch || kind == DocumentKind::TuningProblem || kind == DocumentKind::Tuning;
+    return counts ? kind : std::nullopt;
+}
+
 } // namespace
 
 Result<DocumentKind> reachDocument(const Path& path, const Task& task)
@@ -138,9 +148,8 @@ Result<DocumentKind> documentKindOf(const Path& path)
         return stream && kindOfJson(stream->head()) == DocumentKind::Tuning ? DocumentKind::Tuning
                                                                             : DocumentKind::Trace;
     }
-    if (const std::string bare = text::withoutComments(head);
-        bare != head && kindOfJson(bare) == DocumentKind::Launch) {
-        return DocumentKind::Launch;
+    if (const auto kind = kindOfCommentedJson(head)) {
+        return *kind;
     }
     if (caches::looksLikeRecording(head)) {
         return DocumentKind::Trace;

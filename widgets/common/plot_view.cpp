@@ -88,8 +88,10 @@ void PlotView::drawSeries(std::size_t series)
         if (point.y > 0 || !logarithmic) {
             xs << point.x;
             ys << point.y;
-            below << (point.low < point.high ? point.y - point.low : 0);
-            above << (point.low < point.high ? point.high - point.y : 0);
+            const auto [low, high] =
+                point.low < point.high ? std::pair(point.low, point.high) : std::pair(point.y, point.y);
+            below << point.y - low;
+            above << high - point.y;
         }
     }
     QColor colour = plotColour(series);

@@ -146,7 +146,7 @@ Result<std::optional<kernels::PythonFunction>> KernelOptions::reference(
     const Path& launch, const kernels::Edits& edits) const
 {
     if (m_reference) {
-        const auto function = kernels::pythonFunctionNamed(*m_reference, {});
+        auto function = kernels::pythonFunctionNamed(*m_reference, {});
         if (!function) {
             return fail(ErrorKind::Usage, Text::tr("--reference takes FILE.py:FUNCTION, not %1", *m_reference));
         }

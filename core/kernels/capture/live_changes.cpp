@@ -101,7 +101,7 @@ std::string changedOptions(const LaunchFile& launch, const Defines& defines, con
     for (const auto& [name, value] :
         runtime::namedOptions(assembleProgram({}, defines, launch.options, {}).source.options)) {
         if (!before.contains(name) || before.at(name) != value) {
-            changed.push_back(value.empty() ? name : name + "=" + value);
+            changed.push_back(value.empty() ? name : std::string(name).append("=").append(value));
         }
     }
     return joined(changed, " ");

@@ -44,7 +44,7 @@ std::map<std::string, std::string> environmentFor(const Path& layer, const Path&
 
 Result<Path> moveEarlierCapture(const Path& folder, Problems& warnings)
 {
-    const Path aside = os::FreshNames(folder).next("earlier");
+    Path aside = os::FreshNames(folder).next("earlier");
     KS_CHECK(os::makeFolder(aside));
     for (const char* part : captureParts) {
         if (os::exists(folder / part)) {

@@ -113,6 +113,7 @@ Text wallTimeText(const WallTime& wall)
 WallTime wallTimeOf(const Capture& capture)
 {
     std::vector<present::Span> builds;
+    builds.reserve(capture.builds.size());
     for (const CapturedBuild& build : capture.builds) {
         builds.push_back({.startNs = build.record.startNs, .durationNs = build.record.durationNs});
     }

@@ -4,6 +4,8 @@
 #include "core/kernels/launch/armcl/argument_type.h"
 #include "core/kernels/launch/launch_text.h"
 
+#include <nlohmann/json.hpp>
+
 namespace ks::kernels {
 namespace {
 

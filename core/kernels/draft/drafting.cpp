@@ -13,6 +13,8 @@
 #include "core/runtime/protocol/build_options.h"
 #include "core/runtime/protocol/include_scan.h"
 
+#include <nlohmann/json.hpp>
+
 namespace ks::kernels {
 namespace {
 

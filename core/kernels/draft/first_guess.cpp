@@ -120,7 +120,7 @@ void takeSizesOfOptions(LaunchGuess& guess, const std::string& options)
 {
     std::vector<std::string> global;
     runtime::WorkSize local;
-    for (const std::string axis : {"0", "1", "2"}) {
+    for (const std::string& axis : std::array<std::string, 3>{"0", "1", "2"}) {
         const auto items = parseNumber<std::uint64_t>(definedIn(options, {"GWS" + axis, "GWS_" + axis})).value_or(0);
         if (items == 0) {
             break;

@@ -3,6 +3,8 @@
 #include "core/base/overloaded.h"
 #include "core/kernels/launch/launch_text.h"
 
+#include <nlohmann/json.hpp>
+
 namespace ks::kernels {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "core/os/sha256.h"
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace ks::kernels {
 namespace {

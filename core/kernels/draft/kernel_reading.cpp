@@ -4,6 +4,8 @@
 #include "core/kernels/sources/code_text.h"
 #include "core/text/qt_text.h"
 
+#include <set>
+
 namespace ks::kernels {
 namespace {
 
@@ -91,12 +93,12 @@ bool KernelReading::holdsIndices(const std::string& buffer) const
     }
     const QRegularExpression load(
         R"((\w+)\s*=[^;=]*\b)" + QRegularExpression::escape(text::toQString(buffer)) + R"(\b)");
+    std::set<std::string> loadedInto;
     for (const auto& match : load.globalMatch(m_code)) {
-        if (has(R"(\[[^\];]*\b%1\b|\b%1\s*\*\s*(?:nb|ld|stride))", match.captured(1).toStdString())) {
-            return true;
-        }
+        loadedInto.insert(match.captured(1).toStdString());
     }
-    return false;
+    return std::ranges::any_of(loadedInto,
+        [this](const std::string& name) { return has(R"(\[[^\];]*\b%1\b|\b%1\s*\*\s*(?:nb|ld|stride))", name); });
 }
 
 bool KernelReading::holdsRowPointers(const std::string& buffer) const

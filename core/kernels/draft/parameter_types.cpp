@@ -14,9 +14,9 @@ std::vector<std::string> builtInNames()
 {
     std::vector<std::string> names;
     for (const char* lanes : {"", "2", "3", "4", "8", "16"}) {
-        for (const std::string scalar :
+        for (const char* scalar :
             {"char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "float", "half", "double"}) {
-            names.push_back(scalar + lanes);
+            names.push_back(std::string(scalar) + lanes);
         }
     }
     return names;

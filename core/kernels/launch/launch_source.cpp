@@ -16,7 +16,7 @@ void addOverrideOptions(present::CommandLine& command, const Overrides& override
     }
     command.option("--overrides", overrideVariableOf(entries));
     for (const auto& [name, value] : overrides.defines) {
-        command.option("-D", name + "=" + value);
+        command.option("-D", std::string(name).append("=").append(value));
     }
 }
 

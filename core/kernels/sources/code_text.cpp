@@ -28,9 +28,15 @@ std::map<QString, QString> definitionsIn(const QString& code)
     QString name;
     qsizetype start = 0;
     for (qsizetype at = 0, depth = 0; at < bare.size(); ++at) {
-        if (bare[at] == '{' && depth++ == 0) {
+        const qsizetype before = depth;
+        if (bare[at] == '{') {
+            ++depth;
+        } else if (bare[at] == '}' && depth > 0) {
+            --depth;
+        }
+        if (before == 0 && depth > 0) {
             name = head.match(bare.mid(start, at - start)).captured(1);
-        } else if ((bare[at] == '}' && depth > 0 && --depth == 0) || (bare[at] == ';' && depth == 0)) {
+        } else if (depth == 0 && (before > 0 || bare[at] == ';')) {
             if (!name.isEmpty()) {
                 definitions[std::exchange(name, {})] += bare.mid(start, at + 1 - start) + '\n';
             }

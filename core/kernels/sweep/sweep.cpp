@@ -82,7 +82,7 @@ public:
 
     Result<> measure(const AbSides& sides, const Result<PlannedLaunch>& planned, SweepPoint& point)
     {
-        const Result<> outcome = planned.and_then([&](const PlannedLaunch& launch) {
+        Result<> outcome = planned.and_then([&](const PlannedLaunch& launch) {
             point.workload = launch.workload;
             return m_result.hasOriginal ? compare(sides, point) : time(launch, point);
         });

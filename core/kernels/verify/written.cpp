@@ -75,7 +75,8 @@ WrittenElements countWritten(DeviceSession& session, const VerifiedRun& run)
         std::string& bits = again->buffers[index].changed;
         const std::string& first = run.ran.buffers[index].changed;
         bits.resize(first.size());
-        std::ranges::transform(bits, first, bits.begin(), std::bit_or<char>());
+        std::ranges::transform(
+            bits, first, bits.begin(), [](char one, char other) { return static_cast<char>(one | other); });
         written.counts[index] = countChanged(bits);
     }
     return written;

@@ -62,6 +62,8 @@ TEST_F(OtherTuners, AT1ProblemThatCannotRunSaysWhyAndIsStillCounted)
     const Path cuda = problem(R"({"KernelSpecification": {"Language": "CUDA"}})");
     EXPECT_THAT(refusal("input", {"tune", cuda}), HasSubstr("CUDA"));
     EXPECT_EQ(answer({"tune", cuda, "--dry-run"})["configurations"], 3);
+    EXPECT_THAT(refusal("input", {"tune", scratch.write("note.json", "// A note\n" + contentOf(cuda))}),
+        HasSubstr("note.json:1:1: not valid JSON"));
     EXPECT_THAT(cli({"new", problem(R"({"KernelSpecification": {"KernelFile": "gone.cl"}})")}).err,
         HasSubstr("gone.cl is missing"));
 }

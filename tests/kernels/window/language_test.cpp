@@ -54,7 +54,7 @@ TEST_F(Clangd, AfterItsFirstDeathItGreysBranchesFindsErrorsAndLeadsToDefinitions
     until([&] { return editor().isListActive(); });
     QTest::keyClick(&editor(), Qt::Key_Tab);
     EXPECT_EQ(editor().text(3), "*out = seven(1);*out = seven\n");
-    QTest::keyClicks(&editor(), "(");
+    QTest::keyClicks(&editor(), "( ");
     until([&] { return editor().isCallTipActive(); });
 
     editor().goTo(3, 6);

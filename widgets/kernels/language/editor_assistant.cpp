@@ -117,14 +117,17 @@ void EditorAssistant::takeCharacter(int character)
     const bool followsMember = before.ends_with("->")
         || (before.ends_with('.') && before.size() > 1
             && !std::isdigit(static_cast<unsigned char>(before[before.size() - 2])));
-    if (character == '(' || character == ',') {
+    // The answer about an earlier text is dropped, so a key that comes before it asks again.
+    m_wantsSignature = character == '(' || character == ',' || (m_wantsSignature && character != ')');
+    if (isInName || followsMember) {
+        complete();
+    } else if (m_wantsSignature) {
         m_link.ask(&kernels::LanguageServer::signatures, placeOf(position), [this](kernels::Signatures signatures) {
+            m_wantsSignature = false;
             m_signatures = std::move(signatures);
             m_overload = 0;
             showSignature();
         });
-    } else if (isInName || followsMember) {
-        complete();
     }
 }
 

@@ -38,6 +38,7 @@ private:
     Path m_path;
     kernels::Signatures m_signatures;
     std::size_t m_overload = 0;
+    bool m_wantsSignature = false;
 };
 
 } // namespace ks

@@ -42,8 +42,9 @@ public:
         if (isAvailable()) {
             m_service->submit([=, deliver = guarded<Answer>(std::move(answer))](
                                   kernels::LanguageServer& server, const JobTask& task) {
-                (server.*question)(
-                    at, [&task, deliver](Answer given) { task.post([deliver, given] { deliver(given); }); });
+                (server.*question)(at, [&task, deliver](Answer given) {
+                    task.post([deliver, given = std::move(given)] { deliver(given); });
+                });
                 return Result<>();
             });
         }

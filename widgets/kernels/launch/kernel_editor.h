@@ -48,8 +48,8 @@ public:
     void pointAt(const SourceLocation& location);
     /// Of the name at the cursor, or the header on its line.
     void goToDefinition();
-    void describeName();
-    void completeName();
+    void describeName() const;
+    void completeName() const;
     void showOutline();
     void editOptions();
 

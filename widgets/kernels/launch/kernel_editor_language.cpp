@@ -178,14 +178,14 @@ void KernelEditor::showDefinition(const QString& name, const std::optional<Sourc
     }
 }
 
-void KernelEditor::describeName()
+void KernelEditor::describeName() const
 {
     if (EditorAssistant* assistant = assistantOf(currentPanel())) {
         assistant->describe();
     }
 }
 
-void KernelEditor::completeName()
+void KernelEditor::completeName() const
 {
     currentPanel().editor()->autoCompleteFromAPIs();
     if (EditorAssistant* assistant = assistantOf(currentPanel())) {

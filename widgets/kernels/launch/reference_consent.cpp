@@ -2,6 +2,7 @@
 
 #include "core/kernels/launch/launch_file.h"
 #include "core/os/file.h"
+#include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 
 namespace ks {
@@ -33,7 +34,7 @@ void offerReference(Banner& banner, const Path& launch, const kernels::Edits& ed
         return;
     }
     banner.announce(Text::tr("The launch names a Python reference, which runs only if you ask: %1", function->text()),
-        Severity::None, QObject::tr("Run It and Verify"), [&banner, &tools, function, then] {
+        Severity::None, text::toQString(Text::tr("Run It and Verify")), [&banner, &tools, function, then] {
             tools.allowedReferences.insert(*function);
             banner.hide();
             then();

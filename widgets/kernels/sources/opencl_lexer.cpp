@@ -133,7 +133,7 @@ public:
             if (name.starts_with(start) && (name != start || !parameters.empty())) {
                 names.erase(name);
                 // What follows a space is shown, but not inserted.
-                list << text::toQString(parameters.empty() ? name : name + " " + parameters);
+                list << text::toQString(parameters.empty() ? name : std::string(name).append(" ").append(parameters));
             }
         }
         for (const std::string_view name : names) {

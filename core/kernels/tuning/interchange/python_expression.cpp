@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ks::kernels {
@@ -201,12 +202,12 @@ private:
         const long double end = wideOf(arguments[arguments.size() > 1 ? 1 : 0]);
         const long double step = arguments.size() > 2 ? wideOf(arguments[2]) : 1;
         PythonList values;
-        // NOLINTNEXTLINE(bugprone-float-loop-counter, clang-analyzer-security.FloatLoopCounter): they are whole, and
-        // cannot overflow.
-        for (long double at = arguments.size() > 1 ? wideOf(arguments[0]) : 0; step < 0 ? at > end : at < end;
-            at += step) {
+        // They are whole numbers, and in this type the last step cannot overflow.
+        long double at = arguments.size() > 1 ? wideOf(arguments[0]) : 0;
+        while (step < 0 ? at > end : at < end) {
             KS_CHECK(spend(1));
             values.push_back({static_cast<std::int64_t>(at)});
+            at += step;
         }
         return PythonValue{std::move(values)};
     }

@@ -1,6 +1,8 @@
 #include "core/base/strings.h"
 #include "core/kernels/tuning/interchange/python_expression.h"
 
+#include <algorithm>
+
 namespace ks::kernels {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/base/expression.h"
 #include "core/base/strings.h"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <random>

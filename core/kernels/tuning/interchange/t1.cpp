@@ -10,6 +10,9 @@
 #include "core/os/user_folders.h"
 #include "core/runtime/protocol/build_options.h"
 
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
 namespace ks::kernels {
 namespace {
 
@@ -64,7 +67,7 @@ Result<Path> saveT1Data(const Path& place, const std::string& name, const std::s
     if (os::readFile(place.parent() / wanted, bytes.size()) == bytes) {
         return place.parent() / wanted;
     }
-    const Path file = os::FreshNames(place.parent()).next(wanted);
+    Path file = os::FreshNames(place.parent()).next(wanted);
     KS_CHECK(os::makeFolder(os::resolvedPath(place).parent()));
     KS_CHECK(os::saveFile(file, bytes));
     return file;

@@ -3,6 +3,8 @@
 #include "core/kernels/tuning/interchange/t1_space.h"
 #include "core/text/json.h"
 
+#include <nlohmann/json.hpp>
+
 namespace ks::kernels {
 
 struct T1Arguments {

@@ -2,6 +2,8 @@
 
 #include "core/kernels/launch/launch_fields.h"
 
+#include <algorithm>
+
 namespace ks::kernels {
 namespace {
 
