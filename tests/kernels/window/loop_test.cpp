@@ -18,6 +18,8 @@ TEST_F(Kernel, FromABareKernelToAVerifiedFasterVariantWithNoJson)
     EXPECT_THAT(figures(), HasSubstr("100.0% of out written"));
 
     showTab("launchForm");
+    // A machine with many cores drafts a larger size, which needs a tolerance.
+    type("KS_SIZE", "Size or value", "64");
     chooseWhenAsked(scratch / "dense.py");
     chooseInForm("Reference", "Choose a File");
     click("run");
