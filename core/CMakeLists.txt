@@ -23,8 +23,9 @@ kernelscope_core(tabs USES text)
 kernelscope_core(descriptor USES present tensor)
 
 kernelscope_core(artifacts USES descriptor)
-kernelscope_core(profiles USES artifacts FOLDERS profiles profiles/ascend profiles/hotspots)
-kernelscope_core(caches USES profiles runtime FOLDERS caches caches/importers caches/explain caches/recorded)
+kernelscope_core(profiles USES artifacts FOLDERS profiles profiles/ascend profiles/hotspots profiles/onednn)
+kernelscope_core(caches USES profiles runtime FOLDERS caches caches/importers caches/explain caches/recorded
+    caches/compiles)
 kernelscope_core(kernels USES artifacts runtime FOLDERS kernels kernels/sources kernels/launch kernels/tuning
     kernels/tuning/interchange kernels/capture
     kernels/doctor kernels/draft kernels/metrics kernels/isa)

@@ -11,7 +11,7 @@ target_compile_definitions(ks_test_support PUBLIC KERNELSCOPE_SOURCE="${PROJECT_
 target_precompile_headers(ks_test_support PRIVATE ../cmake/pch_standard.h <gmock/gmock.h> <nlohmann/json.hpp> <rapidcheck.h>)
 
 # Tests lie in a folder named after what they test, and there in cli/ or window/ if they drive a front end.
-set(topics app artifacts base caches descriptor documents kernels os present profiles runtime tensor text workspace)
+set(topics app artifacts base caches descriptor documents frameworks kernels os present profiles runtime tensor text workspace)
 kernelscope_sources(all_tests ${topics} support/window)
 
 function(kernelscope_tests name)

@@ -10,23 +10,10 @@ shift 2
 readonly prefixes=${KERNELSCOPE_DRIVERS:-$root/build/drivers}
 # shellcheck source=tools/need.sh
 source "$root/tools/need.sh"
+# shellcheck source=tools/conda_forge.sh
+source "$root/tools/conda_forge.sh"
 
 readonly suites='^(Launches|WrittenLaunches|Verdicts|Tunings|Capturing|CapturedHeaders|DeviceSession)\.'
-
-# from_conda_forge NAME ARGUMENTS...
-from_conda_forge() {
-    local -r prefix=$prefixes/$1
-    shift
-    [[ ! -f $prefix/installed ]] || return 0
-    local installer
-    if ! installer=$(command -v micromamba mamba conda | head --lines 1) || [[ -z $installer ]]; then
-        echo "This needs micromamba, mamba or conda on the search path, to install $* from conda-forge." >&2
-        exit 2
-    fi
-    rm -rf "$prefix"
-    "$installer" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
-    touch "$prefix/installed"
-}
 
 install_rusticl() {
     local -r prefix=$prefixes/rusticl
@@ -62,8 +49,8 @@ run_tests() {
 }
 
 try_intel() {
-    from_conda_forge intel intel-opencl-rt
-    from_conda_forge cuda --no-deps cuda-opencl
+    from_conda_forge "$prefixes/intel" intel-opencl-rt
+    from_conda_forge "$prefixes/cuda" --no-deps cuda-opencl
     # These tests choose their own driver and loader.
     KERNELSCOPE_INTEL_RUNTIME=$prefixes/intel KERNELSCOPE_CUDA_LOADER=$prefixes/cuda run_tests '^Installed' none
     # It needs a newer libstdc++ than Debian's, which then comes before AddressSanitizer's library.
@@ -75,7 +62,7 @@ try_intel() {
 }
 
 try_pocl7() {
-    from_conda_forge pocl7 'pocl-cpu>=7'
+    from_conda_forge "$prefixes/pocl7" 'pocl-cpu>=7'
     export OCL_ICD_VENDORS=$prefixes/pocl7/etc/OpenCL/vendors POCL_CACHE_DIR=$prefixes/pocl7/cache
     examine ''
     run_tests "$suites" none

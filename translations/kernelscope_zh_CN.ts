@@ -274,6 +274,18 @@
         <source>All Lines of the Log</source>
         <translation>日志的全部行</translation>
     </message>
+    <message>
+        <source>Hotspots</source>
+        <translation>热点</translation>
+    </message>
+    <message>
+        <source>Show where the time of this log&apos;s executions went</source>
+        <translation>显示此日志中各次执行的时间花在了哪里</translation>
+    </message>
+    <message>
+        <source>Explain Those</source>
+        <translation>分析那一部分</translation>
+    </message>
 </context>
 <context>
     <name>ks::CaptureDialog</name>
@@ -284,10 +296,6 @@
     <message>
         <source>Capture a Program</source>
         <translation>捕获程序</translation>
-    </message>
-    <message>
-        <source>Any OpenCL program, by name or path</source>
-        <translation>任意 OpenCL 程序的名称或路径</translation>
     </message>
     <message>
         <source>Quoted as for a shell, though nothing is expanded</source>
@@ -353,6 +361,14 @@
         <source>New local sizes</source>
         <translation>新的局部大小</translation>
     </message>
+    <message>
+        <source>Any program, by name or path</source>
+        <translation>任意程序，可填名称或路径</translation>
+    </message>
+    <message>
+        <source>Also record the log of</source>
+        <translation>同时记录以下日志</translation>
+    </message>
 </context>
 <context>
     <name>ks::CapturePage</name>
@@ -411,6 +427,14 @@
     <message>
         <source>Run the program once more, with your edits if you wish, and compare the two</source>
         <translation>再运行一次程序（可带上编辑稿），并比较两次结果</translation>
+    </message>
+    <message>
+        <source>Explain the Misses</source>
+        <translation>分析未命中</translation>
+    </message>
+    <message>
+        <source>Hotspots</source>
+        <translation>热点</translation>
     </message>
 </context>
 <context>
@@ -748,6 +772,33 @@
     </message>
 </context>
 <context>
+    <name>ks::FixActions</name>
+    <message>
+        <source>Copy Fix</source>
+        <translation>复制对策</translation>
+    </message>
+    <message>
+        <source>Verify This Fix</source>
+        <translation>验证此对策</translation>
+    </message>
+    <message>
+        <source>Copy its lines of code, or else its variable</source>
+        <translation>复制其代码行；若没有，则复制其环境变量</translation>
+    </message>
+    <message>
+        <source>Run the captured program again with the fix&apos;s variable, and count its misses</source>
+        <translation>带上此对策的环境变量重新运行已捕获的程序，并统计未命中次数</translation>
+    </message>
+    <message>
+        <source>Copy the Variable Instead</source>
+        <translation>改为复制环境变量</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+</context>
+<context>
     <name>ks::FolderPage</name>
     <message>
         <source>Diff Against…</source>
@@ -804,6 +855,14 @@
     <message>
         <source>Open the Profile</source>
         <translation>打开性能数据</translation>
+    </message>
+    <message>
+        <source>Explain the Variants</source>
+        <translation>分析变体</translation>
+    </message>
+    <message>
+        <source>Say why each kernel was compiled so often, and what ends that</source>
+        <translation>说明每个内核为何编译了这么多次，以及如何消除</translation>
     </message>
 </context>
 <context>
@@ -907,6 +966,10 @@
     <message>
         <source>Rank %1</source>
         <translation>Rank %1</translation>
+    </message>
+    <message>
+        <source>Explain the Misses</source>
+        <translation>分析未命中</translation>
     </message>
 </context>
 <context>
@@ -2479,6 +2542,30 @@
         <source>Draft its launch, verify it and tune it</source>
         <translation>起草启动配置，然后验证并调优</translation>
     </message>
+    <message>
+        <source>PyTorch recompiles</source>
+        <translation>PyTorch 重新编译</translation>
+    </message>
+    <message>
+        <source>Find the line that ends them</source>
+        <translation>找到能消除它们的那行代码</translation>
+    </message>
+    <message>
+        <source>A Triton cache</source>
+        <translation>Triton 缓存</translation>
+    </message>
+    <message>
+        <source>Learn why a kernel has many variants</source>
+        <translation>了解内核为何有许多变体</translation>
+    </message>
+    <message>
+        <source>A oneDNN log</source>
+        <translation>oneDNN 日志</translation>
+    </message>
+    <message>
+        <source>See what its reorders cost</source>
+        <translation>查看重排的开销</translation>
+    </message>
 </context>
 <context>
     <name>ks::StoreEditorPage</name>
@@ -2767,10 +2854,6 @@ op:Conv   type!=Const   time&gt;1ms   size&lt;=4KiB</translation>
     <message>
         <source>Any artifact or trace; - is standard input</source>
         <translation>任意产物或调用记录；- 表示标准输入</translation>
-    </message>
-    <message>
-        <source>Logs, profiles, descriptor lists, models or folders; - is standard input</source>
-        <translation>日志、性能数据、描述符列表、模型或文件夹；- 表示标准输入</translation>
     </message>
     <message>
         <source>The outcome of each request</source>
@@ -7855,10 +7938,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
         <translation>合并一次调优各分片的结果</translation>
     </message>
     <message>
-        <source>Record a program&apos;s OpenCL builds and launches, or show a capture</source>
-        <translation>记录程序的 OpenCL 构建和启动，或显示一个捕获</translation>
-    </message>
-    <message>
         <source>Use the devices of this host, through ssh</source>
         <translation>通过 ssh 使用该主机的设备</translation>
     </message>
@@ -10672,10 +10751,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
         <translation>请指定日志或日志文件夹，或用 --text 粘贴错误</translation>
     </message>
     <message>
-        <source>A profile&apos;s folder or any of its files, a folder of ranks, or a capture</source>
-        <translation>性能数据的文件夹或其中任一文件、多个 rank 的文件夹，或一次捕获</translation>
-    </message>
-    <message>
         <source>An earlier run; shows what has changed</source>
         <translation>较早的一次运行；显示有何变化</translation>
     </message>
@@ -11357,14 +11432,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>Reading processes</source>
         <translation>正在读取进程</translation>
-    </message>
-    <message>
-        <source>this is no profile of msprof&apos;s or torch_npu&apos;s, and no capture</source>
-        <translation>这不是 msprof 或 torch_npu 的性能数据，也不是捕获</translation>
-    </message>
-    <message>
-        <source>this folder holds no profile of msprof&apos;s or torch_npu&apos;s, and no capture</source>
-        <translation>此文件夹中没有 msprof 或 torch_npu 的性能数据，也没有捕获</translation>
     </message>
     <message>
         <source>Profile with msprof --task-time=l1, or in torch_npu with profiler_level=ProfilerLevel.Level1.</source>
@@ -12262,10 +12329,6 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>the baseline has no process of its rank, so it is not compared</source>
         <translation>基线中没有与其 rank 相同的进程，因此不作比较</translation>
-    </message>
-    <message>
-        <source>a profile is compared with a profile, and a capture with a capture</source>
-        <translation>性能数据只能与性能数据比较，捕获只能与捕获比较</translation>
     </message>
     <message>
         <source>the baseline has none of these ranks; name one process on each side</source>
@@ -15397,6 +15460,956 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>Run It and Verify</source>
         <translation>运行并验证</translation>
+    </message>
+    <message>
+        <source>Of a source with both: torch.compile&apos;s and Triton&apos;s compiles, or the other cache&apos;s requests</source>
+        <translation>当来源同时包含两者时：选择 torch.compile 和 Triton 的编译，或另一缓存的请求</translation>
+    </message>
+    <message>
+        <source>Run a captured program again with a fix, and count its misses</source>
+        <translation>带上对策重新运行已捕获的程序，并统计未命中次数</translation>
+    </message>
+    <message>
+        <source>Logs, traces, profiles, descriptor lists, models, captures or folders; - is standard input</source>
+        <translation>日志、调用记录、性能数据、描述符列表、模型、捕获或文件夹；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Recorded with capture --record. Its program is run again</source>
+        <translation>用 capture --record 记录的捕获。其程序将被重新运行</translation>
+    </message>
+    <message>
+        <source>Its place among the fixes of explain, from 1. Default: the first that is a variable</source>
+        <translation>它在 explain 的对策中的序号，从 1 开始。默认：第一个环境变量形式的对策</translation>
+    </message>
+    <message>
+        <source>The folder to record into. Default: a new one beside the capture</source>
+        <translation>记录到的文件夹。默认：在该捕获旁新建一个</translation>
+    </message>
+    <message>
+        <source>onednn, torch or cann: keep that framework&apos;s log too, for explain and hotspots</source>
+        <translation>onednn、torch 或 cann：同时保留该框架的日志，供 explain 和 hotspots 使用</translation>
+    </message>
+    <message>
+        <source>--record takes %1, not &quot;%2&quot;</source>
+        <translation>--record 接受 %1，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>recorded the logs of %1. Read them with: kernelscope-cli explain %2</source>
+        <translation>已记录 %1 的日志。查看方法：kernelscope-cli explain %2</translation>
+    </message>
+    <message>
+        <source>for where the time went: kernelscope-cli hotspots %1</source>
+        <translation>查看时间花在哪里：kernelscope-cli hotspots %1</translation>
+    </message>
+    <message>
+        <source>Record a program&apos;s OpenCL calls and its frameworks&apos; logs, or show a capture</source>
+        <translation>记录程序的 OpenCL 调用及其框架的日志，或显示一次捕获</translation>
+    </message>
+    <message>
+        <source>A profile&apos;s folder or any of its files, a folder of ranks, a oneDNN log, or a capture</source>
+        <translation>性能数据的文件夹或其中任一文件、包含多个 rank 的文件夹、oneDNN 日志或捕获</translation>
+    </message>
+    <message>
+        <source>this IR has no metadata beside it: its compile has failed, or is still running</source>
+        <translation>此 IR 旁没有元数据：其编译已失败或仍在进行</translation>
+    </message>
+    <message>
+        <source>any address</source>
+        <translation>任意地址</translation>
+    </message>
+    <message>
+        <source>any value</source>
+        <translation>任意值</translation>
+    </message>
+    <message>
+        <source>aligned to 16 bytes</source>
+        <translation>按 16 字节对齐</translation>
+    </message>
+    <message>
+        <source>a multiple of 16</source>
+        <translation>16 的倍数</translation>
+    </message>
+    <message>
+        <source>%1 in a buffer under 2 GB</source>
+        <translation>%1，位于小于 2 GB 的缓冲区中</translation>
+    </message>
+    <message>
+        <source>this index has no child_paths, so Triton would compile its kernel again</source>
+        <translation>此索引没有 child_paths，因此 Triton 会重新编译其内核</translation>
+    </message>
+    <message>
+        <source>Triton IR, before optimisation</source>
+        <translation>优化前的 Triton IR</translation>
+    </message>
+    <message>
+        <source>Triton IR</source>
+        <translation>Triton IR</translation>
+    </message>
+    <message>
+        <source>GPU IR, with layouts</source>
+        <translation>带布局的 GPU IR</translation>
+    </message>
+    <message>
+        <source>LLVM IR</source>
+        <translation>LLVM IR</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembly</source>
+        <translation>NVIDIA 汇编</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s assembly</source>
+        <translation>AMD 汇编</translation>
+    </message>
+    <message>
+        <source>The binary</source>
+        <translation>二进制文件</translation>
+    </message>
+    <message>
+        <source>IR for Ascend&apos;s compiler</source>
+        <translation>供昇腾编译器使用的 IR</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>There is only the metadata.</source>
+        <translation>只有元数据。</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Compiled for</source>
+        <translation>编译时的假定</translation>
+    </message>
+    <message>
+        <source>Only the .ttir file names the arguments.</source>
+        <translation>只有 .ttir 文件记录参数名。</translation>
+    </message>
+    <message>
+        <source>relocated</source>
+        <translation>已迁移</translation>
+    </message>
+    <message>
+        <source>Triton kernels</source>
+        <translation>Triton 内核</translation>
+    </message>
+    <message>
+        <source>Warps</source>
+        <translation>线程束</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>The most that the registers and the shared memory allow; it is calculated, not measured</source>
+        <translation>寄存器和共享内存所允许的上限；这是计算值，并非实测值</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n packs were moved, and their indexes name the old paths, so here Triton would compile them again. Mount the cache at its old path, or rewrite the paths in its __grp__ files.</source>
+        <comment>%n pack was moved, and its index names the old paths, so here Triton would compile it again. Mount the cache at its old path, or rewrite the paths in its __grp__ file.</comment>
+        <translation>
+            <numerusform>有 %n 个内核包被移动过，其索引仍指向旧路径，因此 Triton 在这里会重新编译它们。请将缓存挂载到原路径，或改写其 __grp__ 文件中的路径。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scratch memory</source>
+        <translation>暂存内存</translation>
+    </message>
+    <message>
+        <source>Relocated</source>
+        <translation>已迁移</translation>
+    </message>
+    <message>
+        <source>%1: a Triton kernel for %2</source>
+        <translation>%1：面向 %2 的 Triton 内核</translation>
+    </message>
+    <message>
+        <source>occupancy at most</source>
+        <translation>占用率上限</translation>
+    </message>
+    <message>
+        <source>%1 has the most variants: %2 of Triton&apos;s %3 packs.</source>
+        <translation>%1 的变体最多：占 Triton 的 %3 个内核包中的 %2 个。</translation>
+    </message>
+    <message>
+        <source>Triton compiled each kernel once.</source>
+        <translation>Triton 对每个内核只编译了一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recompiles</source>
+        <comment>%n recompile</comment>
+        <translation>
+            <numerusform>%n 次重新编译</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further variants</source>
+        <comment>%n further variant</comment>
+        <translation>
+            <numerusform>另有 %n 个变体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, of which %2</source>
+        <translation>%1，其中 %2</translation>
+    </message>
+    <message>
+        <source>The cause: %1.</source>
+        <translation>原因：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was compiled again.</source>
+        <translation>没有发生重新编译。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n more variants, as %2.</source>
+        <comment>%1 has %n more variant, as %2.</comment>
+        <translation>
+            <numerusform>%1 多出 %n 个变体，因为%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 recompiled %n times, for %3, as %2.</source>
+        <comment>%1 recompiled once, for %3, as %2.</comment>
+        <translation>
+            <numerusform>%1 重新编译了 %n 次，耗时 %3，因为%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 recompiled %n times, as %2.</source>
+        <comment>%1 recompiled once, as %2.</comment>
+        <translation>
+            <numerusform>%1 重新编译了 %n 次，因为%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; compiles: %2 now, at least %3 after</source>
+        <translation>%1；编译次数：现在 %2，之后至少 %3</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Or set</source>
+        <translation>或设置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n compiles, the first of %1: %2</source>
+        <comment>%n compile, of %1: %2</comment>
+        <translation>
+            <numerusform>%n 次编译，首次属于 %1：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the limit&apos;s warning is logged, so the limit stands for the count, and its last reason for the cause. Record with TORCH_TRACE=DIR.</source>
+        <translation>日志中只有达到上限的警告，因此以上限作为次数，以其最后的原因作为原因。请用 TORCH_TRACE=DIR 记录。</translation>
+    </message>
+    <message>
+        <source>This log has no times, and no function that was compiled only once. A trace has both: record with TORCH_TRACE=DIR (PyTorch 2.5 or later).</source>
+        <translation>此日志没有耗时，也不含只编译过一次的函数。调用记录两者都有：请用 TORCH_TRACE=DIR 记录（PyTorch 2.5 或更高版本）。</translation>
+    </message>
+    <message>
+        <source>about %1 in all, estimated from the files&apos; times</source>
+        <translation>共约 %1，根据文件时间估算</translation>
+    </message>
+    <message>
+        <source>torch.compile records no hits, so there is no hit rate.</source>
+        <translation>torch.compile 不记录命中，因此没有命中率。</translation>
+    </message>
+    <message>
+        <source>Each pack is a compile at some time. Its cause is inferred from how its files differ; hits and callers are not recorded.</source>
+        <translation>每个内核包都是某个时刻的一次编译。其原因由文件之间的差异推断得出；命中和调用方均未记录。</translation>
+    </message>
+    <message>
+        <source>of them again</source>
+        <translation>次为重新编译</translation>
+    </message>
+    <message>
+        <source>of them further variants</source>
+        <translation>个为额外变体</translation>
+    </message>
+    <message>
+        <source>recompiling</source>
+        <translation>用于重新编译</translation>
+    </message>
+    <message>
+        <source>Without the first compiles, which include one-off work</source>
+        <translation>不含首次编译，因为其中包含一次性的工作</translation>
+    </message>
+    <message>
+        <source>at the limit</source>
+        <translation>个达到上限</translation>
+    </message>
+    <message>
+        <source>At the limit</source>
+        <translation>达到上限</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1（估算）</translation>
+    </message>
+    <message>
+        <source>Defined at</source>
+        <translation>定义位置</translation>
+    </message>
+    <message>
+        <source>Against another entry</source>
+        <translation>与另一条目相比</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>Used at</source>
+        <translation>使用位置</translation>
+    </message>
+    <message>
+        <source>Inferred: the log has no line for it, but what follows needs it</source>
+        <translation>推断：日志中没有对应的行，但后续内容以它为前提</translation>
+    </message>
+    <message>
+        <source>%1 (at the limit)</source>
+        <translation>%1（达到上限）</translation>
+    </message>
+    <message>
+        <source>Nothing was compiled.</source>
+        <translation>没有编译任何内容。</translation>
+    </message>
+    <message>
+        <source>Compiles after, at least</source>
+        <translation>之后的编译次数（至少）</translation>
+    </message>
+    <message>
+        <source>Of the whole recording, with this fix alone</source>
+        <translation>仅采用此对策时，整个记录的结果</translation>
+    </message>
+    <message>
+        <source>No edit of ours ends these compiles. Each cause&apos;s details say what may.</source>
+        <translation>我们提供的修改都无法消除这些编译。各原因的详情中说明了可能的办法。</translation>
+    </message>
+    <message>
+        <source>New compiles</source>
+        <translation>新增编译</translation>
+    </message>
+    <message>
+        <source>No function compiled more often, for any cause, than in the earlier run.</source>
+        <translation>无论何种原因，都没有函数比先前的运行编译得更多。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>编号</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, probably %n times</source>
+        <comment>%1, probably once</comment>
+        <translation>
+            <numerusform>%1，可能有 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>首条</translation>
+    </message>
+    <message>
+        <source>the code depends on a size: %1</source>
+        <translation>代码依赖于某个尺寸：%1</translation>
+    </message>
+    <message>
+        <source>stride %1 of %2 changes, or an inner size does</source>
+        <translation>%2 的第 %1 个步长发生变化，或内层尺寸发生变化</translation>
+    </message>
+    <message>
+        <source>stride %1 of %2 changes</source>
+        <translation>%2 的第 %1 个步长发生变化</translation>
+    </message>
+    <message>
+        <source>dimension %1 of %2 changes</source>
+        <translation>%2 的维度 %1 发生变化</translation>
+    </message>
+    <message>
+        <source>dimension %1 of %2 is 0 or 1 in some calls</source>
+        <translation>%2 的维度 %1 在某些调用中为 0 或 1</translation>
+    </message>
+    <message>
+        <source>the value of %1 changes</source>
+        <translation>%1 的值发生变化</translation>
+    </message>
+    <message>
+        <source>the length of %1 changes</source>
+        <translation>%1 的长度发生变化</translation>
+    </message>
+    <message>
+        <source>%1 is another object, or of another class</source>
+        <translation>%1 是另一个对象，或属于另一个类</translation>
+    </message>
+    <message>
+        <source>the number of dimensions of %1 changes</source>
+        <translation>%1 的维数发生变化</translation>
+    </message>
+    <message>
+        <source>requires_grad of %1 changes</source>
+        <translation>%1 的 requires_grad 发生变化</translation>
+    </message>
+    <message>
+        <source>the device of %1 changes</source>
+        <translation>%1 所在的设备发生变化</translation>
+    </message>
+    <message>
+        <source>a global mode changes</source>
+        <translation>某个全局模式发生变化</translation>
+    </message>
+    <message>
+        <source>no reason is recorded</source>
+        <translation>没有记录原因</translation>
+    </message>
+    <message>
+        <source>a guard fails: %1</source>
+        <translation>守卫未通过：%1</translation>
+    </message>
+    <message>
+        <source>Each branch on a size gets a compile of its own. Remove the branch, or pad the sizes to one side of it.</source>
+        <translation>依赖尺寸的每个分支都会单独编译。请去掉该分支，或将尺寸填充到分支的同一侧。</translation>
+    </message>
+    <message>
+        <source>Each branch on a size gets a compile of its own. Remove it, or pad the sizes to one side of it: %1</source>
+        <translation>依赖尺寸的每个分支都会单独编译。请去掉它，或将尺寸填充到分支的同一侧：%1</translation>
+    </message>
+    <message>
+        <source>PyTorch 2.1 reports both alike. If a size changes, mark it dynamic; if the layout does, make it contiguous.</source>
+        <translation>PyTorch 2.1 对两者的报告相同。若是尺寸变化，请将其标记为动态；若是布局变化，请使其连续。</translation>
+    </message>
+    <message>
+        <source>Each value gets a compile of its own. Choose outside the compiled function, or keep to a few values.</source>
+        <translation>每个值都会单独编译。请在被编译的函数之外做选择，或只使用少数几个值。</translation>
+    </message>
+    <message>
+        <source>Stack the items into one tensor, or pad the list to one length.</source>
+        <translation>将各项堆叠成一个张量，或将列表填充到相同长度。</translation>
+    </message>
+    <message>
+        <source>Give every call the same number of dimensions, as with unsqueeze.</source>
+        <translation>让每次调用的维数相同，例如使用 unsqueeze。</translation>
+    </message>
+    <message>
+        <source>Each device gets a compile of its own.</source>
+        <translation>每个设备都会单独编译。</translation>
+    </message>
+    <message>
+        <source>make %1, or its class, once and not for each call</source>
+        <translation>只创建一次 %1 或它的类，而不是每次调用都创建</translation>
+    </message>
+    <message>
+        <source>keep requires_grad of %1 the same</source>
+        <translation>保持 %1 的 requires_grad 不变</translation>
+    </message>
+    <message>
+        <source>warm up in the mode that you run in (%1)</source>
+        <translation>在实际运行的模式下预热（%1）</translation>
+    </message>
+    <message>
+        <source>warm up in the mode that you run in</source>
+        <translation>在实际运行的模式下预热</translation>
+    </message>
+    <message>
+        <source>For %1, %2</source>
+        <translation>对于 %1，%2</translation>
+    </message>
+    <message>
+        <source>This is the rest of a function after a graph break. A mark on that function&apos;s arguments may not reach it, so mark at the break.</source>
+        <translation>这是函数在图中断之后的剩余部分。对该函数参数所做的标记可能传不到这里，因此请在中断处标记。</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s size stays fixed unless torch._dynamo.config.force_parameter_static_shapes is False.</source>
+        <translation>除非 torch._dynamo.config.force_parameter_static_shapes 为 False，否则模型参数的尺寸保持固定。</translation>
+    </message>
+    <message>
+        <source>The code can then no longer branch on that size. PyTorch 2.1 lacks this call.</source>
+        <translation>此后代码不能再根据该尺寸分支。PyTorch 2.1 没有此调用。</translation>
+    </message>
+    <message>
+        <source>More remain if the code branches on the size.</source>
+        <translation>若代码根据该尺寸分支，剩余的编译会更多。</translation>
+    </message>
+    <message>
+        <source>More remain if the code branches on the size, or if another argument varies too, which only a trace shows.</source>
+        <translation>若代码根据该尺寸分支，或还有其他参数在变化（只有调用记录能显示），剩余的编译会更多。</translation>
+    </message>
+    <message>
+        <source>an argument</source>
+        <translation>某个参数</translation>
+    </message>
+    <message>
+        <source>the type of %1 changes</source>
+        <translation>%1 的类型发生变化</translation>
+    </message>
+    <message>
+        <source>the target differs</source>
+        <translation>目标不同</translation>
+    </message>
+    <message>
+        <source>Triton&apos;s release differs</source>
+        <translation>Triton 的版本不同</translation>
+    </message>
+    <message>
+        <source>the variable %1 differs</source>
+        <translation>环境变量 %1 不同</translation>
+    </message>
+    <message>
+        <source>the option %1 differs</source>
+        <translation>选项 %1 不同</translation>
+    </message>
+    <message>
+        <source>Triton specialises on %1</source>
+        <translation>Triton 针对 %1 做了特化</translation>
+    </message>
+    <message>
+        <source>the code differs: by an edit, or by a constexpr that selects a branch</source>
+        <translation>代码不同：源于修改，或源于选择分支的 constexpr</translation>
+    </message>
+    <message>
+        <source>a block size differs</source>
+        <translation>块大小不同</translation>
+    </message>
+    <message>
+        <source>a constant differs</source>
+        <translation>某个常量不同</translation>
+    </message>
+    <message>
+        <source>the constant at %1 differs</source>
+        <translation>位于 %1 的常量不同</translation>
+    </message>
+    <message>
+        <source>the files show no difference</source>
+        <translation>文件中看不出差异</translation>
+    </message>
+    <message>
+        <source>Inductor wrote this kernel, and writes one for each size or graph. To learn why those change, record the program with TORCH_TRACE=DIR.</source>
+        <translation>此内核由 Inductor 生成，它会为每个尺寸或图各生成一个。要了解它们为何变化，请用 TORCH_TRACE=DIR 记录该程序。</translation>
+    </message>
+    <message>
+        <source>A few values of num_warps or num_stages are usually the autotuner&apos;s work, and no fault.</source>
+        <translation>num_warps 或 num_stages 有少数几个取值，通常是自动调优的结果，并非问题。</translation>
+    </message>
+    <message>
+        <source>It must stay a constexpr. A few powers of two are usual, and no fault.</source>
+        <translation>它必须保持为 constexpr。有少数几个 2 的幂是正常的，并非问题。</translation>
+    </message>
+    <message>
+        <source>It must stay a constexpr. Round it up to a power of two, with triton.next_power_of_2.</source>
+        <translation>它必须保持为 constexpr。请用 triton.next_power_of_2 将其向上取整为 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Each type needs a kernel of its own. An integer becomes i64 from 2^31 on.</source>
+        <translation>每种类型都需要单独的内核。整数从 2^31 起变为 i64。</translation>
+    </message>
+    <message>
+        <source>It may be a constexpr that the code does not use, an edit that changes no code, or another build of Triton. Without .ttir files, it may be anything in the code.</source>
+        <translation>可能是代码未使用的 constexpr、不改变代码的修改，或 Triton 的另一个构建。若没有 .ttir 文件，则可能是代码中的任何差异。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hit the limit of %n compiles, which raised an exception.</source>
+        <comment>%1 hit the limit of %n compile, which raised an exception.</comment>
+        <translation>
+            <numerusform>%1 达到了 %n 次编译的上限，并因此抛出了异常。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hit the limit of %n compiles, so each new kind of call now runs uncompiled.</source>
+        <comment>%1 hit the limit of %n compile, so each new kind of call now runs uncompiled.</comment>
+        <translation>
+            <numerusform>%1 达到了 %n 次编译的上限，因此每种新的调用现在都不经编译直接运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before calling %1, mark the changing sizes of %2 as dynamic</source>
+        <translation>调用 %1 之前，将 %2 中变化的尺寸标记为动态</translation>
+    </message>
+    <message>
+        <source>Before calling %1, mark the changing sizes of %2 as unbacked, which covers 0 and 1 too</source>
+        <translation>调用 %1 之前，将 %2 中变化的尺寸标记为 unbacked，这也涵盖 0 和 1</translation>
+    </message>
+    <message>
+        <source>Give %1 a tensor for %2, not a Python number</source>
+        <translation>向 %1 传入张量形式的 %2，而不是 Python 数值</translation>
+    </message>
+    <message>
+        <source>Before calling %1, cast %2 to one type</source>
+        <translation>调用 %1 之前，将 %2 转换为同一类型</translation>
+    </message>
+    <message>
+        <source>Before calling %1, make %2 contiguous</source>
+        <translation>调用 %1 之前，使 %2 连续</translation>
+    </message>
+    <message>
+        <source>If the cause must stay, raise the limit that %1 has hit</source>
+        <translation>若原因无法消除，请提高 %1 所达到的上限</translation>
+    </message>
+    <message>
+        <source>Keep %1 from specialising on the integers and pointers that vary; this Triton does not record their names</source>
+        <translation>不让 %1 针对变化的整数和指针特化；此版本的 Triton 不记录它们的名称</translation>
+    </message>
+    <message>
+        <source>Keep %1 from specialising on %2</source>
+        <translation>不让 %1 针对 %2 特化</translation>
+    </message>
+    <message>
+        <source>In %1, remove &quot;: tl.constexpr&quot; from the argument that varies, and do not specialise on it</source>
+        <translation>在 %1 中，去掉变化的那个参数的“: tl.constexpr”，并且不针对它特化</translation>
+    </message>
+    <message>
+        <source>In %1, remove &quot;: tl.constexpr&quot; from the argument that is used at %2, and do not specialise on it</source>
+        <translation>在 %1 中，去掉 %2 处所用参数的“: tl.constexpr”，并且不针对它特化</translation>
+    </message>
+    <message>
+        <source>It does not suit a number that sets a size or chooses a branch.</source>
+        <translation>不适用于决定尺寸或选择分支的数值。</translation>
+    </message>
+    <message>
+        <source>A cast changes the precision.</source>
+        <translation>类型转换会改变精度。</translation>
+    </message>
+    <message>
+        <source>It copies each tensor that is not contiguous.</source>
+        <translation>它会复制每个不连续的张量。</translation>
+    </message>
+    <message>
+        <source>It adds compiles, and the recording cannot say how many.</source>
+        <translation>这会增加编译次数，而记录无法说明增加多少。</translation>
+    </message>
+    <message>
+        <source>Without the alignment that it assumes now, the kernel can be slower.</source>
+        <translation>失去目前假定的对齐后，内核可能变慢。</translation>
+    </message>
+    <message>
+        <source>A number that was edited in the source looks the same. The kernel can be slower without the constant.</source>
+        <translation>在源码中被修改过的数值看起来也是如此。没有该常量，内核可能变慢。</translation>
+    </message>
+    <message>
+        <source>holds no compile of torch.compile&apos;s or Triton&apos;s</source>
+        <translation>不含 torch.compile 或 Triton 的编译</translation>
+    </message>
+    <message>
+        <source>compiles cannot be replayed, so leave out the options of a what-if</source>
+        <translation>编译无法回放，因此请去掉假设分析的选项</translation>
+    </message>
+    <message>
+        <source>This source also has compiles of torch.compile&apos;s or Triton&apos;s, which are not counted here.</source>
+        <translation>此来源还包含 torch.compile 或 Triton 的编译，这里未计入。</translation>
+    </message>
+    <message>
+        <source>This source also has requests to another cache, which are not counted here.</source>
+        <translation>此来源还包含对另一缓存的请求，这里未计入。</translation>
+    </message>
+    <message>
+        <source>See them with --only %1.</source>
+        <translation>可用 --only %1 查看。</translation>
+    </message>
+    <message>
+        <source>Net gain</source>
+        <translation>净收益</translation>
+    </message>
+    <message>
+        <source>The time saved, less the time of the extra work. That is estimated from the log&apos;s executions, as growing in step with the work</source>
+        <translation>节省的时间减去额外工作的时间。后者根据日志中的执行估算，假定它与工作量同比例增长</translation>
+    </message>
+    <message>
+        <source>%1; the extra work would take about %2, for a net gain of %3</source>
+        <translation>%1；额外工作约需 %2，净收益为 %3</translation>
+    </message>
+    <message>
+        <source>%1; the extra work would take about %2, for a net loss of %3</source>
+        <translation>%1；额外工作约需 %2，净损失为 %3</translation>
+    </message>
+    <message>
+        <source>For where its time went, run hotspots on it.</source>
+        <translation>要了解其时间花在哪里，请对它运行 hotspots。</translation>
+    </message>
+    <message>
+        <source>the log starts at the compile %1 of %2, so its earlier recompiles are not counted</source>
+        <translation>日志从 %2 的编译 %1 开始，因此更早的重新编译未计入</translation>
+    </message>
+    <message>
+        <source>this recompile is left out, as its line is cut</source>
+        <translation>这次重新编译的日志行被截断，已略去</translation>
+    </message>
+    <message>
+        <source>this %1 record is cut or damaged, and is left out</source>
+        <translation>这条 %1 记录被截断或已损坏，已略去</translation>
+    </message>
+    <message>
+        <source>the compile %1/%2 has no end in this trace, and is not counted</source>
+        <translation>编译 %1/%2 在此调用记录中没有结束，未计入</translation>
+    </message>
+    <message>
+        <source>this trace of torch.compile holds no finished compile</source>
+        <translation>这份 torch.compile 调用记录不含已完成的编译</translation>
+    </message>
+    <message>
+        <source>this has no whole message of torch.compile&apos;s. Record it with TORCH_TRACE=DIR, or TORCH_LOGS=recompiles.</source>
+        <translation>其中没有完整的 torch.compile 消息。请用 TORCH_TRACE=DIR 或 TORCH_LOGS=recompiles 记录。</translation>
+    </message>
+    <message>
+        <source>a torch.compile trace</source>
+        <translation>torch.compile 调用记录</translation>
+    </message>
+    <message>
+        <source>a log of its recompiles</source>
+        <translation>其重新编译日志</translation>
+    </message>
+    <message>
+        <source>torch.compile and Triton record only their compiles, so there is nothing to replay. Without options, explain gives their causes and fixes.</source>
+        <translation>torch.compile 和 Triton 只记录编译，因此没有可回放的内容。不带选项时，explain 会给出其原因和对策。</translation>
+    </message>
+    <message>
+        <source>the program logged nothing while it was recorded; the capture&apos;s problems say what each framework needs</source>
+        <translation>程序在记录期间没有输出任何日志；捕获的问题列表说明了各框架的要求</translation>
+    </message>
+    <message>
+        <source>of the frameworks&apos; logs, only oneDNN&apos;s times what ran; explain reads the others</source>
+        <translation>在各框架的日志中，只有 oneDNN 的日志记录运行时间；其他日志请用 explain 读取</translation>
+    </message>
+    <message>
+        <source>a oneDNN log has no timeline, so leave out --from and --to</source>
+        <translation>oneDNN 日志没有时间线，因此请去掉 --from 和 --to</translation>
+    </message>
+    <message>
+        <source>there is no fix %1; explain lists %2</source>
+        <translation>没有对策 %1；explain 列出了 %2 个</translation>
+    </message>
+    <message>
+        <source>explain offers no fix for it</source>
+        <translation>explain 没有为它提供对策</translation>
+    </message>
+    <message>
+        <source>only a fix that is a variable can be applied from here. Make the edit, capture again, and compare with explain --baseline.</source>
+        <translation>这里只能应用环境变量形式的对策。请修改代码后重新捕获，再用 explain --baseline 比较。</translation>
+    </message>
+    <message>
+        <source>no count</source>
+        <translation>没有次数</translation>
+    </message>
+    <message>
+        <source>misses: %1 before, %2 promised, %3 measured</source>
+        <translation>未命中：之前 %1，预计 %2，实测 %3</translation>
+    </message>
+    <message>
+        <source>No verdict, as the program ended differently, with %1; %2</source>
+        <translation>无法下结论，因为程序的结束方式不同（%1）；%2</translation>
+    </message>
+    <message>
+        <source>The fix holds; %1</source>
+        <translation>对策有效；%1</translation>
+    </message>
+    <message>
+        <source>The fix helps, but falls short; %1</source>
+        <translation>对策有帮助，但未达预期；%1</translation>
+    </message>
+    <message>
+        <source>The fix does not help; %1</source>
+        <translation>对策没有帮助；%1</translation>
+    </message>
+    <message>
+        <source>a fix is verified by running the program again, so capture it first with its framework&apos;s log (capture --record)</source>
+        <translation>验证对策需要重新运行程序，因此请先连同其框架日志一起捕获（capture --record）</translation>
+    </message>
+    <message>
+        <source>the program ended with %1 before it logged anything; this is what it printed</source>
+        <translation>程序在输出任何日志之前就以 %1 结束了；这是它打印的内容</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>functions: %1 before, %2 now</source>
+        <translation>函数：之前 %1，现在 %2</translation>
+    </message>
+    <message>
+        <source>New capture</source>
+        <translation>新的捕获</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>已验证</translation>
+    </message>
+    <message>
+        <source>Promised</source>
+        <translation>预计</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Recorded the logs of %1</source>
+        <translation>已记录 %1 的日志</translation>
+    </message>
+    <message>
+        <source>Log of %1</source>
+        <translation>%1 的日志</translation>
+    </message>
+    <message>
+        <source>oneDNN logged nothing: the program ran none of its primitives, or sends its standard output elsewhere</source>
+        <translation>oneDNN 没有输出日志：程序没有运行它的任何原语，或将标准输出发往了别处</translation>
+    </message>
+    <message>
+        <source>torch.compile logged nothing: the program compiled no function, or its PyTorch is older than 2.3</source>
+        <translation>torch.compile 没有输出日志：程序没有编译任何函数，或其 PyTorch 早于 2.3</translation>
+    </message>
+    <message>
+        <source>CANN logged nothing: the program did not load it, or sets the folder of its logs itself</source>
+        <translation>CANN 没有输出日志：程序没有加载它，或自行设置了日志文件夹</translation>
+    </message>
+    <message>
+        <source>the program&apos;s output cannot be passed on: %1</source>
+        <translation>无法转发程序的输出：%1</translation>
+    </message>
+    <message>
+        <source>this is no profile of msprof&apos;s or torch_npu&apos;s, no oneDNN log and no capture</source>
+        <translation>这不是 msprof 或 torch_npu 的性能数据，不是 oneDNN 日志，也不是捕获</translation>
+    </message>
+    <message>
+        <source>this folder holds no profile of msprof&apos;s or torch_npu&apos;s, no oneDNN log and no capture</source>
+        <translation>此文件夹中没有 msprof 或 torch_npu 的性能数据，没有 oneDNN 日志，也没有捕获</translation>
+    </message>
+    <message>
+        <source>Primitive</source>
+        <translation>原语</translation>
+    </message>
+    <message>
+        <source>Executions</source>
+        <translation>执行次数</translation>
+    </message>
+    <message>
+        <source>No primitive ran.</source>
+        <translation>没有运行任何原语。</translation>
+    </message>
+    <message>
+        <source>Implementation</source>
+        <translation>实现</translation>
+    </message>
+    <message>
+        <source>Baseline executions</source>
+        <translation>基线执行次数</translation>
+    </message>
+    <message>
+        <source>a profile is compared with a profile, a capture with a capture, and a oneDNN log with a oneDNN log</source>
+        <translation>性能数据只能与性能数据比较，捕获与捕获比较，oneDNN 日志与 oneDNN 日志比较</translation>
+    </message>
+    <message>
+        <source>%1 fell to %2, oneDNN&apos;s slow generic code, for %3 of the time.</source>
+        <translation>%1 回退到了 %2（oneDNN 较慢的通用代码），占总时间的 %3。</translation>
+    </message>
+    <message>
+        <source>To learn why, record with ONEDNN_VERBOSE=2,dispatch (oneDNN 3.2 or later).</source>
+        <translation>要了解原因，请用 ONEDNN_VERBOSE=2,dispatch 记录（oneDNN 3.2 或更高版本）。</translation>
+    </message>
+    <message>
+        <source>The commonest refusal of faster code: %1.</source>
+        <translation>更快的代码最常见的拒绝原因：%1。</translation>
+    </message>
+    <message>
+        <source>No implementation took this %1, so it could not be made. The commonest refusal: %2.</source>
+        <translation>没有任何实现接受此 %1，因此无法创建。最常见的拒绝原因：%2。</translation>
+    </message>
+    <message>
+        <source>Reorders take %1 of the time, and only convert layouts. Keep tensors in the layout that the primitives want; in PyTorch, try memory_format=torch.channels_last.</source>
+        <translation>重排占 %1 的时间，却只是转换布局。请让张量保持原语所需的布局；在 PyTorch 中可尝试 memory_format=torch.channels_last。</translation>
+    </message>
+    <message numerus="yes">
+        <source>oneDNN reported %n times: %1</source>
+        <comment>oneDNN reported: %1</comment>
+        <translation>
+            <numerusform>oneDNN 报告了 %n 次：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Refused %n times</source>
+        <comment>Refused once</comment>
+        <translation>
+            <numerusform>拒绝 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why faster code refused</source>
+        <translation>更快的代码为何拒绝</translation>
+    </message>
+    <message>
+        <source>Refusals</source>
+        <translation>拒绝次数</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 of the primitives&apos; %3.</source>
+        <translation>%1 占原语总时间 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>The primitives take %1 in all, and %2 in the baseline.</source>
+        <translation>原语共耗时 %1，基线中为 %2。</translation>
+    </message>
+    <message>
+        <source>The largest change, %1, is a %2 that moved from %3 to %4.</source>
+        <translation>最大的变化为 %1，来自一个从 %3 换到 %4 的 %2。</translation>
+    </message>
+    <message>
+        <source>The largest change, %1, is a %2.</source>
+        <translation>最大的变化为 %1，来自一个 %2。</translation>
+    </message>
+    <message>
+        <source>in primitives</source>
+        <translation>用于原语</translation>
+    </message>
+    <message numerus="yes">
+        <source>executions</source>
+        <comment>execution</comment>
+        <translation>
+            <numerusform>次执行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in reorders</source>
+        <translation>用于重排</translation>
+    </message>
+    <message>
+        <source>in reference code</source>
+        <translation>用于参考代码</translation>
+    </message>
+    <message>
+        <source>In reorders</source>
+        <translation>重排耗时</translation>
+    </message>
+    <message>
+        <source>The log times only oneDNN&apos;s primitives, and waits for each. Threads and processes are summed.</source>
+        <translation>日志只对 oneDNN 的原语计时，并且会等待每个原语完成。各线程和进程的时间已求和。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exec lines are left out, this one first: they are cut, mixed with other output, or wrapped by a terminal. Redirect the output to a file.</source>
+        <comment>%n exec line is left out: it is cut, mixed with other output, or wrapped by a terminal. Redirect the output to a file.</comment>
+        <translation>
+            <numerusform>有 %n 行 exec 被略去，这是第一行：它们被截断、与其他输出混杂，或被终端折行。请将输出重定向到文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this oneDNN log has no exec lines, so it does not say where the time went. Record it with ONEDNN_VERBOSE=2,dispatch.</source>
+        <translation>此 oneDNN 日志没有 exec 行，因此无法说明时间花在哪里。请用 ONEDNN_VERBOSE=2,dispatch 记录。</translation>
+    </message>
+    <message>
+        <source>Run this in %1?</source>
+        <translation>在 %1 中运行此命令？</translation>
     </message>
 </context>
 <context>

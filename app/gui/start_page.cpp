@@ -37,6 +37,7 @@ QWidget* makeRecipes()
     auto* form = new QFormLayout(recipes);
     form->setContentsMargins({});
     for (const auto& [framework, line] : {std::pair(QString("oneDNN"), "ONEDNN_VERBOSE=2 ./program > run.log"),
+             std::pair(QString("torch.compile"), "TORCH_TRACE=DIR python program.py"),
              std::pair(StartPage::tr("CANN log"), "ASCEND_GLOBAL_LOG_LEVEL=1 ./program"),
              std::pair(QString("msprof"), "msprof --task-time=l1 ./program"),
              std::pair(QString("torch_npu"), "_ExperimentalConfig(profiler_level=ProfilerLevel.Level1)"),
@@ -128,7 +129,7 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
 
 QLayout* StartPage::makeSamples(const Path& folder)
 {
-    // A column each for files, caches and kernels. One column would not fit a small screen.
+    // A column each for files, Ascend's caches, frameworks and kernels. One column would not fit a small screen.
     int column = 0;
     int row = 0;
     auto* layout = new QGridLayout;
@@ -153,6 +154,10 @@ QLayout* StartPage::makeSamples(const Path& folder)
     add("images.jsonl", "list", tr("A trace to fix"), tr("Learn why every new image recompiles"));
     add("encoder_ascend_pt", "profile", tr("An Ascend profile"), tr("See what compiled, and where the time went"));
     add("fault/plog-4100.log", "warning", tr("A device fault"), tr("Find the kernel that crashed"));
+    nextColumn();
+    add("recompiles/trace", "list", tr("PyTorch recompiles"), tr("Find the line that ends them"));
+    add("triton_cache.tar.gz", "folder", tr("A Triton cache"), tr("Learn why a kernel has many variants"));
+    add("onednn/cnn.log.gz", "profile", tr("A oneDNN log"), tr("See what its reorders cost"));
     nextColumn();
     add("dense/dense.cl", "file", tr("A bare kernel"), tr("Draft its launch, verify it and tune it"));
     add("matmul/matmul.json", "code", tr("A kernel to speed up"), tr("Edit it, and learn whether it is faster now"));

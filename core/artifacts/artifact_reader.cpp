@@ -74,6 +74,9 @@ Result<Artifact> readArtifact(const Path& path, const ReadOptions& options, cons
                             Text::tr("this is not a kernel pack, a so-store, a kernel store or an .om model")),
             {path});
     }
+    if (format == &packFormat()) {
+        return readPackFile(path, {.hash = options.hash, .meter = options.meter}, task);
+    }
     return format->read(file, options.hash, task);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/artifacts/artifact.h"
 #include "core/artifacts/formats.h"
+#include "core/artifacts/pack/binary_resources.h"
 
 namespace ks::artifacts {
 
@@ -12,6 +13,8 @@ struct ReadOptions {
     FormatList formats = artifactFormats();
     /// Gives each pack in a folder the digest of its code.
     bool hashCode = false;
+    /// Gives Triton's packs their registers and occupancy.
+    BinaryMeter meter = nullptr;
 };
 
 FileHead headOf(const os::File& file);

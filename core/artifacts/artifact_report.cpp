@@ -5,6 +5,7 @@
 #include "core/artifacts/pack/pack_report.h"
 #include "core/artifacts/package/package_report.h"
 #include "core/artifacts/problem_order.h"
+#include "core/artifacts/triton/triton_report.h"
 #include "core/base/strings.h"
 #include "core/descriptor/entry_table.h"
 #include "core/present/row_links.h"
@@ -37,6 +38,9 @@ present::Cell kindCell(const Artifact& artifact)
 {
     if (const auto* pack = artifact.as<Pack>()) {
         return flavourText(pack->flavour);
+    }
+    if (artifact.as<TritonPack>()) {
+        return "Triton";
     }
     return artifact.format ? artifact.format->name() : "";
 }
@@ -268,6 +272,7 @@ present::Report inventoryReport(const std::shared_ptr<const Inventory>& inventor
         std::ranges::move(entriesOf(*artifact), std::back_inserter(entries));
     }
     report.tables.push_back(descriptor::entryTable(std::move(entries)));
+    addTritonPacks(report, inventory);
     if (!inventory->graphs.empty()) {
         report.tables.insert(report.tables.begin(), graphTable(inventory));
     }

@@ -84,7 +84,8 @@ Result<InspectResult> inspect(const InspectRequest& request, const Task& task, c
     // MindSpore's verdict depends on the digest.
     const ReadOptions options{.hash = request.hash || request.loader.has_value(),
         .as = request.as,
-        .hashCode = request.comparesCode || request.groupBy == PackKey::Code};
+        .hashCode = request.comparesCode || request.groupBy == PackKey::Code,
+        .meter = request.meter};
     auto inventory = takeInventory(request.path, options, task, onGrowth);
     const bool mayBeIndex = !inventory && !request.as && request.path.extension() == ".json";
     if (request.explains && (mayBeIndex || (inventory && inventory->isFolder))) {

@@ -20,6 +20,7 @@ struct InspectRequest {
     bool explains = true;
     /// Reads each pack's binary, to find those that repeat another's code. Grouping by code always does.
     bool comparesCode = true;
+    BinaryMeter meter = nullptr;
 };
 
 struct InspectResult {

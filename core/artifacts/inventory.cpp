@@ -2,6 +2,7 @@
 
 #include "core/artifacts/pack/pack_format.h"
 #include "core/artifacts/problem_order.h"
+#include "core/artifacts/triton/triton_pack.h"
 #include "core/base/strings.h"
 #include "core/os/parallel.h"
 #include "core/text/archive.h"
@@ -20,6 +21,11 @@ std::string_view stemOf(std::string_view name)
 bool isKernelBinary(std::string_view name)
 {
     return name.ends_with(".o") || name.ends_with(".so") || name.ends_with(".ptx");
+}
+
+bool mayBeOfPack(std::string_view name)
+{
+    return isKernelBinary(name) || name.ends_with(".info") || isTritonStageName(name) || isTritonBinaryName(name);
 }
 
 /// Walks a folder tree. In each folder the `.json` files come first, on all cores, since there may be 100,000 packs.
@@ -96,7 +102,7 @@ private:
             }
         }
         for (const std::string& name : files) {
-            const bool ofPack = (isKernelBinary(name) || name.ends_with(".info")) && claimed.contains(stemOf(name));
+            const bool ofPack = mayBeOfPack(name) && claimed.contains(stemOf(name));
             if (!ofPack && !name.ends_with(".json") && !m_task.stopped()) {
                 readOther(folder / name, !claimed.empty());
             }
@@ -107,7 +113,10 @@ private:
     ArtifactPtr readJson(const Path& path, bool mayHaveInfo) const
     {
         if (auto pack = readPossiblePack(path,
-                {.hash = m_options.hash, .mayHaveInfo = mayHaveInfo, .hashCode = m_options.hashCode},
+                {.hash = m_options.hash,
+                    .mayHaveInfo = mayHaveInfo,
+                    .hashCode = m_options.hashCode,
+                    .meter = m_options.meter},
                 m_task.silent())) {
             return std::make_shared<Artifact>(std::move(*pack));
         }
@@ -170,6 +179,8 @@ private:
                 {path}});
         } else if (amongPacks && isKernelBinary(path.utf8())) {
             note(Text::tr("no pack names this binary"), path);
+        } else if (path.extension() == ".ttir") {
+            note(Text::tr("this IR has no metadata beside it: its compile has failed, or is still running"), path);
         }
     }
 
@@ -285,7 +296,9 @@ InventoryTotals totalsOf(std::span<const ArtifactPtr> artifacts)
         if (pack && !pack->codeSha256.empty()) {
             totals.repeatedCode = totals.repeatedCode.value_or(0) + (codes.insert(pack->codeSha256).second ? 0 : 1);
         }
-        if (countsAsPack(*artifact)) {
+        if (artifact->as<TritonPack>()) {
+            ++totals.packs;
+        } else if (countsAsPack(*artifact)) {
             countPack(pack, totals);
         } else {
             ++totals.others;

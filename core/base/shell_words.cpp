@@ -14,6 +14,16 @@ std::string shellWord(std::string_view word)
     return plain ? std::string(word) : "'" + joined(split(word, '\''), R"('\'')") + "'";
 }
 
+std::string shellAssignments(const std::map<std::string, std::string>& variables)
+{
+    return joined(variables, " ", [](const auto& variable) {
+        const auto& [name, value] = variable;
+        // Single quotes within single quotes are hard to read.
+        const bool suitsDoubleQuotes = contains(value, "'") && value.find_first_of("\"$`\\!") == std::string::npos;
+        return name + "=" + (suitsDoubleQuotes ? '"' + value + '"' : shellWord(value));
+    });
+}
+
 Result<std::vector<std::string>> shellWords(std::string_view line)
 {
     std::vector<std::string> words;

@@ -16,6 +16,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/artifacts/triton/triton_pack.h"
 #include "core/kernels/tuning/interchange/tuner_results.h"
 #include "core/profiles/ascend/profile_files.h"
 #include "core/profiles/faults/fault_lines.h"
@@ -131,7 +132,7 @@ Result<DocumentKind> documentKindOf(const Path& path)
     }
     KS_TRY(bytes, file.readHead({0, file.size()}, 4 * os::mebibyte));
     const std::string suffix = lowered(path.extension().utf8());
-    if (artifacts::isElf(bytes) || suffix == ".ptx") {
+    if (artifacts::isElf(bytes) || artifacts::isTritonStageName(suffix)) {
         return DocumentKind::Payload;
     }
     const std::string head = text::decodeText(bytes);

@@ -4,24 +4,78 @@
 #include "core/documents/document_kind.h"
 #include "core/kernels/capture/open_capture.h"
 #include "core/profiles/ascend/read_profile.h"
+#include "core/profiles/onednn/onednn_hotspots.h"
 #include <algorithm>
 
 namespace ks::documents {
 
 namespace {
 
+using SharedOneDnnTimes = std::shared_ptr<const profiles::OneDnnTimes>;
+
+/// The profile's error stands if the input is no oneDNN log either.
+Result<TimedRun> logInPlaceOf(const Error& notAProfile, Result<std::optional<profiles::OneDnnTimes>> read)
+{
+    KS_TRY(times, std::move(read));
+    if (!times) {
+        return Failure(notAProfile);
+    }
+    return std::make_shared<const profiles::OneDnnTimes>(std::move(*times));
+}
+
+Result<TimedRun> readPipedRun(const Path& pipe, const Task& task)
+{
+    KS_TRY(stream, text::TextStream::open(pipe));
+    const bool isProfile = profiles::roleOfContent(stream.head()).has_value();
+    auto profile = profiles::readProfile(stream, task);
+    return profile || isProfile ? Result<TimedRun>(profile)
+                                : logInPlaceOf(profile.error(), profiles::readOneDnnTimes(stream, task));
+}
+
+Result<TimedRun> readProfileOrLog(const std::vector<Path>& paths, const Task& task)
+{
+    auto profile = profiles::openProfile(paths, task);
+    if (profile || profile.error().kind != ErrorKind::Input) {
+        return profile;
+    }
+    return logInPlaceOf(profile.error(), profiles::readOneDnnTimes(paths, task));
+}
+
+/// A program that was recorded for oneDNN's log may launch OpenCL kernels too, which its capture's own page ranks.
+Result<TimedRun> readCapturedRun(const Path& path, const Task& task)
+{
+    KS_TRY(capture, kernels::openCapture({path}, task));
+    if (const Path log = capture.folder / runtime::oneDnnLogFile; os::exists(log)) {
+        auto times = profiles::readOneDnnTimes({log}, task);
+        if (times && *times) {
+            return std::make_shared<const profiles::OneDnnTimes>(std::move(**times));
+        }
+        if (!times && (capture.launches.empty() || times.error().kind != ErrorKind::Input)) {
+            return Failure(times.error());
+        }
+    }
+    if (capture.launches.empty() && !capture.manifest.frameworks.empty()) {
+        capture.problems.push_back({Severity::Note,
+            Text::tr("of the frameworks' logs, only oneDNN's times what ran; explain reads the others"),
+            {capture.folder}});
+    }
+    return std::make_shared<const kernels::Capture>(std::move(capture));
+}
+
 Result<TimedRun> readRun(const std::vector<Path>& paths, const Task& task)
 {
     // A pipe can be read only once.
     const bool mayBeCapture = os::isFolder(paths.front()) || os::stampOf(paths.front());
+    if (!mayBeCapture && paths.size() == 1 && (paths.front() == "-" || os::exists(paths.front()))) {
+        return readPipedRun(paths.front(), task);
+    }
     if (!mayBeCapture || reachDocument(paths.front(), task) != DocumentKind::Capture) {
-        return profiles::openProfile(paths, task);
+        return readProfileOrLog(paths, task);
     }
     if (paths.size() > 1) {
         return fail(ErrorKind::Usage, Text::tr("name one capture, and another with --baseline"));
     }
-    KS_TRY(capture, kernels::openCapture({paths.front()}, task));
-    return std::make_shared<const kernels::Capture>(std::move(capture));
+    return readCapturedRun(paths.front(), task);
 }
 
 profiles::Hotspots hotspotsOfCapture(const kernels::Capture& capture)
@@ -38,8 +92,10 @@ profiles::Hotspots hotspotsOfCapture(const kernels::Capture& capture)
                 .timeNs = static_cast<double>(kind.totalNs)});
         }
     }
-    profiles::Hotspots found{
-        .filter = {capture.range}, .rows = profiles::merged(rows, profiles::RowKey::All), .problems = capture.problems};
+    profiles::Hotspots found{.source = profiles::Hotspots::Source::Capture,
+        .filter = {capture.range},
+        .rows = profiles::merged(rows, profiles::RowKey::All),
+        .problems = capture.problems};
     if (untimed > 0) {
         found.problems.push_back({Severity::Warning,
             Text::plural(
@@ -60,6 +116,12 @@ Result<profiles::Hotspots> hotspotsOfRun(
     }
     if (const auto* capture = std::get_if<std::shared_ptr<const kernels::Capture>>(&run)) {
         return range ? hotspotsOfCapture(kernels::captureWithin(**capture, *range)) : hotspotsOfCapture(**capture);
+    }
+    if (const auto* times = std::get_if<SharedOneDnnTimes>(&run)) {
+        if (range) {
+            return fail(ErrorKind::Usage, Text::tr("a oneDNN log has no timeline, so leave out --from and --to"));
+        }
+        return profiles::hotspotsOf(**times, rank);
     }
     profiles::Profile profile = std::get<profiles::Profile>(run);
     std::erase_if(profile.processes, [&](const profiles::ProcessPtr& each) { return rank && each->rank != rank; });
@@ -108,6 +170,13 @@ std::vector<std::int64_t> ranksOf(const TimedRun& run)
         for (const profiles::ProcessPtr& process : profile->processes) {
             if (process->rank && (ranks.empty() || ranks.back() != *process->rank)) {
                 ranks.push_back(*process->rank);
+            }
+        }
+    }
+    if (const auto* times = std::get_if<SharedOneDnnTimes>(&run)) {
+        for (const auto& [rank, logged] : (*times)->ranks) {
+            if (rank) {
+                ranks.push_back(*rank);
             }
         }
     }

@@ -3,12 +3,13 @@
 #include "core/kernels/capture/capture.h"
 #include "core/present/command_line.h"
 #include "core/profiles/hotspots/hotspots.h"
+#include "core/profiles/onednn/onednn_times.h"
 #include <variant>
 
 namespace ks::documents {
 
 struct HotspotsRequest {
-    /// Profiles, or one capture.
+    /// Profiles, oneDNN logs, or one capture.
     std::vector<Path> paths;
     /// An earlier one of the same kind.
     Path baseline;
@@ -19,8 +20,9 @@ struct HotspotsRequest {
     bool operator==(const HotspotsRequest&) const = default;
 };
 
-/// A profile or a capture as it was read.
-using TimedRun = std::variant<profiles::Profile, std::shared_ptr<const kernels::Capture>>;
+/// A profile, a capture or oneDNN's logs as they were read.
+using TimedRun = std::variant<profiles::Profile, std::shared_ptr<const kernels::Capture>,
+    std::shared_ptr<const profiles::OneDnnTimes>>;
 
 struct LoadedRuns {
     std::optional<TimedRun> now;
@@ -37,7 +39,7 @@ struct HotspotsResult {
 /// Says where the device's time went. To ask again with no second reading, pass what the earlier result has loaded.
 Result<HotspotsResult> findHotspots(const HotspotsRequest& request, const Task& task, LoadedRuns loaded = {});
 present::CommandLine commandLine(const HotspotsRequest& request);
-/// Those of a profile's processes that have one, each once.
+/// Those of the run's processes that have one, each once.
 std::vector<std::int64_t> ranksOf(const TimedRun& run);
 
 } // namespace ks::documents

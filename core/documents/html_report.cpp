@@ -14,9 +14,11 @@
 #include "core/kernels/tuning/tuning_report.h"
 #include "core/os/output_file.h"
 
+#include "core/caches/importers/onednn_importer.h"
 #include "core/documents/profile_overview.h"
 #include "core/kernels/doctor/diagnosis_file.h"
 #include "core/kernels/doctor/diagnosis_report.h"
+#include "core/kernels/isa/binary_meter.h"
 #include "core/profiles/faults/faults.h"
 #include "core/profiles/logs/inspect_log.h"
 #include <nlohmann/json.hpp>
@@ -97,6 +99,10 @@ Result<present::Report> reportOnFiles(
     caches::ExplainRequest replayed = request.files;
     replayed.traces = files;
     const auto explained = caches::explain(replayed, task);
+    if (!explained && explained.error().reason == caches::onlyExecutionsReason) {
+        KS_TRY(found, findHotspots({.paths = files, .baseline = request.files.baseline}, task));
+        return profiles::report(found.hotspots);
+    }
     if (!explained) {
         return explained.error().reason.empty() ? Failure(explained.error()) : reportOnLog(files, task);
     }
@@ -116,7 +122,7 @@ Result<std::vector<present::Report>> reportsOnFiles(
     std::vector<present::Report> reports;
     if ((kind == DocumentKind::Artifact || kind == DocumentKind::Folder) && files.size() == 1
         && request.files.entries.empty()) {
-        const auto inspected = artifacts::inspect({.path = files.front()}, task);
+        const auto inspected = artifacts::inspect({.path = files.front(), .meter = kernels::measureBinary}, task);
         if (inspected && (!inspected->inventory->artifacts.empty() || inspected->inventory->package)) {
             reports.push_back(artifacts::report(*inspected));
             if (inspected->file() && inspected->file()->content->holdsGraph()) {

@@ -124,8 +124,11 @@ int ChildProcess::spawn(const Invocation& invocation)
     } else if (output) {
         ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
         ::posix_spawn_file_actions_addopen(
-            &actions, STDOUT_FILENO, output->file.utf8().c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+            &actions, STDOUT_FILENO, output->file.utf8().c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND, 0666);
         ::posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    }
+    if (invocation.standardOutput) {
+        ::posix_spawn_file_actions_adddup2(&actions, *invocation.standardOutput, STDOUT_FILENO);
     }
     if (!invocation.folder.empty()) {
         ::posix_spawn_file_actions_addchdir_np(&actions, invocation.folder.utf8().c_str());

@@ -1,6 +1,7 @@
 #include "core/os/invocation.h"
 
 #include "core/base/shell_words.h"
+#include "core/base/strings.h"
 #include "core/os/file.h"
 #include "core/os/qt_strings.h"
 
@@ -51,6 +52,16 @@ Result<> checkRunnable(const std::vector<std::string>& command, const Path& fold
             Text::tr("is no program that can be run; one in the current folder is named as ./NAME"), {command.front()});
     }
     return {};
+}
+
+std::map<std::string, std::string> ownEnvironment()
+{
+    std::map<std::string, std::string> variables;
+    for (char* const* each = environ; *each; ++each) {
+        const std::string_view setting = *each;
+        variables.emplace(setting.substr(0, setting.find('=')), after(setting, "=").value_or(""));
+    }
+    return variables;
 }
 
 Path programFolder()

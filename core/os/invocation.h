@@ -31,6 +31,8 @@ struct Invocation {
     /// Empty for the current one.
     Path folder;
     std::variant<Piped, OutputToFile, SharedTerminal> streams;
+    /// An OutputRelay's end, in place of the standard output that `streams` gives it.
+    std::optional<int> standardOutput;
 };
 
 /// A line that starts the same in a POSIX shell.
@@ -38,6 +40,9 @@ std::string shellCommand(const Invocation& invocation);
 
 /// Fails unless the first word of the command names a program that can be started from the folder.
 Result<> checkRunnable(const std::vector<std::string>& command, const Path& folder);
+
+/// This program's own variables.
+std::map<std::string, std::string> ownEnvironment();
 
 /// The folder of the running program.
 Path programFolder();

@@ -7,6 +7,7 @@
 #include <QLocale>
 
 #include <bit>
+#include <cmath>
 
 namespace ks::present {
 namespace {
@@ -104,6 +105,12 @@ std::string durationText(double nanoseconds)
 Cell durationCell(double nanoseconds)
 {
     return Cell(durationText(nanoseconds)).sortedBy(nanoseconds, Unit::Nanoseconds);
+}
+
+Cell differenceCell(double nanoseconds)
+{
+    const std::string size = durationText(std::abs(nanoseconds));
+    return Cell((nanoseconds < 0 ? "−" : "+") + size).sortedBy(nanoseconds, Unit::Nanoseconds);
 }
 
 std::string rateText(double eachSecond, const char* unit)

@@ -28,6 +28,8 @@ TimeUnit timeUnitFor(double nanoseconds);
 /// Three digits: "41.3 µs".
 std::string durationText(double nanoseconds);
 Cell durationCell(double nanoseconds);
+/// With its sign.
+Cell differenceCell(double nanoseconds);
 /// "12.3 GB/s" for the unit "B/s".
 std::string rateText(double eachSecond, const char* unit);
 /// "1.31".

@@ -27,6 +27,10 @@ struct Finished {
 /// Throws unless it succeeds.
 Finished run(const QStringList& command, const Path& folder);
 
+/// The best time of one over the best of the other, taken in turns.
+double ratioOf(const QStringList& ours, const QStringList& peer, const Path& folder, int rounds = 7);
+double peakMebibytes(const QStringList& command, const Path& folder);
+
 /// Does the action inside the event loop, runs until `done` and a little more, and gives the longest gap between the
 /// beats of a 1 ms timer.
 double longestStallMs(const std::function<void()>& action, const std::function<bool()>& done);
@@ -49,6 +53,7 @@ bool measureStores(const Path& scratch);
 bool measureVerify(const Path& scratch);
 bool measureExplain(const Path& scratch);
 bool measureProfiles(const Path& scratch);
+bool measureFrameworks(const Path& scratch);
 bool measureWindow(const Path& scratch);
 bool measureCachePage(const Path& scratch);
 bool measureTimeline(const Path& scratch);

@@ -28,10 +28,7 @@ Finished run(const QStringList& command, const Path& folder)
     return {static_cast<double>(timer.nsecsElapsed()) / 1e9, process.readAllStandardError()};
 }
 
-namespace {
-
-/// The best time of one over the best of the other, taken in turns.
-double ratioOf(const QStringList& ours, const QStringList& peer, const Path& folder, int rounds = 7)
+double ratioOf(const QStringList& ours, const QStringList& peer, const Path& folder, int rounds)
 {
     double ourBest = HUGE_VAL;
     double peerBest = HUGE_VAL;
@@ -46,8 +43,6 @@ double peakMebibytes(const QStringList& command, const Path& folder)
 {
     return run(QStringList{"time", "--format", "%M"} + command, folder).messages.trimmed().toDouble() / 1024;
 }
-
-} // namespace
 
 bool measureStores(const Path& scratch)
 {

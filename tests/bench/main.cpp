@@ -24,15 +24,16 @@ namespace {
 bool measureBesidePeers(const QStringList& chosen)
 {
     bool within = true;
-    for (const auto& [name, measure] : {std::pair("store", &measureStores), std::pair("verify", &measureVerify),
-             std::pair("explain", &measureExplain), std::pair("ascend", &measureProfiles),
-             std::pair("window", &measureWindow), std::pair("cache-page", &measureCachePage),
-             std::pair("timeline", &measureTimeline), std::pair("graph", &measureGraph),
-             std::pair("files", &measureManyFiles), std::pair("launch", &measureLaunches),
-             std::pair("tune", &measureTuning), std::pair("search", &measureSearch), std::pair("ab", &measureVerdicts),
-             std::pair("editor", &measureEditor), std::pair("clangd", &measureDiagnostics),
-             std::pair("draft", &measureDrafts), std::pair("metrics", &measureMetrics), std::pair("isa", &measureIsa),
-             std::pair("capture", &measureCapture), std::pair("remote", &measureRemote)}) {
+    for (const auto& [name, measure] :
+        {std::pair("store", &measureStores), std::pair("verify", &measureVerify), std::pair("explain", &measureExplain),
+            std::pair("ascend", &measureProfiles), std::pair("frameworks", &measureFrameworks),
+            std::pair("window", &measureWindow), std::pair("cache-page", &measureCachePage),
+            std::pair("timeline", &measureTimeline), std::pair("graph", &measureGraph),
+            std::pair("files", &measureManyFiles), std::pair("launch", &measureLaunches),
+            std::pair("tune", &measureTuning), std::pair("search", &measureSearch), std::pair("ab", &measureVerdicts),
+            std::pair("editor", &measureEditor), std::pair("clangd", &measureDiagnostics),
+            std::pair("draft", &measureDrafts), std::pair("metrics", &measureMetrics), std::pair("isa", &measureIsa),
+            std::pair("capture", &measureCapture), std::pair("remote", &measureRemote)}) {
         if (chosen.isEmpty() || chosen.contains(name)) {
             const QTemporaryDir scratch;
             qputenv("XDG_DATA_HOME", scratch.filePath("data").toUtf8());

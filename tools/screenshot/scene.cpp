@@ -80,9 +80,11 @@ void Scene::pressKeys(const QString& keys) const
     QTest::keySequence(keyTarget(window()), sequence);
 }
 
-void Scene::capture(const QString& command) const
+void Scene::capture(const QString& command, const kernels::Frameworks& frameworks) const
 {
     kernels::CaptureRequest request;
+    request.frameworks = frameworks;
+    request.workingFolder = frameworks.empty() ? Path() : sharedFolder() / "samples";
     request.folder = m_home / "capture";
     request.keepsOutput = true;
     for (const QString& word : QProcess::splitCommand(command)) {
@@ -111,7 +113,11 @@ void Scene::act(const QString& step)
         const QStringList files = QProcess::splitCommand(what);
         window().tabs().openTab(DiffTab{fileNamed(files.value(0)), fileNamed(files.value(1))});
     } else if (verb == "capture") {
-        capture(what);
+        capture(what, {});
+    } else if (verb == "record-onednn") {
+        capture(what, {kernels::Framework::OneDnn});
+    } else if (verb == "answer") {
+        whenAsked([what](QWidget& question) { press(question, what); });
     } else if (verb == "tab") {
         showTab(what);
     } else if (verb == "select") {

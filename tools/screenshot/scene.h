@@ -2,6 +2,7 @@
 
 #include "app/gui/window_host.h"
 #include "tests/support/window/window_driver.h"
+#include "core/kernels/capture/framework_logs.h"
 
 namespace ks::screenshot {
 
@@ -19,7 +20,7 @@ public:
 private:
     void arrange() const;
     void pressKeys(const QString& keys) const;
-    void capture(const QString& command) const;
+    void capture(const QString& command, const kernels::Frameworks& frameworks) const;
 
     Path m_home;
     QSize m_size{1366, 768};

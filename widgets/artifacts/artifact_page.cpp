@@ -3,6 +3,7 @@
 #include "core/artifacts/extract.h"
 #include "core/artifacts/om/model.h"
 #include "core/artifacts/store/store_editing.h"
+#include "core/kernels/isa/binary_meter.h"
 #include "core/text/qt_text.h"
 #include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/artifacts/hex_panel.h"
@@ -29,7 +30,7 @@ struct ArtifactPage::Loaded {
 
 ArtifactPage::ArtifactPage(Navigator& navigator, Path path, const artifacts::ArtifactFormat* as)
     : Page(navigator, PageGroup::Artifacts, "chip")
-    , m_request{.path = std::move(path), .as = as, .hash = true}
+    , m_request{.path = std::move(path), .as = as, .hash = true, .meter = kernels::measureBinary}
     , m_view(new ReportView(navigator))
     , m_metadata(named("metadata", new OutlineView))
     , m_json(named("json", new TextView))

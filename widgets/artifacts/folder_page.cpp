@@ -12,6 +12,8 @@
 #include "widgets/common/report_view.h"
 #include "widgets/kernels/kernel_tabs.h"
 
+#include "core/artifacts/triton/triton_report.h"
+#include "core/kernels/isa/binary_meter.h"
 #include "core/profiles/ascend/profile_files.h"
 #include "widgets/profiles/profile_tabs.h"
 #include <QBoxLayout>
@@ -84,6 +86,7 @@ FolderPage::FolderPage(Navigator& navigator, Path folder)
     , m_view(new ReportView(navigator))
     , m_loader(named("loader", new QComboBox))
     , m_select(named("selectBinary", new QPushButton(tr("Select Binary"))))
+    , m_replay(named("replay", new QPushButton(tr("Replay"))))
 {
     m_loader->addItems({tr("Any loader"), tr("For GE"), tr("For MindSpore")});
     m_loader->setAccessibleName(tr("Loader"));
@@ -97,12 +100,10 @@ FolderPage::FolderPage(Navigator& navigator, Path folder)
             this->navigator().openTab(DiffTab{m_folder, *other});
         }
     });
-    auto* replay = named("replay", new QPushButton(tr("Replay")));
-    replay->setToolTip(tr("Replay its profile, logs or entries through a cache, and explain the misses"));
-    connect(replay, &QPushButton::clicked, this, [this] { this->navigator().openTab(CacheTab{{{m_folder}}}); });
+    connect(m_replay, &QPushButton::clicked, this, [this] { this->navigator().openTab(CacheTab{{{m_folder}}}); });
     m_select->setToolTip(tr("Find the binary that serves a call"));
     connect(m_select, &QPushButton::clicked, this, [this] { this->navigator().openTab(SelectTab{m_folder}); });
-    for (QPushButton* button : {replay, m_select, diff}) {
+    for (QPushButton* button : {m_replay, m_select, diff}) {
         m_view->addControl(button);
     }
     m_select->hide();
@@ -137,7 +138,7 @@ QString FolderPage::title() const
 
 artifacts::InspectRequest FolderPage::request() const
 {
-    artifacts::InspectRequest wanted{.path = m_folder, .hash = true};
+    artifacts::InspectRequest wanted{.path = m_folder, .hash = true, .meter = kernels::measureBinary};
     // The box lists "Any loader" first, and then the loaders in their order.
     if (const int row = m_loader->currentIndex(); row > 0) {
         wanted.loader = static_cast<artifacts::Loader>(row - 1);
@@ -160,7 +161,7 @@ void FolderPage::reload()
             watch(scanned->folders);
             m_checking.cancel();
             releaseInBackground(std::exchange(m_inventory, scanned->inventory));
-            m_select->setVisible(m_inventory->package != nullptr);
+            offerControls();
             m_fingerprint = scanned->fingerprint;
             // A larger folder is polled more rarely, so that polling takes only a few percent of one core.
             m_poll.start(std::chrono::milliseconds(1500 + m_inventory->artifacts.size() / 5));
@@ -185,6 +186,18 @@ void FolderPage::reload()
                 navigator().replace(*this, other);
             }
         });
+}
+
+void FolderPage::offerControls()
+{
+    const auto& all = m_inventory->artifacts;
+    const bool isOfTriton = !all.empty() && artifacts::tritonPacksAmong(all).size() == all.size();
+    m_select->setVisible(m_inventory->package != nullptr);
+    m_loader->setVisible(!isOfTriton);
+    m_replay->setText(isOfTriton ? tr("Explain the Variants") : tr("Replay"));
+    m_replay->setToolTip(isOfTriton
+            ? tr("Say why each kernel was compiled so often, and what ends that")
+            : tr("Replay its profile, logs or entries through a cache, and explain the misses"));
 }
 
 void FolderPage::showReport(present::Report report)

@@ -27,6 +27,7 @@ public:
     void reload() override;
 
 private:
+    void offerControls();
     void showReport(present::Report report);
     void checkFiles();
     artifacts::InspectRequest request() const;
@@ -35,6 +36,7 @@ private:
     ReportView* m_view;
     QComboBox* m_loader;
     QPushButton* m_select;
+    QPushButton* m_replay;
     artifacts::InventoryPtr m_inventory;
     std::size_t m_fingerprint = 0;
     /// A folder's watch misses a file that is rewritten in place, so the files are also looked at now and then.

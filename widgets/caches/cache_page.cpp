@@ -14,7 +14,9 @@
 #include "widgets/common/table_panel.h"
 #include "widgets/save_dialog.h"
 
+#include "core/caches/importers/onednn_importer.h"
 #include "core/profiles/logs/inspect_log.h"
+#include "widgets/caches/fix_actions.h"
 #include "widgets/caches/log_excerpt.h"
 #include "widgets/profiles/profile_tabs.h"
 #include <QBoxLayout>
@@ -50,6 +52,7 @@ CachePage::CachePage(Navigator& navigator, caches::ExplainRequest request)
     , m_request(std::move(request))
     , m_controls(new CacheControls)
     , m_whatIf(named("whatIf", new QPushButton(tr("What If…"))))
+    , m_hotspots(named("showHotspots", new QPushButton(tr("Hotspots"))))
     , m_view(new ReportView(navigator))
     , m_plots(named("plots", new QWidget))
     , m_missesPlot(named("missesPlot", new PlotView(navigator)))
@@ -60,6 +63,11 @@ CachePage::CachePage(Navigator& navigator, caches::ExplainRequest request)
     connect(m_whatIf, &QPushButton::clicked, this, &CachePage::askWhatIf);
     m_view->addControl(m_controls);
     m_view->addControl(m_whatIf);
+    m_view->addControl(m_hotspots);
+    m_hotspots->setToolTip(tr("Show where the time of this log's executions went"));
+    m_hotspots->hide();
+    connect(
+        m_hotspots, &QPushButton::clicked, this, [this] { this->navigator().openTab(HotspotsTab{m_request.traces}); });
     auto* sources = named("traceSources", new QPushButton(tr("Sources")));
     sources->setMenu(makeSourceMenu());
     m_view->headline()->addWidget(sources);
@@ -108,7 +116,7 @@ QMenu* CachePage::makeSourceMenu()
     add("baselineFromFolder", tr("Compare with an Earlier Run's Folder…"), askForFolder,
         [this](const Path& path) { m_request.baseline = path; });
     named("onlyFirstTrace", menu->addAction(tr("Only the First Trace"), this, [this] {
-        m_request = {.traces = {m_request.traces.front()}, .options = m_request.options};
+        m_request = {.traces = {m_request.traces.front()}, .options = m_request.options, .part = m_request.part};
         reload();
     }));
     m_allLines = named("allLines",
@@ -145,6 +153,11 @@ QString CachePage::title() const
 present::CommandLine CachePage::command() const
 {
     return caches::commandLine(m_request);
+}
+
+bool CachePage::holdsResults() const
+{
+    return m_fixActions && m_fixActions->hasVerified();
 }
 
 void CachePage::reload()
@@ -206,6 +219,10 @@ void CachePage::showFailure(const Error& error)
     if (error.reason.empty() || m_request != caches::ExplainRequest{m_request.traces}) {
         return;
     }
+    if (error.reason == caches::onlyExecutionsReason) {
+        navigator().replace(*this, HotspotsTab{m_request.traces});
+        return;
+    }
     // A CANN log that says nothing of a cache still has its lines, and may have a fault.
     job().start([logs = m_request.traces](
                     const Task& task) { return profiles::inspectLog({.paths = logs, .keepsLines = false}, task); },
@@ -237,7 +254,9 @@ void CachePage::showAnswer(Answer answer)
         offerToGoBack(whatIfNotice(replayed()->explanation->replay.evidence), Severity::None, *before);
     }
     const caches::Trace& trace = *caches::loadedBy(*m_result).trace;
-    m_controls->setVisible(!trace.events.empty());
+    const bool isOfCompiles = std::holds_alternative<caches::CompileResult>(*m_result);
+    m_controls->setVisible(!trace.events.empty() && !isOfCompiles);
+    m_hotspots->setVisible(!trace.executionMs.empty());
     m_controls->offerCapacity(!replayed() || caches::showsCapacity(*replayed()->explanation));
     m_whatIf->setVisible(replayed() != nullptr);
     const auto isLogged = [](const caches::RecordedProcess& process) { return process.pid && !process.profiled; };
@@ -246,11 +265,21 @@ void CachePage::showAnswer(Answer answer)
     setProblems(std::move(answer.report.problems));
     m_view->setReport(std::move(answer.report));
     showPlots(std::move(answer.plots));
-    if (!std::exchange(m_tablesConnected, true)) {
+    if (!m_fixActions) {
         connectTables();
     }
+    m_fixActions->setFixes(m_request, caches::applicableFixesOf(*m_result));
+    offerOtherPart();
     if (const auto location = std::exchange(m_wantedLocation, {})) {
         reveal(*location);
+    }
+}
+
+void CachePage::offerOtherPart()
+{
+    if (const auto other = caches::otherPartOf(*m_result); other && m_request.options == caches::ExplainOptions()) {
+        banner()->announce(caches::otherPartText(*other), Severity::None, tr("Explain Those"),
+            [this, other] { navigator().openTab(CacheTab{{.traces = m_request.traces, .part = other}}); });
     }
 }
 
@@ -276,6 +305,7 @@ void CachePage::connectTables()
     connect(fixes, &TablePanel::rowActivated, this, &CachePage::tryFix);
     connect(action, &QAction::triggered, this,
         [this, fixes] { tryFix(fixes->selectedRows(1).empty() ? 0 : fixes->selectedRows(1)[0]); });
+    m_fixActions = new FixActions(*this, *m_view, *fixes);
 }
 
 void CachePage::tryFix(std::size_t index)

@@ -10,6 +10,7 @@ class QPushButton;
 namespace ks {
 
 class CacheControls;
+class FixActions;
 class PlotView;
 class ReportView;
 class LogExcerpt;
@@ -26,6 +27,7 @@ public:
     QString title() const override;
     tabs::Tab tab() const override { return CacheTab{m_request}; }
     present::CommandLine command() const override;
+    bool holdsResults() const override;
     void reload() override;
     bool reveal(const SourceLocation& location) override;
     ReportMaker reportToExport() const override;
@@ -42,6 +44,7 @@ private:
     const caches::ReplayResult* replayed() const;
     void showPlots(caches::CachePlots plots);
     void connectTables();
+    void offerOtherPart();
     void tryFix(std::size_t index);
     void askWhatIf();
     void offerToGoBack(const Text& notice, Severity severity, const caches::ExplainOptions& before);
@@ -53,11 +56,11 @@ private:
     /// While the answer to a what-if is awaited: the options to go back to.
     std::optional<caches::ExplainOptions> m_beforeWhatIf;
     std::optional<SourceLocation> m_wantedLocation;
-    bool m_tablesConnected = false;
     Job m_plotting{this};
 
     CacheControls* m_controls;
     QPushButton* m_whatIf;
+    QPushButton* m_hotspots;
     ReportView* m_view;
     QWidget* m_plots;
     PlotView* m_missesPlot;
@@ -65,6 +68,8 @@ private:
     /// It follows the selected cause.
     PlotView* m_sizesPlot;
     LogExcerpt* m_log = nullptr;
+    /// Null until the first answer.
+    FixActions* m_fixActions = nullptr;
     QAction* m_keepPaths = nullptr;
     QAction* m_allLines = nullptr;
 };

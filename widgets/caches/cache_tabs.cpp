@@ -16,6 +16,9 @@ text::JsonOut CacheTab::toJson(const tabs::TabPaths& paths) const
         {"simulate", options.simulate}, {"with_ranges", options.withRanges},
         {"pad", text::valueOrNull(options.padding)}, {"pad_sizes", options.padSizes},
         {"partition_capacity", text::valueOrNull(options.partitionCapacity)}};
+    if (request.part) {
+        json["only"] = nameAt(*request.part, caches::sourcePartNames);
+    }
     if (options.whenFull != caches::WhenFull::Lru) {
         json["policy"] = nameAt(options.whenFull, caches::whenFullNames);
     }
@@ -38,6 +41,9 @@ Result<CacheTab> CacheTab::fromJson(const text::JsonField& field, const tabs::Ta
     KS_SET(request.baseline, paths.readIfGiven(field["baseline"]));
     if (field["capacity"]) {
         KS_SET(request.options.capacity, field["capacity"].unsignedInteger());
+    }
+    if (field["only"]) {
+        KS_SET(request.part, field["only"].oneOf<caches::SourcePart>(caches::sourcePartNames));
     }
     if (field["policy"]) {
         KS_SET(request.options.whenFull, field["policy"].oneOf<caches::WhenFull>(caches::whenFullNames));

@@ -29,6 +29,7 @@ HotspotsPage::HotspotsPage(Navigator& navigator, const HotspotsTab& tab)
     , m_rank(named("rank", new QComboBox))
     , m_wholeRun(named("wholeRun", new QPushButton(tr("Whole Run"))))
     , m_whatIf(named("replayShapes", new QPushButton(tr("Replay Shapes"))))
+    , m_misses(named("explainMisses", new QPushButton(tr("Explain the Misses"))))
 {
     auto* compare = named("compareWith", new QPushButton(tr("Compare")));
     compare->setMenu(makeCompareMenu());
@@ -38,10 +39,10 @@ HotspotsPage::HotspotsPage(Navigator& navigator, const HotspotsTab& tab)
         tr("Replay the kernels' shapes through a cache, to try a capacity, padding or prebuilt entries"));
     m_view->putFiguresFirst();
     m_view->headline()->addWidget(m_wholeRun);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_rank, compare, m_whatIf}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{m_rank, compare, m_whatIf, m_misses}) {
         m_view->addControl(control);
     }
-    for (QWidget* control : std::initializer_list<QWidget*>{m_rank, m_wholeRun, m_whatIf}) {
+    for (QWidget* control : std::initializer_list<QWidget*>{m_rank, m_wholeRun, m_whatIf, m_misses}) {
         control->hide();
     }
     body()->addWidget(m_view, 1);
@@ -57,6 +58,9 @@ HotspotsPage::HotspotsPage(Navigator& navigator, const HotspotsTab& tab)
         m_request.range.reset();
         discard(std::exchange(m_outline, {}));
         ask();
+    });
+    connect(m_misses, &QPushButton::clicked, this, [this] {
+        this->navigator().openTab(CacheTab{{.traces = m_request.paths, .part = caches::SourcePart::Requests}});
     });
     connect(m_whatIf, &QPushButton::clicked, this,
         [this] { this->navigator().openTab(CacheTab{{.traces = m_request.paths, .options = {.simulate = true}}}); });
@@ -135,6 +139,8 @@ void HotspotsPage::showAnswer(Answer answer)
     listRanks();
     const auto* profile = std::get_if<profiles::Profile>(&*m_loaded.now);
     m_whatIf->setVisible(profile && std::ranges::any_of(profile->processes, &profiles::ProfiledProcess::hasShapes));
+    const auto* log = std::get_if<std::shared_ptr<const profiles::OneDnnTimes>>(&*m_loaded.now);
+    m_misses->setVisible(log && (*log)->hasCreations());
     m_wholeRun->setVisible(m_request.range.has_value());
     setProblems(std::move(answer.report.problems));
     m_view->setReport(std::move(answer.report));

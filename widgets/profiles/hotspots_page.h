@@ -12,7 +12,7 @@ namespace ks {
 
 class ReportView;
 
-/// An Ascend profile as one document, or a capture beside an earlier one.
+/// An Ascend profile as one document, a oneDNN log, or a capture beside an earlier one.
 class HotspotsPage : public Page {
     Q_OBJECT
 
@@ -43,6 +43,7 @@ private:
     QComboBox* m_rank;
     QPushButton* m_wholeRun;
     QPushButton* m_whatIf;
+    QPushButton* m_misses;
     QAction* m_noBaseline = nullptr;
 };
 

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// An Ascend profile, or a capture beside an earlier one.
+/// An Ascend profile, a oneDNN log, or a capture beside an earlier one.
 struct HotspotsTab {
     static constexpr std::string_view type = "hotspots";
 

@@ -3,6 +3,7 @@
 #include "app/cli/text_layout.h"
 #include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/verify.h"
+#include "core/kernels/isa/binary_meter.h"
 #include "core/os/file.h"
 #include "core/profiles/logs/inspect_log.h"
 #include "core/profiles/logs/log_files.h"
@@ -142,7 +143,8 @@ protected:
                                       .hash = m_hash,
                                       .loader = flags.loader,
                                       .groupBy = m_groupBy,
-                                      .comparesCode = !console.wantsJson()},
+                                      .comparesCode = !console.wantsJson(),
+                                      .meter = kernels::measureBinary},
             console.task());
     }
 

@@ -13,6 +13,13 @@ Option rulesOption(std::optional<caches::RuleSet>* rules)
         Text::tr("Default: exact for oneDNN logs, ascendcl for CANN logs, else ge. acl is an alias of ascendcl")};
 }
 
+Option onlyOption(std::optional<caches::SourcePart>* part)
+{
+    using enum caches::SourcePart;
+    return {"--only", oneOf<caches::SourcePart>(part, {{"compiles", Compiles}, {"requests", Requests}}),
+        Text::tr("Of a source with both: torch.compile's and Triton's compiles, or the other cache's requests")};
+}
+
 std::vector<Option> CacheOptions::after(std::vector<Option> own)
 {
     caches::ExplainOptions& options = m_request.options;
@@ -37,7 +44,8 @@ std::vector<Option> CacheOptions::after(std::vector<Option> own)
                 Text::tr("What if: the program's input sizes are rounded up to multiples of this, or to pow2")},
             {"--pad-size", &options.padSizes,
                 Text::tr("The size that --pad rounds up, as the answer names it. Default: all")},
-            {"--baseline", &m_request.baseline, Text::tr("An earlier run; shows which misses are new")}});
+            {"--baseline", &m_request.baseline, Text::tr("An earlier run; shows which misses are new")},
+            onlyOption(&m_request.part)});
     return own;
 }
 

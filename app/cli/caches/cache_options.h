@@ -7,6 +7,7 @@ namespace ks::cli {
 
 /// `--rules NAME`.
 Option rulesOption(std::optional<caches::RuleSet>* rules);
+Option onlyOption(std::optional<caches::SourcePart>* part);
 
 /// The flags that say which cache a trace is replayed through.
 class CacheOptions {

@@ -10,6 +10,7 @@ std::vector<NamedCommand> cacheCommands();
 CommandPtr entriesCommand();
 CommandPtr compareCommand();
 CommandPtr explainCommand();
+CommandPtr verifyFixCommand();
 CommandPtr selectCommand();
 
 } // namespace ks::cli

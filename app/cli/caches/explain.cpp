@@ -12,14 +12,16 @@ class Explain : public Command {
 public:
     std::vector<Option> options() override
     {
-        return m_cache.after({{"TRACE", &m_traces,
-                                  Text::tr("Logs, profiles, descriptor lists, models or folders; - is standard input"),
-                                  true},
-            {"--each", &m_each, Text::tr("The outcome of each request")},
-            {"--suggest", &m_suggest,
-                Text::tr("Write entries that serve every request: .jsonl, or .json for atc --singleop")},
-            {"--max-misses", Count{&m_maxMisses}, Text::tr("Exit with 1 if there are more")},
-            {"--max-new-misses", Count{&m_maxNewMisses}, Text::tr("Exit with 1 if more are new since the baseline")}});
+        return m_cache.after(
+            {{"TRACE", &m_traces,
+                 Text::tr("Logs, traces, profiles, descriptor lists, models, captures or folders; - is standard input"),
+                 true},
+                {"--each", &m_each, Text::tr("The outcome of each request")},
+                {"--suggest", &m_suggest,
+                    Text::tr("Write entries that serve every request: .jsonl, or .json for atc --singleop")},
+                {"--max-misses", Count{&m_maxMisses}, Text::tr("Exit with 1 if there are more")},
+                {"--max-new-misses", Count{&m_maxNewMisses},
+                    Text::tr("Exit with 1 if more are new since the baseline")}});
     }
 
     Result<Answer> run(Console& console) override

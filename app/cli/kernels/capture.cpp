@@ -11,6 +11,8 @@
 
 #include "app/cli/time_range.h"
 #include "core/base/shell_words.h"
+#include "core/base/strings.h"
+#include <algorithm>
 #include <cmath>
 
 namespace ks::cli {
@@ -24,6 +26,8 @@ public:
             {{"PROGRAM", &m_words,
                  Text::tr("After --, the program and its arguments; or, without -o, a capture to show"), true},
                 {"-o,--output", &m_output, Text::tr("The folder to record into. The exit status is the program's")},
+                {"--record", &m_frameworks,
+                    Text::tr("onednn, torch or cann: keep that framework's log too, for explain and hotspots")},
                 {"--kernel", &m_chosen,
                     Text::tr("Save only NAME's launches, or with NAME:INDEX that one launch, counted from 0")},
                 {"--budget", &m_budget, Text::tr("MiB of memory to save. Default: 1024")},
@@ -95,11 +99,28 @@ private:
         return layer;
     }
 
+    Result<kernels::Frameworks> frameworks() const
+    {
+        kernels::Frameworks named;
+        for (const std::string& list : m_frameworks) {
+            for (const std::string_view name : split(list, ',')) {
+                const auto* const key = std::ranges::find(kernels::frameworkKeys, lowered(trimmed(name)));
+                if (key == kernels::frameworkKeys.end()) {
+                    return fail(ErrorKind::Usage,
+                        Text::tr("--record takes %1, not \"%2\"", joined(kernels::frameworkKeys, ", "), name));
+                }
+                named.insert(static_cast<kernels::Framework>(key - kernels::frameworkKeys.begin()));
+            }
+        }
+        return named;
+    }
+
     /// Standard output is the program's alone.
     Result<Answer> record(Console& console) const
     {
         kernels::CaptureRequest request{.folder = *m_output, .command = m_words};
         KS_SET(request.settings, settings());
+        KS_SET(request.frameworks, frameworks());
         KS_SET(request.changes.overrides, m_shared.overrides());
         request.changes.launches = m_launches;
         for (const auto& [kind, texts] :
@@ -115,12 +136,22 @@ private:
         for (const runtime::SizeRule& rule : capture.manifest.settings.sizeRules) {
             capture.problems.push_back({Severity::Note, Text::tr("new sizes for %1", kernels::ruleText(rule))});
         }
-        if (!capture.processes.empty()) {
+        if (!capture.processes.empty() && !kernels::hasOnlyLogs(capture)) {
             capture.problems.push_back({Severity::Note,
                 Text::tr("builds: %1; launches: %2, of which saved: %3. See them with: kernelscope-cli capture %4",
                     capture.builds.size(), capture.launches.size(), capture.saved.size(), *m_output)});
         }
-        if (!capture.baseline.empty()) {
+        const kernels::Frameworks logged = kernels::loggedFrameworksOf(capture);
+        if (!logged.empty()) {
+            capture.problems.push_back({Severity::Note,
+                Text::tr("recorded the logs of %1. Read them with: kernelscope-cli explain %2",
+                    kernels::frameworksText(logged), shellWord(m_output->utf8()))});
+        }
+        if (logged.contains(kernels::Framework::OneDnn)) {
+            capture.problems.push_back({Severity::Note,
+                Text::tr("for where the time went: kernelscope-cli hotspots %1", shellWord(m_output->utf8()))});
+        }
+        if (!capture.baseline.empty() && !kernels::hasOnlyLogs(capture)) {
             capture.problems.push_back({Severity::Note,
                 Text::tr("for before and after: kernelscope-cli diff %1 %2", shellWord(capture.baseline.utf8()),
                     shellWord(m_output->utf8()))});
@@ -131,8 +162,9 @@ private:
 
     Result<Answer> show(Console& console) const
     {
-        const bool recordingFlags = !m_chosen.empty() || m_budget || m_timesOnly || m_refusesBinaries
-            || !m_shared.namedFiles().empty() || !m_global.empty() || !m_local.empty() || !m_launches.empty();
+        const bool recordingFlags = !m_frameworks.empty() || !m_chosen.empty() || m_budget || m_timesOnly
+            || m_refusesBinaries || !m_shared.namedFiles().empty() || !m_global.empty() || !m_local.empty()
+            || !m_launches.empty();
         if (recordingFlags || m_words.size() > 1
             || (documents::reachDocument(m_words.front(), console.task()) != documents::DocumentKind::Capture
                 && !os::isFolder(m_words.front()))) {
@@ -156,6 +188,7 @@ private:
 
     std::vector<std::string> m_words;
     std::optional<Path> m_output;
+    std::vector<std::string> m_frameworks;
     std::vector<std::string> m_chosen;
     std::vector<std::string> m_global;
     std::vector<std::string> m_local;

@@ -25,7 +25,8 @@ std::vector<NamedCommand> kernelCommands()
         {"peaks", peaksCommand(), Text::tr("Measure a device's peak compute and bandwidth")},
         {"tune", tuneCommand(), Text::tr("Search defines and local sizes for the fastest")},
         {"merge", mergeCommand(), Text::tr("Join the results of a tuning's shards")},
-        {"capture", captureCommand(), Text::tr("Record a program's OpenCL builds and launches, or show a capture")},
+        {"capture", captureCommand(),
+            Text::tr("Record a program's OpenCL calls and its frameworks' logs, or show a capture")},
     };
 }
 

@@ -13,7 +13,8 @@ public:
     std::vector<Option> options() override
     {
         return {{"PATH", &m_request.paths,
-                    Text::tr("A profile's folder or any of its files, a folder of ranks, or a capture"), true},
+                    Text::tr("A profile's folder or any of its files, a folder of ranks, a oneDNN log, or a capture"),
+                    true},
             {"--baseline", &m_request.baseline, Text::tr("An earlier run; shows what has changed")},
             {"--rank", &m_request.rank, Text::tr("Only this rank")},
             {"--from", &m_from, Text::tr("Only what touches the time from these seconds after the recording began")},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/descriptor/descriptor.h"
+#include "core/text/json.h"
 
 namespace ks::artifacts {
 
@@ -26,6 +27,9 @@ struct DiffItem {
     /// A kernel that an operator uses. The operator's fields show its change too.
     bool ofOperator = false;
 };
+
+/// Adds each leaf of a JSON document as a field, named by its path below `key`.
+void flatten(const text::OutlineNode& node, const std::string& key, DiffItem::Fields& fields);
 
 /// Sets the field "descriptor" too.
 void setDescriptor(DiffItem& item, const descriptor::Descriptor& descriptor);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/artifacts/pack/binary_resources.h"
 #include "core/descriptor/descriptor.h"
 #include "core/os/file.h"
 
@@ -12,6 +13,8 @@ constexpr std::int64_t setAtLaunch = -1;
 
 enum class PackFlavour : std::uint8_t { Ascend, AkgCpu, AkgCuda, Unknown };
 enum class Integrity : std::uint8_t { Unchecked, Ok, NoDigest, Mismatch, MissingBinary, Unreadable };
+constexpr auto integrityNames =
+    std::to_array<std::string_view>({"", "ok", "no_digest", "mismatch", "missing_binary", "unreadable"});
 
 /// One kernel argument. Those with `filled` are set before the launch, to `initValue` if the pack gives one.
 struct PackParameter {
@@ -121,6 +124,7 @@ struct PackOptions {
     /// False when the caller has seen that there is no `.info` file, which saves looking.
     bool mayHaveInfo = true;
     bool hashCode = false;
+    BinaryMeter meter = nullptr;
 };
 
 Pack readPack(const Path& path, const text::Json& json, PackOptions options, const Task& task, Problems& problems);

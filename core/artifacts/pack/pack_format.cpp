@@ -2,6 +2,7 @@
 
 #include "core/artifacts/pack/pack_json.h"
 #include "core/artifacts/pack/pack_report.h"
+#include "core/artifacts/triton/triton_content.h"
 #include "core/os/sha256.h"
 
 #include <nlohmann/json.hpp>
@@ -9,16 +10,6 @@
 
 namespace ks::artifacts {
 namespace {
-
-void flatten(const text::OutlineNode& node, const std::string& key, DiffItem::Fields& fields)
-{
-    if (node.children.empty()) {
-        fields[key] = node.value;
-    }
-    for (const text::OutlineNode& child : node.children) {
-        flatten(child, key + (key.empty() || child.name.starts_with('[') ? "" : ".") + child.name, fields);
-    }
-}
 
 /// Without the numbers of the compile job, and the values that only repeat the kernel's name.
 void addInfoFields(const Pack& pack, DiffItem::Fields& fields)
@@ -112,7 +103,7 @@ public:
 
 bool hasBinaryBeside(const Path& json)
 {
-    return std::ranges::any_of(std::array{".o", ".so", ".ptx"},
+    return std::ranges::any_of(std::array{".o", ".so", ".ptx", ".cubin", ".hsaco", ".npubin"},
         [&](const char* suffix) { return os::stampOf(json.withExtension(suffix)).has_value(); });
 }
 
@@ -125,22 +116,17 @@ Result<Artifact> readPackAsItIs(const Path& path, PackOptions options, const Tas
         }
         return Failure(json.error());
     }
+    if (!isPackJson(*json) && isTritonPackJson(*json)) {
+        Artifact artifact{.format = &packFormat()};
+        artifact.content = tritonContent(readTritonPack(path, *json, options, task, artifact.problems));
+        return artifact;
+    }
     if (!isPackJson(*json)) {
         return badInput(Text::tr("this JSON is not a kernel pack: it has no kernelName and no binFileName"), {path});
     }
     Artifact artifact{.format = &packFormat()};
     artifact.content = std::make_shared<PackContent>(readPack(path, *json, options, task, artifact.problems));
     return artifact;
-}
-
-Result<Artifact> readPackFile(const Path& path, PackOptions options, const Task& task)
-{
-    KS_TRY(artifact, readPackAsItIs(path, options, task));
-    if (isEditorsCopy(path)) {
-        artifact.problems = {
-            {Severity::Note, Text::tr("this is an editor's copy of a pack; no loader opens it"), {path}}};
-    }
-    return std::move(artifact);
 }
 
 class PackFormat final : public ArtifactFormat {
@@ -162,6 +148,16 @@ const ArtifactFormat& packFormat()
 {
     static const PackFormat format;
     return format;
+}
+
+Result<Artifact> readPackFile(const Path& path, PackOptions options, const Task& task)
+{
+    KS_TRY(artifact, readPackAsItIs(path, options, task));
+    if (isEditorsCopy(path)) {
+        artifact.problems = {
+            {Severity::Note, Text::tr("this is an editor's copy of a pack; no loader opens it"), {path}}};
+    }
+    return std::move(artifact);
 }
 
 std::optional<Artifact> readPossiblePack(const Path& path, PackOptions options, const Task& task)

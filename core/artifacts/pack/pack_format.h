@@ -7,6 +7,9 @@ namespace ks::artifacts {
 
 const ArtifactFormat& packFormat();
 
+/// Of Ascend's compilers, of AKG or of Triton.
+Result<Artifact> readPackFile(const Path& path, PackOptions options, const Task& task);
+
 /// Reads a `.json` file met in a folder. Nothing if it is neither a pack nor broken JSON beside a kernel binary.
 std::optional<Artifact> readPossiblePack(const Path& path, PackOptions options, const Task& task);
 

@@ -1,5 +1,6 @@
 #include "core/artifacts/pack/pack_json.h"
 
+#include "core/base/strings.h"
 #include "core/text/json_or_null.h"
 
 #include <nlohmann/json.hpp>
@@ -45,12 +46,11 @@ void addArguments(text::JsonOut& json, const KernelJsonInfo& info)
 void addPackJson(text::JsonOut& json, const Pack& pack)
 {
     constexpr std::array flavours{"ascend", "akg-cpu", "akg-cuda", "unknown"};
-    constexpr std::array integrities{"", "ok", "no_digest", "mismatch", "missing_binary", "unreadable"};
     const KernelJsonInfo& info = pack.info;
     json["flavour"] = flavours.at(static_cast<std::size_t>(pack.flavour));
     json["kernel_name"] = info.kernelName;
     if (pack.integrity != Integrity::Unchecked) {
-        json["integrity"] = integrities.at(static_cast<std::size_t>(pack.integrity));
+        json["integrity"] = nameAt(pack.integrity, integrityNames);
     }
     json["magic"] = info.magic;
     json["block_dim"] = text::valueOrNull(info.blockDim);

@@ -32,12 +32,46 @@ bool recordsOutcomes(const Trace& trace)
     return !processes.empty() && (trace.events.empty() || (hasCalls && isAllAscend));
 }
 
+bool hasRequests(const Trace& trace)
+{
+    return !trace.events.empty() || !trace.records->processes.empty();
+}
+
+std::shared_ptr<const CompileAnswer> compileAnswerIn(const Trace& trace)
+{
+    return std::make_shared<const CompileAnswer>(
+        compileAnswerOf(present::partOfShared(trace.records, trace.records->compiles)));
+}
+
+Result<ExplainResult> explainCompiles(const ExplainRequest& request, const LoadedTraces& loaded)
+{
+    if (loaded.trace->records->compiles.empty()) {
+        return badInput(Text::tr("holds no compile of torch.compile's or Triton's"), {request.traces.front()});
+    }
+    CompileResult result{.loaded = loaded, .answer = compileAnswerIn(*loaded.trace)};
+    if (loaded.baseline) {
+        if (loaded.baseline->records->compiles.empty()) {
+            return badInput(Text::tr("holds no compile of torch.compile's or Triton's"), {request.baseline});
+        }
+        result.baseline = compareWithBaseline(*result.answer, *compileAnswerIn(*loaded.baseline));
+    }
+    return result;
+}
+
 } // namespace
 
 Result<ExplainResult> explain(const ExplainRequest& request, const Task& task, LoadedTraces loaded)
 {
     KS_CHECK(loadIfNeeded(request, loaded, task));
     const bool isWhatIf = request.needsReplay || request.options != ExplainOptions() || !request.entries.empty();
+    const Compiles& compiles = loaded.trace->records->compiles;
+    if (request.part == SourcePart::Compiles && isWhatIf) {
+        return fail(ErrorKind::Usage, Text::tr("compiles cannot be replayed, so leave out the options of a what-if"));
+    }
+    if (request.part ? request.part == SourcePart::Compiles
+                     : !isWhatIf && !compiles.empty() && (compiles.lead || !hasRequests(*loaded.trace))) {
+        return explainCompiles(request, loaded);
+    }
     if (isWhatIf || !recordsOutcomes(*loaded.trace)) {
         return explainByReplay(request, task, std::move(loaded));
     }
@@ -61,7 +95,8 @@ Result<ReplayResult> explainByReplay(const ExplainRequest& request, const Task& 
 {
     KS_CHECK(loadIfNeeded(request, loaded, task));
     const auto lacksRequests = [](const Trace& trace) {
-        return !trace.records->processes.empty() && (trace.events.empty() || trace.events.back().cache == everyCache);
+        return (!trace.records->processes.empty() || !trace.records->compiles.empty())
+            && (trace.events.empty() || trace.events.back().cache == everyCache);
     };
     if (loaded.trace->events.empty() || lacksRequests(*loaded.trace)) {
         return badInput(whyNoDescriptors(*loaded.trace), {request.traces.front()});
@@ -91,13 +126,30 @@ const LoadedTraces& loadedBy(const ExplainResult& result)
 std::uint64_t missesOf(const ExplainResult& result)
 {
     return std::visit(Overloaded{[](const ReplayResult& each) { return each.explanation->replay.misses; },
-                          [](const RecordedResult& each) { return each.answer->misses; }},
+                          [](const RecordedResult& each) { return each.answer->misses; },
+                          [](const CompileResult& each) { return each.answer->total.count; }},
         result);
 }
 
 std::uint64_t newMissesOf(const ExplainResult& result)
 {
     return std::visit([](const auto& each) { return each.baseline ? each.baseline->newMisses : 0; }, result);
+}
+
+std::optional<SourcePart> otherPartOf(const ExplainResult& result)
+{
+    const Trace& trace = *loadedBy(result).trace;
+    if (std::holds_alternative<CompileResult>(result)) {
+        return hasRequests(trace) ? std::optional(SourcePart::Requests) : std::nullopt;
+    }
+    return trace.records->compiles.empty() ? std::nullopt : std::optional(SourcePart::Compiles);
+}
+
+Text otherPartText(SourcePart other)
+{
+    return other == SourcePart::Compiles
+        ? Text::tr("This source also has compiles of torch.compile's or Triton's, which are not counted here.")
+        : Text::tr("This source also has requests to another cache, which are not counted here.");
 }
 
 present::CommandLine commandLine(const ExplainRequest& request)
@@ -115,6 +167,7 @@ void addCacheOptions(const ExplainRequest& request, present::CommandLine& line)
         line.fileOption("--entries", path);
     }
     line.fileOption("--baseline", request.baseline);
+    line.option("--only", std::string(request.part ? nameAt(*request.part, sourcePartNames) : ""));
     line.option("--rules", flagValueOf(options.rules));
     line.number("--capacity", options.capacity).number("--partition-capacity", options.partitionCapacity);
     if (options.whenFull != WhenFull::Lru) {

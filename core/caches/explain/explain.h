@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/caches/compiles/compile_answer.h"
 #include "core/caches/explain/baseline.h"
 #include "core/caches/explain/table_names.h"
+#include "core/caches/fixes/applicable_fix.h"
 #include "core/caches/recorded/recorded_answer.h"
 #include "core/present/command_line.h"
 #include "core/present/html_page.h"
@@ -10,6 +12,9 @@
 #include <variant>
 
 namespace ks::caches {
+
+enum class SourcePart : std::uint8_t { Compiles, Requests };
+constexpr auto sourcePartNames = std::to_array<std::string_view>({"compiles", "requests"});
 
 struct ExplainRequest {
     /// Played in order. "-" is standard input.
@@ -21,6 +26,9 @@ struct ExplainRequest {
     ExplainOptions options;
     /// Replays also a source that records its outcomes, as any option does.
     bool needsReplay = false;
+    /// Of a source that has both torch.compile's or Triton's compiles and another cache's requests. By default the
+    /// requests, but of a capture the compiles.
+    std::optional<SourcePart> part;
 
     bool operator==(const ExplainRequest&) const = default;
 };
@@ -47,7 +55,14 @@ struct RecordedResult {
     std::optional<RecordedComparison> baseline;
 };
 
-using ExplainResult = std::variant<ReplayResult, RecordedResult>;
+/// Of a source that records only compiles: torch.compile's log or trace, or Triton's cache.
+struct CompileResult {
+    LoadedTraces loaded;
+    std::shared_ptr<const CompileAnswer> answer;
+    std::optional<CompileComparison> baseline;
+};
+
+using ExplainResult = std::variant<ReplayResult, RecordedResult, CompileResult>;
 
 /// Says why the requests of a trace miss, and what would help. To ask again with other options and no second reading,
 /// pass what the earlier result has loaded.
@@ -59,6 +74,12 @@ const LoadedTraces& loadedBy(const ExplainResult& result);
 std::uint64_t missesOf(const ExplainResult& result);
 /// Since the baseline. 0 without one.
 std::uint64_t newMissesOf(const ExplainResult& result);
+/// In the order of its table of fixes.
+std::vector<ApplicableFix> applicableFixesOf(const ExplainResult& result);
+/// What the sources hold beside what the result explains, if anything.
+std::optional<SourcePart> otherPartOf(const ExplainResult& result);
+/// Says so, and how to ask for it.
+Text otherPartText(SourcePart other);
 
 present::CommandLine commandLine(const ExplainRequest& request);
 /// All but the traces, for the commands that share these options.
@@ -70,12 +91,14 @@ present::Report report(const ExplainResult& result);
 /// Its tables: causes, fixes, with a baseline the new misses, then requests, entries, ranges and capacities.
 present::Report report(const ReplayResult& result);
 present::Report report(const RecordedResult& result);
+present::Report report(const CompileResult& result);
 /// For a page that draws `plotsOf` in views of its own.
 present::Report reportWithoutPlots(const ReplayResult& result);
 
 text::JsonOut toJson(const ExplainResult& result);
 text::JsonOut toJson(const ReplayResult& result);
 text::JsonOut toJson(const RecordedResult& result);
+text::JsonOut toJson(const CompileResult& result);
 /// One line of `explain --each`.
 text::JsonOut requestJson(const Explanation& explanation, std::size_t index);
 /// All of them, in order.

@@ -88,6 +88,8 @@ text::JsonOut fixJson(const Explanation& explanation, const Fix& fix)
         json["pad"] = bucketName(*fix.options.padding);
         json["sizes"] = fix.sizes;
         json["extra_work"] = fix.extraWork.share;
+        json["extra_time_ms"] = text::valueOrNull(fix.extraWork.timeMs);
+        json["net_gain_ms"] = fix.extraWork.timeMs ? text::JsonOut(fix.netGainMs()) : text::JsonOut();
     }
     return json;
 }

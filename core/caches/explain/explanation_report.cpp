@@ -142,6 +142,12 @@ present::Table fixTable(const Shared& shared)
         table.number(Text::tr("Time saved"),
             [](const Fix& fix) { return timeCell(std::max(0.0, fix.before.lostMs - fix.after.lostMs)); });
     }
+    if (std::ranges::any_of(all.fixes, [](const Fix& fix) { return fix.extraWork.timeMs.has_value(); })) {
+        table
+            .number(Text::tr("Net gain"), [](const Fix& fix) { return present::differenceCell(fix.netGainMs() * 1e6); })
+            .tip(Text::tr("The time saved, less the time of the extra work. That is estimated from the log's "
+                          "executions, as growing in step with the work"));
+    }
     return table.build(whyNoFix(all));
 }
 

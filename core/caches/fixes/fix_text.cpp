@@ -4,6 +4,8 @@
 #include "core/caches/fixes/padding/padded_pool.h"
 #include "core/present/units.h"
 
+#include <cmath>
+
 namespace ks::caches {
 namespace {
 
@@ -60,15 +62,25 @@ Severity severityOf(const Explanation& explanation, const Fix& fix)
 {
     const bool isRough = fix.kind == Fix::Kind::Padding && fix.sizes.empty();
     const bool showsNoCache = explanation.cacheType().requests == CacheType::Requests::Launches;
-    return isRough || fix.extraWork.share >= 1 || showsNoCache ? Severity::Warning : Severity::Success;
+    const bool costsTooMuch = fix.extraWork.timeMs ? fix.netGainMs() <= 0 : fix.extraWork.share >= 1;
+    return isRough || costsTooMuch || showsNoCache ? Severity::Warning : Severity::Success;
 }
 
 Text gainText(const Explanation& explanation, const Fix& fix)
 {
-    const Text gain = Text::tr("misses: %1 now, %2", withTime(explanation, fix.before),
+    Text gain = Text::tr("misses: %1 now, %2", withTime(explanation, fix.before),
         present::qualified(withTime(explanation, fix.after), fix.after.evidence));
-    return fix.unexplained > 0 ? Text::tr("%1, of which %2 are unexplained", gain, present::countText(fix.unexplained))
-                               : gain;
+    if (fix.unexplained > 0) {
+        gain = Text::tr("%1, of which %2 are unexplained", gain, present::countText(fix.unexplained));
+    }
+    if (!fix.extraWork.timeMs) {
+        return gain;
+    }
+    const std::string extra = present::durationText(*fix.extraWork.timeMs * 1e6);
+    const std::string net = present::durationText(std::abs(fix.netGainMs()) * 1e6);
+    return fix.netGainMs() > 0
+        ? Text::tr("%1; the extra work would take about %2, for a net gain of %3", gain, extra, net)
+        : Text::tr("%1; the extra work would take about %2, for a net loss of %3", gain, extra, net);
 }
 
 } // namespace ks::caches

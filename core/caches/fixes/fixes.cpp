@@ -66,7 +66,7 @@ public:
             KS_CHECK(addPadding(*candidates.padding));
         }
         std::ranges::stable_sort(
-            m_fixes, {}, [](const Fix& fix) { return std::pair(fix.after.lostMs, fix.after.count); });
+            m_fixes, {}, [](const Fix& fix) { return std::pair(-fix.netGainMs(), fix.after.count); });
         return std::move(m_fixes);
     }
 

@@ -30,6 +30,9 @@ struct Fix {
     /// Padding: the names of the sizes; none if it is rough.
     std::vector<std::string> sizes;
     ExtraWork extraWork;
+
+    /// The creation that it saves, less the time of the extra work where that is known.
+    double netGainMs() const { return before.lostMs - after.lostMs - extraWork.timeMs.value_or(0); }
 };
 
 /// A simulation of the scenario with the suggested ranges given to every cache.

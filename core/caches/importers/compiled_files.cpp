@@ -2,6 +2,7 @@
 
 #include "core/artifacts/inventory.h"
 #include "core/artifacts/pack/pack_groups.h"
+#include "core/artifacts/triton/triton_pack.h"
 #include "core/caches/recorded/jit_variants.h"
 
 namespace ks::caches {
@@ -57,6 +58,16 @@ Result<> addArtifact(const artifacts::Artifact& artifact, bool isInFolder, Trace
     return addEntries(artifacts::entriesOf(artifact), modelCache(), Event::Recorded::Hit, builder);
 }
 
+void keepTritonPacks(const artifacts::Inventory& inventory, TraceBuilder& builder)
+{
+    for (const artifacts::ArtifactPtr& artifact : inventory.artifacts) {
+        if (artifact->as<artifacts::TritonPack>()) {
+            builder.tritonPacks().push_back(artifact);
+            builder.countRecord();
+        }
+    }
+}
+
 } // namespace
 
 Result<> addCompiledFiles(
@@ -67,6 +78,7 @@ Result<> addCompiledFiles(
     for (const artifacts::ArtifactPtr& artifact : inventory.artifacts) {
         KS_CHECK(addArtifact(*artifact, inventory.isFolder, builder));
     }
+    keepTritonPacks(inventory, builder);
     for (const artifacts::Pack* pack : artifacts::packsAmong(inventory.artifacts)) {
         if (auto compiled = jitPackOf(*pack)) {
             builder.records().jitPacks.push_back(std::move(*compiled));
@@ -83,6 +95,13 @@ Result<> addCompiledFiles(
     if (foundNothing && inventory.isFolder) {
         return addPackage(artifacts::readOpPackage(path, task).value_or(artifacts::OpPackage()), builder);
     }
+    return {};
+}
+
+Result<> addTritonPacksBelow(const Path& folder, TraceBuilder& builder, const Task& task)
+{
+    KS_TRY(inventory, artifacts::takeInventory(folder, {}, task));
+    keepTritonPacks(inventory, builder);
     return {};
 }
 

@@ -11,4 +11,7 @@ Result<> addCompiledFiles(
     const Path& path, const artifacts::ArtifactFormat* as, TraceBuilder& builder, const Task& task);
 Result<> addPackage(artifacts::OpPackage package, TraceBuilder& builder);
 
+/// Only Triton's, for a folder whose logs have been read.
+Result<> addTritonPacksBelow(const Path& folder, TraceBuilder& builder, const Task& task);
+
 } // namespace ks::caches

@@ -3,6 +3,7 @@
 #include "core/caches/importers/json_importer.h"
 #include "core/caches/importers/msprof_importer.h"
 #include "core/caches/importers/onednn_importer.h"
+#include "core/caches/importers/torch_importer.h"
 
 namespace ks::caches {
 
@@ -12,6 +13,8 @@ std::span<const Importer* const> importers()
     static const std::vector<const Importer*> all{
         &oneDnnImporter(),
         &cannImporter(),
+        &torchTraceImporter(),
+        &torchLogImporter(),
         &jsonImporter(),
         &descriptorImporter(),
         &msprofImporter(),

@@ -11,7 +11,7 @@ class OneDnnImporter : public LogImporter {
 public:
     Text name() const override { return Text::tr("a oneDNN log"); }
     const CacheType& cache() const override { return oneDnnPrimitiveCache(); }
-    bool occursIn(std::string_view text) const override { return parseOneDnnLine(text).has_value(); }
+    bool occursIn(std::string_view text) const override { return profiles::parseOneDnnLine(text).has_value(); }
 
     std::unique_ptr<LogReader> makeReader(TraceBuilder& builder) const override
     {
@@ -20,8 +20,8 @@ public:
 
     bool isWrapped(std::string_view line, std::string_view /*next*/) const override
     {
-        const auto message = parseOneDnnLine(line);
-        return message && message->kind == OneDnnLine::Kind::Broken;
+        const auto message = profiles::parseOneDnnLine(line);
+        return message && message->kind == profiles::OneDnnLine::Kind::Broken;
     }
 };
 

@@ -5,6 +5,9 @@
 namespace ks::caches {
 
 /// The verbose log of oneDNN and MKL-DNN.
+/// The reason of the error for a log that has no requests, but lines for `hotspots`.
+constexpr std::string_view onlyExecutionsReason = "exec_only";
+
 const Importer& oneDnnImporter();
 
 const CacheType& oneDnnPrimitiveCache();

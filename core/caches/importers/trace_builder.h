@@ -4,6 +4,7 @@
 #include "core/caches/replay/trace.h"
 #include "core/text/text_stream.h"
 
+#include "core/artifacts/artifact.h"
 #include "core/caches/recorded/logged_calls.h"
 #include <typeindex>
 
@@ -20,6 +21,9 @@ public:
     Trace& trace() { return m_trace; }
     /// The op packages among what was read.
     std::vector<artifacts::OpPackage>& packages() { return m_packages; }
+
+    /// Triton's packs among what was read. They are compared once all are known.
+    std::vector<artifacts::ArtifactPtr>& tritonPacks() { return m_tritonPacks; }
 
     /// What an importer carries from one file to the next. It is made from this builder when it is first asked for.
     template <class State>
@@ -74,6 +78,7 @@ private:
     std::unordered_map<std::string, std::uint32_t> m_names{{"", 0}};
     std::map<const CacheType*, CacheId> m_sharedCaches{{&plainCache(), 0}};
     std::vector<artifacts::OpPackage> m_packages;
+    std::vector<artifacts::ArtifactPtr> m_tritonPacks;
     std::map<std::type_index, std::shared_ptr<void>> m_kept;
 };
 

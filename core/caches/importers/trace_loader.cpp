@@ -12,7 +12,8 @@ Result<std::shared_ptr<const Trace>> loadTrace(const TraceSources& sources, cons
     Trace held;
     TraceBuilder entryBuilder(held);
     KS_CHECK(readTrace(sources.entries, sources.as, entryBuilder, task));
-    if (held.events.empty() && held.records->jitPacks.empty() && !held.records->processes.empty()) {
+    if (held.events.empty() && held.records->jitPacks.empty()
+        && (!held.records->processes.empty() || !held.records->compiles.empty())) {
         return badInput(whyNoDescriptors(held), {sources.entries.front()});
     }
     Trace trace;
@@ -37,6 +38,10 @@ Text whyNoDescriptors(const Trace& trace)
             records.processes, [](const RecordedProcess& each) { return each.counts.aclnn.has_value(); })) {
         return Text::tr("a log of aclnn calls cannot be replayed, since it does not say which entry a hit used. "
                         "Without options, explain gives its recorded outcomes.");
+    }
+    if (!records.compiles.empty()) {
+        return Text::tr("torch.compile and Triton record only their compiles, so there is nothing to replay. Without "
+                        "options, explain gives their causes and fixes.");
     }
     return Text::tr("holds no descriptors to replay. Logs, profiles, models, op packages and packs with a "
                     ".info file have them.");

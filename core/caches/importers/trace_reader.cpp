@@ -1,15 +1,20 @@
 #include "core/caches/importers/trace_reader.h"
 
 #include "core/artifacts/artifact_reader.h"
+#include "core/artifacts/triton/triton_report.h"
 #include "core/caches/importers/compiled_files.h"
 #include "core/caches/importers/log_importer.h"
 #include "core/caches/importers/profile_kernels.h"
 #include "core/caches/importers/recordings.h"
+#include "core/caches/importers/torch/torch_trace.h"
+#include "core/caches/importers/triton_variants.h"
 #include "core/profiles/ascend/read_profile.h"
 #include "core/profiles/logs/log_summary.h"
 #include "core/runtime/protocol/journal.h"
 #include "core/text/archive.h"
 #include "core/text/found_files.h"
+
+#include <nlohmann/json.hpp>
 
 namespace ks::caches {
 namespace {
@@ -24,10 +29,16 @@ Result<> readRecording(text::TextStream& stream, TraceBuilder& builder, const Ta
     return readLog(stream, builder, task);
 }
 
+bool isTritonMetadata(const os::File& file)
+{
+    return file.path().extension() == ".json" && file.size() < os::mebibyte
+        && artifacts::isTritonPackJson(text::readJsonFile(file.path()).value_or(text::Json()));
+}
+
 Result<> readTraceFile(const Path& path, TraceBuilder& builder, const Task& task)
 {
     const auto file = os::File::open(path);
-    if (file && artifacts::recogniseFormat(*file)) {
+    if (file && (artifacts::recogniseFormat(*file) || isTritonMetadata(*file))) {
         return addCompiledFiles(path, nullptr, builder, task);
     }
     if (file && file->size() > 0) {
@@ -61,7 +72,8 @@ Result<> readFoundFiles(const std::vector<Path>& files, TraceBuilder& builder, c
         const auto telling = std::ranges::find_if_not(refusals, isRunLog);
         return Failure(telling != refusals.end() ? *telling : refusals.front());
     }
-    std::erase_if(refusals, isRunLog);
+    std::erase_if(
+        refusals, [&](const Error& refusal) { return isRunLog(refusal) || refusal.reason == noCompileReason; });
     const auto isIdleLog = [](const Error& refusal) { return !refusal.reason.empty(); };
     if (const auto idle = std::ranges::count_if(refusals, isIdleLog); idle > 1) {
         builder.trace().problems.push_back({Severity::Warning,
@@ -76,16 +88,42 @@ Result<> readFoundFiles(const std::vector<Path>& files, TraceBuilder& builder, c
     return {};
 }
 
+/// The frameworks' logs in a capture, or else its OpenCL builds. A recompile costs seconds, so torch.compile's lead.
+Result<> readCaptureFolder(const Path& folder, TraceBuilder& builder, const Task& task)
+{
+    const Path builds = folder / runtime::buildTraceFile;
+    if (!os::isFolder(folder / runtime::frameworkLogFolder)) {
+        return readTraceFile(builds, builder, task);
+    }
+    const bool hasBuilds = os::stampOf(builds).value_or(os::FileStamp()).size > 0;
+    const std::vector<Path> logs = logsAmong(text::filesBelow(folder / runtime::frameworkLogFolder, task), task);
+    if (logs.empty() && !hasBuilds) {
+        return badInput(Text::tr("the program logged nothing while it was recorded; the capture's problems say what "
+                                 "each framework needs"),
+            {folder});
+    }
+    builder.records().compiles.lead = true;
+    const auto read = logs.empty() ? readTraceFile(builds, builder, task) : readFoundFiles(logs, builder, task);
+    return !read && hasBuilds && !logs.empty() && read.error().kind == ErrorKind::Input
+        ? readTraceFile(builds, builder, task)
+        : read;
+}
+
 Result<> readTraceFolder(
     const Path& folder, const std::vector<text::FoundFile>& files, TraceBuilder& builder, const Task& task)
 {
     if (os::stampOf(folder / runtime::manifestFile) && os::isFolder(folder / runtime::journalFolder)) {
-        return readTraceFile(folder / runtime::buildTraceFile, builder, task);
+        return readCaptureFolder(folder, builder, task);
     }
     const std::vector<Path> logs = logsAmong(files, task);
     if (!logs.empty()) {
         auto read = readFoundFiles(logs, builder, task);
         // Logs that say nothing of a cache may lie beside packs that do.
+        if (read && std::ranges::any_of(files, [](const text::FoundFile& file) {
+                return file.plainName.starts_with("__grp__");
+            })) {
+            return addTritonPacksBelow(folder, builder, task);
+        }
         if (read || read.error().reason.empty()) {
             return read;
         }
@@ -154,6 +192,10 @@ Result<> readTrace(
         }
     }
     KS_CHECK(readProfiles(search, builder, task));
+    addTritonVariants(artifacts::tritonPacksAmong(builder.tritonPacks()), builder.records().compiles, task);
+    if (task.stopped()) {
+        return cancelled();
+    }
     builder.finish();
     return {};
 }

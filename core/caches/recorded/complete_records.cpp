@@ -62,6 +62,7 @@ void joinLoggedProcesses(Records& records, Trace& trace)
 
 Records completed(Records records, Trace& trace)
 {
+    records.compiles.finish();
     joinLoggedProcesses(records, trace);
     for (RecordedProcess& process : records.processes) {
         if (process.profiled) {

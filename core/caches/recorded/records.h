@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "core/caches/compiles/compiles.h"
 #include "core/profiles/ascend/profile.h"
 #include <array>
 #include <map>
@@ -171,6 +172,7 @@ struct Records {
     /// By rank, then process id, then path.
     std::vector<RecordedProcess> processes;
     std::vector<JitPack> jitPacks;
+    Compiles compiles;
 };
 
 /// How many earlier calls of an API a miss is compared with.

@@ -96,6 +96,8 @@ struct TraceOrigin {
 struct Trace : TraceOrigin {
     DescriptorPool pool;
     std::vector<Event> events;
+    /// How long the first descriptors ran in all, where a log has the times of executions.
+    std::vector<double> executionMs;
 
     /// The requests and the entries.
     std::vector<EventId> described() const;

@@ -181,6 +181,9 @@ present::Table capturedBuildTable(const SharedCapture& all)
 
 Text captureHeadline(const Capture& capture)
 {
+    if (capture.kernels.empty() && !loggedFrameworksOf(capture).empty()) {
+        return Text::tr("Recorded the logs of %1", frameworksText(loggedFrameworksOf(capture)));
+    }
     if (capture.kernels.empty()) {
         return capture.processes.empty() ? Text::tr("Nothing was recorded") : Text::tr("No kernel was launched");
     }
@@ -227,6 +230,18 @@ present::Cell buildsCell(const BuildTotals& builds)
 
 } // namespace
 
+bool hasOnlyLogs(const Capture& capture)
+{
+    return !capture.manifest.frameworks.empty() && capture.builds.empty() && capture.launches.empty();
+}
+
+Frameworks loggedFrameworksOf(const Capture& capture)
+{
+    Frameworks logged = capture.manifest.frameworks;
+    std::erase_if(logged, [&](Framework each) { return loggedBytesOf(each, capture.folder) == 0; });
+    return logged;
+}
+
 void linkSource(const Capture& capture, const CapturedBuild& build, present::RowLinks& links)
 {
     if (const Path source = sourceOfBuild(capture, build); !source.empty()) {
@@ -260,7 +275,8 @@ present::Facts buildFacts(const Capture& capture, const CapturedBuild& build)
 present::Report reportWithoutTimeline(const SharedCapture& capture)
 {
     const CaptureManifest& manifest = capture->manifest;
-    present::Report report{captureHeadline(*capture), capture->kernels.empty() ? Severity::Warning : Severity::None};
+    present::Report report{captureHeadline(*capture),
+        capture->kernels.empty() && loggedFrameworksOf(*capture).empty() ? Severity::Warning : Severity::None};
     if (capture->range) {
         report.headline = present::withinRange(report.headline, *capture->range);
     }
@@ -272,6 +288,9 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
         report.figures.push_back(
             {present::durationCell(builds.totalNs), Text::plural("in %n builds", "in %n build", builds.count)});
     }
+    if (hasOnlyLogs(*capture)) {
+        report.figures.clear();
+    }
     report.evidence = present::Evidence::Recorded;
     constexpr std::size_t longestCommand = 200;
     const std::string command = joined(manifest.command, " ");
@@ -279,6 +298,10 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
     if (manifest.end) {
         report.facts.push_back({Text::tr("Ended with"),
             {os::endText(*manifest.end), manifest.end->status == 0 ? Severity::None : Severity::Warning}});
+    }
+    for (const Framework framework : manifest.frameworks) {
+        report.facts.push_back({Text::tr("Log of %1", nameAt(framework, frameworkNames)),
+            present::bytesCell(loggedBytesOf(framework, capture->folder))});
     }
     if (const auto& swap = manifest.loaderSwap; swap && !swap->replacement.empty()) {
         report.facts.push_back({Text::tr("OpenCL loader"),
@@ -312,7 +335,9 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
     for (const runtime::SizeRule& rule : manifest.settings.sizeRules) {
         report.facts.push_back({Text::tr("New sizes"), ruleText(rule)});
     }
-    addWallTime(report, *capture);
+    if (!hasOnlyLogs(*capture)) {
+        addWallTime(report, *capture);
+    }
     report.problems = capture->problems;
     return report;
 }
@@ -363,6 +388,11 @@ text::JsonOut toJson(const Capture& capture)
             {"override", text::textOrNull(record.overriddenBy)}, {"log", record.log}});
     }
     json.update(wallTimeJson(capture));
+    json["logs"] = text::JsonOut::array();
+    for (const Framework framework : capture.manifest.frameworks) {
+        json["logs"].push_back(
+            {{"framework", nameAt(framework, frameworkKeys)}, {"bytes", loggedBytesOf(framework, capture.folder)}});
+    }
     for (const Problem& problem : capture.problems) {
         json["problems"].push_back(
             {{"path", text::textOrNull(problem.location.path.utf8())}, {"message", problem.message.english()}});

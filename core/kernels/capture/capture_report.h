@@ -19,4 +19,10 @@ present::Facts buildFacts(const Capture& capture, const CapturedBuild& build);
 void linkSource(const Capture& capture, const CapturedBuild& build, present::RowLinks& links);
 void linkKind(const Capture& capture, const LaunchKind& kind, present::RowLinks& links);
 
+/// Whether it was recorded for a framework's log, and has built and launched nothing through OpenCL.
+bool hasOnlyLogs(const Capture& capture);
+
+/// Of the frameworks that were recorded, those that have logged anything.
+Frameworks loggedFrameworksOf(const Capture& capture);
+
 } // namespace ks::kernels

@@ -203,6 +203,9 @@ Problems warningsAbout(const Capture& capture)
     } else if (!manifest.end) {
         problems.push_back({Severity::Warning,
             Text::tr("the recording was not closed: it is still running, was killed, or has filled the disk")});
+    } else if (!manifest.frameworks.empty()) {
+        // Such a program need make no OpenCL call.
+        problems = emptyLogsOf(manifest.frameworks, capture.folder);
     } else if (capture.processes.empty() && manifest.loaderSwap && !lacksLoader) {
         problems.push_back({Severity::Warning,
             Text::tr("the capture layer did not load. The loader that stood in for the program's may have found no "

@@ -61,6 +61,13 @@ Result<CaptureManifest> manifestFrom(const text::JsonField& root)
         KS_SET(swap.own, loader["own"].string());
         KS_SET(swap.replacement, loader["replacement"].string());
     }
+    KS_TRY(frameworks,
+        root["record"].listOf([](const text::JsonField& field) { return field.oneOf<Framework>(frameworkKeys); }));
+    manifest.frameworks.insert(frameworks.begin(), frameworks.end());
+    KS_TRY(settings, root["environment"].listOf(&text::JsonField::string));
+    for (const std::string& setting : settings) {
+        manifest.environment[setting.substr(0, setting.find('='))] = after(setting, "=").value_or("");
+    }
     return manifest;
 }
 
@@ -104,6 +111,12 @@ Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
     if (const auto& swap = manifest.loaderSwap) {
         loader = {{"own", swap->own.utf8()}, {"replacement", swap->replacement.utf8()}};
     }
+    text::JsonOut frameworks = text::JsonOut::array();
+    std::ranges::transform(manifest.frameworks, std::back_inserter(frameworks),
+        [](Framework each) { return nameAt(each, frameworkKeys); });
+    text::JsonOut settings = text::JsonOut::array();
+    std::ranges::transform(manifest.environment, std::back_inserter(settings),
+        [](const auto& each) { return each.first + "=" + each.second; });
     return os::saveFile(folder / runtime::manifestFile,
         text::indented({{"version", captureFileVersion}, {"kind", "capture"}, {"command", manifest.command},
             {"folder", manifest.workingFolder.utf8()}, {"started", manifest.started},
@@ -112,7 +125,7 @@ Result<> saveManifest(const CaptureManifest& manifest, const Path& folder)
             {"status", manifest.end ? text::JsonOut(manifest.end->status) : text::JsonOut()},
             {"by_signal", manifest.end && manifest.end->bySignal}, {"journal_error", manifest.journalError},
             {"unpacked", manifest.unpacked}, {"loader", loader}, {"sizes", sizes},
-            {"wall_ns", text::valueOrNull(manifest.wallNs)}}));
+            {"wall_ns", text::valueOrNull(manifest.wallNs)}, {"record", frameworks}, {"environment", settings}}));
 }
 
 Result<runtime::LaunchChoice> parseLaunchChoice(std::string_view text)

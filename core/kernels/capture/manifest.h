@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/kernels/capture/framework_logs.h"
 #include "core/kernels/capture/loader_choice.h"
 #include "core/os/child_process.h"
 #include "core/runtime/protocol/journal.h"
@@ -28,6 +29,9 @@ struct CaptureManifest {
     /// Its launch files, sources and build trace are complete.
     bool unpacked = false;
     std::optional<LoaderSwap> loaderSwap;
+    /// Those whose logs were recorded, and the variables that a second run needs to be like this one.
+    Frameworks frameworks;
+    Variables environment;
 };
 
 bool isCaptureFolder(const Path& folder);

@@ -1,18 +1,23 @@
 #include "core/kernels/capture/record_program.h"
 
+#include "core/base/native_path.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
+#include "core/kernels/capture/onednn_splitter.h"
 #include "core/kernels/capture/unpacking.h"
 #include "core/kernels/launch/launch_source.h"
 #include "core/os/child_process.h"
 #include "core/os/output_file.h"
+#include "core/os/output_relay.h"
 #include "core/os/timestamp.h"
+
+#include <fstream>
 
 namespace ks::kernels {
 namespace {
 
 constexpr std::array captureParts{runtime::manifestFile, runtime::journalFolder, runtime::dataFolder, launchesFolder,
-    sourcesFolder, runtime::buildTraceFile, programOutputFile};
+    sourcesFolder, runtime::buildTraceFile, programOutputFile, runtime::frameworkLogFolder};
 
 Result<Path> ownLayer()
 {
@@ -40,6 +45,20 @@ std::map<std::string, std::string> environmentFor(const Path& layer, const Path&
     // pyopencl and OpenCV cache binaries on disk, which would hide their sources.
     return {{"OPENCL_LAYERS", layers}, {runtime::captureVariable, folder.utf8()}, {"PYOPENCL_NO_CACHE", "1"},
         {"OPENCV_OPENCL_CACHE_ENABLE", "0"}};
+}
+
+/// A name is looked up on our own search path, which need not be the one that the program is given.
+std::string programUnder(const Variables& environment, const std::string& name)
+{
+    const auto path = environment.find("PATH");
+    if (path != environment.end() && !contains(name, "/")) {
+        for (const std::string_view folder : split(path->second, ':')) {
+            if (const Path found = Path(folder) / name; found.isAbsolute() && os::checkRunnable({found.utf8()}, {})) {
+                return found.utf8();
+            }
+        }
+    }
+    return name;
 }
 
 Result<Path> moveEarlierCapture(const Path& folder, Problems& warnings)
@@ -104,6 +123,31 @@ Result<os::ProgramEnd> runUntilStopped(
     return os::runToEnd(program, {either.get_token()});
 }
 
+/// oneDNN can only print its log, so its lines are taken out of the program's standard output.
+Result<os::ProgramEnd> runWithLogs(
+    os::Invocation program, const CaptureRequest& request, CaptureManifest& manifest, const Task& task)
+{
+    if (!request.frameworks.contains(Framework::OneDnn)) {
+        return runUntilStopped(program, request.stopProgram, task.stop);
+    }
+    std::ofstream log(toNative(request.folder / runtime::oneDnnLogFile), std::ios::binary);
+    OneDnnSplitter splitter;
+    KS_TRY(relay,
+        os::OutputRelay::start(
+            request.keepsOutput ? request.folder / programOutputFile : Path(), [&](std::string_view piece) {
+                OneDnnSplitter::Parts parts = splitter.split(piece);
+                log << parts.log << std::flush;
+                return std::move(parts.own);
+            }));
+    program.standardOutput = relay->childsEnd();
+    auto end = runUntilStopped(program, request.stopProgram, task.stop);
+    relay.reset();
+    if (!log) {
+        manifest.journalError = runtime::oneDnnLogFile;
+    }
+    return end;
+}
+
 /// Reads and unpacks the capture. It never fails: the disk may be full by now, and the program's status must still
 /// reach the caller.
 Capture conclude(const Path& folder, CaptureManifest manifest, const Task& task)
@@ -160,8 +204,9 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
 {
     const Path folder = os::resolvedPath(request.folder);
     KS_TRY(layer, ownLayer());
-    KS_CHECK(os::checkRunnable(request.command, request.workingFolder));
-    os::Invocation program{.program = request.command.front(),
+    const std::string name = programUnder(request.environment, request.command.front());
+    KS_CHECK(os::checkRunnable({name}, request.workingFolder));
+    os::Invocation program{.program = name,
         .arguments = {request.command.begin() + 1, request.command.end()},
         .environment = environmentFor(layer, folder),
         .folder = request.workingFolder,
@@ -172,7 +217,13 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
     CaptureManifest manifest{.command = request.command,
         .workingFolder = os::resolvedPath(request.workingFolder / "."),
         .started = os::timestampOfNow(),
-        .settings = request.settings};
+        .settings = request.settings,
+        .frameworks = request.frameworks};
+    program.environment.insert(request.environment.begin(), request.environment.end());
+    if (!request.frameworks.empty()) {
+        manifest.environment = request.environment;
+        manifest.environment.merge(settingsAmong(os::ownEnvironment()));
+    }
     const Path loader = findLoaderWithLayers(layer);
     manifest.settings.loaderWithLayers = loader.utf8();
     manifest.loaderSwap = ensureLayers(program, layer, loader, task);
@@ -188,6 +239,9 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
         }
     }
     KS_CHECK(prepareCaptureFolder(request.folder));
+    KS_TRY(logging, prepareFrameworkLogs(request.frameworks, folder));
+    logging.merge(program.environment);
+    program.environment = std::move(logging);
     if (manifest.loaderSwap && !loader.empty()) {
         KS_CHECK(passDriversOn(program, folder / runtime::journalFolder / "vendors"));
     }
@@ -199,7 +253,7 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
         task.report({Text::tr("Running %1", request.command.front())});
     }
     const auto start = std::chrono::steady_clock::now();
-    const auto end = runUntilStopped(program, request.stopProgram, task.stop);
+    const auto end = runWithLogs(program, request, manifest, task);
     manifest.wallNs = std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
     closeControl(folder, manifest);
     KS_SET(manifest.end, Result<os::ProgramEnd>(end));
@@ -211,8 +265,8 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
 
 present::CommandLine commandLine(const CaptureRequest& request)
 {
-    // No flag sets the program's working folder.
-    if (!request.workingFolder.empty()) {
+    // No flag sets the program's working folder, or its variables.
+    if (!request.workingFolder.empty() || !request.environment.empty()) {
         return {};
     }
     present::CommandLine line("capture");
@@ -220,6 +274,9 @@ present::CommandLine commandLine(const CaptureRequest& request)
         line.operand(word);
     }
     line.fileOption("--output", request.folder);
+    for (const Framework framework : request.frameworks) {
+        line.option("--record", std::string(nameAt(framework, frameworkKeys)));
+    }
     const runtime::LayerSettings& settings = request.settings;
     for (const runtime::LaunchChoice& choice : settings.chosen) {
         line.option("--kernel", choiceText(choice));

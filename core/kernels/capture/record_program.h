@@ -17,6 +17,10 @@ struct CaptureRequest {
     /// Its overrides and size rules are ignored, and worked out from `changes`.
     runtime::LayerSettings settings;
     WantedChanges changes;
+    /// Those whose own logs are recorded too.
+    Frameworks frameworks;
+    /// Set for the program, on top of ours.
+    Variables environment;
     /// An earlier capture, to hold this one against.
     Path baseline;
     /// Keeps what the program prints in the capture, in place of the terminal.

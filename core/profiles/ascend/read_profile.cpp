@@ -249,7 +249,8 @@ Result<Profile> readProfile(text::TextStream& stream, const Task& task)
 {
     const auto role = roleOfContent(stream.head());
     if (!role) {
-        return badInput(Text::tr("this is no profile of msprof's or torch_npu's, and no capture"), {stream.name()});
+        return badInput(
+            Text::tr("this is no profile of msprof's or torch_npu's, no oneDNN log and no capture"), {stream.name()});
     }
     ProcessBuilder builder;
     builder.process.origin = stream.name();
@@ -271,7 +272,8 @@ Result<Profile> openProfile(const std::vector<Path>& paths, const Task& task)
         std::ranges::move(reached.problems, std::back_inserter(profile.problems));
         if (!found && isFolder) {
             return badInput(
-                Text::tr("this folder holds no profile of msprof's or torch_npu's, and no capture"), {path});
+                Text::tr("this folder holds no profile of msprof's or torch_npu's, no oneDNN log and no capture"),
+                {path});
         }
         if (!found) {
             KS_TRY(stream, text::TextStream::open(path));

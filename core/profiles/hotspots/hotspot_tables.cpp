@@ -4,6 +4,7 @@
 #include "core/present/row_filter.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
+#include "core/profiles/onednn/onednn_times.h"
 #include "core/text/text_codec.h"
 #include <algorithm>
 #include <cmath>
@@ -42,14 +43,33 @@ Cell coreCell(const std::string& core)
     return core.empty() ? notRecordedCell() : Cell(core, contains(core, "AI_CPU") ? Severity::Warning : Severity::None);
 }
 
+Cell implementationCell(const std::string& implementation)
+{
+    const bool isSlow = std::ranges::any_of(
+        split(implementation, ','), [](std::string_view each) { return isReferenceImplementation(trimmed(each)); });
+    return {implementation, isSlow ? Severity::Warning : Severity::None};
+}
+
+bool isOfOneDnn(const Hotspots& all)
+{
+    return all.source == Hotspots::Source::OneDnn;
+}
+
 Text nameHeading(const Hotspots& all)
 {
-    return all.processes.empty() ? Text::tr("Kernel") : Text::tr("Operator");
+    return std::array{Text::tr("Operator"), Text::tr("Kernel"), Text::tr("Primitive")}.at(
+        static_cast<std::size_t>(all.source));
 }
 
 Text shapeHeading(const Hotspots& all)
 {
-    return all.processes.empty() ? Text::tr("Sizes") : Text::tr("Inputs");
+    return std::array{Text::tr("Inputs"), Text::tr("Sizes"), Text::tr("Problem")}.at(
+        static_cast<std::size_t>(all.source));
+}
+
+Text countHeading(const Hotspots& all)
+{
+    return isOfOneDnn(all) ? Text::tr("Executions") : Text::tr("Launches");
 }
 
 Cell shapeCell(const Hotspots& all, const std::string& shape)
@@ -62,6 +82,9 @@ Cell shapeCell(const Hotspots& all, const std::string& shape)
 
 Text whyNoRows(const Hotspots& all)
 {
+    if (isOfOneDnn(all)) {
+        return Text::tr("No primitive ran.");
+    }
     return all.filter.range ? Text::tr("No kernel ran in this range.") : Text::tr("No kernel's time is recorded.");
 }
 
@@ -73,8 +96,8 @@ void addCosts(present::TableOf<HotspotRow>& table, const Hotspots& all)
             [total = std::max(totalNsOf(all.rows), 1.0)](
                 const HotspotRow& row) { return present::shareCell(row.timeNs / total); })
         .summed()
-        .tip(Text::tr("Of the time of all kernels, without communication"))
-        .number(Text::tr("Launches"), [](const HotspotRow& row) { return present::countCell(row.count); })
+        .tip(isOfOneDnn(all) ? Text() : Text::tr("Of the time of all kernels, without communication"))
+        .number(countHeading(all), [](const HotspotRow& row) { return present::countCell(row.count); })
         .summed()
         .number(Text::tr("Mean"),
             [](const HotspotRow& row) { return present::durationCell(row.timeNs / static_cast<double>(row.count)); });
@@ -82,6 +105,12 @@ void addCosts(present::TableOf<HotspotRow>& table, const Hotspots& all)
 
 void addHardware(present::TableOf<HotspotRow>& table, const Hotspots& all)
 {
+    if (isOfOneDnn(all)) {
+        table
+            .words(Text::tr("Implementation"),
+                [](const HotspotRow& row) { return implementationCell(row.implementation); })
+            .findable();
+    }
     if (std::ranges::any_of(all.processes, &ProcessHotspots::recordsCores)) {
         table.words(Text::tr("Core"), [](const HotspotRow& row) { return coreCell(row.implementation); });
     }
@@ -94,12 +123,12 @@ void addHardware(present::TableOf<HotspotRow>& table, const Hotspots& all)
 present::Facts rowFacts(const Hotspots& all, const HotspotRow& row)
 {
     present::Facts facts{{nameHeading(all), row.name}, {Text::tr("Time"), present::durationCell(row.timeNs)},
-        {Text::tr("Launches"), present::countCell(row.count)}};
+        {countHeading(all), present::countCell(row.count)}};
     if (!row.shape.empty()) {
         facts.push_back({shapeHeading(all), shapeCell(all, row.shape)});
     }
     present::addIfKnown(facts, Text::tr("Types"), row.dtypes);
-    present::addIfKnown(facts, Text::tr("Core"), row.implementation);
+    present::addIfKnown(facts, isOfOneDnn(all) ? Text::tr("Implementation") : Text::tr("Core"), row.implementation);
     std::ranges::move(pipeFacts(row.pipes), std::back_inserter(facts));
     return facts;
 }
@@ -202,12 +231,6 @@ void addSplitTables(const Hotspots& all, std::vector<present::Table>& tables)
     }
 }
 
-Cell differenceCell(double nanoseconds)
-{
-    const std::string size = present::durationText(std::abs(nanoseconds));
-    return Cell((nanoseconds < 0 ? "−" : "+") + size).sortedBy(nanoseconds, present::Unit::Nanoseconds);
-}
-
 present::Table changeTable(const SharedHotspots& all)
 {
     const auto timeOf = [](const HotspotChange::Side& side) {
@@ -217,17 +240,29 @@ present::Table changeTable(const SharedHotspots& all)
     const auto countOf = [](const HotspotChange::Side& side) {
         return Cell(present::numberText(side.count, 6)).sortedBy(side.count);
     };
-    return present::TableOf<HotspotChange>(
-        "changes", Text::tr("Changes"), present::partOfShared(all, all->comparison->changes))
-        .words(nameHeading(*all), &HotspotChange::name)
+    present::TableOf<HotspotChange> table(
+        "changes", Text::tr("Changes"), present::partOfShared(all, all->comparison->changes));
+    table.words(nameHeading(*all), &HotspotChange::name)
         .alias("op")
-        .number(
-            Text::tr("Difference"), [](const HotspotChange& change) { return differenceCell(change.differenceNs()); })
+        .number(Text::tr("Difference"),
+            [](const HotspotChange& change) { return present::differenceCell(change.differenceNs()); })
         .number(Text::tr("Time"), [=](const HotspotChange& change) { return timeOf(change.now); })
         .number(Text::tr("Baseline time"), [=](const HotspotChange& change) { return timeOf(change.baseline); })
-        .number(Text::tr("Launches"), [=](const HotspotChange& change) { return countOf(change.now); })
-        .number(Text::tr("Baseline launches"), [=](const HotspotChange& change) { return countOf(change.baseline); })
-        .code(shapeHeading(*all), [all](const HotspotChange& change) { return shapeCell(*all, change.shape); })
+        .number(countHeading(*all), [=](const HotspotChange& change) { return countOf(change.now); })
+        .number(isOfOneDnn(*all) ? Text::tr("Baseline executions") : Text::tr("Baseline launches"),
+            [=](const HotspotChange& change) { return countOf(change.baseline); });
+    if (isOfOneDnn(*all)) {
+        table.words(Text::tr("Implementation"), [](const HotspotChange& change) {
+            const std::string& now = change.now.implementation;
+            const std::string& before = change.baseline.implementation;
+            Cell cell = implementationCell(now.empty() ? before : now);
+            if (!now.empty() && !before.empty() && now != before) {
+                cell.text = before + " → " + now;
+            }
+            return cell;
+        });
+    }
+    return table.code(shapeHeading(*all), [all](const HotspotChange& change) { return shapeCell(*all, change.shape); })
         .links([heading = nameHeading(*all)](const HotspotChange& change, present::RowLinks& links) {
             links.add(present::RowsLink{shapeTableName, present::filterFor(heading, change.name)});
         })
@@ -331,6 +366,12 @@ std::vector<present::Table> hotspotTables(const SharedHotspots& hotspots)
         tables.push_back(kernelTable(hotspots));
     }
     return tables;
+}
+
+present::Fact noVerdictFact()
+{
+    return {Text::tr("No verdict"),
+        Text::tr("Two recordings give no confidence interval, so a small difference may be noise.")};
 }
 
 present::Cell notRecordedCell()

@@ -11,6 +11,8 @@ std::vector<present::Table> hotspotTables(const std::shared_ptr<const Hotspots>&
 
 /// "not recorded", in the colour of a note.
 present::Cell notRecordedCell();
+/// For a comparison of two recordings.
+present::Fact noVerdictFact();
 /// A cell such as "32,64;64" as "[32,64], [64]".
 std::string shapesText(std::string_view cell);
 present::Facts kernelFacts(const ProfiledProcess& process, std::size_t kernel);

@@ -138,8 +138,10 @@ Hotspots hotspotsOf(const Profile& profile, std::optional<present::TimeRange> ra
 
 Result<> compareWithBaseline(Hotspots& now, const Hotspots& baseline)
 {
-    if (now.processes.empty() != baseline.processes.empty()) {
-        return fail(ErrorKind::Usage, Text::tr("a profile is compared with a profile, and a capture with a capture"));
+    if (now.source != baseline.source) {
+        return fail(ErrorKind::Usage,
+            Text::tr(
+                "a profile is compared with a profile, a capture with a capture, and a oneDNN log with a oneDNN log"));
     }
     std::ranges::copy(baseline.problems, std::back_inserter(now.problems));
     ChangeTally all;

@@ -26,14 +26,29 @@ struct ProcessHotspots {
 
 /// What deserves a look.
 struct Finding {
-    enum class Kind : std::uint8_t { AiCpu, Conversions, Idle, Communication, SlowestRank, Counters };
+    enum class Kind : std::uint8_t {
+        AiCpu,
+        Conversions,
+        Idle,
+        Communication,
+        SlowestRank,
+        Counters,
+        Reference,
+        NoImplementation,
+        Error
+    };
 
     Kind kind = Kind::AiCpu;
     Text message;
-    /// The operator, for AI CPU.
+    /// The operator or the primitive, if it is about one.
     std::string name;
     /// Of the device's time, where one applies.
     std::optional<double> share;
+    /// Of oneDNN: the primitive's implementation and problem, and the log's reasons with their counts, most first.
+    std::string implementation;
+    std::string shape;
+    std::vector<std::pair<std::string, std::uint64_t>> reasons;
+    SourceLocation location;
 };
 
 struct HotspotComparison {
@@ -46,6 +61,9 @@ struct HotspotComparison {
 
 /// Where the device's time went.
 struct Hotspots {
+    enum class Source : std::uint8_t { Profile, Capture, OneDnn };
+
+    Source source = Source::Profile;
     /// Empty for a source that has only rows, as a capture has.
     Profile profile;
     TimeFilter filter;

@@ -66,16 +66,28 @@ text::JsonOut processJson(const ProcessHotspots& found)
 text::JsonOut findingJson(const Finding& finding)
 {
     // Conversions are to an Ascend device what reorders are to oneDNN, and scripts know them by that name.
-    constexpr std::array kinds{"ai_cpu", "reorder", "idle", "communication", "slowest_rank", "counters"};
-    return {{"kind", kinds.at(static_cast<std::size_t>(finding.kind))}, {"name", text::textOrNull(finding.name)},
-        {"share", text::valueOrNull(finding.share)}, {"message", finding.message.english()}};
+    constexpr std::array kinds{"ai_cpu", "reorder", "idle", "communication", "slowest_rank", "counters", "reference",
+        "no_implementation", "error"};
+    text::JsonOut json{{"kind", kinds.at(static_cast<std::size_t>(finding.kind))},
+        {"name", text::textOrNull(finding.name)}, {"share", text::valueOrNull(finding.share)},
+        {"message", finding.message.english()}};
+    if (finding.kind == Finding::Kind::Reference || finding.kind == Finding::Kind::NoImplementation) {
+        json["implementation"] = text::textOrNull(finding.implementation);
+        json["shape"] = finding.shape;
+        json["reasons"] = text::JsonOut::array();
+        for (const auto& [reason, count] : finding.reasons) {
+            json["reasons"].push_back(reason);
+        }
+    }
+    return json;
 }
 
 } // namespace
 
 text::JsonOut toJson(const Hotspots& hotspots)
 {
-    const bool isTimed = !hotspots.rows.empty() || hotspots.filter.range || hotspots.split();
+    const bool isTimed = !hotspots.rows.empty() || hotspots.filter.range || hotspots.split()
+        || hotspots.source == Hotspots::Source::OneDnn;
     text::JsonOut json{{"total_ms", isTimed ? text::JsonOut(totalNsOf(hotspots.rows) / 1e6) : text::JsonOut()},
         {"rows", text::JsonOut::array()}, {"findings", text::JsonOut::array()},
         {"changes", hotspots.comparison ? text::JsonOut::array() : text::JsonOut()}};

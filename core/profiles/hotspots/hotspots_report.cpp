@@ -4,6 +4,7 @@
 #include "core/profiles/hotspots/findings.h"
 #include "core/profiles/hotspots/hotspot_tables.h"
 #include "core/profiles/hotspots/hotspots.h"
+#include "core/profiles/onednn/onednn_hotspots.h"
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -180,6 +181,9 @@ Text leaderText(const Hotspots& all)
 present::Report report(const std::shared_ptr<const Hotspots>& hotspots)
 {
     const Hotspots& all = *hotspots;
+    if (all.source == Hotspots::Source::OneDnn) {
+        return oneDnnReport(hotspots);
+    }
     present::Report made{.headline = leaderText(all),
         .tables = hotspotTables(hotspots),
         .problems = all.problems,
@@ -199,8 +203,7 @@ present::Report report(const std::shared_ptr<const Hotspots>& hotspots)
         addProfileFacts(all, made);
     }
     if (all.comparison) {
-        made.facts.push_back({Text::tr("No verdict"),
-            Text::tr("Two recordings give no confidence interval, so a small difference may be noise.")});
+        made.facts.push_back(noVerdictFact());
     }
     if (all.profile.isPartial) {
         made.severity = Severity::Warning;

@@ -335,6 +335,10 @@ enum class Moment : std::uint8_t { Before, After };
 // Paths below a capture's folder.
 constexpr const char* manifestFile = "capture.json";
 constexpr const char* buildTraceFile = "builds.jsonl";
+constexpr const char* frameworkLogFolder = "framework-logs";
+constexpr const char* oneDnnLogFile = "framework-logs/onednn.log";
+constexpr const char* torchTraceFolder = "framework-logs/torch";
+constexpr const char* cannLogFolder = "framework-logs/cann";
 constexpr const char* journalFolder = "journal";
 constexpr const char* journalSuffix = ".journal";
 constexpr const char* controlFile = "journal/control";

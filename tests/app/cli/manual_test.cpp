@@ -41,7 +41,7 @@ TEST_P(ManualPage, ItsCommandsPrintWhatItShows)
 
 INSTANTIATE_TEST_SUITE_P(Manual, ManualPage,
     testing::Values("artifacts.md", "ascend.md", "capture.md", "commands.md", "devices.md", "faults.md",
-        "first-kernel.md", "misses.md", "overrides.md", "profiling.md", "remote.md", "slow-kernel.md"),
+        "first-kernel.md", "frameworks.md", "misses.md", "overrides.md", "profiling.md", "remote.md", "slow-kernel.md"),
     [](const auto& page) { return QString(page.param).section('.', 0, 0).remove('-').toStdString(); });
 
 TEST(Manual, EveryCommandFlagAndLinkThatItNamesExists)

@@ -16,6 +16,12 @@ void traces(std::string_view input);
 void ascendProfiles(std::string_view input);
 /// A CANN log or a pasted error: its lines and its faults.
 void cannLogs(std::string_view input);
+/// A log or a trace of torch.compile.
+void torchLogs(std::string_view input);
+/// A oneDNN log, for its hotspots and as a captured program's output.
+void oneDnnLogs(std::string_view input);
+/// A pack's metadata, its IR and the IR of another, with a zero byte between.
+void tritonPacks(std::string_view input);
 /// An entry, a request, and what is typed over one part of the entry: one a line.
 void descriptors(std::string_view input);
 void launches(std::string_view input);
@@ -48,6 +54,7 @@ inline constexpr auto allTargets =
         {"profiles", ascendProfiles, true}, {"logs", cannLogs, true}, {"descriptors", descriptors, true},
         {"launches", launches, true}, {"expressions", expressions, true}, {"npy", npy, true}, {"messages", messages},
         {"journals", journals}, {"diagnoses", diagnoses, true}, {"gpu", gpuBinaries},
-        {"python", pythonExpressions, true}, {"tuners", tunerResults, true}, {"drafts", draftedSources, true}});
+        {"python", pythonExpressions, true}, {"tuners", tunerResults, true}, {"drafts", draftedSources, true},
+        {"torch", torchLogs, true}, {"onednn", oneDnnLogs, true}, {"triton", tritonPacks, true}});
 
 } // namespace ks::fuzz

@@ -35,6 +35,7 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     , m_useOverrides(named("useOverrides", new QCheckBox))
     , m_refuseBinaries(
           named("refuseBinaries", new QCheckBox(tr("Turn down its cached binaries, so that it builds from source"))))
+    , m_environment(start.environment)
 {
     setWindowTitle(tr("Capture a Program"));
     // Other launches are nothing to the program.
@@ -49,7 +50,7 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
         m_program->setText(text::toQString(start.command.front()));
         m_arguments->setText(text::toQString(joined(std::span(start.command).subspan(1), " ", shellWord)));
     }
-    m_program->setPlaceholderText(tr("Any OpenCL program, by name or path"));
+    m_program->setPlaceholderText(tr("Any program, by name or path"));
     m_arguments->setPlaceholderText(tr("Quoted as for a shell, though nothing is expanded"));
     m_workingFolder->setPlaceholderText(text::toQString(os::resolvedPath(".")));
     m_output->setPlaceholderText(tr("A new folder in Kernelscope's data folder"));
@@ -88,6 +89,7 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     add(tr("Arguments"), m_arguments);
     add(tr("Start in"), m_workingFolder, browse(m_workingFolder, askForFolder));
     add(tr("Record into"), m_output, browse(m_output, askForFolder));
+    form->addRow(tr("Also record the log of"), makeFrameworkBoxes(start.frameworks));
     add(tr("Launches to save"), m_chosen);
     add(tr("Memory to save"), m_budget);
     add(tr("New global sizes"), m_global);
@@ -104,6 +106,21 @@ CaptureDialog::CaptureDialog(QWidget* parent, const kernels::CaptureManifest& st
     m_program->setFocus();
     connect(m_useOverrides, &QCheckBox::toggled, this, &CaptureDialog::showRules);
     showRules();
+}
+
+QLayout* CaptureDialog::makeFrameworkBoxes(const kernels::Frameworks& checked)
+{
+    auto* row = new QHBoxLayout;
+    for (const kernels::Framework framework :
+        {kernels::Framework::OneDnn, kernels::Framework::Torch, kernels::Framework::Cann}) {
+        auto* box = new QCheckBox(text::toQString(std::string(nameAt(framework, kernels::frameworkNames))));
+        box->setObjectName(text::toQString("record_" + std::string(nameAt(framework, kernels::frameworkKeys))));
+        box->setChecked(checked.contains(framework));
+        row->addWidget(box);
+        m_frameworks[framework] = box;
+    }
+    row->addStretch();
+    return row;
 }
 
 void CaptureDialog::showRules()
@@ -138,7 +155,13 @@ Result<kernels::CaptureRequest> CaptureDialog::request() const
     kernels::CaptureRequest made{.workingFolder = text::toPath(m_workingFolder->text().trimmed()),
         .settings = {.budgetBytes = static_cast<std::uint64_t>(m_budget->value()) * os::mebibyte,
             .refusesBinaries = m_refuseBinaries->isChecked()},
+        .environment = m_environment,
         .keepsOutput = true};
+    for (const auto& [framework, box] : m_frameworks) {
+        if (box->isChecked()) {
+            made.frameworks.insert(framework);
+        }
+    }
     if (m_useOverrides->isChecked()) {
         made.changes.overrides.edits = m_edits;
     }

@@ -28,6 +28,7 @@ public:
 
 private:
     Result<kernels::CaptureRequest> request() const;
+    QLayout* makeFrameworkBoxes(const kernels::Frameworks& checked);
     void showRules();
 
     kernels::Edits m_edits;
@@ -44,6 +45,9 @@ private:
     QSpinBox* m_budget;
     QCheckBox* m_useOverrides;
     QCheckBox* m_refuseBinaries;
+    std::map<kernels::Framework, QCheckBox*> m_frameworks;
+    /// Those of the run that this one repeats.
+    kernels::Variables m_environment;
 };
 
 } // namespace ks

@@ -55,11 +55,13 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     , m_stop(named("stopProgram", new QPushButton(icon("close"), tr("Stop the Program"))))
     , m_hottest(named("openHottest", new QPushButton(icon("code"), tr("Open the Hottest Kernel"))))
     , m_explain(named("explainBuilds", new QPushButton(tr("Explain the Builds"))))
+    , m_misses(named("explainMisses", new QPushButton(tr("Explain the Misses"))))
+    , m_hotspots(named("showHotspots", new QPushButton(tr("Hotspots"))))
     , m_compare(named("compareWith", new QPushButton(tr("Compare…"))))
     , m_again(named("captureAgain", new QPushButton(tr("Capture Again…"))))
     , m_export(named("exportCapture", new QPushButton(tr("Export"))))
 {
-    for (QPushButton* button : {m_stop, m_hottest, m_explain, m_compare, m_again, m_export}) {
+    for (QPushButton* button : {m_stop, m_hottest, m_explain, m_misses, m_hotspots, m_compare, m_again, m_export}) {
         m_view->addControl(button);
     }
     m_view->headline()->addWidget(m_wholeRun);
@@ -75,6 +77,8 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
         m_hottest, &QPushButton::clicked, this, [this] { this->navigator().openLocation({hottestLaunch(m_capture)}); });
     connect(m_explain, &QPushButton::clicked, this,
         [this] { this->navigator().openTab(CacheTab{{{m_folder / runtime::buildTraceFile}}}); });
+    connect(m_misses, &QPushButton::clicked, this, [this] { this->navigator().openTab(CacheTab{{{m_folder}}}); });
+    connect(m_hotspots, &QPushButton::clicked, this, [this] { this->navigator().openTab(HotspotsTab{{m_folder}}); });
     m_compare->setToolTip(tr("Show what has changed since an earlier capture"));
     connect(m_compare, &QPushButton::clicked, this, [this] {
         if (const auto earlier = askForFolder(this, tr("An Earlier Capture"), m_folder.parent())) {
@@ -120,7 +124,8 @@ Result<CapturePage::Loaded> CapturePage::prepare(Result<kernels::Capture> captur
     const auto shared = std::make_shared<const kernels::Capture>(std::move(read));
     return Loaded{.capture = shared,
         .report = kernels::report(shared),
-        .output = endOfOutput(shared->folder / kernels::programOutputFile)};
+        .output = endOfOutput(shared->folder / kernels::programOutputFile),
+        .logged = kernels::loggedFrameworksOf(*shared)};
 }
 
 void CapturePage::reload()
@@ -172,7 +177,9 @@ void CapturePage::showProgress()
 
 void CapturePage::take(Result<Loaded> loaded)
 {
-    const bool wantsComparison = m_recording && !m_recording->baseline.empty();
+    const bool hasJustRun = m_recording.has_value();
+    const bool wantsComparison = hasJustRun && !m_recording->baseline.empty();
+    m_logged = loaded ? loaded->logged : kernels::Frameworks();
     m_narrowing.cancel();
     m_range.reset();
     m_recording.reset();
@@ -198,7 +205,10 @@ void CapturePage::take(Result<Loaded> loaded)
         m_view->showView(m_output);
     }
     emit stateChanged();
-    if (wantsComparison) {
+    if (hasJustRun && !m_logged.empty() && m_capture->kernels.empty()) {
+        navigator().openTab(CacheTab{
+            {.traces = {m_folder}, .baseline = wantsComparison ? os::resolvedPath(m_capture->baseline) : Path()}});
+    } else if (wantsComparison) {
         navigator().openTab(DiffTab{os::resolvedPath(m_capture->baseline), m_folder});
     }
 }
@@ -214,6 +224,11 @@ void CapturePage::updateButtons()
     }
     m_stop->setVisible(running);
     m_wholeRun->setVisible(m_range.has_value());
+    const bool hasOnlyLogs = !running && m_capture && kernels::hasOnlyLogs(*m_capture);
+    m_hottest->setVisible(!hasOnlyLogs);
+    m_explain->setVisible(!hasOnlyLogs);
+    m_misses->setVisible(!running && !m_logged.empty());
+    m_hotspots->setVisible(!running && m_logged.contains(kernels::Framework::OneDnn));
     m_hottest->setEnabled(!running && !hottestLaunch(m_capture).empty());
     m_explain->setEnabled(!running && m_capture && !m_capture->builds.empty());
     m_compare->setEnabled(!running && m_capture);

@@ -40,6 +40,7 @@ private:
         present::Report report;
 
         std::string output;
+        kernels::Frameworks logged;
     };
 
     static Result<Loaded> prepare(Result<kernels::Capture> capture);
@@ -55,6 +56,8 @@ private:
     std::shared_ptr<const kernels::Capture> m_capture;
     /// Set only while the program runs.
     std::optional<kernels::CaptureRequest> m_recording;
+    /// Those whose logs it holds.
+    kernels::Frameworks m_logged;
     std::string m_outputSoFar;
     std::stop_source m_stopProgram;
     std::optional<present::TimeRange> m_range;
@@ -67,6 +70,8 @@ private:
     QPushButton* m_stop;
     QPushButton* m_hottest;
     QPushButton* m_explain;
+    QPushButton* m_misses;
+    QPushButton* m_hotspots;
     QPushButton* m_compare;
     QPushButton* m_again;
     QPushButton* m_export;

@@ -190,10 +190,12 @@ ExtraWork PaddingModel::extraWorkOf(const Trace& padded) const
     std::call_once(m_learnt->workCounted, [&] { m_learnt->work = workOf(m_trace); });
     const Work before = m_learnt->work;
     const Work after = workOf(padded);
+    const std::optional<double> timeMs = extraExecutionMs(m_trace, padded);
     if (before.multiplyAdds > 0) {
-        return {.share = after.multiplyAdds / before.multiplyAdds - 1};
+        return {.share = after.multiplyAdds / before.multiplyAdds - 1, .timeMs = timeMs};
     }
-    return {.share = before.elements > 0 ? after.elements / before.elements - 1 : 0, .inElements = true};
+    return {
+        .share = before.elements > 0 ? after.elements / before.elements - 1 : 0, .inElements = true, .timeMs = timeMs};
 }
 
 } // namespace ks::caches

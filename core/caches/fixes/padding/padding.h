@@ -21,6 +21,8 @@ struct ExtraWork {
     double share = 0;
     /// No request has a count of multiply-adds, so elements were counted.
     bool inElements = false;
+    /// Estimated from the times of executions, where the log has them.
+    std::optional<double> timeMs;
 };
 
 /// Predicts a trace's requests if the program's inputs were padded. docs/padding.md has the method.

@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 
+#include <map>
+
 namespace ks::caches {
 namespace {
 
@@ -78,6 +80,35 @@ double elementsOf(const descriptor::Descriptor& descriptor)
     return total;
 }
 
+/// The requests of one operator type that have one amount of work.
+struct EqualWork {
+    double recorded = 0;
+    double padded = 0;
+    double executionMs = 0;
+};
+
+using WorkByOperator = std::map<std::string, std::map<double, EqualWork>>;
+
+void tallyWork(const Trace& trace, double EqualWork::* side, WorkByOperator& tally)
+{
+    std::vector<std::uint32_t> uses(trace.pool.size());
+    for (const Event& event : trace.events) {
+        // The log times a partition's primitives, so they stand for it.
+        if (event.kind == Event::Kind::Request && !trace.caches[event.cache].type->isOfPartitions()) {
+            ++uses[event.descriptor];
+        }
+    }
+    for (DescriptorId id = 0; id < uses.size(); ++id) {
+        if (uses[id] > 0) {
+            const descriptor::Descriptor descriptor = trace.pool.descriptor(id);
+            const double multiplyAdds = multiplyAddsOf(descriptor);
+            EqualWork& equal = tally[descriptor.opType][multiplyAdds > 0 ? multiplyAdds : elementsOf(descriptor)];
+            equal.*side += uses[id];
+            equal.executionMs += id < trace.executionMs.size() ? trace.executionMs[id] : 0;
+        }
+    }
+}
+
 } // namespace
 
 Work workOf(const Trace& trace)
@@ -98,6 +129,32 @@ Work workOf(const Trace& trace)
         }
     }
     return work;
+}
+
+// Requests that padding leaves alone cancel out, so a heavy operator of a fixed size adds nothing.
+std::optional<double> extraExecutionMs(const Trace& recorded, const Trace& padded)
+{
+    if (recorded.executionMs.empty()) {
+        return std::nullopt;
+    }
+    WorkByOperator tally;
+    tallyWork(recorded, &EqualWork::recorded, tally);
+    tallyWork(padded, &EqualWork::padded, tally);
+    double extraMs = 0;
+    for (const auto& [type, byWork] : tally) {
+        double replacedWork = 0;
+        double replacedMs = 0;
+        double growth = 0;
+        for (const auto& [work, equal] : byWork) {
+            growth += (equal.padded - equal.recorded) * work;
+            if (const double replaced = equal.recorded - equal.padded; replaced > 0) {
+                replacedWork += replaced * work;
+                replacedMs += equal.executionMs * replaced / equal.recorded;
+            }
+        }
+        extraMs += replacedWork > 0 ? replacedMs * std::max(growth, 0.0) / replacedWork : 0;
+    }
+    return extraMs;
 }
 
 } // namespace ks::caches

@@ -1,6 +1,7 @@
 #include "core/caches/importers/onednn/onednn_descriptor.h"
 
 #include "core/base/strings.h"
+#include "core/profiles/onednn/onednn_line.h"
 
 #include <cmath>
 #include <numeric>
@@ -257,11 +258,11 @@ descriptor::Descriptor primitiveDescriptor(std::string_view identity)
 descriptor::Descriptor uncachedPrimitiveDescriptor(std::string_view identity)
 {
     std::vector<std::string_view> fields = trimmedFields(identity);
-    const bool hasEngine = fields.size() > primitiveFields - 2;
+    const bool hasEngine = fields.size() > profiles::primitiveFields - 2;
     if (!hasEngine) {
         fields.insert(fields.begin(), "cpu");
     }
-    if (fields.size() < primitiveFields) {
+    if (fields.size() < profiles::primitiveFields) {
         fields.insert(fields.end() - 2, "");
     }
     descriptor::Descriptor descriptor = describePrimitive(fields, hasEngine);

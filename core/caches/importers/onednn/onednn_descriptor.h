@@ -4,10 +4,6 @@
 
 namespace ks::caches {
 
-/// How many of the fields after the operation make up an identity.
-constexpr std::size_t primitiveFields = 8;
-constexpr std::size_t partitionFields = 7;
-
 /// From the fields "engine" to "problem".
 descriptor::Descriptor primitiveDescriptor(std::string_view identity);
 /// Of a library without a cache. MKL-DNN 1.0 lacks the attributes field, and 0.x also the engine.

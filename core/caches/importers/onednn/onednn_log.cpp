@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/caches/importers/onednn/onednn_descriptor.h"
 #include "core/caches/importers/onednn_importer.h"
+#include "core/present/report.h"
 
 #include <set>
 #include <utility>
@@ -10,10 +11,29 @@
 namespace ks::caches {
 namespace {
 
+using profiles::OneDnnLine;
+using profiles::parseOneDnnLine;
+using profiles::ProcessTag;
+using profiles::processTagIn;
 using LineKind = OneDnnLine::Kind;
 
 /// How many of the latest primitives are remembered for a partition to adopt. None creates as many.
 constexpr std::size_t mostCreated = 1024;
+
+Event::Recorded outcomeOf(std::string_view state)
+{
+    if (state == "cache_hit" || state == "compiled_partition_cache_hit") {
+        return Event::Recorded::Hit;
+    }
+    if (state == "kernel_cache_hit") {
+        return Event::Recorded::ReusedKernel;
+    }
+    if (state == "nested_primitive_cache_hit") {
+        return Event::Recorded::ReusedNested;
+    }
+    const bool isStored = state == "persistent_cache_hit" || state == "from_cache_blob";
+    return isStored ? Event::Recorded::ReusedPersistent : Event::Recorded::Compiled;
+}
 
 /// Ranks come again and again, and each starts with a miss. Line numbers and counters do not.
 bool numbersAreRanks(std::string_view head)
@@ -26,7 +46,7 @@ bool numbersAreRanks(std::string_view head)
             return false;
         }
         const auto rank = line && line->isRequest() ? processTagIn(line->before).rank : std::nullopt;
-        if (rank && ranks.insert(*rank).second && line->recorded == Event::Recorded::Hit) {
+        if (rank && ranks.insert(*rank).second && outcomeOf(line->state) == Event::Recorded::Hit) {
             return false;
         }
         if (rank) {
@@ -77,8 +97,11 @@ Result<> OneDnnLog::takeMessage(const OneDnnLine& message, const ProcessTag& tag
 {
     if (message.kind == LineKind::Header) {
         takeHeader(tag, line);
-    } else if (message.kind == LineKind::Execution) {
+    } else if (message.kind == LineKind::Execution || message.kind == LineKind::PartitionExecution) {
         writerOf(tag, line).created.clear();
+        takeExecution(message);
+    } else if (message.kind == LineKind::Dispatch || message.kind == LineKind::Error) {
+        m_file.sawOtherWork = true;
     } else if (message.kind == LineKind::Broken) {
         m_builder.broken({.message = Text::tr("this create line does not end in a time: it is cut, mixed with other "
                                               "output, or wrapped by a terminal. Redirect the output to a file.")},
@@ -130,6 +153,26 @@ void OneDnnLog::takeHeader(const ProcessTag& tag, std::uint64_t line)
     begin(tag, line);
 }
 
+void OneDnnLog::takeExecution(const OneDnnLine& message)
+{
+    m_file.sawOtherWork = true;
+    if (const DescriptorId* created = message.identity.empty() ? nullptr : m_memo.find(message.identity)) {
+        std::vector<double>& times = m_builder.trace().executionMs;
+        times.resize(std::max<std::size_t>(times.size(), *created + 1));
+        times[*created] += message.milliseconds;
+    }
+}
+
+std::optional<Error> OneDnnLog::whyNoRequest() const
+{
+    if (!m_file.sawOtherWork) {
+        return std::nullopt;
+    }
+    return Error{.message = present::sentences(
+                     {oneDnnPrimitiveCache().howToRecord, Text::tr("For where its time went, run hotspots on it.")}),
+        .reason = std::string(onlyExecutionsReason)};
+}
+
 CacheId OneDnnLog::cacheOf(Writer& writer, const OneDnnLine& message)
 {
     if (writer.index == none) {
@@ -175,9 +218,9 @@ Result<> OneDnnLog::takeRequest(const OneDnnLine& message, Writer& writer, std::
     }
     const Event event{.descriptor = descriptorOf(message),
         .cache = cacheOf(writer, message),
-        .missMs = message.milliseconds,
+        .missMs = static_cast<float>(message.milliseconds),
         .kind = message.kind == LineKind::NestedPrimitive ? Event::Kind::Nested : Event::Kind::Request,
-        .recorded = message.recorded};
+        .recorded = outcomeOf(message.state)};
     if (event.kind == Event::Kind::Nested) {
         writer.nested.emplace_back(event, line);
         return {};

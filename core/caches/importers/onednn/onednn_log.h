@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/caches/importers/log_importer.h"
-#include "core/caches/importers/onednn/onednn_line.h"
-#include "core/caches/importers/onednn/process_tag.h"
 #include "core/caches/importers/text_memo.h"
+#include "core/profiles/onednn/onednn_line.h"
+#include "core/profiles/onednn/process_tag.h"
 
 namespace ks::caches {
 
@@ -20,6 +20,7 @@ public:
     bool wants(LogLines lines) const override;
     Result<> take(LogLines lines) override;
     bool sawRequest() const override { return m_file.sawRequest; }
+    std::optional<Error> whyNoRequest() const override;
 
 private:
     /// The process that prints under one tag, until another's header comes.
@@ -41,17 +42,20 @@ private:
         /// There is no header to go by, and the numbers before the lines behave as ranks do.
         bool trustsRanks = false;
         bool sawRequest = false;
+        /// Lines that `hotspots` reads.
+        bool sawOtherWork = false;
         bool warnedOfMixing = false;
     };
 
-    Writer& begin(const ProcessTag& tag, std::uint64_t line);
-    Writer& writerOf(const ProcessTag& tag, std::uint64_t line);
-    void takeHeader(const ProcessTag& tag, std::uint64_t line);
+    Writer& begin(const profiles::ProcessTag& tag, std::uint64_t line);
+    Writer& writerOf(const profiles::ProcessTag& tag, std::uint64_t line);
+    void takeHeader(const profiles::ProcessTag& tag, std::uint64_t line);
     Result<> takeLine(const text::TextStream::Line& line);
-    Result<> takeMessage(const OneDnnLine& message, const ProcessTag& tag, std::uint64_t line);
-    Result<> takeRequest(const OneDnnLine& message, Writer& writer, std::uint64_t line);
-    CacheId cacheOf(Writer& writer, const OneDnnLine& message);
-    DescriptorId descriptorOf(const OneDnnLine& message);
+    Result<> takeMessage(const profiles::OneDnnLine& message, const profiles::ProcessTag& tag, std::uint64_t line);
+    Result<> takeRequest(const profiles::OneDnnLine& message, Writer& writer, std::uint64_t line);
+    void takeExecution(const profiles::OneDnnLine& message);
+    CacheId cacheOf(Writer& writer, const profiles::OneDnnLine& message);
+    DescriptorId descriptorOf(const profiles::OneDnnLine& message);
     void adoptPrimitives(Writer& writer, EventId partition);
 
     TraceBuilder& m_builder;

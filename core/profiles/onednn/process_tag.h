@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace ks::caches {
+namespace ks::profiles {
 
 /// What a launcher writes before each line to say which process printed it.
 struct ProcessTag {
@@ -19,4 +19,4 @@ struct ProcessTag {
 /// A timestamp is not a tag.
 ProcessTag processTagIn(std::string_view prefix);
 
-} // namespace ks::caches
+} // namespace ks::profiles

@@ -1,8 +1,8 @@
-#include "core/caches/importers/onednn/process_tag.h"
+#include "core/profiles/onednn/process_tag.h"
 
 #include "core/base/strings.h"
 
-namespace ks::caches {
+namespace ks::profiles {
 namespace {
 
 std::string_view digitsAt(std::string_view text, std::size_t at)
@@ -76,4 +76,4 @@ ProcessTag processTagIn(std::string_view prefix)
     return {};
 }
 
-} // namespace ks::caches
+} // namespace ks::profiles

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "core/caches/replay/trace.h"
+#include <cstdint>
+#include <optional>
+#include <string_view>
 
-namespace ks::caches {
+namespace ks::profiles {
+
+/// How many of the fields after the operation make up an identity.
+constexpr std::size_t primitiveFields = 8;
+constexpr std::size_t partitionFields = 7;
 
 /// One verbose message of oneDNN. A line of the log has several where a newline was lost.
 struct OneDnnLine {
@@ -10,6 +16,13 @@ struct OneDnnLine {
         Other,
         /// The version, which a process prints once.
         Header,
+        /// An implementation's refusal of a problem.
+        Dispatch,
+        /// An error, or a check that the arguments have failed.
+        Error,
+        /// Its time includes that of the primitives which ran in it.
+        PartitionExecution,
+        /// Its identity is empty if its fields are cut or mixed with other output.
         Execution,
         Primitive,
         NestedPrimitive,
@@ -26,9 +39,12 @@ struct OneDnnLine {
     std::string_view after;
     /// From "onednn_verbose" to the next marker.
     std::string_view message;
+    /// What follows the operation's colon, such as "cache_hit".
+    std::string_view state;
+    /// All that follows the operation.
+    std::string_view fields;
     std::string_view identity;
-    Event::Recorded recorded = Event::Recorded::Nothing;
-    float milliseconds = 0;
+    double milliseconds = 0;
 
     bool isRequest() const { return kind >= Kind::Primitive && kind != Kind::Broken; }
 };
@@ -36,4 +52,7 @@ struct OneDnnLine {
 /// The first message in the text, which need not start it.
 std::optional<OneDnnLine> parseOneDnnLine(std::string_view text);
 
-} // namespace ks::caches
+/// Where the first message starts, or the end of the text.
+std::size_t findOneDnnMarker(std::string_view text, std::size_t from = 0);
+
+} // namespace ks::profiles

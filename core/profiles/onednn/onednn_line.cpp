@@ -1,29 +1,15 @@
-#include "core/caches/importers/onednn/onednn_line.h"
+#include "core/profiles/onednn/onednn_line.h"
 
 #include "core/base/strings.h"
-#include "core/caches/importers/onednn/onednn_descriptor.h"
 
+#include <algorithm>
 #include <cmath>
 
-namespace ks::caches {
+namespace ks::profiles {
 namespace {
 
 constexpr std::string_view verboseMarker = "_verbose,";
 constexpr std::string_view decimalDigits = "0123456789";
-
-/// Where the library's name starts, or the end of the text.
-std::size_t findMarker(std::string_view text, std::size_t from)
-{
-    for (std::size_t at = text.find(verboseMarker, from); at != std::string_view::npos;
-        at = text.find(verboseMarker, at + 1)) {
-        for (const std::string_view library : {"onednn", "dnnl", "mkldnn", "onednn_graph"}) {
-            if (text.substr(from, at - from).ends_with(library)) {
-                return at - library.size();
-            }
-        }
-    }
-    return text.size();
-}
 
 std::string_view takeField(std::string_view& rest)
 {
@@ -32,21 +18,31 @@ std::string_view takeField(std::string_view& rest)
     return field;
 }
 
+struct Operation {
+    std::string_view name;
+    bool isOfGraph = false;
+};
+
 /// A version, a timestamp and a component may stand before the operation.
-std::string_view takeOperation(std::string_view& rest)
+Operation takeOperation(std::string_view& rest)
 {
+    Operation operation;
     while (!rest.empty()) {
         const std::string_view field = takeField(rest);
-        const bool isNumber = field.find_first_not_of("0123456789.") == std::string_view::npos;
-        if (!isNumber && field != "primitive" && field != "graph" && !field.starts_with('v')) {
-            return field;
+        const bool isNumber =
+            std::ranges::all_of(field, [](char each) { return (each >= '0' && each <= '9') || each == '.'; });
+        if (field == "graph") {
+            operation.isOfGraph = true;
+        } else if (!isNumber && field != "primitive" && field != "common" && !field.starts_with('v')) {
+            operation.name = field;
+            break;
         }
     }
-    return {};
+    return operation;
 }
 
 /// Another thread's output may follow the time, and a program that sets its locale may write "1,5".
-std::optional<float> parseMilliseconds(std::string_view text)
+std::optional<double> parseMilliseconds(std::string_view text)
 {
     std::string pointed;
     if (const std::size_t end = text.find_first_not_of(decimalDigits); end < text.size() && text[end] == ',') {
@@ -54,12 +50,12 @@ std::optional<float> parseMilliseconds(std::string_view text)
         pointed[end] = '.';
         text = pointed;
     }
-    float milliseconds = 0;
+    double milliseconds = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), milliseconds);
     // With a field too many, the problem would be taken for the time.
     const std::string_view next(end, text.data() + text.size());
-    if (error != std::errc() || !std::isfinite(milliseconds) || milliseconds < 0 || next.starts_with('x')
-        || (next.starts_with(',') && next.size() > 1)) {
+    if (error != std::errc() || !std::isfinite(static_cast<float>(milliseconds)) || milliseconds < 0
+        || next.starts_with('x') || (next.starts_with(',') && next.size() > 1)) {
         return std::nullopt;
     }
     return milliseconds;
@@ -74,26 +70,17 @@ std::string_view lastNumberIn(std::string_view fields)
     return fields;
 }
 
-Event::Recorded outcomeOf(std::string_view state)
-{
-    if (state == "cache_hit" || state == "compiled_partition_cache_hit") {
-        return Event::Recorded::Hit;
-    }
-    if (state == "kernel_cache_hit") {
-        return Event::Recorded::ReusedKernel;
-    }
-    if (state == "nested_primitive_cache_hit") {
-        return Event::Recorded::ReusedNested;
-    }
-    const bool isStored = state == "persistent_cache_hit" || state == "from_cache_blob";
-    return isStored ? Event::Recorded::ReusedPersistent : Event::Recorded::Compiled;
-}
-
-OneDnnLine::Kind kindOf(std::string_view operation, std::string_view rest)
+OneDnnLine::Kind kindOf(std::string_view operation, bool isOfGraph, std::string_view rest)
 {
     using Kind = OneDnnLine::Kind;
-    if (operation.ends_with(":check") || operation.ends_with(":dispatch")) {
-        return Kind::Other;
+    if (operation == "exec" || operation == "exec:external") {
+        return isOfGraph ? Kind::PartitionExecution : Kind::Execution;
+    }
+    if (operation == "error" || operation.ends_with(":check")) {
+        return Kind::Error;
+    }
+    if (operation.ends_with(":dispatch")) {
+        return isOfGraph ? Kind::Other : Kind::Dispatch;
     }
     if (operation.starts_with("create:")) {
         return Kind::Primitive;
@@ -108,10 +95,7 @@ OneDnnLine::Kind kindOf(std::string_view operation, std::string_view rest)
         const bool isVersion = rest.starts_with("oneDNN v") || rest.starts_with("DNNL v") || rest.starts_with("Intel");
         return isVersion ? Kind::Header : Kind::Other;
     }
-    if (operation == "create") {
-        return Kind::UncachedPrimitive;
-    }
-    return operation == "exec" ? Kind::Execution : Kind::Other;
+    return operation == "create" ? Kind::UncachedPrimitive : Kind::Other;
 }
 
 std::size_t identityFieldsOf(const OneDnnLine& line, std::string_view fields)
@@ -119,13 +103,14 @@ std::size_t identityFieldsOf(const OneDnnLine& line, std::string_view fields)
     if (line.kind == OneDnnLine::Kind::Partition) {
         return partitionFields;
     }
-    if (line.kind != OneDnnLine::Kind::UncachedPrimitive || !line.message.starts_with("mkldnn")) {
+    const bool mayBeOld = line.kind == OneDnnLine::Kind::UncachedPrimitive || line.kind == OneDnnLine::Kind::Execution;
+    if (!mayBeOld || !line.message.starts_with("mkldnn")) {
         return primitiveFields;
     }
     return primitiveFields - (fields.starts_with("cpu,") || fields.starts_with("gpu,") ? 1 : 2);
 }
 
-void readRequest(OneDnnLine& line, std::string_view fields)
+void readIdentityAndTime(OneDnnLine& line, std::string_view fields)
 {
     std::string_view rest = fields;
     for (std::size_t count = identityFieldsOf(line, fields); count > 0; --count) {
@@ -133,7 +118,7 @@ void readRequest(OneDnnLine& line, std::string_view fields)
     }
     const auto time = parseMilliseconds(line.kind == OneDnnLine::Kind::Partition ? lastNumberIn(rest) : trimmed(rest));
     if (!time) {
-        line.kind = OneDnnLine::Kind::Broken;
+        line.kind = line.isRequest() ? OneDnnLine::Kind::Broken : line.kind;
         return;
     }
     line.identity = fields.substr(0, fields.size() - rest.size() - 1);
@@ -142,25 +127,40 @@ void readRequest(OneDnnLine& line, std::string_view fields)
 
 } // namespace
 
+std::size_t findOneDnnMarker(std::string_view text, std::size_t from)
+{
+    for (std::size_t at = text.find(verboseMarker, from); at != std::string_view::npos;
+        at = text.find(verboseMarker, at + 1)) {
+        for (const std::string_view library : {"onednn", "dnnl", "mkldnn", "onednn_graph"}) {
+            if (text.substr(from, at - from).ends_with(library)) {
+                return at - library.size();
+            }
+        }
+    }
+    return text.size();
+}
+
 std::optional<OneDnnLine> parseOneDnnLine(std::string_view text)
 {
-    const std::size_t start = findMarker(text, 0);
+    const std::size_t start = findOneDnnMarker(text, 0);
     if (start == text.size()) {
         return std::nullopt;
     }
     const std::size_t firstField = text.find(',', start) + 1;
-    const std::size_t end = findMarker(text, firstField);
+    const std::size_t end = findOneDnnMarker(text, firstField);
     std::string_view rest = text.substr(firstField, end - firstField);
-    const std::string_view operation = takeOperation(rest);
-    OneDnnLine line{.kind = kindOf(operation, rest),
+    const Operation operation = takeOperation(rest);
+    const bool isOfGraph = operation.isOfGraph || text.substr(start).starts_with("onednn_graph");
+    OneDnnLine line{.kind = kindOf(operation.name, isOfGraph, rest),
         .before = text.substr(0, start),
         .after = text.substr(end),
-        .message = text.substr(start, end - start)};
-    if (line.isRequest()) {
-        line.recorded = outcomeOf(operation.substr(operation.find(':') + 1));
-        readRequest(line, rest);
+        .message = text.substr(start, end - start),
+        .state = operation.name.substr(operation.name.find(':') + 1),
+        .fields = rest};
+    if (line.isRequest() || line.kind == OneDnnLine::Kind::Execution) {
+        readIdentityAndTime(line, rest);
     }
     return line;
 }
 
-} // namespace ks::caches
+} // namespace ks::profiles

@@ -1,0 +1,293 @@
+#include "core/caches/compiles/compile_text.h"
+
+#include "core/base/strings.h"
+#include "core/caches/compiles/compile_fixes.h"
+#include "core/present/report.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace ks::caches {
+namespace {
+
+using Cure = CompileFix::Kind;
+
+Text guardReasonText(const CompileReason& reason)
+{
+    const std::string& name = reason.argument;
+    const std::uint32_t dim = reason.dim.value_or(0);
+    switch (reason.cause) {
+    case CompileCause::ShapeGuard: return Text::tr("the code depends on a size: %1", reason.guard);
+    case CompileCause::Stride:
+        return reason.form == CompileReason::Form::MaybeSize
+            ? Text::tr("stride %1 of %2 changes, or an inner size does", dim, name)
+            : Text::tr("stride %1 of %2 changes", dim, name);
+    case CompileCause::Shape: return Text::tr("dimension %1 of %2 changes", dim, name);
+    case CompileCause::ZeroOne: return Text::tr("dimension %1 of %2 is 0 or 1 in some calls", dim, name);
+    case CompileCause::Value: return Text::tr("the value of %1 changes", name);
+    case CompileCause::Length: return Text::tr("the length of %1 changes", name);
+    case CompileCause::Object: return Text::tr("%1 is another object, or of another class", name);
+    case CompileCause::Rank: return Text::tr("the number of dimensions of %1 changes", name);
+    case CompileCause::RequiresGrad: return Text::tr("requires_grad of %1 changes", name);
+    case CompileCause::Device: return Text::tr("the device of %1 changes", name);
+    case CompileCause::GlobalState: return Text::tr("a global mode changes");
+    default:
+        return reason.guard.empty() ? Text::tr("no reason is recorded") : Text::tr("a guard fails: %1", reason.guard);
+    }
+}
+
+Text dynamoAdvice(const CompileReason& reason)
+{
+    switch (reason.cause) {
+    case CompileCause::ShapeGuard:
+        return reason.code.empty()
+            ? Text::tr("Each branch on a size gets a compile of its own. Remove the branch, or pad the sizes to one "
+                       "side of it.")
+            : Text::tr(
+                  "Each branch on a size gets a compile of its own. Remove it, or pad the sizes to one side of it: %1",
+                  reason.code);
+    case CompileCause::Stride:
+        return Text::tr("PyTorch 2.1 reports both alike. If a size changes, mark it dynamic; if the layout does, make "
+                        "it contiguous.");
+    case CompileCause::Value:
+        return Text::tr(
+            "Each value gets a compile of its own. Choose outside the compiled function, or keep to a few values.");
+    case CompileCause::Length: return Text::tr("Stack the items into one tensor, or pad the list to one length.");
+    case CompileCause::Rank: return Text::tr("Give every call the same number of dimensions, as with unsqueeze.");
+    case CompileCause::Device: return Text::tr("Each device gets a compile of its own.");
+    default: return {};
+    }
+}
+
+std::string targetsText(const CompileFix& fix)
+{
+    constexpr std::size_t longestList = 160;
+    std::vector<std::string> names;
+    for (const auto& [target, reason] : fix.targets) {
+        if (names.empty() || names.back() != target.argument) {
+            names.push_back(target.argument);
+        }
+    }
+    return abridged(joined(names, ", "), longestList);
+}
+
+Text keepConstantText(const std::string& name, const CompileFix& fix)
+{
+    std::vector<Text> parts;
+    for (const auto& [target, reason] : fix.targets) {
+        parts.push_back(reason.cause == CompileCause::Object
+                ? Text::tr("make %1, or its class, once and not for each call", target.argument)
+                : Text::tr("keep requires_grad of %1 the same", target.argument));
+    }
+    if (!fix.states.empty()) {
+        parts.push_back(Text::tr("warm up in the mode that you run in (%1)", joined(fix.states, ", ")));
+    } else if (parts.empty()) {
+        parts.push_back(Text::tr("warm up in the mode that you run in"));
+    }
+    return Text::tr("For %1, %2", name, present::clauses(parts));
+}
+
+/// As the logs name PyTorch's types, and as Python does.
+std::string pythonTypeOf(const std::string& logged)
+{
+    static const std::map<std::string, std::string> names{{"Float", "float32"}, {"Double", "float64"},
+        {"Half", "float16"}, {"Long", "int64"}, {"Int", "int32"}, {"Short", "int16"}, {"Char", "int8"},
+        {"Byte", "uint8"}, {"ComplexFloat", "complex64"}, {"ComplexDouble", "complex128"},
+        {"ComplexHalf", "complex32"}};
+    const auto found = names.find(logged);
+    return "torch." + (found != names.end() ? found->second : lowered(logged));
+}
+
+std::string pythonLineFor(Cure kind, const CompileFix::Target& target, const CompileReason& reason)
+{
+    std::string name = target.argument;
+    if (const std::size_t end = name.find("']"); name.starts_with("G['") && end != std::string::npos) {
+        name = name.substr(3, end - 3) + name.substr(end + 2);
+    }
+    const std::string arguments = "(" + name + ", " + std::to_string(target.dim.value_or(0)) + ")";
+    switch (kind) {
+    case Cure::MarkDynamic: return "torch._dynamo.mark_dynamic" + arguments;
+    case Cure::MarkUnbacked: return "torch._dynamo.decorators.mark_unbacked" + arguments;
+    case Cure::PassTensor: return name + " = torch.tensor(" + name + ")";
+    case Cure::Cast: return name + " = " + name + ".to(" + pythonTypeOf(reason.values.front()) + ")";
+    default: return name + " = " + name + ".contiguous()";
+    }
+}
+
+Text markCaution(const CompileAnswer& answer, const CompileFix& fix)
+{
+    if (answer.functionOf(fix).name.starts_with("torch_dynamo_resume_in_")) {
+        return Text::tr("This is the rest of a function after a graph break. A mark on that function's arguments may "
+                        "not reach it, so mark at the break.");
+    }
+    if (std::ranges::any_of(
+            fix.targets, [](const auto& each) { return contains(each.first.argument, "._parameters["); })) {
+        return Text::tr(
+            "A parameter's size stays fixed unless torch._dynamo.config.force_parameter_static_shapes is False.");
+    }
+    if (fix.kind == Cure::MarkUnbacked) {
+        return Text::tr("The code can then no longer branch on that size. PyTorch 2.1 lacks this call.");
+    }
+    const bool isTraced = std::ranges::all_of(answer.compiles->processes, &CompilingProcess::isTraced);
+    return isTraced ? Text::tr("More remain if the code branches on the size.")
+                    : Text::tr("More remain if the code branches on the size, or if another argument varies too, which "
+                               "only a trace shows.");
+}
+
+} // namespace
+
+std::string shortPlaceText(const SourceLocation& place)
+{
+    return place.path.empty()
+        ? ""
+        : locationText({.path = place.path.fileName(), .line = place.line, .column = place.column}).english();
+}
+
+Text reasonText(const CompileReason& reason)
+{
+    const Text argument = reason.argument.empty() ? Text::tr("an argument") : Text::of(reason.argument);
+    switch (reason.cause) {
+    case CompileCause::FirstUse: return Text::tr("first use");
+    case CompileCause::Dtype: return Text::tr("the type of %1 changes", argument);
+    case CompileCause::Target: return Text::tr("the target differs");
+    case CompileCause::Release: return Text::tr("Triton's release differs");
+    case CompileCause::Environment: return Text::tr("the variable %1 differs", reason.argument);
+    case CompileCause::Option: return Text::tr("the option %1 differs", reason.argument);
+    case CompileCause::Specialization: return Text::tr("Triton specialises on %1", argument);
+    case CompileCause::Source: return Text::tr("the code differs: by an edit, or by a constexpr that selects a branch");
+    case CompileCause::Constant:
+        if (reason.form == CompileReason::Form::BlockSize) {
+            return Text::tr("a block size differs");
+        }
+        return reason.place.path.empty() ? Text::tr("a constant differs")
+                                         : Text::tr("the constant at %1 differs", shortPlaceText(reason.place));
+    case CompileCause::Unexplained: return Text::tr("the files show no difference");
+    default: return guardReasonText(reason);
+    }
+}
+
+Text causeText(const CompileAnswer& answer, const CompileGroup& group)
+{
+    const Text reason = reasonText(answer.firstOf(group).reason());
+    const Text values = group.values.text();
+    return values.english().empty() ? reason : Text::tr("%1 (%2)", reason, values);
+}
+
+Text adviceText(const CompileReason& reason, const CompiledFunction& function)
+{
+    if (cureFor(reason, function) || reason.cause == CompileCause::FirstUse) {
+        return {};
+    }
+    if (function.compiler == Compiler::Dynamo) {
+        return dynamoAdvice(reason);
+    }
+    const bool isOfCode = reason.cause >= CompileCause::Specialization && reason.cause <= CompileCause::Constant;
+    if (function.isGenerated() && isOfCode) {
+        return Text::tr("Inductor wrote this kernel, and writes one for each size or graph. To learn why those change, "
+                        "record the program with TORCH_TRACE=DIR.");
+    }
+    switch (reason.cause) {
+    case CompileCause::Option:
+        return Text::tr("A few values of num_warps or num_stages are usually the autotuner's work, and no fault.");
+    case CompileCause::Constant:
+        return std::ranges::all_of(reason.values,
+                   [](const std::string& size) {
+                       return std::has_single_bit(parseNumber<std::uint64_t>(size).value_or(0));
+                   })
+            ? Text::tr("It must stay a constexpr. A few powers of two are usual, and no fault.")
+            : Text::tr("It must stay a constexpr. Round it up to a power of two, with triton.next_power_of_2.");
+    case CompileCause::Dtype:
+        return Text::tr("Each type needs a kernel of its own. An integer becomes i64 from 2^31 on.");
+    case CompileCause::Unexplained:
+        return Text::tr("It may be a constexpr that the code does not use, an edit that changes no code, or another "
+                        "build of Triton. Without .ttir files, it may be anything in the code.");
+    default: return {};
+    }
+}
+
+Text fallbackText(const CompileAnswer& answer, const Fallback& fallback)
+{
+    const std::string& name = answer.compiles->functions[fallback.function].name;
+    return fallback.raises
+        ? Text::plural("%1 hit the limit of %n compiles, which raised an exception.",
+              "%1 hit the limit of %n compile, which raised an exception.", fallback.limit, name)
+        : Text::plural("%1 hit the limit of %n compiles, so each new kind of call now runs uncompiled.",
+              "%1 hit the limit of %n compile, so each new kind of call now runs uncompiled.", fallback.limit, name);
+}
+
+Text fixText(const CompileAnswer& answer, const CompileFix& fix)
+{
+    const auto placeOf = [&](std::uint32_t each) {
+        return shortPlaceText(answer.compiles->functions[each].definition);
+    };
+    const std::string name = answer.functionOf(fix).name
+        + (fix.functions.size() > 1 ? " (" + abridged(joined(fix.functions, ", ", placeOf), 120) + ")" : "");
+    const std::string targets = targetsText(fix);
+    switch (fix.kind) {
+    case Cure::MarkDynamic:
+        return Text::tr("Before calling %1, mark the changing sizes of %2 as dynamic", name, targets);
+    case Cure::MarkUnbacked:
+        return Text::tr(
+            "Before calling %1, mark the changing sizes of %2 as unbacked, which covers 0 and 1 too", name, targets);
+    case Cure::PassTensor: return Text::tr("Give %1 a tensor for %2, not a Python number", name, targets);
+    case Cure::Cast: return Text::tr("Before calling %1, cast %2 to one type", name, targets);
+    case Cure::Contiguous: return Text::tr("Before calling %1, make %2 contiguous", name, targets);
+    case Cure::KeepConstant: return keepConstantText(name, fix);
+    case Cure::RaiseLimit: return Text::tr("If the cause must stay, raise the limit that %1 has hit", name);
+    case Cure::DoNotSpecialize:
+        return targets.empty() ? Text::tr("Keep %1 from specialising on the integers and pointers that vary; this "
+                                          "Triton does not record their names",
+                                     name)
+                               : Text::tr("Keep %1 from specialising on %2", name, targets);
+    case Cure::RuntimeArgument: break;
+    }
+    const std::string place = shortPlaceText(fix.example.place);
+    return place.empty()
+        ? Text::tr("In %1, remove \": tl.constexpr\" from the argument that varies, and do not specialise on it", name)
+        : Text::tr("In %1, remove \": tl.constexpr\" from the argument that is used at %2, and do not specialise on it",
+              name, place);
+}
+
+std::vector<std::string> editOf(const CompileAnswer& answer, const CompileFix& fix)
+{
+    if (fix.kind == Cure::KeepConstant) {
+        return {};
+    }
+    if (fix.kind == Cure::RaiseLimit) {
+        constexpr std::uint64_t factor = 4;
+        const Fallback& fallback = *answer.fallbackOf(*fix.functions.begin());
+        return {"torch._dynamo.config." + fallback.setting + " = "
+            + std::to_string(factor * std::max<std::uint64_t>(fallback.limit, 2))};
+    }
+    if (fix.kind == Cure::DoNotSpecialize || fix.kind == Cure::RuntimeArgument) {
+        const std::string names =
+            joined(fix.targets, ", ", [](const auto& each) { return '"' + each.first.argument + '"'; });
+        return {"@triton.jit(do_not_specialize=[" + (names.empty() ? "\"ARGUMENT\"" : names) + "])"};
+    }
+    std::vector<std::string> lines;
+    lines.reserve(fix.targets.size());
+    for (const auto& [target, reason] : fix.targets) {
+        lines.push_back(pythonLineFor(fix.kind, target, reason));
+    }
+    return lines;
+}
+
+Text cautionText(const CompileAnswer& answer, const CompileFix& fix)
+{
+    switch (fix.kind) {
+    case Cure::MarkDynamic:
+    case Cure::MarkUnbacked: return markCaution(answer, fix);
+    case Cure::PassTensor: return Text::tr("It does not suit a number that sets a size or chooses a branch.");
+    case Cure::Cast: return Text::tr("A cast changes the precision.");
+    case Cure::Contiguous: return Text::tr("It copies each tensor that is not contiguous.");
+    case Cure::RaiseLimit: return Text::tr("It adds compiles, and the recording cannot say how many.");
+    case Cure::DoNotSpecialize: return Text::tr("Without the alignment that it assumes now, the kernel can be slower.");
+    case Cure::RuntimeArgument:
+        return Text::tr(
+            "A number that was edited in the source looks the same. The kernel can be slower without the constant.");
+    case Cure::KeepConstant: break;
+    }
+    return {};
+}
+
+} // namespace ks::caches

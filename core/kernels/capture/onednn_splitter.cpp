@@ -1,0 +1,86 @@
+#include "core/kernels/capture/onednn_splitter.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace ks::kernels {
+namespace {
+
+constexpr auto oneDnnMarkers =
+    std::to_array<std::string_view>({"onednn_verbose,", "onednn_graph_verbose,", "dnnl_verbose,", "mkldnn_verbose,"});
+constexpr std::size_t longestTag = 80;
+
+std::size_t firstMarkerIn(std::string_view text)
+{
+    constexpr std::string_view ending = "_verbose,";
+    for (std::size_t at = text.find(ending); at != std::string_view::npos; at = text.find(ending, at + 1)) {
+        const std::string_view upToEnd = text.substr(0, at + ending.size());
+        const auto* const marker =
+            std::ranges::find_if(oneDnnMarkers, [&](std::string_view each) { return upToEnd.ends_with(each); });
+        if (marker != oneDnnMarkers.end()) {
+            return upToEnd.size() - marker->size();
+        }
+    }
+    return std::string_view::npos;
+}
+
+/// What mpirun, srun, torchrun or Ray writes before each line. It tells the processes apart, so it goes with the
+/// message.
+bool isLauncherTag(std::string_view text)
+{
+    static const QRegularExpression tag(
+        R"(^(?:\[[\d,]+\](?:<std\w+>:)? ?|(?:\[(?:rank|default)\d+\]: ?)+| *\d+: |\S*\(.*pid=\d+.*\)\S* )$)");
+    return !text.empty() && text.size() <= longestTag
+        && tag.match(QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()))).hasMatch();
+}
+
+/// The length of the longest end that a marker starts with.
+std::size_t markerStartAtEndOf(std::string_view text)
+{
+    std::size_t longest = 0;
+    for (const std::string_view marker : oneDnnMarkers) {
+        for (std::size_t length = longest + 1; length < marker.size(); ++length) {
+            longest = text.ends_with(marker.substr(0, length)) ? length : longest;
+        }
+    }
+    return longest;
+}
+
+} // namespace
+
+OneDnnSplitter::Parts OneDnnSplitter::split(std::string_view piece)
+{
+    const std::string text = std::exchange(m_held, {}).append(piece);
+    Parts parts;
+    for (std::string_view rest = text; !rest.empty();) {
+        if (m_isInMessage) {
+            const std::size_t end = std::min(rest.find('\n'), rest.size() - 1) + 1;
+            m_isInMessage = rest[end - 1] != '\n';
+            parts.log += rest.substr(0, end);
+            rest.remove_prefix(end);
+            continue;
+        }
+        const std::size_t marker = firstMarkerIn(rest);
+        const std::string_view before = rest.substr(0, marker);
+        const std::size_t lineStart = before.rfind('\n') + 1;
+        const bool startsLine = lineStart > 0 || m_isAtLineStart;
+        std::size_t own = before.size();
+        if (marker != std::string_view::npos) {
+            own = isLauncherTag(before.substr(lineStart)) ? lineStart : own;
+            m_isInMessage = true;
+        } else if (!piece.empty()) {
+            // A short unfinished line may be a tag.
+            own = startsLine && own - lineStart <= longestTag ? lineStart : own - markerStartAtEndOf(rest);
+            m_held = rest.substr(own);
+            rest.remove_suffix(m_held.size());
+        }
+        parts.own += rest.substr(0, own);
+        m_isAtLineStart = own > 0 ? rest[own - 1] == '\n' : m_isAtLineStart;
+        rest.remove_prefix(own);
+    }
+    return parts;
+}
+
+} // namespace ks::kernels

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <functional>
+#include <memory>
+#include <thread>
+
+namespace ks::os {
+
+/// Stands between a program's standard output and where that would have gone. If that is a terminal, the program gets
+/// one too, so that it buffers and colours as it would alone.
+class OutputRelay {
+public:
+    /// Takes the next piece, and gives what is to be passed on. An empty piece says that the output has paused or
+    /// ended, so nothing should be held back any longer. It runs on the relay's thread.
+    using Filter = std::function<std::string(std::string_view piece)>;
+
+    /// Appends to the file, or without one writes to our own standard output.
+    static Result<std::unique_ptr<OutputRelay>> start(const Path& file, Filter filter);
+
+    OutputRelay(const OutputRelay&) = delete;
+    OutputRelay& operator=(const OutputRelay&) = delete;
+    /// Passes on what is left. It waits only a moment for processes that the program has left behind.
+    ~OutputRelay();
+
+    /// For Invocation::standardOutput.
+    int childsEnd() const { return m_childsEnd; }
+
+private:
+    OutputRelay() = default;
+
+    bool openEnds();
+    void relay(const std::stop_token& programEnded, const Filter& filter);
+    bool passOn(std::string_view bytes) const;
+
+    int m_target = -1;
+    int m_ourEnd = -1;
+    int m_childsEnd = -1;
+    std::jthread m_thread;
+};
+
+} // namespace ks::os
