@@ -66,6 +66,11 @@ Text outcomeText(const VerifiedFix& verified)
     const Text counts =
         Text::tr("misses: %1 before, %2 promised, %3 measured", present::countText(verified.missesBefore),
             promiseText(verified.fix), present::countText(verified.missesMeasured));
+    if (verified.endsWellNow()) {
+        return verified.holds()
+            ? Text::tr("The fix holds, and the program no longer fails; %1", counts)
+            : Text::tr("The program no longer fails. It ran further, so the counts cannot be compared; %1", counts);
+    }
     if (verified.otherEnd) {
         return Text::tr(
             "No verdict, as the program ended differently, with %1; %2", os::endText(*verified.otherEnd), counts);
@@ -81,7 +86,8 @@ Text outcomeText(const VerifiedFix& verified)
 
 bool VerifiedFix::holds() const
 {
-    return !otherEnd && (fix.missesAfter ? missesMeasured <= *fix.missesAfter : missesMeasured < missesBefore);
+    return (!otherEnd || endsWellNow())
+        && (fix.missesAfter ? missesMeasured <= *fix.missesAfter : missesMeasured < missesBefore);
 }
 
 Result<kernels::CaptureManifest> manifestToVerify(const Path& capture)

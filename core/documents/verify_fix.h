@@ -29,6 +29,7 @@ struct VerifiedFix {
     std::size_t fallbacksNow = 0;
     Problems problems;
 
+    bool endsWellNow() const { return otherEnd && otherEnd->status == 0; }
     /// No more misses than were promised; or without a promise, fewer than before.
     bool holds() const;
 };

@@ -127,8 +127,8 @@ int ChildProcess::spawn(const Invocation& invocation)
             &actions, STDOUT_FILENO, output->file.utf8().c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND, 0666);
         ::posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     }
-    if (invocation.standardOutput) {
-        ::posix_spawn_file_actions_adddup2(&actions, *invocation.standardOutput, STDOUT_FILENO);
+    for (const auto& [its, ours] : invocation.descriptors) {
+        ::posix_spawn_file_actions_adddup2(&actions, ours, its);
     }
     if (!invocation.folder.empty()) {
         ::posix_spawn_file_actions_addchdir_np(&actions, invocation.folder.utf8().c_str());

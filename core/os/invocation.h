@@ -31,8 +31,8 @@ struct Invocation {
     /// Empty for the current one.
     Path folder;
     std::variant<Piped, OutputToFile, SharedTerminal> streams;
-    /// An OutputRelay's end, in place of the standard output that `streams` gives it.
-    std::optional<int> standardOutput;
+    /// By the program's descriptor: ours that it gets in place of what `streams` gives it.
+    std::map<int, int> descriptors;
 };
 
 /// A line that starts the same in a POSIX shell.

@@ -1,5 +1,7 @@
 #include "core/os/output_relay.h"
 
+#include "core/os/child_process.h"
+
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -7,12 +9,25 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <system_error>
 #include <termios.h>
+#include <tuple>
 #include <unistd.h>
 #include <utility>
 
 namespace ks::os {
+namespace {
+
+bool leadToOnePlace(int first, int second)
+{
+    struct stat one{};
+    struct stat other{};
+    return ::fstat(first, &one) == 0 && ::fstat(second, &other) == 0 && one.st_dev == other.st_dev
+        && one.st_ino == other.st_ino;
+}
+
+} // namespace
 
 Result<std::unique_ptr<OutputRelay>> OutputRelay::start(const Path& file, Filter filter)
 {
@@ -23,6 +38,7 @@ Result<std::unique_ptr<OutputRelay>> OutputRelay::start(const Path& file, Filter
         return badInput(
             Text::tr("the program's output cannot be passed on: %1", std::generic_category().message(errno)), {file});
     }
+    made->m_takesErrors = !file.empty() || leadToOnePlace(STDOUT_FILENO, STDERR_FILENO);
     made->m_thread = std::jthread([relay = made.get(), filter = std::move(filter)](
                                       const std::stop_token& ended) { relay->relay(ended, filter); });
     return made;
@@ -37,6 +53,32 @@ OutputRelay::~OutputRelay()
     }
     ::close(m_ourEnd);
     ::close(m_target);
+}
+
+std::map<int, int> OutputRelay::childsDescriptors() const
+{
+    std::map<int, int> descriptors{{STDOUT_FILENO, m_childsEnd}};
+    if (m_takesErrors) {
+        descriptors[STDERR_FILENO] = m_childsEnd;
+    }
+    return descriptors;
+}
+
+bool OutputRelay::finish()
+{
+    ::close(std::exchange(m_childsEnd, -1));
+    m_thread.request_stop();
+    m_thread.join();
+    if (m_ourEnd < 0) {
+        return true;
+    }
+    // A shell gives a job in the background no standard input, unless it is told to.
+    const Invocation copier{.program = "/bin/sh",
+        .arguments = {"-c", "exec 3<&0; cat <&3 &"},
+        .streams = OutputToFile{"/dev/null"},
+        .descriptors = {{STDIN_FILENO, m_ourEnd}, {STDOUT_FILENO, m_target}}};
+    std::ignore = runToEnd(copier, {});
+    return false;
 }
 
 bool OutputRelay::openEnds()
@@ -81,6 +123,9 @@ void OutputRelay::relay(const std::stop_token& programEnded, const Filter& filte
         const bool isReady = ::poll(&watched, 1, pauseMs) > 0;
         const ssize_t count = isReady ? ::read(m_ourEnd, piece.data(), piece.size()) : 0;
         if (count <= 0 && (isReady || hasEnded)) {
+            if (isReady) {
+                ::close(std::exchange(m_ourEnd, -1));
+            }
             break;
         }
         if (!passOn(filter({piece.data(), static_cast<std::size_t>(count)}))) {

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <thread>
 
@@ -21,11 +22,14 @@ public:
 
     OutputRelay(const OutputRelay&) = delete;
     OutputRelay& operator=(const OutputRelay&) = delete;
-    /// Passes on what is left. It waits only a moment for processes that the program has left behind.
     ~OutputRelay();
 
-    /// For Invocation::standardOutput.
-    int childsEnd() const { return m_childsEnd; }
+    /// For Invocation::descriptors. Standard error comes along if it goes to the same place, to keep the two in order.
+    std::map<int, int> childsDescriptors() const;
+
+    /// Passes on what is left once the program has ended. False if it has left a process behind that may still write:
+    /// that output goes on to its place unfiltered, even after this program has ended.
+    bool finish();
 
 private:
     OutputRelay() = default;
@@ -37,6 +41,7 @@ private:
     int m_target = -1;
     int m_ourEnd = -1;
     int m_childsEnd = -1;
+    bool m_takesErrors = false;
     std::jthread m_thread;
 };
 

@@ -20,6 +20,19 @@ void closeDescriptor(int& descriptor)
     }
 }
 
+/// Writing to a child that has crashed must fail, and not end this program too. The signal is caught and not ignored,
+/// since the programs that we start would inherit that.
+void surviveBrokenPipes()
+{
+    struct sigaction action{};
+    ::sigaction(SIGPIPE, nullptr, &action);
+    if (action.sa_handler == SIG_DFL) {
+        action.sa_handler = [](int /*signal*/) {};
+        action.sa_flags = SA_RESTART;
+        ::sigaction(SIGPIPE, &action, nullptr);
+    }
+}
+
 } // namespace
 
 Pipe::~Pipe()
@@ -38,8 +51,7 @@ bool Pipe::open(Direction direction)
     m_childsEnd = ends[1];
     if (direction == Direction::ToChild) {
         std::swap(m_ourEnd, m_childsEnd);
-        // Writing to a child that has crashed must fail, and not end this program too.
-        static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+        surviveBrokenPipes();
     }
     return ::fcntl(m_ourEnd, F_SETFL, O_NONBLOCK) == 0;
 }

@@ -18,7 +18,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 SAMPLES = HERE.parents[1] / "resources/samples"
 RECORDINGS = HERE.parent / "frameworks/recordings"
-TORCH_CASES = ["lengths", "limit", "ones", "counter", "floats", "types", "strides", "modes", "classes"]
+TORCH_CASES = ["lengths", "limit", "ones", "counter", "floats", "types", "strides", "modes", "classes", "layers"]
 TRITON_CASES = ["counts", "counts_amd", "lengths", "tuned"]
 CLI, TORCH, TRITON = (Path(each).resolve() for each in sys.argv[1:4])
 failures = []

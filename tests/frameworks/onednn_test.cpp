@@ -119,6 +119,22 @@ TEST(OneDnnPadding, ItsNetGainChargesOnlyThePrimitivesThatGrow)
     EXPECT_LT(fixes.back()["net_gain_ms"], 0);
 }
 
+TEST(OneDnnPadding, ASlowFirstExecutionIsNamedAndPricesNothing)
+{
+    std::string log;
+    for (int step = 0; step < 104; ++step) {
+        const int rows = 9 + step % 8;
+        const std::string problem = std::to_string(rows) + "x64:64x64";
+        log += verboseLine(step < 8 ? "create:cache_miss" : "create:cache_hit", "matmul", "brg", problem, "20")
+            + verboseLine("exec", "matmul", "brg", problem, std::to_string(step == 0 ? 1291 : rows));
+    }
+    EXPECT_THAT(hotspotsOfLog(log).dump(), HasSubstr("this one execution takes 50.0% of the time"));
+    EXPECT_NEAR(explainedText(log)["suggestions"][0]["extra_time_ms"].get<double>(), 13 * 28, 1e-6);
+    const Scratch scratch;
+    const present::Report report = caches::report(ok(caches::explain({.traces = {scratch.write("a.log", log)}}, {})));
+    EXPECT_EQ(report.facts.at(1).label.english(), "No fix pays");
+}
+
 RC_GTEST_PROP(OneDnnHotspots, RowsSumTheirLinesAmongAnyOtherOutput, ())
 {
     std::map<std::string, double> sums;
@@ -143,8 +159,8 @@ RC_GTEST_PROP(OneDnnSplitter, TheProgramsOwnBytesComeThroughWhereverThePiecesEnd
     std::string stream;
     kernels::OneDnnSplitter::Parts expected;
     for (int part = between(0, 12); part > 0; --part) {
-        const std::string own = *rc::gen::element<std::string>(
-            "", "onednn", "a_verbose,\n", "50%\r", std::string("\0\xff", 2), std::string(100, 'o'));
+        const std::string own = *rc::gen::element<std::string>("", "onednn", "a_verbose,\n",
+            "see onednn_verbose, below\n", "50%\r", std::string("\0\xff", 2), std::string(100, 'o'));
         const std::string tag = own.ends_with('\n') ? *rc::gen::element<std::string>("", "[1,3]<stdout>:", " 7: ") : "";
         const std::string message =
             tag + *rc::gen::element<std::string>("onednn_verbose,exec,1\n", "mkldnn_verbose,info\n");

@@ -132,6 +132,15 @@ def classes(run):
         compiled(torch.ones(4), (once if run.cure else make())())
 
 
+def layers(run):
+    def project(hidden, weight):
+        return hidden @ weight
+
+    compiled = run.compile(project, dynamic=False)
+    for width in (8, 16, 32):
+        compiled(run.cured("hidden", torch.ones(4, width)), torch.nn.Parameter(torch.ones(width, 2)))
+
+
 def work(folder, job):
     base = folder / job["name"]
     os.environ.update(TORCH_LOGS="recompiles", TORCH_TRACE=f"{base}.trace")

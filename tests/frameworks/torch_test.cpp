@@ -27,12 +27,15 @@ std::string recompileOf(const std::string& function, const std::string& id, cons
 TEST(TorchRecordings, EachCountAndPromiseIsThatOfTheRealRun)
 {
     const text::Json counts = ok(text::readJsonFile(recordingPath("counts.json")))["torch"];
-    ASSERT_EQ(counts.size(), 9U);
+    ASSERT_EQ(counts.size(), 10U);
     for (const auto& [name, real] : counts.items()) {
         for (const char* form : {".log.gz", ".trace.gz"}) {
             const text::Json answer = explained({recordingPath(name + form)});
             EXPECT_EQ(answer["misses"], real["compiles"]) << name << form;
-            EXPECT_EQ(promisesIn(answer), real["after"]) << name << form;
+            // Only a trace shows that a size follows a parameter's.
+            if (name != "layers" || contains(form, "trace")) {
+                EXPECT_EQ(promisesIn(answer), real["after"]) << name << form;
+            }
             EXPECT_TRUE(answer["hits"].is_null());
         }
     }
@@ -126,6 +129,26 @@ TEST(TorchLog, TwoFunctionsOfOneNameShareASuggestionThatNamesBoth)
     EXPECT_THAT(causesIn(answer), ElementsAre("forward value 2", "forward first_use 2"));
     ASSERT_EQ(answer["suggestions"].size(), 1U);
     EXPECT_THAT(answer["suggestions"][0]["text"].get<std::string>(), HasSubstr("forward (a.py:1, b.py:9)"));
+}
+
+TEST(TorchLog, AVerdictTellsNamesakesApartAndAnOptimizerGetsNoEditInside)
+{
+    const Scratch scratch;
+    const Path log = scratch.write("run.log",
+        recompileOf("step in lib/torch/optim/adam.py:9", "0/1", {"0/0: self.param_groups[0]['lr'] == 0.5"})
+            + recompileOf("step in b.py:2", "1/1", {"1/0: len(parts) == 2"}));
+    EXPECT_EQ(caches::report(ok(caches::explain({.traces = {log}}, {}))).verdict.english(),
+        "step (adam.py:9) recompiled once, as the value of self.param_groups[0]['lr'] changes (it was 0.5).");
+    const text::Json fix = explained({log})["suggestions"][0];
+    EXPECT_THAT(fix["caution"].get<std::string>(), HasSubstr("Adam(..., lr=torch.tensor("));
+    EXPECT_THAT(fix.value("edit", text::Json::array()), IsEmpty());
+}
+
+TEST(TorchRecordings, ASizeThatFollowsAParameterIsNotMarked)
+{
+    const text::Json answer = explained({recordingPath("layers.trace.gz")});
+    EXPECT_THAT(answer["suggestions"], IsEmpty());
+    EXPECT_THAT(answer.dump(), HasSubstr("Layers of several sizes share this code"));
 }
 
 TEST(TorchLog, OldReleasesGetNeitherTheVariableNorContiguous)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/window_host.h"
-#include "tests/support/window/window_driver.h"
 #include "core/kernels/capture/framework_logs.h"
+#include "tests/support/window/window_driver.h"
 
 namespace ks::screenshot {
 

@@ -14,6 +14,7 @@ public:
     /// "9 to 52", or "'sin', 'cos', …". Empty if there are none.
     Text text() const;
     std::optional<std::pair<double, double>> range() const;
+    bool isSingle() const { return m_first.size() == 1; }
     /// The first that was met, if any.
     std::string first() const { return m_first.empty() ? "" : m_first.front(); }
 

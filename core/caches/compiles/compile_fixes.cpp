@@ -143,7 +143,9 @@ private:
         fix.missesAfter = m_answer.total.count - fix.ended.count;
         for (const std::uint32_t function : marksSizes(fix.kind) ? fix.functions : std::set<std::uint32_t>()) {
             for (const auto& [place, range] : m_compiles.functions[function].varyingSizes) {
-                fix.targets.try_emplace({place.first, place.second});
+                if (!m_compiles.functions[function].isSizeOfLayer(place.first, place.second)) {
+                    fix.targets.try_emplace({place.first, place.second});
+                }
             }
         }
         if (fix.kind == FixKind::MarkDynamic || fix.kind == FixKind::PassTensor) {
@@ -163,7 +165,8 @@ std::optional<FixKind> cureFor(const CompileReason& reason, const CompiledFuncti
     using Form = CompileReason::Form;
     const auto unless = [](bool isNoUse, FixKind kind) { return isNoUse ? std::nullopt : std::optional(kind); };
     switch (reason.cause) {
-    case CompileCause::Shape: return FixKind::MarkDynamic;
+    case CompileCause::Shape:
+        return unless(function.isSizeOfLayer(reason.argument, reason.dim.value_or(0)), FixKind::MarkDynamic);
     case CompileCause::ZeroOne: return unless(reason.argument.empty(), FixKind::MarkUnbacked);
     case CompileCause::Stride: return unless(reason.form == Form::MaybeSize, FixKind::Contiguous);
     case CompileCause::Value: return unless(reason.form == Form::Plain, FixKind::PassTensor);

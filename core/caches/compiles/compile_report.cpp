@@ -54,16 +54,29 @@ Text compilesVerdict(const CompileAnswer& answer)
         return Text::tr("Nothing was compiled again.");
     }
     const CompileGroup& worst = answer.groups.front();
-    const std::string& name = answer.functionOf(worst).name;
+    const std::string name = distinctNameOf(*answer.compiles, worst.function);
     const Text cause = causeText(answer, worst);
     if (answer.functionOf(worst).compiler == Compiler::Triton) {
-        return Text::plural(
-            "%1 has %n more variants, as %2.", "%1 has %n more variant, as %2.", worst.cost.count, name, cause);
+        return Text::plural("%n variants of %1 exist only because %2.", "%n variant of %1 exists only because %2.",
+            worst.cost.count, name, cause);
     }
     return worst.cost.timeMs
         ? Text::plural("%1 recompiled %n times, for %3, as %2.", "%1 recompiled once, for %3, as %2.", worst.cost.count,
               name, cause, present::durationText(*worst.cost.timeMs * 1e6))
         : Text::plural("%1 recompiled %n times, as %2.", "%1 recompiled once, as %2.", worst.cost.count, name, cause);
+}
+
+Text fixWithCountsText(const CompileAnswer& answer, const CompileFix& fix)
+{
+    if (!fix.missesAfter) {
+        return fixText(answer, fix);
+    }
+    const std::string now = present::countText(answer.total.count);
+    const std::string after = present::countText(*fix.missesAfter);
+    // Triton folds a constant into its operations, so a fix may also end variants that are counted under another cause.
+    return answer.functionOf(fix).compiler == Compiler::Triton
+        ? Text::tr("%1; compiles: %2 now, about %3 after", fixText(answer, fix), now, after)
+        : Text::tr("%1; compiles: %2 now, at least %3 after", fixText(answer, fix), now, after);
 }
 
 /// That of the function which the verdict is about, if it has hit its limit.
@@ -82,10 +95,7 @@ void addFirstFix(const CompileAnswer& answer, present::Facts& facts)
     if (fix == answer.fixes.end()) {
         return;
     }
-    facts.push_back({Text::tr("First fix"),
-        fix->missesAfter ? Text::tr("%1; compiles: %2 now, at least %3 after", fixText(answer, *fix),
-                               present::countText(answer.total.count), present::countText(*fix->missesAfter))
-                         : fixText(answer, *fix)});
+    facts.push_back({Text::tr("First fix"), fixWithCountsText(answer, *fix)});
     present::addIfKnown(facts, Text::tr("Edit"), joined(editOf(answer, *fix), "; "));
     present::addIfKnown(facts, Text::tr("Or set"), shellAssignments(fix->environment));
     present::addIfKnown(facts, Text::tr("Caution"), cautionText(answer, *fix));
@@ -164,7 +174,7 @@ present::Report compileSummary(const CompileAnswer& answer)
     report.facts.push_back({Text::tr("Verdict"), report.verdict});
     if (answer.fallbacks.size() > 1) {
         const auto nameOfFallback = [&](std::size_t index) {
-            return answer.compiles->functions[answer.compiles->fallbacks[index].function].name;
+            return distinctNameOf(*answer.compiles, answer.compiles->fallbacks[index].function);
         };
         report.facts.push_back({Text::tr("At the limit"),
             {abridged(joined(answer.fallbacks, ", ", nameOfFallback), 300), Severity::Warning}});

@@ -130,7 +130,7 @@ present::Table compileFixTable(const SharedCompileAnswer& shared)
     const CompileAnswer& all = *shared;
     present::TableOf<CompileFix> table(fixTableName, Text::tr("Fixes"), present::partOfShared(shared, all.fixes));
     table.sentence(Text::tr("Fix"), [&all](const CompileFix& fix) { return fixText(all, fix); })
-        .number(Text::tr("Compiles after, at least"),
+        .number(all.has(Compiler::Triton) ? Text::tr("Compiles after, about") : Text::tr("Compiles after, at least"),
             [](const CompileFix& fix) {
                 return fix.missesAfter ? present::countCell(*fix.missesAfter) : present::Cell();
             })

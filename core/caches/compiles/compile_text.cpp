@@ -49,6 +49,9 @@ Text dynamoAdvice(const CompileReason& reason)
     case CompileCause::Stride:
         return Text::tr("PyTorch 2.1 reports both alike. If a size changes, mark it dynamic; if the layout does, make "
                         "it contiguous.");
+    case CompileCause::Shape:
+        return Text::tr("Layers of several sizes share this code. A size that must match a parameter's cannot be "
+                        "dynamic, so each layer gets a compile. Compile the model as a whole, or raise the limit.");
     case CompileCause::Value:
         return Text::tr(
             "Each value gets a compile of its own. Choose outside the compiled function, or keep to a few values.");
@@ -114,24 +117,25 @@ std::string pythonLineFor(Cure kind, const CompileFix::Target& target, const Com
     }
 }
 
+bool isOfOptimizer(const CompiledFunction& function)
+{
+    return contains(function.definition.path.utf8(), "torch/optim/");
+}
+
 Text markCaution(const CompileAnswer& answer, const CompileFix& fix)
 {
     if (answer.functionOf(fix).name.starts_with("torch_dynamo_resume_in_")) {
         return Text::tr("This is the rest of a function after a graph break. A mark on that function's arguments may "
                         "not reach it, so mark at the break.");
     }
-    if (std::ranges::any_of(
-            fix.targets, [](const auto& each) { return contains(each.first.argument, "._parameters["); })) {
-        return Text::tr(
-            "A parameter's size stays fixed unless torch._dynamo.config.force_parameter_static_shapes is False.");
-    }
     if (fix.kind == Cure::MarkUnbacked) {
-        return Text::tr("The code can then no longer branch on that size. PyTorch 2.1 lacks this call.");
+        return Text::tr("Code that branches on that size then breaks the graph, and more compiles remain. PyTorch 2.1 "
+                        "lacks this call.");
     }
     const bool isTraced = std::ranges::all_of(answer.compiles->processes, &CompilingProcess::isTraced);
     return isTraced ? Text::tr("More remain if the code branches on the size.")
                     : Text::tr("More remain if the code branches on the size, or if another argument varies too, which "
-                               "only a trace shows.");
+                               "only a trace shows. A mark on a size that must match a parameter's raises an error.");
 }
 
 } // namespace
@@ -141,6 +145,13 @@ std::string shortPlaceText(const SourceLocation& place)
     return place.path.empty()
         ? ""
         : locationText({.path = place.path.fileName(), .line = place.line, .column = place.column}).english();
+}
+
+std::string distinctNameOf(const Compiles& compiles, std::uint32_t function)
+{
+    const CompiledFunction& own = compiles.functions[function];
+    const bool isShared = std::ranges::count(compiles.functions, own.name, &CompiledFunction::name) > 1;
+    return isShared && !own.definition.path.empty() ? own.name + " (" + shortPlaceText(own.definition) + ")" : own.name;
 }
 
 Text reasonText(const CompileReason& reason)
@@ -154,7 +165,7 @@ Text reasonText(const CompileReason& reason)
     case CompileCause::Environment: return Text::tr("the variable %1 differs", reason.argument);
     case CompileCause::Option: return Text::tr("the option %1 differs", reason.argument);
     case CompileCause::Specialization: return Text::tr("Triton specialises on %1", argument);
-    case CompileCause::Source: return Text::tr("the code differs: by an edit, or by a constexpr that selects a branch");
+    case CompileCause::Source: return Text::tr("the operations differ");
     case CompileCause::Constant:
         if (reason.form == CompileReason::Form::BlockSize) {
             return Text::tr("a block size differs");
@@ -170,7 +181,14 @@ Text causeText(const CompileAnswer& answer, const CompileGroup& group)
 {
     const Text reason = reasonText(answer.firstOf(group).reason());
     const Text values = group.values.text();
-    return values.english().empty() ? reason : Text::tr("%1 (%2)", reason, values);
+    if (values.english().empty()) {
+        return reason;
+    }
+    // These guards show only the value that an earlier compile had.
+    const CompileCause cause = answer.firstOf(group).reason().cause;
+    const bool showsEarlier = cause == CompileCause::Value || cause == CompileCause::Length;
+    return showsEarlier && group.values.isSingle() ? Text::tr("%1 (it was %2)", reason, values)
+                                                   : Text::tr("%1 (%2)", reason, values);
 }
 
 Text adviceText(const CompileReason& reason, const CompiledFunction& function)
@@ -198,6 +216,9 @@ Text adviceText(const CompileReason& reason, const CompiledFunction& function)
             : Text::tr("It must stay a constexpr. Round it up to a power of two, with triton.next_power_of_2.");
     case CompileCause::Dtype:
         return Text::tr("Each type needs a kernel of its own. An integer becomes i64 from 2^31 on.");
+    case CompileCause::Source:
+        return Text::tr("It may be an edit; a constexpr that selects a branch, unrolls a loop or folds away, as 0 and "
+                        "1 do; or an integer that is unsigned in some calls.");
     case CompileCause::Unexplained:
         return Text::tr("It may be a constexpr that the code does not use, an edit that changes no code, or another "
                         "build of Triton. Without .ttir files, it may be anything in the code.");
@@ -207,7 +228,7 @@ Text adviceText(const CompileReason& reason, const CompiledFunction& function)
 
 Text fallbackText(const CompileAnswer& answer, const Fallback& fallback)
 {
-    const std::string& name = answer.compiles->functions[fallback.function].name;
+    const std::string name = distinctNameOf(*answer.compiles, fallback.function);
     return fallback.raises
         ? Text::plural("%1 hit the limit of %n compiles, which raised an exception.",
               "%1 hit the limit of %n compile, which raised an exception.", fallback.limit, name)
@@ -220,8 +241,9 @@ Text fixText(const CompileAnswer& answer, const CompileFix& fix)
     const auto placeOf = [&](std::uint32_t each) {
         return shortPlaceText(answer.compiles->functions[each].definition);
     };
-    const std::string name = answer.functionOf(fix).name
-        + (fix.functions.size() > 1 ? " (" + abridged(joined(fix.functions, ", ", placeOf), 120) + ")" : "");
+    const std::string name = fix.functions.size() > 1
+        ? answer.functionOf(fix).name + " (" + abridged(joined(fix.functions, ", ", placeOf), 120) + ")"
+        : distinctNameOf(*answer.compiles, *fix.functions.begin());
     const std::string targets = targetsText(fix);
     switch (fix.kind) {
     case Cure::MarkDynamic:
@@ -250,7 +272,7 @@ Text fixText(const CompileAnswer& answer, const CompileFix& fix)
 
 std::vector<std::string> editOf(const CompileAnswer& answer, const CompileFix& fix)
 {
-    if (fix.kind == Cure::KeepConstant) {
+    if (fix.kind == Cure::KeepConstant || (fix.kind == Cure::PassTensor && isOfOptimizer(answer.functionOf(fix)))) {
         return {};
     }
     if (fix.kind == Cure::RaiseLimit) {
@@ -277,7 +299,11 @@ Text cautionText(const CompileAnswer& answer, const CompileFix& fix)
     switch (fix.kind) {
     case Cure::MarkDynamic:
     case Cure::MarkUnbacked: return markCaution(answer, fix);
-    case Cure::PassTensor: return Text::tr("It does not suit a number that sets a size or chooses a branch.");
+    case Cure::PassTensor:
+        return isOfOptimizer(answer.functionOf(fix))
+            ? Text::tr("This is PyTorch's optimizer, so pass the tensor when you make it, as in Adam(..., "
+                       "lr=torch.tensor(0.001)).")
+            : Text::tr("It does not suit a number that sets a size, indexes a list or chooses a branch.");
     case Cure::Cast: return Text::tr("A cast changes the precision.");
     case Cure::Contiguous: return Text::tr("It copies each tensor that is not contiguous.");
     case Cure::RaiseLimit: return Text::tr("It adds compiles, and the recording cannot say how many.");

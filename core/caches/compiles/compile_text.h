@@ -5,6 +5,8 @@
 namespace ks::caches {
 
 /// "dimension 1 of tokens changes".
+/// With its place, if another function has the same name.
+std::string distinctNameOf(const Compiles& compiles, std::uint32_t function);
 Text reasonText(const CompileReason& reason);
 /// The same with its values, for the whole group.
 Text causeText(const CompileAnswer& answer, const CompileGroup& group);

@@ -1,5 +1,7 @@
 #include "core/caches/compiles/compiles.h"
 
+#include "core/base/strings.h"
+
 #include <algorithm>
 #include <set>
 
@@ -20,6 +22,18 @@ void addReason(std::vector<CompileReason>& reasons, CompileReason reason)
         reasons.insert(position, std::move(reason));
         reasons.resize(std::min(reasons.size(), mostReasons));
     }
+}
+
+bool CompiledFunction::isSizeOfLayer(const std::string& argument, std::uint32_t dim) const
+{
+    const auto isParameter = [this](const std::string& each) {
+        return parameters.contains(each) || contains(each, "._parameters[");
+    };
+    const auto own = varyingSizes.find({argument, dim});
+    return isParameter(argument)
+        || (own != varyingSizes.end() && std::ranges::any_of(varyingSizes, [&](const auto& other) {
+               return other.second == own->second && isParameter(other.first.first);
+           }));
 }
 
 bool CompiledFunction::isGenerated() const

@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <tuple>
 
 namespace ks::caches {
@@ -82,7 +83,11 @@ struct CompiledFunction {
     /// From a trace: the arguments' dimensions that differ between its compiles in one process, with both sizes
     /// above 1.
     std::map<std::pair<std::string, std::uint32_t>, std::pair<std::int64_t, std::int64_t>> varyingSizes;
+    /// From a trace: the arguments that are parameters of a module.
+    std::set<std::string> parameters;
 
+    /// Whether it is a parameter's size, or varies as one does. Layers of several sizes then share the function.
+    bool isSizeOfLayer(const std::string& argument, std::uint32_t dim) const;
     /// Inductor writes a Triton kernel for each set of sizes, so its user cannot edit them.
     bool isGenerated() const;
 };

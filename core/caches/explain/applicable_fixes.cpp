@@ -41,7 +41,7 @@ std::vector<ApplicableFix> applicableFixesIn(const CompileResult& result)
             .edit = editOf(answer, fix),
             .environment = fix.environment,
             .missesAfter = fix.missesAfter,
-            .isLowerBound = true});
+            .isLowerBound = answer.functionOf(fix).compiler == Compiler::Dynamo});
     }
     return fixes;
 }

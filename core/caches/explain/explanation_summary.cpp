@@ -276,7 +276,8 @@ present::Report explanationSummary(const Explanation& explanation)
     }
     if (!explanation.fixes.empty()) {
         const Fix& best = explanation.fixes.front();
-        facts.push_back({Text::tr("First fix"),
+        const bool isLoss = best.extraWork.timeMs && best.netGainMs() <= 0;
+        facts.push_back({isLoss ? Text::tr("No fix pays") : Text::tr("First fix"),
             {Text::tr("%1; %2", fixText(explanation, best), gainText(explanation, best)),
                 severityOf(explanation, best)}});
     }

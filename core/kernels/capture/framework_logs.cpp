@@ -21,8 +21,10 @@ Result<Variables> prepareFrameworkLogs(const Frameworks& frameworks, const Path&
     Variables variables;
     if (frameworks.contains(Framework::OneDnn)) {
         KS_CHECK(os::makeFolder(capture / runtime::frameworkLogFolder));
-        // Releases before 3.2 read only the number, and those before 2.5 only the older names.
-        variables.insert({{"ONEDNN_VERBOSE", "2,dispatch"}, {"DNNL_VERBOSE", "2"}, {"MKLDNN_VERBOSE", "2"}});
+        // Releases before 3.2 read only the number, and those before 2.5 only the older names. Nested primitives
+        // take slots of the cache, and are logged only with debuginfo.
+        variables.insert(
+            {{"ONEDNN_VERBOSE", "2,dispatch,debuginfo=1"}, {"DNNL_VERBOSE", "2"}, {"MKLDNN_VERBOSE", "2"}});
     }
     if (frameworks.contains(Framework::Torch)) {
         KS_CHECK(os::makeFolder(capture / runtime::torchTraceFolder));

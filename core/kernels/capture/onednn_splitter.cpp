@@ -1,5 +1,7 @@
 #include "core/kernels/capture/onednn_splitter.h"
 
+#include "core/base/strings.h"
+
 #include <QRegularExpression>
 #include <algorithm>
 #include <array>
@@ -12,6 +14,12 @@ constexpr auto oneDnnMarkers =
     std::to_array<std::string_view>({"onednn_verbose,", "onednn_graph_verbose,", "dnnl_verbose,", "mkldnn_verbose,"});
 constexpr std::size_t longestTag = 80;
 
+/// A field follows at once. Otherwise the program only speaks of the marker.
+bool startsField(std::string_view text)
+{
+    return !text.empty() && ((text.front() >= 'a' && text.front() <= 'z') || !leadingDigits(text).empty());
+}
+
 std::size_t firstMarkerIn(std::string_view text)
 {
     constexpr std::string_view ending = "_verbose,";
@@ -19,7 +27,7 @@ std::size_t firstMarkerIn(std::string_view text)
         const std::string_view upToEnd = text.substr(0, at + ending.size());
         const auto* const marker =
             std::ranges::find_if(oneDnnMarkers, [&](std::string_view each) { return upToEnd.ends_with(each); });
-        if (marker != oneDnnMarkers.end()) {
+        if (marker != oneDnnMarkers.end() && startsField(text.substr(upToEnd.size()))) {
             return upToEnd.size() - marker->size();
         }
     }
@@ -41,7 +49,7 @@ std::size_t markerStartAtEndOf(std::string_view text)
 {
     std::size_t longest = 0;
     for (const std::string_view marker : oneDnnMarkers) {
-        for (std::size_t length = longest + 1; length < marker.size(); ++length) {
+        for (std::size_t length = longest + 1; length <= marker.size(); ++length) {
             longest = text.ends_with(marker.substr(0, length)) ? length : longest;
         }
     }

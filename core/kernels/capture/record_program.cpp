@@ -124,8 +124,8 @@ Result<os::ProgramEnd> runUntilStopped(
 }
 
 /// oneDNN can only print its log, so its lines are taken out of the program's standard output.
-Result<os::ProgramEnd> runWithLogs(
-    os::Invocation program, const CaptureRequest& request, CaptureManifest& manifest, const Task& task)
+Result<os::ProgramEnd> runWithLogs(os::Invocation program, const CaptureRequest& request, CaptureManifest& manifest,
+    Problems& warnings, const Task& task)
 {
     if (!request.frameworks.contains(Framework::OneDnn)) {
         return runUntilStopped(program, request.stopProgram, task.stop);
@@ -139,9 +139,13 @@ Result<os::ProgramEnd> runWithLogs(
                 log << parts.log << std::flush;
                 return std::move(parts.own);
             }));
-    program.standardOutput = relay->childsEnd();
+    program.descriptors = relay->childsDescriptors();
     auto end = runUntilStopped(program, request.stopProgram, task.stop);
-    relay.reset();
+    if (!relay->finish()) {
+        warnings.push_back({Severity::Warning,
+            Text::tr("the program has left a process running; what oneDNN logs there from now on is printed, and not "
+                     "kept")});
+    }
     if (!log) {
         manifest.journalError = runtime::oneDnnLogFile;
     }
@@ -253,7 +257,7 @@ Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
         task.report({Text::tr("Running %1", request.command.front())});
     }
     const auto start = std::chrono::steady_clock::now();
-    const auto end = runWithLogs(program, request, manifest, task);
+    const auto end = runWithLogs(program, request, manifest, warnings, task);
     manifest.wallNs = std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
     closeControl(folder, manifest);
     KS_SET(manifest.end, Result<os::ProgramEnd>(end));

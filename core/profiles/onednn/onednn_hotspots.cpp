@@ -1,5 +1,6 @@
 #include "core/profiles/onednn/onednn_hotspots.h"
 
+#include "core/base/strings.h"
 #include "core/present/units.h"
 
 #include <algorithm>
@@ -30,6 +31,19 @@ void addReasons(Finding& finding, const Refusals& refusals)
     std::ranges::stable_sort(finding.reasons, std::greater(), [](const auto& reason) { return reason.second; });
 }
 
+/// With the few that are as common.
+std::string commonestReasonsOf(const Finding& finding)
+{
+    constexpr std::size_t mostNamed = 3;
+    std::vector<std::string> named;
+    for (const auto& [reason, count] : finding.reasons) {
+        if (count == finding.reasons.front().second && named.size() < mostNamed) {
+            named.push_back(reason);
+        }
+    }
+    return joined(named, "; ");
+}
+
 Finding referenceFinding(const HotspotRow& row, double totalNs, const RefusalsByProblem& refusals)
 {
     Finding finding{.kind = Finding::Kind::Reference,
@@ -42,9 +56,8 @@ Finding referenceFinding(const HotspotRow& row, double totalNs, const RefusalsBy
     }
     finding.message = present::sentences({Text::tr("%1 fell to %2, oneDNN's slow generic code, for %3 of the time.",
                                               row.name, row.implementation, present::percentText(*finding.share)),
-        finding.reasons.empty()
-            ? Text::tr("To learn why, record with ONEDNN_VERBOSE=2,dispatch (oneDNN 3.2 or later).")
-            : Text::tr("The commonest refusal of faster code: %1.", finding.reasons.front().first)});
+        finding.reasons.empty() ? Text::tr("To learn why, record with ONEDNN_VERBOSE=2,dispatch (oneDNN 3.2 or later).")
+                                : Text::tr("The commonest refusal of faster code: %1.", commonestReasonsOf(finding))});
     return finding;
 }
 
@@ -56,8 +69,26 @@ Finding noImplementationFinding(const OneDnnProblem& problem, const Refusals& re
         .location = refusals.location};
     addReasons(finding, refusals);
     finding.message = Text::tr("No implementation took this %1, so it could not be made. The commonest refusal: %2.",
-        problem.first, finding.reasons.front().first);
+        problem.first, commonestReasonsOf(finding));
     return finding;
+}
+
+void warnOfWarmUp(const OneDnnRank& rank, Problems& problems)
+{
+    constexpr double leastShare = 0.25;
+    constexpr std::uint64_t fewestExecutions = 100;
+    std::uint64_t executions = 0;
+    for (const HotspotRow& row : rank.rows) {
+        executions += row.count;
+    }
+    const double share = rank.longestNs / std::max(totalNsOf(rank.rows), 1.0);
+    if (share >= leastShare && executions >= fewestExecutions) {
+        problems.push_back({Severity::Warning,
+            Text::tr("this one execution takes %1 of the time. It is the first of its shape, which may include one-off "
+                     "work, such as starting threads.",
+                present::percentText(share)),
+            rank.longest});
+    }
 }
 
 void addReorderFinding(Hotspots& found)
@@ -88,6 +119,7 @@ double reorderShareOf(const HotspotRows& rows)
 Hotspots hotspotsOf(const OneDnnTimes& times, std::optional<std::int64_t> rank)
 {
     HotspotRows rows;
+    Problems problems = times.problems;
     RefusalsByProblem refusals;
     std::map<std::string, LoggedError> errors;
     std::map<std::array<std::string_view, 3>, SourceLocation> firstRuns;
@@ -102,12 +134,13 @@ Hotspots hotspotsOf(const OneDnnTimes& times, std::optional<std::int64_t> rank)
             }
         }
         addRefusals(refusals, own.refusals);
+        warnOfWarmUp(own, problems);
         for (const auto& [words, error] : own.errors) {
             errors.try_emplace(words, LoggedError{.location = error.location}).first->second.count += error.count;
         }
     }
 
-    Hotspots found{.source = Hotspots::Source::OneDnn, .rows = merged(rows, RowKey::All), .problems = times.problems};
+    Hotspots found{.source = Hotspots::Source::OneDnn, .rows = merged(rows, RowKey::All), .problems = problems};
     const double totalNs = totalNsOf(found.rows);
     for (const HotspotRow& row : found.rows) {
         if (const auto first = firstRuns.find({row.name, row.implementation, row.shape}); first != firstRuns.end()) {

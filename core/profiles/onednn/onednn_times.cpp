@@ -267,6 +267,10 @@ private:
         }
         ++rank.rows[known->second].count;
         rank.rows[known->second].timeNs += message.milliseconds * 1e6;
+        if (message.milliseconds * 1e6 > rank.longestNs && rank.rows[known->second].count == 1) {
+            rank.longestNs = message.milliseconds * 1e6;
+            rank.longest = m_location;
+        }
         writer.dispatch.end(message.identity, false, rank);
     }
 

@@ -35,6 +35,9 @@ struct OneDnnRank {
     std::vector<SourceLocation> locations;
     std::map<OneDnnProblem, Refusals> refusals;
     std::map<std::string, LoggedError> errors;
+    /// The longest of the rows' first executions.
+    double longestNs = 0;
+    SourceLocation longest;
     std::uint64_t creations = 0;
     double creationNs = 0;
 };

@@ -65,6 +65,16 @@ TEST_F(RecordedLayer, AFixThatTheProgramOverridesDoesNotHold)
         cli({"verify-fix", out}).out, StartsWith("No verdict, as the program ended differently, with exit status 1"));
 }
 
+TEST_F(RecordedLayer, AFixThatEndsAFailureHolds)
+{
+    const std::string script = "/usr/bin/python3 " + shellWord(samplePath("onednn/layer.py").utf8())
+        + "; test $ONEDNN_PRIMITIVE_CACHE_CAPACITY != 8";
+    cli({"capture", "-o", out, "--record", "onednn", "--", "sh", "-c", script}, {"ONEDNN_PRIMITIVE_CACHE_CAPACITY=8"});
+    const Finished verified = cli({"verify-fix", out});
+    EXPECT_EQ(verified.status, 0);
+    EXPECT_THAT(verified.out, StartsWith("The fix holds, and the program no longer fails"));
+}
+
 TEST(RecordedFrameworks, EachGetsItsVariablesAndTheStatusStaysTheProgramsOwn)
 {
     const Scratch scratch;
@@ -87,10 +97,23 @@ TEST(RecordedFrameworks, AProgramKeepsItsTerminalAndLearnsThatItsReaderHasGone)
         {"-c", "import pty, sys; pty.spawn(sys.argv[1:])", program, "capture", "-o", scratch / "a", "--record",
             "onednn", "--", "sh", "-c", "test -t 1 && echo terminal"});
     EXPECT_THAT(inTerminal.out, StartsWith("terminal\r\n"));
-    EXPECT_EQ(
-        runProgram("sh", {"-c", R"("$0" capture -o "$1" --record onednn -- yes | head -n 1)", program, scratch / "b"})
-            .out,
-        "y\n");
+    const std::string script = R"({ "$0" capture -o "$1" $2 -- seq 1000000 2> /dev/null; echo $? >&2; } | head -n 1)";
+    for (const char* recording : {"--record onednn", ""}) {
+        const Finished cut = runProgram("sh", {"-c", script, program, scratch / "b", recording});
+        EXPECT_EQ(cut.out, "1\n");
+        EXPECT_EQ(cut.err, "141\n") << recording;
+    }
+}
+
+TEST(RecordedFrameworks, OutputKeepsItsOrderAndMayOutliveTheProgram)
+{
+    const Scratch scratch;
+    const std::string script =
+        "echo 1; echo 2 >&2; echo 3; echo 4 >&2; (until [ -e ended ]; do sleep 0.1; done; echo late) &";
+    const Finished run = runProgram("sh",
+        {"-c", R"(cd "$1"; { "$0" capture -o run --record onednn -- sh -c "$2"; touch ended; } 2>&1 | cat)",
+            os::programFolder() / "kernelscope-cli", scratch.path(), script});
+    EXPECT_THAT(run.out, AllOf(StartsWith("1\n2\n3\n4\n"), HasSubstr("left a process running"), EndsWith("late\n")));
 }
 
 TEST(RecordedFrameworks, TheFrozenCaptureStillOpens)

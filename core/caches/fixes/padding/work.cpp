@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 
+#include <algorithm>
 #include <map>
 
 namespace ks::caches {
@@ -142,17 +143,17 @@ std::optional<double> extraExecutionMs(const Trace& recorded, const Trace& padde
     tallyWork(padded, &EqualWork::padded, tally);
     double extraMs = 0;
     for (const auto& [type, byWork] : tally) {
-        double replacedWork = 0;
-        double replacedMs = 0;
+        std::vector<double> msPerWork;
         double growth = 0;
         for (const auto& [work, equal] : byWork) {
             growth += (equal.padded - equal.recorded) * work;
-            if (const double replaced = equal.recorded - equal.padded; replaced > 0) {
-                replacedWork += replaced * work;
-                replacedMs += equal.executionMs * replaced / equal.recorded;
+            if (equal.recorded > equal.padded && work > 0 && equal.executionMs > 0) {
+                msPerWork.push_back(equal.executionMs / (equal.recorded * work));
             }
         }
-        extraMs += replacedWork > 0 ? replacedMs * std::max(growth, 0.0) / replacedWork : 0;
+        // The median, since a first execution also pays for starting threads, and may take a hundred times as long.
+        std::ranges::sort(msPerWork);
+        extraMs += msPerWork.empty() ? 0 : msPerWork[(msPerWork.size() - 1) / 2] * std::max(growth, 0.0);
     }
     return extraMs;
 }

@@ -58,6 +58,7 @@ struct TracedTensor {
     std::string dtype;
     /// A symbolic size is -1.
     std::vector<std::int64_t> sizes;
+    bool isParameter = false;
 };
 
 /// What has been recorded of a compile whose metrics are still to come.
@@ -251,6 +252,8 @@ private:
         if (kind == "describe_tensor") {
             const std::string dtype = text::asString(text::member(body, "dtype")).value_or("");
             TracedTensor& tensor = compile.tensors[key] = {std::string(after(dtype, "torch.").value_or(dtype))};
+            const text::Json* isParameter = text::member(body, "is_parameter");
+            tensor.isParameter = isParameter && *isParameter == true;
             for (const text::Json& size : text::asList(text::member(body, "size"))) {
                 tensor.sizes.push_back(text::asInteger(&size).value_or(-1));
             }
@@ -342,6 +345,9 @@ private:
     void noteVaryingSizes(TracedProcess& process, std::uint32_t function, const OpenCompile& compile)
     {
         for (const auto& [name, tensor] : compile.inputs) {
+            if (tensor.isParameter) {
+                m_compiles.functions[function].parameters.insert(name);
+            }
             std::vector<std::int64_t>& first =
                 process.firstSizes.try_emplace({function, name}, tensor.sizes).first->second;
             for (std::uint32_t dim = 0; first.size() == tensor.sizes.size() && dim < first.size(); ++dim) {
