@@ -113,7 +113,8 @@ TEST(RecordedFrameworks, OutputKeepsItsOrderAndMayOutliveTheProgram)
     const Finished run = runProgram("sh",
         {"-c", R"(cd "$1"; { "$0" capture -o run --record onednn -- sh -c "$2"; touch ended; } 2>&1 | cat)",
             os::programFolder() / "kernelscope-cli", scratch.path(), script});
-    EXPECT_THAT(run.out, AllOf(StartsWith("1\n2\n3\n4\n"), HasSubstr("left a process running"), EndsWith("late\n")));
+    EXPECT_THAT(
+        run.out, AllOf(StartsWith("1\n2\n3\n4\n"), HasSubstr("left a process running"), testing::EndsWith("late\n")));
 }
 
 TEST(RecordedFrameworks, TheFrozenCaptureStillOpens)
