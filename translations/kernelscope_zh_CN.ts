@@ -15671,13 +15671,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>没有发生重新编译。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 has %n more variants, as %2.</source>
-        <comment>%1 has %n more variant, as %2.</comment>
-        <translation>
-            <numerusform>%1 多出 %n 个变体，因为%2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 recompiled %n times, for %3, as %2.</source>
         <comment>%1 recompiled once, for %3, as %2.</comment>
         <translation>
@@ -15934,20 +15927,8 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>这是函数在图中断之后的剩余部分。对该函数参数所做的标记可能传不到这里，因此请在中断处标记。</translation>
     </message>
     <message>
-        <source>A parameter&apos;s size stays fixed unless torch._dynamo.config.force_parameter_static_shapes is False.</source>
-        <translation>除非 torch._dynamo.config.force_parameter_static_shapes 为 False，否则模型参数的尺寸保持固定。</translation>
-    </message>
-    <message>
-        <source>The code can then no longer branch on that size. PyTorch 2.1 lacks this call.</source>
-        <translation>此后代码不能再根据该尺寸分支。PyTorch 2.1 没有此调用。</translation>
-    </message>
-    <message>
         <source>More remain if the code branches on the size.</source>
         <translation>若代码根据该尺寸分支，剩余的编译会更多。</translation>
-    </message>
-    <message>
-        <source>More remain if the code branches on the size, or if another argument varies too, which only a trace shows.</source>
-        <translation>若代码根据该尺寸分支，或还有其他参数在变化（只有调用记录能显示），剩余的编译会更多。</translation>
     </message>
     <message>
         <source>an argument</source>
@@ -15976,10 +15957,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>Triton specialises on %1</source>
         <translation>Triton 针对 %1 做了特化</translation>
-    </message>
-    <message>
-        <source>the code differs: by an edit, or by a constexpr that selects a branch</source>
-        <translation>代码不同：源于修改，或源于选择分支的 constexpr</translation>
     </message>
     <message>
         <source>a block size differs</source>
@@ -16074,10 +16051,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>In %1, remove &quot;: tl.constexpr&quot; from the argument that is used at %2, and do not specialise on it</source>
         <translation>在 %1 中，去掉 %2 处所用参数的“: tl.constexpr”，并且不针对它特化</translation>
-    </message>
-    <message>
-        <source>It does not suit a number that sets a size or chooses a branch.</source>
-        <translation>不适用于决定尺寸或选择分支的数值。</translation>
     </message>
     <message>
         <source>A cast changes the precision.</source>
@@ -16410,6 +16383,73 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>Run this in %1?</source>
         <translation>在 %1 中运行此命令？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n variants of %1 exist only because %2.</source>
+        <comment>%n variant of %1 exists only because %2.</comment>
+        <translation>
+            <numerusform>%1 有 %n 个变体，仅仅因为%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; compiles: %2 now, about %3 after</source>
+        <translation>%1；编译次数：现在 %2，之后约 %3</translation>
+    </message>
+    <message>
+        <source>Compiles after, about</source>
+        <translation>之后的编译次数（约）</translation>
+    </message>
+    <message>
+        <source>Layers of several sizes share this code. A size that must match a parameter&apos;s cannot be dynamic, so each layer gets a compile. Compile the model as a whole, or raise the limit.</source>
+        <translation>多个不同尺寸的层共用这段代码。必须与参数一致的尺寸不能设为动态，因此每层各编译一次。请整体编译模型，或提高上限。</translation>
+    </message>
+    <message>
+        <source>Code that branches on that size then breaks the graph, and more compiles remain. PyTorch 2.1 lacks this call.</source>
+        <translation>此后按该尺寸分支的代码会打断计算图，剩下的编译会更多。PyTorch 2.1 没有这个调用。</translation>
+    </message>
+    <message>
+        <source>More remain if the code branches on the size, or if another argument varies too, which only a trace shows. A mark on a size that must match a parameter&apos;s raises an error.</source>
+        <translation>如果代码按该尺寸分支，或另一个参数也在变化（只有跟踪记录能显示），剩下的会更多。标记必须与参数一致的尺寸会引发错误。</translation>
+    </message>
+    <message>
+        <source>the operations differ</source>
+        <translation>运算不同</translation>
+    </message>
+    <message>
+        <source>%1 (it was %2)</source>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>It may be an edit; a constexpr that selects a branch, unrolls a loop or folds away, as 0 and 1 do; or an integer that is unsigned in some calls.</source>
+        <translation>可能是代码被修改；可能是某个 constexpr 选择了分支、展开了循环，或像 0 和 1 那样被折叠；也可能是某个整数在部分调用中为无符号。</translation>
+    </message>
+    <message>
+        <source>This is PyTorch&apos;s optimizer, so pass the tensor when you make it, as in Adam(..., lr=torch.tensor(0.001)).</source>
+        <translation>这是 PyTorch 的优化器，请在创建它时传入张量，例如 Adam(..., lr=torch.tensor(0.001))。</translation>
+    </message>
+    <message>
+        <source>It does not suit a number that sets a size, indexes a list or chooses a branch.</source>
+        <translation>它不适用于决定尺寸、索引列表或选择分支的数。</translation>
+    </message>
+    <message>
+        <source>No fix pays</source>
+        <translation>没有划算的修复</translation>
+    </message>
+    <message>
+        <source>The fix holds, and the program no longer fails; %1</source>
+        <translation>修复成立，程序不再失败；%1</translation>
+    </message>
+    <message>
+        <source>The program no longer fails. It ran further, so the counts cannot be compared; %1</source>
+        <translation>程序不再失败。它运行得更远，因此计数无法比较；%1</translation>
+    </message>
+    <message>
+        <source>the program has left a process running; what oneDNN logs there from now on is printed, and not kept</source>
+        <translation>程序留下了一个仍在运行的进程；oneDNN 此后在其中记录的内容会被打印，而不会保存</translation>
+    </message>
+    <message>
+        <source>this one execution takes %1 of the time. It is the first of its shape, which may include one-off work, such as starting threads.</source>
+        <translation>仅这一次执行就占 %1 的时间。它是该形状的首次执行，可能包含一次性的工作，例如启动线程。</translation>
     </message>
 </context>
 <context>

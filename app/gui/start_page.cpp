@@ -107,11 +107,11 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     auto* content = new QWidget;
     content->setMaximumWidth(1100);
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(32, 20, 32, 12);
+    layout->setContentsMargins(32, 10, 32, 6);
     layout->addWidget(heading("Kernelscope", 2.4));
     layout->addWidget(
         new PlainLabel(tr("What is in this file? Why did the cache miss? Is my kernel faster now?"), Severity::Note));
-    layout->addSpacing(10);
+    layout->addSpacing(4);
     layout->addLayout(buttons);
     layout->addWidget(new PlainLabel(
         tr("Or drop a kernel_meta folder, an archive, an .om model, a log, a profile or an OpenCL kernel here."),
@@ -119,7 +119,7 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     layout->addSpacing(8);
     layout->addWidget(heading(tr("Samples"), 1.2));
     layout->addLayout(makeSamples(samples));
-    layout->addSpacing(12);
+    layout->addSpacing(2);
     layout->addLayout(columns, 1);
     setWidget(content);
     setWidgetResizable(true);

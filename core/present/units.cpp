@@ -54,7 +54,8 @@ Cell bytesCell(std::uint64_t bytes)
 std::string percentText(double share)
 {
     const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
-    return QLocale().toString(100 * shown, 'f', 1).toStdString() + "%";
+    const bool isTiny = share > 0 && share < 0.0005;
+    return (isTiny ? "<" : "") + QLocale().toString(100 * shown, 'f', 1).toStdString() + "%";
 }
 
 Cell shareCell(double share)

@@ -123,7 +123,7 @@ TEST(OneDnnPadding, ASlowFirstExecutionIsNamedAndPricesNothing)
 {
     std::string log;
     for (int step = 0; step < 104; ++step) {
-        const int rows = 9 + step % 8;
+        const int rows = 9 + (step + step / 8) % 8;
         const std::string problem = std::to_string(rows) + "x64:64x64";
         log += verboseLine(step < 8 ? "create:cache_miss" : "create:cache_hit", "matmul", "brg", problem, "20")
             + verboseLine("exec", "matmul", "brg", problem, std::to_string(step == 0 ? 1291 : rows));

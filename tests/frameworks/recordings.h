@@ -31,7 +31,7 @@ inline text::Json explainedText(const std::string& log)
 }
 
 /// "blur shape 7", for each cause of an answer.
-inline std::vector<std::string> causesIn(const text::Json& answer)
+inline std::vector<std::string> compileCausesIn(const text::Json& answer)
 {
     std::vector<std::string> causes;
     for (const text::Json& cause : answer["causes"]) {

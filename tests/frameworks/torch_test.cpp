@@ -68,7 +68,8 @@ TEST(TorchRecordings, AFunctionAtItsLimitComesFirstThoughAnotherCostsMore)
         log += recompileOf("busy in b.py:1", "5/" + std::to_string(number), {"5/0: n == 1"});
     }
     const text::Json answer = explainedText(log);
-    EXPECT_THAT(causesIn(answer), ElementsAre("blur shape 7", "busy value 20", "blur first_use 1", "busy first_use 1"));
+    EXPECT_THAT(
+        compileCausesIn(answer), ElementsAre("blur shape 7", "busy value 20", "blur first_use 1", "busy first_use 1"));
     EXPECT_EQ(answer["fallbacks"], text::Json::parse(R"([{"op_type": "blur", "limit": 8}])"));
     EXPECT_EQ(answer["suggestions"].back()["edit"][0], "torch._dynamo.config.recompile_limit = 32");
 }
@@ -97,7 +98,7 @@ TEST(TorchTrace, ACutOneGivesItsFinishedCompilesAndKeepsUnknownRecords)
     const std::string novel = R"(V0102 10:00:00.000000 41 torch/x.py:1] {"novel_kind": {"a": 1}})"
                               "\n";
     const text::Json answer = explainedText(novel + trace.substr(0, trace.find(R"("compile_id": "0/3")")));
-    EXPECT_THAT(causesIn(answer), ElementsAre("blur shape 2", "blur first_use 1"));
+    EXPECT_THAT(compileCausesIn(answer), ElementsAre("blur shape 2", "blur first_use 1"));
     EXPECT_THAT(answer["fallbacks"], IsEmpty());
     EXPECT_THAT(answer["records"].dump(), HasSubstr("novel_kind"));
     EXPECT_THAT(answer.dump(), AllOf(HasSubstr("record is cut or damaged"), HasSubstr("the compile 0/3 has no end")));
@@ -117,16 +118,16 @@ TEST(TorchLog, PastedWithoutPrefixesOrPrintedTwiceItCountsTheSame)
 {
     const std::string pasted = "Recompiling function f in a.py:1\n    triggered by the following guard failure(s):\n   "
                                " - 0/0: len(parts) == 2\nloss\n - x == 1\n";
-    EXPECT_THAT(causesIn(explainedText(pasted + pasted)), ElementsAre("f length 2", "f first_use 1"));
+    EXPECT_THAT(compileCausesIn(explainedText(pasted + pasted)), ElementsAre("f length 2", "f first_use 1"));
     const std::string block = recompileOf("f in a.py:1", "0/1", {"0/0: len(parts) == 2"});
-    EXPECT_THAT(causesIn(explainedText(block + block)), ElementsAre("f length 1", "f first_use 1"));
+    EXPECT_THAT(compileCausesIn(explainedText(block + block)), ElementsAre("f length 1", "f first_use 1"));
 }
 
 TEST(TorchLog, TwoFunctionsOfOneNameShareASuggestionThatNamesBoth)
 {
     const text::Json answer = explainedText(recompileOf("forward in a.py:1", "0/1", {"0/0: rate == 0.5"})
         + recompileOf("forward in b.py:9", "1/1", {"1/0: gain == 2.5"}));
-    EXPECT_THAT(causesIn(answer), ElementsAre("forward value 2", "forward first_use 2"));
+    EXPECT_THAT(compileCausesIn(answer), ElementsAre("forward value 2", "forward first_use 2"));
     ASSERT_EQ(answer["suggestions"].size(), 1U);
     EXPECT_THAT(answer["suggestions"][0]["text"].get<std::string>(), HasSubstr("forward (a.py:1, b.py:9)"));
 }
@@ -226,7 +227,7 @@ RC_GTEST_PROP(TorchLog, RanksMayInterleaveLineByLine, ())
     }
     const text::Json answer = explainedText(log);
     RC_ASSERT(answer["processes"].size() == ranks);
-    RC_ASSERT(causesIn(answer).front() == "f length " + std::to_string(recompiles));
+    RC_ASSERT(compileCausesIn(answer).front() == "f length " + std::to_string(recompiles));
 }
 
 RC_GTEST_PROP(TorchRecordings, DamageNeverAddsACompile, ())

@@ -68,7 +68,7 @@ TEST(TritonRecordings, CausesNameTheArgumentsAndTheConstantsPlace)
     const text::Json constant = explained({recordingPath("triton_lengths.tar.gz")})["causes"][0]["groups"][0];
     EXPECT_EQ(constant["range"], text::Json({77, 512}));
     EXPECT_EQ(constant["used_at"], text::Json({{"path", "/app/kernels.py"}, {"line", 45}}));
-    EXPECT_THAT(causesIn(explained({recordingPath("triton_tuned.tar.gz")})),
+    EXPECT_THAT(compileCausesIn(explained({recordingPath("triton_tuned.tar.gz")})),
         UnorderedElementsAre("scale first_use 1", "scale option 1", "scale dtype 1", "scale constant 1"));
 }
 
@@ -118,8 +118,8 @@ TEST(TritonVariants, ARenamedVariableOrAPackWithoutIrIsUnexplained)
     os::removeFile(writeVariant(scratch, "A").withExtension(".ttir"));
     writeVariant(scratch, "B");
     writeVariant(scratch, "C", {.variable = "total"});
-    EXPECT_THAT(
-        causesIn(explained({scratch.path(), scratch.path()})), ElementsAre("scale unexplained 2", "scale first_use 1"));
+    EXPECT_THAT(compileCausesIn(explained({scratch.path(), scratch.path()})),
+        ElementsAre("scale unexplained 2", "scale first_use 1"));
 }
 
 TEST(TritonVariants, NeitherABlockSizeNorInductorsKernelGetsAnEdit)

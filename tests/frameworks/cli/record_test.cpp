@@ -79,7 +79,7 @@ TEST(RecordedFrameworks, EachGetsItsVariablesAndTheStatusStaysTheProgramsOwn)
 {
     const Scratch scratch;
     const std::string script =
-        R"(cp "$1" "$TORCH_TRACE"; echo "$ASCEND_GLOBAL_LOG_LEVEL"; test -d "$ASCEND_PROCESS_LOG_PATH" && exit 7)";
+        R"(cp "$1" "$TORCH_TRACE/trace.log.gz"; echo "$ASCEND_GLOBAL_LOG_LEVEL"; test -d "$ASCEND_PROCESS_LOG_PATH" && exit 7)";
     const Finished run = cli({"capture", "-o", scratch / "run", "--record", "Torch", "--record", "cann", "--", "sh",
         "-c", script, "sh", recordingPath("limit.trace.gz")});
     EXPECT_EQ(run.status, 7);
