@@ -10,7 +10,7 @@ Cell countCell(std::uint64_t count);
 /// "512 B", "1.50 MiB".
 std::string bytesText(std::uint64_t bytes);
 Cell bytesCell(std::uint64_t bytes);
-/// "91.3%" for 0.913. Only none and all round to 0% and 100%.
+/// "91.3%" for 0.913. Only none and all round to 0% and 100%, and a tiny share is "<0.1%".
 std::string percentText(double share);
 Cell shareCell(double share);
 /// "12,345", but "47.8 M".

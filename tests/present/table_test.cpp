@@ -40,6 +40,7 @@ TEST(Units, HaveThreeDigits)
     EXPECT_EQ(
         present::durationText(41'349) + ", " + present::durationText(999'700) + ", " + present::durationText(2.5e9),
         "41.3 µs, 1.00 ms, 2.50 s");
+    EXPECT_EQ(present::percentText(0.0001) + ", " + present::percentText(0.001), "<0.1%, 0.1%");
     EXPECT_EQ(present::bytesText(1023) + ", " + present::bytesText(3U << 19U) + ", " + present::countText(1234567),
         "1023 B, 1.50 MiB, 1,234,567");
 }

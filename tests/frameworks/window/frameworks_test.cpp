@@ -33,11 +33,12 @@ TEST_F(Window, TheTritonSampleLeadsToItsIrAndToItsVariants)
     EXPECT_THAT(headline(), StartsWith("shift has the most variants"));
     activateRow(page(), "scale | sm_80");
     EXPECT_THAT(figures(), HasSubstr("100.0% occupancy at most"));
-    activateRow(page(), "scale.ttir");
+    selectRow(page(), "scale.ttir");
+    settle();
     EXPECT_EQ(page().title(), "scale.ttir");
     open(samplePath("triton_cache.tar.gz"));
     click("replay");
-    EXPECT_THAT(rows().at(0), HasSubstr("shift | the constant at kernels.py:45:62 differs (77 to 512)"));
+    EXPECT_THAT(rows().at(1), HasSubstr("shift | the constant at kernels.py:45:62 differs (77 to 512)"));
 }
 
 TEST_F(Window, ALogOfOnlyExecutionsOpensAsItsHotspots)
