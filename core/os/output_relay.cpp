@@ -1,5 +1,6 @@
 #include "core/os/output_relay.h"
 
+#include "core/base/native_path.h"
 #include "core/os/child_process.h"
 
 #include <array>
@@ -29,7 +30,7 @@ bool leadToOnePlace(int first, int second)
 
 } // namespace
 
-Result<std::unique_ptr<OutputRelay>> OutputRelay::start(const Path& file, Filter filter)
+Result<std::unique_ptr<OutputRelay>> OutputRelay::start(const Path& file, const Path& log, Filter filter)
 {
     std::unique_ptr<OutputRelay> made(new OutputRelay);
     made->m_target = file.empty() ? ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)
@@ -38,6 +39,7 @@ Result<std::unique_ptr<OutputRelay>> OutputRelay::start(const Path& file, Filter
         return badInput(
             Text::tr("the program's output cannot be passed on: %1", std::generic_category().message(errno)), {file});
     }
+    made->m_log.open(toNative(log), std::ios::binary);
     made->m_takesErrors = !file.empty() || leadToOnePlace(STDOUT_FILENO, STDERR_FILENO);
     made->m_thread = std::jthread([relay = made.get(), filter = std::move(filter)](
                                       const std::stop_token& ended) { relay->relay(ended, filter); });
@@ -138,9 +140,10 @@ void OutputRelay::relay(const std::stop_token& programEnded, const Filter& filte
     passOn(filter({}));
 }
 
-bool OutputRelay::passOn(std::string_view bytes) const
+bool OutputRelay::passOn(const Parts& parts)
 {
-    while (!bytes.empty()) {
+    m_log << parts.log << std::flush;
+    for (std::string_view bytes = parts.own; !bytes.empty();) {
         const ssize_t count = ::write(m_target, bytes.data(), bytes.size());
         if (pollfd watched{.fd = m_target, .events = POLLOUT}; count < 0 && errno == EAGAIN) {
             ::poll(&watched, 1, -1);

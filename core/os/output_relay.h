@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <fstream>
 #include <functional>
 #include <map>
 #include <memory>
@@ -13,12 +14,17 @@ namespace ks::os {
 /// one too, so that it buffers and colours as it would alone.
 class OutputRelay {
 public:
-    /// Takes the next piece, and gives what is to be passed on. An empty piece says that the output has paused or
-    /// ended, so nothing should be held back any longer. It runs on the relay's thread.
-    using Filter = std::function<std::string(std::string_view piece)>;
+    struct Parts {
+        /// It is passed on.
+        std::string own;
+        std::string log;
+    };
+    /// Parts the next piece. An empty piece says that the output has paused or ended, so nothing should be held back
+    /// any longer. It runs on the relay's thread.
+    using Filter = std::function<Parts(std::string_view piece)>;
 
     /// Appends to the file, or without one writes to our own standard output.
-    static Result<std::unique_ptr<OutputRelay>> start(const Path& file, Filter filter);
+    static Result<std::unique_ptr<OutputRelay>> start(const Path& file, const Path& log, Filter filter);
 
     OutputRelay(const OutputRelay&) = delete;
     OutputRelay& operator=(const OutputRelay&) = delete;
@@ -30,18 +36,21 @@ public:
     /// Passes on what is left once the program has ended. False if it has left a process behind that may still write:
     /// that output goes on to its place unfiltered, even after this program has ended.
     bool finish();
+    /// Ask after `finish`.
+    bool isLogWhole() const { return m_log.good(); }
 
 private:
     OutputRelay() = default;
 
     bool openEnds();
     void relay(const std::stop_token& programEnded, const Filter& filter);
-    bool passOn(std::string_view bytes) const;
+    bool passOn(const Parts& parts);
 
     int m_target = -1;
     int m_ourEnd = -1;
     int m_childsEnd = -1;
     bool m_takesErrors = false;
+    std::ofstream m_log;
     std::jthread m_thread;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include "core/os/output_relay.h"
 
 namespace ks::kernels {
 
@@ -8,10 +8,7 @@ namespace ks::kernels {
 /// to the end of the line, wherever the program's own line had got to.
 class OneDnnSplitter {
 public:
-    struct Parts {
-        std::string own;
-        std::string log;
-    };
+    using Parts = os::OutputRelay::Parts;
 
     /// It holds back an end that may be the start of a message, until the next piece, or an empty one, comes.
     Parts split(std::string_view piece);

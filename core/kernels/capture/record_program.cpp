@@ -1,6 +1,5 @@
 #include "core/kernels/capture/record_program.h"
 
-#include "core/base/native_path.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/kernels/capture/onednn_splitter.h"
@@ -10,8 +9,6 @@
 #include "core/os/output_file.h"
 #include "core/os/output_relay.h"
 #include "core/os/timestamp.h"
-
-#include <fstream>
 
 namespace ks::kernels {
 namespace {
@@ -130,15 +127,10 @@ Result<os::ProgramEnd> runWithLogs(os::Invocation program, const CaptureRequest&
     if (!request.frameworks.contains(Framework::OneDnn)) {
         return runUntilStopped(program, request.stopProgram, task.stop);
     }
-    std::ofstream log(toNative(request.folder / runtime::oneDnnLogFile), std::ios::binary);
     OneDnnSplitter splitter;
     KS_TRY(relay,
-        os::OutputRelay::start(
-            request.keepsOutput ? request.folder / programOutputFile : Path(), [&](std::string_view piece) {
-                OneDnnSplitter::Parts parts = splitter.split(piece);
-                log << parts.log << std::flush;
-                return std::move(parts.own);
-            }));
+        os::OutputRelay::start(request.keepsOutput ? request.folder / programOutputFile : Path(),
+            request.folder / runtime::oneDnnLogFile, [&](std::string_view piece) { return splitter.split(piece); }));
     program.descriptors = relay->childsDescriptors();
     auto end = runUntilStopped(program, request.stopProgram, task.stop);
     if (!relay->finish()) {
@@ -146,7 +138,7 @@ Result<os::ProgramEnd> runWithLogs(os::Invocation program, const CaptureRequest&
             Text::tr("the program has left a process running; what oneDNN logs there from now on is printed, and not "
                      "kept")});
     }
-    if (!log) {
+    if (!relay->isLogWhole()) {
         manifest.journalError = runtime::oneDnnLogFile;
     }
     return end;
