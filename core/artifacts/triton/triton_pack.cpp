@@ -45,7 +45,8 @@ void readTritonMetadata(TritonPack& pack, const text::Json& json)
 void findTritonBinary(TritonPack& pack, bool hash, const Task& task, Problems& problems)
 {
     const std::string& backend = pack.target.backend;
-    pack.binaryPath = pack.path.withExtension(backend == "hip" ? ".hsaco" : backend == "npu" ? ".npubin" : ".cubin");
+    const char* ofGpu = backend == "hip" ? ".hsaco" : ".cubin";
+    pack.binaryPath = pack.path.withExtension(backend == "npu" ? ".npubin" : ofGpu);
     pack.binary = os::stampOf(pack.binaryPath);
     // Other back ends have suffixes of their own.
     for (const char* suffix : {".cubin", ".hsaco", ".npubin", ".zebin", ".spv", ".so"}) {

@@ -77,6 +77,7 @@ std::string targetsText(const CompileFix& fix)
 Text keepConstantText(const std::string& name, const CompileFix& fix)
 {
     std::vector<Text> parts;
+    parts.reserve(fix.targets.size() + 1);
     for (const auto& [target, reason] : fix.targets) {
         parts.push_back(reason.cause == CompileCause::Object
                 ? Text::tr("make %1, or its class, once and not for each call", target.argument)
@@ -179,7 +180,7 @@ Text reasonText(const CompileReason& reason)
 
 Text causeText(const CompileAnswer& answer, const CompileGroup& group)
 {
-    const Text reason = reasonText(answer.firstOf(group).reason());
+    Text reason = reasonText(answer.firstOf(group).reason());
     const Text values = group.values.text();
     if (values.english().empty()) {
         return reason;

@@ -85,7 +85,7 @@ std::vector<std::string> differingConstants(const Variant& earlier, const Varian
     std::vector<std::pair<std::string, std::string>> differing;
     const auto before = valuesOf(earlier);
     const auto now = valuesOf(later);
-    std::set_symmetric_difference(before.begin(), before.end(), now.begin(), now.end(), std::back_inserter(differing));
+    std::ranges::set_symmetric_difference(before, now, std::back_inserter(differing));
     std::vector<std::string> values;
     std::ranges::transform(differing, std::back_inserter(values), [](const auto& each) { return each.second; });
     return values;

@@ -22,9 +22,8 @@ void readSizeMismatch(const QRegularExpressionMatch& match, CompileReason& reaso
     reason.values = {groupOf(match, 3), groupOf(match, 4)};
     const bool hasZeroOrOne =
         std::ranges::any_of(reason.values, [](const std::string& size) { return size == "0" || size == "1"; });
-    reason.cause = match.captured(1) != u"size" ? CompileCause::Stride
-        : hasZeroOrOne                          ? CompileCause::ZeroOne
-                                                : CompileCause::Shape;
+    const CompileCause ofSize = hasZeroOrOne ? CompileCause::ZeroOne : CompileCause::Shape;
+    reason.cause = match.captured(1) == u"size" ? ofSize : CompileCause::Stride;
 }
 
 /// `rest` follows "tensor 'x' ".
