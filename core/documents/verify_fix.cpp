@@ -78,8 +78,11 @@ Text outcomeText(const VerifiedFix& verified)
     if (verified.holds()) {
         return Text::tr("The fix holds; %1", counts);
     }
-    return verified.missesMeasured < verified.missesBefore ? Text::tr("The fix helps, but falls short; %1", counts)
-                                                           : Text::tr("The fix does not help; %1", counts);
+    // A limit caps the first count, so leaving it is a gain even with as many compiles.
+    const bool helps =
+        verified.missesMeasured < verified.missesBefore || verified.fallbacksNow < verified.fallbacksBefore;
+    return helps ? Text::tr("The fix helps, but falls short; %1", counts)
+                 : Text::tr("The fix does not help; %1", counts);
 }
 
 } // namespace

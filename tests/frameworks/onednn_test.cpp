@@ -133,6 +133,7 @@ TEST(OneDnnPadding, ASlowFirstExecutionIsNamedAndPricesNothing)
     const Scratch scratch;
     const present::Report report = caches::report(ok(caches::explain({.traces = {scratch.write("a.log", log)}}, {})));
     EXPECT_EQ(report.facts.at(1).label.english(), "No fix pays");
+    EXPECT_THAT(report.facts.back().value.text, StartsWith("2.58 s, far more than the misses cost"));
 }
 
 RC_GTEST_PROP(OneDnnHotspots, RowsSumTheirLinesAmongAnyOtherOutput, ())

@@ -3,6 +3,7 @@
 Usage: torch_cases.py FOLDER < jobs.json. A job is {"case", "cure", "targets", "environment", "name"}. Each runs in a
 process of its own, and leaves NAME.log, NAME.trace and NAME.count, the number of calls that the back end had.
 """
+import itertools
 import json
 import os
 import sys
@@ -137,8 +138,8 @@ def layers(run):
         return hidden @ weight
 
     compiled = run.compile(project, dynamic=False)
-    for width in (8, 16, 32):
-        compiled(run.cured("hidden", torch.ones(4, width)), torch.nn.Parameter(torch.ones(width, 2)))
+    for batch, width in itertools.product((4, 6), (8, 16, 32)):
+        compiled(run.cured("hidden", torch.ones(batch, width)), torch.nn.Parameter(torch.ones(width, 2)))
 
 
 def work(folder, job):

@@ -123,6 +123,33 @@ TEST(TorchLog, PastedWithoutPrefixesOrPrintedTwiceItCountsTheSame)
     EXPECT_THAT(compileCausesIn(explainedText(block + block)), ElementsAre("f length 1", "f first_use 1"));
 }
 
+TEST(TorchLog, ASecondHandlerOrAJsonFormatterCountsTheSame)
+{
+    std::string ownFirst;
+    std::string ownLast;
+    std::string json;
+    for (const std::string id : {"0/1", "0/2"}) {
+        const std::string own = "Recompiling function f in a.py:1\n    triggered by the following guard failure(s):\n  "
+                                "  - 0/0: len(a) == 2";
+        const std::string usual = recompileOf("f in a.py:1", id, {"0/0: len(a) == 2"});
+        ownFirst.append(own).append("\n").append(usual);
+        ownLast.append(usual).append(own).append("\n");
+        json.append(text::Json{{"level", "DEBUG"}, {"message", own}}.dump()).append("\n");
+    }
+    for (const std::string& log : {ownFirst, ownLast, json}) {
+        EXPECT_THAT(compileCausesIn(explainedText(log)), ElementsAre("f length 2", "f first_use 1")) << log;
+    }
+}
+
+TEST(TorchTrace, AStrideThatFollowsASizeGetsNoContiguous)
+{
+    std::string trace = unpackedText(recordingPath("limit.trace.gz"));
+    trace.replace(trace.find("size mismatch"), 4, "stride");
+    const text::Json answer = explainedText(trace);
+    EXPECT_THAT(compileCausesIn(answer), testing::Contains("blur stride 1"));
+    EXPECT_FALSE(promisesIn(answer).contains("contiguous"));
+}
+
 TEST(TorchLog, TwoFunctionsOfOneNameShareASuggestionThatNamesBoth)
 {
     const text::Json answer = explainedText(recompileOf("forward in a.py:1", "0/1", {"0/0: rate == 0.5"})
@@ -148,7 +175,8 @@ TEST(TorchLog, AVerdictTellsNamesakesApartAndAnOptimizerGetsNoEditInside)
 TEST(TorchRecordings, ASizeThatFollowsAParameterIsNotMarked)
 {
     const text::Json answer = explained({recordingPath("layers.trace.gz")});
-    EXPECT_THAT(answer["suggestions"], IsEmpty());
+    EXPECT_EQ(answer["suggestions"][0]["edit"], text::Json::array({"torch._dynamo.mark_dynamic(hidden, 0)"}));
+    EXPECT_EQ(answer["suggestions"][0]["misses_after"], 3);
     EXPECT_THAT(answer.dump(), HasSubstr("Layers of several sizes share this code"));
 }
 

@@ -93,8 +93,10 @@ public:
                 fixes.push_back(std::move(fix));
             }
         }
-        std::ranges::stable_sort(fixes, std::greater(),
-            [](const CompileFix& fix) { return std::pair(fix.kind != FixKind::RaiseLimit, fix.ended.weight()); });
+        // Where the two marks end as much, the calls with a size of 0 or 1 are those that a limit has refused.
+        std::ranges::stable_sort(fixes, std::greater(), [](const CompileFix& fix) {
+            return std::tuple(fix.kind != FixKind::RaiseLimit, fix.ended.weight(), fix.kind == FixKind::MarkUnbacked);
+        });
         return fixes;
     }
 

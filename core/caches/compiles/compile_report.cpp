@@ -60,6 +60,15 @@ Text compilesVerdict(const CompileAnswer& answer)
         return Text::plural("%n variants of %1 exist only because %2.", "%n variant of %1 exists only because %2.",
             worst.cost.count, name, cause);
     }
+    std::uint64_t recompiles = 0;
+    for (const CompileGroup& group : answer.groups) {
+        const bool isFirst = answer.firstOf(group).reason().cause == CompileCause::FirstUse;
+        recompiles += group.function == worst.function && !isFirst ? group.cost.count : 0;
+    }
+    if (recompiles > worst.cost.count) {
+        return Text::tr("%1 recompiled %2 times, %3 of them as %4.", name, present::countText(recompiles),
+            present::countText(worst.cost.count), cause);
+    }
     return worst.cost.timeMs
         ? Text::plural("%1 recompiled %n times, for %3, as %2.", "%1 recompiled once, for %3, as %2.", worst.cost.count,
               name, cause, present::durationText(*worst.cost.timeMs * 1e6))

@@ -47,8 +47,8 @@ Text dynamoAdvice(const CompileReason& reason)
                   "Each branch on a size gets a compile of its own. Remove it, or pad the sizes to one side of it: %1",
                   reason.code);
     case CompileCause::Stride:
-        return Text::tr("PyTorch 2.1 reports both alike. If a size changes, mark it dynamic; if the layout does, make "
-                        "it contiguous.");
+        return Text::tr("A stride also follows the inner sizes. If one of those changes, mark it dynamic; if the "
+                        "layout does, make it contiguous.");
     case CompileCause::Shape:
         return Text::tr("Layers of several sizes share this code. A size that must match a parameter's cannot be "
                         "dynamic, so each layer gets a compile. Compile the model as a whole, or raise the limit.");
@@ -129,14 +129,16 @@ Text markCaution(const CompileAnswer& answer, const CompileFix& fix)
         return Text::tr("This is the rest of a function after a graph break. A mark on that function's arguments may "
                         "not reach it, so mark at the break.");
     }
-    if (fix.kind == Cure::MarkUnbacked) {
-        return Text::tr("Code that branches on that size then breaks the graph, and more compiles remain. PyTorch 2.1 "
-                        "lacks this call.");
+    std::vector<Text> parts{fix.kind == Cure::MarkUnbacked
+            ? Text::tr("Code that branches on that size then breaks the graph, and more compiles remain. PyTorch 2.1 "
+                       "lacks this call.")
+            : Text::tr("More remain if the code branches on the size.")};
+    if (!std::ranges::all_of(answer.compiles->processes, &CompilingProcess::isTraced)) {
+        parts.insert(parts.begin(),
+            Text::tr("Check this with a trace: only a trace shows whether other arguments vary too, or whether a size "
+                     "must match a parameter's, for which a mark raises an error."));
     }
-    const bool isTraced = std::ranges::all_of(answer.compiles->processes, &CompilingProcess::isTraced);
-    return isTraced ? Text::tr("More remain if the code branches on the size.")
-                    : Text::tr("More remain if the code branches on the size, or if another argument varies too, which "
-                               "only a trace shows. A mark on a size that must match a parameter's raises an error.");
+    return present::sentences(parts);
 }
 
 } // namespace

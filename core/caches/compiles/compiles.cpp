@@ -6,6 +6,26 @@
 #include <set>
 
 namespace ks::caches {
+namespace {
+
+/// A guard that fails only as another layer's entry is tried, or as a stride follows a size, hides the real cause.
+void putIncidentalReasonsLast(std::vector<CompileReason>& reasons, const CompiledFunction& function)
+{
+    const auto followsSize = [&](const CompileReason& reason) {
+        const auto known = function.isContiguous.find(reason.argument);
+        return reason.cause == CompileCause::Stride && known != function.isContiguous.end() && known->second;
+    };
+    for (CompileReason& reason : reasons) {
+        reason.form = followsSize(reason) ? CompileReason::Form::MaybeSize : reason.form;
+    }
+    std::ranges::stable_partition(reasons, [&](const CompileReason& reason) {
+        return !followsSize(reason)
+            && (reason.cause != CompileCause::Shape
+                || !function.isSizeOfLayer(reason.argument, reason.dim.value_or(0)));
+    });
+}
+
+} // namespace
 
 void addReason(std::vector<CompileReason>& reasons, CompileReason reason)
 {
@@ -77,6 +97,7 @@ void Compiles::finish()
     const auto renumber = [&](auto& items) {
         std::erase_if(items, [&](const auto& each) { return each.process && !newIndexes[*each.process]; });
         for (auto& each : items) {
+            putIncidentalReasonsLast(each.reasons, functions[each.function]);
             each.process = each.process ? newIndexes[*each.process] : std::nullopt;
         }
     };

@@ -50,7 +50,7 @@ struct CompileReason {
         Integer,
         Float,
         Plain,
-        /// PyTorch 2.1 reports a changed inner size as a changed stride.
+        /// A changed inner size that is reported as a changed stride, as PyTorch 2.1 always does.
         MaybeSize,
         /// A constant that sets a tensor's size, and so must stay one.
         BlockSize,
@@ -85,6 +85,8 @@ struct CompiledFunction {
     std::map<std::pair<std::string, std::uint32_t>, std::pair<std::int64_t, std::int64_t>> varyingSizes;
     /// From a trace: the arguments that are parameters of a module.
     std::set<std::string> parameters;
+    /// From a trace: for each argument, whether it was contiguous in every compile.
+    std::map<std::string, bool> isContiguous;
 
     /// Whether it is a parameter's size, or varies as one does. Layers of several sizes then share the function.
     bool isSizeOfLayer(const std::string& argument, std::uint32_t dim) const;
@@ -158,6 +160,7 @@ struct Compiles {
     /// Its index, after adding it if it is new.
     std::uint32_t functionNamed(Compiler compiler, const std::string& name, const SourceLocation& definition);
     /// Drops the compiles that a limit has refused, and a text log's copy of what a trace holds.
+    /// Then it judges the reasons by all that is known of their functions.
     void finish();
 
 private:

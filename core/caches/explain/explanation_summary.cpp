@@ -1,5 +1,7 @@
 #include "core/caches/explain/explanation_summary.h"
 
+#include <numeric>
+
 #include "core/base/strings.h"
 #include "core/caches/explain/cause_text.h"
 #include "core/caches/fixes/fix_text.h"
@@ -166,6 +168,13 @@ void addPaddingFacts(const Explanation& explanation, present::Facts& facts)
 void addCaveats(const Explanation& explanation, present::Facts& facts)
 {
     const Trace& trace = *explanation.trace;
+    constexpr double farLonger = 10;
+    if (const double ranMs = std::reduce(trace.executionMs.begin(), trace.executionMs.end());
+        ranMs > farLonger * explanation.replay.lostMs) {
+        facts.push_back({Text::tr("Executions"),
+            Text::tr("%1, far more than the misses cost; hotspots says where that went",
+                present::durationText(ranMs * 1e6))});
+    }
     if (explanation.replay.approximate > 0) {
         facts.push_back({Text::tr("Nearest entries"),
             {Text::tr("approximate for %1 of the misses, since so many fields vary; hits and misses are exact",

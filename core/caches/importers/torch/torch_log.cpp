@@ -4,12 +4,14 @@
 #include "core/caches/importers/torch/guard_failure.h"
 #include "core/caches/importers/torch/log_prefix.h"
 #include "core/caches/importers/trace_builder.h"
+#include "core/text/json.h"
 #include "core/text/qt_text.h"
 
 #include <QRegularExpression>
 #include <algorithm>
 #include <functional>
 #include <list>
+#include <nlohmann/json.hpp>
 
 namespace ks::caches {
 namespace {
@@ -49,7 +51,11 @@ public:
     {
     }
 
-    void beginFile(std::string_view /*head*/) override { m_sawMessage = false; }
+    void beginFile(std::string_view /*head*/) override
+    {
+        m_sawMessage = false;
+        m_copies.clear();
+    }
     bool sawRequest() const override { return m_sawMessage; }
 
     bool wants(LogLines lines) const override
@@ -63,12 +69,42 @@ public:
     {
         for (const text::TextStream::Line& line : lines) {
             m_line = line.number;
-            takeLine(withoutColours(line.text));
+            if (!line.text.starts_with("{\"") || !takeJsonRecord(line.text)) {
+                takeLine(withoutColours(line.text));
+            }
         }
         return {};
     }
 
 private:
+    /// A JSON formatter, or a container's log, holds a whole message in one string.
+    bool takeJsonRecord(std::string_view line)
+    {
+        const auto record = text::parseJson(line);
+        if (!record) {
+            return false;
+        }
+        for (const text::Json& value : *record) {
+            const std::string message = text::asString(&value).value_or("");
+            for (const std::string_view own : split(message, '\n')) {
+                takeLine(withoutColours(own));
+            }
+        }
+        return true;
+    }
+
+    /// A program's own handler prints each message once more, before or after PyTorch's, and without the id.
+    bool isSecondCopy(const std::string& message, const TorchPrefix& prefix)
+    {
+        auto& [plain, withId] = m_copies[message];
+        if (prefix.compileId.empty()) {
+            return ++plain <= withId;
+        }
+        // A first line that has lost its prefix is no other handler's.
+        plain = m_sawUntaggedMessage ? plain : 0;
+        return ++withId <= plain;
+    }
+
     void takeLine(std::string_view line)
     {
         const auto prefixOf = [line](std::string_view rest) {
@@ -99,6 +135,7 @@ private:
     {
         if (line.starts_with("triggered by the following guard")) {
             m_isUntagged = true;
+            m_sawUntaggedMessage = true;
         } else if (m_isUntagged && line.starts_with('-')) {
             takeBlockLine(line, *m_latest);
         } else if (!line.empty() && !line.starts_with("guard ")) {
@@ -175,6 +212,9 @@ private:
             m_builder.note(Severity::Warning, Text::tr("this recompile is left out, as its line is cut"), m_line);
             return;
         }
+        if (isSecondCopy(match.captured(1).toStdString(), prefix)) {
+            return;
+        }
         TorchWriter& writer = beginMessage(prefix);
         // Two log handlers print each message twice.
         if (!prefix.compileId.empty() && std::exchange(writer.header, line) == line) {
@@ -219,7 +259,7 @@ private:
     void takeWarning(std::string_view rest, const TorchPrefix& prefix)
     {
         const auto limit = parseNumber<std::uint32_t>(leadingDigits(after(rest, " (").value_or("")));
-        if (!limit) {
+        if (!limit || isSecondCopy("", prefix)) {
             return;
         }
         TorchWriter& writer = beginMessage(prefix);
@@ -284,7 +324,10 @@ private:
     /// It began the latest message.
     TorchWriter* m_latest = nullptr;
     std::uint64_t m_line = 0;
+    /// By function, or "" for the limit's warning: how often it was logged without a compile's id, and with one.
+    std::map<std::string, std::pair<std::uint64_t, std::uint64_t>> m_copies;
     bool m_isUntagged = false;
+    bool m_sawUntaggedMessage = false;
     bool m_sawMessage = false;
 };
 

@@ -59,7 +59,23 @@ struct TracedTensor {
     /// A symbolic size is -1.
     std::vector<std::int64_t> sizes;
     bool isParameter = false;
+    bool isContiguous = false;
 };
+
+bool areContiguous(const std::vector<std::int64_t>& sizes, const text::Json* strides)
+{
+    if (!strides || !strides->is_array() || strides->size() != sizes.size()) {
+        return false;
+    }
+    double expected = 1;
+    for (std::size_t dim = sizes.size(); dim-- > 0;) {
+        if (sizes[dim] != 1 && (*strides)[dim] != expected) {
+            return false;
+        }
+        expected *= static_cast<double>(std::max<std::int64_t>(sizes[dim], 1));
+    }
+    return true;
+}
 
 /// What has been recorded of a compile whose metrics are still to come.
 struct OpenCompile {
@@ -257,6 +273,7 @@ private:
             for (const text::Json& size : text::asList(text::member(body, "size"))) {
                 tensor.sizes.push_back(text::asInteger(&size).value_or(-1));
             }
+            tensor.isContiguous = areContiguous(tensor.sizes, text::member(body, "stride"));
             return;
         }
         const std::string source = text::asString(text::member(body, "source")).value_or("");
@@ -345,6 +362,8 @@ private:
     void noteVaryingSizes(TracedProcess& process, std::uint32_t function, const OpenCompile& compile)
     {
         for (const auto& [name, tensor] : compile.inputs) {
+            bool& isContiguous = m_compiles.functions[function].isContiguous.try_emplace(name, true).first->second;
+            isContiguous = isContiguous && tensor.isContiguous;
             if (tensor.isParameter) {
                 m_compiles.functions[function].parameters.insert(name);
             }
