@@ -15883,10 +15883,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>依赖尺寸的每个分支都会单独编译。请去掉它，或将尺寸填充到分支的同一侧：%1</translation>
     </message>
     <message>
-        <source>PyTorch 2.1 reports both alike. If a size changes, mark it dynamic; if the layout does, make it contiguous.</source>
-        <translation>PyTorch 2.1 对两者的报告相同。若是尺寸变化，请将其标记为动态；若是布局变化，请使其连续。</translation>
-    </message>
-    <message>
         <source>Each value gets a compile of its own. Choose outside the compiled function, or keep to a few values.</source>
         <translation>每个值都会单独编译。请在被编译的函数之外做选择，或只使用少数几个值。</translation>
     </message>
@@ -16408,10 +16404,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>此后按该尺寸分支的代码会打断计算图，剩下的编译会更多。PyTorch 2.1 没有这个调用。</translation>
     </message>
     <message>
-        <source>More remain if the code branches on the size, or if another argument varies too, which only a trace shows. A mark on a size that must match a parameter&apos;s raises an error.</source>
-        <translation>如果代码按该尺寸分支，或另一个参数也在变化（只有跟踪记录能显示），剩下的会更多。标记必须与参数一致的尺寸会引发错误。</translation>
-    </message>
-    <message>
         <source>the operations differ</source>
         <translation>运算不同</translation>
     </message>
@@ -16450,6 +16442,22 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>this one execution takes %1 of the time. It is the first of its shape, which may include one-off work, such as starting threads.</source>
         <translation>仅这一次执行就占 %1 的时间。它是该形状的首次执行，可能包含一次性的工作，例如启动线程。</translation>
+    </message>
+    <message>
+        <source>%1 recompiled %2 times, %3 of them as %4.</source>
+        <translation>%1 重新编译了 %2 次，其中 %3 次是因为%4。</translation>
+    </message>
+    <message>
+        <source>A stride also follows the inner sizes. If one of those changes, mark it dynamic; if the layout does, make it contiguous.</source>
+        <translation>步长也随内层尺寸而变。如果是某个内层尺寸在变，请将其标记为动态；如果是布局在变，请使其连续。</translation>
+    </message>
+    <message>
+        <source>Check this with a trace: only a trace shows whether other arguments vary too, or whether a size must match a parameter&apos;s, for which a mark raises an error.</source>
+        <translation>请用跟踪记录核实：只有跟踪记录能显示其他参数是否也在变化，以及某个尺寸是否必须与模型参数一致（标记这样的尺寸会引发错误）。</translation>
+    </message>
+    <message>
+        <source>%1, far more than the misses cost; hotspots says where that went</source>
+        <translation>%1，远多于未命中的开销；hotspots 会说明这些时间花在何处</translation>
     </message>
 </context>
 <context>
