@@ -37,7 +37,7 @@ target_link_libraries(ks_base PUBLIC tl::expected tsl::robin_map Threads::Thread
 target_link_libraries(ks_tensor PRIVATE Imath)
 target_compile_definitions(ks_tensor PRIVATE IMATH_HALF_NO_LOOKUP_TABLE)
 target_link_libraries(ks_opencl PUBLIC OpenCL::OpenCL)
-target_link_libraries(ks_os PUBLIC Qt6::Core PRIVATE OpenSSL::Crypto)
+target_link_libraries(ks_os PUBLIC Qt6::Core PRIVATE LibArchive OpenSSL::Crypto)
 target_link_libraries(ks_text PUBLIC nlohmann_json::nlohmann_json PRIVATE LibArchive LibCsv SQLite::SQLite3 Utf8Proc ZLIB::ZLIB)
 target_include_directories(ks_text SYSTEM BEFORE PUBLIC ../cmake/include)
 target_link_libraries(ks_artifacts PRIVATE LibElf Protozero ZLIB::ZLIB)

@@ -27,6 +27,11 @@ declare -rA settings=(
     [npy]="1024 core/tensor/npy.cpp"
     [messages]="1024 core/runtime/protocol"
     [journals]="4096 core/kernels/capture"
+    [diagnoses]="8192 core/kernels/doctor/diagnosis_file.cpp"
+    [problems]="4096 core/kernels/tuning/interchange"
+    [archives]="8192 core/text/archive.cpp"
+    [listings]="512 core/os/remote/remote_listing.cpp core/base/remote_name.cpp"
+    [clangd]="2048 core/kernels/language/lsp_answers.cpp"
     [gpu]="32768 core/kernels/isa/amd core/kernels/isa/intel core/kernels/isa/nvidia"
 )
 

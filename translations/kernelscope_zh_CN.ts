@@ -1945,6 +1945,22 @@
         <source>&amp;Keep This Output as Expected</source>
         <translation>将此输出保留为期望值(&amp;K)</translation>
     </message>
+    <message>
+        <source>Copy the Worker There</source>
+        <translation>把工作进程复制过去</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Worker To</source>
+        <translation>把工作进程复制到(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Open Rem&amp;ote…</source>
+        <translation>打开远程文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+O</source>
+        <translation>Ctrl+Alt+O</translation>
+    </message>
 </context>
 <context>
     <name>ks::ManualWindow</name>
@@ -1963,6 +1979,40 @@
     <message>
         <source>Find on this page</source>
         <translation>在本页查找</translation>
+    </message>
+</context>
+<context>
+    <name>ks::OpenRemoteDialog</name>
+    <message>
+        <source>Enter lists a folder. It takes your own ssh, and a login without a prompt.</source>
+        <translation>按 Enter 列出文件夹。使用你自己的 ssh，登录时不能有提示。</translation>
+    </message>
+    <message>
+        <source>Open Remote</source>
+        <translation>打开远程文件</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>文件和文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Host:path</source>
+        <translation>主机:路径(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>列出(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open takes the chosen name, or else this whole folder.</source>
+        <translation>“打开”会打开选中的名称；未选中时打开整个文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>ks::OpeningPage</name>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
     </message>
 </context>
 <context>
@@ -2203,10 +2253,6 @@
         <translation>NAME=VALUE，每行一个</translation>
     </message>
     <message>
-        <source>It needs kernelscope-worker, and a login without a prompt.</source>
-        <translation>该机器需要装有 kernelscope-worker，且登录时无需交互。</translation>
-    </message>
-    <message>
         <source>&amp;Host, as for ssh</source>
         <translation>主机，写法同 ssh(&amp;H)</translation>
     </message>
@@ -2217,6 +2263,10 @@
     <message>
         <source>&amp;Environment</source>
         <translation>环境变量(&amp;E)</translation>
+    </message>
+    <message>
+        <source>It needs a login without a prompt. If it has no worker, you are offered to copy one.</source>
+        <translation>登录时不能有提示。如果那里没有工作进程，会询问是否复制一份。</translation>
     </message>
 </context>
 <context>
@@ -2411,10 +2461,6 @@
         <translation>最近打开</translation>
     </message>
     <message>
-        <source>What is in this file? Why did the cache miss? Is my kernel faster now?</source>
-        <translation>这个文件里有什么？缓存为何未命中？我的内核变快了吗？</translation>
-    </message>
-    <message>
         <source>Samples</source>
         <translation>示例</translation>
     </message>
@@ -2565,6 +2611,14 @@
     <message>
         <source>See what its reorders cost</source>
         <translation>查看重排的开销</translation>
+    </message>
+    <message>
+        <source>Open Remote…</source>
+        <translation>打开远程文件…</translation>
+    </message>
+    <message>
+        <source>What is in this file? Why did the cache miss? Where did the time go? Is my kernel faster now?</source>
+        <translation>这个文件里有什么？缓存为什么未命中？时间花在了哪里？我的内核变快了吗？</translation>
     </message>
 </context>
 <context>
@@ -3122,10 +3176,6 @@ op:Conv   type!=Const   time&gt;1ms   size&lt;=4KiB</translation>
     <message>
         <source>The call asks for a deterministic kernel</source>
         <translation>该调用要求确定性计算的内核</translation>
-    </message>
-    <message>
-        <source>Wrote %1. Items: %2</source>
-        <translation>已写入 %1。归档项数：%2</translation>
     </message>
     <message>
         <source>A JSON list of objects with file, name, vendor and type</source>
@@ -8058,14 +8108,6 @@ Only a dev-mode build of oneDNN reads it. Export again and restart the applicati
         <translation>“%1”不是主机名；请按 ssh 的写法给出，如 user@host 或 ssh://host:2222，选项请写入 ~/.ssh/config</translation>
     </message>
     <message>
-        <source>a remote device needs ssh on the search path; install the package openssh-client</source>
-        <translation>使用远程设备需要搜索路径中有 ssh；请安装软件包 openssh-client</translation>
-    </message>
-    <message>
-        <source>Copy this release&apos;s worker archive to %1 and unpack it there with: %2</source>
-        <translation>请将本版本的工作进程压缩包复制到 %1，并在该主机上解压：%2</translation>
-    </message>
-    <message>
         <source>the link to %1 was lost: %2</source>
         <translation>与 %1 的连接已断开：%2</translation>
     </message>
@@ -8078,14 +8120,6 @@ It must work without a prompt: run &quot;ssh %1&quot; once to accept the host&ap
     <message>
         <source>%1 has no Oclgrind; install the package oclgrind there, or check on this machine</source>
         <translation>%1 上没有 Oclgrind；请在该主机安装软件包 oclgrind，或在本机检查</translation>
-    </message>
-    <message>
-        <source>%1 has no kernelscope-worker that runs, on its search path or in ~/.local/bin (%2). %3</source>
-        <translation>%1 的搜索路径和 ~/.local/bin 中都没有可运行的 kernelscope-worker（%2）。%3</translation>
-    </message>
-    <message>
-        <source>its worker %1. %2</source>
-        <translation>其工作进程%1。%2</translation>
     </message>
     <message>
         <source>must lie inside a buffer</source>
@@ -16458,6 +16492,133 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>%1, far more than the misses cost; hotspots says where that went</source>
         <translation>%1，远多于未命中的开销；hotspots 会说明这些时间花在何处</translation>
+    </message>
+    <message>
+        <source>Copy this release&apos;s worker into your home on a host</source>
+        <translation>把本版本的工作进程复制到你在某台主机上的主目录</translation>
+    </message>
+    <message>
+        <source>As --remote takes it</source>
+        <translation>写法与 --remote 相同</translation>
+    </message>
+    <message>
+        <source>names the Python reference %1, which runs only with --run-reference</source>
+        <translation>指定了 Python 参考实现 %1，它只在给出 --run-reference 时运行</translation>
+    </message>
+    <message>
+        <source>A file or folder to open may be HOST:PATH, which is read through ssh.</source>
+        <translation>要打开的文件或文件夹可以写作 HOST:PATH，通过 ssh 读取。</translation>
+    </message>
+    <message>
+        <source>Copying the worker to %1</source>
+        <translation>正在把工作进程复制到 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no host; write it as HOST:PATH</source>
+        <translation>“%1”没有指明主机；请写作 HOST:PATH</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 names. Type any other.</source>
+        <translation>共 %2 个名称，显示前 %1 个。其余的请直接输入。</translation>
+    </message>
+    <message>
+        <source>digests not checked</source>
+        <translation>未校验摘要</translation>
+    </message>
+    <message>
+        <source>Wrote %1, which holds %2</source>
+        <translation>已写入 %1，其中有 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items</source>
+        <comment>%n item</comment>
+        <translation>
+            <numerusform>%n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the worker cannot be copied to %1: %2</source>
+        <translation>无法把工作进程复制到 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is a machine of the kind %2, and this installation has no worker for that. The packages bring one for x86_64 and one for aarch64.</source>
+        <translation>%1 的机器类型是 %2，而本次安装没有适用于它的工作进程。安装包带有 x86_64 和 aarch64 的工作进程。</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>正在连接 %1</translation>
+    </message>
+    <message>
+        <source>Copied the worker for %1 to %2:%3</source>
+        <translation>已把 %1 的工作进程复制到 %2:%3</translation>
+    </message>
+    <message>
+        <source>%1 This release&apos;s can be copied into your home there, with &quot;%2&quot; or Kernel &gt; Copy Worker To.</source>
+        <translation>%1 可以用“%2”或“内核 &gt; 把工作进程复制到”，把本版本的工作进程复制到你在那里的主目录。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernelscope-worker that runs, on its search path or in ~/.local/bin (%2).</source>
+        <translation>%1 的搜索路径和 ~/.local/bin 中都没有能运行的 kernelscope-worker（%2）。</translation>
+    </message>
+    <message>
+        <source>%1: its worker %2.</source>
+        <translation>%1：它的工作进程%2。</translation>
+    </message>
+    <message>
+        <source>a reference runs on this machine; copy it here, with what it imports, and name that copy</source>
+        <translation>参考实现在本机运行；请把它连同它导入的文件复制到本机，再指定该副本</translation>
+    </message>
+    <message>
+        <source>cannot be written, as files on %1 are only read; choose a place on this machine</source>
+        <translation>无法写入，因为 %1 上的文件只会被读取；请选择本机上的位置</translation>
+    </message>
+    <message>
+        <source>is large, and its start cannot be looked at, as %1 has no head</source>
+        <translation>文件很大，而 %1 没有 head，无法只查看它的开头</translation>
+    </message>
+    <message>
+        <source>Fetching KiB from %1</source>
+        <translation>正在从 %1 获取（KiB）</translation>
+    </message>
+    <message>
+        <source>Fetching MiB from %1</source>
+        <translation>正在从 %1 获取（MiB）</translation>
+    </message>
+    <message>
+        <source>cannot be copied into %1: %2. TMPDIR names another place.</source>
+        <translation>无法复制到 %1：%2。可用 TMPDIR 指定其他位置。</translation>
+    </message>
+    <message>
+        <source>is no file on this machine, and %1</source>
+        <translation>不是本机上的文件，而且%1</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 on its search path, which reading its files needs</source>
+        <translation>%1 的搜索路径中没有 %2，而读取它的文件需要该程序</translation>
+    </message>
+    <message>
+        <source>the link to %1 is busy; try again when its transfer has ended</source>
+        <translation>到 %1 的连接正忙；请在传输结束后重试</translation>
+    </message>
+    <message>
+        <source>no shell answered in %1 s</source>
+        <translation>%1 秒内没有 shell 应答</translation>
+    </message>
+    <message>
+        <source>the login on %1 ended before it started sh: %2</source>
+        <translation>%1 上的登录在启动 sh 之前就结束了：%2</translation>
+    </message>
+    <message>
+        <source>Listing %1</source>
+        <translation>正在列出 %1</translation>
+    </message>
+    <message>
+        <source>a remote folder is limited to %1 names; open one that lies deeper</source>
+        <translation>远程文件夹最多只能有 %1 个名称；请打开更深一层的文件夹</translation>
+    </message>
+    <message>
+        <source>reaching %1 needs ssh on the search path; install the package openssh-client</source>
+        <translation>访问 %1 需要搜索路径中有 ssh；请安装软件包 openssh-client</translation>
     </message>
 </context>
 <context>

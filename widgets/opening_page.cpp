@@ -1,5 +1,9 @@
 #include "widgets/opening_page.h"
 
+#include "core/os/remote/fetch_scope.h"
+
+#include "core/os/remote/remote_files.h"
+
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/kernels/sources/edit_store.h"
@@ -33,10 +37,11 @@ Recognised recognise(const Path& named, const EditedKinds& edited, const Task& t
 
 } // namespace
 
-OpeningPage::OpeningPage(const PageParts& parts, Path path)
+OpeningPage::OpeningPage(const PageParts& parts, Path path, Name name)
     : Page(parts.workbench, PageGroup::Artifacts, "file")
     , m_edits(parts.edits)
     , m_path(std::move(path))
+    , m_name(name)
 {
     auto* headline = new Headline;
     headline->set(Text::tr("Opening…"), Severity::Note);
@@ -59,8 +64,20 @@ void OpeningPage::reload()
     for (const auto& [path, text] : m_edits.held().launches) {
         edited[path] = documents::DocumentKind::Launch;
     }
-    job().start([path = m_path, edited](const Task& task) { return recognise(path, edited, task); },
-        [this](const Recognised& file) { emit recognised(file); });
+    const auto look = [named = m_path, isGiven = m_name == Name::Given, edited](const Task& task) {
+        return os::fetchingUnder(task, [&]() -> Result<Recognised> {
+            KS_TRY(path, isGiven ? os::reachRemote(named, task) : named);
+            return recognise(path, edited, task);
+        });
+    };
+    job().start(look, [this](const Result<Recognised>& file) {
+        if (!file && m_name == Name::Saved) {
+            // A workspace's tab waits for its host, rather than become the page of an unreadable file.
+            banner()->announce(file.error().text(), Severity::Error, tr("Reload"), [this] { reload(); });
+            return;
+        }
+        emit recognised(file ? *file : Recognised{.path = m_path, .tab = Failure(file.error())});
+    });
 }
 
 } // namespace ks

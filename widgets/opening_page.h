@@ -21,7 +21,11 @@ class OpeningPage : public Page {
     Q_OBJECT
 
 public:
-    OpeningPage(const PageParts& parts, Path path);
+    /// Where the name is from: a saved tab, a link in an answer, or the user. The last may be HOST:PATH, and that host
+    /// is asked anew.
+    enum class Name : std::uint8_t { Saved, Linked, Given };
+
+    OpeningPage(const PageParts& parts, Path path, Name name = Name::Saved);
 
     QString title() const override;
     tabs::Tab tab() const override { return tabs::FileTab{m_path}; }
@@ -34,6 +38,7 @@ signals:
 private:
     const EditStore& m_edits;
     Path m_path;
+    Name m_name;
 };
 
 } // namespace ks

@@ -31,12 +31,17 @@ struct Count {
     std::uint64_t most = INT64_MAX;
 };
 
+/// A place to write to. Any other path is one to open, and so may be HOST:PATH.
+struct Output {
+    std::variant<Path*, std::optional<Path>*> target;
+};
+
 /// One argument of a command. A name without a dash is positional, and a list takes any number of words.
 /// "--new,--old" keeps a released flag as an alias. A duration is typed in seconds.
 struct Option {
     using Target = std::variant<bool*, std::string*, std::vector<std::string>*, std::optional<std::string>*, Path*,
         std::vector<Path>*, std::optional<Path>*, std::optional<std::int64_t>*, std::optional<double>*,
-        std::optional<std::chrono::milliseconds>*, Count, Choice>;
+        std::optional<std::chrono::milliseconds>*, Count, Choice, Output>;
 
     std::string name;
     Target target;

@@ -1,8 +1,14 @@
 #include "app/cli/artifacts/commands.h"
+
+#include "core/os/remote/remote_files.h"
+
+#include "core/os/remote/fetch_scope.h"
+
 #include "app/cli/caches/commands.h"
 #include "app/cli/kernels/commands.h"
 #include "app/cli/lack_of_memory.h"
 #include "app/cli/option_parser.h"
+#include "app/cli/remote_inputs.h"
 #include "app/cli/report.h"
 #include "app/cli/verbose_log.h"
 #include "core/base/strings.h"
@@ -30,7 +36,9 @@ public:
         m_parser.require_subcommand(0, 1);
         m_parser.footer(
             text::translated(Text::tr("Exit status: 0 done, and the answer is yes; 1 done, and the answer is no; "
-                                      "2 could not do it.")));
+                                      "2 could not do it."))
+            + "\n"
+            + text::translated(Text::tr("A file or folder to open may be HOST:PATH, which is read through ssh.")));
         m_parser.add_flag("--json", m_output.json)->group("");
         addVerboseFlag(m_parser);
         add(m_parser, artifactCommands());
@@ -69,6 +77,7 @@ public:
         Console console(m_output, joined(words, " ", std::mem_fn(&Path::utf8)));
         const auto answer = checkPage(words).and_then([&] { return guarded(*chosen->second, console); });
         os::releaseUnpackedExcept({});
+        os::releaseHostsExcept({});
         if (!answer) {
             console.error(answer.error());
         }
@@ -92,9 +101,12 @@ private:
     static Result<Answer> guarded(Command& command, Console& console)
     {
         try {
-            KS_TRY(answer, command.run(console));
-            KS_CHECK(console.finish());
-            return answer;
+            return os::fetchingUnder(console.task(), [&]() -> Result<Answer> {
+                KS_CHECK(reachRemoteInputs(command.options(), console.task()));
+                KS_TRY(answer, command.run(console));
+                KS_CHECK(console.finish());
+                return answer;
+            });
         } catch (const std::bad_alloc&) {
             return outOfMemory();
         } catch (const std::system_error& error) {
@@ -135,7 +147,7 @@ private:
         addTableOption(parser, *command);
         declare(parser, {"--csv", &m_output.csv, Text::tr("Print the table as CSV")});
         if (command->hasPage()) {
-            declare(parser, {"--html", &m_output.html, Text::tr("Also write the answer as an HTML page")});
+            declare(parser, {"--html", Output{&m_output.html}, Text::tr("Also write the answer as an HTML page")});
         }
         declare(parser, {"--keep-paths", &m_output.keepPaths, Text::tr("Leave home-folder paths in CSV and HTML")});
         addVerboseFlag(parser);

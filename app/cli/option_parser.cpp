@@ -91,6 +91,8 @@ public:
         })->check(range.description(limits));
     }
 
+    CLI::Option* operator()(const Output& output) const { return std::visit(*this, output.target); }
+
     CLI::Option* operator()(const Choice& choice) const
     {
         const auto take = [choice](const std::string& name) {

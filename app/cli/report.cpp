@@ -16,7 +16,7 @@ public:
             {{"FILE", &m_files,
                  Text::tr("Traces, models, folders, captures, saved profiles and tuning results; each gets a section"),
                  true},
-                {"-o,--output", &m_request.output, Text::tr("The HTML page to write"), true},
+                {"-o,--output", Output{&m_request.output}, Text::tr("The HTML page to write"), true},
                 {"--across", &m_request.across,
                     Text::tr("The parameter along a tuning's heat map. Default: the one with the most values")},
                 {"--down", &m_request.down, Text::tr("The parameter down it")},

@@ -1,5 +1,7 @@
 #include "app/gui/document_tabs.h"
 
+#include "core/os/remote/remote_files.h"
+
 #include "app/gui/tab_pane.h"
 #include "app/gui/tab_titles.h"
 #include "core/os/unpacked.h"
@@ -50,6 +52,7 @@ DocumentTabs::~DocumentTabs()
     }
     qDeleteAll(findChildren<Page*>());
     os::releaseUnpackedExcept({});
+    os::releaseHostsExcept({});
 }
 
 std::vector<Page*> DocumentTabs::pages() const
@@ -213,6 +216,7 @@ void DocumentTabs::closePage(Page* page)
         std::ranges::copy(each->tab().inputs(), std::back_inserter(inUse));
     }
     discard(os::releaseUnpackedExcept(inUse));
+    releaseInBackground(os::releaseHostsExcept(inUse));
 }
 
 Place DocumentTabs::here() const

@@ -148,7 +148,8 @@ void DocumentTabs::takeRecognised(OpeningPage& opening, const Recognised& file, 
 void DocumentTabs::openFile(const Path& path, Reason reason, const WithPage& then)
 {
     constexpr std::chrono::milliseconds unnoticed(150);
-    auto* opening = new OpeningPage(m_parts, path);
+    auto* opening =
+        new OpeningPage(m_parts, path, reason == Reason::Chosen ? OpeningPage::Name::Given : OpeningPage::Name::Linked);
     opening->setParent(m_panes[0]);
     opening->hide();
     await(opening, reason, then);
@@ -177,7 +178,7 @@ void DocumentTabs::openAll(const std::vector<Path>& paths)
     m_active->tabBar()->hide();
     std::vector<Page*> added;
     for (const Path& path : paths) {
-        added.push_back(add(std::make_unique<OpeningPage>(m_parts, path), m_active));
+        added.push_back(add(std::make_unique<OpeningPage>(m_parts, path, OpeningPage::Name::Given), m_active));
         await(added.back(), Reason::Chosen, {});
     }
     retitle();

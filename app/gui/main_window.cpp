@@ -93,6 +93,7 @@ void MainWindow::connectParts()
     connect(m_start, &StartPage::pathChosen, this, [this](const Path& path) { m_tabs->open(path); });
     connect(m_start, &StartPage::openFilesWanted, this, &MainWindow::openFiles);
     connect(m_start, &StartPage::openFolderWanted, this, &MainWindow::openFolder);
+    connect(m_start, &StartPage::openRemoteWanted, this, &MainWindow::openRemote);
     connect(m_start, &StartPage::compareWanted, this, [this] { m_tabs->openTab(CompareTab()); });
     connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::followCurrentPage);
     // Saved results name their launch only once they have been read.
@@ -107,7 +108,7 @@ void MainWindow::connectParts()
         statusBar()->showMessage(text::toQString(Text::tr("Wrote %1", path)), 5000);
     });
     connect(m_start, &StartPage::captureWanted, this, &MainWindow::capture);
-    connect(&m_memoryAlarm, &MemoryAlarm::raised, this, [this] { m_banner->announce(outOfMemory().value()); });
+    connect(&m_jobAlarm, &JobAlarm::raised, this, [this](const Error& error) { m_banner->announce(error); });
     connectDevices();
 }
 

@@ -62,6 +62,7 @@ private:
     void searchDevices();
     void rememberDevices();
     /// A local host stands for a new machine.
+    void copyWorkerTo(const std::string& host);
     void editRemote(const kernels::Host& host);
 
     void addMenus();
@@ -75,6 +76,7 @@ private:
 
     void openFiles();
     void openFolder();
+    void openRemote();
     void openAs(const Path& path);
     void diff(bool folders);
     void capture();
@@ -95,7 +97,7 @@ private:
     DocumentTabs* m_tabs;
     std::unique_ptr<WorkspaceKeeper> m_workspace;
     Banner* m_banner;
-    MemoryAlarm m_memoryAlarm;
+    JobAlarm m_jobAlarm;
     QDockWidget* m_explorerDock;
     SideDocks* m_docks;
     QAction* m_cancel;

@@ -1,6 +1,10 @@
 #include "app/gui/document_tabs.h"
+
+#include "core/os/remote/remote_files.h"
+
 #include "app/gui/main_window.h"
 #include "app/gui/manual_window.h"
+#include "app/gui/open_remote_dialog.h"
 #include "app/gui/side_docks.h"
 #include "app/gui/workspace_keeper.h"
 #include "core/artifacts/formats.h"
@@ -36,6 +40,25 @@ void MainWindow::openFolder()
     const auto recent = m_settings.recent();
     if (const auto path = askForFolder(this, tr("Open Folder"), recent.empty() ? Path() : recent.front().parent())) {
         m_tabs->open(*path);
+    }
+}
+
+void MainWindow::openRemote()
+{
+    std::vector<Path> known;
+    const auto offer = [&](const Path& place) {
+        if (os::hostNamedBy(place) && std::ranges::count(known, place) == 0) {
+            known.push_back(place);
+        }
+    };
+    for (const Path& path : m_settings.recent()) {
+        offer(path.parent());
+    }
+    for (const kernels::Host& host : m_settings.remoteHosts()) {
+        offer(host.name + ":");
+    }
+    if (OpenRemoteDialog dialog(this, known); dialog.exec() == QDialog::Accepted) {
+        m_tabs->open(dialog.chosen());
     }
 }
 

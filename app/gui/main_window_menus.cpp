@@ -69,6 +69,8 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
         menu->addAction(icon("file"), tr("&Open Files…"), QKeySequence::Open, this, &MainWindow::openFiles));
     QAction* folder = named("openFolder",
         menu->addAction(icon("folder"), tr("Open &Folder…"), tr("Ctrl+Shift+O"), this, &MainWindow::openFolder));
+    named("openRemote",
+        menu->addAction(icon("remote"), tr("Open Rem&ote…"), tr("Ctrl+Alt+O"), this, &MainWindow::openRemote));
     named("openKernelLibrary", menu->addAction(tr("Open &Kernel Library…"), this, [this] {
         if (const auto path = askForFolder(this, tr("Open a Source Tree"))) {
             m_tabs->openTab(LibraryTab{os::resolvedPath(*path)});
@@ -120,7 +122,7 @@ void MainWindow::addFileMenu(QToolBar* toolBar)
     m_pageActions << named("exportPage",
         menu->addAction(tr("E&xport as HTML…"), tr("Ctrl+E"), this, [this] { m_tabs->currentPage()->exportHtml(); }));
     m_pageActions << named(
-        "reload", menu->addAction(tr("R&eload"), tr("Ctrl+R"), this, [this] { m_tabs->currentPage()->reload(); }));
+        "reload", menu->addAction(tr("R&eload"), tr("Ctrl+R"), this, [this] { m_tabs->currentPage()->refresh(); }));
     m_pageActions << named("closeTab",
         menu->addAction(tr("Close &Tab"), tr("Ctrl+W"), this, [this] { m_tabs->closePage(m_tabs->currentPage()); }));
     named("quit", menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close));

@@ -8,7 +8,7 @@
 #include <QImage>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollBar>
+#include <QRegularExpression>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -16,6 +16,13 @@
 
 namespace ks {
 namespace {
+
+/// As the sites that show Markdown make it.
+QString anchorOf(const QString& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w -])");
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
 
 /// Qt lays Markdown out tightly, knows no anchors for its headings, and shows pictures at their full size.
 class ManualBrowser : public QTextBrowser {
@@ -48,7 +55,7 @@ protected:
                 format.setTopMargin(18);
                 format.setBottomMargin(6);
                 QTextCursor(block).setBlockFormat(format);
-                if (block.text().toLower().replace(' ', '-') == name.fragment()) {
+                if (anchorOf(block.text()) == name.fragment()) {
                     moveCursor(QTextCursor::End);
                     setTextCursor(QTextCursor(block));
                 }
@@ -101,8 +108,7 @@ ManualWindow::ManualWindow(const Path& folder, QWidget* parent)
     resize(920, 700);
     browser->setFocus();
     // The browser knows how much fits only once it has been laid out.
-    QMetaObject::invokeMethod(
-        browser, [browser] { browser->verticalScrollBar()->setValue(INT_MAX); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(browser, [browser] { browser->reload(); }, Qt::QueuedConnection);
 }
 
 } // namespace ks

@@ -73,6 +73,7 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     };
     addButton("openFiles", "file", tr("Open Files…"), &StartPage::openFilesWanted);
     addButton("openFolder", "folder", tr("Open Folder…"), &StartPage::openFolderWanted);
+    addButton("openRemote", "remote", tr("Open Remote…"), &StartPage::openRemoteWanted);
     addButton("compareDescriptors", "compare", tr("Compare Descriptors"), &StartPage::compareWanted);
     addButton("captureProgram", "capture", tr("Capture a Program…"), &StartPage::captureWanted);
     buttons->addStretch();
@@ -109,8 +110,9 @@ StartPage::StartPage(const Path& samples, QWidget* parent)
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(32, 10, 32, 6);
     layout->addWidget(heading("Kernelscope", 2.4));
-    layout->addWidget(
-        new PlainLabel(tr("What is in this file? Why did the cache miss? Is my kernel faster now?"), Severity::Note));
+    layout->addWidget(new PlainLabel(
+        tr("What is in this file? Why did the cache miss? Where did the time go? Is my kernel faster now?"),
+        Severity::Note));
     layout->addSpacing(4);
     layout->addLayout(buttons);
     layout->addWidget(new PlainLabel(

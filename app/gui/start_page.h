@@ -21,6 +21,7 @@ signals:
     void pathChosen(const ks::Path& path);
     void openFilesWanted();
     void openFolderWanted();
+    void openRemoteWanted();
     void compareWanted();
     void captureWanted();
 

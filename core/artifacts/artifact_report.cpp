@@ -137,8 +137,11 @@ Text totalsHeadline(const InventoryTotals& totals)
     if (totals.others > 0) {
         parts.push_back(Text::plural("%n models or stores", "%n model or store", totals.others));
     }
-    parts.push_back(
-        totals.damaged > 0 ? Text::tr("%1 damaged", present::countText(totals.damaged)) : Text::tr("none damaged"));
+    if (totals.damaged > 0) {
+        parts.push_back(Text::tr("%1 damaged", present::countText(totals.damaged)));
+    } else {
+        parts.push_back(totals.unchecked > 0 ? Text::tr("digests not checked") : Text::tr("none damaged"));
+    }
     if (totals.refusedByGe > 0) {
         parts.push_back(Text::tr("%1 refused by GE", present::countText(totals.refusedByGe)));
     }

@@ -18,7 +18,8 @@ Result<std::vector<CachedGraph>> readGraphIndex(const Path& path, Problems& prob
         KS_TRY(model, field["cache_file_name"].string());
         KS_TRY(variables, field["var_desc_file_name"].stringOr(""));
         const auto resolved = [&](const std::string& name) {
-            return name.empty() || name.find('/') != std::string::npos ? Path(name) : path.parent() / name;
+            return name.empty() || name.find('/') != std::string::npos ? path.onSameMachine(name)
+                                                                       : path.parent() / name;
         };
         CachedGraph graph{
             .index = path, .key = key, .model = resolved(model), .variables = resolved(variables), .complete = true};

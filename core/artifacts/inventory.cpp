@@ -216,6 +216,9 @@ std::string_view digestOf(const Artifact& artifact)
 void countPack(const Pack* pack, InventoryTotals& totals)
 {
     ++totals.packs;
+    if (pack && pack->integrity == Integrity::Unchecked && !pack->info.sha256.empty()) {
+        ++totals.unchecked;
+    }
     if (!pack || !pack->ge.loads()) {
         ++totals.refusedByGe;
     }

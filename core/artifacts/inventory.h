@@ -46,6 +46,8 @@ struct InventoryTotals {
     std::uint64_t packs = 0;
     std::uint64_t others = 0;
     std::uint64_t damaged = 0;
+    /// Packs that have a digest, which their binary was not compared with.
+    std::uint64_t unchecked = 0;
     /// Packs that each framework would refuse. Those whose JSON cannot be read are among them.
     std::uint64_t refusedByGe = 0;
     std::uint64_t refusedByMindSpore = 0;

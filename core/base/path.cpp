@@ -1,6 +1,7 @@
 #include "core/base/path.h"
 
 #include "core/base/native_path.h"
+#include "core/base/remote_name.h"
 
 #include <algorithm>
 
@@ -17,6 +18,17 @@ std::string_view takePart(std::string_view& text)
     const std::string_view part = text.substr(0, text.find('/'));
     text.remove_prefix(part.size());
     return part;
+}
+
+/// The host's own name for a remote path.
+Path withoutHost(const Path& path)
+{
+    return std::string_view(path.utf8()).substr(path.host().size() + 1);
+}
+
+Path onHost(std::string_view host, const Path& path)
+{
+    return std::string(host) + ":" + path.utf8();
 }
 
 } // namespace
@@ -36,19 +48,24 @@ Path::Path(const char* utf8)
 {
 }
 
+std::string_view Path::host() const
+{
+    return admittedHostOf(m_utf8);
+}
+
 bool Path::isAbsolute() const
 {
-    return toNative(*this).is_absolute();
+    return !host().empty() || toNative(*this).is_absolute();
 }
 
 bool Path::isTop() const
 {
-    return !toNative(*this).has_relative_path();
+    return host().empty() ? !toNative(*this).has_relative_path() : withoutHost(*this).isTop();
 }
 
 Path Path::parent() const
 {
-    return fromNative(toNative(*this).parent_path());
+    return host().empty() ? fromNative(toNative(*this).parent_path()) : onHost(host(), withoutHost(*this).parent());
 }
 
 Path Path::fileName() const
@@ -73,7 +90,7 @@ Path Path::withExtension(std::string_view extension) const
 
 Path Path::withoutRoot() const
 {
-    return fromNative(toNative(*this).relative_path());
+    return host().empty() ? fromNative(toNative(*this).relative_path()) : withoutHost(*this).withoutRoot();
 }
 
 std::vector<Path> Path::parts() const
@@ -85,7 +102,8 @@ std::vector<Path> Path::parts() const
 
 Path Path::normalised() const
 {
-    return fromNative(toNative(*this).lexically_normal());
+    return host().empty() ? fromNative(toNative(*this).lexically_normal())
+                          : onHost(host(), withoutHost(*this).normalised());
 }
 
 Path Path::relativeTo(const Path& base) const
@@ -93,8 +111,20 @@ Path Path::relativeTo(const Path& base) const
     return fromNative(toNative(*this).lexically_relative(toNative(base)));
 }
 
+Path Path::onSameMachine(const Path& named) const
+{
+    return named.utf8().starts_with('/') && !host().empty() ? onHost(host(), named) : named;
+}
+
 Path& Path::operator/=(const Path& below)
 {
+    if (!below.host().empty()) {
+        return *this = below;
+    }
+    // An absolute path in a remote file means that host's file, not this machine's.
+    if (!host().empty()) {
+        return *this = onHost(host(), withoutHost(*this) / below);
+    }
     return *this = fromNative(toNative(*this) / toNative(below));
 }
 

@@ -18,6 +18,8 @@ public:
 
     const std::string& utf8() const { return m_utf8; }
     bool empty() const { return m_utf8.empty(); }
+    /// Of "HOST:/PATH", where that host has been admitted. "HOST:/" is then a root, as a drive is on Windows.
+    std::string_view host() const;
     bool isAbsolute() const;
     /// True of "/" and of the empty path, where a walk up through `parent` must end.
     bool isTop() const;
@@ -37,6 +39,9 @@ public:
     Path normalised() const;
     /// Empty if there is no way from `base` to it.
     Path relativeTo(const Path& base) const;
+
+    /// What a name inside this file stands for if it is absolute: a file of the same machine. Any other stays as it is.
+    Path onSameMachine(const Path& named) const;
 
     Path& operator/=(const Path& below);
     friend Path operator/(Path folder, const Path& below) { return std::move(folder /= below); }

@@ -194,6 +194,17 @@ void ChildProcess::sendInput()
         // Swapping frees the memory, which may have held every buffer of a launch.
         std::string().swap(m_queuedInput);
         m_sentBytes = 0;
+        if (m_inputEnds) {
+            m_input.closeOurEnd();
+        }
+    }
+}
+
+void ChildProcess::endInput()
+{
+    m_inputEnds = true;
+    if (m_queuedInput.empty()) {
+        m_input.closeOurEnd();
     }
 }
 

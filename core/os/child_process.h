@@ -39,6 +39,8 @@ public:
 
     /// Never waits: what does not fit into the pipe is sent during `read` and `wait`.
     void write(std::string bytes);
+    /// The program's input ends once all that was written has been sent.
+    void endInput();
     /// Appends exactly `size` bytes to `target`, which grows only as they arrive.
     Outcome read(std::uint64_t size, std::string& target, Deadline deadline, const Task& task);
     /// Waits for the program to end, and drops its standard output meanwhile. A program that shares the terminal is
@@ -83,6 +85,7 @@ private:
     Pipe m_errors;
     std::string m_queuedInput;
     std::size_t m_sentBytes = 0;
+    bool m_inputEnds = false;
 
     std::string m_errorTail;
     std::string m_untakenErrors;

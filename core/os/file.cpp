@@ -1,6 +1,7 @@
 #include "core/os/file.h"
 
 #include "core/base/native_path.h"
+#include "core/os/remote/remote_access.h"
 #include "core/os/unpacked.h"
 
 #include <algorithm>
@@ -27,7 +28,13 @@ Failure unreadable(const Path& path)
     if (errno == ENOENT && path.utf8().find("\uFFFD") != std::string::npos) {
         return badInput(Text::tr("cannot be found, as its path is not valid UTF-8; rename it"), {path});
     }
-    return badInput(Text::tr("cannot be read: %1", std::generic_category().message(errno)), {path});
+    return unreadableFor(errno, path);
+}
+
+/// Nothing for a local path. A member of a remote archive is local.
+std::optional<RemoteEntry> entryIfRemote(const Path& path)
+{
+    return localPath(path).host().empty() ? std::nullopt : std::optional(remoteEntry(path));
 }
 
 Failure changed(const Path& path)
@@ -46,6 +53,11 @@ Result<std::string> readLimited(const File& file, ByteRange range, std::uint64_t
 
 } // namespace
 
+Failure unreadableFor(int error, const Path& path)
+{
+    return badInput(Text::tr("cannot be read: %1", std::generic_category().message(error)), {path});
+}
+
 std::optional<FileStamp> stampOf(const Path& path)
 {
     return stampOnDisk(localPath(path));
@@ -53,6 +65,10 @@ std::optional<FileStamp> stampOf(const Path& path)
 
 std::optional<FileStamp> stampOnDisk(const Path& path)
 {
+    if (!path.host().empty()) {
+        const RemoteEntry entry = remoteEntry(path);
+        return entry.type == RemoteEntry::Type::File ? std::optional(entry.stamp) : std::nullopt;
+    }
     struct stat status{};
     return ::stat(path.utf8().c_str(), &status) == 0 && S_ISREG(status.st_mode) ? std::optional(stampFrom(status))
                                                                                 : std::nullopt;
@@ -68,6 +84,7 @@ File::File(File&& other) noexcept
     : m_path(std::move(other.m_path))
     , m_descriptor(std::exchange(other.m_descriptor, -1))
     , m_stamp(other.m_stamp)
+    , m_isPartial(other.m_isPartial)
 {
 }
 
@@ -76,6 +93,7 @@ File& File::operator=(File&& other) noexcept
     std::swap(m_path, other.m_path);
     std::swap(m_descriptor, other.m_descriptor);
     std::swap(m_stamp, other.m_stamp);
+    std::swap(m_isPartial, other.m_isPartial);
     return *this;
 }
 
@@ -88,8 +106,14 @@ File::~File()
 
 Result<File> File::open(const Path& path)
 {
+    Path local = localPath(path);
+    std::optional<RemoteCopy> copy;
+    if (!local.host().empty()) {
+        KS_SET(copy, remoteCopy(path, 1));
+        local = copy->local;
+    }
     // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    File file(path, ::open(localPath(path).utf8().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    File file(path, ::open(local.utf8().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct stat status{};
     if (file.m_descriptor < 0 || ::fstat(file.m_descriptor, &status) != 0) {
         return unreadable(path);
@@ -97,7 +121,8 @@ Result<File> File::open(const Path& path)
     if (!S_ISREG(status.st_mode)) {
         return badInput(Text::tr("is not a regular file"), {path});
     }
-    file.m_stamp = stampFrom(status);
+    file.m_stamp = copy ? copy->entry.stamp : stampFrom(status);
+    file.m_isPartial = copy && copy->heldBytes < file.size();
     return file;
 }
 
@@ -108,6 +133,15 @@ Result<File> File::reopen(const FileSlice& slice)
         return changed(slice.path);
     }
     return std::move(file);
+}
+
+Result<> File::makeReadable(std::uint64_t end) const
+{
+    if (!m_isPartial) {
+        return {};
+    }
+    KS_TRY(copy, remoteCopy(m_path, end));
+    return copy.entry.stamp == m_stamp ? Result<>() : changed(m_path);
 }
 
 Result<> File::readInto(char* target, ByteRange range) const
@@ -132,6 +166,7 @@ Result<std::string> File::read(ByteRange range) const
         return badInput(Text::tr("%1 bytes are needed here, but the file ends at byte %2", range.size, size()),
             locationAt(range.offset));
     }
+    KS_CHECK(makeReadable(range.end()));
     std::string bytes(range.size, '\0');
     KS_CHECK(readInto(bytes.data(), range));
     return bytes;
@@ -144,6 +179,7 @@ Result<std::string> File::readHead(ByteRange range, std::uint64_t limit) const
 
 Result<> File::stream(ByteRange range, const Task& task, const std::function<Result<>(std::string_view)>& take) const
 {
+    KS_CHECK(makeReadable(range.end()));
     std::array<char, 64UL * 1024> piece; // not cleared: most files are far smaller
     for (std::uint64_t done = 0; done < range.size;) {
         if (task.stopped()) {
@@ -159,6 +195,10 @@ Result<> File::stream(ByteRange range, const Task& task, const std::function<Res
 
 Result<std::string> readFile(const Path& path, std::uint64_t limit)
 {
+    // All at once, so that a remote file that is still growing has one size throughout.
+    if (const auto entry = entryIfRemote(path); entry && entry->stamp.size <= limit) {
+        KS_CHECK(remoteCopy(path, limit));
+    }
     KS_TRY(file, File::open(path));
     return readLimited(file, {0, file.size()}, limit);
 }
@@ -171,12 +211,18 @@ Result<std::string> readSlice(const FileSlice& slice, std::uint64_t limit)
 
 bool exists(const Path& path)
 {
+    if (const auto entry = entryIfRemote(path)) {
+        return entry->type != RemoteEntry::Type::Absent;
+    }
     std::error_code ignored;
     return std::filesystem::exists(toNative(localPath(path)), ignored);
 }
 
 bool isLink(const Path& path)
 {
+    if (const auto entry = entryIfRemote(path)) {
+        return entry->isLink;
+    }
     std::error_code ignored;
     return std::filesystem::is_symlink(toNative(path), ignored);
 }
@@ -188,24 +234,43 @@ bool isNameTaken(const Path& path)
 
 bool isEmpty(const Path& path)
 {
+    if (const auto entry = entryIfRemote(path)) {
+        const auto listing = listRemoteFolder(path);
+        return listing ? listing->files.empty() && listing->folders.empty() && listing->linkedFolders.empty()
+                       : entry->type == RemoteEntry::Type::File && entry->stamp.size == 0;
+    }
     std::error_code ignored;
     return std::filesystem::is_empty(toNative(localPath(path)), ignored);
 }
 
 bool isFolder(const Path& path)
 {
+    if (const auto entry = entryIfRemote(path)) {
+        return entry->type == RemoteEntry::Type::Folder;
+    }
     std::error_code ignored;
     return std::filesystem::is_directory(toNative(localPath(path)), ignored);
 }
 
 bool isSameFile(const Path& first, const Path& second)
 {
+    if (localPath(first).host() != localPath(second).host()) {
+        return false;
+    }
+    if (const auto one = entryIfRemote(first)) {
+        const RemoteEntry other = remoteEntry(second);
+        return one->type != RemoteEntry::Type::Absent && one->device == other.device
+            && one->stamp.inode == other.stamp.inode;
+    }
     std::error_code ignored;
     return std::filesystem::equivalent(toNative(localPath(first)), toNative(localPath(second)), ignored);
 }
 
 Path resolvedPath(const Path& path)
 {
+    if (!path.host().empty()) {
+        return resolvedRemotePath(path);
+    }
     std::error_code error;
     const auto absolute = std::filesystem::absolute(toNative(path), error);
     const auto resolved = std::filesystem::weakly_canonical(absolute, error);
@@ -214,6 +279,9 @@ Path resolvedPath(const Path& path)
 
 Result<FolderListing> listFolder(const Path& folder, const Task& task)
 {
+    if (!localPath(folder).host().empty()) {
+        return listRemoteFolder(folder);
+    }
     // readdir, because std::filesystem splits every entry's whole path, which dominates with 200,000 of them.
     const std::unique_ptr<DIR, int (*)(DIR*)> directory(::opendir(localPath(folder).utf8().c_str()), &::closedir);
     if (!directory) {

@@ -60,12 +60,19 @@ public:
 
 private:
     File(Path path, int descriptor);
+    /// Of a remote file, it fetches what is missing up to there.
+    Result<> makeReadable(std::uint64_t end) const;
     Result<> readInto(char* target, ByteRange range) const;
 
     Path m_path;
     int m_descriptor;
     FileStamp m_stamp;
+    /// Whether the descriptor is of a remote file's copy that may lack its end.
+    bool m_isPartial = false;
 };
+
+/// `error` is the system's number.
+Failure unreadableFor(int error, const Path& path = {});
 
 /// A whole file, refused at once if it is over `limit` bytes.
 Result<std::string> readFile(const Path& path, std::uint64_t limit);

@@ -11,6 +11,11 @@ namespace ks::os {
 
 Result<> checkWritableName(const Path& path)
 {
+    if (!path.host().empty()) {
+        return badInput(
+            Text::tr("cannot be written, as files on %1 are only read; choose a place on this machine", path.host()),
+            {path});
+    }
     for (const Path& spelling : {path, resolvedPath(path)}) {
         if (toPath(toQString(spelling)).utf8() != spelling.utf8()) {
             return badInput(
@@ -41,8 +46,8 @@ Result<> checkFileOrAbsent(const Path& path)
 
 Result<> saveFile(const Path& path, const Content& content)
 {
-    KS_CHECK(checkFileOrAbsent(path));
     KS_CHECK(checkWritableName(path));
+    KS_CHECK(checkFileOrAbsent(path));
     QSaveFile file(toQString(path));
     const auto unwritable = [&] {
         return badInput(Text::tr("cannot be written: %1", file.errorString().toStdString()), {path});

@@ -1,5 +1,7 @@
 #include "core/os/parallel.h"
 
+#include "core/os/remote/fetch_scope.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 #include <sys/mman.h>
@@ -68,6 +70,7 @@ private:
     std::exception_ptr workOffIndices()
     {
         try {
+            const FetchScope scope(m_callersFetching);
             for (std::size_t index = m_next++; index < m_count && !m_stop.stop_requested(); index = m_next++) {
                 m_work(index);
             }
@@ -81,6 +84,7 @@ private:
     std::size_t m_count;
     std::stop_token m_stop;
     const std::function<void(std::size_t)>& m_work;
+    std::optional<Task> m_callersFetching = FetchScope::current();
     std::atomic<std::size_t> m_next = 0;
 
     std::mutex m_mutex;

@@ -1,19 +1,49 @@
 #include "core/os/relative_path.h"
 
 #include "core/base/native_path.h"
+#include "core/base/remote_name.h"
 #include "core/os/file.h"
 
 namespace ks::os {
+namespace {
+
+bool isRemoteInSavedFile(const std::string& name)
+{
+    const auto remote = parseRemoteName(name);
+    return remote && remote->path.starts_with('/');
+}
+
+} // namespace
 
 std::string pathFrom(const Path& savedFile, const Path& target)
 {
-    return fromNative(toNative(resolvedPath(target)).lexically_proximate(toNative(resolvedPath(savedFile).parent())))
-        .utf8();
+    if (!target.host().empty()) {
+        return target.normalised().utf8();
+    }
+    const std::string name =
+        fromNative(toNative(resolvedPath(target)).lexically_proximate(toNative(resolvedPath(savedFile).parent())))
+            .utf8();
+    return isRemoteInSavedFile(name) ? "./" + name : name;
 }
 
 Path pathIn(const Path& savedFile, const std::string& name)
 {
-    return resolvedPath(resolvedPath(savedFile).parent() / name);
+    // The host is not asked, so that a workspace opens without its servers.
+    Path path = pathBeside(resolvedPath(savedFile).parent(), name);
+    return isRemoteInSavedFile(name) && !path.host().empty() ? path : resolvedPath(path);
+}
+
+Path pathBeside(const Path& folder, const std::string& name)
+{
+    if (!isRemoteInSavedFile(name)) {
+        return folder / name;
+    }
+    const std::string host = name.substr(0, name.find(':'));
+    if (isNameTaken(folder / (host + ":"))) {
+        return folder / ("./" + name);
+    }
+    admitHost(host);
+    return name;
 }
 
 } // namespace ks::os

@@ -1,5 +1,7 @@
 #include "core/text/archive.h"
 
+#include "core/os/remote/remote_files.h"
+
 #include "core/base/strings.h"
 #include "core/os/unpacked.h"
 #include "core/text/archive_reader.h"
@@ -196,6 +198,9 @@ Path fileOnTheWayTo(const Path& path)
         if (os::stampOnDisk(start)) {
             return start;
         }
+        if (os::isFolder(start) && os::outermostFile(start) == start) {
+            break;
+        }
     }
     return {};
 }
@@ -208,6 +213,7 @@ Result<Reached> reachThroughArchive(const Path& path, const Task& task)
     const ArchiveKind kind = archive.empty() ? ArchiveKind::None : archiveKindOf(archive);
     if (kind == ArchiveKind::None) {
         os::forgetUnpacked(path);
+        os::expectWalk(path);
         return Reached{path};
     }
     // Several tabs of a workspace may ask for one archive at once.

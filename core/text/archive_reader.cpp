@@ -1,5 +1,7 @@
 #include "core/text/archive_reader.h"
 
+#include "core/os/remote/remote_files.h"
+
 #include "core/os/qt_strings.h"
 
 #include <QRegularExpression>
@@ -45,8 +47,11 @@ Result<> ArchiveReader::open(const Path& path, ArchiveKind kind)
     int status = ARCHIVE_OK;
     if (kind == ArchiveKind::Zip) {
         ::archive_read_support_format_zip_seekable(m_archive.get());
-        status = ::archive_read_open_filename(m_archive.get(), path.utf8().c_str(), os::mebibyte / 16);
+        KS_TRY(local, os::readablePath(path));
+        status = ::archive_read_open_filename(m_archive.get(), local.utf8().c_str(), os::mebibyte / 16);
     } else {
+        // All of a remote one first, as a failing link cannot be reported from inside libarchive.
+        KS_CHECK(os::readablePath(path));
         KS_TRY(file, Decompressor::openOnDisk(path));
         m_tar.emplace(std::move(file));
         ::archive_read_support_format_tar(m_archive.get());

@@ -1,5 +1,7 @@
 #include "core/text/decompressor.h"
 
+#include "core/os/remote/remote_files.h"
+
 #include "core/os/unpacked.h"
 
 #include <archive.h>
@@ -17,10 +19,33 @@ struct Decompressor::State {
     std::vector<char> block = std::vector<char>(os::mebibyte / 16);
     std::optional<std::string> damage;
     bool ended = false;
+    /// Of a remote file, which is fetched as it is read.
+    Path remote;
+    /// It must not pass through libarchive, which is C.
+    std::exception_ptr thrown;
+
+    bool fetchAhead()
+    {
+        try {
+            // zlib may need more than a block to fill one, and takes the end of a partial copy for the file's.
+            const auto fetched =
+                os::readablePath(remote, static_cast<std::uint64_t>(::gzoffset(file.get())) + os::mebibyte);
+            if (!fetched) {
+                damage = fetched.error().message.english();
+            }
+            return fetched.has_value();
+        } catch (...) {
+            thrown = std::current_exception();
+            return false;
+        }
+    }
 
     static la_ssize_t supply(::archive* /*archive*/, void* self, const void** bytes)
     {
         State& state = *static_cast<State*>(self);
+        if (!state.remote.empty() && !state.fetchAhead()) {
+            return 0;
+        }
         const int count = ::gzread(state.file.get(), state.block.data(), static_cast<unsigned>(state.block.size()));
         int code = Z_OK;
         if (const std::string_view why = ::gzerror(state.file.get(), &code); code != Z_OK) {
@@ -33,6 +58,9 @@ struct Decompressor::State {
     void endWith(int status)
     {
         ended = true;
+        if (thrown) {
+            std::rethrow_exception(thrown);
+        }
         if (status != ARCHIVE_EOF && !damage) {
             const char* why = ::archive_error_string(archive.get());
             damage = why ? why : "damaged data";
@@ -65,10 +93,12 @@ Result<Decompressor> Decompressor::open(const Path& path)
 
 Result<Decompressor> Decompressor::openOnDisk(const Path& path)
 {
+    KS_TRY(local, os::readablePath(path, os::mebibyte));
     auto state = std::make_unique<State>();
-    state->file.reset(path == "-" ? ::gzdopen(::dup(STDIN_FILENO), "rb") : ::gzopen(path.utf8().c_str(), "rbe"));
+    state->remote = path.host().empty() ? Path() : path;
+    state->file.reset(path == "-" ? ::gzdopen(::dup(STDIN_FILENO), "rb") : ::gzopen(local.utf8().c_str(), "rbe"));
     if (!state->file) {
-        return badInput(Text::tr("cannot be read: %1", std::generic_category().message(errno)), {path});
+        return os::unreadableFor(errno, path);
     }
     ::archive* archive = state->archive.get();
     ::archive_read_support_filter_xz(archive);
@@ -98,6 +128,9 @@ bool Decompressor::appendTo(std::string& bytes, std::size_t wanted)
         } else {
             m_state->endWith(status);
         }
+    }
+    if (m_state->thrown) {
+        std::rethrow_exception(m_state->thrown);
     }
     return !m_state->ended;
 }

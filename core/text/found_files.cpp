@@ -1,5 +1,7 @@
 #include "core/text/found_files.h"
 
+#include "core/os/remote/remote_files.h"
+
 #include "core/base/strings.h"
 #include "core/os/file.h"
 #include "core/text/natural_order.h"
@@ -36,6 +38,7 @@ std::string plainNameOf(const Path& file)
 
 std::vector<FoundFile> filesBelow(const Path& folder, const Task& task)
 {
+    os::expectWalk(folder);
     std::vector<FoundFile> files;
     addFilesBelow(folder, task, files);
     return files;

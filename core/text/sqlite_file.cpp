@@ -1,5 +1,7 @@
 #include "core/text/sqlite_file.h"
 
+#include "core/os/remote/remote_files.h"
+
 #include "core/base/strings.h"
 #include "core/text/archive.h"
 #include "core/text/decompressor.h"
@@ -81,7 +83,8 @@ Result<SqliteFile> SqliteFile::open(const Path& path, const Task& task)
     KS_TRY(file, os::File::open(path));
     KS_TRY(head, file.readHead({0, file.size()}, 64));
     SqliteFile opened(path);
-    Path plain = os::resolvedPath(os::localPath(path));
+    KS_TRY(local, os::readablePath(os::localPath(path)));
+    Path plain = os::resolvedPath(local);
     if (isCompressed(head)) {
         KS_SET(opened.m_copy, os::PrivateFolder::make());
         KS_CHECK(opened.m_copy->write(

@@ -10,7 +10,7 @@ target_link_options(kernelscope-fuzz PRIVATE -fsanitize=fuzzer)
 
 kernelscope_sources(sources seeder)
 add_executable(make-seeds ${sources})
-target_link_libraries(make-seeds PRIVATE ks_makers Protozero)
+target_link_libraries(make-seeds PRIVATE ks_makers LibArchive Protozero)
 add_dependencies(make-seeds samples)
 
 foreach(target ks_fuzz_targets kernelscope-fuzz make-seeds)

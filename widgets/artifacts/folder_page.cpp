@@ -119,7 +119,7 @@ FolderPage::~FolderPage()
 
 void FolderPage::checkFiles()
 {
-    if (!isVisible() || job().isRunning() || m_checking.isRunning()) {
+    if (!isVisible() || job().isRunning() || m_checking.isRunning() || !m_folder.host().empty()) {
         return;
     }
     m_checking.start(

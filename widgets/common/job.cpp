@@ -1,5 +1,7 @@
 #include "widgets/common/job.h"
 
+#include "core/os/remote/fetch_scope.h"
+
 #include <QCoreApplication>
 #include <QMetaMethod>
 #include <QPointer>
@@ -46,7 +48,7 @@ void postOnceThereIsMemory(const JobTask& task, const std::function<void()>& cal
 
 } // namespace
 
-MemoryAlarm::MemoryAlarm()
+JobAlarm::JobAlarm()
     : QObject(QCoreApplication::instance())
 {
 }
@@ -103,9 +105,12 @@ void Job::launch(std::function<std::function<void()>(const JobTask&)> work)
     });
     runInPool([this, task, work = std::move(work)] {
         try {
+            const os::FetchScope scope(task);
             task.post([this, deliver = work(task)] { finish(deliver); });
+        } catch (const os::LinkFailure& failure) {
+            task.post([this, error = failure.error()] { finish([this, error] { reportAbort(error); }); });
         } catch (const std::bad_alloc&) {
-            postOnceThereIsMemory(task, [this] { finish([this] { reportLackOfMemory(); }); });
+            postOnceThereIsMemory(task, [this] { finish([this] { reportAbort(outOfMemory().value()); }); });
         }
     });
     emit changed();
@@ -119,7 +124,7 @@ void Job::finish(const std::function<void()>& deliver)
         deliver();
     } catch (const std::bad_alloc&) {
         if (alive) {
-            reportLackOfMemory();
+            reportAbort(outOfMemory().value());
         }
     }
     if (alive) {
@@ -127,14 +132,14 @@ void Job::finish(const std::function<void()>& deliver)
     }
 }
 
-void Job::reportLackOfMemory()
+void Job::reportAbort(const Error& error)
 {
-    if (isSignalConnected(QMetaMethod::fromSignal(&Job::outOfMemory))) {
-        emit outOfMemory();
+    if (isSignalConnected(QMetaMethod::fromSignal(&Job::aborted))) {
+        emit aborted(error);
         return;
     }
-    for (MemoryAlarm* alarm : QCoreApplication::instance()->findChildren<MemoryAlarm*>(Qt::FindDirectChildrenOnly)) {
-        emit alarm->raised();
+    for (JobAlarm* alarm : QCoreApplication::instance()->findChildren<JobAlarm*>(Qt::FindDirectChildrenOnly)) {
+        emit alarm->raised(error);
     }
 }
 

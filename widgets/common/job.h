@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/base/task.h"
 
 #include <QObject>
@@ -8,16 +9,16 @@
 
 namespace ks {
 
-/// Hears of the jobs that ran out of memory with nothing connected to say so. The window makes one, as a child of the
+/// Hears of the jobs that were aborted with nothing connected to say so. The window makes one, as a child of the
 /// application, which is where jobs look for it.
-class MemoryAlarm : public QObject {
+class JobAlarm : public QObject {
     Q_OBJECT
 
 public:
-    MemoryAlarm();
+    JobAlarm();
 
 signals:
-    void raised();
+    void raised(const ks::Error& error);
 };
 
 /// A task that can also hand early results to the window's thread.
@@ -54,12 +55,13 @@ signals:
     /// It has started, got further, or ended.
     void changed();
     void cancelled();
-    /// If nothing is connected to it, the MemoryAlarm is raised instead.
-    void outOfMemory();
+    /// It has run out of memory, or lost the link to a host, and so gives no result. If nothing is connected to it, the
+    /// JobAlarm is raised instead.
+    void aborted(const ks::Error& error);
 
 private:
     void finish(const std::function<void()>& deliver);
-    void reportLackOfMemory();
+    void reportAbort(const Error& error);
     void launch(std::function<std::function<void()>(const JobTask&)> work);
 
     std::stop_source m_stop;

@@ -1,5 +1,7 @@
 #include "widgets/common/page.h"
 
+#include "core/os/remote/remote_files.h"
+
 #include "core/os/unpacked.h"
 #include "core/present/html_page.h"
 #include "core/text/qt_text.h"
@@ -28,13 +30,40 @@ Page::Page(Navigator& navigator, PageGroup group, QString iconName)
         m_banner->announce(
             Text::tr("Cancelled before it was done."), Severity::Warning, tr("Reload"), [this] { reload(); });
     });
-    connect(&m_job, &Job::outOfMemory, this, [this] { showError(outOfMemory().value()); });
+    connect(&m_job, &Job::aborted, this, &Page::announceAbort);
 }
 
 Page::~Page()
 {
     watch({});
     releaseInBackground(std::move(m_problems));
+}
+
+void Page::refresh()
+{
+    const std::vector<Path> inputs = tab().inputs();
+    if (std::ranges::all_of(inputs, [](const Path& path) { return path.host().empty(); })) {
+        reload();
+        return;
+    }
+    m_job.start([inputs](const Task& task) { return os::lookAgainAt(inputs, task); },
+        [this](const Result<>& answered) {
+            if (answered) {
+                m_banner->hide();
+                reload();
+            } else {
+                announceAbort(answered.error());
+            }
+        });
+}
+
+void Page::announceAbort(const Error& error)
+{
+    if (error.kind == ErrorKind::Limit) {
+        showError(error);
+    } else {
+        m_banner->announce(error.text(), Severity::Error, tr("Reload"), [this] { refresh(); });
+    }
 }
 
 bool Page::reveal(const SourceLocation& /*location*/)
@@ -139,7 +168,7 @@ void Page::write(const Path& path, std::function<Result<>(const Task&)> save)
 {
     const Job* writing =
         startSideJob(this, std::move(save), [this, path](const Result<>& saved) { announceWritten(path, saved); });
-    connect(writing, &Job::outOfMemory, &m_job, &Job::outOfMemory);
+    connect(writing, &Job::aborted, &m_job, &Job::aborted);
 }
 
 void Page::announceWritten(const Path& path, const Result<>& saved)
@@ -156,7 +185,7 @@ void Page::watch(const std::vector<Path>& paths)
     const auto before = std::exchange(m_stamps, {});
     for (const Path& each : paths) {
         const Path path = os::outermostFile(each);
-        if (!path.empty() && m_stamps.emplace(path, os::stampOnDisk(path)).second) {
+        if (!path.empty() && path.host().empty() && m_stamps.emplace(path, os::stampOnDisk(path)).second) {
             m_watcher->add(path);
         }
     }

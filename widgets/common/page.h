@@ -34,6 +34,8 @@ public:
     /// With which kernelscope-cli gives the same answer. Empty where it cannot.
     virtual present::CommandLine command() const = 0;
     virtual void reload() {}
+    /// Reloads for the user: the hosts of its remote files are asked first what has changed.
+    void refresh();
     /// Shows a line or a byte. False if the place is not on this page.
     virtual bool reveal(const SourceLocation& location);
     /// Whether its command needs the workspace's edits.
@@ -86,7 +88,7 @@ protected:
     /// Saves a file in the background, beside the page's job, and says how it went.
     void write(const Path& path, std::function<Result<>(const Task&)> save);
     void announceWritten(const Path& path, const Result<>& saved);
-    /// Replaces what was watched before.
+    /// Replaces what was watched before. Remote files cannot be.
     void watch(const std::vector<Path>& paths);
     virtual void fileChanged(const Path& path, bool gone);
     /// Records a change that has just been made. Each function gives false if it can no longer be done.
@@ -98,6 +100,8 @@ private:
         std::function<bool()> doAgain;
     };
 
+    /// A lost link says nothing about the files, so their problems stay.
+    void announceAbort(const Error& error);
     void checkFile(const Path& path);
 
     Navigator& m_navigator;

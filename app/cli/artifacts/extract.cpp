@@ -18,7 +18,7 @@ public:
                 .required = true},
             {"NAME", &m_request.names, Text::tr("NAME, VENDOR/NAME or #NUMBER. Default: everything")},
             {.name = "-o,--output",
-                .target = &m_request.folder,
+                .target = Output{&m_request.folder},
                 .help = Text::tr("The folder to write into"),
                 .required = true},
             formatOption(&m_request.as),

@@ -18,7 +18,7 @@ Option storeOption(Path* target)
 
 Option storeOutputOption(Path* target)
 {
-    return {.name = "-o,--output", .target = target, .help = Text::tr("The file to write"), .required = true};
+    return {.name = "-o,--output", .target = Output{target}, .help = Text::tr("The file to write"), .required = true};
 }
 
 /// The job itself refuses to write over the payloads' files.

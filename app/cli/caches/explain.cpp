@@ -17,7 +17,7 @@ public:
                  Text::tr("Logs, traces, profiles, descriptor lists, models, captures or folders; - is standard input"),
                  true},
                 {"--each", &m_each, Text::tr("The outcome of each request")},
-                {"--suggest", &m_suggest,
+                {"--suggest", Output{&m_suggest},
                     Text::tr("Write entries that serve every request: .jsonl, or .json for atc --singleop")},
                 {"--max-misses", Count{&m_maxMisses}, Text::tr("Exit with 1 if there are more")},
                 {"--max-new-misses", Count{&m_maxNewMisses},

@@ -17,7 +17,7 @@ public:
             {"--fix", Count{.target = &m_request.fix, .least = 1},
                 Text::tr("Its place among the fixes of explain, from 1. Default: the first that is a variable")},
             onlyOption(&m_request.part),
-            {"-o,--output", &m_request.output,
+            {"-o,--output", Output{&m_request.output},
                 Text::tr("The folder to record into. Default: a new one beside the capture")}};
     }
 

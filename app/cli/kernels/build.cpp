@@ -19,7 +19,8 @@ public:
             {"--target", &m_target, Text::tr("Build for this GPU, which need not be present: gfx1100, dg2-g10, sm_86")},
             {"--preprocessed", &m_preprocessed,
                 Text::tr("Print the text with its headers and macros expanded, and build nothing")},
-            {"--binary", &m_binary, Text::tr("Write what the driver built to this file: PTX, or its own format")}}));
+            {"--binary", Output{&m_binary},
+                Text::tr("Write what the driver built to this file: PTX, or its own format")}}));
     }
 
     Result<Answer> run(Console& console) override

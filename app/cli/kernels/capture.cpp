@@ -1,4 +1,5 @@
 #include "app/cli/kernels/commands.h"
+
 #include "app/cli/kernels/kernel_options.h"
 #include "core/documents/document_kind.h"
 #include "core/documents/output_guard.h"
@@ -6,6 +7,7 @@
 #include "core/kernels/capture/chrome_trace.h"
 #include "core/kernels/capture/open_capture.h"
 #include "core/kernels/capture/record_program.h"
+#include "core/os/remote/remote_files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,7 +27,8 @@ public:
         return m_shared.withOverrides(
             {{"PROGRAM", &m_words,
                  Text::tr("After --, the program and its arguments; or, without -o, a capture to show"), true},
-                {"-o,--output", &m_output, Text::tr("The folder to record into. The exit status is the program's")},
+                {"-o,--output", Output{&m_output},
+                    Text::tr("The folder to record into. The exit status is the program's")},
                 {"--record", &m_frameworks,
                     Text::tr("onednn, torch or cann: keep that framework's log too, for explain and hotspots")},
                 {"--kernel", &m_chosen,
@@ -43,7 +46,7 @@ public:
                 {"--from", &m_from,
                     Text::tr("Show only what touches the time from these seconds after the first OpenCL call")},
                 {"--to", &m_to, Text::tr("The end of that time")},
-                {"--chrome-trace", &m_chromeTrace, Text::tr("Write the timeline to this file, for Perfetto")}});
+                {"--chrome-trace", Output{&m_chromeTrace}, Text::tr("Write the timeline to this file, for Perfetto")}});
     }
 
     Result<Answer> run(Console& console) override
@@ -165,13 +168,16 @@ private:
         const bool recordingFlags = !m_frameworks.empty() || !m_chosen.empty() || m_budget || m_timesOnly
             || m_refusesBinaries || !m_shared.namedFiles().empty() || !m_global.empty() || !m_local.empty()
             || !m_launches.empty();
-        if (recordingFlags || m_words.size() > 1
-            || (documents::reachDocument(m_words.front(), console.task()) != documents::DocumentKind::Capture
-                && !os::isFolder(m_words.front()))) {
-            return fail(
-                ErrorKind::Usage, Text::tr("name a capture to show, or record one with: capture -o DIR -- PROGRAM..."));
+        const auto usage = fail(
+            ErrorKind::Usage, Text::tr("name a capture to show, or record one with: capture -o DIR -- PROGRAM..."));
+        if (recordingFlags || m_words.size() > 1) {
+            return usage;
         }
-        kernels::OpenCaptureRequest request{m_words.front()};
+        KS_TRY(path, os::reachRemote(m_words.front(), console.task()));
+        if (documents::reachDocument(path, console.task()) != documents::DocumentKind::Capture && !os::isFolder(path)) {
+            return usage;
+        }
+        kernels::OpenCaptureRequest request{path};
         KS_SET(request.range, rangeOfSeconds(m_from, m_to));
         KS_TRY(opened, kernels::openCapture(request, console.task()));
         const auto capture = std::make_shared<const kernels::Capture>(std::move(opened));

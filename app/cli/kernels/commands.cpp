@@ -6,6 +6,7 @@ std::vector<NamedCommand> kernelCommands()
 {
     return {
         {"devices", devicesCommand(), Text::tr("List the OpenCL devices and their limits")},
+        {"copy-worker", copyWorkerCommand(), Text::tr("Copy this release's worker into your home on a host")},
         {"doctor", doctorCommand(), Text::tr("Say why a driver does not load, and qualify a device")},
         {"kernels", kernelsCommand(), Text::tr("List and search the kernels and headers of a source tree")},
         {.name = "overrides",

@@ -8,6 +8,7 @@ namespace ks::cli {
 std::vector<NamedCommand> kernelCommands();
 
 CommandPtr devicesCommand();
+CommandPtr copyWorkerCommand();
 CommandPtr doctorCommand();
 CommandPtr kernelsCommand();
 std::vector<NamedCommand> overridesCommands();

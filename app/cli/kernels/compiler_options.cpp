@@ -46,6 +46,13 @@ Result<std::string> CompilerOptions::options(
     return std::string(trimmed(chosen->options + " " + m_options));
 }
 
+std::vector<std::string> CompilerOptions::includeFolders() const
+{
+    std::vector<std::string> folders;
+    std::ranges::transform(m_folders, std::back_inserter(folders), &Path::utf8);
+    return folders;
+}
+
 Result<kernels::ProgramSpec> CompilerOptions::program(
     const Path& file, kernels::Overrides overrides, Console& console) const
 {
@@ -54,7 +61,7 @@ Result<kernels::ProgramSpec> CompilerOptions::program(
         program.launch = file;
     }
     KS_SET(program.options, options(file, program.overrides, console));
-    program.includeFolders.assign(m_folders.begin(), m_folders.end());
+    program.includeFolders = m_folders;
     return program;
 }
 

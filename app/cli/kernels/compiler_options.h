@@ -15,14 +15,14 @@ public:
     Result<std::string> options(const Path& source, const kernels::Overrides& overrides, Console& console) const;
     /// `file` is a source or a launch.
     Result<kernels::ProgramSpec> program(const Path& file, kernels::Overrides overrides, Console& console) const;
-    const std::vector<std::string>& includeFolders() const { return m_folders; }
+    std::vector<std::string> includeFolders() const;
     const std::string& kernel() const { return m_kernel; }
 
 private:
     std::string m_options;
-    std::vector<std::string> m_folders;
+    std::vector<Path> m_folders;
     std::string m_kernel;
-    std::optional<std::string> m_log;
+    std::optional<Path> m_log;
     std::optional<std::int64_t> m_logLine;
 };
 

@@ -12,7 +12,8 @@ public:
     std::vector<Option> options() override
     {
         std::vector<Option> all{{"REPORT", &m_saved, Text::tr("A saved report to show, in place of a new one")},
-            m_shared.deviceOption(), {"-o,--output", &m_request.output, Text::tr("Save the report to this file")},
+            m_shared.deviceOption(),
+            {"-o,--output", Output{&m_request.output}, Text::tr("Save the report to this file")},
             {"--only", &m_request.only, Text::tr("Run only this row, and icds")},
             {"--skip", &m_request.skip, Text::tr("Leave this row out")}};
         std::ranges::move(m_shared.remoteOptions(), std::back_inserter(all));

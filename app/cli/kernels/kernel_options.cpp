@@ -1,5 +1,9 @@
 #include "app/cli/kernels/kernel_options.h"
 
+#include "core/os/remote/fetch_scope.h"
+
+#include "core/os/remote/remote_files.h"
+
 #include "core/kernels/launch/define_value.h"
 #include "core/kernels/launch/launch_inputs.h"
 #include "core/kernels/sources/onednn_variable.h"
@@ -96,7 +100,8 @@ Result<GivenOverrides> KernelOptions::givenOverrides() const
         if (equals == std::string::npos || equals == 0 || equals + 1 == each.size()) {
             return fail(ErrorKind::Usage, Text::tr("--override takes NAME=PATH, not %1", each));
         }
-        overrides.byKernel[each.substr(0, equals)] = each.substr(equals + 1);
+        KS_SET(overrides.byKernel[each.substr(0, equals)],
+            os::reachRemote(each.substr(equals + 1), os::FetchScope::current().value_or(Task())));
     }
     for (const auto& [kernel, path] : kernels::parseOverrideVariable(m_variable)) {
         overrides.ifPresent[kernel] = path;

@@ -14,7 +14,7 @@ public:
     std::vector<Option> options() override
     {
         return {{"FILE", &m_request.files, Text::tr("The results of tune --shard"), true},
-            {"-o,--output", &m_request.output, Text::tr("The results file to write"), true}};
+            {"-o,--output", Output{&m_request.output}, Text::tr("The results file to write"), true}};
     }
 
     Result<Answer> run(Console& console) override

@@ -18,7 +18,7 @@ public:
     {
         return m_shared.after(m_compiler.after(
             {{"FILE", &m_source, Text::tr("An OpenCL C source or a T1 problem; or a launch, with --descriptor"), true},
-                {"-o,--output", &m_output,
+                {"-o,--output", Output{&m_output},
                     Text::tr("Write the launch here, with paths from here. Default: print it, with paths as given")},
                 {"--try-on-device", &m_onDevice,
                     Text::tr("Try the guesses on the chosen device, though a wild one can reset a GPU")},
@@ -86,7 +86,7 @@ private:
     Result<std::string> draft(Console& console, const kernels::Overrides& overrides) const
     {
         kernels::DraftRequest request{
-            .origin = {.source = m_source, .includeFolders = m_compiler.includeFolders()},
+            .origin = {.source = m_source.utf8(), .includeFolders = m_compiler.includeFolders()},
             .kernel = m_compiler.kernel(),
             .overrides = overrides,
             .trials = m_onDevice ? kernels::Trials::OnChosenDevice : kernels::Trials::OnCpu,
@@ -131,7 +131,7 @@ private:
         return {};
     }
 
-    std::string m_source;
+    Path m_source;
     CompilerOptions m_compiler;
     std::optional<Path> m_output;
     bool m_onDevice = false;

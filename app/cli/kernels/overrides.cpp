@@ -194,7 +194,7 @@ class ImportOverrides : public OnWorkspace {
 class ExportOverrides : public OnWorkspace {
     std::vector<Option> ownOptions() override
     {
-        return {{"-o,--output", &m_folder,
+        return {{"-o,--output", Output{&m_folder},
                     Text::tr("The folder for the files that oneDNN reads. Default: overrides, beside the workspace")},
             {"--patch", &m_patch, Text::tr("Print a patch instead")}};
     }

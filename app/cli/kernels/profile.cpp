@@ -23,7 +23,7 @@ public:
                          "and --csv")},
             {"--no-roofline", &m_noRoofline, Text::tr("Do not count it")},
             {"--no-history", &m_unrecorded, Text::tr("Keep this profile out of the kernel's history")},
-            {"-o,--output", &m_output, Text::tr("Save the profile to this file")}});
+            {"-o,--output", Output{&m_output}, Text::tr("Save the profile to this file")}});
     }
 
     Result<Answer> run(Console& console) override

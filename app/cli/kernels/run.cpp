@@ -16,9 +16,10 @@ public:
     std::vector<Option> options() override
     {
         return m_shared.withReference({{"LAUNCH", &m_launch, Text::tr("A launch file"), true},
-            {"--save", &m_folder, Text::tr("Write NAME.npy for each buffer into this folder")},
-            {"--keep-expected", &m_kept, Text::tr("Write a launch that expects this output, with its data beside it")},
-            {"--report", &m_page, Text::tr("Write an HTML page with a heat map of each buffer")},
+            {"--save", Output{&m_folder}, Text::tr("Write NAME.npy for each buffer into this folder")},
+            {"--keep-expected", Output{&m_kept},
+                Text::tr("Write a launch that expects this output, with its data beside it")},
+            {"--report", Output{&m_page}, Text::tr("Write an HTML page with a heat map of each buffer")},
             {"--dry-run", &m_dryRun, Text::tr("Print the plan; this needs no device")}});
     }
 
@@ -49,10 +50,22 @@ public:
             std::ranges::copy(result.kept->dataFiles, std::back_inserter(*result.saved));
         }
         KS_CHECK(print(console, result));
+        noteSkippedReference(console, request.launch);
         return yesIf(result.run->passed());
     }
 
 private:
+    static void noteSkippedReference(Console& console, const kernels::LaunchSource& launch)
+    {
+        const auto file = kernels::readLaunchFile(launch.file, launch.overrides.edits);
+        if (file && file->reference && !launch.reference) {
+            console.warn({{Severity::Note,
+                Text::tr(
+                    "names the Python reference %1, which runs only with --run-reference", file->reference->text()),
+                {launch.file}}});
+        }
+    }
+
     static Result<Answer> printPlan(Console& console, const kernels::DryRunRequest& request)
     {
         KS_TRY(result, kernels::dryRun(request, console.task()));

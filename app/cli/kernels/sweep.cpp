@@ -19,7 +19,7 @@ public:
                     Text::tr("Timings of each size, without an override. Default: as profile takes")},
                 {"--no-perturb", &m_realDataOnly,
                     Text::tr("Do not verify again on random values where the data is degenerate")},
-                {"--report", &m_page, Text::tr("Write an HTML page with the plots")}});
+                {"--report", Output{&m_page}, Text::tr("Write an HTML page with the plots")}});
     }
 
     Result<Answer> run(Console& console) override

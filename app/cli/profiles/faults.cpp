@@ -1,6 +1,8 @@
 #include "core/profiles/faults/faults.h"
+
 #include "app/cli/profiles/commands.h"
 #include "core/os/file.h"
+#include "core/os/remote/remote_files.h"
 #include "core/profiles/faults/fault_lines.h"
 #include <nlohmann/json.hpp>
 
@@ -24,7 +26,8 @@ public:
             if (profiles::isFaultLine(operand) && !os::exists(operand)) {
                 m_request.text += "\n" + operand;
             } else {
-                m_request.logs.emplace_back(operand);
+                KS_TRY(log, os::reachRemote(operand, console.task()));
+                m_request.logs.push_back(std::move(log));
             }
         }
         if (m_request.logs.empty() && m_request.text.empty()) {

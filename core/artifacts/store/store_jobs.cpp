@@ -68,7 +68,8 @@ Result<StoreResult> removeFromStore(const StoreRemoveRequest& request, const Tas
 
 present::Report report(const StoreResult& result)
 {
-    return {Text::tr("Wrote %1. Items: %2", result.written, present::countText(result.items)), Severity::Success};
+    return {Text::tr("Wrote %1, which holds %2", result.written, Text::plural("%n items", "%n item", result.items)),
+        Severity::Success};
 }
 
 text::JsonOut toJson(const StoreResult& result)

@@ -94,7 +94,7 @@ void readTritonIndex(TritonPack& pack, Problems& problems)
     }
     std::set<Path> named;
     for (const text::Json& child : *children) {
-        named.insert(Path(text::asString(&child).value_or("")).parent());
+        named.insert(index.onSameMachine(text::asString(&child).value_or("")).parent());
     }
     // Only a folder of the same name is asked whether it is this one under another path, as through a link.
     const Path own = os::resolvedPath(folder.empty() ? "." : folder);

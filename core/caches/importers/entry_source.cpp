@@ -1,5 +1,7 @@
 #include "core/caches/importers/entry_source.h"
 
+#include "core/os/remote/remote_files.h"
+
 #include "core/base/strings.h"
 #include "core/caches/importers/cann/ascendcl_op_text.h"
 #include "core/caches/importers/trace_loader.h"
@@ -76,8 +78,12 @@ Result<descriptor::Descriptor> pick(const Path& path, const std::optional<std::s
 
 } // namespace
 
-Result<descriptor::Descriptor> readDescriptor(const std::string& operand, const Task& task)
+Result<descriptor::Descriptor> readDescriptor(const std::string& typed, const Task& task)
 {
+    const bool isText = typed.find_first_of("({") != std::string::npos || ascendClOpTextIn(withPlainSpaces(typed));
+    const bool isLocal = isText || os::isNameTaken(typed.substr(0, typed.find('#')));
+    KS_TRY(reached, isLocal ? Path(typed) : os::reachRemote(typed, task));
+    const std::string& operand = reached.utf8();
     if (!os::exists(operand) && operand.find('(') == std::string::npos) {
         KS_CHECK(text::reachThroughArchive(operand, task));
     }
@@ -89,7 +95,7 @@ Result<descriptor::Descriptor> readDescriptor(const std::string& operand, const 
             return pick(operand.substr(0, mark), operand.substr(mark + 1), task);
         }
     }
-    if (operand.find_first_of("({") == std::string::npos && !ascendClOpTextIn(withPlainSpaces(operand))) {
+    if (!isText) {
         return badInput(
             Text::tr("there is no such file, and it is not a descriptor such as Add(f16[8,64])"), {operand});
     }

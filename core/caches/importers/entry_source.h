@@ -7,7 +7,7 @@ namespace ks::caches {
 
 /// One descriptor as a user names it: a file that holds one, `FILE#N` or `FILE#NAME` for one of several,
 /// JSON, or shorthand. N counts from 0.
-Result<descriptor::Descriptor> readDescriptor(const std::string& operand, const Task& task);
+Result<descriptor::Descriptor> readDescriptor(const std::string& typed, const Task& task);
 
 /// JSON or shorthand.
 Result<descriptor::Descriptor> parseDescriptorText(std::string_view text);

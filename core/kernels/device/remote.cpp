@@ -1,5 +1,9 @@
 #include "core/kernels/device/remote.h"
 
+#include <QCoreApplication>
+
+#include "core/os/ssh.h"
+
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/kernels/device/worker.h"
@@ -10,18 +14,12 @@ namespace {
 // A shell gives 126 and 127 for commands of the prefix.
 constexpr int noWorkerStatus = 123;
 constexpr int noSimulatorStatus = 125;
-constexpr int sshFailureStatus = 255;
 
 } // namespace
 
 Result<os::Invocation> throughSsh(const Host& host, const os::Invocation& there)
 {
     KS_CHECK(checkHostName(host.name));
-    const auto ssh = os::findProgram("ssh");
-    if (!ssh) {
-        return fail(ErrorKind::Device,
-            Text::tr("a remote device needs ssh on the search path; install the package openssh-client"));
-    }
     const auto needs = [](const std::string& program, int status) {
         return "command -v " + shellWord(program) + " >/dev/null || exit " + std::to_string(status) + "; ";
     };
@@ -32,42 +30,47 @@ Result<os::Invocation> throughSsh(const Host& host, const os::Invocation& there)
     for (const auto& [name, value] : environment) {
         script += "export " + name + "=" + shellWord(value) + "; ";
     }
-    script += "PATH=\"$PATH:$HOME/.local/bin\"; " + needs(runtime::workerProgram, noWorkerStatus)
-        + needs(there.program.utf8(), noSimulatorStatus);
+    script += "PATH=" + copiedWorkerFolder() + "/bin:\"$PATH:$HOME/.local/bin\"; "
+        + needs(runtime::workerProgram, noWorkerStatus) + needs(there.program.utf8(), noSimulatorStatus);
     // ssh exits with 255 both for a signal and for a lost link. So the shell outlives the worker, and turns a signal
     // into an exit status of its own.
     script += os::shellCommand({.program = there.program, .arguments = there.arguments}) + "; exit $?";
-    // A host's entry may ask for a terminal, a command or forwarded ports, none of which suits a pipe. And as a master,
-    // this ssh would cut every session that had joined it when its worker is replaced; it still joins the user's own.
     // The prefix is for the user's own shell, in which alone `module` may be defined.
-    return os::Invocation{.program = *ssh,
-        .arguments = {"-T", "-x", "-o", "ClearAllForwardings=yes", "-o", "RemoteCommand=none", "-o", "ControlMaster=no",
-            "-o", "PermitLocalCommand=no", "-o", "ServerAliveInterval=10", "-o", "ServerAliveCountMax=3", "--",
-            host.name, prefixBeforeCommand(host) + "sh -c " + shellWord(script)},
-        .streams = there.streams};
+    auto ssh = os::sshInvocation(host.name, prefixBeforeCommand(host) + "sh -c " + shellWord(script));
+    if (!ssh) {
+        return fail(ErrorKind::Device, ssh.error().message);
+    }
+    ssh->streams = there.streams;
+    return ssh;
 }
 
-Text howToInstallWorker(const std::string& host)
+std::string copiedWorkerFolder()
 {
-    return Text::tr("Copy this release's worker archive to %1 and unpack it there with: %2", host,
-        "mkdir -p ~/.local && tar -xf kernelscope-worker-*.tar.gz -C ~/.local --strip-components=1");
+    return R"("$HOME/.local/lib/kernelscope/worker-)" + QCoreApplication::applicationVersion().toStdString() + "-"
+        + std::to_string(runtime::protocolVersion) + "-$(uname -m)\"";
+}
+
+Error noFittingWorker(const std::string& host, const Text& why)
+{
+    return {.kind = ErrorKind::Device,
+        .message =
+            Text::tr("%1 This release's can be copied into your home there, with \"%2\" or Kernel > Copy Worker To.",
+                why, "kernelscope-cli copy-worker " + shellWord(host)),
+        .reason = noWorkerReason};
 }
 
 Error remoteEnding(const Host& host, const os::ProgramEnd& end, const std::string& said, bool hadAnswered)
 {
     const Text why = said.empty() ? os::endText(end) : Text::of(said);
-    const bool linkFailed = end.bySignal || end.status == sshFailureStatus;
+    const bool linkFailed = os::isSshFailure(end);
     if (hadAnswered && (linkFailed || end.status == 0)) {
-        return {ErrorKind::Device, Text::tr("the link to %1 was lost: %2", host.name, why)};
+        return {ErrorKind::Device, os::lostLinkText(host.name, why)};
     }
     if (hadAnswered) {
         return workerCrash({.status = end.status, .bySignal = end.status > os::signalBase}, said);
     }
     if (linkFailed) {
-        return {ErrorKind::Device,
-            Text::tr("ssh cannot log in to %1: %2\nIt must work without a prompt: run \"ssh %1\" once to "
-                     "accept the host's key, and keep your own key in an agent.",
-                host.name, why)};
+        return {ErrorKind::Device, os::loginFailureText(host.name, why)};
     }
     if (end.status == noSimulatorStatus) {
         return {ErrorKind::Device,
@@ -82,9 +85,9 @@ Error remoteEnding(const Host& host, const os::ProgramEnd& end, const std::strin
     if (end.status == 0) {
         return {ErrorKind::Device, Text::tr("the shell on %1 ended before it started the worker: %2", host.name, why)};
     }
-    return {ErrorKind::Device,
-        Text::tr("%1 has no kernelscope-worker that runs, on its search path or in ~/.local/bin (%2). %3", host.name,
-            why, howToInstallWorker(host.name))};
+    return noFittingWorker(host.name,
+        Text::tr(
+            "%1 has no kernelscope-worker that runs, on its search path or in ~/.local/bin (%2).", host.name, why));
 }
 
 } // namespace ks::kernels

@@ -14,6 +14,12 @@ Result<os::Invocation> throughSsh(const Host& host, const os::Invocation& there)
 /// What it means that ssh has ended, before or after the worker's first answer. `said` is the last that was printed.
 Error remoteEnding(const Host& host, const os::ProgramEnd& end, const std::string& said, bool hadAnswered);
 
-Text howToInstallWorker(const std::string& host);
+/// Where `copyWorker` puts it, as a word for the far shell. It comes first on the search path. Each release and each
+/// kind of machine has its own, as a cluster's machines share one home, and its user's releases may differ.
+std::string copiedWorkerFolder();
+
+constexpr const char* noWorkerReason = "no_worker";
+/// For a host with no worker, or another release's. It offers to copy one.
+Error noFittingWorker(const std::string& host, const Text& why);
 
 } // namespace ks::kernels

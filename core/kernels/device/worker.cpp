@@ -91,11 +91,12 @@ Result<Worker> Worker::start(const Host& host, const os::Invocation& invocation,
         return fail(ErrorKind::Device, Text::tr("does not answer: %1", version.error().message), location);
     }
     if (*version != runtime::protocolVersion) {
-        Text mismatch = Text::tr("speaks protocol %1, but this Kernelscope speaks %2; install both from one release",
-            *version, runtime::protocolVersion);
+        const Text mismatch =
+            Text::tr("speaks protocol %1, but this Kernelscope speaks %2; install both from one release", *version,
+                runtime::protocolVersion);
         worker.log(mismatch.english());
         if (!host.isLocal()) {
-            mismatch = Text::tr("its worker %1. %2", mismatch, howToInstallWorker(host.name));
+            return Failure(noFittingWorker(host.name, Text::tr("%1: its worker %2.", host.name, mismatch)));
         }
         return fail(ErrorKind::Device, mismatch, location);
     }

@@ -118,6 +118,11 @@ Result<std::vector<LanguageDocument>> languageDocumentsOf(
 {
     KS_TRY(parts, partsOf(program));
     const KernelLibrary& library = parts.library;
+    const auto isRemote = [](const SourceFile& file) { return !file.path.host().empty(); };
+    if (std::ranges::any_of(library.sources, isRemote) || std::ranges::any_of(library.headers, isRemote)) {
+        // clangd would look for the includes on this machine, and call every name in them undeclared.
+        return std::vector<LanguageDocument>();
+    }
     std::map<const SourceFile*, std::function<std::string()>> prefixes;
     std::string earlier;
     for (const SourceFile& source : library.sources) {

@@ -1,5 +1,7 @@
 #include "core/kernels/launch/launch_fields.h"
 
+#include "core/os/relative_path.h"
+
 #include "core/base/strings.h"
 
 #include <nlohmann/json.hpp>
@@ -239,7 +241,7 @@ Result<ContentsSpec> ArgumentReader::readContents(const text::JsonField& field) 
         if (file.empty()) {
             return field["file"].expected(Text::tr("the name of a .npy file"));
         }
-        given.push_back({.kind = Data, .file = m_folder / file, .value = {.key = field["file"].key()}});
+        given.push_back({.kind = Data, .file = os::pathBeside(m_folder, file), .value = {.key = field["file"].key()}});
     }
     if (given.size() != 1) {
         return field.expected(Text::tr("exactly one of %1", Text::of("file, fill, random, iota")));

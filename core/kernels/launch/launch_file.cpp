@@ -1,5 +1,7 @@
 #include "core/kernels/launch/launch_file.h"
 
+#include "core/os/relative_path.h"
+
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
 #include "core/kernels/launch/launch_fields.h"
@@ -127,7 +129,7 @@ private:
     Result<Path> readPath(const text::JsonField& field) const
     {
         KS_TRY(text, field.string());
-        return m_launch.path.parent() / text;
+        return os::pathBeside(m_launch.path.parent(), text);
     }
 
     Result<> readProgram(const text::JsonField& root)

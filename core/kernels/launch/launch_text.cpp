@@ -171,7 +171,7 @@ void movePaths(text::JsonOut& launch, const Path& from, const Path& to)
         return;
     }
     const auto moved = [&](const Path& path) {
-        return path.isAbsolute() ? path.utf8() : os::pathFrom(to, from.parent() / path);
+        return path.isAbsolute() ? from.onSameMachine(path).utf8() : os::pathFrom(to, from.parent() / path);
     };
     const auto move = [&](text::JsonOut& owner, const char* key) {
         if (owner.contains(key) && !owner[key].is_null()) {

@@ -121,6 +121,11 @@ Result<std::vector<std::string>> pythonFunctionsIn(const Path& file)
 Result<std::shared_ptr<PythonReference>> PythonReference::open(
     const PythonFunction& function, Tolerances tolerances, std::chrono::milliseconds limit, const Task& task)
 {
+    if (!function.file.host().empty()) {
+        return badInput(
+            Text::tr("a reference runs on this machine; copy it here, with what it imports, and name that copy"),
+            {function.file});
+    }
     KS_TRY(code, os::readFile(function.file, 64 * os::mebibyte));
     auto reference = std::make_shared<PythonReference>();
     reference->m_function = function;

@@ -24,7 +24,7 @@ TEST_P(ManualPage, ItsCommandsPrintWhatItShows)
 {
     const Scratch scratch;
     const Path samples = copyOfSamples(scratch);
-    const QRegularExpression step(R"(^ *\$ (.*)\n((?: *[^$` \n].*\n)*))", QRegularExpression::MultilineOption);
+    const QRegularExpression step(R"(^ *\$ (.*)\n((?: *[^$` \n].*\n|\n)*))", QRegularExpression::MultilineOption);
     int commands = 0;
     for (const auto& match : step.globalMatch(text::toQString(contentOf(manual / GetParam())))) {
         const Finished run = runProgram("sh", {"-c", match.captured(1).toStdString()},
@@ -41,8 +41,9 @@ TEST_P(ManualPage, ItsCommandsPrintWhatItShows)
 
 INSTANTIATE_TEST_SUITE_P(Manual, ManualPage,
     testing::Values("artifacts.md", "ascend.md", "capture.md", "commands.md", "devices.md", "faults.md",
-        "first-kernel.md", "frameworks.md", "misses.md", "overrides.md", "profiling.md", "remote.md", "slow-kernel.md"),
-    [](const auto& page) { return QString(page.param).section('.', 0, 0).remove('-').toStdString(); });
+        "first-file.md", "first-kernel.md", "first-miss.md", "first-profile.md", "hot-kernel.md", "../README.md",
+        "frameworks.md", "misses.md", "overrides.md", "profiling.md", "clusters.md", "slow-kernel.md"),
+    [](const auto& page) { return text::toQString(Path(page.param).stem()).remove('-').toStdString(); });
 
 TEST(Manual, EveryCommandFlagAndLinkThatItNamesExists)
 {

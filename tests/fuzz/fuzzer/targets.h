@@ -42,6 +42,14 @@ void journals(std::string_view input);
 void diagnoses(std::string_view input);
 /// A code object, a zebin, a cubin or PTX, as far as it is read without another program.
 void gpuBinaries(std::string_view input);
+/// A T1 problem.
+void tuningProblems(std::string_view input);
+/// A ZIP or tar archive.
+void archives(std::string_view input);
+/// What a host prints for a folder, and also a name that may be HOST:PATH.
+void remoteListings(std::string_view input);
+/// One result, read as each kind of answer.
+void clangdAnswers(std::string_view input);
 
 struct Target {
     std::string_view name;
@@ -49,12 +57,13 @@ struct Target {
     bool readsText = false;
 };
 
-inline constexpr auto allTargets =
-    std::to_array<Target>({{"packs", packs, true}, {"stores", stores}, {"models", models}, {"traces", traces, true},
-        {"profiles", ascendProfiles, true}, {"logs", cannLogs, true}, {"descriptors", descriptors, true},
-        {"launches", launches, true}, {"expressions", expressions, true}, {"npy", npy, true}, {"messages", messages},
-        {"journals", journals}, {"diagnoses", diagnoses, true}, {"gpu", gpuBinaries},
-        {"python", pythonExpressions, true}, {"tuners", tunerResults, true}, {"drafts", draftedSources, true},
-        {"torch", torchLogs, true}, {"onednn", oneDnnLogs, true}, {"triton", tritonPacks, true}});
+inline constexpr auto allTargets = std::to_array<Target>({{"packs", packs, true}, {"stores", stores},
+    {"models", models}, {"traces", traces, true}, {"profiles", ascendProfiles, true}, {"logs", cannLogs, true},
+    {"descriptors", descriptors, true}, {"launches", launches, true}, {"expressions", expressions, true},
+    {"npy", npy, true}, {"messages", messages}, {"journals", journals}, {"diagnoses", diagnoses, true},
+    {"gpu", gpuBinaries}, {"python", pythonExpressions, true}, {"tuners", tunerResults, true},
+    {"drafts", draftedSources, true}, {"torch", torchLogs, true}, {"onednn", oneDnnLogs, true},
+    {"triton", tritonPacks, true}, {"problems", tuningProblems, true}, {"archives", archives},
+    {"listings", remoteListings, true}, {"clangd", clangdAnswers, true}});
 
 } // namespace ks::fuzz

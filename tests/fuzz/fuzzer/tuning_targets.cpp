@@ -1,5 +1,7 @@
 #include "core/base/expression.h"
+
 #include "core/kernels/tuning/interchange/python_translation.h"
+#include "core/kernels/tuning/interchange/t1.h"
 #include "core/kernels/tuning/interchange/tuner_results.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/kernels/tuning/tuning_report.h"
@@ -23,6 +25,15 @@ void pythonExpressions(std::string_view input)
     if (const auto value = kernels::computePython(*node, scope); succeeded(value) && succeeded(translated)) {
         const auto ours = evaluate(*translated, {{"A", "6"}, {"B", "1"}});
         require(!ours || (*ours != 0) == value->isTrue(), "a condition keeps its meaning", *translated);
+    }
+}
+
+void tuningProblems(std::string_view input)
+{
+    writeScratch("k.cl", "kernel void k(global float* y, int n) {}");
+    const auto launch = kernels::launchOfT1({writeScratch("t1.json", input), scratchFolder() / "launch.json"}, {});
+    if (succeeded(launch)) {
+        require(isUtf8(launch->text), "the launch is text");
     }
 }
 

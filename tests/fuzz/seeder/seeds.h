@@ -10,6 +10,7 @@ using Seeds = std::vector<std::string>;
 
 Seeds storeSeeds();
 Seeds modelSeeds();
+Seeds archiveSeeds();
 Seeds npySeeds();
 Seeds messageSeeds();
 Seeds journalSeeds();

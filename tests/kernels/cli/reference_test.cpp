@@ -52,6 +52,7 @@ TEST_F(References, OneThatALaunchNamesRunsOnlyWhenAsked)
 {
     const std::string launch = scaling(R"({"reference": "ref.py:right"})");
     EXPECT_EQ(answer({"run", launch})["verified"], text::Json());
+    EXPECT_THAT(cli({"run", launch}).err, HasSubstr("runs only with --run-reference"));
     answer({"profile", launch, "--samples", "3"});
     EXPECT_FALSE(os::exists(scratch / "ran"));
     EXPECT_EQ(answer({"run", launch, "--run-reference"})["verified"], true);

@@ -1,4 +1,6 @@
 #include "core/base/native_path.h"
+
+#include "core/os/output_file.h"
 #include "core/runtime/protocol/messages.h"
 #include "core/tensor/host_tensor.h"
 #include "tests/kernels/cli/launch_fixture.h"
@@ -72,10 +74,54 @@ TEST_F(Remote, WhatIsMissingThereIsNamed)
     // The first release's worker has no magic word.
     const std::string oldHello = runtime::Encoder().frame(runtime::Reply(runtime::Hello{1}));
     server.installWorker("cat '" + scratch.write("hello", oldHello).utf8() + "'; cat >/dev/null");
-    EXPECT_THAT(refusal("device", {"devices", far}), AllOf(HasSubstr("speaks protocol 1"), HasSubstr("tar -xf")));
+    EXPECT_THAT(refusal("device", {"devices", far}),
+        AllOf(HasSubstr("speaks protocol 1"), HasSubstr("kernelscope-cli copy-worker far")));
     server.installWorker("exit 127");
-    EXPECT_THAT(
-        refusal("device", {"devices", far}), AllOf(HasSubstr("far has no kernelscope-worker"), HasSubstr("tar -xf")));
+    EXPECT_THAT(refusal("device", {"devices", far}),
+        AllOf(HasSubstr("far has no kernelscope-worker"), HasSubstr("kernelscope-cli copy-worker far")));
+}
+
+TEST_F(Remote, TheWorkerIsCopiedOnlyWhenAskedAndThenComesFirst)
+{
+    server.installWorker("exit 127");
+    server.runAtLogin("echo Welcome");
+    EXPECT_EQ(answer({"devices", far}, 2)["error"]["reason"], "no_worker");
+    EXPECT_FALSE(os::exists(server.home() / ".local/lib"));
+
+    const Path folder = answer({"copy-worker", "far"})["folder"].get<std::string>();
+    EXPECT_EQ(folder.parent(), server.home() / ".local/lib/kernelscope");
+    EXPECT_EQ(answer({"run", launchOf("out[i] = i;", expectingIota), far})["verified"], true);
+    answer({"copy-worker", "far"});
+    EXPECT_EQ(ok(os::listFolder(folder.parent(), {})).folders.size(), 1U);
+}
+
+TEST_F(Remote, AHostOfAnotherKindGetsThePackagesWorkerIfItStartsThere)
+{
+    const Path installed = scratch / "installed";
+    ok(os::makeFolder(installed / "bin"));
+    std::filesystem::copy(toNative(os::programFolder() / "kernelscope-cli"), toNative(installed / "bin"));
+    const auto copy = [&] { return runProgram(installed / "bin/kernelscope-cli", {"copy-worker", "far"}); };
+    const auto ship = [&](const std::string& worker) {
+        std::filesystem::permissions(toNative(scratch.write("top/bin/kernelscope-worker", "#!/bin/sh\n" + worker)),
+            std::filesystem::perms::owner_all);
+        const Path archive =
+            scratch.write("installed/share/kernelscope/workers/kernelscope-worker-1-riscv64.tar.gz", "");
+        ASSERT_EQ(runProgram("tar", {"-czf", archive, "top"}, {}, scratch.path()).status, 0);
+    };
+    std::filesystem::permissions(toNative(scratch.write(server.home() / "other/uname", "#!/bin/sh\necho riscv64")),
+        std::filesystem::perms::owner_all);
+    server.runAtLogin("PATH=$HOME/other:$PATH");
+    EXPECT_THAT(copy().err, HasSubstr("far is a machine of the kind riscv64, and this installation has no worker"));
+
+    ship("echo 'GLIBC_2.99 not found' >&2; exit 1");
+    EXPECT_THAT(copy().err, HasSubstr("it does not start there: GLIBC_2.99 not found"));
+    EXPECT_TRUE(os::isEmpty(server.home() / ".local/lib/kernelscope"));
+
+    ship("touch ~/shipped; exec " + SshServer::worker() + " \"$@\"");
+    EXPECT_THAT(copy().out, StartsWith("Copied the worker for riscv64 to far:"));
+    os::removeFile(server.home() / "shipped");
+    answer({"devices", far});
+    EXPECT_TRUE(os::exists(server.home() / "shipped"));
 }
 
 TEST_F(Remote, WhatTheFarShellPrintsIsSkipped)

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTableView>
 
 namespace ks::test {
@@ -177,6 +178,21 @@ TEST_F(CaptureWindow, ARemoteMachineIsAddedUsedAndRemembered)
     addRemote("stranger");
     EXPECT_THAT(window().banner().text().toStdString(), HasSubstr("ssh cannot log in to stranger"));
     EXPECT_EQ(devicePicker().current(), nullptr);
+}
+
+TEST_F(CaptureWindow, AMachineWithoutAWorkerIsOfferedOne)
+{
+    const SshServer server;
+    server.installWorker("exit 127");
+    openKernel("out[get_global_id(0)] = 7;");
+    addRemote("far");
+    EXPECT_THAT(window().banner().text().toStdString(), HasSubstr("far has no kernelscope-worker"));
+    EXPECT_FALSE(os::exists(server.home() / ".local/lib"));
+    QTest::mouseClick(&shown<QPushButton>(window().banner()), Qt::LeftButton);
+    settle();
+    EXPECT_THAT(window().banner().text().toStdString(), StartsWith("Copied the worker"));
+    EXPECT_NE(devicePicker().current(), nullptr);
+    EXPECT_EQ(devicePicker().host().name, "far");
 }
 
 } // namespace

@@ -38,7 +38,8 @@ RemoteDialog::RemoteDialog(QWidget* parent, const kernels::Host& host)
 
     auto* form = new QFormLayout(this);
     form->addRow(m_banner);
-    form->addRow(new PlainLabel(tr("It needs kernelscope-worker, and a login without a prompt."), Severity::Note));
+    form->addRow(new PlainLabel(
+        tr("It needs a login without a prompt. If it has no worker, you are offered to copy one."), Severity::Note));
     form->addRow(tr("&Host, as for ssh"), m_name);
     form->addRow(tr("Command &prefix"), m_prefix);
     form->addRow(tr("&Environment"), m_settings);

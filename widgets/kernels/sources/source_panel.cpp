@@ -115,8 +115,9 @@ bool SourcePanel::save()
         return false;
     }
     const bool changedOnDisk = !matchesFile() || (state.base && state.base != m_onDisk);
-    // The dialog asks before another program's changes are lost, and a file in an archive needs another place.
-    if (changedOnDisk || os::outermostFile(m_path) != m_path) {
+    // The dialog asks before another program's changes are lost, and a file in an archive or on a host needs another
+    // place.
+    if (changedOnDisk || os::outermostFile(m_path) != m_path || !m_path.host().empty()) {
         saveAs();
     } else {
         saveTo(m_path);

@@ -1,0 +1,37 @@
+#include "core/os/ssh.h"
+
+namespace ks::os {
+
+Result<Invocation> sshInvocation(const std::string& host, const std::string& command)
+{
+    const auto ssh = findProgram("ssh");
+    if (!ssh) {
+        return badInput(Text::tr("reaching %1 needs ssh on the search path; install the package openssh-client", host));
+    }
+    // A host's entry may ask for a terminal, a command or forwarded ports, none of which suits a pipe. And as a master,
+    // this ssh would cut every session that had joined it when it ends; it still joins the user's own.
+    return Invocation{.program = *ssh,
+        .arguments = {"-T", "-x", "-o", "ClearAllForwardings=yes", "-o", "RemoteCommand=none", "-o", "ControlMaster=no",
+            "-o", "PermitLocalCommand=no", "-o", "ServerAliveInterval=10", "-o", "ServerAliveCountMax=3", "--", host,
+            command}};
+}
+
+bool isSshFailure(const ProgramEnd& end)
+{
+    constexpr int sshFailureStatus = 255;
+    return end.bySignal || end.status == sshFailureStatus;
+}
+
+Text loginFailureText(const std::string& host, const Text& why)
+{
+    return Text::tr("ssh cannot log in to %1: %2\nIt must work without a prompt: run \"ssh %1\" once to "
+                    "accept the host's key, and keep your own key in an agent.",
+        host, why);
+}
+
+Text lostLinkText(const std::string& host, const Text& why)
+{
+    return Text::tr("the link to %1 was lost: %2", host, why);
+}
+
+} // namespace ks::os

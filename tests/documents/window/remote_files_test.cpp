@@ -1,0 +1,102 @@
+#include "tests/support/ssh_server.h"
+#include "tests/support/window/window_fixture.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace ks::test {
+namespace {
+
+class RemoteWindow : public Window {
+protected:
+    RemoteWindow()
+    {
+        scratch.writePack(server.home() / "编译/packs/kept", R"({"kernelName": "kept"})");
+        scratch.writePack(server.home() / "编译/packs/changed", R"({"kernelName": "before"})");
+    }
+
+    static void typePlace(QWidget& dialog, const QString& place)
+    {
+        auto* box = dialog.findChild<QComboBox*>("remotePlace");
+        box->setEditText(place);
+        box->setFocus();
+        QTest::keyClick(box, Qt::Key_Return);
+    }
+
+    SshServer server;
+    Path packs = "far:" + (server.home() / "编译/packs").utf8();
+};
+
+TEST_F(RemoteWindow, TheDialogLeadsThroughFoldersAndThePageNamesTheHost)
+{
+    server.runAtLogin("cd");
+    whenAsked([](QWidget& dialog) {
+        const auto* banner = dialog.findChild<Banner*>();
+        typePlace(dialog, "far:absent");
+        until([&] { return banner->text().contains("No such file"); });
+        typePlace(dialog, "far:编译");
+        auto* names = dialog.findChild<QListWidget*>("remoteNames");
+        until([&] { return names->count() == 2; });
+        EXPECT_EQ(names->item(1)->text(), "packs");
+        names->setCurrentRow(1);
+        press(dialog, "openRemotePlace");
+    });
+    menu("openRemote");
+    EXPECT_THAT(rows(), ElementsAre(HasSubstr("before"), HasSubstr("kept")));
+    EXPECT_THAT(page().command().words(), testing::Contains(packs.utf8()));
+    EXPECT_THAT(runCopiedCommand().out, HasSubstr("kept"));
+}
+
+TEST_F(RemoteWindow, ReloadFetchesOnlyWhatHasChanged)
+{
+    server.keepTraffic();
+    open(packs);
+    scratch.writePack(server.home() / "编译/packs/changed", R"({"kernelName": "beyond"})");
+    scratch.writePack(server.home() / "编译/packs/new", R"({"kernelName": "new"})");
+    const std::size_t before = contentOf(server.home() / "asked").size();
+    menu("reload");
+    EXPECT_THAT(rows(), ElementsAre(HasSubstr("beyond"), HasSubstr("kept"), HasSubstr("new")));
+    EXPECT_THAT(
+        contentOf(server.home() / "asked").substr(before), AllOf(HasSubstr("changed.json"), Not(HasSubstr("kept."))));
+}
+
+TEST_F(RemoteWindow, ALostLinkKeepsWhatIsOpenAndReloadMendsIt)
+{
+    open(packs);
+    server.goDown();
+    menu("reload");
+    EXPECT_THAT(banner(), testing::AnyOf(HasSubstr("the link to far was lost"), HasSubstr("ssh cannot log in to far")));
+    EXPECT_EQ(rows().size(), 2U);
+    Page& folder = page();
+    activateRow(folder, "kept");
+    EXPECT_THAT(page().title().toStdString(), HasSubstr("kept"));
+    EXPECT_EQ(banner(), "");
+
+    server.comeUp();
+    scratch.writePack(server.home() / "编译/packs/new");
+    window().tabs().goTo(&folder);
+    menu("reload");
+    EXPECT_EQ(rows().size(), 3U);
+    EXPECT_EQ(banner(), "");
+}
+
+TEST_F(RemoteWindow, AWorkspaceKeepsARemoteTabEvenWhileItsHostIsDown)
+{
+    const Path workspace = scratch / "remote.kernelscope";
+    open(packs);
+    chooseWhenAsked(workspace);
+    menu("saveWorkspaceAs");
+    EXPECT_THAT(contentOf(workspace), HasSubstr('"' + packs.utf8() + '"'));
+
+    start();
+    server.goDown();
+    open(workspace);
+    EXPECT_THAT(banner(), HasSubstr("ssh cannot log in to far"));
+    server.comeUp();
+    menu("reload");
+    EXPECT_EQ(rows().size(), 2U);
+}
+
+} // namespace
+} // namespace ks::test
