@@ -15,9 +15,11 @@ std::vector<QString> distinctTitles(const std::vector<TitledFile>& tabs)
     std::vector<QString> titles;
     std::map<QString, std::vector<std::size_t>> namesakes;
     for (const TitledFile& tab : tabs) {
+        const QString host = text::toQString(tab.file.host());
+        const QString title = host.isEmpty() ? tab.title : host + ": " + tab.title;
         // The mark of an edit does not make it another name.
-        namesakes[tab.title.section(" •", 0, 0)].push_back(titles.size());
-        titles.push_back(tab.title);
+        namesakes[title.section(" •", 0, 0)].push_back(titles.size());
+        titles.push_back(title);
     }
     for (const auto& [title, indices] : namesakes) {
         // From the file outward.

@@ -14,7 +14,8 @@ struct TitledFile {
     Path file;
 };
 
-/// Each title, and where several are equal also the nearest folder that tells it from the others.
+/// Each title, behind its host if it has one, and where several are equal also the nearest folder that tells it from
+/// the others.
 std::vector<QString> distinctTitles(const std::vector<TitledFile>& tabs);
 
 } // namespace ks

@@ -49,6 +49,7 @@ bool measureMetrics(const Path& scratch);
 bool measureIsa(const Path& scratch);
 bool measureCapture(const Path& scratch);
 bool measureRemote(const Path& scratch);
+bool measureRemoteFiles(const Path& scratch);
 bool measureStores(const Path& scratch);
 bool measureVerify(const Path& scratch);
 bool measureExplain(const Path& scratch);

@@ -1,6 +1,8 @@
 #include "core/base/native_path.h"
+
 #include "core/text/qt_text.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/inputs.h"
 #include "tests/support/ssh_server.h"
 
 #include <QRegularExpression>
@@ -75,6 +77,19 @@ bool measureRemote(const Path& scratch)
     master.waitForFinished();
     qunsetenv("POCL_CACHE_DIR");
     return within;
+}
+
+bool measureRemoteFiles(const Path& scratch)
+{
+    const test::SshServer server;
+    makePacks(scratch / "packs", 20'000, 200'000);
+    const QString folder = text::toQString(scratch / "packs");
+    const QString copyFirst = R"(mkdir copy && ssh -T far tar -C "$1" -cf - . | tar -C copy -xf - &&
+        "$0" verify --json copy && rm -r copy)";
+    return report("verifying 20,000 packs through ssh on loopback, against copying them with tar first",
+        ratioOf({cliProgram(), "verify", "--json", "far:" + folder}, {"sh", "-c", copyFirst, cliProgram(), folder},
+            scratch, 3),
+        2, "x");
 }
 
 } // namespace ks::bench

@@ -75,6 +75,11 @@ std::vector<Workload> fileWorkloads()
                 makePacks(folder / "packs", size, 200'000);
                 return QStringList{cliProgram(), "verify", "--json", "packs"};
             }},
+        {"remote-files", 20'000, "packs",
+            [](const Path& folder, int size) {
+                makePacks(folder / "packs", size, 20'000);
+                return QStringList{cliProgram(), "verify", "--json", "far:" + text::toQString(folder / "packs")};
+            }},
         {"explain-scattered", 20'000, "requests with 24 varying sizes",
             [](const Path& folder, int size) {
                 makeScatteredTrace(folder / "trace.jsonl", size);
@@ -134,12 +139,7 @@ std::vector<Workload> kernelWorkloads()
                     "-DSTEPS=1", "1"};
             }},
         {"remote", 100'000, "launches",
-            [=, server = std::shared_ptr<test::SshServer>()](const Path& folder, int size) mutable {
-                if (!server) {
-                    server = std::make_shared<test::SshServer>();
-                }
-                return profile(folder, size) + QStringList{"--remote", "far"};
-            }},
+            [=](const Path& folder, int size) { return profile(folder, size) + QStringList{"--remote", "far"}; }},
     };
 }
 
@@ -159,6 +159,7 @@ bool growsWithItsInput(const Workload& workload)
 
 bool measureGrowth(const QStringList& chosen)
 {
+    const test::SshServer server;
     bool within = true;
     for (const std::vector<Workload>& workloads : {fileWorkloads(), kernelWorkloads()}) {
         for (const Workload& workload : workloads) {

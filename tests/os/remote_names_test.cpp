@@ -1,4 +1,6 @@
 #include "core/base/remote_name.h"
+
+#include "core/os/output_file.h"
 #include "core/os/program_output.h"
 #include "core/os/relative_path.h"
 #include "core/os/remote/remote_listing.h"
@@ -52,7 +54,8 @@ TEST(RemoteListing, GivesBackAnyNameHoweverItsOutputIsCut)
         const Scratch scratch;
         const Path file = Path(*name) / *name;
         const std::size_t size = *rc::gen::inRange<std::size_t>(0, 99);
-        scratch.write(file, std::string(size, 'x'));
+        std::filesystem::create_directory(toNative(scratch / file.parent()));
+        os::writeScratchFile(scratch / file, std::string(size, 'x'));
         const std::string script =
             os::listingScript(scratch.path().utf8(), os::ListingDepth::AllLevels, *rc::gen::arbitrary<bool>());
         const std::string printed = ok(os::outputOf({"sh", {"-c", script}}, std::chrono::minutes(1), {})).output;

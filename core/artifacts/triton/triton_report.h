@@ -15,7 +15,7 @@ std::vector<const TritonPack*> tritonPacksAmong(std::span<const ArtifactPtr> art
 /// artifacts.
 void addTritonPacks(present::Report& report, const InventoryPtr& inventory);
 
-/// What a moved cache does, and how to cure it.
+/// What a moved cache does, and how to fix it.
 Text relocationText(std::uint64_t packs);
 
 } // namespace ks::artifacts

@@ -7,8 +7,6 @@
 namespace ks::caches {
 namespace {
 
-using FixKind = CompileFix::Kind;
-
 bool marksSizes(FixKind kind)
 {
     return kind == FixKind::MarkDynamic || kind == FixKind::MarkUnbacked;
@@ -16,8 +14,8 @@ bool marksSizes(FixKind kind)
 
 bool ends(FixKind kind, const CompileReason& reason, const CompiledFunction& function)
 {
-    const auto cure = cureFor(reason, function);
-    return cure == kind || (kind == FixKind::MarkUnbacked && cure == FixKind::MarkDynamic);
+    const auto usual = fixKindFor(reason, function);
+    return usual == kind || (kind == FixKind::MarkUnbacked && usual == FixKind::MarkDynamic);
 }
 
 void aimAt(CompileFix& fix, const std::vector<CompileReason>& reasons, const CompiledFunction& function)
@@ -114,7 +112,7 @@ private:
     void offer(std::uint32_t function, const std::vector<CompileReason>& reasons)
     {
         if (const auto kind =
-                reasons.empty() ? std::nullopt : cureFor(reasons.front(), m_compiles.functions[function])) {
+                reasons.empty() ? std::nullopt : fixKindFor(reasons.front(), m_compiles.functions[function])) {
             CompileFix& fix = fixOf(*kind, function);
             if (fix.functions.empty()) {
                 fix.example = reasons.front();
@@ -162,7 +160,7 @@ private:
 
 } // namespace
 
-std::optional<FixKind> cureFor(const CompileReason& reason, const CompiledFunction& function)
+std::optional<FixKind> fixKindFor(const CompileReason& reason, const CompiledFunction& function)
 {
     using Form = CompileReason::Form;
     const auto unless = [](bool isNoUse, FixKind kind) { return isNoUse ? std::nullopt : std::optional(kind); };

@@ -4,6 +4,8 @@
 
 namespace ks::caches {
 
+using FixKind = CompileFix::Kind;
+
 /// A list with commas, of the arguments whose sizes or whole numbers PyTorch is to keep symbolic.
 constexpr auto dynamicSourcesVariable = "TORCH_COMPILE_DYNAMIC_SOURCES";
 
@@ -11,6 +13,6 @@ constexpr auto dynamicSourcesVariable = "TORCH_COMPILE_DYNAMIC_SOURCES";
 std::vector<CompileFix> compileFixesOf(const CompileAnswer& answer);
 
 /// The fix that ends compiles of this reason, if one does.
-std::optional<CompileFix::Kind> cureFor(const CompileReason& reason, const CompiledFunction& function);
+std::optional<FixKind> fixKindFor(const CompileReason& reason, const CompiledFunction& function);
 
 } // namespace ks::caches

@@ -10,8 +10,6 @@
 namespace ks::caches {
 namespace {
 
-using Cure = CompileFix::Kind;
-
 Text guardReasonText(const CompileReason& reason)
 {
     const std::string& name = reason.argument;
@@ -102,7 +100,7 @@ std::string pythonTypeOf(const std::string& logged)
     return "torch." + (found != names.end() ? found->second : lowered(logged));
 }
 
-std::string pythonLineFor(Cure kind, const CompileFix::Target& target, const CompileReason& reason)
+std::string pythonLineFor(FixKind kind, const CompileFix::Target& target, const CompileReason& reason)
 {
     std::string name = target.argument;
     if (const std::size_t end = name.find("']"); name.starts_with("G['") && end != std::string::npos) {
@@ -110,10 +108,10 @@ std::string pythonLineFor(Cure kind, const CompileFix::Target& target, const Com
     }
     const std::string arguments = "(" + name + ", " + std::to_string(target.dim.value_or(0)) + ")";
     switch (kind) {
-    case Cure::MarkDynamic: return "torch._dynamo.mark_dynamic" + arguments;
-    case Cure::MarkUnbacked: return "torch._dynamo.decorators.mark_unbacked" + arguments;
-    case Cure::PassTensor: return name + " = torch.tensor(" + name + ")";
-    case Cure::Cast: return name + " = " + name + ".to(" + pythonTypeOf(reason.values.front()) + ")";
+    case FixKind::MarkDynamic: return "torch._dynamo.mark_dynamic" + arguments;
+    case FixKind::MarkUnbacked: return "torch._dynamo.decorators.mark_unbacked" + arguments;
+    case FixKind::PassTensor: return name + " = torch.tensor(" + name + ")";
+    case FixKind::Cast: return name + " = " + name + ".to(" + pythonTypeOf(reason.values.front()) + ")";
     default: return name + " = " + name + ".contiguous()";
     }
 }
@@ -129,7 +127,7 @@ Text markCaution(const CompileAnswer& answer, const CompileFix& fix)
         return Text::tr("This is the rest of a function after a graph break. A mark on that function's arguments may "
                         "not reach it, so mark at the break.");
     }
-    std::vector<Text> parts{fix.kind == Cure::MarkUnbacked
+    std::vector<Text> parts{fix.kind == FixKind::MarkUnbacked
             ? Text::tr("Code that branches on that size then breaks the graph, and more compiles remain. PyTorch 2.1 "
                        "lacks this call.")
             : Text::tr("More remain if the code branches on the size.")};
@@ -196,7 +194,7 @@ Text causeText(const CompileAnswer& answer, const CompileGroup& group)
 
 Text adviceText(const CompileReason& reason, const CompiledFunction& function)
 {
-    if (cureFor(reason, function) || reason.cause == CompileCause::FirstUse) {
+    if (fixKindFor(reason, function) || reason.cause == CompileCause::FirstUse) {
         return {};
     }
     if (function.compiler == Compiler::Dynamo) {
@@ -249,22 +247,22 @@ Text fixText(const CompileAnswer& answer, const CompileFix& fix)
         : distinctNameOf(*answer.compiles, *fix.functions.begin());
     const std::string targets = targetsText(fix);
     switch (fix.kind) {
-    case Cure::MarkDynamic:
+    case FixKind::MarkDynamic:
         return Text::tr("Before calling %1, mark the changing sizes of %2 as dynamic", name, targets);
-    case Cure::MarkUnbacked:
+    case FixKind::MarkUnbacked:
         return Text::tr(
             "Before calling %1, mark the changing sizes of %2 as unbacked, which covers 0 and 1 too", name, targets);
-    case Cure::PassTensor: return Text::tr("Give %1 a tensor for %2, not a Python number", name, targets);
-    case Cure::Cast: return Text::tr("Before calling %1, cast %2 to one type", name, targets);
-    case Cure::Contiguous: return Text::tr("Before calling %1, make %2 contiguous", name, targets);
-    case Cure::KeepConstant: return keepConstantText(name, fix);
-    case Cure::RaiseLimit: return Text::tr("If the cause must stay, raise the limit that %1 has hit", name);
-    case Cure::DoNotSpecialize:
+    case FixKind::PassTensor: return Text::tr("Give %1 a tensor for %2, not a Python number", name, targets);
+    case FixKind::Cast: return Text::tr("Before calling %1, cast %2 to one type", name, targets);
+    case FixKind::Contiguous: return Text::tr("Before calling %1, make %2 contiguous", name, targets);
+    case FixKind::KeepConstant: return keepConstantText(name, fix);
+    case FixKind::RaiseLimit: return Text::tr("If the cause must stay, raise the limit that %1 has hit", name);
+    case FixKind::DoNotSpecialize:
         return targets.empty() ? Text::tr("Keep %1 from specialising on the integers and pointers that vary; this "
                                           "Triton does not record their names",
                                      name)
                                : Text::tr("Keep %1 from specialising on %2", name, targets);
-    case Cure::RuntimeArgument: break;
+    case FixKind::RuntimeArgument: break;
     }
     const std::string place = shortPlaceText(fix.example.place);
     return place.empty()
@@ -275,16 +273,17 @@ Text fixText(const CompileAnswer& answer, const CompileFix& fix)
 
 std::vector<std::string> editOf(const CompileAnswer& answer, const CompileFix& fix)
 {
-    if (fix.kind == Cure::KeepConstant || (fix.kind == Cure::PassTensor && isOfOptimizer(answer.functionOf(fix)))) {
+    if (fix.kind == FixKind::KeepConstant
+        || (fix.kind == FixKind::PassTensor && isOfOptimizer(answer.functionOf(fix)))) {
         return {};
     }
-    if (fix.kind == Cure::RaiseLimit) {
+    if (fix.kind == FixKind::RaiseLimit) {
         constexpr std::uint64_t factor = 4;
         const Fallback& fallback = *answer.fallbackOf(*fix.functions.begin());
         return {"torch._dynamo.config." + fallback.setting + " = "
             + std::to_string(factor * std::max<std::uint64_t>(fallback.limit, 2))};
     }
-    if (fix.kind == Cure::DoNotSpecialize || fix.kind == Cure::RuntimeArgument) {
+    if (fix.kind == FixKind::DoNotSpecialize || fix.kind == FixKind::RuntimeArgument) {
         const std::string names =
             joined(fix.targets, ", ", [](const auto& each) { return '"' + each.first.argument + '"'; });
         return {"@triton.jit(do_not_specialize=[" + (names.empty() ? "\"ARGUMENT\"" : names) + "])"};
@@ -300,21 +299,22 @@ std::vector<std::string> editOf(const CompileAnswer& answer, const CompileFix& f
 Text cautionText(const CompileAnswer& answer, const CompileFix& fix)
 {
     switch (fix.kind) {
-    case Cure::MarkDynamic:
-    case Cure::MarkUnbacked: return markCaution(answer, fix);
-    case Cure::PassTensor:
+    case FixKind::MarkDynamic:
+    case FixKind::MarkUnbacked: return markCaution(answer, fix);
+    case FixKind::PassTensor:
         return isOfOptimizer(answer.functionOf(fix))
             ? Text::tr("This is PyTorch's optimizer, so pass the tensor when you make it, as in Adam(..., "
                        "lr=torch.tensor(0.001)).")
             : Text::tr("It does not suit a number that sets a size, indexes a list or chooses a branch.");
-    case Cure::Cast: return Text::tr("A cast changes the precision.");
-    case Cure::Contiguous: return Text::tr("It copies each tensor that is not contiguous.");
-    case Cure::RaiseLimit: return Text::tr("It adds compiles, and the recording cannot say how many.");
-    case Cure::DoNotSpecialize: return Text::tr("Without the alignment that it assumes now, the kernel can be slower.");
-    case Cure::RuntimeArgument:
+    case FixKind::Cast: return Text::tr("A cast changes the precision.");
+    case FixKind::Contiguous: return Text::tr("It copies each tensor that is not contiguous.");
+    case FixKind::RaiseLimit: return Text::tr("It adds compiles, and the recording cannot say how many.");
+    case FixKind::DoNotSpecialize:
+        return Text::tr("Without the alignment that it assumes now, the kernel can be slower.");
+    case FixKind::RuntimeArgument:
         return Text::tr(
             "A number that was edited in the source looks the same. The kernel can be slower without the constant.");
-    case Cure::KeepConstant: break;
+    case FixKind::KeepConstant: break;
     }
     return {};
 }

@@ -44,7 +44,7 @@ constexpr auto compileCauseNames = std::to_array<std::string_view>({"first_use",
 
 /// One thing that differs from an earlier compile: a failed guard, or a part of Triton's key.
 struct CompileReason {
-    /// What decides whether its cause's cure applies.
+    /// What decides whether its cause's fix applies.
     enum class Form : std::uint8_t {
         /// The value is a whole number, or some other number. Only these can be passed as tensors.
         Integer,

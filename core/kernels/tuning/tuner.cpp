@@ -1,7 +1,7 @@
 #include "core/kernels/tuning/tuner.h"
 
 #include "core/base/thread_group.h"
-#include "core/kernels/tuning/crew.h"
+#include "core/kernels/tuning/active_workers.h"
 #include "core/kernels/tuning/search.h"
 #include "core/kernels/tuning/tuning_file.h"
 
@@ -158,7 +158,7 @@ private:
     {
         std::optional<Lattice::Point> point = m_search->next(worker);
         // The search may have set points aside for a worker that is gone.
-        for (const std::size_t gone : m_crew->thoseWhoLeft()) {
+        for (const std::size_t gone : m_active->thoseWhoLeft()) {
             if (!point) {
                 point = m_search->next(gone);
             }
@@ -321,7 +321,7 @@ private:
         ThreadGroup group;
         // After an exception a thread still comes to both barriers, or the others would wait for it for ever.
         const auto work = [&](TrialRunner& runner, std::size_t worker) {
-            group.runHere([&] { runner.setMayLeave([this, worker] { return m_crew->leave(worker); }); });
+            group.runHere([&] { runner.setMayLeave([this, worker] { return m_active->leave(worker); }); });
             while (m_searchGoesOn) {
                 std::vector<Trial> open;
                 if (!group.failed() && !runner.hasLeft()) {
@@ -337,7 +337,7 @@ private:
             }
             runner.setMayLeave({});
         };
-        m_crew.emplace(pool);
+        m_active.emplace(pool);
         startRound();
         std::size_t unstarted = 0;
         for (std::size_t worker = 1; worker < workers; ++worker) {
@@ -355,13 +355,13 @@ private:
                 }
             });
             if (!started) {
-                group.runHere([&] { unstarted += m_crew->leave(worker) ? 1 : 0; });
+                group.runHere([&] { unstarted += m_active->leave(worker) ? 1 : 0; });
                 leaveRounds();
             }
         }
         work(first, 0);
         group.finish();
-        if (const std::size_t refused = m_crew->thoseWhoLeft().size() - unstarted; refused > 0) {
+        if (const std::size_t refused = m_active->thoseWhoLeft().size() - unstarted; refused > 0) {
             m_tuning.problems.push_back({Severity::Note,
                 Text::tr("the device was busy or full for %1 of %2 workers, so the rest went on without them", refused,
                     workers)});
@@ -380,7 +380,7 @@ private:
     std::optional<TuningJournal> m_journal;
     Reference m_reference;
     os::Deadline m_start = Clock::now();
-    std::optional<Crew> m_crew;
+    std::optional<ActiveWorkers> m_active;
 
     /// While the threads run, it guards what follows, and the search, the journal and the tuning. `startRound` needs no
     /// lock, as every thread then waits at the barrier.

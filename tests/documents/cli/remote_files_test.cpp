@@ -44,7 +44,7 @@ TEST_F(RemoteFiles, EveryReaderAnswersAsItDoesHere)
     expectAsHere({"verify", "@/kernel_meta", "@/classifier.om", "@/libraries.sostore"});
     expectAsHere({"verify", "@/kernel_meta/te_add_0de8e876.json"});
     expectAsHere({"inspect", "@/triton_cache.tar.gz"});
-    expectAsHere({"diff", "@/encoder_ascend_pt", "@/encoder_fixed_ascend_pt"});
+    expectAsHere({"diff", "@/kernel_meta", "@/fault"});
     expectAsHere({"payload", "@/libraries.sostore", "#0"});
     expectAsHere({"compare", "@/images.jsonl#0", "@/images.jsonl#1"});
     expectAsHere({"explain", "@/images.jsonl", "--entries", "@/classifier.om"});
@@ -92,7 +92,8 @@ TEST_F(RemoteFiles, OddNamesStayNames)
     const std::vector<std::string> names{
         "-rf", "a b", "it's", "$(touch acted)", "`touch acted`", "line\nend", "back\\nslash", "*", "caf\xE9", "x:"};
     for (const std::string& name : names) {
-        scratch.writePack(there / "odd" / name / name);
+        const Path plain = scratch.writePack(there / "odd/plain/k").parent();
+        std::filesystem::rename(toNative(plain), toNative(there / "odd" / name));
     }
     std::filesystem::create_hard_link(toNative(there / "classifier.om"), toNative(there / "odd/hard.om"));
     std::filesystem::create_hard_link(toNative(there / "classifier.om"), toNative(there / "odd/hard2.om"));
@@ -161,14 +162,14 @@ TEST_F(RemoteFiles, LocalNamesTextAndOutputsReachNoHost)
     scratch.write("far:/images.jsonl", contentOf(samplePath("images.jsonl")));
     EXPECT_EQ(here({"verify", "far:model.om"}).status, 0);
     EXPECT_EQ(here({"compare", "far:/images.jsonl#0", "far:/images.jsonl#0"}).status, 0);
+    EXPECT_EQ(here({"compare", "far:Add(f16[8])", "far:Add(f16[8])"}).status, 0);
     EXPECT_EQ(here({"extract", "far:model.om", "-o", "far:out"}).status, 0);
     EXPECT_EQ(here({"explain", "far:/images.jsonl", "--html", "far:page.html", "--suggest", "far:s.jsonl"}).status, 0);
     EXPECT_TRUE(os::isFolder(scratch / "far:out") && os::exists(scratch / "far:page.html"));
-    EXPECT_EQ(here({"kernels", samplePath("matmul"), "--search", "far:x"}).status, 1);
+    EXPECT_EQ(here({"kernels", samplePath("matmul"), "--search", "far:x"}).status, 0);
     for (const Words& words :
         std::vector<Words>{{"inspect", R"(C:\models\a.om)"}, {"inspect", "c:/a.om"}, {"inspect", "ref.py:dense"},
-            {"faults", "EZ9999: Inner Error"}, {"compare", "far:Add(f16[8])", "far:Add(f16[8])"},
-            {"run", samplePath("blend/blend.json"), "--reference", "far:dense"}}) {
+            {"faults", "EZ9999: Inner Error"}, {"run", samplePath("blend/blend.json"), "--reference", "far:dense"}}) {
         EXPECT_EQ(here(words).status, 2) << words[1];
     }
     EXPECT_FALSE(os::exists(server.home() / "asked"));

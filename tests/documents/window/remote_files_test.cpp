@@ -1,4 +1,6 @@
 #include "tests/support/ssh_server.h"
+
+#include "app/gui/tab_titles.h"
 #include "tests/support/window/window_fixture.h"
 
 #include <QComboBox>
@@ -44,6 +46,8 @@ TEST_F(RemoteWindow, TheDialogLeadsThroughFoldersAndThePageNamesTheHost)
     });
     menu("openRemote");
     EXPECT_THAT(rows(), ElementsAre(HasSubstr("before"), HasSubstr("kept")));
+    EXPECT_EQ(
+        distinctTitles({{page().title(), packs}, {"packs", "/packs"}}), (std::vector<QString>{"far: packs", "packs"}));
     EXPECT_THAT(page().command().words(), testing::Contains(packs.utf8()));
     EXPECT_THAT(runCopiedCommand().out, HasSubstr("kept"));
 }

@@ -8,9 +8,9 @@ namespace ks::kernels {
 
 /// Which workers of a tuning still take part. One that a busy device refuses may leave, unless it is the last there.
 /// Any thread may use it.
-class Crew {
+class ActiveWorkers {
 public:
-    explicit Crew(std::span<const PoolWorker> pool);
+    explicit ActiveWorkers(std::span<const PoolWorker> pool);
 
     /// False, and it stays, if no other worker is left on its device.
     bool leave(std::size_t worker);

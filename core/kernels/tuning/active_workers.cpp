@@ -1,15 +1,15 @@
-#include "core/kernels/tuning/crew.h"
+#include "core/kernels/tuning/active_workers.h"
 
 #include <algorithm>
 
 namespace ks::kernels {
 
-Crew::Crew(std::span<const PoolWorker> pool)
+ActiveWorkers::ActiveWorkers(std::span<const PoolWorker> pool)
     : m_pool(pool)
 {
 }
 
-bool Crew::leave(std::size_t worker)
+bool ActiveWorkers::leave(std::size_t worker)
 {
     const std::scoped_lock lock(m_mutex);
     for (std::size_t other = 0; other < m_pool.size(); ++other) {
@@ -21,7 +21,7 @@ bool Crew::leave(std::size_t worker)
     return false;
 }
 
-std::vector<std::size_t> Crew::thoseWhoLeft() const
+std::vector<std::size_t> ActiveWorkers::thoseWhoLeft() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_left;
