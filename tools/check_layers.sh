@@ -25,12 +25,13 @@ declare_layer widgets/common core/present core/tabs
 declare_layer widgets widgets/common core/workspace core/documents
 declare_layer app/gui widgets
 declare_layer app/cli core/workspace core/documents
+declare_layer app/launcher core/base
 declare_layer app/worker core/opencl
 declare_layer app/capture core/runtime
 declare_layer app/simulator core/runtime
 
-readonly without_qt='^(core/(base|tensor|runtime|opencl)|app/(worker|capture|simulator))$'
-readonly calls_the_system='^(core/(base|os|opencl)|app/(worker|capture|simulator))$'
+readonly without_qt='^(core/(base|tensor|runtime|opencl)|app/(launcher|worker|capture|simulator))$'
+readonly calls_the_system='^(core/(base|os|opencl)|app/(launcher|worker|capture|simulator))$'
 readonly front_ends='^(widgets|app/(gui|cli))$'
 
 layer_of() {
