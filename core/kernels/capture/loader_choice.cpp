@@ -105,7 +105,10 @@ std::string preloadsWith(const LoaderSwap& swap)
 Path findLoaderWithLayers(const Path& layer)
 {
     const std::string processor = processorOf(layer);
-    for (const Path& loader : installedLoaders()) {
+    std::vector<Path> loaders = installedLoaders();
+    // The archives bring one, as the loaders of older systems have no layers.
+    loaders.push_back(layer.parent() / "libOpenCL.so.1");
+    for (const Path& loader : loaders) {
         if (processorOf(loader) == processor && runtime::loaderHasLayers(loader)) {
             return loader;
         }
