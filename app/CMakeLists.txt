@@ -11,6 +11,15 @@ target_link_options(kernelscope-capture PRIVATE -static-libstdc++ LINKER:-z,node
     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capture/exports.map")
 set_target_properties(kernelscope-capture PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kernelscope")
 
+# Only the command line's archive for servers has it, as bin/kernelscope-cli.
+kernelscope_sources(sources launcher)
+add_executable(kernelscope-launcher ${sources})
+target_link_libraries(kernelscope-launcher PRIVATE ks_base)
+
+if(KERNELSCOPE_WITHOUT_QT)
+    return()
+endif()
+
 # Oclgrind and LLVM have no type information to derive from. The plugin adds to Oclgrind's tables, so it must stay loaded.
 kernelscope_sources(sources simulator)
 add_library(kernelscope-oclgrind MODULE ${sources})

@@ -11,6 +11,7 @@
 #include "app/cli/remote_inputs.h"
 #include "app/cli/report.h"
 #include "app/cli/verbose_log.h"
+#include "core/base/held_variables.h"
 #include "core/base/strings.h"
 #include "core/documents/output_guard.h"
 #include "core/os/unpacked.h"
@@ -188,6 +189,7 @@ int main(int argc, char** argv)
     try {
         int programOnly = 1;
         const QCoreApplication application(programOnly, argv);
+        ks::restoreHeldVariables();
         QCoreApplication::setApplicationVersion(KERNELSCOPE_VERSION);
         ks::text::useLanguage({}, ks::text::QtWords::English);
         return ks::cli::Program().run(argc, argv);

@@ -1,0 +1,30 @@
+#include "core/base/held_variables.h"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+namespace ks::test {
+namespace {
+
+TEST(HeldVariables, ComeBackAsTheyWere)
+{
+    ::setenv("KS_FULL", ":a=b", 1);
+    ::setenv("KS_EMPTY", "", 1);
+    ::unsetenv("KS_ABSENT");
+    holdVariable("KS_FULL", std::nullopt);
+    holdVariable("KS_EMPTY", "ours");
+    holdVariable("KS_ABSENT", "ours");
+    EXPECT_STREQ(std::getenv("KS_FULL"), nullptr);
+    EXPECT_STREQ(std::getenv("KS_EMPTY"), "ours");
+    EXPECT_STREQ(std::getenv("KS_ABSENT"), "ours");
+
+    restoreHeldVariables();
+    EXPECT_STREQ(std::getenv("KS_FULL"), ":a=b");
+    EXPECT_STREQ(std::getenv("KS_EMPTY"), "");
+    EXPECT_STREQ(std::getenv("KS_ABSENT"), nullptr);
+    EXPECT_STREQ(std::getenv("KERNELSCOPE_HELD_KS_FULL"), nullptr);
+}
+
+} // namespace
+} // namespace ks::test
