@@ -6,6 +6,7 @@
 #include "core/runtime/opencl/sample_program.h"
 #include "core/runtime/opencl/worker_log.h"
 
+#include <dlfcn.h>
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -19,10 +20,16 @@ namespace {
 void enlargeThreadStacks()
 {
     constexpr std::size_t stackBytes = 128U << 20U;
+    // Linking to it would keep the worker from starting on glibc 2.17, where the stacks stay as `ulimit -s` has them.
+    const auto setDefault =
+        reinterpret_cast<int (*)(const pthread_attr_t*)>(::dlsym(RTLD_DEFAULT, "pthread_setattr_default_np"));
+    if (!setDefault) {
+        return;
+    }
     pthread_attr_t attributes;
     ::pthread_attr_init(&attributes);
     ::pthread_attr_setstacksize(&attributes, stackBytes);
-    ::pthread_setattr_default_np(&attributes);
+    setDefault(&attributes);
     ::pthread_attr_destroy(&attributes);
 }
 

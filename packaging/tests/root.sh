@@ -1,20 +1,11 @@
 # shellcheck shell=bash
 # Sourced. Makes clean systems with debootstrap, and runs commands in them. $system is the folder of the current one.
 
+# shellcheck source=tools/debian_root.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../tools/debian_root.sh"
+
 system=
 readonly home=/home/user
-
-# This machine's sources for its own distribution, as "URI SUITE COMPONENT" lines, the release's own first.
-own_sources() {
-    local -r codename=$1
-    # shellcheck disable=SC2016 # apt expands these.
-    local -r format='$(REPO_URI) $(RELEASE) $(COMPONENT)'
-    local origin
-    # shellcheck disable=SC2016
-    origin=$(apt-get indextargets --format '$(ORIGIN)' 'Identifier: Packages' "Codename: $codename" | sed -n 1p)
-    apt-get indextargets --format "$format" 'Identifier: Packages' "Origin: $origin" |
-        awk -v own="$codename" '{print ($2 != own), $0}' | sort --unique | cut -d' ' -f2-
-}
 
 # bootstrap FOLDER
 bootstrap() {
