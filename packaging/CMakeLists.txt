@@ -1,7 +1,9 @@
 # The programs find the worker beside themselves, and all else through ../lib and ../share, so these folders are fixed.
-install(TARGETS kernelscope-worker DESTINATION bin COMPONENT worker)
-install(FILES man/kernelscope-worker.1 DESTINATION share/man/man1 COMPONENT worker)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME worker)
+install(TARGETS kernelscope-worker DESTINATION bin)
+install(FILES man/kernelscope-worker.1 DESTINATION share/man/man1)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
 install(TARGETS kernelscope-cli DESTINATION bin)
 install(TARGETS kernelscope-capture kernelscope-oclgrind DESTINATION lib/kernelscope)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/kernelscope" DESTINATION share)
@@ -13,6 +15,7 @@ install(CODE "set(program [[$<TARGET_FILE:kernelscope-cli>]])")
 install(SCRIPT man/install_cli_page.cmake)
 
 if(KERNELSCOPE_GUI)
+    set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME window)
     install(TARGETS kernelscope DESTINATION bin)
     install(FILES man/kernelscope.1 DESTINATION share/man/man1)
     install(FILES desktop/kernelscope.desktop DESTINATION share/applications)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Packs what `./dev build` has built into dist/: a .deb, the worker's archive and the portable archive.
+# Usage: package.sh [deb] [portable] [worker] [cli] [rpm]. Writes these packages, or all, into dist/. Use it through
+# ./dev package, which first builds the programs for this machine.
 set -euo pipefail
 
 root=$(dirname "$(dirname "$(readlink -f "$0")")")
@@ -7,16 +8,71 @@ readonly root
 # shellcheck source=tools/need.sh
 source "$root/tools/need.sh"
 
-if [[ ! -x $root/build/bin/kernelscope ]]; then
-    echo "There is nothing to pack yet: run ./dev build." >&2
-    exit 1
-fi
-need dpkg-dev patchelf qt6-translations-l10n xz-utils
+readonly build=$root/build dist=$root/dist machines=(x86_64 aarch64)
+declare -A made=()
 
-mkdir -p "$root/dist"
-rm -f "$root"/dist/kernelscope[-_]*.{deb,tar.gz}
-# The portable archive comes last, so that it is the newest archive.
-for kind in deb worker portable; do
-    "$root/packaging/$kind/make.sh" "$root/build" "$root/dist"
+# make_once KIND
+make_once() {
+    [[ -z ${made[$1]:-} ]] || return 0
+    "make_$1_package"
+    made[$1]=yes
+}
+
+# pack KIND PATTERN MACHINE...: what the pattern matches in dist/ is replaced, whatever its version.
+pack() {
+    local machine
+    find "$dist" -maxdepth 1 -name "$2" -delete
+    for machine in "${@:3}"; do
+        "$root/packaging/$1/make.sh" "$build" "$dist" "$machine"
+    done
+}
+
+make_worker_package() {
+    local machine
+    for machine in "${machines[@]}"; do
+        "$root/packaging/cross/build.sh" "$build" old-glibc "$machine"
+    done
+    pack worker 'kernelscope-worker-*.tar.gz' "${machines[@]}"
+}
+
+make_deb_package() {
+    make_once worker
+    pack deb 'kernelscope_*.deb' x86_64
+}
+
+make_portable_package() {
+    make_once worker
+    need qt6-translations-l10n
+    pack portable 'kernelscope-[0-9]*.tar.gz' x86_64
+}
+
+make_cli_package() {
+    make_once worker
+    "$root/packaging/cross/build.sh" "$build" cli aarch64
+    pack cli 'kernelscope-cli-*.tar.gz' "${machines[@]}"
+}
+
+make_rpm_package() {
+    make_once cli
+    need rpm
+    pack rpm 'kernelscope-cli-*.rpm' "${machines[@]}"
+}
+
+stop() {
+    echo "$*" >&2
+    exit 2
+}
+
+(($#)) || set -- worker deb portable cli rpm
+for kind in "$@"; do
+    declare -F "make_${kind}_package" >/dev/null || stop "There is no package called $kind: see ./dev help."
+done
+[[ $(uname -m) == x86_64 ]] || stop "The packages are made on x86-64, those for aarch64 too."
+[[ -x $build/bin/kernelscope ]] || stop "There is nothing to pack yet: run ./dev build."
+need dpkg-dev patchelf xz-utils
+
+mkdir -p "$dist"
+for kind in "$@"; do
+    make_once "$kind"
 done
 cd "$root" && du --human-readable --apparent-size dist/*

@@ -13,6 +13,7 @@ if [[ $(dpkg-parsechangelog --file "$packaging/deb/changelog" --show-field Versi
 fi
 
 stage "$tree/usr"
+add_worker_archives "$tree/usr"
 mv "$tree"/usr/share/zsh/{site-functions,vendor-completions}
 copy_notices "$documents/compiled-in" "${headers_in_all[@]}"
 install --mode 644 "$packaging"/deb/{changelog,copyright} "$documents"
