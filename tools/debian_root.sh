@@ -42,7 +42,7 @@ prepare_apt() {
 unpack_deb() {
     local -r database=$2/var/lib/dpkg
     mkdir -p "$database/info"
-    dpkg-deb --vextract "$1" "$2" | sed 's|^\.||; s|\(.\)/$|\1|' >"$database/info/$(dpkg-deb --field "$1" Package).list"
+    dpkg-deb --vextract "$1" "$2" | sed 's|^\.||; s|/$||; /^$/d' >"$database/info/$(dpkg-deb --field "$1" Package).list"
     {
         dpkg-deb --field "$1" Package Version Source Architecture Maintainer Description
         printf 'Status: install ok installed\n\n'

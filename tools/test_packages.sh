@@ -1,41 +1,25 @@
 #!/usr/bin/env bash
-# Usage: test_packages.sh [deb] [portable] [worker]. Uses the packages in dist/ as a user does, each in a clean system.
+# Usage: test_packages.sh [deb] [portable] [worker] [servers]. Uses the packages in dist/ as a user does, each in a clean system.
 set -euo pipefail
 
 root=$(dirname "$(dirname "$(readlink -f "$0")")")
 readonly root
 # shellcheck source=tools/need.sh
 source "$root/tools/need.sh"
+# shellcheck source=packaging/tests/checks.sh
+source "$root/packaging/tests/checks.sh"
 # shellcheck source=packaging/tests/window.sh
 source "$root/packaging/tests/window.sh"
 
 # What docs/install.md says that the portable window takes from the system.
 readonly desktop_libraries=(libdbus-1-3 libfontconfig1 libharfbuzz0b libx11-6 libx11-xcb1 libxkbcommon-x11-0)
 
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-passed() {
-    echo "  ok: $*"
-}
-
-quietly() {
-    "$@" >"$scratch/log" 2>&1 </dev/null || fail "$*"$'\n'"$(tail -n 30 "$scratch/log")"
-}
-
-# package PATTERN
-package() {
-    compgen -G "$root/dist/$1" || fail "no dist/$1: run ./dev package"
-}
-
 fresh_system() {
     [[ -d $scratch/base ]] || bootstrap "$scratch/base"
     system=$scratch/system
     rm -rf --one-file-system "$system"
     cp --archive "$scratch/base" "$system"
-    give "$root/packaging/tests/commands.sh"
+    give "$root"/packaging/tests/{commands,expect}.sh
 }
 
 expect_file_types() {
@@ -121,7 +105,7 @@ test_portable() {
 test_worker() {
     local -r client=$scratch/client
     local archive portable
-    archive=$(package 'kernelscope-worker-*.tar.gz')
+    archive=$(package 'kernelscope-worker-*-x86_64.tar.gz')
     portable=$(package 'kernelscope-[0-9]*.tar.gz')
     fresh_system
     give "$archive"
@@ -143,10 +127,16 @@ test_worker() {
     passed "removing leaves nothing"
 }
 
-(($#)) || set -- deb portable worker
+test_servers() {
+    "$root/tools/test_servers.sh"
+}
+
+(($#)) || set -- deb portable worker servers
 for kind in "$@"; do
     declare -F "test_$kind" >/dev/null || fail "there is no package called $kind"
 done
+# Before sudo, which may hide the user's micromamba.
+[[ " $* " != *" servers "* ]] || "$root/tools/test_servers.sh" fetch
 ((EUID == 0)) || exec sudo --preserve-env=http_proxy "$0" "$@"
 if [[ -z ${KERNELSCOPE_OWN_DISPLAY:-} ]]; then
     need appstream debootstrap desktop-file-utils lintian xauth xdotool xvfb

@@ -2,20 +2,12 @@
 # Usage: commands.sh PREFIX samples|kernels|metrics. Runs in the system under test, as its user.
 set -euo pipefail
 
+# shellcheck source=packaging/tests/expect.sh
+source "$(dirname "$0")/expect.sh"
+
 readonly cli=$1/bin/kernelscope-cli samples=$1/share/kernelscope/samples
 scratch=$(mktemp --directory)
 trap 'rm -rf "$scratch"' EXIT
-
-# expect STATUS PATTERN ARGUMENT...
-expect() {
-    local output status=0
-    output=$("$cli" "${@:3}" 2>&1) || status=$?
-    if ((status != $1)) || ! grep --quiet --extended-regexp "$2" <<<"$output"; then
-        printf 'kernelscope-cli %s\nshould exit with %s and print %s, but exited with %s:\n%s\n' \
-            "${*:3}" "$1" "$2" "$status" "$output" >&2
-        exit 1
-    fi
-}
 
 open_samples() {
     # One sample pack is damaged on purpose.
