@@ -31,6 +31,7 @@ build_loader_with_layers() {
     prepare_apt "$folder/apt" amd64 "$loader_suite"
     sed --in-place 's/^deb /deb-src /' "$folder/apt/sources.list"
     private_apt "$folder/apt" amd64 update
+    # In the background, because before `||` the steps would go on after one has failed.
     (
         cd "$folder"
         private_apt "$folder/apt" amd64 source --download-only ocl-icd

@@ -30,7 +30,7 @@ for file in bin/kernelscope-cli bin/kernelscope-worker share/man/man1/kernelscop
     share/man/man1/kernelscope-worker.1 share/bash-completion/completions/kernelscope-cli \
     share/zsh/site-functions/_kernelscope-cli; do
     mkdir -p "usr/${file%/*}"
-    ln -s "/opt/kernelscope/$file" "usr/$file"
+    ln -sr "opt/kernelscope/$file" "usr/$file"
 done
 
 %files

@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # Sourced. Makes clean systems with debootstrap, and runs commands in them. $system is the folder of the current one.
 
-# shellcheck source=tools/debian_root.sh
-source "$(dirname "${BASH_SOURCE[0]}")/../../tools/debian_root.sh"
-
 system=
 readonly home=/home/user
+
+# shellcheck source=tools/debian_root.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../tools/debian_root.sh"
 
 # bootstrap FOLDER
 bootstrap() {
