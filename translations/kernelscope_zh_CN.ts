@@ -7414,6 +7414,10 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>局部 %1</translation>
     </message>
     <message>
+        <source>No configuration was tried</source>
+        <translation>未尝试任何参数组合</translation>
+    </message>
+    <message>
         <source>No configuration works</source>
         <translation>没有可用的参数组合</translation>
     </message>

@@ -250,6 +250,10 @@ present::Report report(const std::shared_ptr<const Tuning>& tuning)
         shown.headline = headlineOf(*tuning, ranking, *best);
         shown.severity = tuning->finished ? Severity::Success : Severity::None;
         shown.facts.push_back({Text::tr("Best"), varyingText(best->configuration, axes)});
+    } else if (tuning->finished && tuning->trials.empty()) {
+        // There can be more shards than configurations.
+        shown.headline = Text::tr("No configuration was tried");
+        shown.severity = Severity::Note;
     } else if (tuning->finished) {
         shown.headline = Text::tr("No configuration works");
         shown.severity = Severity::Error;

@@ -286,6 +286,7 @@ TEST_F(Remote, ShardsHoldEachConfigurationOnceAndMerge)
     EXPECT_THAT(refusal("input", {"merge", scratch / "1/2", frozenPath("tuning-1.json"), "-o", scratch / "mixed"}),
         HasSubstr("another source"));
     EXPECT_THAT(answer({"tune", launch, "--shard", "8/9"})["results"], IsEmpty());
+    EXPECT_THAT(cli({"tune", launch, "--shard", "8/9"}).out, HasSubstr("No configuration was tried"));
     EXPECT_THAT(refusal("usage", {"tune", launch, "--shard", "3/2"}), HasSubstr("I/N"));
 }
 
