@@ -11,7 +11,7 @@ namespace {
 
 class NameHider {
 public:
-    NameHider(const runtime::DriverSurvey& far, const Host& examined)
+    NameHider(const runtime::DriverList& far, const Host& examined)
     {
         for (const QString& home : {text::toQString(far.home), QDir::homePath(), QDir::home().canonicalPath()}) {
             if (home.size() > 1) {
@@ -71,7 +71,7 @@ private:
 
 Diagnosis anonymous(Diagnosis diagnosis, const Host& examined)
 {
-    runtime::DriverSurvey& drivers = diagnosis.drivers;
+    runtime::DriverList& drivers = diagnosis.drivers;
     const NameHider hider(drivers, examined);
     drivers.home = drivers.user = drivers.hostName = "";
     hider.clean(drivers.loader);

@@ -25,7 +25,7 @@ struct ClockReading {
 struct Diagnosis {
     /// The release of Kernelscope.
     std::string release;
-    runtime::DriverSurvey drivers;
+    runtime::DriverList drivers;
     std::optional<runtime::DeviceInfo> device;
     std::optional<ClockReading> clock;
     /// All of them, in order. Those that have not run are skipped.

@@ -33,20 +33,20 @@ Result<runtime::IcdState> readIcd(const text::JsonField& field)
     return icd;
 }
 
-Result<runtime::DriverSurvey> readSurvey(const text::JsonField& root)
+Result<runtime::DriverList> readDriverList(const text::JsonField& root)
 {
-    runtime::DriverSurvey survey;
-    KS_SET(survey.system, root["system"].stringOr(""));
+    runtime::DriverList installed;
+    KS_SET(installed.system, root["system"].stringOr(""));
     if (root["loader"]) {
-        KS_SET(survey.loader, root["loader"]["path"].string());
-        KS_SET(survey.loaderHasLayers, root["loader"]["layers"].boolean());
+        KS_SET(installed.loader, root["loader"]["path"].string());
+        KS_SET(installed.loaderHasLayers, root["loader"]["layers"].boolean());
     }
     KS_TRY(variables, root["environment"].members());
     for (const auto& [name, value] : variables) {
-        KS_SET(survey.variables.emplace_back(runtime::Variable{name}).value, value.string());
+        KS_SET(installed.variables.emplace_back(runtime::Variable{name}).value, value.string());
     }
-    KS_SET(survey.icds, root["icds"].listOf(readIcd));
-    return survey;
+    KS_SET(installed.icds, root["icds"].listOf(readIcd));
+    return installed;
 }
 
 Result<DoctorRow> readDoctorRow(const text::JsonField& field)
@@ -67,7 +67,7 @@ Result<Diagnosis> readDiagnosis(const text::JsonField& root)
     KS_CHECK(root.expectVersion(diagnosisFileVersion));
     Diagnosis diagnosis;
     KS_SET(diagnosis.release, root["kernelscope"].string());
-    KS_SET(diagnosis.drivers, readSurvey(root));
+    KS_SET(diagnosis.drivers, readDriverList(root));
     if (root["device"]) {
         KS_SET(diagnosis.device, readDevice(root["device"]));
     }
@@ -87,7 +87,7 @@ Result<Diagnosis> readDiagnosis(const text::JsonField& root)
 
 text::JsonOut toJson(const Diagnosis& diagnosis)
 {
-    const runtime::DriverSurvey& drivers = diagnosis.drivers;
+    const runtime::DriverList& drivers = diagnosis.drivers;
     text::JsonOut json{{"version", diagnosisFileVersion}, {"kind", "doctor"}, {"kernelscope", diagnosis.release},
         {"system", text::textOrNull(drivers.system)}, {"loader", nullptr}, {"environment", text::JsonOut::object()},
         {"icds", icdsJson(drivers.icds)}, {"device", nullptr}, {"clock", nullptr}, {"checks", text::JsonOut::array()}};

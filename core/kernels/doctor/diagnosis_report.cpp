@@ -51,7 +51,7 @@ present::Report verdictOn(const Diagnosis& diagnosis)
 
 present::Facts setupOf(const Diagnosis& diagnosis)
 {
-    const runtime::DriverSurvey& drivers = diagnosis.drivers;
+    const runtime::DriverList& drivers = diagnosis.drivers;
     present::Facts facts;
     // A table cuts a long detail short, and later failures often follow from the first.
     const auto failed = std::ranges::find(diagnosis.rows, DoctorStatus::Fail, &DoctorRow::status);

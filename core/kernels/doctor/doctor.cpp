@@ -99,7 +99,7 @@ private:
         std::vector<runtime::DeviceInfo> devices;
         std::optional<Text> listingError;
         if (worker) {
-            KS_SET(m_found.drivers, worker->call(runtime::SurveyDrivers(), std::chrono::minutes(10), m_task));
+            KS_SET(m_found.drivers, worker->call(runtime::ListDrivers(), std::chrono::minutes(10), m_task));
         }
         // A driver that crashes or hangs would take the loader with it.
         if (worker && std::ranges::none_of(m_found.drivers.icds, &runtime::IcdState::endsItsProcess)) {

@@ -38,29 +38,31 @@ Text unregisteredText(const runtime::IcdState& icd, const std::string& vendors)
         icd.library, Path(vendors) / "gpu.icd");
 }
 
-Text whyNoDevice(const runtime::DriverSurvey& survey, const std::optional<Text>& listingError)
+Text whyNoDevice(const runtime::DriverList& installed, const std::optional<Text>& listingError)
 {
     if (listingError) {
         return Text::tr("The loader cannot list the devices: %1", *listingError);
     }
-    if (survey.icds.empty() && std::ranges::count(survey.variables, "OCL_ICD_VENDORS", &runtime::Variable::name) > 0) {
-        return Text::tr("OCL_ICD_VENDORS names %1, which has no .icd file or does not exist.", survey.vendors);
+    if (installed.icds.empty()
+        && std::ranges::count(installed.variables, "OCL_ICD_VENDORS", &runtime::Variable::name) > 0) {
+        return Text::tr("OCL_ICD_VENDORS names %1, which has no .icd file or does not exist.", installed.vendors);
     }
-    if (survey.icds.empty()) {
+    if (installed.icds.empty()) {
         return Text::tr("%1 has no .icd file. Install your GPU's OpenCL driver, or pocl-opencl-icd to run on the CPU.",
-            survey.vendors);
+            installed.vendors);
     }
-    if (std::ranges::any_of(survey.icds, &runtime::IcdState::endsItsProcess)) {
+    if (std::ranges::any_of(installed.icds, &runtime::IcdState::endsItsProcess)) {
         return Text::tr("Until then, no device is tried.");
     }
     const auto passedOver =
-        std::ranges::find_if(survey.icds, [](const runtime::IcdState& icd) { return icd.devices > 0; });
-    if (passedOver != survey.icds.end()) {
+        std::ranges::find_if(installed.icds, [](const runtime::IcdState& icd) { return icd.devices > 0; });
+    if (passedOver != installed.icds.end()) {
         return Text::tr("%1 has a device, but the loader passes it over. Not every loader reads OCL_ICD_FILENAMES: "
                         "name the driver in an .icd file.",
             passedOver->library);
     }
-    if (std::ranges::any_of(survey.icds, [](const runtime::IcdState& icd) { return icd.loaded && icd.devices == 0; })) {
+    if (std::ranges::any_of(
+            installed.icds, [](const runtime::IcdState& icd) { return icd.loaded && icd.devices == 0; })) {
         return Text::tr("No driver has a device. See that you may open /dev/nvidia*, /dev/kfd or /dev/dri, that no "
                         "variable hides the card, and for rusticl that RUSTICL_ENABLE names its driver.");
     }
@@ -70,31 +72,31 @@ Text whyNoDevice(const runtime::DriverSurvey& survey, const std::optional<Text>&
 } // namespace
 
 RowOutcome judgeDrivers(
-    const runtime::DriverSurvey& survey, std::size_t devices, const std::optional<Text>& listingError)
+    const runtime::DriverList& installed, std::size_t devices, const std::optional<Text>& listingError)
 {
-    if (survey.loader.empty()) {
+    if (installed.loader.empty()) {
         return rowFails(
             Text::tr("There is no OpenCL loader. Install ocl-icd-libopencl1, and a driver such as pocl-opencl-icd."));
     }
     std::vector<Text> said;
-    for (const runtime::IcdState& icd : survey.icds) {
+    for (const runtime::IcdState& icd : installed.icds) {
         if (!icd.loaded) {
             said.push_back(Text::tr("%1 does not load: %2. %3", shortNameOf(icd), icd.reason, remedyFor(icd)));
         }
     }
     const bool allLoad = said.empty();
     if (devices == 0) {
-        said.push_back(whyNoDevice(survey, listingError));
+        said.push_back(whyNoDevice(installed, listingError));
     } else {
         said.push_back(Text::plural("The loader lists %n devices.", "The loader lists %n device.", devices));
     }
-    for (const runtime::IcdState& icd : survey.icds) {
+    for (const runtime::IcdState& icd : installed.icds) {
         if (icd.loaded && icd.devices == 0 && devices > 0) {
             said.push_back(Text::tr("%1 loads, but has no device.", shortNameOf(icd)));
         }
     }
-    for (const runtime::IcdState& icd : survey.unregistered) {
-        said.push_back(unregisteredText(icd, survey.vendors));
+    for (const runtime::IcdState& icd : installed.unregistered) {
+        said.push_back(unregisteredText(icd, installed.vendors));
     }
     return {allLoad && devices > 0 ? DoctorStatus::Pass : DoctorStatus::Fail, present::sentences(said)};
 }

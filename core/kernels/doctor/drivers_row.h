@@ -4,8 +4,8 @@
 
 namespace ks::kernels {
 
-/// Passes if every driver loads, and the loader lists a device. A survey without a loader is of a machine with none.
+/// Passes if every driver loads, and the loader lists a device. A installed without a loader is of a machine with none.
 RowOutcome judgeDrivers(
-    const runtime::DriverSurvey& survey, std::size_t devices, const std::optional<Text>& listingError);
+    const runtime::DriverList& installed, std::size_t devices, const std::optional<Text>& listingError);
 
 } // namespace ks::kernels

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/protocol/driver_survey.h"
+#include "core/runtime/protocol/driver_list.h"
 
 namespace ks::runtime::opencl {
 

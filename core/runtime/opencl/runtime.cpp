@@ -1,7 +1,7 @@
 #include "core/runtime/opencl/runtime.h"
 
 #include "core/runtime/opencl/devices.h"
-#include "core/runtime/opencl/driver_survey.h"
+#include "core/runtime/opencl/driver_list.h"
 #include "core/runtime/opencl/open_device.h"
 #include "core/runtime/opencl/pocl_cache.h"
 #include "core/runtime/opencl/refusal.h"
@@ -20,7 +20,7 @@ public:
     }
 
     static Result<Reply> answer(const Hello& /*request*/) { return Hello(); }
-    static Result<Reply> answer(const SurveyDrivers& /*request*/) { return surveyDrivers(); }
+    static Result<Reply> answer(const ListDrivers& /*request*/) { return listDrivers(); }
 
     Result<Reply> answer(const ListDevices& /*request*/)
     {

@@ -2,7 +2,7 @@
 
 #include "core/runtime/protocol/codec.h"
 #include "core/runtime/protocol/device_info.h"
-#include "core/runtime/protocol/driver_survey.h"
+#include "core/runtime/protocol/driver_list.h"
 #include "core/runtime/protocol/plan.h"
 
 #include <algorithm>
@@ -285,8 +285,8 @@ struct EndTiming {
     static auto fields(auto& /*self*/) { return std::tie(); }
 };
 
-struct SurveyDrivers {
-    using Reply = DriverSurvey;
+struct ListDrivers {
+    using Reply = DriverList;
 
     static auto fields(auto& /*self*/) { return std::tie(); }
 };
@@ -327,9 +327,9 @@ struct LogText {
 };
 
 using WorkerRequest = std::variant<Hello, ListDevices, Build, Allocate, Prepare, Release, Run, Time, GetBinary,
-    TestClock, EndTiming, SurveyDrivers>;
+    TestClock, EndTiming, ListDrivers>;
 using Reply = std::variant<Hello, Refused, DeviceList, Built, Kept, Ran, Timed, ProgramBinary, LogText, ClockTested,
-    Waiting, DriverSurvey>;
+    Waiting, DriverList>;
 
 /// Follows the worker's Hello, by which the client finds that among whatever a far shell has printed.
 constexpr std::string_view magicWord = "\x7Fkernelscope-worker\x7F\n";

@@ -37,14 +37,13 @@ Seeds messageSeeds()
     const std::vector<runtime::WorkerRequest> requests{runtime::Hello{}, runtime::ListDevices{},
         runtime::Build{0, {"text", {{"a.h", "text"}}, "-DA"}}, runtime::Allocate{0, {buffer}},
         runtime::Prepare{1, 2, {dispatch}}, runtime::Release{}, runtime::Run{}, runtime::Time{}, runtime::GetBinary{},
-        runtime::TestClock{}, runtime::EndTiming{}, runtime::SurveyDrivers{}};
+        runtime::TestClock{}, runtime::EndTiming{}, runtime::ListDrivers{}};
     const std::vector<runtime::Reply> replies{
         runtime::Refused{ErrorKind::Build, {"%1 %2", {Text::of("a"), {"%1", {{"b"}}, true}}, true}},
         runtime::DeviceList{{device}}, runtime::Built{1, "log", {{"k", {{"x", "float*"}}, {8}}}}, runtime::Kept{},
         runtime::Ran{{}, {{tensor::Mismatches{1, 0, "1", "2"}}}, "output"},
         runtime::Timed{{1, 2}, {3}, {{0, 1}}, runtime::WarmUp{}}, runtime::ClockTested{}, runtime::Waiting{},
-        runtime::DriverSurvey{.variables = {{"A", "b"}}, .icds = {{"a.icd", "liba.so"}}},
-        runtime::ProgramBinary{"code"}};
+        runtime::DriverList{.variables = {{"A", "b"}}, .icds = {{"a.icd", "liba.so"}}}, runtime::ProgramBinary{"code"}};
     Seeds seeds;
     const auto add = [&](const auto& message) {
         seeds.push_back(runtime::encodeFrame(message).substr(runtime::frameHeadSize));

@@ -35,7 +35,7 @@ struct Variable {
 };
 
 /// How OpenCL is installed on the worker's machine.
-struct DriverSurvey {
+struct DriverList {
     /// "Linux 6.1 x86_64".
     std::string system;
     std::string loader;

@@ -1,4 +1,4 @@
-#include "core/runtime/opencl/driver_survey.h"
+#include "core/runtime/opencl/driver_list.h"
 
 #include "core/base/native_path.h"
 #include "core/base/strings.h"
@@ -64,30 +64,30 @@ std::vector<Path> icdFilesIn(const Path& folder)
 }
 
 /// OCL_ICD_VENDORS may name a folder, one .icd file, or a library.
-void probeRegisteredDrivers(DriverSurvey& survey)
+void probeRegisteredDrivers(DriverList& installed)
 {
     const std::string usualFolder = variableOr("OPENCL_VENDOR_PATH", "/etc/OpenCL/vendors");
-    survey.vendors = variableOr("OCL_ICD_VENDORS", usualFolder);
+    installed.vendors = variableOr("OCL_ICD_VENDORS", usualFolder);
     std::error_code ignored;
-    if (survey.vendors == usualFolder || std::filesystem::is_directory(toNative(survey.vendors), ignored)) {
-        std::ranges::transform(icdFilesIn(survey.vendors), std::back_inserter(survey.icds), probeIcdFile);
-    } else if (survey.vendors.ends_with(".icd")) {
-        const Path usual = Path(usualFolder) / survey.vendors;
-        const bool isThere = !contains(survey.vendors, "/") && std::filesystem::exists(toNative(usual), ignored);
-        survey.icds.push_back(probeIcdFile(isThere ? usual : survey.vendors));
-    } else if (contains(survey.vendors, ".so")) {
-        survey.icds.push_back(probeDriver(survey.vendors));
+    if (installed.vendors == usualFolder || std::filesystem::is_directory(toNative(installed.vendors), ignored)) {
+        std::ranges::transform(icdFilesIn(installed.vendors), std::back_inserter(installed.icds), probeIcdFile);
+    } else if (installed.vendors.ends_with(".icd")) {
+        const Path usual = Path(usualFolder) / installed.vendors;
+        const bool isThere = !contains(installed.vendors, "/") && std::filesystem::exists(toNative(usual), ignored);
+        installed.icds.push_back(probeIcdFile(isThere ? usual : installed.vendors));
+    } else if (contains(installed.vendors, ".so")) {
+        installed.icds.push_back(probeDriver(installed.vendors));
     }
     const std::string libraries = variableOr("OCL_ICD_FILENAMES", "");
     for (const std::string_view library : split(libraries, ':')) {
         if (!library.empty()) {
-            survey.icds.push_back(probeDriver(std::string(library)));
+            installed.icds.push_back(probeDriver(std::string(library)));
         }
     }
 }
 
 /// Containers often get a GPU's libraries from the host, but not its .icd file.
-void probeUnregisteredDrivers(DriverSurvey& survey)
+void probeUnregisteredDrivers(DriverList& installed)
 {
     constexpr std::array known{"libnvidia-opencl.so.1", "libamdocl64.so", "/opt/rocm/lib/libamdocl64.so",
         "/usr/lib/x86_64-linux-gnu/intel-opencl/libigdrcl.so", "/usr/lib64/intel-opencl/libigdrcl.so", "libigdrcl.so",
@@ -96,33 +96,33 @@ void probeUnregisteredDrivers(DriverSurvey& survey)
         const std::string name = Path(library).fileName().utf8();
         const auto isThat = [stem = name.substr(0, name.find('.'))](
                                 const IcdState& icd) { return contains(icd.library, stem); };
-        if (std::ranges::any_of(survey.icds, isThat) || std::ranges::any_of(survey.unregistered, isThat)) {
+        if (std::ranges::any_of(installed.icds, isThat) || std::ranges::any_of(installed.unregistered, isThat)) {
             continue;
         }
         if (IcdState state = probeDriver(library); !state.reason.starts_with(library + ": cannot open")) {
-            survey.unregistered.push_back(std::move(state));
+            installed.unregistered.push_back(std::move(state));
         }
     }
 }
 
 } // namespace
 
-DriverSurvey surveyDrivers()
+DriverList listDrivers()
 {
-    DriverSurvey survey{.variables = driverVariables(), .home = variableOr("HOME", "")};
+    DriverList installed{.variables = driverVariables(), .home = variableOr("HOME", "")};
     if (utsname system{}; ::uname(&system) == 0) {
-        survey.system = std::string(system.sysname) + " " + system.release + " " + system.machine;
-        survey.hostName = system.nodename;
+        installed.system = std::string(system.sysname) + " " + system.release + " " + system.machine;
+        installed.hostName = system.nodename;
     }
     const passwd* user = ::getpwuid(::geteuid());
-    survey.user = user ? user->pw_name : variableOr("USER", "");
+    installed.user = user ? user->pw_name : variableOr("USER", "");
     if (Dl_info loader{}; ::dladdr(::dlsym(RTLD_DEFAULT, "clGetPlatformIDs"), &loader) != 0) {
-        survey.loader = loader.dli_fname;
-        survey.loaderHasLayers = loaderHasLayers(survey.loader);
+        installed.loader = loader.dli_fname;
+        installed.loaderHasLayers = loaderHasLayers(installed.loader);
     }
-    probeRegisteredDrivers(survey);
-    probeUnregisteredDrivers(survey);
-    return survey;
+    probeRegisteredDrivers(installed);
+    probeUnregisteredDrivers(installed);
+    return installed;
 }
 
 } // namespace ks::runtime::opencl

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/runtime/protocol/driver_survey.h"
+#include "core/runtime/protocol/driver_list.h"
 
 namespace ks::runtime::opencl {
 
 /// Makes no OpenCL call in this process, so a driver that crashes the loader does no harm here.
-DriverSurvey surveyDrivers();
+DriverList listDrivers();
 
 } // namespace ks::runtime::opencl
