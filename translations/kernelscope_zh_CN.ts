@@ -1085,6 +1085,10 @@
         <source>Try Guesses on This Device</source>
         <translation>在此设备上试跑</translation>
     </message>
+    <message>
+        <source>Keep the Launch and Its Output</source>
+        <translation>保留启动配置及其输出</translation>
+    </message>
 </context>
 <context>
     <name>ks::KeyFigures</name>
@@ -2006,6 +2010,10 @@
     <message>
         <source>Open takes the chosen name, or else this whole folder.</source>
         <translation>“打开”会打开选中的名称；未选中时打开整个文件夹。</translation>
+    </message>
+    <message>
+        <source>This &amp;Machine…</source>
+        <translation>本机(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -16623,6 +16631,18 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
     <message>
         <source>reaching %1 needs ssh on the search path; install the package openssh-client</source>
         <translation>访问 %1 需要搜索路径中有 ssh；请安装软件包 openssh-client</translation>
+    </message>
+    <message>
+        <source>is a name on this machine, as an output is never remote</source>
+        <translation>是本机上的名称，因为输出从不写到远程</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>正在等待 %1</translation>
+    </message>
+    <message>
+        <source>a file on %1 was cut short or failed while it was being fetched; try again</source>
+        <translation>%1 上有文件在获取过程中被截短或读取失败；请重试</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,7 @@ OpeningPage::OpeningPage(const PageParts& parts, Path path, Name name)
 {
     auto* headline = new Headline;
     headline->set(Text::tr("Opening…"), Severity::Note);
+    connect(&job(), &Job::changed, headline, [this, headline] { headline->setVisible(job().isRunning()); });
     body()->addWidget(headline);
     body()->addStretch();
 }

@@ -103,7 +103,7 @@ private:
     {
         try {
             return os::fetchingUnder(console.task(), [&]() -> Result<Answer> {
-                KS_CHECK(reachRemoteInputs(command.options(), console.task()));
+                KS_CHECK(reachRemoteInputs(command.options(), console));
                 KS_TRY(answer, command.run(console));
                 KS_CHECK(console.finish());
                 return answer;

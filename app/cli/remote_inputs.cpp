@@ -22,11 +22,21 @@ std::vector<Path*> inputsOf(const Option::Target& target)
 
 } // namespace
 
-Result<> reachRemoteInputs(const std::vector<Option>& options, const Task& task)
+Result<> reachRemoteInputs(const std::vector<Option>& options, Console& console)
 {
     for (const Option& option : options) {
         for (Path* path : inputsOf(option.target)) {
-            KS_SET(*path, os::reachRemote(*path, task));
+            KS_SET(*path, os::reachRemote(*path, console.task()));
+        }
+    }
+    for (const Option& option : options) {
+        if (const auto* output = std::get_if<Output>(&option.target)) {
+            const Path path =
+                std::visit([](auto* given) { return std::optional<Path>(*given); }, output->target).value_or("");
+            if (path.host().empty() && os::hostNamedBy(path)) {
+                console.warn(
+                    {{Severity::Note, Text::tr("is a name on this machine, as an output is never remote"), {path}}});
+            }
         }
     }
     return {};

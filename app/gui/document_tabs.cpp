@@ -211,9 +211,16 @@ void DocumentTabs::closePage(Page* page)
     }
     remove(page);
     retitle();
+    std::vector<tabs::Tab> open;
+    std::ranges::transform(pages(), std::back_inserter(open), &Page::tab);
+    releaseCopiesExcept(open);
+}
+
+void DocumentTabs::releaseCopiesExcept(const std::vector<tabs::Tab>& tabs)
+{
     std::vector<Path> inUse;
-    for (const Page* each : pages()) {
-        std::ranges::copy(each->tab().inputs(), std::back_inserter(inUse));
+    for (const tabs::Tab& tab : tabs) {
+        std::ranges::copy(tab.inputs(), std::back_inserter(inUse));
     }
     discard(os::releaseUnpackedExcept(inUse));
     releaseInBackground(os::releaseHostsExcept(inUse));

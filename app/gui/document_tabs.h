@@ -116,6 +116,8 @@ private:
     void openTabThen(const tabs::Tab& tab, const WithPage& then);
     void load(Page* page);
     void loadNext();
+    /// Of archives and of remote files.
+    static void releaseCopiesExcept(const std::vector<tabs::Tab>& tabs);
     void tune(const Path& launch, std::chrono::milliseconds timeout);
 
     FileWatcher m_watcher{this};

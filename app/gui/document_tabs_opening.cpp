@@ -132,6 +132,10 @@ void DocumentTabs::takeRecognised(OpeningPage& opening, const Recognised& file, 
     } else {
         if (!page) {
             page = add(file.type->make(m_parts, *file.tab), m_active);
+        } else if (reason == Reason::Chosen && !file.path.host().empty() && !page->job().isRunning()
+            && !page->holdsResults()) {
+            // Nothing tells a page that a remote file has changed.
+            page->reload();
         }
         if (!hasTab) {
             goTo(page);
@@ -255,6 +259,7 @@ void DocumentTabs::replaceAll(const std::vector<tabs::Tab>& tabs, std::size_t cu
         remove(opening);
     }
     m_history = {};
+    releaseCopiesExcept(tabs);
     m_active->tabBar()->hide();
     std::vector<Page*> added;
     for (const tabs::Tab& tab : tabs) {

@@ -4,7 +4,6 @@
 
 #include "app/gui/main_window.h"
 #include "app/gui/manual_window.h"
-#include "app/gui/open_remote_dialog.h"
 #include "app/gui/side_docks.h"
 #include "app/gui/workspace_keeper.h"
 #include "core/artifacts/formats.h"
@@ -17,6 +16,7 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/filter_box.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/open_remote_dialog.h"
 #include "widgets/kernels/capture/capture_dialog.h"
 #include "widgets/kernels/launch/kernel_editor.h"
 #include "widgets/kernels/launch/kernel_page.h"

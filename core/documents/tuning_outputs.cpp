@@ -36,7 +36,8 @@ Result<> prepareT4(const Path& output, const std::vector<Path>& inputs)
 Result<> checkAppliedLaunch(
     const Path& output, const Path& launchPath, const kernels::Edits& edits, const std::vector<Path>& inputs)
 {
-    if (os::resolvedPath(output).parent() != os::resolvedPath(launchPath).parent()) {
+    // A remote launch has no folder that could be written to, so its copy names its files in full.
+    if (launchPath.host().empty() && os::resolvedPath(output).parent() != os::resolvedPath(launchPath).parent()) {
         return fail(ErrorKind::Usage, Text::tr("must lie in the launch's folder, where its paths start"), {output});
     }
     KS_CHECK(text::checkNotNewer(output, "", kernels::launchFileVersion));

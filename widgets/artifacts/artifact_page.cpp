@@ -66,7 +66,7 @@ void ArtifactPage::addButtons()
     auto* diff = named("diffAgainst", new QPushButton(tr("Diff Against…")));
     m_view->addControl(diff);
     connect(diff, &QPushButton::clicked, this, [this] {
-        if (const auto other = askForFile(this, tr("Diff Against"), m_request.path.parent())) {
+        if (const auto other = askForInputFile(this, tr("Diff Against"), m_request.path.parent())) {
             navigator().openTab(DiffTab{m_request.path, *other});
         }
     });

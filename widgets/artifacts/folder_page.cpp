@@ -95,8 +95,9 @@ FolderPage::FolderPage(Navigator& navigator, Path folder)
     m_view->addControl(m_loader);
     auto* diff = named("diffAgainst", new QPushButton(tr("Diff Against…")));
     connect(diff, &QPushButton::clicked, this, [this] {
-        if (const auto other = os::stampOnDisk(m_folder) ? askForFile(this, tr("Diff Against"), m_folder.parent())
-                                                         : askForFolder(this, tr("Diff Against"), m_folder.parent())) {
+        if (const auto other = os::stampOnDisk(m_folder)
+                ? askForInputFile(this, tr("Diff Against"), m_folder.parent())
+                : askForInputFolder(this, tr("Diff Against"), m_folder.parent())) {
             this->navigator().openTab(DiffTab{m_folder, *other});
         }
     });

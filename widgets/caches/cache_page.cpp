@@ -105,15 +105,15 @@ QMenu* CachePage::makeSourceMenu()
             }
         }));
     };
-    add("appendTrace", tr("Append a Trace…"), askForFile,
+    add("appendTrace", tr("Append a Trace…"), askForInputFile,
         [this](const Path& path) { m_request.traces.push_back(path); });
-    add("entriesFromFile", tr("Start with Entries from a File…"), askForFile,
+    add("entriesFromFile", tr("Start with Entries from a File…"), askForInputFile,
         [this](const Path& path) { m_request.entries.push_back(path); });
-    add("entriesFromFolder", tr("Start with Entries from a Folder…"), askForFolder,
+    add("entriesFromFolder", tr("Start with Entries from a Folder…"), askForInputFolder,
         [this](const Path& path) { m_request.entries.push_back(path); });
-    add("baselineFromFile", tr("Compare with an Earlier Run…"), askForFile,
+    add("baselineFromFile", tr("Compare with an Earlier Run…"), askForInputFile,
         [this](const Path& path) { m_request.baseline = path; });
-    add("baselineFromFolder", tr("Compare with an Earlier Run's Folder…"), askForFolder,
+    add("baselineFromFolder", tr("Compare with an Earlier Run's Folder…"), askForInputFolder,
         [this](const Path& path) { m_request.baseline = path; });
     named("onlyFirstTrace", menu->addAction(tr("Only the First Trace"), this, [this] {
         m_request = {.traces = {m_request.traces.front()}, .options = m_request.options, .part = m_request.part};

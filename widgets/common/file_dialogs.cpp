@@ -1,5 +1,7 @@
 #include "widgets/common/file_dialogs.h"
 
+#include "widgets/common/open_remote_dialog.h"
+
 #include "core/os/remote/remote_files.h"
 
 #include "core/text/qt_text.h"
@@ -24,6 +26,22 @@ QString localStart(const Path& start)
     return isRemote(start) ? QString() : text::toQString(start);
 }
 
+std::optional<Path> askForInput(QWidget* parent, const QString& title, const Path& start, decltype(&askForFile) askHere)
+{
+    if (!start.host().empty()) {
+        OpenRemoteDialog dialog(parent, {start});
+        dialog.setWindowTitle(title);
+        dialog.startInFolder(start);
+        if (dialog.exec() != QDialog::Accepted) {
+            return std::nullopt;
+        }
+        if (!dialog.chosen().empty()) {
+            return dialog.chosen();
+        }
+    }
+    return askHere(parent, title, start);
+}
+
 } // namespace
 
 std::vector<Path> askForFiles(QWidget* parent, const QString& title, const Path& start)
@@ -42,6 +60,16 @@ std::optional<Path> askForFile(QWidget* parent, const QString& title, const Path
 std::optional<Path> askForFolder(QWidget* parent, const QString& title, const Path& start)
 {
     return chosen(QFileDialog::getExistingDirectory(parent, title, localStart(start)));
+}
+
+std::optional<Path> askForInputFile(QWidget* parent, const QString& title, const Path& start)
+{
+    return askForInput(parent, title, start, askForFile);
+}
+
+std::optional<Path> askForInputFolder(QWidget* parent, const QString& title, const Path& start)
+{
+    return askForInput(parent, title, start, askForFolder);
 }
 
 std::optional<Path> askForNewName(QWidget* parent, const QString& title, const Path& suggested)

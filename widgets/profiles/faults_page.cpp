@@ -53,7 +53,7 @@ FaultsPage::FaultsPage(Navigator& navigator, profiles::FaultsRequest request)
     connect(packs, &QPushButton::clicked, this, [this] {
         const Path start = m_request.logs.empty() ? Path() : m_request.logs.front().parent();
         if (const auto folder =
-                askForFolder(this, tr("Find in Packs"), m_request.packs.empty() ? start : m_request.packs)) {
+                askForInputFolder(this, tr("Find in Packs"), m_request.packs.empty() ? start : m_request.packs)) {
             m_request.packs = os::resolvedPath(*folder);
             ask();
         }

@@ -81,8 +81,8 @@ QMenu* HotspotsPage::makeCompareMenu()
             }
         }));
     };
-    add("baselineFromFolder", tr("Compare with an Earlier Run's Folder…"), askForFolder);
-    add("baselineFromFile", tr("Compare with an Earlier Run…"), askForFile);
+    add("baselineFromFolder", tr("Compare with an Earlier Run's Folder…"), askForInputFolder);
+    add("baselineFromFile", tr("Compare with an Earlier Run…"), askForInputFile);
     m_noBaseline = named("noBaseline", menu->addAction(tr("This Run Alone"), this, [this] { setBaseline({}); }));
     return menu;
 }

@@ -67,9 +67,7 @@ private:
             return std::move(text);
         }
         KS_CHECK(kernels::parseLaunchFile(text, m_source));
-        KS_TRY(launch, kernels::parseLaunchText(text));
-        kernels::movePaths(launch, m_source, *m_output);
-        return kernels::changedLaunchText(text, launch);
+        return kernels::movedLaunchText(text, m_source, *m_output);
     }
 
     void startPathsAtOutput(kernels::DraftRequest& request) const

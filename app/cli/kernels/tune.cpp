@@ -1,7 +1,9 @@
 #include "core/kernels/tuning/tune.h"
+
 #include "app/cli/kernels/commands.h"
 #include "app/cli/kernels/kernel_options.h"
 #include "core/documents/tuning_outputs.h"
+#include "core/kernels/launch/launch_text.h"
 #include "core/kernels/measure/profiler.h"
 #include "core/kernels/tuning/apply.h"
 #include "core/kernels/tuning/export.h"
@@ -209,7 +211,8 @@ private:
                 kernels::applyConfiguration(
                     {.tuning = tuning, .configuration = best, .launch = m_launch, .overrides = overrides}));
             console.warn(applied.warnings);
-            KS_CHECK(kernels::saveSource(*m_outputs.appliedLaunch, applied.text));
+            KS_TRY(text, kernels::movedLaunchText(applied.text, m_launch, *m_outputs.appliedLaunch));
+            KS_CHECK(kernels::saveSource(*m_outputs.appliedLaunch, text));
         }
         if (m_outputs.tunerFile) {
             const auto header =

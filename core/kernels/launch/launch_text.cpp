@@ -1,5 +1,7 @@
 #include "core/kernels/launch/launch_text.h"
 
+#include "core/kernels/launch/launch_file.h"
+
 #include "core/base/strings.h"
 #include "core/os/relative_path.h"
 #include "core/runtime/protocol/build_options.h"
@@ -271,6 +273,17 @@ Result<std::string> withTensors(std::string_view text, const std::vector<tensor:
     std::string changed = changedLaunchText(text, launch);
     KS_CHECK(parseLaunchFile(changed, {}));
     return changed;
+}
+
+Result<std::string> movedLaunchText(const std::string& text, const Path& from, const Path& to)
+{
+    if (os::resolvedPath(from).parent() == os::resolvedPath(to).parent()) {
+        return text;
+    }
+    KS_CHECK(parseLaunchFile(text, from));
+    KS_TRY(launch, parseLaunchText(text));
+    movePaths(launch, from, to);
+    return changedLaunchText(text, launch);
 }
 
 } // namespace ks::kernels

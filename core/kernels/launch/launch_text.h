@@ -26,6 +26,8 @@ std::vector<text::JsonOut*> argumentsIn(text::JsonOut& launch);
 void setContents(text::JsonOut& contents, text::JsonOut values);
 /// Changes every path, so that a launch file at `to` names the files that one at `from` did.
 void movePaths(text::JsonOut& launch, const Path& from, const Path& to);
+/// The same for a launch's text, which keeps its comments.
+Result<std::string> movedLaunchText(const std::string& text, const Path& from, const Path& to);
 
 /// With the configuration as its untuned one. A local size that already comes to the same keeps its formulas.
 Result<std::string> withConfiguration(std::string_view text, const Configuration& configuration);

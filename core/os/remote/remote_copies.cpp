@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 
 #include <algorithm>
+#include <utility>
 
 // Only a reader knows which files it wants: it tells most by their first bytes, and finds others by names inside them.
 // So nothing is brought until it is read, and then only a start, unless more is read. As a round trip for each of
@@ -168,6 +169,7 @@ Result<> RemoteCopies::bringStarts(Batch& batch, RemoteShell& shell, const Task&
             const auto start = std::string_view(*starts).substr(index * batch.bytesOfStart, batch.bytesOfStart);
             KS_CHECK(keep(group[index], batch.starts.at(group[index]), start.size(),
                 [&](const Write& write) { return write(start); }));
+            markHeld(group[index], start.size());
             batch.arrivedBytes += start.size();
         }
     }
@@ -177,6 +179,7 @@ Result<> RemoteCopies::bringStarts(Batch& batch, RemoteShell& shell, const Task&
 Result<> RemoteCopies::bringWholes(Batch& batch, RemoteShell& shell, const Task& task)
 {
     constexpr std::int64_t nanoseconds = 1'000'000'000;
+    std::vector<ArrivingFile> arrived;
     const auto take = [&](const ArrivingFile& file, const Content& content) -> Result<> {
         const auto listed = batch.wholes.find(file.path);
         if (listed == batch.wholes.end() || file.size > maxRemoteFileBytes) {
@@ -189,6 +192,7 @@ Result<> RemoteCopies::bringWholes(Batch& batch, RemoteShell& shell, const Task&
             entry.stamp.modifiedNs = seconds * nanoseconds;
             m_tree.correct(file.path, entry);
         }
+        arrived.push_back(file);
         return keep(file.path, entry, file.size, [&](const Write& write) {
             return content([&](std::string_view bytes) {
                 batch.arrivedBytes += bytes.size();
@@ -200,6 +204,9 @@ Result<> RemoteCopies::bringWholes(Batch& batch, RemoteShell& shell, const Task&
     for (const std::vector<std::string>& group : commandGroups(batch.wholes)) {
         task.report(progressOf(batch));
         KS_CHECK(transferFiles(shell, group, take, task));
+        for (const ArrivingFile& file : std::exchange(arrived, {})) {
+            markHeld(file.path, file.size);
+        }
     }
     return {};
 }
@@ -252,9 +259,13 @@ Result<> RemoteCopies::keep(
     if (!error && before > bytes) {
         std::filesystem::resize_file(local, bytes, error);
     }
-    lock.lock();
-    copy.heldBytes = bytes;
     return {};
+}
+
+void RemoteCopies::markHeld(const std::string& path, std::uint64_t bytes)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_copies[path].heldBytes = bytes;
 }
 
 void RemoteCopies::refuse(const std::string& path, const RemoteEntry& entry, Failure why)

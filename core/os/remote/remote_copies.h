@@ -46,6 +46,7 @@ private:
     Result<> bringWholes(Batch& batch, RemoteShell& shell, const Task& task);
     Progress progressOf(const Batch& batch) const;
     Result<> keep(const std::string& path, const RemoteEntry& entry, std::uint64_t bytes, const Content& content);
+    void markHeld(const std::string& path, std::uint64_t bytes);
     void refuse(const std::string& path, const RemoteEntry& entry, Failure why);
 
     RemoteLink& m_link;

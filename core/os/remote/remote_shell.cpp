@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t statusDigits = 3;
 constexpr std::chrono::seconds loginPatience{60};
+constexpr std::chrono::seconds silenceToReport{10};
 constexpr std::chrono::seconds pingPatience{10};
 
 } // namespace
@@ -71,7 +72,13 @@ Result<std::string_view> RemoteShell::receive(const Task& task)
 Result<> RemoteShell::awaitMore(const Task& task)
 {
     using enum ChildProcess::Outcome;
-    const ChildProcess::Outcome outcome = m_ssh->read(1, m_received, m_deadline, task);
+    const Deadline quiet = std::chrono::steady_clock::now() + silenceToReport;
+    ChildProcess::Outcome outcome = m_ssh->read(1, m_received, std::min(quiet, m_deadline), task);
+    if (outcome == TimedOut && quiet < m_deadline) {
+        // ssh notices a dead link itself. A busy disk there may take any time, as one here may.
+        task.report({.activity = Text::tr("Waiting for %1", m_host), .isWait = true});
+        outcome = m_ssh->read(1, m_received, m_deadline, task);
+    }
     if (outcome == Stopped) {
         return cancelled();
     }

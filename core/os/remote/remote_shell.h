@@ -11,6 +11,8 @@ public:
     /// What the far side's start-up files print is skipped.
     static Result<std::unique_ptr<RemoteShell>> connect(const std::string& host, const Task& task);
 
+    const std::string& host() const { return m_host; }
+
     /// The script runs in a subshell and reads nothing. Take all of its output before the next one.
     void send(std::string_view script);
     /// The next piece of the output, which holds until the next call. Empty at its end.

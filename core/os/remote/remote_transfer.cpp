@@ -11,6 +11,8 @@
 namespace ks::os {
 namespace {
 
+constexpr int paddedStatus = 7;
+
 /// A script's output, read as a tar archive.
 class TarReply {
 public:
@@ -89,14 +91,17 @@ Result<> transferFiles(RemoteShell& shell, const std::vector<std::string>& paths
     const std::function<Result<>(const ArrivingFile& file, const Content& content)>& take, const Task& task)
 {
     // Only GNU's tar reads the variable, and only it would take a backslash in a name for an escape.
-    shell.send("cd / && TAR_OPTIONS='--format=gnu --no-unquote --hard-dereference' tar -chf - "
-        + joined(paths, " ", [](const std::string& path) { return shellWord("." + path); }) + " 2>/dev/null");
+    // It fills a file that shrinks meanwhile with zeros, and only its message tells that from a file that grows.
+    shell.send("cd /; exec 3>&1; case $(TAR_OPTIONS='--format=gnu --no-unquote --hard-dereference' tar -chf - "
+        + joined(paths, " ", [](const std::string& path) { return shellWord("." + path); })
+        + " 2>&1 >&3) in *'File shrank by'* | *'Read error at byte'*) exit " + std::to_string(paddedStatus) + "; esac");
     TarReply reply(shell, task);
     KS_CHECK(reply.open());
     while (true) {
         KS_TRY(entry, reply.next());
         if (!entry) {
-            return reply.finish();
+            KS_CHECK(reply.finish());
+            break;
         }
         const char* name = ::archive_entry_pathname(entry);
         // BusyBox sends a second name of one file as a link. That name is fetched on its own when it is read.
@@ -107,6 +112,11 @@ Result<> transferFiles(RemoteShell& shell, const std::vector<std::string>& paths
                 [&](const Write& write) { return reply.copyMember(write); }));
         }
     }
+    if (shell.status() == paddedStatus) {
+        return badInput(
+            Text::tr("a file on %1 was cut short or failed while it was being fetched; try again", shell.host()));
+    }
+    return {};
 }
 
 Result<std::optional<std::string>> transferStarts(

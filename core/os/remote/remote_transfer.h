@@ -12,7 +12,8 @@ struct ArrivingFile {
     std::int64_t modifiedSeconds = 0;
 };
 
-/// Brings whole files, by their absolute paths there. One that tar cannot read is left out.
+/// Brings whole files, by their absolute paths there. One that tar cannot read is left out. After an error, none of
+/// what was handed to `take` can be trusted.
 Result<> transferFiles(RemoteShell& shell, const std::vector<std::string>& paths,
     const std::function<Result<>(const ArrivingFile& file, const Content& content)>& take, const Task& task);
 

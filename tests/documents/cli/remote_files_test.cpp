@@ -154,6 +154,28 @@ TEST_F(RemoteFiles, ALostLinkIsNeverTakenForADamagedFile)
     }
 }
 
+TEST_F(RemoteFiles, AFileThatShrinksOnItsWayIsNotFilledWithZeros)
+{
+    // tar has read the size by its first byte of output, and then waits for room in the pipe.
+    const Path log =
+        scratch.write(there / "run.jsonl", contentOf(samplePath("images.jsonl")) + std::string(os::mebibyte, '\n'));
+    const Path tar = scratch.write(server.home() / "slow/tar",
+        "#!/bin/sh\n" + os::findProgram("tar")->utf8() + R"( "$@" | { dd bs=1 count=1 status=none; : >)"
+            + shellWord(log.utf8()) + "; cat; }");
+    std::filesystem::permissions(toNative(tar), std::filesystem::perms::owner_all);
+    server.runAtLogin("PATH=$HOME/slow:$PATH");
+    EXPECT_THAT(
+        refusal("input", {"explain", far(log)}), HasSubstr("was cut short or failed while it was being fetched"));
+}
+
+TEST_F(RemoteFiles, ATunedRemoteLaunchIsWrittenHere)
+{
+    const Path launch = scratch / "best.json";
+    answer({"tune", far(there / "blend/blend.json"), "--max-configs", "1", "--apply", launch});
+    EXPECT_THAT(contentOf(launch), HasSubstr(far(there / "blend/blend.cl")));
+    answer({"run", launch, "--dry-run"});
+}
+
 TEST_F(RemoteFiles, LocalNamesTextAndOutputsReachNoHost)
 {
     server.keepTraffic();
@@ -163,7 +185,7 @@ TEST_F(RemoteFiles, LocalNamesTextAndOutputsReachNoHost)
     EXPECT_EQ(here({"verify", "far:model.om"}).status, 0);
     EXPECT_EQ(here({"compare", "far:/images.jsonl#0", "far:/images.jsonl#0"}).status, 0);
     EXPECT_EQ(here({"compare", "far:Add(f16[8])", "far:Add(f16[8])"}).status, 0);
-    EXPECT_EQ(here({"extract", "far:model.om", "-o", "far:out"}).status, 0);
+    EXPECT_THAT(here({"extract", "far:model.om", "-o", "far:out"}).err, HasSubstr("an output is never remote"));
     EXPECT_EQ(here({"explain", "far:/images.jsonl", "--html", "far:page.html", "--suggest", "far:s.jsonl"}).status, 0);
     EXPECT_TRUE(os::isFolder(scratch / "far:out") && os::exists(scratch / "far:page.html"));
     EXPECT_EQ(here({"kernels", samplePath("matmul"), "--search", "far:x"}).status, 0);

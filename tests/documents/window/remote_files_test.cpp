@@ -1,5 +1,9 @@
 #include "tests/support/ssh_server.h"
 
+#include "widgets/kernels/sources/code_editor.h"
+
+#include "widgets/kernels/sources/source_panel.h"
+
 #include "app/gui/tab_titles.h"
 #include "tests/support/window/window_fixture.h"
 
@@ -63,6 +67,55 @@ TEST_F(RemoteWindow, ReloadFetchesOnlyWhatHasChanged)
     EXPECT_THAT(rows(), ElementsAre(HasSubstr("beyond"), HasSubstr("kept"), HasSubstr("new")));
     EXPECT_THAT(
         contentOf(server.home() / "asked").substr(before), AllOf(HasSubstr("changed.json"), Not(HasSubstr("kept."))));
+}
+
+TEST_F(RemoteWindow, OpeningItAgainShowsTheFolderAsItIsNow)
+{
+    open(packs);
+    scratch.writePack(server.home() / "编译/packs/new");
+    open(packs);
+    EXPECT_EQ(rows().size(), 3U);
+}
+
+TEST_F(RemoteWindow, TheOtherSideOfADiffIsLookedForOnTheSameHost)
+{
+    scratch.writePack(server.home() / "编译/later/kept", R"({"kernelName": "kept"})");
+    open(packs);
+    whenAsked([](QWidget& dialog) {
+        auto* names = dialog.findChild<QListWidget*>("remoteNames");
+        until([&] { return names->count() == 3; });
+        QTest::keyClick(dialog.findChild<QComboBox*>("remotePlace"), Qt::Key_Down);
+        press(dialog, "openRemotePlace");
+    });
+    click("diffAgainst");
+    EXPECT_THAT(page().tab().inputs(), ElementsAre(packs, packs.parent() / "later"));
+}
+
+TEST_F(RemoteWindow, AKeptOutputGoesIntoALaunchHereThatStillFindsItsSource)
+{
+    for (const char* name : {"blend.cl", "blend.json"}) {
+        scratch.write(server.home() / name, contentOf(samplePath("blend") / name));
+    }
+    open("far:~/blend.json");
+    chooseWhenAsked(scratch / "kept.json");
+    menu("keepExpected");
+    EXPECT_THAT(cli({"run", scratch / "kept.json"}).out, HasSubstr("the output is right"));
+}
+
+TEST_F(RemoteWindow, AnEditedLaunchIsSavedHereWithItsSourceNamedInFull)
+{
+    for (const char* name : {"blend.cl", "blend.json"}) {
+        scratch.write(server.home() / name, contentOf(samplePath("blend") / name));
+    }
+    open("far:~/blend.json");
+    for (SourcePanel* panel : page().findChildren<SourcePanel*>()) {
+        if (panel->path().fileName() == "blend.json") {
+            panel->editor()->append("\n");
+            chooseWhenAsked(scratch / "saved.json");
+            EXPECT_TRUE(panel->save());
+        }
+    }
+    EXPECT_THAT(contentOf(scratch / "saved.json"), HasSubstr("far:" + (server.home() / "blend.cl").utf8()));
 }
 
 TEST_F(RemoteWindow, ALostLinkKeepsWhatIsOpenAndReloadMendsIt)

@@ -81,7 +81,7 @@ CapturePage::CapturePage(Navigator& navigator, const EditStore& edits, Path fold
     connect(m_hotspots, &QPushButton::clicked, this, [this] { this->navigator().openTab(HotspotsTab{{m_folder}}); });
     m_compare->setToolTip(tr("Show what has changed since an earlier capture"));
     connect(m_compare, &QPushButton::clicked, this, [this] {
-        if (const auto earlier = askForFolder(this, tr("An Earlier Capture"), m_folder.parent())) {
+        if (const auto earlier = askForInputFolder(this, tr("An Earlier Capture"), m_folder.parent())) {
             this->navigator().openTab(HotspotsTab{{m_folder}, os::resolvedPath(*earlier)});
         }
     });

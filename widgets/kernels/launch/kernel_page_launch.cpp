@@ -1,10 +1,14 @@
 #include "core/base/strings.h"
+
+#include "core/kernels/sources/source_file.h"
+
 #include "core/kernels/launch/launch_text.h"
 #include "core/kernels/tuning/preview.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_page_job.h"
 #include "widgets/kernels/launch/launch_bar.h"
 #include "widgets/kernels/launch/launch_form_view.h"
+#include "widgets/save_dialog.h"
 
 // What writes the launch for the user.
 
@@ -74,13 +78,26 @@ void KernelPage::takeDraft(const kernels::DraftResult& draft, bool sourceUnchang
 
 void KernelPage::keepExpected()
 {
-    const auto request = [this] {
+    // The data go beside the launch, so a remote one needs a copy here.
+    std::optional<Path> copy;
+    if (!m_editor->launch().host().empty()) {
+        copy = askWhereToSave(
+            this, tr("Keep the Launch and Its Output"), documents::OutputKind::Launch, m_editor->launch());
+        if (!copy) {
+            return;
+        }
+    }
+    const auto request = [this, copy] {
         kernels::RunRequest made = runRequest({});
-        made.keepExpectedAs = m_editor->launch();
+        made.keepExpectedAs = copy.value_or(m_editor->launch());
         return made;
     };
-    startJob(
-        Text::tr("Run"), Input::Launch, request, kernels::runKernel, [this](const Result<kernels::RunResult>& result) {
+    startJob(Text::tr("Run"), Input::Launch, request, kernels::runKernel,
+        [this, copy](const Result<kernels::RunResult>& result) {
+            if (result && copy) {
+                announceWritten(*copy, kernels::saveSource(*copy, result->kept->text));
+                return;
+            }
             if (!result || !editLaunch([&](std::string_view) { return result->kept->text; })) {
                 return;
             }

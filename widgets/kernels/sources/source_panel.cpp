@@ -1,5 +1,7 @@
 #include "widgets/kernels/sources/source_panel.h"
 
+#include "core/kernels/launch/launch_text.h"
+
 #include "core/os/unpacked.h"
 #include "core/text/qt_text.h"
 #include "widgets/kernels/sources/code_editor.h"
@@ -134,7 +136,12 @@ void SourcePanel::saveAs()
 
 void SourcePanel::saveTo(const Path& target)
 {
-    const auto saved = kernels::saveSource(target, std::string(m_editor->bytes()), m_path);
+    std::string text(m_editor->bytes());
+    if (m_kind == EditKind::Launch) {
+        // One that cannot be read is saved as it is.
+        text = kernels::movedLaunchText(text, m_path, target).value_or(text);
+    }
+    const auto saved = kernels::saveSource(target, text, m_path);
     if (saved && os::isSameFile(target, m_path)) {
         const QScopedValueRollback guard(m_syncing, true);
         m_edits.remove(m_path);

@@ -22,11 +22,15 @@ public:
     /// `known` are offered, the first as the start: folders that were opened before, and hosts as "HOST:".
     OpenRemoteDialog(QWidget* parent, const std::vector<Path>& known);
 
-    /// As HOST:/PATH, once the dialog has been accepted.
+    /// Lists the folder at once, and offers to turn to this machine instead.
+    void startInFolder(const Path& folder);
+
+    /// As HOST:/PATH, once the dialog has been accepted. Empty if the user has turned to this machine.
     const Path& chosen() const { return m_chosen; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     enum class OnFolder : std::uint8_t { List, Open };

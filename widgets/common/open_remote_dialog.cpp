@@ -1,4 +1,4 @@
-#include "app/gui/open_remote_dialog.h"
+#include "widgets/common/open_remote_dialog.h"
 
 #include "core/base/strings.h"
 #include "core/os/remote/remote_files.h"
@@ -49,6 +49,8 @@ OpenRemoteDialog::OpenRemoteDialog(QWidget* parent, const std::vector<Path>& kno
         m_place->addItem(text::toQString(path));
     }
     m_place->lineEdit()->selectAll();
+    m_place->installEventFilter(this);
+    m_names->installEventFilter(this);
     m_names->setUniformItemSizes(true);
     m_names->setAccessibleName(tr("Files and folders"));
     auto* label = new QLabel(tr("&Host:path"));
@@ -89,6 +91,29 @@ OpenRemoteDialog::OpenRemoteDialog(QWidget* parent, const std::vector<Path>& kno
     layout->addWidget(buttons);
     resize(680, 460);
     followSelection();
+}
+
+void OpenRemoteDialog::startInFolder(const Path& folder)
+{
+    auto* here = named(
+        "thisMachine", findChild<QDialogButtonBox*>()->addButton(tr("This &Machine…"), QDialogButtonBox::ResetRole));
+    connect(here, &QPushButton::clicked, this, &QDialog::accept);
+    visit(folder, OnFolder::List);
+}
+
+bool OpenRemoteDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (watched == m_place && key == Qt::Key_Down && m_names->count() > 0) {
+        m_names->setFocus();
+        m_names->setCurrentRow(std::min(1, m_names->count() - 1));
+        return true;
+    }
+    if (watched == m_names && key == Qt::Key_Backspace && !m_folder.empty()) {
+        visit(m_folder.parent(), OnFolder::List);
+        return true;
+    }
+    return false;
 }
 
 /// Enter must not press Open, which would search a whole home folder while the user only looks for the way.
@@ -151,7 +176,7 @@ void OpenRemoteDialog::visit(const Path& typed, OnFolder onFolder)
 void OpenRemoteDialog::show(const Path& folder, const os::FolderListing& listing)
 {
     m_folder = folder;
-    m_place->setEditText(text::toQString(folder));
+    m_place->setEditText(text::toQString(folder / ""));
     m_names->clear();
     std::vector<std::string> folders;
     std::ranges::merge(listing.folders, listing.linkedFolders, std::back_inserter(folders));
