@@ -7,12 +7,14 @@ readonly home=/home/user
 # shellcheck source=tools/debian_root.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../tools/debian_root.sh"
 
-# bootstrap FOLDER
+# bootstrap FOLDER [SUITE]: by default, this machine's own suite.
 bootstrap() {
     local codename sources mirror proxy
     codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
     sources=$(own_sources "$codename")
     [[ -n $sources ]] || fail "apt knows no source for $codename: run apt-get update"
+    sources=${sources// $codename/ ${2:-$codename}}
+    codename=${2:-$codename}
     mirror=${sources%% *}
     proxy=$(apt-config dump --format '%v%n' Acquire::http::Proxy | sed -n 1p)
     system=$1
