@@ -45,6 +45,10 @@ public:
             << "KexAlgorithms curve25519-sha256\nControlPath " << folder << "/master\n";
         wrapSsh("exec " + m_ssh);
         installWorker("exec " + worker());
+        // sshd has a search path of its own, which lacks an Oclgrind that was only unpacked.
+        if (const auto simulator = os::findProgram("oclgrind")) {
+            writeScript(".local/bin/oclgrind", "exec '" + simulator->utf8() + "' \"$@\"");
+        }
         qputenv("PATH", m_home.filePath("bin:").toUtf8() + m_pathBefore);
 
         // As root it needs this folder, which its service would make.

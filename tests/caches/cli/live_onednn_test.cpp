@@ -7,27 +7,35 @@
 namespace ks::test {
 namespace {
 
-/// Creates two chained matmuls for each row count in its arguments, through the C API of oneDNN 2.
+/// Creates two chained matmuls for each row count in its arguments, through the C API of oneDNN 2 or 3.
 constexpr auto twoLayers = R"(
-import ctypes, sys
-dnnl = ctypes.CDLL("libdnnl.so.2")
+import ctypes, ctypes.util, sys
+dnnl = ctypes.CDLL(ctypes.util.find_library("dnnl"))
 CPU, F32 = 1, 3
 def call(name, *arguments):
     if getattr(dnnl, name)(*arguments) != 0:
         sys.exit(name + " failed")
-def described(*dims):
-    desc = ctypes.create_string_buffer(4096)
-    call("dnnl_memory_desc_init_by_strides", desc, len(dims), (ctypes.c_int64 * 12)(*dims), F32, None)
+def described(create, desc, dims):
+    call(create, ctypes.byref(desc), len(dims), (ctypes.c_int64 * 12)(*dims), F32, None)
     return desc
+def planned(*shapes):
+    plan = ctypes.c_void_p()
+    if hasattr(dnnl, "dnnl_matmul_primitive_desc_create"):
+        a, b, c = (described("dnnl_memory_desc_create_with_strides", ctypes.c_void_p(), dims) for dims in shapes)
+        call("dnnl_matmul_primitive_desc_create", ctypes.byref(plan), engine, a, b, None, c, None)
+    else:
+        room = ctypes.create_string_buffer
+        a, b, c = (described("dnnl_memory_desc_init_by_strides", room(4096), dims) for dims in shapes)
+        operation = room(16384)
+        call("dnnl_matmul_desc_init", operation, a, b, None, c)
+        call("dnnl_primitive_desc_create", ctypes.byref(plan), operation, None, engine, None)
+    return plan
 engine = ctypes.c_void_p()
 call("dnnl_engine_create", ctypes.byref(engine), CPU, ctypes.c_size_t(0))
 for rows in map(int, sys.argv[1:]):
     for inner, outer in (40, 72), (72, 10):
-        operation, plan, primitive = ctypes.create_string_buffer(16384), ctypes.c_void_p(), ctypes.c_void_p()
-        call("dnnl_matmul_desc_init", operation, described(rows, inner), described(inner, outer), None,
-             described(rows, outer))
-        call("dnnl_primitive_desc_create", ctypes.byref(plan), operation, None, engine, None)
-        call("dnnl_primitive_create", ctypes.byref(primitive), plan)
+        plan = planned((rows, inner), (inner, outer), (rows, outer))
+        call("dnnl_primitive_create", ctypes.byref(ctypes.c_void_p()), plan)
 )";
 
 /// The answer for a real run, whose row counts are rounded up as `--pad` says.
