@@ -59,6 +59,9 @@ std::optional<Text> typoAt(std::string_view text, std::size_t offset)
     const auto startsWith = [&](std::initializer_list<std::string_view> starts) {
         return std::ranges::any_of(starts, [&](std::string_view start) { return rest.starts_with(start); });
     };
+    if (trimmed(text).empty()) {
+        return Text::tr("it is empty");
+    }
     if (startsWith({"/*"}) && rest.find("*/", 2) == std::string_view::npos) {
         return Text::tr("this comment has no */ at its end");
     }
