@@ -44,15 +44,14 @@ TEST_F(Analysis, AFindingStandsAtItsLineUntilThatIsFixed)
     open(samplePath("transpose/tiled.json"));
     pressKey(Qt::Key_F10);
     EXPECT_THAT(headline(), StartsWith("Line 14 has bank conflicts, and takes 32 times"));
-    EXPECT_THAT(
-        editor().annotation(13).simplified().toStdString(), HasSubstr("Pad each row of tile[] by one element."));
+    EXPECT_THAT(annotationAt(13).simplified().toStdString(), HasSubstr("Pad each row of tile[] by one element."));
     EXPECT_EQ(editor().linePointedAt(), 14U);
     EXPECT_THAT(runCopiedCommand().out, StartsWith(headline()));
 
     retype("[32];", "[33];");
     menu("metrics");
     EXPECT_THAT(headline(), StartsWith("No line of transpose wastes"));
-    EXPECT_EQ(editor().annotation(13), "");
+    EXPECT_EQ(annotationAt(13), "");
 
     pressKey(Qt::Key_F9);
     click("whatChanged");
@@ -120,13 +119,13 @@ TEST_F(Analysis, ATargetInThePickerBuildsWhatNoDeviceHereCan)
     pressKey(Qt::Key_F5);
     EXPECT_THAT(banner(), StartsWith("dg2-g10 only builds, so this runs on "));
 
-    retype("7", "intel_sub_group_shuffle(7, 0)");
+    retype("7", "sub_group_clustered_reduce_add(7, 1)");
     EXPECT_EQ(buildStatus(), "Builds");
     pressKey(Qt::Key_F11);
     EXPECT_THAT(headline(), StartsWith("On dg2-g10, k takes"));
     retype("0)", "lane)");
     EXPECT_EQ(buildStatus(), "Does not build");
-    EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("'lane'"));
+    EXPECT_THAT(annotationAt(2).toStdString(), HasSubstr("'lane'"));
 
     retype("lane", "0");
     chooseIn("devicePicker", "(CPU)");

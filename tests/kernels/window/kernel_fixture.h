@@ -39,6 +39,14 @@ protected:
 
     CodeEditor& editor() const { return shown<CodeEditor>(page()); }
 
+    /// In QScintilla 2.14, the editor's own `annotation` returns memory that it has never filled.
+    QString annotationAt(unsigned long line) const
+    {
+        QByteArray text(editor().SendScintilla(CodeEditor::SCI_ANNOTATIONGETTEXT, line), '\0');
+        editor().SendScintilla(CodeEditor::SCI_ANNOTATIONGETTEXT, line, static_cast<void*>(text.data()));
+        return QString::fromUtf8(text);
+    }
+
     void retype(const QString& old, const QString& text) const
     {
         ASSERT_TRUE(editor().findFirst(old, false, true, false, true, true, 0, 0));

@@ -72,7 +72,7 @@ TEST_F(Kernel, ABuildErrorIsShownUnderItsLine)
     showTab("k.json");
     click("run");
     EXPECT_EQ(headline(), "The kernel does not build");
-    EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("nothing"));
+    EXPECT_THAT(annotationAt(2).toStdString(), HasSubstr("nothing"));
     editor().setCursorPosition(0, 0);
     activateRow(dock("problems"), "line 3, column 14");
     int line = 0;
@@ -80,7 +80,7 @@ TEST_F(Kernel, ABuildErrorIsShownUnderItsLine)
     editor().getCursorPosition(&line, &column);
     EXPECT_EQ(std::pair(line, column), std::pair(2, 13));
     retype("nothing", "7");
-    EXPECT_TRUE(editor().annotation(2).isEmpty());
+    EXPECT_TRUE(annotationAt(2).isEmpty());
 }
 
 TEST_F(Kernel, TheWindowOutlivesACrashAHangAndACancel)
@@ -90,7 +90,7 @@ TEST_F(Kernel, TheWindowOutlivesACrashAHangAndACancel)
     EXPECT_EQ(headline(), "The kernel crashed");
     click("bannerAction");
     EXPECT_THAT(rows(), ElementsAre(AllOf(StartsWith("k.cl:3 | "), HasSubstr("Invalid write of size 4"))));
-    EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("Invalid write"));
+    EXPECT_THAT(annotationAt(2).toStdString(), HasSubstr("Invalid write"));
     EXPECT_EQ(runCopiedCommandAfterSaving().status, 1);
 
     retype("out[(get_global_id(0) + 1) << 40]", "while (*(volatile global int*)out) {} out[get_global_id(0)]");

@@ -49,7 +49,7 @@ TEST_F(Clangd, AfterItsFirstDeathItGreysBranchesFindsErrorsAndLeadsToDefinitions
 
     editor().goTo(4, 17);
     QTest::keyClicks(&editor(), "*out = sev");
-    until([&] { return editor().annotation(3).contains("(clangd)"); });
+    until([&] { return annotationAt(3).contains("(clangd)"); });
     menu("completeName");
     until([&] { return editor().isListActive(); });
     QTest::keyClick(&editor(), Qt::Key_Tab);
@@ -69,7 +69,7 @@ TEST_F(Clangd, OneThatKeepsDyingIsDoneWithout)
     until([&] { return contains(banner(), "does without it"); });
     EXPECT_EQ(contentOf(scratch / "starts").size(), 4U);
     retype("7", "nothing");
-    EXPECT_THAT(editor().annotation(2).toStdString(), AllOf(HasSubstr("nothing"), Not(HasSubstr("clangd"))));
+    EXPECT_THAT(annotationAt(2).toStdString(), AllOf(HasSubstr("nothing"), Not(HasSubstr("clangd"))));
 }
 
 } // namespace

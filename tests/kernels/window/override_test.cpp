@@ -37,7 +37,7 @@ TEST_F(Editing, FromAnEditToAVerdictAndBackToAnEarlierComparison)
     pressKey(Qt::Key_F9);
     EXPECT_THAT(facts(), HasSubstr("Change the source first"));
     retype("30000", "oops ");
-    EXPECT_THAT(editor().annotation(2).toStdString(), HasSubstr("undeclared identifier 'oops'"));
+    EXPECT_THAT(annotationAt(2).toStdString(), HasSubstr("undeclared identifier 'oops'"));
     retype("oops", "3");
     EXPECT_EQ(page().findChild<QLabel*>("buildStatus")->text(), "Builds");
     pressKey(Qt::Key_F9);

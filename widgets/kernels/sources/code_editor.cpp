@@ -223,7 +223,7 @@ void CodeEditor::showDiagnostics(const Problems& diagnostics)
         SendScintilla(SCI_SETINDICATORCURRENT, indicator);
         SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(start), std::max(end - start, 2L));
         const int line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, static_cast<unsigned long>(at)));
-        if (annotation(line).isEmpty()) {
+        if (SendScintilla(SCI_ANNOTATIONGETLINES, line) == 0) {
             annotate(line,
                 wrappedToWidth(text::toQString(
                     Text::tr("%1: %2", present::severityCell(diagnostic.severity).text, diagnostic.message))),
