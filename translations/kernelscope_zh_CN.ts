@@ -5110,6 +5110,10 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>窗口为空，没有可启动的内容</translation>
     </message>
     <message>
+        <source>the kernel %1 needs more than the device&apos;s %2 bytes of local memory, so the driver aborted</source>
+        <translation>内核 %1 所需的局部内存超过设备的 %2 字节，驱动因此中止</translation>
+    </message>
+    <message>
         <source>the kernel %1 crashed: %2. A check under Oclgrind can name the line: an index out of bounds, or a barrier that only some work-items reach.</source>
         <translation>内核 %1 崩溃：%2。用 Oclgrind 检查可定位到行：可能是索引越界，或只有部分工作项到达屏障。</translation>
     </message>
@@ -6914,6 +6918,10 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>%1 至 %2</translation>
     </message>
     <message>
+        <source>groups of up to %1, best a multiple of %2; this driver does not tell the memory</source>
+        <translation>工作组最大为 %1，宜为 %2 的倍数；此驱动不报告内存用量</translation>
+    </message>
+    <message>
         <source>%1 local and %2 private memory; groups of up to %3, best a multiple of %4</source>
         <translation>局部内存 %1，私有内存 %2；工作组最大为 %3，宜为 %4 的倍数</translation>
     </message>
@@ -8550,6 +8558,10 @@ The results so far are in %2, and the tuning resumes from them.</source>
     <message>
         <source>PoCL cannot write to its cache folder %1 (%2). Make the home folder writable, or set POCL_CACHE_DIR to a folder that is.</source>
         <translation>PoCL 无法写入其缓存文件夹 %1（%2）。请将主文件夹设为可写，或将 POCL_CACHE_DIR 设为可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容为空</translation>
     </message>
     <message>
         <source>this comment has no */ at its end</source>

@@ -44,6 +44,11 @@ Error explainFailure(
         error.message =
             whyRefused(dispatch, error.message, launch.groupLimits.at(dispatch.kernel), device.hasNonUniformGroups);
         error.location = {launch.path};
+    } else if (error.kind == ErrorKind::Crash && contains(error.message.english(), "doesn't fit to the local memory")) {
+        // PoCL 6 does not tell a kernel's local memory beforehand, and the sizes in its last words are wrong.
+        error.message =
+            Text::tr("the kernel %1 needs more than the device's %2 bytes of local memory, so the driver aborted",
+                nameAndSizes(launch), device.localMemory);
     } else if (error.kind == ErrorKind::Crash) {
         error.message = Text::tr(
             "the kernel %1 crashed: %2. A check under Oclgrind can name the line: an index out of bounds, or a "

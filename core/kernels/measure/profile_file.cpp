@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/kernels/device/device_model.h"
+#include "core/kernels/measure/kernel_memory.h"
 #include "core/kernels/measure/roofline.h"
 #include "core/os/output_file.h"
 #include "core/os/relative_path.h"
@@ -21,8 +22,10 @@ Result<KernelResources> readResources(const text::JsonField& field)
 {
     KernelResources resources;
     KS_SET(resources.kernel, field["kernel"].string());
-    KS_SET(resources.localBytes, field["local_bytes"].unsignedInteger());
-    KS_SET(resources.privateBytes, field["private_bytes"].unsignedInteger());
+    if (field["local_bytes"] || field["private_bytes"]) {
+        KS_SET(resources.localBytes, field["local_bytes"].unsignedInteger());
+        KS_SET(resources.privateBytes, field["private_bytes"].unsignedInteger());
+    }
     KS_SET(resources.groupMultiple, field["group_multiple"].unsignedInteger());
     KS_SET(resources.largestGroup, field["largest_group"].unsignedInteger());
     if (field["registers"]) {
@@ -76,12 +79,15 @@ Result<> readDetails(const text::JsonField& root, Profile& profile)
 
 text::JsonOut detailsJson(const Profile& profile)
 {
+    const auto ifTold = [&](std::uint64_t bytes) {
+        return tellsKernelMemory(profile.device) ? text::JsonOut(bytes) : text::JsonOut();
+    };
     text::JsonOut resources = text::JsonOut::array();
     for (const KernelResources& each : profile.resources) {
-        resources.push_back(
-            {{"kernel", each.kernel}, {"local_bytes", each.localBytes}, {"private_bytes", each.privateBytes},
-                {"group_multiple", each.groupMultiple}, {"largest_group", each.largestGroup},
-                {"registers", each.registers ? text::JsonOut(*each.registers) : text::JsonOut()}});
+        resources.push_back({{"kernel", each.kernel}, {"local_bytes", ifTold(each.localBytes)},
+            {"private_bytes", ifTold(each.privateBytes)}, {"group_multiple", each.groupMultiple},
+            {"largest_group", each.largestGroup},
+            {"registers", each.registers ? text::JsonOut(*each.registers) : text::JsonOut()}});
     }
     text::JsonOut timeline = text::JsonOut::array();
     for (const TimedDispatch& each : profile.timeline) {

@@ -2,6 +2,7 @@
 
 #include "core/kernels/device/device_model.h"
 #include "core/kernels/launch/plan_report.h"
+#include "core/kernels/measure/kernel_memory.h"
 #include "core/kernels/measure/profile_plots.h"
 #include "core/kernels/measure/roofline.h"
 #include "core/present/row_links.h"
@@ -31,8 +32,12 @@ Text intervalText(const ConfidenceInterval& interval)
     return Text::tr("%1 to %2", present::durationText(interval.low), present::durationText(interval.high));
 }
 
-Text resourceText(const KernelResources& resources)
+Text resourceText(const KernelResources& resources, const runtime::DeviceModel& device)
 {
+    if (!tellsKernelMemory(device)) {
+        return Text::tr("groups of up to %1, best a multiple of %2; this driver does not tell the memory",
+            resources.largestGroup, resources.groupMultiple);
+    }
     const Text text = Text::tr("%1 local and %2 private memory; groups of up to %3, best a multiple of %4",
         present::bytesText(resources.localBytes), present::bytesText(resources.privateBytes), resources.largestGroup,
         resources.groupMultiple);
@@ -145,7 +150,7 @@ present::Report profileReport(const Profile& profile)
             {Text::tr("Median by the host's clock"), present::durationText(static_cast<double>(profile.hostNs))});
     }
     for (const KernelResources& resources : profile.resources) {
-        more.push_back({Text::tr("Resources of %1", resources.kernel), resourceText(resources)});
+        more.push_back({Text::tr("Resources of %1", resources.kernel), resourceText(resources, profile.device)});
     }
     std::ranges::move(originOf(profile), std::back_inserter(more));
     report.tables.push_back(present::TableOf<present::Fact>("details", Text::tr("Details"), std::move(more))

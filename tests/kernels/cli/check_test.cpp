@@ -123,8 +123,7 @@ TEST_F(FaultyKernels, AreRefusedWithTheCause)
         AllOf(HasSubstr("header_error.h"), HasSubstr("searched: " + (scratch / "far").utf8())));
     EXPECT_THAT(
         refusal("launch", {"run", faulty("reqd_size"), onCpu}), AllOf(HasSubstr("32 x 1 x 1"), HasSubstr("64")));
-    EXPECT_THAT(
-        refusal("launch", {"run", faulty("local_too_big"), onCpu}), HasSubstr("67108864 bytes of local memory"));
+    expectTooMuchLocalMemory({"run", faulty("local_too_big"), onCpu}, "67108864");
     EXPECT_THAT(refusal("crash", {"run", faulty("barrier_divergence"), onCpu}),
         AllOf(HasSubstr("signal 11"), HasSubstr("barrier")));
     EXPECT_THAT(refusal("timeout", {"run", faulty("hang", R"({"global": 1, "local": 1})"), "--timeout", "0.5", onCpu}),

@@ -46,6 +46,28 @@ protected:
         return run.json();
     }
 
+    /// It tells no kernel's local memory, so a kernel that has too much cannot be refused beforehand.
+    bool cpuIsPocl6() const
+    {
+        const text::Json devices = answer({"devices"})["devices"];
+        return std::ranges::any_of(devices, [&](const text::Json& device) {
+            return onCpu.ends_with(device["platform"].get<std::string>())
+                && device["opencl_version"].get<std::string>().find("PoCL") != std::string::npos
+                && device["driver"].get<std::string>().starts_with("6.");
+        });
+    }
+
+    /// `words` launch a kernel that declares this much, which is more than the device has.
+    void expectTooMuchLocalMemory(const Words& words, const std::string& bytes) const
+    {
+        if (cpuIsPocl6()) {
+            EXPECT_THAT(refusal("crash", words),
+                testing::ContainsRegex("more than the device's [1-9][0-9]+ bytes of local memory"));
+        } else {
+            EXPECT_THAT(refusal("launch", words), HasSubstr(bytes + " bytes of local memory"));
+        }
+    }
+
     Scratch scratch;
     /// Faulty kernels are for the CPU only.
     std::string onCpu = "--device=" + cpuPlatform();

@@ -117,9 +117,8 @@ TEST_F(Launches, WhatTheDeviceCannotRunIsRefusedBeforehand)
     EXPECT_THAT(refusal("launch", {"run", launchOf("", R"({"local": [48]})")}), HasSubstr("48 does not divide"));
     EXPECT_THAT(refusal("launch", {"run", launchOf("", R"({"kernel": "other"})")}),
         HasSubstr("no kernel named other; it has k"));
-    EXPECT_THAT(
-        refusal("launch", {"run", launchOf("volatile local int big[1 << 26]; big[i] = i; out[i] = big[63 - i];")}),
-        HasSubstr("local memory"));
+    expectTooMuchLocalMemory(
+        {"run", launchOf("volatile local int big[1 << 26]; big[i] = i; out[i] = big[63 - i];")}, "268435456");
 }
 
 TEST_F(Launches, FloodsOfKernelOutputAreCut)
@@ -162,7 +161,8 @@ TEST_F(Launches, ProfilesFormAHistoryAndAReportWithEveryPlot)
     const text::Json cold =
         cli({"profile", launch, "--samples", "3", "--cold", "-o", scratch / "p.json", "--json"}).json();
     EXPECT_EQ(cold["caches"], "cold");
-    EXPECT_EQ(cold["resources"][0]["local_bytes"], 256);
+    EXPECT_EQ(cold["resources"][0]["local_bytes"], cpuIsPocl6() ? text::Json() : text::Json(256));
+    EXPECT_THAT(cli({"profile", scratch / "p.json"}).out, HasSubstr(cpuIsPocl6() ? "does not tell" : "256 B local"));
     EXPECT_GT(cold["peaks"]["operations_per_s"], 1e6);
     EXPECT_EQ(cli({"profile", launch, "--samples", "3", "--no-history"}).status, 0);
     const text::Json hot = cli({"profile", launchOf("out[i] = 1;"), "--samples", "3", "--json"}).json();

@@ -255,9 +255,9 @@ TEST_F(Remote, ATuningSpreadsOverLikeDevices)
     EXPECT_THAT(contentOf(server.home() / "sent"), HasSubstr("-DV="));
 
     server.installWorker("POCL_DEVICES=basic exec " + SshServer::worker());
-    EXPECT_THAT(
-        cli({"tune", tunable(), "--device=pthread", "--spread=far", "--spread=local"}, {"POCL_DEVICES=pthread pthread"})
-            .err,
+    EXPECT_THAT(cli({"tune", tunable(), "--device=Portable", "--spread=far", "--spread=local"},
+                    {"POCL_DEVICES=pthread pthread"})
+                    .err,
         HasSubstr("fits several devices"));
     EXPECT_THAT(
         cli({"tune", tunable(), "--device=0", "--spread=far", "--spread=local"}, {"POCL_DEVICES=pthread pthread"}).err,
