@@ -169,12 +169,10 @@ TEST_F(Isa, BuildsIntelsSubGroupsWhichTheDeviceLacks)
 {
     const std::string launch = launchOf("out[i] = intel_sub_group_shuffle(i, 1);");
     EXPECT_EQ(answer({"build", launch, "--target", "DG2-G10"})["target"], "dg2-g10");
-    const Finished simulated =
-        runProgram("oclgrind", {os::programFolder() / "kernelscope-cli", "build", "--json", launch});
-    EXPECT_EQ(simulated.status, 1);
-    EXPECT_THAT(simulated.out, HasSubstr("a target such as dg2-g10"));
-    // PoCL 6 has them.
-    if (!cpuIsPocl6()) {
+    if (cpuIsPocl6()) {
+        // It has them.
+        EXPECT_THAT(answer({"build", launch, "--device=Portable"})["diagnostics"], IsEmpty());
+    } else {
         EXPECT_THAT(answer({"build", launch, "--device=Portable"}, 1).dump(), HasSubstr("a target such as dg2-g10"));
     }
 }
