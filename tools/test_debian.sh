@@ -45,6 +45,9 @@ mount_folders() {
     if [[ -d $root/../shared ]]; then
         mkdir -p "$system$home/shared"
         mount --bind --options ro "$root/../shared" "$system$home/shared"
+    elif [[ -d $system$home/shared ]]; then
+        # The tests would take an earlier run's mount point for a corpus that lacks its files.
+        rmdir "$system$home/shared"
     fi
 }
 
