@@ -1,5 +1,6 @@
 #include "app/gui/document_tabs.h"
 #include "core/base/native_path.h"
+#include "core/base/strings.h"
 #include "core/kernels/language/language_server.h"
 #include "tests/kernels/window/kernel_fixture.h"
 #include "widgets/kernels/kernel_tools.h"
