@@ -106,6 +106,13 @@ constexpr std::string_view openCache =
 "4,2": {"T": 4, "U": 2, "time": "InvalidConfig"},
 )";
 
+TEST(TunerResults, ATimeInQuotesIsNoFailedLaunch)
+{
+    EXPECT_THAT(
+        errorOf(kernels::readForeignResults(R"({"tune_params_keys": ["T"], "cache": {"1": {"T": 1, "time": "8.5"}}})")),
+        HasSubstr(R"(time: expected a number, found "8.5")"));
+}
+
 TEST(TunerResults, ACacheCutAnywhereGivesItsWholeRows)
 {
     EXPECT_TRUE(rc::check([] {

@@ -154,5 +154,13 @@ TEST(AclnnPolicies, AgreeWithUpstreamsCode)
     EXPECT_EQ(cases, 36);
 }
 
+TEST(AclnnLog, OneThatWasCopiedFromAWebPageGivesTheSameCounts)
+{
+    const std::string log = missOf(8) + aclnnHitLine({}) + missOf(16);
+    const text::Json copied = answerToLog(QString::fromStdString(log).replace(' ', QChar::Nbsp).toStdString());
+    EXPECT_EQ(copied["requests"], 3);
+    EXPECT_EQ(copied["misses"], 2);
+}
+
 } // namespace
 } // namespace ks::test

@@ -6,7 +6,7 @@
 
 namespace ks::os {
 
-constexpr std::uint64_t maxRemoteFileBytes = 64 * 1024 * mebibyte;
+constexpr std::uint64_t maxRemoteFileBytes = 65'536 * mebibyte;
 
 /// As much of a remote file as has been brought here.
 struct RemoteCopy {

@@ -18,7 +18,7 @@ Result<RemoteSystem> askSystem(const std::string& host, RemoteShell& shell, cons
     if (fields.size() != 3 || !fields[0].starts_with('/')) {
         return shell.garbled();
     }
-    const RemoteSystem system{.loginFolder = std::string(fields[0]),
+    RemoteSystem system{.loginFolder = std::string(fields[0]),
         .home = std::string(fields[1].starts_with('/') ? fields[1] : fields[0]),
         .hasGnuFind = contains(fields[2], "printf"),
         .hasHead = contains(fields[2], "head")};

@@ -110,6 +110,14 @@ Result<> CannLog::take(LogLines lines)
 
 Result<> CannLog::takeLine(const text::TextStream::Line& line)
 {
+    if (contains(line.text, "\u00A0")) {
+        return takePlainLine({withPlainSpaces(line.text), line.number});
+    }
+    return takePlainLine(line);
+}
+
+Result<> CannLog::takePlainLine(const text::TextStream::Line& line)
+{
     if (const auto header = profiles::findLogHeader(line.text)) {
         if (!m_sawUseful) {
             m_summary.add(*header);
@@ -139,8 +147,7 @@ Result<> CannLog::takeLine(const text::TextStream::Line& line)
 
 Result<> CannLog::takeRecord(const text::TextStream::Line& line)
 {
-    const std::string plain = withPlainSpaces(line.text);
-    auto message = parseLine(plain);
+    auto message = parseLine(line.text);
     if (!message) {
         return {};
     }

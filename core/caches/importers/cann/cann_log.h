@@ -53,6 +53,7 @@ private:
     LoggedProcess& processOf(const Message& message);
     CacheId cacheOf(const Message& message);
     Result<> takeLine(const text::TextStream::Line& line);
+    Result<> takePlainLine(const text::TextStream::Line& line);
     Result<> takeRecord(const text::TextStream::Line& line);
     Result<> takeMessage(Thread& thread, const Message& message);
     Result<> takeCall(Thread& thread, std::string_view text, bool compiles, const Message& message);

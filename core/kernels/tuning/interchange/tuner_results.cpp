@@ -23,8 +23,9 @@ Result<std::optional<Trial>> readCacheRow(
     }
     std::string error = row["__error__"].string().value_or("");
     for (const text::JsonField& field : {row["time"], row[objective]}) {
-        if (error.empty()) {
-            error = field.string().value_or("");
+        // A number in quotes names no failure. It is refused below.
+        if (const std::string word = field.string().value_or(""); error.empty() && !parseNumber<double>(word)) {
+            error = word;
         }
     }
     if (contains(error, "InvalidConfig")) {
