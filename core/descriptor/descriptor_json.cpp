@@ -53,12 +53,15 @@ Result<tensor::TensorDesc> readTensor(const text::JsonField& field)
     tensor::TensorDesc tensor;
     KS_TRY(dtype, nameOrNumber(field["dtype"]));
     tensor.dtype = tensor::DataType::named(dtype);
-    if (!field["shape"]) {
-        return field["shape"].expected(Text::tr("a list of dimensions"));
+    const text::JsonField shape = field["shape"];
+    if (!shape) {
+        return shape.expected(Text::tr("a list of dimensions"));
     }
-    KS_SET(tensor.shape, field["shape"].listOf(&text::JsonField::integer));
-    KS_SET(
-        tensor.originShape, field[field["origin_shape"] ? "origin_shape" : "shape"].listOf(&text::JsonField::integer));
+    KS_SET(tensor.shape, shape.listOf(&text::JsonField::integer));
+    tensor.originShape = tensor.shape;
+    if (const text::JsonField origin = field["origin_shape"]) {
+        KS_SET(tensor.originShape, origin.listOf(&text::JsonField::integer));
+    }
     KS_SET(tensor.format, readFormat(field["format"], field["c0"], tensor::Format()));
     KS_SET(tensor.originFormat, readFormat(field["origin_format"], field["origin_c0"], tensor.format));
     KS_SET(tensor.shapeRange, field["shape_range"].listOf(readRange));

@@ -4,7 +4,27 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace ks::text {
+namespace {
+
+/// With one allocation, as every value that is read gets its key, and a trace has millions.
+std::string keyOf(std::initializer_list<std::string_view> parts)
+{
+    std::size_t size = 0;
+    for (const std::string_view part : parts) {
+        size += part.size();
+    }
+    std::string key(size, '\0');
+    auto end = key.begin();
+    for (const std::string_view part : parts) {
+        end = std::ranges::copy(part, end).out;
+    }
+    return key;
+}
+
+} // namespace
 
 JsonField::operator bool() const
 {
@@ -13,7 +33,7 @@ JsonField::operator bool() const
 
 JsonField JsonField::operator[](std::string_view key) const
 {
-    return {member(m_value, key), (m_key.empty() ? "" : m_key + ".") + std::string(key)};
+    return {member(m_value, key), keyOf({m_key, m_key.empty() ? "" : ".", key})};
 }
 
 bool JsonField::isString() const
@@ -116,8 +136,9 @@ Result<std::vector<JsonField>> JsonField::list() const
         return expected(Text::tr("a list"));
     }
     std::vector<JsonField> fields;
+    fields.reserve(asList(m_value).size());
     for (const Json& element : asList(m_value)) {
-        fields.push_back({&element, m_key + "[" + std::to_string(fields.size()) + "]"});
+        fields.push_back({&element, keyOf({m_key, "[", std::to_string(fields.size()), "]"})});
     }
     return fields;
 }

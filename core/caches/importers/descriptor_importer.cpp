@@ -81,15 +81,13 @@ struct NewLine {
     Meaning* meaning = nullptr;
 };
 
+/// Calls `work` with the start and the size of each share.
 template <class Work>
 void inShares(std::size_t count, const Work& work)
 {
     constexpr std::size_t shareSize = 128;
-    os::parallelFor((count + shareSize - 1) / shareSize, {}, [&](std::size_t share) {
-        for (std::size_t index = share * shareSize; index < std::min(count, (share + 1) * shareSize); ++index) {
-            work(index);
-        }
-    });
+    os::parallelFor((count + shareSize - 1) / shareSize, {},
+        [&](std::size_t share) { work(share * shareSize, std::min(shareSize, count - share * shareSize)); });
 }
 
 /// Parses on all cores, then interns in order, so that ids do not depend on timing.
@@ -99,7 +97,11 @@ void learn(std::span<const NewLine> lines, TraceBuilder& builder, const Task& ta
     std::vector<Result<ParsedLine>> parsed(std::min(batchSize, lines.size()));
     for (; !lines.empty() && !task.stopped(); lines = lines.subspan(std::min(batchSize, lines.size()))) {
         const std::size_t count = std::min(batchSize, lines.size());
-        inShares(count, [&](std::size_t index) { parsed[index] = parseDescriptorLine(lines[index].text); });
+        inShares(count, [&](std::size_t start, std::size_t size) {
+            for (std::size_t index = start; index < start + size; ++index) {
+                parsed[index] = parseDescriptorLine(lines[index].text);
+            }
+        });
         for (std::size_t index = 0; index < count; ++index) {
             const Result<ParsedLine>& line = parsed[index];
             *lines[index].meaning = line ? Meaning{withEntry(line->first, line->second, builder)}
@@ -120,7 +122,10 @@ Result<> readDescriptorLines(text::TextStream& stream, TraceBuilder& builder, co
         memo.trim(builder.trace().pool.size());
         std::erase_if(lines, [](const text::TextStream::Line& line) { return trimmed(line.text).empty(); });
         found.resize(lines.size());
-        inShares(lines.size(), [&](std::size_t index) { found[index] = {eventOf(memo.find(lines[index].text))}; });
+        inShares(lines.size(), [&](std::size_t start, std::size_t size) {
+            memo.findEach(std::span(lines).subspan(start, size), &text::TextStream::Line::text,
+                [&](std::size_t index, const Meaning* meaning) { found[start + index] = {eventOf(meaning)}; });
+        });
         std::vector<NewLine> fresh;
         for (std::size_t index = 0; index < lines.size(); ++index) {
             if (const std::string_view text = lines[index].text; !found[index].event) {

@@ -3,8 +3,10 @@
 #include <tsl/robin_map.h>
 #include <xxhash.h>
 
+#include <algorithm>
 #include <deque>
 #include <string_view>
+#include <vector>
 
 namespace ks::caches {
 
@@ -18,6 +20,26 @@ public:
     {
         const auto found = m_index.find(digestOf(text));
         return found != m_index.end() ? found->second : nullptr;
+    }
+
+    /// Calls `take` with the index of each text and what `find` gives for it. Lookups wait for memory, and in a row
+    /// they do so together.
+    template <class Range, class TextOf, class Take>
+    void findEach(const Range& items, const TextOf& textOf, const Take& take) const
+    {
+        std::vector<Digest> digests;
+        digests.reserve(items.size());
+        std::ranges::transform(items, std::back_inserter(digests), digestOf, textOf);
+        std::vector<Meaning*> meanings(items.size());
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            if (const auto found = m_index.find(digests[index]); found != m_index.end()) {
+                meanings[index] = found->second;
+                __builtin_prefetch(found->second);
+            }
+        }
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            take(index, meanings[index]);
+        }
     }
 
     /// Stays where it is until `trim`.

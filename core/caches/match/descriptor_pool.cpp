@@ -170,15 +170,16 @@ DescriptorId DescriptorPool::intern(const descriptor::Descriptor& descriptor)
     const Item item{m_words.size(), internLayout(descriptor)};
     appendWords(descriptor);
     const auto added = std::span<const Word>(m_words).subspan(item.offset);
-    const std::size_t hash = hashOf(added) + item.layout;
-    for (auto [each, end] = m_byHash.equal_range(hash); each != end; ++each) {
-        if (layoutIdOf(each->second) == item.layout && std::equal(added.begin(), added.end(), words(each->second))) {
-            m_words.resize(item.offset);
-            return each->second;
-        }
+    const auto next = static_cast<DescriptorId>(m_items.size());
+    const DescriptorId id = m_byHash.findOrAdd(hashOf(added) + item.layout, next, [&](DescriptorId known) {
+        return layoutIdOf(known) == item.layout && std::equal(added.begin(), added.end(), words(known));
+    });
+    if (id == next) {
+        m_items.push_back(item);
+    } else {
+        m_words.resize(item.offset);
     }
-    m_items.push_back(item);
-    return m_byHash.emplace(hash, m_items.size() - 1)->second;
+    return id;
 }
 
 descriptor::Descriptor DescriptorPool::descriptor(DescriptorId id) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/caches/match/ids_by_hash.h"
 #include "core/descriptor/descriptor.h"
 
 #include <span>
@@ -87,7 +88,7 @@ private:
 
     std::vector<Item> m_items;
     std::vector<Word> m_words;
-    std::unordered_multimap<std::size_t, DescriptorId> m_byHash;
+    IdsByHash m_byHash;
     std::vector<Layout> m_layouts;
     std::unordered_map<std::string, LayoutId> m_layoutIds;
     std::unordered_map<std::string, std::uint32_t> m_ops;

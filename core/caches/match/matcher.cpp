@@ -266,18 +266,15 @@ std::vector<DescriptorId> Matcher::representatives(Sameness sameness) const
         }
     };
     std::vector<DescriptorId> firsts(m_pool.size());
-    std::unordered_multimap<std::size_t, DescriptorId> byHash(m_pool.size());
+    IdsByHash byHash;
     std::vector<Word> key;
     std::vector<Word> other;
     for (DescriptorId id = 0; id < firsts.size(); ++id) {
         keyFor(id, key);
-        const std::size_t hash = hashOf(key);
-        const auto [begin, end] = byHash.equal_range(hash);
-        const auto same = std::find_if(begin, end, [&](const auto& each) {
-            keyFor(each.second, other);
+        firsts[id] = byHash.findOrAdd(hashOf(key), id, [&](DescriptorId known) {
+            keyFor(known, other);
             return other == key;
         });
-        firsts[id] = (same != end ? same : byHash.emplace(hash, id))->second;
     }
     return firsts;
 }

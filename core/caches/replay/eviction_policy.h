@@ -49,6 +49,7 @@ public:
     /// Grows with each entry that comes in.
     std::uint64_t arrivalOf(DescriptorId entry) const { return m_states[entry].arrival; }
 
+    void prefetch(DescriptorId entry) const { __builtin_prefetch(&m_states[entry]); }
     void hit(DescriptorId entry);
     /// False if the policy does not admit it yet. A frozen cache admits it, and has no room for it.
     bool add(DescriptorId entry);

@@ -45,14 +45,15 @@ public:
             m_cache = cache.cache;
             m_type = m_trace.caches[m_cache].type;
             m_policy.setCapacity(m_model.capacityOf(m_cache));
-            for (const EventId event : cache.events) {
+            for (std::size_t at = 0; at < cache.events.size(); ++at) {
                 if (done++ % 4096 == 0) {
                     if (task.stopped()) {
                         return cancelled();
                     }
                     task.report({Text::tr("Replaying"), std::min<std::uint64_t>(done - 1, events), events});
                 }
-                play(event);
+                prefetchFor(std::span(cache.events).subspan(at));
+                play(cache.events[at]);
             }
         }
         // A given entry is made again in every cache.
@@ -87,6 +88,18 @@ private:
         }
         m_index.clear();
         m_evictions.clear();
+    }
+
+    /// Requests jump among tables that are larger than the processor's caches, and each lookup needs the one before.
+    void prefetchFor(std::span<const EventId> coming) const
+    {
+        constexpr std::size_t ahead = 8;
+        if (coming.size() > 2 * ahead) {
+            __builtin_prefetch(&m_canonical[m_trace.events[coming[2 * ahead]].descriptor]);
+            const DescriptorId descriptor = m_canonical[m_trace.events[coming[ahead]].descriptor];
+            __builtin_prefetch(&m_known[descriptor]);
+            m_policy.prefetch(descriptor);
+        }
     }
 
     bool takesPlace(EventId id) const
