@@ -98,11 +98,13 @@ TEST_F(SharedDevice, WhatLackedMemoryIsTriedAgainOnResuming)
     const text::Json crowded =
         answerOn(modelledGpu(scratch, card + ".free_memory = 1 << 20"), {"tune", launch, "-o", results});
     ASSERT_EQ(crowded["results"].size(), 2U);
-    EXPECT_EQ(crowded["results"][1]["device_busy"], true);
+    // Results come in the order in which their workers finish.
+    const std::size_t large = crowded["results"][0]["defines"].dump().find("1048576") != std::string::npos ? 0 : 1;
+    EXPECT_TRUE(crowded["results"][large].value("device_busy", false)) << crowded;
     EXPECT_EQ(crowded["finished"], false);
     EXPECT_THAT(cli({"tune", results}).out, AllOf(StartsWith("Best so far"), HasSubstr("resuming tries it again")));
     const text::Json resumed = answerOn(modelledGpu(scratch, card), {"tune", launch, "-o", results});
-    EXPECT_EQ(resumed["results"][0], crowded["results"][0]);
+    EXPECT_EQ(resumed["results"][0], crowded["results"][1 - large]);
     EXPECT_EQ(resumed["results"][1]["status"], "ok");
 }
 
