@@ -2,39 +2,27 @@
 # Sourced after need.sh. Debian 13 has neither Oclgrind nor Intel's compiler for GPUs, so there Debian 12's are unpacked
 # into a folder of the build. Nothing of Debian 12 is installed, and the system's apt never learns of it.
 
+# shellcheck source=tools/debian_root.sh
+source "$(dirname "${BASH_SOURCE[0]}")/debian_root.sh"
+
 is_debian_13() {
     grep --quiet --no-messages '^13\b' /etc/debian_version
 }
 
-# The address from which this machine gets Debian 13.
-own_mirror() {
-    # shellcheck disable=SC2016 # apt expands it.
-    apt-get indextargets --format '$(REPO_URI)' 'Identifier: Packages' 'Origin: Debian' 'Codename: trixie' | sed -n 1p
-}
-
 # unpack_from_debian_12 FOLDER PACKAGE...: apt checks their signatures, as it does for any package.
 unpack_from_debian_12() {
-    local -r folder=$1 work=$1/apt
+    local -r folder=$1 state=$1/apt architecture=$(dpkg --print-architecture)
     shift
-    local mirror package
-    [[ -n $(own_mirror) ]] || update_package_lists
-    mirror=$(own_mirror)
-    if [[ -z $mirror ]]; then
-        echo "apt knows no mirror of Debian, from which to get Debian 12's $*." >&2
-        exit 1
-    fi
+    local package
+    [[ -n $(own_sources trixie) ]] || update_package_lists
     echo "Unpacking from Debian 12 into $folder: $*" >&2
-    rm -rf "$work"
-    mkdir -p "$work"/{lists/partial,none}
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror bookworm main" >"$work/sources.list"
-    local -ra apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts="$work/none"
-        -o Dir::State::Lists="$work/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$work")
-    "${apt[@]}" update --error-on=any >&2
-    (cd "$work" && "${apt[@]}" download "$@" >&2)
-    for package in "$work"/*.deb; do
+    rm -rf "$state"
+    prepare_apt "$state" "$architecture" bookworm
+    (cd "$state" && private_apt "$state" "$architecture" download "$@")
+    for package in "$state"/*.deb; do
         dpkg --extract "$package" "$folder"
     done
-    rm -rf "$work"
+    rm -rf "$state"
 }
 
 # add_launcher FOLDER PROGRAM: only this program sees the folder's libraries.

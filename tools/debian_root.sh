@@ -35,7 +35,7 @@ prepare_apt() {
     [[ -z ${3:-} ]] || sources="${sources%% *} $3 main"
     mkdir -p "$1"/{lists,cache/archives}/partial
     echo "deb ${sources//$'\n'/$'\n'deb }" >"$1/sources.list"
-    private_apt "$1" "$2" update
+    private_apt "$1" "$2" update --error-on=any
 }
 
 # unpack_deb FILE FOLDER runs none of the package's scripts, and records what `dpkg-query --admindir` needs.

@@ -8,17 +8,10 @@ root=$(dirname "$(dirname "$(readlink -f "$0")")")
 readonly root suite=${1:-trixie}
 # shellcheck source=tools/need.sh
 source "$root/tools/need.sh"
+# shellcheck source=packaging/tests/checks.sh
+source "$root/packaging/tests/checks.sh"
 # shellcheck source=packaging/tests/root.sh
 source "$root/packaging/tests/root.sh"
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-quietly() {
-    "$@" >"$scratch/log" 2>&1 </dev/null || fail "$*"$'\n'"$(tail -n 30 "$scratch/log")"
-}
 
 # sudo is all that is added, as ./dev must install the rest.
 make_system() {

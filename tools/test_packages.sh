@@ -60,6 +60,12 @@ test_deb() {
     expect_file_types /usr
     passed "with what it recommends, it launches, captures, replays, checks, simulates and profiles; its file types are known"
 
+    install_packages python3-numpy
+    cp --recursive "$root/tests/frozen" "$system/tmp"
+    as_user /tmp/commands.sh /usr frozen
+    show_frozen /usr
+    passed "it opens what every release has saved"
+
     quietly as_root apt-get purge --yes kernelscope
     expect_no_trace /etc /usr /var/lib
     passed "purging leaves nothing outside the home folder"

@@ -16656,6 +16656,14 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <source>a file on %1 was cut short or failed while it was being fetched; try again</source>
         <translation>%1 上有文件在获取过程中被截短或读取失败；请重试</translation>
     </message>
+    <message>
+        <source>%1; it looks like a file for kernelscope-cli %2</source>
+        <translation>%1；它看起来应由 kernelscope-cli %2 打开</translation>
+    </message>
+    <message>
+        <source>this is an A/B comparison from a kernel&apos;s history, and no launch; that history shows it</source>
+        <translation>这是某个内核历史记录中的一次 A/B 对比，不是启动文件；可在该历史记录中查看</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextView</name>

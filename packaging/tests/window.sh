@@ -43,6 +43,25 @@ show_samples() {
     close_window
 }
 
+# show_frozen PREFIX: each workspace of /tmp/frozen under the oldest settings, then the other files.
+show_frozen() {
+    local -r frozen=$home/frozen
+    local file
+    local -a others
+    as_user cp --recursive /tmp/frozen "$frozen"
+    as_user install -D "$frozen/settings-1.ini" .config/kernelscope/settings.ini
+    for file in "$system$frozen"/*.kernelscope; do
+        open_window "$1/bin/kernelscope" "${file#"$system"}"
+        eventually 30 xdotool search --name "^${file##*/}" || fail "the window did not open ${file##*/}"
+        close_window
+    done
+    others=("$system$frozen"/{*.json,*.cl,capture-*,*/launch.json})
+    open_window "$1/bin/kernelscope" "${others[@]#"$system"}"
+    sleep 3
+    close_window
+    as_user grep --quiet --line-regexp theme=dark .config/kernelscope/settings.ini || fail "the settings were lost"
+}
+
 has_profile() {
     as_user "$1/bin/kernelscope-cli" history "$2" --json | grep median_ns
 }

@@ -3,6 +3,7 @@
 #include "core/os/output_file.h"
 #include "core/text/qt_text.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/inputs.h"
 
 #include <QRegularExpression>
 
@@ -10,33 +11,6 @@
 
 namespace ks::bench {
 namespace {
-
-QString analysisVector(const char* name)
-{
-    return QString(KERNELSCOPE_SOURCE "/tests/vectors/analysis/") + name;
-}
-
-void writeMatmul(const Path& file, int size)
-{
-    const QString launch = R"({"version": 1, "source": "%1", "kernel": "naive", "defines": {"N": %2},
-        "global": ["N", "N"], "local": [16, 16], "args": [{"name": "c", "buffer": "f32", "count": "N * N"},
-        {"name": "a", "buffer": "f32", "count": "N * N", "init": {"random": 1}},
-        {"name": "b", "buffer": "f32", "count": "N * N", "init": {"random": 2}},
-        {"name": "n", "scalar": "i32", "value": "N"}], "options": "-O2"})";
-    os::writeScratchFile(file, launch.arg(analysisVector("matmul.cl")).arg(size).toStdString());
-}
-
-/// The best time of each, taken in turns.
-double timesThePeer(const QStringList& command, const QStringList& peer, const Path& scratch)
-{
-    double ours = HUGE_VAL;
-    double theirs = HUGE_VAL;
-    for (int round = 0; round < 7; ++round) {
-        ours = std::min(ours, run(command, scratch).seconds);
-        theirs = std::min(theirs, run(peer, scratch).seconds);
-    }
-    return ours / theirs;
-}
 
 /// The programs that the command starts, but for those that it asks for a version, as one line for a shell.
 QString commandsRunBy(const QStringList& command, const Path& scratch)
@@ -56,17 +30,17 @@ QString commandsRunBy(const QStringList& command, const Path& scratch)
 
 bool measureMetrics(const Path& scratch)
 {
-    writeMatmul(scratch / "1024.json", 1024);
-    writeMatmul(scratch / "4096.json", 4096);
+    makeMatmul(scratch / "1024.json", 1024);
+    makeMatmul(scratch / "4096.json", 4096);
     // Plain Oclgrind runs two groups of the same launch, each of the same work as any other.
     const auto plain = [](const char* threads) {
         return QStringList{"oclgrind", "--quick", "--num-threads", threads, cliProgram(), "run", "1024.json", "--json"};
     };
     const QStringList two{cliProgram(), "metrics", "1024.json", "--groups", "2", "--json"};
     bool within = report("metrics of two groups of a 1024 x 1024 matmul, beside plain Oclgrind on one thread",
-        timesThePeer(two, plain("1"), scratch), 2, "x");
+        ratioOf(two, plain("1"), scratch), 2, "x");
     // The plugin takes one thread, so that its sample is the same in every run. This is what that costs.
-    std::cout << "      the same, beside it on two threads: " << timesThePeer(two, plain("2"), scratch) << "x\n";
+    std::cout << "      the same, beside it on two threads: " << ratioOf(two, plain("2"), scratch) << "x\n";
     for (const QString size : {"1024", "4096"}) {
         const Finished finished =
             run({"time", "--format", "%M", cliProgram(), "metrics", size + ".json", "--json"}, scratch);
@@ -80,7 +54,8 @@ bool measureMetrics(const Path& scratch)
 bool measureIsa(const Path& scratch)
 {
     // The peer is a shell that runs the very commands of the vendor's that isa does.
-    const std::string source = os::readFile(text::toPath(analysisVector("pressure.cl")), os::mebibyte).value();
+    const std::string source =
+        os::readFile(KERNELSCOPE_SOURCE "/tests/vectors/analysis/pressure.cl", os::mebibyte).value();
     os::writeScratchFile(scratch / "input.cl", source.substr(0, source.find("// An array")));
     bool within = true;
     for (const QString target : {"gfx1100", "dg2-g10", "sm_86"}) {
@@ -98,7 +73,7 @@ bool measureIsa(const Path& scratch)
                 scratch);
         }
         within = report("isa for " + target.toStdString() + ", beside its compiler and disassembler",
-                     timesThePeer(ours, {"sh", "-c", peer}, scratch), 1.2, "x")
+                     ratioOf(ours, {"sh", "-c", peer}, scratch), 1.2, "x")
             && within;
     }
     return within;

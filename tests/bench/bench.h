@@ -63,7 +63,7 @@ bool measureManyFiles(const Path& scratch);
 
 /// Each chosen job, or all, at its size and at ten times that, in a process of its own under a memory cap.
 bool measureGrowth(const QStringList& chosen);
-/// That process, for the window: it waits for the page, then sorts its longest table or waits for its diagnostics.
-void openInWindow(const Path& path);
+/// That process, for the window. It opens the files and uses the page: sort, zoom, graph, tabs, build or clangd.
+void useInWindow(const QString& use, const std::vector<Path>& files);
 
 } // namespace ks::bench

@@ -57,9 +57,9 @@ Cost costOf(const Workload& workload, int size)
     return {finished.seconds, finished.messages.trimmed().split('\n').back().toDouble() / 1024};
 }
 
-QStringList inWindow(const QString& file)
+QStringList inWindow(const QString& use, const QStringList& files)
 {
-    return {text::toQString(os::programFolder() / "kernelscope-bench"), "--open", file};
+    return QStringList{text::toQString(os::programFolder() / "kernelscope-bench"), "--open", use} + files;
 }
 
 std::vector<Workload> fileWorkloads()
@@ -95,15 +95,64 @@ std::vector<Workload> fileWorkloads()
                 makeProfile(folder / "run_ascend_pt", size, 0);
                 return QStringList{cliProgram(), "explain", "--json", "run_ascend_pt"};
             }},
+        {"frameworks", 10'000, "Triton variants",
+            [](const Path& folder, int size) {
+                makeTritonCache(folder / "cache", size);
+                return QStringList{cliProgram(), "explain", "--json", "cache"};
+            }},
+        {"frameworks", 1'000'000, "exec lines of oneDNN",
+            [](const Path& folder, int size) {
+                makeExecutions(folder / "run.log", size);
+                return QStringList{cliProgram(), "hotspots", "--json", "run.log"};
+            }},
+        {"frameworks", 5000, "compiles of torch.compile",
+            [](const Path& folder, int size) {
+                makeTorchTrace(folder / "trace.log", size);
+                return QStringList{cliProgram(), "explain", "--json", "trace.log"};
+            }},
+    };
+}
+
+std::vector<Workload> windowWorkloads()
+{
+    return {
         {"window", 100'000, "packs",
             [](const Path& folder, int size) {
                 makePacks(folder / "packs", size, 0);
-                return inWindow("packs");
+                return inWindow("sort", {"packs"});
             }},
         {"cache-page", 1'000'000, "requests",
             [](const Path& folder, int size) {
                 makeTrace(folder / "trace.jsonl", size);
-                return inWindow("trace.jsonl");
+                return inWindow("sort", {"trace.jsonl"});
+            }},
+        {"timeline", 1'000'000, "events",
+            [](const Path& folder, int size) {
+                makeProfile(folder / "run_ascend_pt", size, 0);
+                return inWindow("zoom", {"run_ascend_pt"});
+            }},
+        {"graph", 5000, "operators",
+            [](const Path& folder, int size) {
+                makeNetwork(folder / "net.om", size);
+                return inWindow("graph", {"net.om"});
+            }},
+        {"files", 100, "models and traces",
+            [](const Path& folder, int size) {
+                QStringList files;
+                for (const Path& file : makeModelsAndTraces(folder, size)) {
+                    files << text::toQString(file);
+                }
+                return inWindow("tabs", files);
+            }},
+        {"editor", 20'000, "lines",
+            [](const Path& folder, int size) {
+                makeLongSource(folder / "long.cl", size);
+                return inWindow("build", {"long.cl"});
+            }},
+        {"clangd", 3000, "lines",
+            [](const Path& folder, int size) {
+                makeManyKernels(folder / "filters.cl", size);
+                return inWindow("clangd", {"filters.cl"});
             }},
     };
 }
@@ -126,10 +175,25 @@ std::vector<Workload> kernelWorkloads()
                 makeRivals(folder, size);
                 return QStringList{cliProgram(), "ab", "k.json", "--json", "--override", "k=twin.cl"};
             }},
-        {"editor", 20'000, "lines",
+        {"search", 2440, "configurations, of which 35 are tried,",
             [](const Path& folder, int size) {
-                makeLongSource(folder / "long.cl", size);
-                return inWindow("long.cl");
+                makeLaunch(folder, tunedItems, size / static_cast<int>(localSizes.size()));
+                return QStringList{cliProgram(), "tune", "k.json", "--json", "--max-configs", "35"};
+            }},
+        {"draft", 300, "lines",
+            [](const Path& folder, int size) {
+                makeManyKernels(folder / "filters.cl", size);
+                return QStringList{cliProgram(), "new", "filters.cl", "--kernel", "filter_7", "-o", "k.json"};
+            }},
+        {"metrics", 2, "work-groups",
+            [](const Path& folder, int size) {
+                makeMatmul(folder / "k.json", 1024);
+                return QStringList{cliProgram(), "metrics", "k.json", "--json", "--groups", QString::number(size)};
+            }},
+        {"isa", 300, "lines",
+            [](const Path& folder, int size) {
+                makeManyKernels(folder / "filters.cl", size);
+                return QStringList{cliProgram(), "isa", "filters.cl", "--json", "--target", "gfx1100"};
             }},
         {"capture", 1'000'000, "launches",
             [](const Path& folder, int size) {
@@ -161,7 +225,7 @@ bool measureGrowth(const QStringList& chosen)
 {
     const test::SshServer server;
     bool within = true;
-    for (const std::vector<Workload>& workloads : {fileWorkloads(), kernelWorkloads()}) {
+    for (const std::vector<Workload>& workloads : {fileWorkloads(), windowWorkloads(), kernelWorkloads()}) {
         for (const Workload& workload : workloads) {
             if (chosen.isEmpty() || chosen.contains(workload.name)) {
                 within = growsWithItsInput(workload) && within;

@@ -5,10 +5,10 @@
 #include "core/descriptor/shorthand.h"
 #include "resources/makers/artifact_maker.h"
 #include "resources/makers/elf_maker.h"
+#include "resources/makers/profile_maker.h"
 
 #include <nlohmann/json.hpp>
 
-#include "resources/makers/profile_maker.h"
 #include <fstream>
 #include <random>
 
@@ -130,6 +130,54 @@ void makeLongSource(const Path& path, int lines)
              << " + get_global_id(0);\n}\n";
     }
     file << "kernel void k(global float* out) { *out = step_7(1); }\n";
+}
+
+void makeManyKernels(const Path& path, int lines)
+{
+    std::ofstream file(toNative(path));
+    for (int index = 0; index < lines / 15; ++index) {
+        file << "kernel void filter_" << index << R"((global float4* out, global const float4* in, int width)
+{
+    const int x = get_global_id(0);
+    const int y = get_global_id(1);
+    float4 sum = 0.0f;
+    for (int j = -1; j <= 1; ++j) {
+        for (int i = -1; i <= 1; ++i) {
+            const float4 pixel = in[max(y + j, 0) * width + clamp(x + i, 0, width - 1)];
+            sum += pixel * exp(-dot(pixel, pixel) * )"
+             << index << R"(.5f);
+        }
+    }
+    out[y * width + x] = sqrt(fabs(sum));
+}
+
+)";
+    }
+}
+
+void makeMatmul(const Path& path, int size)
+{
+    std::ofstream(toNative(path)) << R"({"version": 1, "source": ")" KERNELSCOPE_SOURCE
+                                     R"(/tests/vectors/analysis/matmul.cl", "kernel": "naive", "defines": {"N": )"
+                                  << size << R"(},
+        "global": ["N", "N"], "local": [16, 16], "args": [{"name": "c", "buffer": "f32", "count": "N * N"},
+        {"name": "a", "buffer": "f32", "count": "N * N", "init": {"random": 1}},
+        {"name": "b", "buffer": "f32", "count": "N * N", "init": {"random": 2}},
+        {"name": "n", "scalar": "i32", "value": "N"}], "options": "-O2"})";
+}
+
+std::vector<Path> makeModelsAndTraces(const Path& folder, int count)
+{
+    std::vector<Path> files;
+    for (int index = 0; index < count; ++index) {
+        files.push_back(folder / ("file" + std::to_string(index) + (index % 2 == 0 ? ".om" : ".jsonl")));
+        if (index % 2 == 0) {
+            makeNetwork(files.back(), 200);
+        } else {
+            makeTrace(files.back(), 2000);
+        }
+    }
+    return files;
 }
 
 void makeProfile(const Path& folder, int events, int rank)

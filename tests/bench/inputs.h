@@ -35,5 +35,19 @@ void makeRivals(const Path& folder, int items);
 
 /// Functions of four lines, and a kernel.
 void makeLongSource(const Path& path, int lines);
+/// Like an image library's file: many kernels of fifteen lines, which call built-in functions.
+void makeManyKernels(const Path& path, int lines);
+/// The launch of a naive product of square matrices.
+void makeMatmul(const Path& path, int size);
+
+/// Models of 200 operators and traces of 2,000 requests, in turns.
+std::vector<Path> makeModelsAndTraces(const Path& folder, int count);
+
+/// One kernel of 200 operations, compiled for each length.
+void makeTritonCache(const Path& folder, int variants);
+/// oneDNN's exec lines, of 500 shapes.
+void makeExecutions(const Path& file, int lines);
+/// Each compile has 200 kB of payload, as Inductor's have.
+void makeTorchTrace(const Path& file, int compiles);
 
 } // namespace ks::bench

@@ -1,7 +1,7 @@
 #include "app/gui/document_tabs.h"
 #include "app/gui/main_window.h"
-#include "core/base/native_path.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/inputs.h"
 #include "widgets/kernels/language/language_link.h"
 #include "widgets/kernels/launch/live_build.h"
 #include "widgets/kernels/sources/code_editor.h"
@@ -9,7 +9,6 @@
 #include <QDateTime>
 #include <QElapsedTimer>
 
-#include <fstream>
 #include <iostream>
 
 namespace ks::bench {
@@ -21,35 +20,11 @@ double medianOf(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-/// Like an image library's file: many kernels of fifteen lines, which call built-in functions.
-void writeManyKernels(const Path& path, int lines)
-{
-    std::ofstream file(toNative(path));
-    for (int index = 0; index < lines / 15; ++index) {
-        file << "kernel void filter_" << index << R"((global float4* out, global const float4* in, int width)
-{
-    const int x = get_global_id(0);
-    const int y = get_global_id(1);
-    float4 sum = 0.0f;
-    for (int j = -1; j <= 1; ++j) {
-        for (int i = -1; i <= 1; ++i) {
-            const float4 pixel = in[max(y + j, 0) * width + clamp(x + i, 0, width - 1)];
-            sum += pixel * exp(-dot(pixel, pixel) * )"
-             << index << R"(.5f);
-        }
-    }
-    out[y * width + x] = sqrt(fabs(sum));
-}
-
-)";
-    }
-}
-
 } // namespace
 
 bool measureDiagnostics(const Path& scratch)
 {
-    writeManyKernels(scratch / "filters.cl", 3000);
+    makeManyKernels(scratch / "filters.cl", 3000);
     MainWindow window({scratch / "settings.ini", scratch / "recovery", {}});
     window.show();
     longestStallMs([&] { window.tabs().open(scratch / "filters.cl"); }, [&] { return hasOpened(window); });

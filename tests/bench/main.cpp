@@ -60,7 +60,11 @@ int main(int argc, char** argv)
     bool within = true;
     try {
         if (words.removeOne("--open")) {
-            openInWindow(ks::text::toPath(words.value(0)));
+            std::vector<ks::Path> files;
+            for (const QString& file : words.mid(1)) {
+                files.push_back(ks::text::toPath(file));
+            }
+            useInWindow(words.value(0), files);
         } else {
             within = words.removeOne("--tenfold") ? measureGrowth(words) : measureBesidePeers(words);
         }

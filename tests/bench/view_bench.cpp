@@ -145,15 +145,7 @@ bool measureGraph(const Path& scratch)
 
 bool measureManyFiles(const Path& scratch)
 {
-    std::vector<Path> files;
-    for (int index = 0; index < 100; ++index) {
-        files.push_back(scratch / ("file" + std::to_string(index) + (index % 2 == 0 ? ".om" : ".jsonl")));
-        if (index % 2 == 0) {
-            makeNetwork(files.back(), 200);
-        } else {
-            makeTrace(files.back(), 2000);
-        }
-    }
+    const std::vector<Path> files = makeModelsAndTraces(scratch, 100);
     const Opening all = openInNewWindow(files, scratch / "all");
     const Opening one = openInNewWindow({files.front()}, scratch / "one");
     const std::array within{report("100 models and traces: the first is shown after", all.firstShownMs, 1000, " ms"),

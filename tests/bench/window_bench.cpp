@@ -1,6 +1,5 @@
 #include "app/gui/document_tabs.h"
 #include "app/gui/main_window.h"
-#include "core/base/native_path.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/inputs.h"
 #include "widgets/common/filter_box.h"
@@ -89,32 +88,6 @@ bool hasOpened(const MainWindow& window)
 {
     Page* page = window.tabs().currentPage();
     return page && !qobject_cast<OpeningPage*>(page) && !page->job().isRunning();
-}
-
-void openInWindow(const Path& path)
-{
-    MainWindow window({"settings.ini", "recovery", {}});
-    window.resize(1400, 880);
-    window.show();
-    longestStallMs([&] { window.tabs().open(path); }, [&] { return hasOpened(window); });
-    Page* page = window.tabs().currentPage();
-    if (const auto* build = page->findChild<LiveBuild*>()) {
-        QKeyEvent press(QEvent::KeyPress, 0, {}, " ");
-        QApplication::sendEvent(page->findChild<CodeEditor*>(), &press);
-        QEventLoop loop;
-        QObject::connect(build, &LiveBuild::finished, &loop, &QEventLoop::quit);
-        loop.exec();
-        return;
-    }
-
-    auto* view = page->findChild<ReportView*>();
-    TablePanel* panel = view->panel(std::filesystem::is_directory(toNative(path)) ? "artifacts" : "requests");
-    if (!panel) {
-        throw std::runtime_error("the window shows no table");
-    }
-    view->showView(panel);
-    longestStallMs([&] { panel->view()->horizontalHeader()->setSortIndicator(1, Qt::DescendingOrder); },
-        [&] { return !panel->isBusy(); });
 }
 
 bool measureEditor(const Path& scratch)

@@ -1,5 +1,6 @@
 #include "app/cli/artifacts/commands.h"
 #include "app/cli/artifacts/format_option.h"
+#include "app/cli/right_command.h"
 #include "app/cli/text_layout.h"
 #include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/verify.h"
@@ -40,7 +41,8 @@ public:
                 m_logs.push_back(std::move(log));
                 continue;
             }
-            KS_TRY(result, runOn({.path = path, .as = m_as, .loader = m_loader}, console));
+            const auto withAdvice = [&](Error error) { return withRightCommand(std::move(error), path); };
+            KS_TRY(result, runOn({.path = path, .as = m_as, .loader = m_loader}, console).map_error(withAdvice));
             m_results.push_back(std::move(result));
         }
         if (console.wantsJson()) {

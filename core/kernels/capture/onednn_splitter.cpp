@@ -1,5 +1,7 @@
 #include "core/kernels/capture/onednn_splitter.h"
 
+#include "core/text/onednn_marker.h"
+
 #include "core/base/strings.h"
 
 #include <QRegularExpression>
@@ -10,8 +12,6 @@
 namespace ks::kernels {
 namespace {
 
-constexpr auto oneDnnMarkers =
-    std::to_array<std::string_view>({"onednn_verbose,", "onednn_graph_verbose,", "dnnl_verbose,", "mkldnn_verbose,"});
 constexpr std::size_t longestTag = 80;
 
 /// A field follows at once. Otherwise the program only speaks of the marker.
@@ -22,13 +22,9 @@ bool startsField(std::string_view text)
 
 std::size_t firstMarkerIn(std::string_view text)
 {
-    constexpr std::string_view ending = "_verbose,";
-    for (std::size_t at = text.find(ending); at != std::string_view::npos; at = text.find(ending, at + 1)) {
-        const std::string_view upToEnd = text.substr(0, at + ending.size());
-        const auto* const marker =
-            std::ranges::find_if(oneDnnMarkers, [&](std::string_view each) { return upToEnd.ends_with(each); });
-        if (marker != oneDnnMarkers.end() && startsField(text.substr(upToEnd.size()))) {
-            return upToEnd.size() - marker->size();
+    for (std::size_t at = text::findOneDnnMarker(text); at < text.size(); at = text::findOneDnnMarker(text, at + 1)) {
+        if (startsField(text.substr(text.find(',', at) + 1))) {
+            return at;
         }
     }
     return std::string_view::npos;
@@ -48,7 +44,7 @@ bool isLauncherTag(std::string_view text)
 std::size_t markerStartAtEndOf(std::string_view text)
 {
     std::size_t longest = 0;
-    for (const std::string_view marker : oneDnnMarkers) {
+    for (const std::string_view marker : text::oneDnnMarkers) {
         for (std::size_t length = longest + 1; length <= marker.size(); ++length) {
             longest = text.ends_with(marker.substr(0, length)) ? length : longest;
         }

@@ -318,6 +318,11 @@ Result<LaunchFile> parseLaunchFile(std::string_view text, const Path& path)
 {
     const std::string bare = text::withoutComments(text);
     KS_TRY(json, inFile(text::parseJson(bare), path));
+    if (text::JsonField(json)["kind"].string().value_or("") == "attempt") {
+        return badInput(
+            Text::tr("this is an A/B comparison from a kernel's history, and no launch; that history shows it"),
+            {path});
+    }
     if (const auto key = text::repeatedKeyIn(bare)) {
         return badInput(Text::tr("the key %1 is given twice in one object", *key), {path});
     }

@@ -1,5 +1,7 @@
 #include "core/profiles/onednn/onednn_line.h"
 
+#include "core/text/onednn_marker.h"
+
 #include "core/base/strings.h"
 
 #include <algorithm>
@@ -8,7 +10,6 @@
 namespace ks::profiles {
 namespace {
 
-constexpr std::string_view verboseMarker = "_verbose,";
 constexpr std::string_view decimalDigits = "0123456789";
 
 std::string_view takeField(std::string_view& rest)
@@ -127,27 +128,14 @@ void readIdentityAndTime(OneDnnLine& line, std::string_view fields)
 
 } // namespace
 
-std::size_t findOneDnnMarker(std::string_view text, std::size_t from)
-{
-    for (std::size_t at = text.find(verboseMarker, from); at != std::string_view::npos;
-        at = text.find(verboseMarker, at + 1)) {
-        for (const std::string_view library : {"onednn", "dnnl", "mkldnn", "onednn_graph"}) {
-            if (text.substr(from, at - from).ends_with(library)) {
-                return at - library.size();
-            }
-        }
-    }
-    return text.size();
-}
-
 std::optional<OneDnnLine> parseOneDnnLine(std::string_view text)
 {
-    const std::size_t start = findOneDnnMarker(text, 0);
+    const std::size_t start = text::findOneDnnMarker(text);
     if (start == text.size()) {
         return std::nullopt;
     }
     const std::size_t firstField = text.find(',', start) + 1;
-    const std::size_t end = findOneDnnMarker(text, firstField);
+    const std::size_t end = text::findOneDnnMarker(text, firstField);
     std::string_view rest = text.substr(firstField, end - firstField);
     const Operation operation = takeOperation(rest);
     const bool isOfGraph = operation.isOfGraph || text.substr(start).starts_with("onednn_graph");

@@ -52,7 +52,4 @@ struct OneDnnLine {
 /// The first message in the text, which need not start it.
 std::optional<OneDnnLine> parseOneDnnLine(std::string_view text);
 
-/// Where the first message starts, or the end of the text.
-std::size_t findOneDnnMarker(std::string_view text, std::size_t from = 0);
-
 } // namespace ks::profiles
