@@ -16664,6 +16664,12 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <source>this is an A/B comparison from a kernel&apos;s history, and no launch; that history shows it</source>
         <translation>这是某个内核历史记录中的一次 A/B 对比，不是启动文件；可在该历史记录中查看</translation>
     </message>
+    <message>
+        <source>ssh cannot log in to %1: %2
+Check the host&apos;s name, its port and the network.</source>
+        <translation>ssh 无法登录 %1：%2
+请检查主机名、端口和网络。</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextView</name>

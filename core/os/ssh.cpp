@@ -24,6 +24,12 @@ bool isSshFailure(const ProgramEnd& end)
 
 Text loginFailureText(const std::string& host, const Text& why)
 {
+    // No key helps where the host was never reached. OpenSSH does not translate its messages.
+    const std::string words = why.english();
+    if (words.find("ssh: connect to host") != std::string::npos
+        || words.find("ssh: Could not resolve hostname") != std::string::npos) {
+        return Text::tr("ssh cannot log in to %1: %2\nCheck the host's name, its port and the network.", host, why);
+    }
     return Text::tr("ssh cannot log in to %1: %2\nIt must work without a prompt: run \"ssh %1\" once to "
                     "accept the host's key, and keep your own key in an agent.",
         host, why);

@@ -53,7 +53,8 @@ open_frozen() {
 
     # A comparison is read from its kernel's history, so it takes the place of a new one.
     export XDG_DATA_HOME=$scratch/data
-    "$cli" ab launch-1.json launch-1.json >/dev/null || (($? == 1))
+    { cat scale.cl && echo '// The same code.'; } >twin.cl
+    "$cli" ab launch-1.json --override scale=twin.cl >/dev/null || (($? == 1))
     history=$(find "$XDG_DATA_HOME" -path '*/attempts/*.json')
     cp attempt-1.json "$history"
     expect 0 '"taken": ?"2026-01-02T03:04:05.006Z"' history launch-1.json --json

@@ -213,6 +213,14 @@ TEST_F(RemoteFiles, NothingIsWrittenThereAndNothingStaysHere)
     EXPECT_EQ(runProgram("diff", {"-r", scratch / "remote", scratch / "local"}).status, 0);
 }
 
+TEST_F(RemoteFiles, AHostThatIsDownGetsNoAdviceOnKeys)
+{
+    EXPECT_THAT(refusal("input", {"verify", "stranger:x"}), HasSubstr("accept the host's key"));
+    server.goDown();
+    EXPECT_THAT(refusal("input", {"verify", "far:x"}),
+        testing::EndsWith("Connection refused\nCheck the host's name, its port and the network."));
+}
+
 TEST_F(RemoteFiles, WhatCannotBeReachedIsNamed)
 {
     EXPECT_THAT(refusal("input", {"verify", "stranger:x"}),
