@@ -62,14 +62,18 @@ void addKeyColumns(present::TableOf<ArtifactPtr>& table, const Inventory& invent
             continue;
         }
         const auto cell = ofPack([key](const Pack& pack) { return shownKey(keyOf(pack, key), key); });
-        if (key == PackKey::Shape) {
+        switch (key) {
+        case PackKey::Shape:
             table.code(headingOf(key), cell)
                 .findable()
                 .tip(Text::tr("The stored types, shapes and formats of the inputs"));
-        } else if (key == PackKey::Code) {
+            break;
+        case PackKey::Code:
             table.code(headingOf(key), cell).tip(Text::tr("The start of the SHA-256 of its .text section"));
-        } else {
-            table.words(headingOf(key), cell).findable();
+            break;
+        case PackKey::Operator:
+        case PackKey::Chip:
+        case PackKey::Device: table.words(headingOf(key), cell).findable(); break;
         }
         table.appended();
     }

@@ -9,7 +9,7 @@ namespace ks {
 std::string shellWord(std::string_view word)
 {
     const bool plain = !word.empty() && std::ranges::all_of(word, [](char each) {
-        return isNameCharacter(each) || std::string_view("-./=:,+").find(each) != std::string_view::npos;
+        return isNameCharacter(each) || contains("-./=:,+", {&each, 1});
     });
     return plain ? std::string(word) : "'" + joined(split(word, '\''), R"('\'')") + "'";
 }

@@ -135,7 +135,9 @@ void OutputRelay::relay(const std::stop_token& programEnded, const Filter& filte
             ::close(std::exchange(m_ourEnd, -1));
             return;
         }
-        readsAfterEnd += hasEnded ? 1 : 0;
+        if (hasEnded) {
+            ++readsAfterEnd;
+        }
     }
     passOn(filter({}));
 }

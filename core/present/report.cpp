@@ -43,7 +43,7 @@ Facts Report::factsAfterLead() const
             return figure.value.text == fact.value.text
                 && lowered(figure.label.english()) == lowered(fact.label.english());
         };
-        return (fact.value.text.size() >= shortestSentence && said.find(fact.value.text) != std::string::npos)
+        return (fact.value.text.size() >= shortestSentence && contains(said, fact.value.text))
             || std::ranges::any_of(figures, isFigure);
     });
     return rest;
@@ -51,11 +51,14 @@ Facts Report::factsAfterLead() const
 
 Cell severityCell(Severity severity)
 {
-    if (severity == Severity::Error) {
-        return {Text::tr("error"), Severity::Error};
+    switch (severity) {
+    case Severity::Error: return {Text::tr("error"), Severity::Error};
+    case Severity::Warning: return {Text::tr("warning"), Severity::Warning};
+    case Severity::None:
+    case Severity::Success:
+    case Severity::Note: break;
     }
-    return severity == Severity::Warning ? Cell(Text::tr("warning"), Severity::Warning)
-                                         : Cell(Text::tr("note"), Severity::Note);
+    return {Text::tr("note"), Severity::Note};
 }
 
 Table problemTable(std::shared_ptr<const Problems> problems)

@@ -4,8 +4,6 @@
 #include "core/text/natural_order.h"
 #include "core/text/qt_text.h"
 
-#include <QStringList>
-
 #include <numeric>
 
 namespace ks::present {

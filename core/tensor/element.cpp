@@ -63,7 +63,7 @@ std::optional<ElementType> elementTypeNamed(std::string_view name)
 
 std::string_view nameOf(ElementType type)
 {
-    return elementNames.at(static_cast<std::size_t>(type));
+    return nameAt(type, elementNames);
 }
 
 std::size_t sizeOf(ElementType type)

@@ -1,8 +1,7 @@
 #include "core/text/archive.h"
 
-#include "core/os/remote/remote_files.h"
-
 #include "core/base/strings.h"
+#include "core/os/remote/remote_files.h"
 #include "core/os/unpacked.h"
 #include "core/text/archive_reader.h"
 

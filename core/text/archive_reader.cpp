@@ -1,8 +1,7 @@
 #include "core/text/archive_reader.h"
 
-#include "core/os/remote/remote_files.h"
-
 #include "core/os/qt_strings.h"
+#include "core/os/remote/remote_files.h"
 
 #include <QRegularExpression>
 

@@ -1,15 +1,15 @@
 #include "core/text/found_files.h"
 
-#include "core/os/remote/remote_files.h"
-
 #include "core/base/strings.h"
 #include "core/os/file.h"
+#include "core/os/remote/remote_files.h"
 #include "core/text/natural_order.h"
+
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace ks::text {
-
 namespace {
 
 void addFilesBelow(const Path& folder, const Task& task, std::vector<FoundFile>& files)

@@ -13,7 +13,7 @@
 namespace ks::text {
 namespace {
 
-SourceLocation placeIn(std::string_view text, std::size_t offset, std::uint64_t firstLine)
+SourceLocation locationIn(std::string_view text, std::size_t offset, std::uint64_t firstLine)
 {
     const std::string_view before = text.substr(0, offset);
     return {.line = firstLine + static_cast<std::uint64_t>(std::ranges::count(before, '\n')),
@@ -124,14 +124,14 @@ Result<Json> parseJson(std::string_view text, std::uint64_t firstLine)
 {
     if (const auto offset = tooDeepAt(text)) {
         return fail(ErrorKind::Limit, Text::tr("JSON is nested deeper than the limit of %1 levels", maxJsonDepth),
-            placeIn(text, *offset, firstLine));
+            locationIn(text, *offset, firstLine));
     }
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {
         return badInput(
             Text::tr("not valid JSON: %1", typoAt(text, error.byte - 1).value_or(Text::of(reasonOf(error)))),
-            placeIn(text, error.byte - 1, firstLine));
+            locationIn(text, error.byte - 1, firstLine));
     } catch (const Json::exception& error) {
         return badInput(Text::tr("not valid JSON: %1", reasonOf(error)), {.line = firstLine});
     }

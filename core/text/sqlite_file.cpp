@@ -1,16 +1,15 @@
 #include "core/text/sqlite_file.h"
 
-#include "core/os/remote/remote_files.h"
-
 #include "core/base/strings.h"
+#include "core/os/remote/remote_files.h"
 #include "core/text/archive.h"
 #include "core/text/decompressor.h"
 #include "core/text/qt_text.h"
+
 #include <QUrl>
 #include <sqlite3.h>
 
 namespace ks::text {
-
 namespace {
 
 Result<> copyDecompressed(const Path& path, const Task& task, const os::Write& write)

@@ -125,7 +125,7 @@ std::string distinctText(const AttributeValue& value)
 {
     const std::string text = attributeText(value);
     uLong sum = 0;
-    const bool leavesOut = addToChecksum(value, sum) || text.find("…") != std::string::npos;
+    const bool leavesOut = addToChecksum(value, sum) || contains(text, "…");
     return leavesOut ? text + " (CRC " + std::to_string(sum) + ")" : text;
 }
 
@@ -150,7 +150,7 @@ tensor::TensorDesc describe(const Tensor& tensor)
 
 bool isPlaceholder(const tensor::TensorDesc& tensor)
 {
-    return tensor.dtype == tensor::DataType() && tensor.format.name() == "RESERVED";
+    return tensor.isAbsent() && tensor.format.name() == "RESERVED";
 }
 
 } // namespace ks::artifacts::om

@@ -6,10 +6,10 @@
 #include "core/os/qt_strings.h"
 #include "core/os/sha256.h"
 
+#include <QRegularExpression>
+
 #include <array>
 #include <set>
-
-#include <QRegularExpression>
 
 namespace ks::artifacts {
 namespace {
@@ -50,7 +50,7 @@ OperatorNames ownNames(const om::Model& model, const std::string& side)
 std::string withoutInventedNames(const std::string& text, std::string_view ownName)
 {
     static const QRegularExpression numbered(R"((dynamic_const)_\d+_\d+|(trans_[A-Za-z0-9]+)_\d+)");
-    if (text.find(ownName) == std::string::npos && text.find('_') == std::string::npos) {
+    if (!contains(text, ownName) && !contains(text, "_")) {
         return text;
     }
     QString plain = os::toQString(text);
@@ -110,7 +110,7 @@ DiffItem operatorItem(const om::Model& model, std::size_t index, const OperatorN
 void addKernelsToDiff(std::vector<DiffItem>& items, const om::Model& model, const OperatorNames& names)
 {
     const std::size_t first = items.size();
-    addItemsToDiff(items, model.kernels, StoreKind::Kernels, {});
+    addItemsToDiff(items, model.kernels, StoreKind::Kernels);
     for (std::size_t index = 0; index < model.operators.size(); ++index) {
         for (const std::size_t kernel : model.operators[index].kernels) {
             DiffItem& item = items[first + kernel];
@@ -121,7 +121,7 @@ void addKernelsToDiff(std::vector<DiffItem>& items, const om::Model& model, cons
             }
         }
     }
-    addItemsToDiff(items, model.embeddedKernels, StoreKind::Kernels, {});
+    addItemsToDiff(items, model.embeddedKernels, StoreKind::Kernels);
 }
 
 /// Stores are compared by item, and protobuf writes its maps in no fixed order, so their bytes say nothing.
@@ -148,7 +148,7 @@ DiffItem taskItem(const om::Model& model, const OperatorNames& names)
 Result<std::vector<DiffItem>> itemsOfModel(const om::Model& model, const OperatorNames& names, const Task& task)
 {
     std::vector<DiffItem> items{targetItem(model)};
-    addItemsToDiff(items, model.libraries, StoreKind::Libraries, {});
+    addItemsToDiff(items, model.libraries, StoreKind::Libraries);
     addKernelsToDiff(items, model, names);
     for (std::size_t index = 0; index < model.operators.size(); ++index) {
         items.push_back(operatorItem(model, index, names));

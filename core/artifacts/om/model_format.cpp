@@ -56,15 +56,17 @@ void addHeaderFields(FieldCollector& fields, const om::Header& header, std::uint
     fields.at(start).next(4, Magic, Text::tr("model magic")).next(4, Length, Text::tr("header size"));
     fields.next(4, Scalar, Text::tr("format version")).next(64, Body, Text::tr("checksum"));
     fields.next(4, Length, Text::tr("32-bit length"));
-    fields.at(start + 82).next(1, Scalar, Text::tr("model type"));
-    fields.at(start + 84).next(32, Name, Text::tr("model name"));
+    fields.at(start + om::modelTypeAt).next(1, Scalar, Text::tr("model type"));
+    fields.at(start + om::modelNameAt).next(32, Name, Text::tr("model name"));
     fields.at(start + 152).next(4, Scalar, Text::tr("IR version"));
     if (header.isSecondVersion()) {
         fields.next(4, Length, Text::tr("model count"));
     }
     fields.next(20, Name, Text::tr("platform version")).next(1, Scalar, Text::tr("platform type"));
     if (header.isSecondVersion()) {
-        fields.at(start + 184).next(8, Length, Text::tr("64-bit length")).next(1, Scalar, Text::tr("host check"));
+        fields.at(start + om::length64At)
+            .next(8, Length, Text::tr("64-bit length"))
+            .next(1, Scalar, Text::tr("host check"));
         fields.next(1, Scalar, Text::tr("dynamic shapes"));
     }
 }

@@ -6,13 +6,12 @@
 namespace ks::artifacts {
 namespace {
 
-/// Those of the source model say more than the stored ones, which are cut into blocks.
+/// The tensor as it is stored, since that is what a conversion changes.
 std::string edgeLabel(const om::Op& producer, std::size_t output)
 {
     if (output >= producer.outputs.size()) {
         return {};
     }
-    // As it is stored, since that is what a conversion changes.
     return descriptor::briefText({om::describe(producer.outputs[output])});
 }
 

@@ -120,8 +120,7 @@ void checkGeParameters(const text::Json& json, Refusals& refusals)
     }
     for (const text::Json& parameter : text::asList(parameters)) {
         const std::string dtype = text::asString(text::member(parameter, "dtype")).value_or("");
-        if (parameter.is_object() && dtype.find("int") == std::string::npos
-            && dtype.find("float") == std::string::npos) {
+        if (parameter.is_object() && !contains(dtype, "int") && !contains(dtype, "float")) {
             refusals.push_back(Text::tr("a parameter's dtype, \"%1\", is neither int nor float", dtype));
         }
     }

@@ -129,8 +129,7 @@ std::string loaderKey(std::optional<Loader> loader)
 
 bool isEditorsCopy(const Path& path)
 {
-    return path.utf8().starts_with(".ipynb_checkpoints/")
-        || path.utf8().find("/.ipynb_checkpoints/") != std::string::npos;
+    return path.utf8().starts_with(".ipynb_checkpoints/") || contains(path.utf8(), "/.ipynb_checkpoints/");
 }
 
 bool isPackJson(const text::Json& json)

@@ -3,10 +3,10 @@
 #include "core/artifacts/pack/pack_descriptor.h"
 #include "core/artifacts/package/simplified_key.h"
 #include "core/base/strings.h"
+#include "core/os/file.h"
 #include "core/os/sha256.h"
 #include "core/text/archive.h"
 
-#include "core/os/file.h"
 #include <nlohmann/json.hpp>
 
 namespace ks::artifacts {

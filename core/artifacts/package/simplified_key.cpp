@@ -90,7 +90,7 @@ std::vector<std::span<const tensor::TensorDesc>> assignTensors(
         spare -= extra;
         const auto taken = rest.first(std::min(rest.size(), extra + (parameter.optional ? 0 : 1)));
         rest = rest.subspan(taken.size());
-        assigned.push_back(!taken.empty() && taken.front().dtype == tensor::DataType() ? taken.first(0) : taken);
+        assigned.push_back(!taken.empty() && taken.front().isAbsent() ? taken.first(0) : taken);
     }
     return assigned;
 }

@@ -38,7 +38,7 @@ public:
     Result<std::vector<DiffItem>> diffItems(const std::string& /*name*/, const Task& /*task*/) const override
     {
         std::vector<DiffItem> items;
-        addItemsToDiff(items, data().items, data().kind, {});
+        addItemsToDiff(items, data().items, data().kind);
         return items;
     }
 

@@ -54,13 +54,11 @@ void addItemPayloads(
     }
 }
 
-void addItemsToDiff(
-    std::vector<DiffItem>& diffItems, const std::vector<StoreItem>& items, StoreKind kind, const std::string& within)
+void addItemsToDiff(std::vector<DiffItem>& diffItems, const std::vector<StoreItem>& items, StoreKind kind)
 {
     for (const StoreItem& each : items) {
         DiffItem& item = diffItems.emplace_back(DiffItem{
             .kind = DiffItemKind::Kernel,
-            .within = within,
             .vendor = each.vendor,
             .name = each.name,
             .fields = {{"sha256", each.sha256}, {"size", std::to_string(each.payload.size)}},

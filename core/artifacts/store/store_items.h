@@ -10,7 +10,6 @@ text::JsonOut itemsJson(const std::vector<StoreItem>& items, StoreKind kind);
 void addItemFields(FieldCollector& fields, const std::vector<StoreItem>& items, StoreKind kind);
 void addItemPayloads(
     std::vector<PayloadRef>& payloads, const std::vector<StoreItem>& items, StoreKind kind, const os::FileSlice& file);
-void addItemsToDiff(
-    std::vector<DiffItem>& diffItems, const std::vector<StoreItem>& items, StoreKind kind, const std::string& within);
+void addItemsToDiff(std::vector<DiffItem>& diffItems, const std::vector<StoreItem>& items, StoreKind kind);
 
 } // namespace ks::artifacts

@@ -3,7 +3,6 @@
 #include "core/artifacts/om/library_editing.h"
 #include "core/artifacts/om/model_format.h"
 #include "core/present/problem_json.h"
-#include "core/present/units.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,10 +1,10 @@
 #include "core/artifacts/triton/triton_ir.h"
 
 #include "core/base/strings.h"
-#include "core/present/report.h"
 #include "core/text/text_codec.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ks::artifacts {
 namespace {
@@ -79,7 +79,7 @@ void addExtents(std::string_view line, std::set<std::uint64_t>& extents)
 }
 
 /// Follows aliases such as `#loc15 = loc("i"(#loc3))` to a file's line. For a call, that is the callee's.
-SourceLocation placeOfAlias(std::string_view text, std::string alias)
+SourceLocation locationOfAlias(std::string_view text, std::string alias)
 {
     constexpr int mostSteps = 16;
     for (int step = 0; step < mostSteps; ++step) {
@@ -148,7 +148,7 @@ std::optional<TritonIr> parseTritonIr(std::string_view text)
     }
     ir.operations = std::hash<std::string>()(operations);
     ir.whole = std::hash<std::string>()(whole);
-    ir.definition = placeOfAlias(text, "#loc");
+    ir.definition = locationOfAlias(text, "#loc");
     ir.definition.column = 0;
     return ir;
 }
@@ -167,7 +167,7 @@ SourceLocation whereConstantsDiffer(const TritonPack& first, const TritonPack& s
     const auto differing =
         std::ranges::mismatch(own.constants, other.constants, {}, &TritonConstant::value, &TritonConstant::value).in1;
     return differing != own.constants.end() && differing->alias.starts_with("#loc")
-        ? placeOfAlias(text, differing->alias)
+        ? locationOfAlias(text, differing->alias)
         : SourceLocation();
 }
 
