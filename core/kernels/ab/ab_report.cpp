@@ -44,11 +44,10 @@ std::optional<Text> adviceOn(const AbComparison& comparison)
 
 std::pair<Text, Severity> verdictOn(const AbComparison& comparison)
 {
-    if (comparison.outcome == AbComparison::Outcome::Differs) {
-        return verdictOnDifference(comparison.difference);
-    }
-    if (comparison.outcome == AbComparison::Outcome::Failed) {
-        return {Text::tr("It did not run"), Severity::Error};
+    switch (comparison.outcome) {
+    case AbComparison::Outcome::Differs: return verdictOnDifference(comparison.difference);
+    case AbComparison::Outcome::Failed: return {Text::tr("It did not run"), Severity::Error};
+    case AbComparison::Outcome::Timed: break;
     }
     const ConfidenceInterval gain = comparison.speedup();
     const std::string low = present::factorText(gain.low);

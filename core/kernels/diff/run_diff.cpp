@@ -7,10 +7,12 @@ using artifacts::ChangeKind;
 
 Text changeWord(ChangeKind change)
 {
-    if (change == ChangeKind::Changed) {
-        return Text::tr("changed");
+    switch (change) {
+    case ChangeKind::Added: return Text::tr("added");
+    case ChangeKind::Removed: return Text::tr("removed");
+    case ChangeKind::Changed: break;
     }
-    return change == ChangeKind::Added ? Text::tr("added") : Text::tr("removed");
+    return Text::tr("changed");
 }
 
 std::optional<std::string> fieldOfItem(const NamedItems& items, const std::string& name, const std::string& field)

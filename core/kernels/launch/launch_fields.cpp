@@ -1,8 +1,7 @@
 #include "core/kernels/launch/launch_fields.h"
 
-#include "core/os/relative_path.h"
-
 #include "core/base/strings.h"
+#include "core/os/relative_path.h"
 
 #include <nlohmann/json.hpp>
 
@@ -220,7 +219,7 @@ Result<std::optional<double>> readTolerance(const text::JsonField& field)
 
 Result<> checkDefineName(std::string_view name, const text::JsonField& field)
 {
-    if (name.empty() || (name.front() >= '0' && name.front() <= '9') || !std::ranges::all_of(name, isNameCharacter)) {
+    if (name.empty() || !leadingDigits(name).empty() || !std::ranges::all_of(name, isNameCharacter)) {
         return field.invalid(Text::tr("the name of a define must be a C identifier"));
     }
     return {};

@@ -1,11 +1,10 @@
 #include "core/kernels/launch/launch_file.h"
 
-#include "core/os/relative_path.h"
-
 #include "core/base/overloaded.h"
 #include "core/base/strings.h"
 #include "core/kernels/launch/launch_fields.h"
 #include "core/kernels/sources/kernel_library.h"
+#include "core/os/relative_path.h"
 #include "core/os/sha256.h"
 #include "core/text/json_comments.h"
 

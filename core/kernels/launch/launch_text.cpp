@@ -1,8 +1,7 @@
 #include "core/kernels/launch/launch_text.h"
 
-#include "core/kernels/launch/launch_file.h"
-
 #include "core/base/strings.h"
+#include "core/kernels/launch/launch_file.h"
 #include "core/os/relative_path.h"
 #include "core/runtime/protocol/build_options.h"
 #include "core/text/json_comments.h"

@@ -7,6 +7,7 @@
 #include "core/os/output_file.h"
 #include "core/os/relative_path.h"
 #include "core/text/json_field.h"
+#include "core/text/json_or_null.h"
 #include "core/text/saved_header.h"
 
 #include <nlohmann/json.hpp>
@@ -86,8 +87,7 @@ text::JsonOut detailsJson(const Profile& profile)
     for (const KernelResources& each : profile.resources) {
         resources.push_back({{"kernel", each.kernel}, {"local_bytes", ifTold(each.localBytes)},
             {"private_bytes", ifTold(each.privateBytes)}, {"group_multiple", each.groupMultiple},
-            {"largest_group", each.largestGroup},
-            {"registers", each.registers ? text::JsonOut(*each.registers) : text::JsonOut()}});
+            {"largest_group", each.largestGroup}, {"registers", text::valueOrNull(each.registers)}});
     }
     text::JsonOut timeline = text::JsonOut::array();
     for (const TimedDispatch& each : profile.timeline) {
@@ -149,7 +149,7 @@ text::JsonOut toJson(const Profile& profile)
     json["source_sha256"] = profile.sourceDigest;
     json["problem_sha256"] = profile.problemDigest;
     json.update(toJson(profile.device));
-    json["verified"] = profile.verified ? text::JsonOut(*profile.verified) : text::JsonOut();
+    json["verified"] = text::valueOrNull(profile.verified);
     json["overran"] = profile.overran;
     json["build_ns"] = profile.buildNs;
     json["first_launch_ns"] = profile.firstLaunchNs;

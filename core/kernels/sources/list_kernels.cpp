@@ -15,7 +15,7 @@ namespace {
 /// `wanted` is in lower case.
 bool holdsInAnyCase(std::string_view text, const std::string& wanted)
 {
-    return lowered(text).find(wanted) != std::string::npos;
+    return contains(lowered(text), wanted);
 }
 
 void addMatchingLines(KernelList& list, const TreeFile& file, const std::string& text, const std::string& wanted)

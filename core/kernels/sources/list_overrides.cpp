@@ -35,11 +35,10 @@ ListedOverride listedOverride(const OverrideSet& overrides, const Path& path)
 
 present::Cell overrideStateCell(const ListedOverride& row)
 {
-    if (row.state == ListedOverride::State::On) {
-        return {Text::tr("on"), Severity::Success};
-    }
-    if (row.state == ListedOverride::State::Off) {
-        return {Text::tr("off"), Severity::Note};
+    switch (row.state) {
+    case ListedOverride::State::On: return {Text::tr("on"), Severity::Success};
+    case ListedOverride::State::Off: return {Text::tr("off"), Severity::Note};
+    case ListedOverride::State::Reverted: break;
     }
     return {Text::tr("reverted"), Severity::Note};
 }

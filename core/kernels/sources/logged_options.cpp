@@ -7,15 +7,6 @@
 #include <set>
 
 namespace ks::kernels {
-namespace {
-
-std::optional<std::string_view> textAfter(std::string_view line, std::string_view mark)
-{
-    const std::size_t at = line.find(mark);
-    return at != std::string_view::npos ? std::optional(line.substr(at + mark.size())) : std::nullopt;
-}
-
-} // namespace
 
 Result<std::vector<LoggedBuild>> readLoggedBuilds(
     const Path& log, const std::vector<std::string>& kernels, const Task& task)
@@ -38,12 +29,11 @@ Result<std::vector<LoggedBuild>> readLoggedBuilds(
     std::string announced;
     KS_TRY(stream, text::TextStream::open(log));
     KS_CHECK(stream.forEachLine(task, [&](const text::TextStream::Line& line) {
-        if (const auto rest = textAfter(line.text, "kernel options,");
-            rest && rest->find(',') != std::string_view::npos) {
-            add(rest->substr(0, rest->find(',')), *textAfter(*rest, ","), line.number);
-        } else if (const auto names = textAfter(line.text, "build kernels:")) {
+        if (const auto rest = after(line.text, "kernel options,"); rest && contains(*rest, ",")) {
+            add(rest->substr(0, rest->find(',')), *after(*rest, ","), line.number);
+        } else if (const auto names = after(line.text, "build kernels:")) {
             announced = *names;
-        } else if (const auto options = textAfter(line.text, "build options:"); options && !announced.empty()) {
+        } else if (const auto options = after(line.text, "build options:"); options && !announced.empty()) {
             add(std::exchange(announced, {}), *options, line.number);
         }
         return Result<>();

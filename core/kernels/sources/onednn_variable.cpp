@@ -24,8 +24,7 @@ void checkIncludeLine(
     static const QRegularExpression spaced(R"(^\s*#\s+include\b)");
     const std::size_t at = line.find("#include");
     if (at == std::string_view::npos) {
-        if (!commented && line.find("include") != std::string_view::npos
-            && spaced.match(text::toQString(line)).hasMatch()) {
+        if (!commented && contains(line, "include") && spaced.match(text::toQString(line)).hasMatch()) {
             problems.push_back({Severity::Warning,
                 Text::tr("oneDNN inlines no header when a space follows the #, and its compiler will not find it"),
                 location});
@@ -47,8 +46,7 @@ void checkIncludeLine(
                 name),
             location});
     }
-    if (commented || line.substr(0, at).find("//") != std::string_view::npos
-        || line.substr(0, at).find("/*") != std::string_view::npos) {
+    if (commented || contains(line.substr(0, at), "//") || contains(line.substr(0, at), "/*")) {
         problems.push_back({Severity::Warning,
             Text::tr("oneDNN inlines an #include even in a comment, and drops the rest of its line"), location});
     }

@@ -11,17 +11,12 @@
 namespace ks::kernels {
 namespace {
 
-bool holdsText(std::string_view whole, std::string_view part)
-{
-    return whole.find(part) != std::string_view::npos;
-}
-
 std::string_view lineEndOf(std::string_view text)
 {
-    if (holdsText(text, "\r\n")) {
+    if (contains(text, "\r\n")) {
         return "\r\n";
     }
-    if (holdsText(text, "\r") && !holdsText(text, "\n")) {
+    if (contains(text, "\r") && !contains(text, "\n")) {
         return "\r";
     }
     return "\n";
@@ -66,7 +61,7 @@ Result<std::string> encodedLike(std::string_view model, const std::string& text)
         }
         if (!pair.changed()) {
             bytes += raw[passed];
-        } else if (pair.after && holdsText(*pair.after, lost) && read != model && !holdsText(model, lost)) {
+        } else if (pair.after && contains(*pair.after, lost) && read != model && !contains(model, lost)) {
             return badInput(
                 Text::tr(
                     "this changed line held text that is not UTF-8, which would be lost; retype or remove that text"),

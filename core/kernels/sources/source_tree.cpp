@@ -65,8 +65,7 @@ OneDnnLayout layoutAt(const Path& kernelRoot)
     return {.kernelRoot = kernelRoot,
         .includeRoot = gpu.isTop() ? kernelRoot : gpu.parent(),
         .hasOverrides =
-            os::readFile(kernelRoot / kernelListName, os::mebibyte).value_or("").find("runtime_kernel_overrides")
-            != std::string::npos};
+            contains(os::readFile(kernelRoot / kernelListName, os::mebibyte).value_or(""), "runtime_kernel_overrides")};
 }
 
 class TreeScanner {
@@ -159,7 +158,7 @@ bool OneDnnLayout::hasHeader(const std::string& name) const
     const Path path = includeRoot / name;
     return (name.ends_with(".h") || name.ends_with(".hxx")) && !Path(name).isAbsolute()
         && path.utf8() == path.normalised().utf8() && path.utf8().starts_with((kernelRoot / "").utf8())
-        && name.find("/gemm/jit/") == std::string::npos && os::stampOf(path);
+        && !contains(name, "/gemm/jit/") && os::stampOf(path);
 }
 
 std::optional<OneDnnLayout> oneDnnAround(const Path& path)

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 // A space can hold millions of configurations, so each is kept as one number: a point, with a digit for each define and
-// then three for the local size. As the local size
-// has the last digits, sorting the points puts those that share a build next to each other.
+// then three for the local size. As the local size has the last digits, sorting the points puts those that share a
+// build next to each other.
 
 namespace ks::kernels {
 namespace {

@@ -134,8 +134,8 @@ bool namesABusyDevice(const std::string& message)
 
 bool namesAKill(const std::string& message)
 {
-    return message.find("the worker ended with signal 9,") != std::string::npos
-        || message.find("the worker ended with signal 15,") != std::string::npos;
+    return contains(message, "the worker ended with signal 9,")
+        || contains(message, "the worker ended with signal 15,");
 }
 
 Result<Trial> readTrial(const text::JsonField& field)

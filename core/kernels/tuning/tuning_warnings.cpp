@@ -31,7 +31,7 @@ Problems tuningWarnings(const LaunchPlanner& planner, const runtime::Plan& plan)
     for (const auto& [name, values] : tune.defines) {
         const bool inLocal = std::holds_alternative<std::vector<Formulas>>(tune.local)
             && std::ranges::any_of(std::get<std::vector<Formulas>>(tune.local) | std::views::join,
-                [&wanted = name](const Formula& size) { return size.text.find(wanted) != std::string::npos; });
+                [&wanted = name](const Formula& size) { return contains(size.text, wanted); });
         if (!inLocal && !launch.words.contains(name)
             && !text.contains(QRegularExpression("\\b" + text::toQString(name) + "\\b"))) {
             warn(Text::tr("tune.defines.%1: no source and no size uses this name", name));

@@ -22,8 +22,7 @@ FindingKind kindOf(const std::string& headline)
         {{"invalid read", InvalidRead}, {"invalid write", InvalidWrite}, {"data race", DataRace},
             {"uninitiali", Uninitialised}, {"divergence", Divergence}});
     const std::string lower = lowered(headline);
-    const auto* found =
-        std::ranges::find_if(marks, [&](const auto& mark) { return lower.find(mark.first) != std::string::npos; });
+    const auto* found = std::ranges::find_if(marks, [&](const auto& mark) { return contains(lower, mark.first); });
     return found != marks.end() ? found->second : Other;
 }
 
@@ -158,7 +157,7 @@ void dropFalseAlarms(CheckResult& result, const runtime::Plan& plan)
 
 Result<CheckResult> conclude(CheckResult result, const Result<>& ran, std::string_view log)
 {
-    if (log.find("suppressing further errors") != std::string_view::npos) {
+    if (contains(log, "suppressing further errors")) {
         result.limits.push_back(Text::tr("only the first %1 reports are counted", mostReports));
     }
     if (ran) {

@@ -10,7 +10,7 @@
 namespace ks::kernels {
 namespace {
 
-std::optional<Text> doubtAboutOutput(const runtime::BufferPlan& buffer, std::string_view values)
+std::optional<Text> warningAboutOutput(const runtime::BufferPlan& buffer, std::string_view values)
 {
     for (std::size_t at = 0; tensor::isFloat(buffer.type) && at < values.size(); at += tensor::sizeOf(buffer.type)) {
         if (std::isnan(tensor::loadElement(buffer.type, &values[at]))) {
@@ -73,8 +73,8 @@ Result<ExpectingLaunch> expectOutputOf(
         if (buffer.initial.kind == runtime::Contents::Kind::Zeros && run.device.type == runtime::DeviceType::Cpu) {
             buffer.initial.kind = runtime::Contents::Kind::Poison;
         }
-        if (const auto doubt = doubtAboutOutput(buffer, run.ran.buffers[index].bytes)) {
-            kept.warnings.push_back({Severity::Warning, *doubt, {output}});
+        if (const auto warning = warningAboutOutput(buffer, run.ran.buffers[index].bytes)) {
+            kept.warnings.push_back({Severity::Warning, *warning, {output}});
         }
     }
     if (outputs.empty()) {

@@ -36,7 +36,7 @@ Result<> checkEmptyOrSavedBuffer(const Path& path, tensor::ElementType type)
     const std::string own = tensor::npyHeader({type, {1}});
     const std::string start = own.substr(own.find('{'), own.find(", 'fortran") - own.find('{'));
     KS_TRY(head, file.readHead({0, file.size()}, own.size()));
-    if (!head.starts_with(tensor::npyMagic) || head.find(start) == std::string::npos) {
+    if (!head.starts_with(tensor::npyMagic) || !contains(head, start)) {
         return fail(ErrorKind::Usage,
             Text::tr("exists and is not a .npy file of this buffer's type, so nothing is saved; choose another folder"),
             {path});

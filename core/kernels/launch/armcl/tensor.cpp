@@ -54,8 +54,11 @@ Bytes valueOf(const Part& part, const TensorArgument& argument, const Window& wi
     case Kind::Size: return tensor.sizes.at(part.axis);
     case Kind::WindowOffset: return offsetOf(argument, window, tensor.rank());
     case Kind::CrossPlanePad: return tensor.top + tensor.bottom;
-    default: return tensor.padding().firstRow;
+    case Kind::BaseOffset:
+    case Kind::Pointer:
+    case Kind::Image: break;
     }
+    return tensor.padding().firstRow;
 }
 
 runtime::ImageViewArgument viewOf(const TensorArgument& argument)

@@ -1,7 +1,6 @@
 #include "core/kernels/tuning/interchange/t4.h"
 
 #include "core/base/strings.h"
-#include "core/kernels/launch/launch_fields.h"
 #include "core/kernels/launch/launch_text.h"
 #include "core/kernels/tuning/interchange/foreign_values.h"
 
