@@ -1,24 +1,21 @@
 #include "app/cli/artifacts/commands.h"
-
-#include "core/os/remote/remote_files.h"
-
-#include "core/os/remote/fetch_scope.h"
-
 #include "app/cli/caches/commands.h"
 #include "app/cli/kernels/commands.h"
 #include "app/cli/lack_of_memory.h"
 #include "app/cli/option_parser.h"
+#include "app/cli/profiles/commands.h"
 #include "app/cli/remote_inputs.h"
 #include "app/cli/report.h"
 #include "app/cli/verbose_log.h"
 #include "core/base/held_variables.h"
 #include "core/base/strings.h"
 #include "core/documents/output_guard.h"
+#include "core/os/remote/fetch_scope.h"
+#include "core/os/remote/remote_files.h"
 #include "core/os/unpacked.h"
 #include "core/text/language.h"
 #include "core/text/text_codec.h"
 
-#include "app/cli/profiles/commands.h"
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 

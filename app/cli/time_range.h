@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/present/timeline.h"
+
 #include <optional>
 
 namespace ks::cli {

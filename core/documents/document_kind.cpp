@@ -2,11 +2,15 @@
 
 #include "core/artifacts/artifact_reader.h"
 #include "core/artifacts/elf/elf_file.h"
+#include "core/artifacts/triton/triton_pack.h"
 #include "core/base/strings.h"
 #include "core/caches/importers/recordings.h"
 #include "core/kernels/capture/manifest.h"
 #include "core/kernels/launch/armcl/tuner_table.h"
 #include "core/kernels/sources/kernel_library.h"
+#include "core/kernels/tuning/interchange/tuner_results.h"
+#include "core/profiles/ascend/profile_files.h"
+#include "core/profiles/faults/fault_lines.h"
 #include "core/text/archive.h"
 #include "core/text/decompressor.h"
 #include "core/text/json_comments.h"
@@ -16,10 +20,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/artifacts/triton/triton_pack.h"
-#include "core/kernels/tuning/interchange/tuner_results.h"
-#include "core/profiles/ascend/profile_files.h"
-#include "core/profiles/faults/fault_lines.h"
 #include <algorithm>
 #include <set>
 
@@ -72,14 +72,17 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     if (record.kind == "capture") {
         return DocumentKind::Capture;
     }
-    if (record.kind == "workspace" || record.kind == "profile") {
-        return record.kind == "workspace" ? DocumentKind::Workspace : DocumentKind::Profile;
+    if (record.kind == "workspace") {
+        return DocumentKind::Workspace;
+    }
+    if (record.kind == "profile") {
+        return DocumentKind::Profile;
     }
     if (has("ConfigurationSpace") || has("KernelSpecification")) {
         return DocumentKind::TuningProblem;
     }
     if (record.kind == "tuning" || kernels::areKeysOfTunerResults(record.keys)
-        || (has("results") && (has("schema_version") || head.find("\"invalidity\"") != std::string_view::npos))) {
+        || (has("results") && (has("schema_version") || contains(head, "\"invalidity\"")))) {
         return DocumentKind::Tuning;
     }
     if (has("entry") || has("request")) {
@@ -88,7 +91,7 @@ std::optional<DocumentKind> kindOfJson(std::string_view head)
     if (caches::isRecordOfRecording(record.keys)) {
         return DocumentKind::Trace;
     }
-    if (has("binList") || head.find("\"binaryList\"") != std::string_view::npos) {
+    if (has("binList") || contains(head, "\"binaryList\"")) {
         return DocumentKind::PackageIndex;
     }
     if (has("cache_file_list")) {
@@ -166,7 +169,7 @@ Result<DocumentKind> documentKindOf(const Path& path)
             return *kind;
         }
         // A list of descriptors whose first line is cut still opens.
-        const bool descriptors = suffix == ".jsonl" && head.find("\"op_type\"") != std::string::npos;
+        const bool descriptors = suffix == ".jsonl" && contains(head, "\"op_type\"");
         return descriptors ? DocumentKind::Trace : DocumentKind::Artifact;
     }
     if (kernels::isKernelSource(path) || suffix == ".h" || suffix == ".clh"

@@ -5,6 +5,7 @@
 #include "core/kernels/capture/open_capture.h"
 #include "core/profiles/ascend/read_profile.h"
 #include "core/profiles/onednn/onednn_hotspots.h"
+
 #include <algorithm>
 
 namespace ks::documents {

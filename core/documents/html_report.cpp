@@ -3,24 +3,24 @@
 #include "core/artifacts/inspect.h"
 #include "core/artifacts/inventory.h"
 #include "core/base/strings.h"
+#include "core/caches/importers/onednn_importer.h"
 #include "core/documents/document_kind.h"
 #include "core/documents/output_guard.h"
+#include "core/documents/profile_overview.h"
 #include "core/kernels/capture/capture_report.h"
 #include "core/kernels/capture/open_capture.h"
+#include "core/kernels/doctor/diagnosis_file.h"
+#include "core/kernels/doctor/diagnosis_report.h"
+#include "core/kernels/isa/binary_meter.h"
 #include "core/kernels/measure/profile_file.h"
 #include "core/kernels/measure/profile_report.h"
 #include "core/kernels/tuning/tuning_file.h"
 #include "core/kernels/tuning/tuning_map.h"
 #include "core/kernels/tuning/tuning_report.h"
 #include "core/os/output_file.h"
-
-#include "core/caches/importers/onednn_importer.h"
-#include "core/documents/profile_overview.h"
-#include "core/kernels/doctor/diagnosis_file.h"
-#include "core/kernels/doctor/diagnosis_report.h"
-#include "core/kernels/isa/binary_meter.h"
 #include "core/profiles/faults/faults.h"
 #include "core/profiles/logs/inspect_log.h"
+
 #include <nlohmann/json.hpp>
 
 namespace ks::documents {

@@ -3,6 +3,7 @@
 #include "core/caches/explain/table_names.h"
 #include "core/caches/recorded/profile_calls.h"
 #include "core/caches/recorded/recorded_summary.h"
+
 #include <algorithm>
 
 namespace ks::documents {

@@ -1,6 +1,8 @@
 #include "app/cli/kernels/commands.h"
-
 #include "app/cli/kernels/kernel_options.h"
+#include "app/cli/time_range.h"
+#include "core/base/shell_words.h"
+#include "core/base/strings.h"
 #include "core/documents/document_kind.h"
 #include "core/documents/output_guard.h"
 #include "core/kernels/capture/capture_report.h"
@@ -11,9 +13,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/time_range.h"
-#include "core/base/shell_words.h"
-#include "core/base/strings.h"
 #include <algorithm>
 #include <cmath>
 

@@ -1,13 +1,11 @@
 #include "app/cli/kernels/kernel_options.h"
 
-#include "core/os/remote/fetch_scope.h"
-
-#include "core/os/remote/remote_files.h"
-
 #include "core/kernels/launch/define_value.h"
 #include "core/kernels/launch/launch_inputs.h"
 #include "core/kernels/sources/onednn_variable.h"
 #include "core/os/output_file.h"
+#include "core/os/remote/fetch_scope.h"
+#include "core/os/remote/remote_files.h"
 #include "core/workspace/workspace.h"
 
 namespace ks::cli {

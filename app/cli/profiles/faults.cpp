@@ -4,6 +4,7 @@
 #include "core/os/file.h"
 #include "core/os/remote/remote_files.h"
 #include "core/profiles/faults/fault_lines.h"
+
 #include <nlohmann/json.hpp>
 
 namespace ks::cli {

@@ -2,6 +2,7 @@
 #include "app/cli/time_range.h"
 #include "core/documents/hotspots_job.h"
 #include "core/profiles/hotspots/profile_timeline.h"
+
 #include <nlohmann/json.hpp>
 
 namespace ks::cli {

@@ -314,9 +314,9 @@ present::Report reportWithoutTimeline(const SharedCapture& capture)
             : Text::tr("%1, of which saved: %2", count, present::countText(capture->saved.size()));
         report.facts.push_back({Text::tr("Builds"), buildsCell(builds)});
         if (const Problems failed = failedBuildsOf(*capture); !failed.empty()) {
-            const SourceLocation& place = failed.front().location;
+            const SourceLocation& where = failed.front().location;
             report.facts.push_back({Text::tr("Failed build"),
-                {located({.path = place.path.fileName(), .line = place.line, .column = place.column},
+                {located({.path = where.path.fileName(), .line = where.line, .column = where.column},
                      failed.front().message),
                     Severity::Error}});
         }

@@ -86,7 +86,7 @@ Result<> saveChromeTrace(const Capture& capture, const Path& path, const Task& t
         for (const std::uint32_t index :
             orderOf(capture.builds, [](const CapturedBuild& each) { return each.record.startNs; })) {
             const CapturedBuild& build = capture.builds[index];
-            if (!capture.touchesRange(build.record.startNs, build.record.durationNs)) {
+            if (!capture.touchesRange(build)) {
                 continue;
             }
             KS_CHECK(events.add("build", build.name, build.process, {build.record.startNs, build.record.durationNs},

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/os/output_file.h"
 #include "core/text/json_field.h"
+#include "core/text/json_or_null.h"
 
 #include <nlohmann/json.hpp>
 

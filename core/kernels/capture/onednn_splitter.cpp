@@ -1,10 +1,11 @@
 #include "core/kernels/capture/onednn_splitter.h"
 
-#include "core/text/onednn_marker.h"
-
 #include "core/base/strings.h"
+#include "core/text/onednn_marker.h"
+#include "core/text/qt_text.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -36,8 +37,7 @@ bool isLauncherTag(std::string_view text)
 {
     static const QRegularExpression tag(
         R"(^(?:\[[\d,]+\](?:<std\w+>:)? ?|(?:\[(?:rank|default)\d+\]: ?)+| *\d+: |\S*\(.*pid=\d+.*\)\S* )$)");
-    return !text.empty() && text.size() <= longestTag
-        && tag.match(QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()))).hasMatch();
+    return !text.empty() && text.size() <= longestTag && tag.match(text::toQString(text)).hasMatch();
 }
 
 /// The length of the longest end that a marker starts with.
@@ -46,7 +46,9 @@ std::size_t markerStartAtEndOf(std::string_view text)
     std::size_t longest = 0;
     for (const std::string_view marker : text::oneDnnMarkers) {
         for (std::size_t length = longest + 1; length <= marker.size(); ++length) {
-            longest = text.ends_with(marker.substr(0, length)) ? length : longest;
+            if (text.ends_with(marker.substr(0, length))) {
+                longest = length;
+            }
         }
     }
     return longest;
@@ -72,7 +74,9 @@ OneDnnSplitter::Parts OneDnnSplitter::split(std::string_view piece)
         const bool startsLine = lineStart > 0 || m_isAtLineStart;
         std::size_t own = before.size();
         if (marker != std::string_view::npos) {
-            own = isLauncherTag(before.substr(lineStart)) ? lineStart : own;
+            if (isLauncherTag(before.substr(lineStart))) {
+                own = lineStart;
+            }
             m_isInMessage = true;
         } else if (!piece.empty()) {
             // A short unfinished line may be a tag.
@@ -81,7 +85,9 @@ OneDnnSplitter::Parts OneDnnSplitter::split(std::string_view piece)
             rest.remove_suffix(m_held.size());
         }
         parts.own += rest.substr(0, own);
-        m_isAtLineStart = own > 0 ? rest[own - 1] == '\n' : m_isAtLineStart;
+        if (own > 0) {
+            m_isAtLineStart = rest[own - 1] == '\n';
+        }
         rest.remove_prefix(own);
     }
     return parts;

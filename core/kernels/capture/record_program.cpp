@@ -22,7 +22,7 @@ Result<Path> ownLayer()
     if (!os::stampOf(layer)) {
         return fail(ErrorKind::Device, Text::tr("the capture layer is missing; install Kernelscope again"), {layer});
     }
-    if (layer.utf8().find(':') != std::string::npos) {
+    if (contains(layer.utf8(), ":")) {
         return fail(ErrorKind::Device,
             Text::tr("the OpenCL loader takes no layer whose path has a colon; move Kernelscope"), {layer});
     }

@@ -1,4 +1,5 @@
 #include "core/kernels/device/compilation.h"
+
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/sources/wrapped_source.h"
 

@@ -1,12 +1,11 @@
 #include "core/kernels/device/remote.h"
 
-#include <QCoreApplication>
-
-#include "core/os/ssh.h"
-
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/kernels/device/worker.h"
+#include "core/os/ssh.h"
+
+#include <QCoreApplication>
 
 namespace ks::kernels {
 namespace {

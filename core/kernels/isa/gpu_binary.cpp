@@ -32,15 +32,18 @@ std::optional<Vendor> vendorOfMachine(std::uint16_t machine)
 
 Result<MachineCode> readElfBinary(Vendor vendor, const std::string& bytes, const Toolbox& tools)
 {
-    if (vendor == Vendor::Amd) {
+    switch (vendor) {
+    case Vendor::Amd: {
         KS_TRY(code, readCodeObject(bytes));
         KS_CHECK(disassembleCodeObject(code, bytes, tools));
         return std::move(code);
     }
-    if (vendor == Vendor::Intel) {
+    case Vendor::Intel: {
         KS_TRY(code, readZebin(bytes));
         KS_CHECK(disassembleZebin(code, bytes, tools));
         return std::move(code);
+    }
+    case Vendor::Nvidia: break;
     }
     KS_TRY(code, readCubin(bytes));
     KS_TRY(listed, disassembleCubin(code, bytes, tools));

@@ -5,6 +5,7 @@
 #include "core/kernels/sources/program_lines.h"
 #include "core/present/row_links.h"
 #include "core/present/units.h"
+#include "core/text/json_or_null.h"
 
 #include <nlohmann/json.hpp>
 
@@ -159,8 +160,7 @@ text::JsonOut instructionJson(const Instruction& instruction)
 text::JsonOut kernelJson(const AnalysedKernel& kernel, Vendor vendor)
 {
     const KernelCode& code = kernel.code;
-    text::JsonOut json{{"name", code.name}, {"registers", code.registers},
-        {"spills", code.spills ? text::JsonOut(*code.spills) : text::JsonOut()},
+    text::JsonOut json{{"name", code.name}, {"registers", code.registers}, {"spills", text::valueOrNull(code.spills)},
         {"spill_unit", vendor == Vendor::Nvidia ? "bytes" : "registers"}, {"scratch_bytes", code.scratchBytes},
         {"local_bytes", kernel.use.localBytes}, {"width", code.width}};
     if (vendor == Vendor::Amd) {

@@ -75,20 +75,24 @@ std::string shareText(const OccupancyResult& result)
     return present::percentText(result.occupancy.share());
 }
 
+std::vector<std::uint64_t> widthsOfVendor(Vendor vendor)
+{
+    switch (vendor) {
+    case Vendor::Amd: return {32, 64};
+    case Vendor::Intel: return {1, 8, 16, 32};
+    case Vendor::Nvidia: break;
+    }
+    return {32};
+}
+
 Result<> checkWidth(const Target& target, std::uint64_t width)
 {
-    std::vector<std::uint64_t> widths{32};
-    if (target.vendor == Vendor::Amd) {
-        widths = {32, 64};
-    } else if (target.vendor == Vendor::Intel) {
-        widths = {1, 8, 16, 32};
-    }
+    const std::vector<std::uint64_t> widths = widthsOfVendor(target.vendor);
     if (width == 0 || std::ranges::count(widths, width) > 0) {
         return {};
     }
     return fail(ErrorKind::Usage,
-        Text::tr("%1 has no width of %2, only %3", vendorName(target.vendor), width,
-            joined(widths, ", ", [](std::uint64_t each) { return std::to_string(each); })));
+        Text::tr("%1 has no width of %2, only %3", vendorName(target.vendor), width, joined(widths, ", ")));
 }
 
 } // namespace

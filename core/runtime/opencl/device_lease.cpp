@@ -2,7 +2,6 @@
 
 #include "core/base/strings.h"
 #include "core/runtime/opencl/worker_log.h"
-
 #include "core/runtime/protocol/messages.h"
 
 #include <fcntl.h>

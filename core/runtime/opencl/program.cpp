@@ -113,7 +113,7 @@ Result<BuildOutcome> buildProgram(const cl::Context& context, const cl::Device& 
 {
     HeaderFolder folder;
     std::string options = source.options + " -cl-kernel-arg-info";
-    if (device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos) {
+    if (contains(device.getInfo<CL_DEVICE_EXTENSIONS>(), "cl_nv_compiler_options")) {
         // With this, NVIDIA's build log says how many registers each kernel uses.
         options += " -cl-nv-verbose";
     }

@@ -42,7 +42,7 @@ unsigned architectureOf(const artifacts::ElfFile& elf, std::string_view image)
 }
 
 /// "//## File "PATH", line N", perhaps followed by where it is inlined.
-SourceLocation placeInComment(std::string_view line)
+SourceLocation locationInComment(std::string_view line)
 {
     const std::string_view rest = after(line, "File \"").value_or("");
     const auto number = parseNumber<std::uint64_t>(leadingDigits(after(rest, "\", line ").value_or("")));
@@ -76,9 +76,9 @@ void parseNvdisasm(std::string_view listing, MachineCode& code)
             }
         } else if (isComment && followsComment) {
             // A chain of inlined calls runs from the innermost to the kernel's own.
-            next.caller = placeInComment(line);
+            next.caller = locationInComment(line);
         } else if (isComment) {
-            next.location = placeInComment(line);
+            next.location = locationInComment(line);
             next.caller = {};
         } else if (const auto text = after(line, "*/"); kernel && text && line.starts_with("/*") && !text->empty()) {
             next.offset = std::strtoull(std::string(line.substr(2, 10)).c_str(), nullptr, 16);

@@ -6,9 +6,9 @@ namespace ks::kernels {
 
 /// On the search path, or below CUDA_PATH or CUDA_HOME.
 std::optional<Path> findCudaTool(const std::string& name);
-/// Fails with what to install.
 /// NVIDIA's mathematical functions, which libclc calls.
 std::optional<Path> findLibdevice();
+/// Fails with what to install.
 Result<Path> findPtxas();
 /// The oldest first.
 Result<std::vector<std::string>> ptxasTargets(const Toolbox& tools);

@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    SourceLocation placeIn(std::string_view text)
+    SourceLocation locationIn(std::string_view text)
     {
         const std::vector<std::uint64_t> numbers = numbersIn(text);
         if (numbers.size() < 2 || numbers[1] == 0) {
@@ -82,8 +82,8 @@ private:
             std::uint64_t& size = m_code.kernels.back().requiredGroupSize = 1;
             std::ranges::for_each(numbersIn(line), [&](std::uint64_t each) { size *= each; });
         } else if (word == ".loc") {
-            m_next.location = placeIn(line);
-            m_next.caller = placeIn(after(line, "inlined_at").value_or(""));
+            m_next.location = locationIn(line);
+            m_next.caller = locationIn(after(line, "inlined_at").value_or(""));
         }
     }
 
