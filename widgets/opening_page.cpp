@@ -1,9 +1,7 @@
 #include "widgets/opening_page.h"
 
 #include "core/os/remote/fetch_scope.h"
-
 #include "core/os/remote/remote_files.h"
-
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/kernels/sources/edit_store.h"

@@ -1,9 +1,8 @@
 #include "app/gui/document_tabs.h"
 
-#include "core/os/remote/remote_files.h"
-
 #include "app/gui/tab_pane.h"
 #include "app/gui/tab_titles.h"
+#include "core/os/remote/remote_files.h"
 #include "core/os/unpacked.h"
 #include "core/text/qt_text.h"
 #include "widgets/caches/compare_page.h"

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QStandardPaths>
-
 #include <iostream>
 
 int main(int argc, char** argv)

@@ -22,7 +22,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
-#include <QTableView>
 
 namespace ks {
 
@@ -73,7 +72,11 @@ MainWindow::MainWindow(const WindowFolders& folders, const WorkspaceHandover* wo
     if (m_settings.refusal()) {
         m_banner->announce(m_settings.refusal()->text(), Severity::Warning);
     }
-    work ? m_workspace->takeOver(*work) : m_workspace->restoreUnsavedWork();
+    if (work) {
+        m_workspace->takeOver(*work);
+    } else {
+        m_workspace->restoreUnsavedWork();
+    }
 }
 
 MainWindow::~MainWindow()

@@ -1,7 +1,4 @@
 #include "app/gui/document_tabs.h"
-
-#include "core/os/remote/remote_files.h"
-
 #include "app/gui/main_window.h"
 #include "app/gui/manual_window.h"
 #include "app/gui/side_docks.h"
@@ -10,6 +7,7 @@
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/kernels/tuning/merge.h"
+#include "core/os/remote/remote_files.h"
 #include "core/tabs/file_tab.h"
 #include "core/text/qt_text.h"
 #include "widgets/artifacts/artifact_tabs.h"

@@ -1,21 +1,15 @@
 #include "app/gui/document_tabs.h"
-
-#include "core/kernels/device/remote.h"
-
 #include "app/gui/main_window.h"
-#include "core/base/strings.h"
 #include "core/kernels/device/copy_worker.h"
 #include "core/kernels/device/device_report.h"
+#include "core/kernels/device/remote.h"
 #include "core/text/qt_text.h"
-#include "widgets/common/facts_view.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
 #include "widgets/kernels/kernel_tabs.h"
 #include "widgets/kernels/launch/device_picker.h"
-#include "widgets/kernels/launch/kernel_page.h"
 #include "widgets/kernels/launch/remote_dialog.h"
 
-#include <QDockWidget>
 #include <QMenu>
 
 namespace ks {

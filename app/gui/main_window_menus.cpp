@@ -16,8 +16,8 @@
 #include "widgets/kernels/launch/kernel_page.h"
 #include "widgets/kernels/sources/code_editor.h"
 #include "widgets/kernels/tuning/tuning_page.h"
-
 #include "widgets/profiles/profile_tabs.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>

@@ -6,7 +6,6 @@
 
 #include <QMenuBar>
 #include <QRegularExpression>
-
 #include <set>
 
 namespace ks {

@@ -1,6 +1,5 @@
 #include "app/gui/start_page.h"
 
-#include "core/os/file.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"

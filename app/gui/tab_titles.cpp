@@ -2,11 +2,10 @@
 
 #include "core/text/qt_text.h"
 
+#include <QStringList>
 #include <algorithm>
 #include <map>
 #include <utility>
-
-#include <QStringList>
 
 namespace ks {
 

@@ -1,7 +1,10 @@
 #include "widgets/artifacts/folder_page.h"
 
+#include "core/artifacts/triton/triton_report.h"
 #include "core/caches/importers/recordings.h"
+#include "core/kernels/isa/binary_meter.h"
 #include "core/kernels/sources/source_tree.h"
+#include "core/profiles/ascend/profile_files.h"
 #include "core/text/qt_text.h"
 #include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/caches/cache_tabs.h"
@@ -11,11 +14,8 @@
 #include "widgets/common/named.h"
 #include "widgets/common/report_view.h"
 #include "widgets/kernels/kernel_tabs.h"
-
-#include "core/artifacts/triton/triton_report.h"
-#include "core/kernels/isa/binary_meter.h"
-#include "core/profiles/ascend/profile_files.h"
 #include "widgets/profiles/profile_tabs.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>

@@ -66,7 +66,7 @@ StoreEditorPage::StoreEditorPage(Navigator& navigator, artifacts::StoreDraft dra
     , m_written(m_draft)
     , m_view(new ReportView(navigator))
 {
-    refresh();
+    showDraft();
     m_items = m_view->panel("items");
     const auto addButton = [this](const char* name, const QString& text, void (StoreEditorPage::*act)()) {
         auto* button = named(name, new QPushButton(text));
@@ -118,7 +118,7 @@ QString StoreEditorPage::title() const
     return name + (holdsUnsavedWork() ? " •" : "");
 }
 
-void StoreEditorPage::refresh()
+void StoreEditorPage::showDraft()
 {
     m_view->setReport(artifacts::draftReport(m_draft));
 }
@@ -152,7 +152,7 @@ void StoreEditorPage::adopt(artifacts::StoreDraft draft, present::CommandLine co
     m_command = std::move(command);
     m_atOriginal = false;
     banner()->hide();
-    refresh();
+    showDraft();
     emit stateChanged();
 }
 

@@ -35,7 +35,7 @@ private:
     void edited(const artifacts::StoreDraft& before, present::CommandLine command);
     void adopt(artifacts::StoreDraft draft, present::CommandLine command);
     Path commandOutput() const;
-    void refresh();
+    void showDraft();
 
     artifacts::StoreDraft m_draft;
 

@@ -78,15 +78,19 @@ caches::ExplainOptions CacheControls::options() const
     if (m_rules->currentIndex() > 0) {
         chosen.rules = static_cast<caches::RuleSet>(m_rules->currentIndex() - 1);
     }
-    if (m_policy->currentIndex() == Lru) {
+    switch (static_cast<Policy>(m_policy->currentIndex())) {
+    case SourcesOwn: break;
+    case Lru: chosen.capacity = size; break;
+    case GeInterval: chosen.aging = {caches::Aging::Policy::Interval, size}; break;
+    case GeLruK: chosen.aging = {caches::Aging::Policy::LruK, size, static_cast<std::uint64_t>(m_k->value())}; break;
+    case Freeze:
         chosen.capacity = size;
-    } else if (m_policy->currentIndex() == Freeze || m_policy->currentIndex() == LruBatch) {
+        chosen.whenFull = caches::WhenFull::Freeze;
+        break;
+    case LruBatch:
         chosen.capacity = size;
-        chosen.whenFull = m_policy->currentIndex() == Freeze ? caches::WhenFull::Freeze : caches::WhenFull::LruBatch;
-    } else if (m_policy->currentIndex() == GeInterval) {
-        chosen.aging = {caches::Aging::Policy::Interval, size};
-    } else if (m_policy->currentIndex() == GeLruK) {
-        chosen.aging = {caches::Aging::Policy::LruK, size, static_cast<std::uint64_t>(m_k->value())};
+        chosen.whenFull = caches::WhenFull::LruBatch;
+        break;
     }
     return chosen;
 }

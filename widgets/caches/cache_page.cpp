@@ -3,8 +3,12 @@
 #include "core/caches/explain/explanation_summary.h"
 #include "core/caches/fixes/fix_text.h"
 #include "core/caches/fixes/suggestion_export.h"
+#include "core/caches/importers/onednn_importer.h"
+#include "core/profiles/logs/inspect_log.h"
 #include "core/text/qt_text.h"
 #include "widgets/caches/cache_controls.h"
+#include "widgets/caches/fix_actions.h"
+#include "widgets/caches/log_excerpt.h"
 #include "widgets/caches/what_if_dialog.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
@@ -12,13 +16,9 @@
 #include "widgets/common/plot_view.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/table_panel.h"
+#include "widgets/profiles/profile_tabs.h"
 #include "widgets/save_dialog.h"
 
-#include "core/caches/importers/onednn_importer.h"
-#include "core/profiles/logs/inspect_log.h"
-#include "widgets/caches/fix_actions.h"
-#include "widgets/caches/log_excerpt.h"
-#include "widgets/profiles/profile_tabs.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>

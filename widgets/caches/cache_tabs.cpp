@@ -52,10 +52,7 @@ Result<CacheTab> CacheTab::fromJson(const text::JsonField& field, const tabs::Ta
         KS_SET(request.options.padding, field["pad"].unsignedInteger());
     }
     if (field["pad_sizes"]) {
-        KS_TRY(sizes, field["pad_sizes"].list());
-        for (const text::JsonField& size : sizes) {
-            KS_SET(request.options.padSizes.emplace_back(), size.string());
-        }
+        KS_SET(request.options.padSizes, field["pad_sizes"].listOf(&text::JsonField::string));
     }
     if (field["partition_capacity"]) {
         KS_SET(request.options.partitionCapacity, field["partition_capacity"].unsignedInteger());

@@ -1,5 +1,6 @@
 #include "widgets/common/facts_view.h"
 
+#include "core/base/strings.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/theme.h"
 
@@ -22,7 +23,7 @@ QTextCharFormat inSeverityColour(Severity severity)
 QString shown(const std::string& text)
 {
     constexpr std::size_t longest = 1500;
-    return text::toQString(text::printable(text.substr(0, longest))) + (text.size() > longest ? "…" : "");
+    return text::toQString(text::printable(abridged(text, longest)));
 }
 
 } // namespace

@@ -180,7 +180,9 @@ void FigureView::keyPressEvent(QKeyEvent* event)
 {
     const auto zoom = [this](double factor) {
         for (QCPAxis* axis : {m_canvas->xAxis, m_canvas->yAxis}) {
-            axis->scaleRange(m_canvas->axisRect()->rangeZoom().testFlag(axis->orientation()) ? factor : 1);
+            if (m_canvas->axisRect()->rangeZoom().testFlag(axis->orientation())) {
+                axis->scaleRange(factor);
+            }
         }
     };
     const auto pan = [this](QCPAxis* axis, double share) {

@@ -1,10 +1,8 @@
 #include "widgets/common/file_dialogs.h"
 
-#include "widgets/common/open_remote_dialog.h"
-
 #include "core/os/remote/remote_files.h"
-
 #include "core/text/qt_text.h"
+#include "widgets/common/open_remote_dialog.h"
 
 #include <QFileDialog>
 

@@ -5,7 +5,6 @@
 
 #include <QMouseEvent>
 #include <QToolTip>
-
 #include <cmath>
 
 namespace ks {

@@ -15,7 +15,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
-
 #include <cmath>
 
 namespace ks {
@@ -216,8 +215,10 @@ void GraphView::recolour()
     m_colouring.start(
         [graph = m_graph, cell = column.isValid() ? m_table.columns[column.toInt()].cell : nullptr](const Task&) {
             std::vector<present::Cell> costs;
-            for (std::size_t node = 0; cell && node < graph->nodes.size(); ++node) {
-                costs.push_back(cell(graph->nodes[node].row));
+            if (cell) {
+                for (const present::Graph::Node& node : graph->nodes) {
+                    costs.push_back(cell(node.row));
+                }
             }
             return costs;
         },
@@ -272,13 +273,13 @@ void GraphView::describe()
         legend += "<span style='color:" + colour.name() + "'>■</span>&nbsp;" + text::toQString(name).toHtmlEscaped()
             + "&nbsp;&nbsp; ";
     };
-    for (std::size_t category = 0; m_colourBy->currentIndex() == 0 && category < m_graph->categories.size();
-        ++category) {
-        if (std::ranges::count(m_graph->nodes, category, &present::Graph::Node::category) > 0) {
-            addKey(categoryColour(category), m_graph->categories[category]);
+    if (m_colourBy->currentIndex() == 0) {
+        for (std::size_t category = 0; category < m_graph->categories.size(); ++category) {
+            if (std::ranges::count(m_graph->nodes, category, &present::Graph::Node::category) > 0) {
+                addKey(categoryColour(category), m_graph->categories[category]);
+            }
         }
-    }
-    if (m_colourBy->currentIndex() > 0) {
+    } else if (m_colourBy->currentIndex() > 0) {
         addKey(plotColour(1), Text::tr("deeper for more, as written in each box"));
         addKey(categoryColour(0), Text::tr("not known"));
     }

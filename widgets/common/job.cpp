@@ -6,7 +6,6 @@
 #include <QMetaMethod>
 #include <QPointer>
 #include <QThreadPool>
-
 #include <atomic>
 
 namespace ks {

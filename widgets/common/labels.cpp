@@ -60,10 +60,10 @@ void PlainLabel::enlarge(double factor)
 void PlainLabel::paintEvent(QPaintEvent* event)
 {
     if (const QColor wanted = severityColour(m_severity); palette().color(foregroundRole()) != wanted) {
-        QPalette toned;
-        toned.setColor(foregroundRole(), wanted);
-        toned.setColor(QPalette::Text, wanted);
-        setPalette(toned);
+        QPalette coloured;
+        coloured.setColor(foregroundRole(), wanted);
+        coloured.setColor(QPalette::Text, wanted);
+        setPalette(coloured);
     }
     QLabel::paintEvent(event);
 }

@@ -1,7 +1,6 @@
 #include "widgets/common/page.h"
 
 #include "core/os/remote/remote_files.h"
-
 #include "core/os/unpacked.h"
 #include "core/present/html_page.h"
 #include "core/text/qt_text.h"

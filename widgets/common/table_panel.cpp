@@ -7,7 +7,6 @@
 #include "widgets/common/filter_box.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/named.h"
 #include "widgets/common/wrapping_layout.h"
 
 #include <QApplication>

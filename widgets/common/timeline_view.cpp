@@ -11,7 +11,6 @@
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QToolTip>
-
 #include <cmath>
 
 namespace ks {

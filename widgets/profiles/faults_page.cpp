@@ -10,6 +10,7 @@
 #include "widgets/common/named.h"
 #include "widgets/common/report_view.h"
 #include "widgets/common/theme.h"
+
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QVBoxLayout>

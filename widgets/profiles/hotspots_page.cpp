@@ -8,6 +8,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
 #include "widgets/common/report_view.h"
+
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>

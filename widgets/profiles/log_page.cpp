@@ -7,6 +7,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
 #include "widgets/common/report_view.h"
+
 #include <QComboBox>
 #include <QPushButton>
 #include <QVBoxLayout>

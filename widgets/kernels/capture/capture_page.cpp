@@ -4,8 +4,11 @@
 #include "core/kernels/capture/chrome_trace.h"
 #include "core/kernels/capture/open_capture.h"
 #include "core/os/output_file.h"
+#include "core/present/units.h"
 #include "core/text/qt_text.h"
+#include "widgets/artifacts/artifact_tabs.h"
 #include "widgets/caches/cache_tabs.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/focus_relay.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
@@ -14,12 +17,9 @@
 #include "widgets/common/theme.h"
 #include "widgets/kernels/capture/capture_dialog.h"
 #include "widgets/kernels/sources/edit_store.h"
+#include "widgets/profiles/profile_tabs.h"
 #include "widgets/save_dialog.h"
 
-#include "core/present/units.h"
-#include "widgets/artifacts/artifact_tabs.h"
-#include "widgets/common/file_dialogs.h"
-#include "widgets/profiles/profile_tabs.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>

@@ -44,7 +44,7 @@ long EditorAssistant::cursor() const
     return m_editor.SendScintilla(Scintilla::SCI_GETCURRENTPOS);
 }
 
-SourceLocation EditorAssistant::placeOf(long position) const
+SourceLocation EditorAssistant::locationOf(long position) const
 {
     const long line = m_editor.SendScintilla(Scintilla::SCI_LINEFROMPOSITION, position);
     return {.path = m_path,
@@ -76,7 +76,7 @@ void EditorAssistant::describe()
 
 void EditorAssistant::showHover(long position)
 {
-    m_link.ask(&kernels::LanguageServer::hover, placeOf(position), [this, position](const std::string& words) {
+    m_link.ask(&kernels::LanguageServer::hover, locationOf(position), [this, position](const std::string& words) {
         const QPoint at(static_cast<int>(m_editor.SendScintilla(Scintilla::SCI_POINTXFROMPOSITION, 0UL, position)),
             static_cast<int>(m_editor.SendScintilla(Scintilla::SCI_POINTYFROMPOSITION, 0UL, position)));
         if (!words.empty() && m_editor.isVisible()) {
@@ -91,14 +91,14 @@ void EditorAssistant::goToDefinition()
     int line = 0;
     int index = 0;
     m_editor.getCursorPosition(&line, &index);
-    m_link.ask(&kernels::LanguageServer::definition, placeOf(cursor()),
+    m_link.ask(&kernels::LanguageServer::definition, locationOf(cursor()),
         [this, name = m_editor.wordAtLineIndex(line, index)](
             const std::optional<SourceLocation>& location) { emit definitionFound(name, location); });
 }
 
 void EditorAssistant::complete()
 {
-    m_link.ask(&kernels::LanguageServer::completions, placeOf(cursor()),
+    m_link.ask(&kernels::LanguageServer::completions, locationOf(cursor()),
         [this, asked = cursor()](const std::vector<kernels::Completion>& completions) {
             if (asked == cursor() && !completions.empty()) {
                 m_editor.offerCompletions(completions);
@@ -122,7 +122,7 @@ void EditorAssistant::takeCharacter(int character)
     if (isInName || followsMember) {
         complete();
     } else if (m_wantsSignature) {
-        m_link.ask(&kernels::LanguageServer::signatures, placeOf(position), [this](kernels::Signatures signatures) {
+        m_link.ask(&kernels::LanguageServer::signatures, locationOf(position), [this](kernels::Signatures signatures) {
             m_wantsSignature = false;
             m_signatures = std::move(signatures);
             m_overload = 0;

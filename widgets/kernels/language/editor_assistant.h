@@ -27,7 +27,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    SourceLocation placeOf(long position) const;
+    SourceLocation locationOf(long position) const;
     long cursor() const;
     void showHover(long position);
     void takeCharacter(int character);

@@ -15,7 +15,6 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QPointer>
-#include <QRegularExpression>
 
 namespace ks {
 

@@ -235,7 +235,7 @@ void KernelPage::restoreComparison(const Path& saved)
     if (restored) {
         banner()->announce(Text::tr("That comparison's source and launch are in use again."), Severity::Success);
     } else {
-        banner()->announce(restored.error().text(), Severity::Error);
+        banner()->announce(restored.error());
     }
 }
 

@@ -1,8 +1,6 @@
 #include "core/base/strings.h"
-
-#include "core/kernels/sources/source_file.h"
-
 #include "core/kernels/launch/launch_text.h"
+#include "core/kernels/sources/source_file.h"
 #include "core/kernels/tuning/preview.h"
 #include "widgets/kernels/launch/device_picker.h"
 #include "widgets/kernels/launch/kernel_page_job.h"

@@ -55,9 +55,10 @@ public:
         box->setEditable(true);
         box->setCompleter(nullptr);
         box->setInsertPolicy(QComboBox::NoInsert);
-        for (int type = 0; field.kind == Kind::Type && type <= static_cast<int>(tensor::lastOf(tensor::ElementType()));
-            ++type) {
-            box->addItem(text::toQString(tensor::nameOf(static_cast<tensor::ElementType>(type))));
+        if (field.kind == Kind::Type) {
+            for (int type = 0; type <= static_cast<int>(tensor::lastOf(tensor::ElementType())); ++type) {
+                box->addItem(text::toQString(tensor::nameOf(static_cast<tensor::ElementType>(type))));
+            }
         }
         for (const std::string& suggestion : field.suggestions) {
             box->addItem(text::toQString(suggestion));

@@ -311,6 +311,9 @@ int CodeEditor::currentLine() const
 
 void CodeEditor::toggleComment()
 {
+    if (m_kind != EditKind::Source) {
+        return;
+    }
     int first = currentLine();
     int last = first;
     const bool selected = hasSelectedText();
@@ -333,12 +336,10 @@ void CodeEditor::toggleComment()
         block.replace(marked, R"(\1)");
     }
     const QByteArray changed = block.toUtf8();
-    if (m_kind == EditKind::Source) {
-        SendScintilla(SCI_SETTARGETRANGE, static_cast<unsigned long>(from), to);
-        SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(changed.size()), changed.constData());
-        SendScintilla(SCI_SETSEL, static_cast<unsigned long>(selected ? from : from + changed.size()),
-            static_cast<long>(from + changed.size()));
-    }
+    SendScintilla(SCI_SETTARGETRANGE, static_cast<unsigned long>(from), to);
+    SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(changed.size()), changed.constData());
+    SendScintilla(SCI_SETSEL, static_cast<unsigned long>(selected ? from : from + changed.size()),
+        static_cast<long>(from + changed.size()));
 }
 
 void CodeEditor::goTo(std::uint64_t line, std::uint64_t column)

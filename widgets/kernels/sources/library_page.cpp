@@ -47,12 +47,12 @@ LibraryPage::LibraryPage(Navigator& navigator, EditStore& edits, Path folder)
     m_view->headline()->addWidget(exchange);
     body()->addWidget(m_view, 1);
     relayFocus(this, m_view);
-    connect(m_search, &FilterBox::filterChanged, this, &LibraryPage::refresh);
+    connect(m_search, &FilterBox::filterChanged, this, &LibraryPage::updateList);
     connect(m_search, &FilterBox::rowsWanted, m_view, qOverload<>(&QWidget::setFocus));
     m_view->addRowAction(rowActionOn<kernels::SourceLink>("overrideRow", tr("Override"),
         tr("Copy its file into the workspace, and edit it there"),
         [this](const kernels::SourceLink& link) { startOverride(link); }));
-    connect(&edits, &EditStore::changed, this, &LibraryPage::refresh);
+    connect(&edits, &EditStore::changed, this, &LibraryPage::updateList);
 }
 
 QString LibraryPage::title() const
@@ -90,7 +90,8 @@ void LibraryPage::reload()
 {
     banner()->hide();
     m_view->headline()->set(Text::tr("Reading…"), Severity::Note);
-    // This only reads the folder. The search and the overrides may change meanwhile, so `refresh` applies them after.
+    // This only reads the folder. The search and the overrides may change meanwhile, so `updateList` applies them
+    // after.
     job().start([folder = m_folder](const Task& task) { return kernels::listKernels({.folder = folder}, task); },
         [this](const Result<kernels::KernelList>& list) {
             if (!list) {
@@ -98,16 +99,16 @@ void LibraryPage::reload()
                 return;
             }
             m_tree = list->tree;
-            refresh();
+            updateList();
         });
 }
 
 void LibraryPage::showEvent(QShowEvent* /*event*/)
 {
-    refresh();
+    updateList();
 }
 
-void LibraryPage::refresh()
+void LibraryPage::updateList()
 {
     // A hidden page lists once, for the palette, and does not follow each keystroke in an editor.
     if (!m_tree || (!isVisible() && !m_view->report().tables.empty())) {
@@ -186,7 +187,7 @@ void LibraryPage::importVariable()
         return {};
     });
     if (!imported) {
-        banner()->announce(imported.error().text(), Severity::Error);
+        banner()->announce(imported.error());
         return;
     }
     addUndoStepFrom(m_edits, before);
@@ -230,7 +231,7 @@ void LibraryPage::exportPatch()
             banner()->announce(
                 Text::tr("Wrote %1; apply it with patch -p1 in %2", *path, patch->folder), Severity::Success);
         } else {
-            banner()->announce(saved.error().text(), Severity::Error);
+            banner()->announce(saved.error());
         }
     }
 }

@@ -30,7 +30,7 @@ private:
     kernels::KernelListRequest request() const;
     /// The overrides of files in this tree.
     kernels::OverrideSet ownOverrides() const;
-    void refresh();
+    void updateList();
     void showList(Result<present::Report> report);
     void startOverride(const kernels::SourceLink& source);
     std::optional<std::string> askForVariable(const QString& title);

@@ -6,7 +6,6 @@
 
 #include <Qsci/qsciabstractapis.h>
 #include <Qsci/qscilexercpp.h>
-
 #include <set>
 
 namespace ks {

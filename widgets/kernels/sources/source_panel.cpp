@@ -1,7 +1,6 @@
 #include "widgets/kernels/sources/source_panel.h"
 
 #include "core/kernels/launch/launch_text.h"
-
 #include "core/os/unpacked.h"
 #include "core/text/qt_text.h"
 #include "widgets/kernels/sources/code_editor.h"

@@ -6,7 +6,7 @@
 
 namespace ks {
 
-/// The editors of one launch: its sources, its headers, and last the launch file. Other tabs may follow.
+/// The editors of one launch: its sources, its headers, and last the launch file.
 class SourceTabs : public QTabWidget {
     Q_OBJECT
 
