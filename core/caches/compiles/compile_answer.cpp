@@ -74,7 +74,9 @@ void SeenValues::add(const std::string& value)
     }
     if (std::ranges::count(m_first, value) == 0) {
         m_hasMore = m_first.size() == mostListed;
-        m_first.insert(m_first.end(), m_hasMore ? 0 : 1, value);
+        if (!m_hasMore) {
+            m_first.push_back(value);
+        }
     }
 }
 

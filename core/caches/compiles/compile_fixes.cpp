@@ -60,6 +60,18 @@ void addDynamicSources(CompileFix& fix, const Compiles& compiles)
     fix.environment[dynamicSourcesVariable] = joined(names, ",");
 }
 
+void addVaryingSizes(CompileFix& fix, const Compiles& compiles)
+{
+    for (const std::uint32_t index : fix.functions) {
+        const CompiledFunction& function = compiles.functions[index];
+        for (const auto& [size, range] : function.varyingSizes) {
+            if (!function.isSizeOfLayer(size.first, size.second)) {
+                fix.targets.try_emplace({size.first, size.second});
+            }
+        }
+    }
+}
+
 class CompileFixFinder {
 public:
     explicit CompileFixFinder(const CompileAnswer& answer)
@@ -141,12 +153,8 @@ private:
             return;
         }
         fix.missesAfter = m_answer.total.count - fix.ended.count;
-        for (const std::uint32_t function : marksSizes(fix.kind) ? fix.functions : std::set<std::uint32_t>()) {
-            for (const auto& [place, range] : m_compiles.functions[function].varyingSizes) {
-                if (!m_compiles.functions[function].isSizeOfLayer(place.first, place.second)) {
-                    fix.targets.try_emplace({place.first, place.second});
-                }
-            }
+        if (marksSizes(fix.kind)) {
+            addVaryingSizes(fix, m_compiles);
         }
         if (fix.kind == FixKind::MarkDynamic || fix.kind == FixKind::PassTensor) {
             addDynamicSources(fix, m_compiles);

@@ -10,12 +10,12 @@
 namespace ks::caches {
 namespace {
 
-text::JsonOut sourcePlaceJson(const SourceLocation& place)
+text::JsonOut sourceLocationJson(const SourceLocation& location)
 {
-    if (place.path.empty()) {
+    if (location.path.empty()) {
         return {};
     }
-    return {{"path", place.path}, {"line", place.line > 0 ? text::JsonOut(place.line) : text::JsonOut()}};
+    return {{"path", location.path}, {"line", location.line > 0 ? text::JsonOut(location.line) : text::JsonOut()}};
 }
 
 text::JsonOut compileGroupJson(const CompileAnswer& answer, const CompileGroup& group)
@@ -26,8 +26,8 @@ text::JsonOut compileGroupJson(const CompileAnswer& answer, const CompileGroup& 
         {"dim", text::valueOrNull(reason.dim)}, {"range", text::valueOrNull(group.values.range())},
         {"guard", text::textOrNull(reason.guard)},
         {"advice", text::textOrNull(adviceText(reason, answer.functionOf(group)).english())},
-        {"function", sourcePlaceJson(answer.functionOf(group).definition)}, {"used_at", sourcePlaceJson(reason.place)},
-        {"request", sourcePlaceJson(answer.firstOf(group).location)}};
+        {"function", sourceLocationJson(answer.functionOf(group).definition)},
+        {"used_at", sourceLocationJson(reason.place)}, {"request", sourceLocationJson(answer.firstOf(group).location)}};
 }
 
 /// One for each cause and name, in the answer's order, with its groups by function and argument inside.
@@ -98,7 +98,7 @@ text::JsonOut toJson(const CompileAnswer& answer)
     }
     for (const auto& [kind, records] : compiles.recordKinds) {
         json["records"].push_back(
-            {{"kind", kind}, {"count", records.count}, {"first", sourcePlaceJson(records.first)}});
+            {{"kind", kind}, {"count", records.count}, {"first", sourceLocationJson(records.first)}});
     }
     return json;
 }
@@ -110,7 +110,7 @@ text::JsonOut toJson(const CompileAnswer& answer, const CompileComparison& basel
         const Compilation& first = answer.firstOf(answer.groups[each.group]);
         causes.push_back({{"cause", nameAt(first.reason().cause, compileCauseNames)},
             {"op_type", answer.compiles->functions[first.function].name}, {"new", each.now - each.before},
-            {"before", each.before}, {"now", each.now}, {"request", sourcePlaceJson(first.location)}});
+            {"before", each.before}, {"now", each.now}, {"request", sourceLocationJson(first.location)}});
     }
     return {{"misses", baseline.missesBefore}, {"new_misses", baseline.newMisses}, {"causes", std::move(causes)}};
 }
@@ -122,7 +122,7 @@ text::JsonOut requestJson(const CompileAnswer& answer, const Compilation& compil
         compilation.process ? answer.compiles->processes[*compilation.process] : CompilingProcess();
     return {{"index", index}, {"hit", false}, {"cause", nameAt(reason.cause, compileCauseNames)}, {"nearest", nullptr},
         {"differences", text::JsonOut::array()}, {"op_type", answer.compiles->functions[compilation.function].name},
-        {"source", sourcePlaceJson(compilation.location)}, {"id", text::textOrNull(compilation.id)},
+        {"source", sourceLocationJson(compilation.location)}, {"id", text::textOrNull(compilation.id)},
         {"text", reasonText(reason).english()}, {"guard", text::textOrNull(reason.guard)},
         {"time_ms", text::valueOrNull(compilation.timeMs)}, {"inferred", compilation.isInferred},
         {"failure", text::textOrNull(compilation.failure)}, {"rank", text::valueOrNull(process.rank)},

@@ -95,7 +95,9 @@ void addFirstFix(const CompileAnswer& answer, present::Facts& facts)
         return !answer.fallbacks.empty() && !answer.groups.empty()
             && each.functions.contains(answer.groups.front().function);
     });
-    fix = fix != answer.fixes.end() ? fix : answer.fixes.begin();
+    if (fix == answer.fixes.end()) {
+        fix = answer.fixes.begin();
+    }
     if (answer.again.count > 0) {
         const CompileGroup& worst = answer.groups.front();
         present::addIfKnown(

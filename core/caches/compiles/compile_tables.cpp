@@ -43,16 +43,16 @@ std::string whereLogged(const Compilation& compilation)
     return compilation.location.line > 0 ? descriptor::sourceText(compilation.location) : compilation.id;
 }
 
-std::string fullPlaceText(const SourceLocation& place)
+std::string fullLocationText(const SourceLocation& location)
 {
-    return place.path.empty() ? "" : locationText(place).english();
+    return location.path.empty() ? "" : locationText(location).english();
 }
 
 present::Facts compilationFacts(const CompileAnswer& answer, const Compilation& compilation)
 {
     const CompiledFunction& function = answer.compiles->functions[compilation.function];
     present::Facts facts{{functionHeading(answer), function.name}};
-    present::addIfKnown(facts, Text::tr("Defined at"), fullPlaceText(function.definition));
+    present::addIfKnown(facts, Text::tr("Defined at"), fullLocationText(function.definition));
     for (const CompileReason& reason : compilation.reasons) {
         const Text words = reason.values.empty()
             ? reasonText(reason)
@@ -63,7 +63,7 @@ present::Facts compilationFacts(const CompileAnswer& answer, const Compilation& 
     const CompileReason& reason = compilation.reason();
     present::addIfKnown(facts, Text::tr("Guard"), reason.guard);
     present::addIfKnown(facts, Text::tr("Code"), reason.code);
-    present::addIfKnown(facts, Text::tr("Used at"), fullPlaceText(reason.place));
+    present::addIfKnown(facts, Text::tr("Used at"), fullLocationText(reason.place));
     present::addIfKnown(facts, Text::tr("Advice"), adviceText(reason, function));
     present::addIfKnown(facts, Text::tr("Inputs"), compilation.inputs);
     present::addIfKnown(facts, Text::tr("Failed"), {compilation.failure, Severity::Error});
@@ -96,7 +96,7 @@ present::Table compileCauseTable(const SharedCompileAnswer& shared)
         .words(Text::tr("Also differs"),
             [](const CompileGroup& group) { return abridged(joined(group.alsoDiffer, ", "), 100); })
         .words(Text::tr("Defined at"),
-            [&all](const CompileGroup& group) { return shortPlaceText(all.functionOf(group).definition); })
+            [&all](const CompileGroup& group) { return shortLocationText(all.functionOf(group).definition); })
         .words(Text::tr("First at"), [&all](const CompileGroup& group) { return whereLogged(all.firstOf(group)); })
         .shown(present::Shown::InWindow)
         .sentence(Text::tr("Advice"),
@@ -120,7 +120,7 @@ present::Facts compileFixFacts(const CompileAnswer& answer, const CompileFix& fi
     present::addIfKnown(facts, Text::tr("Caution"), cautionText(answer, fix));
     for (const std::uint32_t function : fix.functions) {
         present::addIfKnown(
-            facts, Text::tr("Defined at"), fullPlaceText(answer.compiles->functions[function].definition));
+            facts, Text::tr("Defined at"), fullLocationText(answer.compiles->functions[function].definition));
     }
     return facts;
 }

@@ -141,18 +141,19 @@ Text markCaution(const CompileAnswer& answer, const CompileFix& fix)
 
 } // namespace
 
-std::string shortPlaceText(const SourceLocation& place)
+std::string shortLocationText(const SourceLocation& location)
 {
-    return place.path.empty()
+    return location.path.empty()
         ? ""
-        : locationText({.path = place.path.fileName(), .line = place.line, .column = place.column}).english();
+        : locationText({.path = location.path.fileName(), .line = location.line, .column = location.column}).english();
 }
 
 std::string distinctNameOf(const Compiles& compiles, std::uint32_t function)
 {
     const CompiledFunction& own = compiles.functions[function];
     const bool isShared = std::ranges::count(compiles.functions, own.name, &CompiledFunction::name) > 1;
-    return isShared && !own.definition.path.empty() ? own.name + " (" + shortPlaceText(own.definition) + ")" : own.name;
+    return isShared && !own.definition.path.empty() ? own.name + " (" + shortLocationText(own.definition) + ")"
+                                                    : own.name;
 }
 
 Text reasonText(const CompileReason& reason)
@@ -172,7 +173,7 @@ Text reasonText(const CompileReason& reason)
             return Text::tr("a block size differs");
         }
         return reason.place.path.empty() ? Text::tr("a constant differs")
-                                         : Text::tr("the constant at %1 differs", shortPlaceText(reason.place));
+                                         : Text::tr("the constant at %1 differs", shortLocationText(reason.place));
     case CompileCause::Unexplained: return Text::tr("the files show no difference");
     default: return guardReasonText(reason);
     }
@@ -240,7 +241,7 @@ Text fallbackText(const CompileAnswer& answer, const Fallback& fallback)
 Text fixText(const CompileAnswer& answer, const CompileFix& fix)
 {
     const auto placeOf = [&](std::uint32_t each) {
-        return shortPlaceText(answer.compiles->functions[each].definition);
+        return shortLocationText(answer.compiles->functions[each].definition);
     };
     const std::string name = fix.functions.size() > 1
         ? answer.functionOf(fix).name + " (" + abridged(joined(fix.functions, ", ", placeOf), 120) + ")"
@@ -264,7 +265,7 @@ Text fixText(const CompileAnswer& answer, const CompileFix& fix)
                                : Text::tr("Keep %1 from specialising on %2", name, targets);
     case FixKind::RuntimeArgument: break;
     }
-    const std::string place = shortPlaceText(fix.example.place);
+    const std::string place = shortLocationText(fix.example.place);
     return place.empty()
         ? Text::tr("In %1, remove \": tl.constexpr\" from the argument that varies, and do not specialise on it", name)
         : Text::tr("In %1, remove \": tl.constexpr\" from the argument that is used at %2, and do not specialise on it",

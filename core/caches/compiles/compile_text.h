@@ -4,9 +4,9 @@
 
 namespace ks::caches {
 
-/// "dimension 1 of tokens changes".
-/// With its place, if another function has the same name.
+/// With its source location, if another function has the same name.
 std::string distinctNameOf(const Compiles& compiles, std::uint32_t function);
+/// "dimension 1 of tokens changes".
 Text reasonText(const CompileReason& reason);
 /// The same with its values, for the whole group.
 Text causeText(const CompileAnswer& answer, const CompileGroup& group);
@@ -21,6 +21,6 @@ std::vector<std::string> editOf(const CompileAnswer& answer, const CompileFix& f
 Text cautionText(const CompileAnswer& answer, const CompileFix& fix);
 
 /// "model.py:50", or nothing.
-std::string shortPlaceText(const SourceLocation& place);
+std::string shortLocationText(const SourceLocation& location);
 
 } // namespace ks::caches

@@ -16,7 +16,9 @@ void putIncidentalReasonsLast(std::vector<CompileReason>& reasons, const Compile
         return reason.cause == CompileCause::Stride && known != function.isContiguous.end() && known->second;
     };
     for (CompileReason& reason : reasons) {
-        reason.form = followsSize(reason) ? CompileReason::Form::MaybeSize : reason.form;
+        if (followsSize(reason)) {
+            reason.form = CompileReason::Form::MaybeSize;
+        }
     }
     std::ranges::stable_partition(reasons, [&](const CompileReason& reason) {
         return !followsSize(reason)

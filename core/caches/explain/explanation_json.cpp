@@ -3,11 +3,11 @@
 #include "core/caches/fixes/fix_text.h"
 #include "core/caches/fixes/padding/padded_pool.h"
 #include "core/caches/match/difference_text.h"
+#include "core/caches/recorded/recorded_json.h"
 #include "core/descriptor/descriptor_json.h"
 #include "core/present/problem_json.h"
 #include "core/text/json_or_null.h"
 
-#include "core/caches/recorded/recorded_json.h"
 #include <nlohmann/json.hpp>
 
 namespace ks::caches {
@@ -77,19 +77,21 @@ text::JsonOut fixJson(const Explanation& explanation, const Fix& fix)
         {"text", fixText(explanation, fix).english()}, {"misses_before", fix.before.count},
         {"misses_after", fix.after.count}, {"time_ms_before", timeJson(explanation, fix.before.lostMs)},
         {"time_ms_after", timeJson(explanation, fix.after.lostMs)}};
-    if (fix.kind == Fix::Kind::Ranges) {
-        json["entries"] = fix.entries;
-    } else if (fix.kind == Fix::Kind::Capacity) {
+    switch (fix.kind) {
+    case Fix::Kind::Ranges: json["entries"] = fix.entries; break;
+    case Fix::Kind::Capacity:
         json["capacity"] = fix.capacity;
         if (const std::string& variable = explanation.groups[fix.group].variable; !variable.empty()) {
             json["environment"][variable] = std::to_string(fix.capacity);
         }
-    } else {
+        break;
+    case Fix::Kind::Padding:
         json["pad"] = bucketName(*fix.options.padding);
         json["sizes"] = fix.sizes;
         json["extra_work"] = fix.extraWork.share;
         json["extra_time_ms"] = text::valueOrNull(fix.extraWork.timeMs);
         json["net_gain_ms"] = fix.extraWork.timeMs ? text::JsonOut(fix.netGainMs()) : text::JsonOut();
+        break;
     }
     return json;
 }

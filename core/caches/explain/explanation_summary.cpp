@@ -1,11 +1,11 @@
 #include "core/caches/explain/explanation_summary.h"
 
-#include <numeric>
-
 #include "core/base/strings.h"
 #include "core/caches/explain/cause_text.h"
 #include "core/caches/fixes/fix_text.h"
 #include "core/present/units.h"
+
+#include <numeric>
 
 namespace ks::caches {
 namespace {

@@ -23,7 +23,7 @@ public:
 
     bool isWrapped(std::string_view /*line*/, std::string_view next) const override
     {
-        return next.find("[TensorDesc]") != std::string_view::npos;
+        return contains(next, "[TensorDesc]");
     }
 };
 

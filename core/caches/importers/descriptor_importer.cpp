@@ -196,7 +196,7 @@ const CacheType& openClBuildCache()
 
 bool mentionsDescriptors(std::string_view text)
 {
-    return text.find("\"op_type\"") != std::string_view::npos;
+    return contains(text, "\"op_type\"");
 }
 
 Result<> addDescriptorRecord(const text::Json& record, const descriptor::Entry& entry, TraceBuilder& builder)

@@ -1,12 +1,11 @@
 #include "core/caches/importers/entry_source.h"
 
-#include "core/os/remote/remote_files.h"
-
 #include "core/base/strings.h"
 #include "core/caches/importers/cann/ascendcl_op_text.h"
 #include "core/caches/importers/trace_loader.h"
 #include "core/descriptor/descriptor_json.h"
 #include "core/descriptor/shorthand.h"
+#include "core/os/remote/remote_files.h"
 #include "core/text/archive.h"
 #include "core/text/text_stream.h"
 

@@ -137,8 +137,9 @@ public:
                 break;
             }
             // A pack without IR cannot be compared any further, so the first with IR stands for its group.
-            const bool isComparable = !step.needsIr || m_groups[group]->ir;
-            m_groups[group] = isComparable ? m_groups[group] : &variant;
+            if (step.needsIr && !m_groups[group]->ir) {
+                m_groups[group] = &variant;
+            }
             const auto [child, isNew] = m_children.try_emplace({group, step.partOf(variant)}, m_groups.size());
             if (isNew) {
                 if (reasons.empty() && m_groups[group] != &variant) {

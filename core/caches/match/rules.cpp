@@ -177,7 +177,7 @@ public:
 
 std::string_view nameOf(RuleSet rules)
 {
-    return ruleNames.at(static_cast<std::size_t>(rules));
+    return nameAt(rules, ruleNames);
 }
 
 std::optional<RuleSet> ruleSetNamed(std::string_view name)

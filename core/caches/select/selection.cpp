@@ -19,8 +19,7 @@ std::vector<std::string> operatorsLike(const artifacts::ChipIndex& package, cons
     std::vector<std::string> names;
     for (const auto& op : package.operators) {
         const std::string name = lowered(op.first);
-        if (names.size() < mostNear
-            && (name.find(lowered(type)) != std::string::npos || lowered(type).starts_with(name))) {
+        if (names.size() < mostNear && (contains(name, lowered(type)) || lowered(type).starts_with(name))) {
             names.push_back(op.first);
         }
     }

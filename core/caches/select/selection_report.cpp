@@ -3,12 +3,13 @@
 #include "core/caches/select/select.h"
 #include "core/descriptor/descriptor_json.h"
 #include "core/descriptor/shorthand.h"
+#include "core/present/row_filter.h"
 #include "core/present/row_links.h"
 #include "core/text/json_or_null.h"
 
-#include "core/present/row_filter.h"
-#include <map>
 #include <nlohmann/json.hpp>
+
+#include <map>
 
 namespace ks::caches {
 namespace {

@@ -26,7 +26,9 @@ Result<FaultsResult> findFaults(const FaultsRequest& request, const Task& task)
     }
     reader.beginFile({});
     for (std::uint64_t number = 0; std::string_view line : split(request.text, '\n')) {
-        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        if (line.ends_with('\r')) {
+            line.remove_suffix(1);
+        }
         reader.take(line, ++number);
     }
     result.faults = reader.finish();

@@ -1,8 +1,7 @@
 #include "core/profiles/onednn/onednn_line.h"
 
-#include "core/text/onednn_marker.h"
-
 #include "core/base/strings.h"
+#include "core/text/onednn_marker.h"
 
 #include <algorithm>
 #include <cmath>
@@ -119,7 +118,9 @@ void readIdentityAndTime(OneDnnLine& line, std::string_view fields)
     }
     const auto time = parseMilliseconds(line.kind == OneDnnLine::Kind::Partition ? lastNumberIn(rest) : trimmed(rest));
     if (!time) {
-        line.kind = line.isRequest() ? OneDnnLine::Kind::Broken : line.kind;
+        if (line.isRequest()) {
+            line.kind = OneDnnLine::Kind::Broken;
+        }
         return;
     }
     line.identity = fields.substr(0, fields.size() - rest.size() - 1);

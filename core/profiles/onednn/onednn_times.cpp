@@ -233,29 +233,40 @@ private:
     void take(const OneDnnLine& message, Writer& writer)
     {
         OneDnnRank& rank = *writer.rank;
-        if (message.kind == MessageKind::Execution) {
-            takeExecution(message, writer);
-        } else if (message.kind == MessageKind::Dispatch) {
-            writer.dispatch.take(message.fields, m_location, rank);
-        } else if (message.kind == MessageKind::Error) {
-            std::string words(splitOffOrigin(message.fields).first);
-            if (const std::size_t comma = words.find(','); comma != std::string::npos) {
-                words.replace(comma, 1, ": ");
-            }
-            ++rank.errors.try_emplace(words, LoggedError{.location = m_location}).first->second.count;
-        } else if (message.isRequest() && message.kind != MessageKind::Partition) {
+        switch (message.kind) {
+        case MessageKind::Execution: takeExecution(message, writer); break;
+        case MessageKind::Dispatch: writer.dispatch.take(message.fields, m_location, rank); break;
+        case MessageKind::Error: takeError(message, rank); break;
+        case MessageKind::Primitive:
+        case MessageKind::UncachedPrimitive:
             writer.dispatch.end(message.identity, true, rank);
-            if (message.kind != MessageKind::NestedPrimitive) {
-                ++rank.creations;
-                rank.creationNs += message.milliseconds * 1e6;
-            }
+            ++rank.creations;
+            rank.creationNs += message.milliseconds * 1e6;
+            break;
+        case MessageKind::NestedPrimitive: writer.dispatch.end(message.identity, true, rank); break;
+        case MessageKind::Other:
+        case MessageKind::Header:
+        case MessageKind::PartitionExecution:
+        case MessageKind::Partition:
+        case MessageKind::Broken: break;
         }
+    }
+
+    void takeError(const OneDnnLine& message, OneDnnRank& rank) const
+    {
+        std::string words(splitOffOrigin(message.fields).first);
+        if (const std::size_t comma = words.find(','); comma != std::string::npos) {
+            words.replace(comma, 1, ": ");
+        }
+        ++rank.errors.try_emplace(words, LoggedError{.location = m_location}).first->second.count;
     }
 
     void takeExecution(const OneDnnLine& message, Writer& writer)
     {
         if (message.identity.empty()) {
-            m_firstBroken = m_broken++ == 0 ? m_location : m_firstBroken;
+            if (m_broken++ == 0) {
+                m_firstBroken = m_location;
+            }
             return;
         }
         OneDnnRank& rank = *writer.rank;

@@ -7,8 +7,7 @@ namespace {
 
 std::string_view digitsAt(std::string_view text, std::size_t at)
 {
-    const std::string_view rest = text.substr(std::min(at, text.size()));
-    return rest.substr(0, rest.find_first_not_of("0123456789"));
+    return leadingDigits(text.substr(std::min(at, text.size())));
 }
 
 /// Open MPI's "[1,0]<stdout>:", whose second number is the rank.

@@ -3,11 +3,11 @@
 #include "core/base/strings.h"
 #include "core/caches/importers/cann/ascendcl_op_text.h"
 #include "core/caches/importers/cann_importer.h"
+#include "core/present/report.h"
+#include "core/profiles/logs/log_header.h"
 
 #include <QDateTime>
 
-#include "core/present/report.h"
-#include "core/profiles/logs/log_header.h"
 #include <utility>
 
 namespace ks::caches {
@@ -77,7 +77,7 @@ std::optional<descriptor::Descriptor> readOperator(std::string_view text, const 
 {
     // A model's line has a comma before its attributes, which its pieces lack.
     const std::string_view start = trimmed(text.substr(0, text.find(" , ")));
-    const bool mayBeCut = fillsLine && text.size() < cutLength && text.find('}') == std::string_view::npos;
+    const bool mayBeCut = fillsLine && text.size() < cutLength && !contains(text, "}");
     auto own = parseAscendClOp(text, mayBeCut);
     if (own && own->unrecorded.isCut() && pieces.size() > start.size() && pieces.starts_with(start)) {
         return parseAscendClOp(pieces);
@@ -132,7 +132,7 @@ Result<> CannLog::takePlainLine(const text::TextStream::Line& line)
         return fail(ErrorKind::Limit, Text::tr("a trace is limited to %1 requests", maxTraceEvents),
             m_builder.locationAt(line.number));
     }
-    if (line.text.find(moduleName) == std::string_view::npos) {
+    if (!contains(line.text, moduleName)) {
         return {};
     }
     // Records run together where a newline was lost.
@@ -155,7 +155,7 @@ Result<> CannLog::takeRecord(const text::TextStream::Line& line)
     Thread& thread = processOf(*message).threads[std::string(message->tid)];
     const bool starts = message->text.starts_with("OpType: ");
     const bool continues = !thread.pieces.empty() && thread.pieces.size() % pieceLength == 0;
-    if (line.text.find("[DEBUG]") != std::string_view::npos && (starts || continues)) {
+    if (contains(line.text, "[DEBUG]") && (starts || continues)) {
         if (starts) {
             thread.pieces.clear();
         }
@@ -184,7 +184,7 @@ CacheId CannLog::cacheOf(const Message& message)
 
 Result<> CannLog::takeMessage(Thread& thread, const Message& message)
 {
-    const auto has = [&](std::string_view words) { return message.text.find(words) != std::string_view::npos; };
+    const auto has = [&](std::string_view words) { return contains(message.text, words); };
     if (const auto call = after(message.text, "aclOp = "); call && (has("aclopCompile::") || has("aclopCompileV2::"))) {
         thread.executing = false;
         return takeCall(thread, *call, true, message);
@@ -229,7 +229,7 @@ void CannLog::takeCapacity(std::string_view text, const Message& message)
 /// The first outcome counts, as the new model matches after a compile. But a failed match may lead to a compile.
 void CannLog::takeOutcome(const Thread& thread, const Message& message)
 {
-    const auto has = [&](std::string_view words) { return message.text.find(words) != std::string_view::npos; };
+    const auto has = [&](std::string_view words) { return contains(message.text, words); };
     const bool fails = has("[Match][OpModel]") && has("fail");
     if (!thread.call) {
         if (fails) {

@@ -95,19 +95,25 @@ Result<> OneDnnLog::takeLine(const text::TextStream::Line& line)
 
 Result<> OneDnnLog::takeMessage(const OneDnnLine& message, const ProcessTag& tag, std::uint64_t line)
 {
-    if (message.kind == LineKind::Header) {
-        takeHeader(tag, line);
-    } else if (message.kind == LineKind::Execution || message.kind == LineKind::PartitionExecution) {
+    switch (message.kind) {
+    case LineKind::Header: takeHeader(tag, line); break;
+    case LineKind::Execution:
+    case LineKind::PartitionExecution:
         writerOf(tag, line).created.clear();
         takeExecution(message);
-    } else if (message.kind == LineKind::Dispatch || message.kind == LineKind::Error) {
-        m_file.sawOtherWork = true;
-    } else if (message.kind == LineKind::Broken) {
+        break;
+    case LineKind::Dispatch:
+    case LineKind::Error: m_file.sawOtherWork = true; break;
+    case LineKind::Broken:
         m_builder.broken({.message = Text::tr("this create line does not end in a time: it is cut, mixed with other "
                                               "output, or wrapped by a terminal. Redirect the output to a file.")},
             line);
-    } else if (message.isRequest()) {
-        return takeRequest(message, writerOf(tag, line), line);
+        break;
+    case LineKind::Primitive:
+    case LineKind::NestedPrimitive:
+    case LineKind::UncachedPrimitive:
+    case LineKind::Partition: return takeRequest(message, writerOf(tag, line), line);
+    case LineKind::Other: break;
     }
     return {};
 }

@@ -1,8 +1,8 @@
 #include "core/caches/importers/singleop/singleop.h"
-
 #include "core/caches/match/ascendcl_view.h"
 
 #include <nlohmann/json.hpp>
+
 #include <set>
 
 namespace ks::caches {

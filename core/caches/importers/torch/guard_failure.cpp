@@ -98,7 +98,9 @@ void classifyGuard(const QString& guard, CompileReason& reason)
         }
     } else if (guard.contains(u"___is_grad_enabled()") || guard.contains(u"___check_global_state()")) {
         reason.cause = CompileCause::GlobalState;
-        reason.values.assign(guard.contains(u"grad") ? 1 : 0, "grad_mode");
+        if (guard.contains(u"grad")) {
+            reason.values.emplace_back("grad_mode");
+        }
     } else if (const auto equal = value.match(guard); equal.hasMatch()) {
         reason = {.cause = CompileCause::Value,
             .form = formOfValue(groupOf(equal, 2)),

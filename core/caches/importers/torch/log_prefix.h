@@ -6,8 +6,8 @@
 
 namespace ks::caches {
 
-/// What stands before a message of PyTorch's: "[rank1]:V1229 05:45:28.614000 7410 torch/_dynamo/guards.py:4514] [0/2]
-/// ".
+/// What stands before a message of PyTorch's, such as
+/// "[rank1]:V1229 05:45:28.614000 7410 torch/_dynamo/guards.py:4514] [0/2] ".
 struct TorchPrefix {
     /// The tag of a launcher, where that certainly names a process.
     std::string launcher;

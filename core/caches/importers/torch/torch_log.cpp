@@ -101,7 +101,9 @@ private:
             return ++plain <= withId;
         }
         // A first line that has lost its prefix is no other handler's.
-        plain = m_sawUntaggedMessage ? plain : 0;
+        if (!m_sawUntaggedMessage) {
+            plain = 0;
+        }
         return ++withId <= plain;
     }
 
@@ -152,7 +154,9 @@ private:
             found = std::ranges::find_if(alike, [&](const TorchWriter& each) { return !each.rank || !prefix.rank; });
         }
         TorchWriter& writer = found != alike.end() ? *found : alike.emplace_back();
-        writer.rank = prefix.rank ? prefix.rank : writer.rank;
+        if (prefix.rank) {
+            writer.rank = prefix.rank;
+        }
         return writer;
     }
 

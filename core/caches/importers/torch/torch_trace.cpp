@@ -39,12 +39,14 @@ std::vector<std::string> failuresIn(const std::string& payload)
     if (!trimmed(payload).starts_with('[')) {
         return {std::string(trimmed(payload))};
     }
-    // Each item has a line of its own, so those of a list that is cut can still be read.
-    const auto whole = text::parseJson(payload);
-    for (const text::Json& each : text::asList(whole ? &*whole : nullptr)) {
-        failures.push_back(text::asString(&each).value_or(""));
+    if (const auto whole = text::parseJson(payload)) {
+        for (const text::Json& each : text::asList(&*whole)) {
+            failures.push_back(text::asString(&each).value_or(""));
+        }
+        return failures;
     }
-    for (std::string_view line : whole ? std::vector<std::string_view>() : split(payload, '\n')) {
+    // Each item has a line of its own, so those of a list that is cut can still be read.
+    for (std::string_view line : split(payload, '\n')) {
         line = trimmed(line);
         if (const auto item = text::parseJson(line.ends_with(',') ? line.substr(0, line.size() - 1) : line);
             item && item->is_string()) {
@@ -371,7 +373,9 @@ private:
                 process.firstSizes.try_emplace({function, name}, tensor.sizes).first->second;
             for (std::uint32_t dim = 0; first.size() == tensor.sizes.size() && dim < first.size(); ++dim) {
                 const std::int64_t size = tensor.sizes[dim];
-                first[dim] = first[dim] > 1 ? first[dim] : size;
+                if (first[dim] <= 1) {
+                    first[dim] = size;
+                }
                 if (size > 1 && size != first[dim]) {
                     auto& [least, greatest] =
                         m_compiles.functions[function].varyingSizes.try_emplace({name, dim}, size, size).first->second;
