@@ -16670,6 +16670,18 @@ Check the host&apos;s name, its port and the network.</source>
         <translation>ssh 无法登录 %1：%2
 请检查主机名、端口和网络。</translation>
     </message>
+    <message>
+        <source>one patch cannot change files on two machines; switch the overrides of one off</source>
+        <translation>一个补丁不能修改两台机器上的文件；请关闭其中一台的覆盖项</translation>
+    </message>
+    <message>
+        <source>Kernelscope met a fault of its own, and gave up this job: %1</source>
+        <translation>Kernelscope 遇到自身故障，已放弃此任务：%1</translation>
+    </message>
+    <message>
+        <source>You edited the launch meanwhile, so it is left as you typed it. Ask again to change it.</source>
+        <translation>您在此期间编辑了启动配置，因此保留您输入的内容。如需更改，请重新执行。</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextView</name>

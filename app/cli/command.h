@@ -34,6 +34,12 @@ struct Count {
 /// A place to write to. Any other path is one to open, and so may be HOST:PATH.
 struct Output {
     std::variant<Path*, std::optional<Path>*> target;
+
+    /// Empty if the option was not given.
+    Path path() const
+    {
+        return std::visit([](auto* given) { return std::optional<Path>(*given); }, target).value_or("");
+    }
 };
 
 /// One argument of a command. A name without a dash is positional, and a list takes any number of words.

@@ -177,12 +177,19 @@ void Console::error(const Error& error)
 Result<> Console::finish()
 {
     clearProgress();
-    if (wantsHtml()) {
-        const Path page = std::exchange(m_options.html, {});
-        if (m_sections.empty()) {
-            return fail(ErrorKind::Usage, Text::tr("this answer has no page, so %1 is not written", page));
-        }
-        KS_CHECK(present::saveHtmlPage(page, m_sections, homePaths()));
+    if (wantsHtml() && m_sections.empty()) {
+        return fail(ErrorKind::Usage, Text::tr("this answer has no page, so %1 is not written", m_options.html));
+    }
+    auto written = finishRound();
+    m_options.html = {};
+    return written;
+}
+
+Result<> Console::finishRound()
+{
+    clearProgress();
+    if (wantsHtml() && !m_sections.empty()) {
+        KS_CHECK(present::saveHtmlPage(m_options.html, std::exchange(m_sections, {}), homePaths()));
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         return badInput(Text::tr("the output cannot be written: %1", std::generic_category().message(errno)));

@@ -51,6 +51,8 @@ public:
 
     /// Writes the HTML page. Fails if any of the answer could not be written.
     Result<> finish();
+    /// For a command that answers again and again: the page is that of the latest answer, once there is one.
+    Result<> finishRound();
 
 private:
     void drawProgress(const Progress& progress);

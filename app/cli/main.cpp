@@ -10,6 +10,7 @@
 #include "core/base/held_variables.h"
 #include "core/base/strings.h"
 #include "core/documents/output_guard.h"
+#include "core/os/file.h"
 #include "core/os/remote/fetch_scope.h"
 #include "core/os/remote/remote_files.h"
 #include "core/os/unpacked.h"
@@ -73,7 +74,8 @@ public:
         }
         const std::vector<Path> words(argv + 1, argv + argc);
         Console console(m_output, joined(words, " ", std::mem_fn(&Path::utf8)));
-        const auto answer = checkPage(words).and_then([&] { return guarded(*chosen->second, console); });
+        const auto answer =
+            checkPage(words, *chosen->second).and_then([&] { return guarded(*chosen->second, console); });
         os::releaseUnpackedExcept({});
         os::releaseHostsExcept({});
         if (!answer) {
@@ -84,10 +86,18 @@ public:
 
 private:
     /// Any other word of the command line may be an input.
-    Result<> checkPage(std::vector<Path> words) const
+    Result<> checkPage(std::vector<Path> words, Command& command) const
     {
         if (m_output.html.empty()) {
             return {};
+        }
+        for (const Option& option : command.options()) {
+            const auto* output = std::get_if<Output>(&option.target);
+            if (output && !output->path().empty()
+                && os::resolvedPath(output->path()) == os::resolvedPath(m_output.html)) {
+                return fail(
+                    ErrorKind::Usage, Text::tr("is named for two outputs; choose another name"), {m_output.html});
+            }
         }
         if (const auto own = std::ranges::find(words, m_output.html); own != words.end()) {
             words.erase(own);

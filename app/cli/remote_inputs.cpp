@@ -31,8 +31,7 @@ Result<> reachRemoteInputs(const std::vector<Option>& options, Console& console)
     }
     for (const Option& option : options) {
         if (const auto* output = std::get_if<Output>(&option.target)) {
-            const Path path =
-                std::visit([](auto* given) { return std::optional<Path>(*given); }, output->target).value_or("");
+            const Path path = output->path();
             if (path.host().empty() && os::hostNamedBy(path)) {
                 console.warn(
                     {{Severity::Note, Text::tr("is a name on this machine, as an output is never remote"), {path}}});

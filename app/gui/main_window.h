@@ -61,8 +61,8 @@ private:
     void addDeviceActions(QMenu* menu);
     void searchDevices();
     void rememberDevices();
-    /// A local host stands for a new machine.
     void copyWorkerTo(const std::string& host);
+    /// A local host stands for a new machine.
     void editRemote(const kernels::Host& host);
 
     void addMenus();

@@ -48,9 +48,11 @@ AutoSaver::Save WorkspaceKeeper::recoveryUpdate() const
             return Result<>();
         };
     }
-    return [recovery = m_recovery.get(), work = workspace::WorkspaceFile{current(), m_file}] {
-        return recovery->keep(work);
-    };
+    workspace::WorkspaceFile work{current(), m_file};
+    if (m_stamp && !m_file.empty()) {
+        work.savedModifiedNs = m_stamp->modifiedNs;
+    }
+    return [recovery = m_recovery.get(), work = std::move(work)] { return recovery->keep(work); };
 }
 
 bool WorkspaceKeeper::keep()
@@ -101,6 +103,10 @@ void WorkspaceKeeper::restoreUnsavedWork()
         if (const auto onDisk = workspace::loadWorkspace(m_file, tabTypes())) {
             m_saved = onDisk->workspace;
             m_stamp = os::stampOf(m_file);
+        }
+        // If another program has written the file since, Save must see that it differs.
+        if (m_stamp && (*left)->savedModifiedNs) {
+            m_stamp->modifiedNs = *(*left)->savedModifiedNs;
         }
         adopt((*left)->workspace);
         m_tabs.announce(

@@ -94,6 +94,8 @@ Result<InspectResult> inspect(const InspectRequest& request, const Task& task, c
                 inventory = Inventory{.root = request.path, .isFolder = true};
             }
             inventory->package = std::make_shared<const OpPackage>(std::move(*package));
+        } else if (inventory && package.error().location.path.fileName() == "binary_info_config.json") {
+            inventory->folderProblems.push_back(asProblem(package.error()));
         }
     }
     if (!inventory) {

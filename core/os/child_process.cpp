@@ -75,6 +75,11 @@ Text endText(const ProgramEnd& end)
 
 Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const Invocation& invocation)
 {
+    // Some launchers hand down an ignored SIGCHLD. The system would then discard how each child ended.
+    if (struct sigaction action{}; ::sigaction(SIGCHLD, nullptr, &action) == 0 && action.sa_handler == SIG_IGN) {
+        action.sa_handler = SIG_DFL;
+        ::sigaction(SIGCHLD, &action, nullptr);
+    }
     std::unique_ptr<ChildProcess> child(new ChildProcess);
     const std::string command = shellCommand(invocation);
     if (const int error = child->spawn(invocation); error != 0) {

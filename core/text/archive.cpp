@@ -30,13 +30,19 @@ public:
                 Text::tr("an archive is limited to %1 members; unpack it yourself", maxArchiveMembers));
         }
         const auto size = static_cast<std::uint64_t>(std::max<la_int64_t>(::archive_entry_size(entry), 0));
+        KS_CHECK(spend(size));
+        return size;
+    }
+
+    Result<> spend(std::uint64_t size)
+    {
         if (size > m_limit - m_bytes) {
             return fail(ErrorKind::Limit,
                 Text::tr("unpacks to more than %1 MiB, the limit for an archive of its size; unpack it yourself",
                     m_limit / os::mebibyte));
         }
         m_bytes += size;
-        return size;
+        return {};
     }
 
 private:
@@ -114,6 +120,27 @@ private:
         }
     }
 
+    /// The private folder holds no links, so a name without ".." stays inside it.
+    std::optional<os::File> unpackedMember(std::string_view name) const
+    {
+        if (name.starts_with('/') || std::ranges::count(split(name, '/'), "..") > 0) {
+            return std::nullopt;
+        }
+        auto file = os::File::open(m_unpacked.folder->path() / std::string(name));
+        return file ? std::optional(std::move(*file)) : std::nullopt;
+    }
+
+    /// tar stores the second name of a file as a hard link to the first. A file that was named twice links to itself.
+    Result<> copy(const os::File& earlier, const Path& name)
+    {
+        if (os::isSameFile(earlier.path(), m_unpacked.folder->path() / name)) {
+            return {};
+        }
+        KS_CHECK(m_budget.spend(earlier.size()));
+        return m_unpacked.folder->write(
+            name, [&](const os::Write& write) { return earlier.stream({0, earlier.size()}, m_task, write); });
+    }
+
     Result<> take(::archive_entry* entry, std::uint64_t declared)
     {
         const std::string name = memberName(entry);
@@ -135,7 +162,9 @@ private:
             skip(name, Text::tr("its name leads out of the archive"));
             return {};
         }
-        if (::archive_entry_filetype(entry) != AE_IFREG || ::archive_entry_hardlink(entry)) {
+        const char* const twin = ::archive_entry_hardlink(entry);
+        const std::optional<os::File> earlier = twin ? unpackedMember(twin) : std::nullopt;
+        if (twin ? !earlier : ::archive_entry_filetype(entry) != AE_IFREG) {
             skip(name, Text::tr("it is a link or a device"));
             return {};
         }
@@ -144,6 +173,9 @@ private:
             m_common.emplace(folders.begin(), folders.end());
         }
         m_common->erase(std::ranges::mismatch(*m_common, folders).in1, m_common->end());
+        if (earlier) {
+            return copy(*earlier, joined(parts, "/"));
+        }
         std::uint64_t written = 0;
         return m_unpacked.folder->write(joined(parts, "/"), [&](const os::Write& write) {
             return m_reader.copyMember([&](std::string_view bytes) -> Result<> {

@@ -71,7 +71,7 @@ public:
         }
         KS_CHECK(root.expectVersion(workspaceFileVersion));
         KS_CHECK(root.expectObject({"version", "kind", "tabs", "current_tab", "overrides", "sources", "launches",
-            "original_launches", "saved_as"}));
+            "original_launches", "saved_as", "saved_modified_ns"}));
         WorkspaceFile file;
         KS_SET(file.workspace.tabs, root["tabs"].listOf([this](const text::JsonField& field) {
             return tabs::readTab(field, m_paths, m_tabTypes);
@@ -89,6 +89,9 @@ public:
         KS_SET(file.workspace.originalLaunches, kernels::readEdits(root["original_launches"], m_file));
         if (root["saved_as"]) {
             KS_SET(file.savedAs, m_paths.read(root["saved_as"]));
+        }
+        if (root["saved_modified_ns"]) {
+            KS_SET(file.savedModifiedNs, root["saved_modified_ns"].integer());
         }
         return file;
     }
@@ -132,6 +135,9 @@ Result<> saveWorkspace(const WorkspaceFile& file, const Path& path)
     }
     if (!file.savedAs.empty()) {
         json["saved_as"] = os::pathFrom(path, file.savedAs);
+    }
+    if (file.savedModifiedNs) {
+        json["saved_modified_ns"] = *file.savedModifiedNs;
     }
     const std::string text = text::indented(json);
     if (text.size() > text::maxJsonBytes) {

@@ -32,6 +32,8 @@ struct WorkspaceFile {
     Workspace workspace;
     /// In a recovery file: where the user saves this workspace, if anywhere.
     Path savedAs;
+    /// When that file was last changed, as far as the window knew.
+    std::optional<std::int64_t> savedModifiedNs;
 };
 
 Result<> saveWorkspace(const WorkspaceFile& file, const Path& path);

@@ -73,5 +73,16 @@ TEST(Diff, LibrariesGoByVendorAndNameInAnyOrder)
     EXPECT_THAT(errorOf(artifacts::diff({first, scratch.path()}, {})), HasSubstr("not of one kind"));
 }
 
+TEST(Diff, APartitionThatNothingDecodesDiffersByItsBytes)
+{
+    const Scratch scratch;
+    // Outside a flow model, these two numbers hold no flow graph and no nested model.
+    for (const auto& [type, name] : {std::pair(6U, "MODEL_INOUT_INFO"), std::pair(7U, "FLOW_SUBMODEL")}) {
+        const Path before = scratch.write("a.om", make::model({.otherPartitions = {{type, "one"}}}));
+        const Path after = scratch.write("b.om", make::model({.otherPartitions = {{type, "two"}}}));
+        EXPECT_THAT(changesBetween(before, after), ElementsAre("~" + std::string(name) + " sha256"));
+    }
+}
+
 } // namespace
 } // namespace ks::test

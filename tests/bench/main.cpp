@@ -1,6 +1,5 @@
-#include "tests/bench/bench.h"
-
 #include "core/text/qt_text.h"
+#include "tests/bench/bench.h"
 #include "widgets/common/job.h"
 
 #include <QApplication>

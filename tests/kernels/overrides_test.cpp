@@ -1,6 +1,8 @@
+#include "core/base/remote_name.h"
 #include "core/base/strings.h"
 #include "core/kernels/sources/check_overrides.h"
 #include "core/kernels/sources/diagnostics.h"
+#include "core/kernels/sources/export_overrides.h"
 #include "core/kernels/sources/extensions.h"
 #include "core/kernels/sources/logged_options.h"
 #include "core/kernels/sources/text_diff.h"
@@ -223,6 +225,14 @@ TEST(BuildLog, AMissingExtensionIsOneMessageAndOtherErrorsStay)
     Problems having = logged;
     kernels::nameMissingExtensions(having, map, {"cl_khr_fp16", "cl_intel_subgroups"}, "a GPU");
     EXPECT_EQ(messagesOf(having), messagesOf(logged));
+}
+
+TEST(OverridePatch, IsRefusedForFilesOnTwoMachines)
+{
+    admitHost("never-asked.invalid");
+    kernels::OverrideSet overrides;
+    overrides.texts = {{"/a/k.cl", "here"}, {"never-asked.invalid:/b/k.cl", "there"}};
+    EXPECT_THAT(errorOf(kernels::patchOf(overrides)), HasSubstr("two machines"));
 }
 
 } // namespace

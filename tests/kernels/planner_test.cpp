@@ -219,5 +219,16 @@ TEST(LaunchFile, AnEmptyFileNameIsRefusedAtItsKey)
         HasSubstr("args[0].init.file: expected the name of a .npy file"));
 }
 
+TEST_F(Planner, AFractionInADefineIsNeverTruncatedToAScalar)
+{
+    const auto outcome = [this](const std::string& defines) {
+        return errorOf(plan(R"({"defines": )" + defines + R"(, "args": [{"scalar": "f32", "value": "2 * A"}]})"));
+    };
+    EXPECT_THAT(outcome(R"({"A": "1.0/4.0"})"), HasSubstr("write the value as a decimal"));
+    EXPECT_THAT(outcome(R"({"A": "B/4", "B": "1.0"})"), HasSubstr("write the value as a decimal"));
+    EXPECT_EQ(outcome(R"({"A": "7/2"})"), "no error") << "the kernel's compiler truncates this too";
+    EXPECT_EQ(outcome(R"({"A": "8.0/4.0"})"), "no error");
+}
+
 } // namespace
 } // namespace ks::test

@@ -1,5 +1,7 @@
 #include "widgets/common/figure_view.h"
 
+#include <cmath>
+
 #include "core/base/strings.h"
 #include "core/os/output_file.h"
 #include "core/text/qt_text.h"
@@ -187,7 +189,11 @@ void FigureView::keyPressEvent(QKeyEvent* event)
     };
     const auto pan = [this](QCPAxis* axis, double share) {
         if (m_canvas->axisRect()->rangeDrag().testFlag(axis->orientation())) {
-            axis->moveRange(axis->range().size() * (axis->rangeReversed() ? -share : share));
+            const double step = axis->rangeReversed() ? -share : share;
+            // A logarithmic axis moves by a factor.
+            axis->moveRange(axis->scaleType() == QCPAxis::stLogarithmic
+                    ? std::pow(axis->range().upper / axis->range().lower, step)
+                    : axis->range().size() * step);
         }
     };
     switch (m_canvas->hasFocus() ? event->key() : 0) {

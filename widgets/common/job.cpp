@@ -32,6 +32,12 @@ std::function<void(const Progress&)> throttled(std::function<void(const Progress
         };
 }
 
+Failure unexpectedFault(const std::exception& fault)
+{
+    return badInput(
+        Text::tr("Kernelscope met a fault of its own, and gave up this job: %1", std::string(fault.what())));
+}
+
 /// The failed work has freed its own memory, but other jobs may have taken that already.
 void postOnceThereIsMemory(const JobTask& task, const std::function<void()>& call)
 {
@@ -110,6 +116,9 @@ void Job::launch(std::function<std::function<void()>(const JobTask&)> work)
             task.post([this, error = failure.error()] { finish([this, error] { reportAbort(error); }); });
         } catch (const std::bad_alloc&) {
             postOnceThereIsMemory(task, [this] { finish([this] { reportAbort(outOfMemory().value()); }); });
+        } catch (const std::exception& fault) {
+            task.post(
+                [this, error = unexpectedFault(fault).value()] { finish([this, error] { reportAbort(error); }); });
         }
     });
     emit changed();

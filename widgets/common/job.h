@@ -55,8 +55,8 @@ signals:
     /// It has started, got further, or ended.
     void changed();
     void cancelled();
-    /// It has run out of memory, or lost the link to a host, and so gives no result. If nothing is connected to it, the
-    /// JobAlarm is raised instead.
+    /// It has run out of memory, lost the link to a host or thrown, and so gives no result. If nothing is connected to
+    /// it, the JobAlarm is raised instead.
     void aborted(const ks::Error& error);
 
 private:

@@ -30,6 +30,7 @@ Page::Page(Navigator& navigator, PageGroup group, QString iconName)
             Text::tr("Cancelled before it was done."), Severity::Warning, tr("Reload"), [this] { reload(); });
     });
     connect(&m_job, &Job::aborted, this, &Page::announceAbort);
+    connect(&m_lookingAgain, &Job::aborted, this, &Page::announceAbort);
 }
 
 Page::~Page()
@@ -45,7 +46,9 @@ void Page::refresh()
         reload();
         return;
     }
-    m_job.start([inputs](const Task& task) { return os::lookAgainAt(inputs, task); },
+    // What is running, such as a long search, is for reload() to end or to leave.
+    Job& job = m_job.isRunning() ? m_lookingAgain : m_job;
+    job.start([inputs](const Task& task) { return os::lookAgainAt(inputs, task); },
         [this](const Result<>& answered) {
             if (answered) {
                 m_banner->hide();

@@ -108,6 +108,7 @@ private:
     PageGroup m_group;
     QString m_iconName;
     Job m_job{this};
+    Job m_lookingAgain{this};
     Banner* m_banner;
     QVBoxLayout* m_body;
     std::shared_ptr<const Problems> m_problems = std::make_shared<Problems>();

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/present/row_links.h"
 #include "core/present/timeline.h"
 #include "widgets/common/navigator.h"
 
-#include "core/present/row_links.h"
 #include <QAbstractScrollArea>
 
 namespace ks {
@@ -18,7 +18,6 @@ public:
     ~TimelineView() override;
 
     void setTimeline(std::shared_ptr<const present::Timeline> timeline);
-    present::TimeRange timeWindow() const { return m_window; }
     void setWindow(present::TimeRange window);
     void chooseRange(std::optional<present::TimeRange> range);
     /// Selects the span, and zooms to what is around it.

@@ -85,6 +85,7 @@ void FaultsPage::ask()
     emit stateChanged();
     if (m_request.logs.empty() && m_request.text.empty()) {
         job().cancel();
+        banner()->hide();
         m_view->setReport({Text::tr("Paste an error above, or open a log from ~/ascend/log."), Severity::Note});
         return;
     }

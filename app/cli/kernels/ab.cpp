@@ -95,7 +95,7 @@ private:
             } else if (const auto answer = compareAnew(console, atStart, stamps); !answer) {
                 console.error(answer.error());
             }
-            KS_CHECK(console.finish());
+            KS_CHECK(console.finishRound());
             waitForChange(stamps);
         }
     }

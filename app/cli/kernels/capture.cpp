@@ -141,7 +141,8 @@ private:
         if (!capture.processes.empty() && !kernels::hasOnlyLogs(capture)) {
             capture.problems.push_back({Severity::Note,
                 Text::tr("builds: %1; launches: %2, of which saved: %3. See them with: kernelscope-cli capture %4",
-                    capture.builds.size(), capture.launches.size(), capture.saved.size(), *m_output)});
+                    capture.builds.size(), capture.launches.size(), capture.saved.size(),
+                    shellWord(m_output->utf8()))});
         }
         const kernels::Frameworks logged = kernels::loggedFrameworksOf(capture);
         if (!logged.empty()) {

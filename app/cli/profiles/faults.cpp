@@ -1,5 +1,4 @@
 #include "core/profiles/faults/faults.h"
-
 #include "app/cli/profiles/commands.h"
 #include "core/os/file.h"
 #include "core/os/remote/remote_files.h"

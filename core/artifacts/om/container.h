@@ -50,6 +50,7 @@ struct Partition {
     std::size_t table = 0;
     ByteRange range; ///< from the start of the file
     bool cut = false; ///< the file ends before it does, and `range` is the part that is there
+    bool decoded = false; ///< the model's reader has made operators, items or a nested model of its bytes
 };
 
 /// The header and partition tables of an .om file.

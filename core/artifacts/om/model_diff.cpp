@@ -125,12 +125,10 @@ void addKernelsToDiff(std::vector<DiffItem>& items, const om::Model& model, cons
 }
 
 /// Stores are compared by item, and protobuf writes its maps in no fixed order, so their bytes say nothing.
-bool isComparedAsBytes(om::PartitionType type)
+bool isComparedAsBytes(const om::Partition& partition, om::ModelType model)
 {
-    using enum om::PartitionType;
-    constexpr std::array decoded{
-        ModelDef, Tasks, TbeKernels, AiCpuKernels, Libraries, FlowModel, FlowSubmodel, BundledModel};
-    return std::ranges::find(decoded, type) == decoded.end();
+    const bool isFlowGraph = partition.type == om::PartitionType::FlowModel && model == om::ModelType::Flow;
+    return !partition.decoded && !isFlowGraph;
 }
 
 DiffItem taskItem(const om::Model& model, const OperatorNames& names)
@@ -155,7 +153,7 @@ Result<std::vector<DiffItem>> itemsOfModel(const om::Model& model, const Operato
     }
     KS_TRY(file, os::File::reopen(model.slice));
     for (const om::Partition& partition : model.container.partitions) {
-        if (isComparedAsBytes(partition.type)) {
+        if (isComparedAsBytes(partition, model.container.header.type)) {
             KS_TRY(digest, os::sha256(file, partition.range, task));
             const std::string name(om::partitionName(partition.type, model.container.header.type));
             items.push_back({.kind = DiffItemKind::Partition,

@@ -27,9 +27,9 @@ void collectEntries(const om::Model& model, std::vector<descriptor::Entry>& entr
 
 void collectPayloads(const om::Model& model, std::vector<PayloadRef>& payloads)
 {
-    addItemPayloads(payloads, model.libraries, StoreKind::Libraries, model.slice);
-    addItemPayloads(payloads, model.kernels, StoreKind::Kernels, model.slice);
-    addItemPayloads(payloads, model.embeddedKernels, StoreKind::Kernels, model.slice);
+    addItemPayloads(payloads, model.libraries, model.slice);
+    addItemPayloads(payloads, model.kernels, model.slice);
+    addItemPayloads(payloads, model.embeddedKernels, model.slice);
     for (const om::Model& nested : model.nested) {
         collectPayloads(nested, payloads);
     }

@@ -48,10 +48,10 @@ public:
         Model model{m_file.whole().at(range)};
         model.container = readContainer(m_file, range, m_problems);
         model.name = model.container.header.name;
-        auto partition = model.container.partitions.cbegin();
+        auto partition = model.container.partitions.begin();
         for (std::size_t table = 0; table < model.container.tables.size(); ++table) {
             std::vector<LaunchTask> tasks;
-            for (; partition != model.container.partitions.cend() && partition->table == table; ++partition) {
+            for (; partition != model.container.partitions.end() && partition->table == table; ++partition) {
                 if (m_task.stopped()) {
                     return cancelled();
                 }
@@ -98,11 +98,15 @@ private:
         return os::readSlice(m_file.whole().at(partition.range), maxProtobufBytes);
     }
 
-    Result<> readPartition(Model& model, const Partition& partition, std::vector<LaunchTask>& tasks, int depth)
+    Result<> readPartition(Model& model, Partition& partition, std::vector<LaunchTask>& tasks, int depth)
     {
         switch (partition.type) {
-        case PartitionType::ModelDef: readDefinition(model, partition); break;
+        case PartitionType::ModelDef:
+            partition.decoded = true;
+            readDefinition(model, partition);
+            break;
         case PartitionType::Tasks:
+            partition.decoded = true;
             note(protobufOf(partition).and_then([&](const std::string& bytes) { return parseTasks(bytes, tasks); }),
                 partition);
             break;
@@ -148,10 +152,11 @@ private:
         model.definitions.push_back(std::move(definition));
     }
 
-    void readItems(Model& model, const Partition& partition)
+    void readItems(Model& model, Partition& partition)
     {
         const bool libraries = partition.type == PartitionType::Libraries;
         if (partition.range.size == 0) {
+            partition.decoded = true;
             return;
         }
         // Models for phones give these type numbers other meanings.
@@ -163,6 +168,7 @@ private:
                 Severity::Note);
             return;
         }
+        partition.decoded = true;
         Store store =
             readStore(m_file, partition.range, libraries ? StoreKind::Libraries : StoreKind::Kernels, m_problems);
         std::vector<StoreItem>& items = libraries ? model.libraries : model.kernels;
@@ -170,7 +176,7 @@ private:
         model.kernelUses.resize(model.kernels.size(), {partition.table, partition.type == PartitionType::AiCpuKernels});
     }
 
-    Result<> readNested(Model& model, const Partition& partition, int depth)
+    Result<> readNested(Model& model, Partition& partition, int depth)
     {
         Submodel submodel{{}, {0, partition.range.size}};
         if (partition.type == PartitionType::FlowSubmodel) {
@@ -196,6 +202,7 @@ private:
                 nested.name = submodel.name;
             }
             model.nested.push_back(std::move(nested));
+            partition.decoded = true;
         }
         return {};
     }

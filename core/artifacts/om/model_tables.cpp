@@ -26,7 +26,7 @@ void linkOperator(const om::Model& model, const om::Operator& each, present::Row
     links.add(om::descriptorOf(*each.op));
     if (!each.kernels.empty()) {
         const StoreItem& kernel = model.kernels[each.kernels.front()];
-        links.add(PayloadRef{PayloadRole::Kernel, kernel, model.slice.at(kernel.payload)});
+        links.add(PayloadRef{kernel, model.slice.at(kernel.payload)});
     }
 }
 

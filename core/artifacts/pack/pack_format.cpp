@@ -55,7 +55,6 @@ public:
         }
         const ByteRange whole{0, pack.binary->size};
         return {PayloadRef{
-            .role = PayloadRole::Kernel,
             .item = {.name = pack.binaryName, .payload = whole, .sha256 = pack.binarySha256},
             .slice = {pack.binaryPath(), *pack.binary, whole},
         }};

@@ -10,7 +10,7 @@ namespace {
 
 PayloadRef wholeFile(const os::File& file)
 {
-    return {PayloadRole::Kernel, {file.path().fileName().utf8()}, file.whole()};
+    return {{file.path().fileName().utf8()}, file.whole()};
 }
 
 } // namespace

@@ -31,7 +31,7 @@ public:
     std::vector<PayloadRef> payloads() const override
     {
         std::vector<PayloadRef> found;
-        addItemPayloads(found, data().items, data().kind, data().slice);
+        addItemPayloads(found, data().items, data().slice);
         return found;
     }
 

@@ -45,12 +45,10 @@ void addItemFields(FieldCollector& fields, const std::vector<StoreItem>& items, 
     }
 }
 
-void addItemPayloads(
-    std::vector<PayloadRef>& payloads, const std::vector<StoreItem>& items, StoreKind kind, const os::FileSlice& file)
+void addItemPayloads(std::vector<PayloadRef>& payloads, const std::vector<StoreItem>& items, const os::FileSlice& file)
 {
-    const PayloadRole role = kind == StoreKind::Libraries ? PayloadRole::Library : PayloadRole::Kernel;
     for (const StoreItem& item : items) {
-        payloads.push_back({role, item, file.at(item.payload)});
+        payloads.push_back({item, file.at(item.payload)});
     }
 }
 

@@ -8,8 +8,7 @@ namespace ks::artifacts {
 
 text::JsonOut itemsJson(const std::vector<StoreItem>& items, StoreKind kind);
 void addItemFields(FieldCollector& fields, const std::vector<StoreItem>& items, StoreKind kind);
-void addItemPayloads(
-    std::vector<PayloadRef>& payloads, const std::vector<StoreItem>& items, StoreKind kind, const os::FileSlice& file);
+void addItemPayloads(std::vector<PayloadRef>& payloads, const std::vector<StoreItem>& items, const os::FileSlice& file);
 void addItemsToDiff(std::vector<DiffItem>& diffItems, const std::vector<StoreItem>& items, StoreKind kind);
 
 } // namespace ks::artifacts

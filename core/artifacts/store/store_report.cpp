@@ -59,7 +59,7 @@ present::Table itemTable(
         .cost()
         .code(Text::of("SHA-256"), &StoreItem::sha256)
         .links([=](const StoreItem& item, present::RowLinks& links) {
-            links.add(PayloadRef{libraries ? PayloadRole::Library : PayloadRole::Kernel, item, file.at(item.payload)});
+            links.add(PayloadRef{item, file.at(item.payload)});
             links.bytes = {item.headOffset, item.payload.end() - item.headOffset};
         })
         .build(libraries ? Text::tr("There are no libraries.") : Text::tr("There are no kernels."));

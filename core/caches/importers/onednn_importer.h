@@ -4,10 +4,10 @@
 
 namespace ks::caches {
 
-/// The verbose log of oneDNN and MKL-DNN.
 /// The reason of the error for a log that has no requests, but lines for `hotspots`.
 constexpr std::string_view onlyExecutionsReason = "exec_only";
 
+/// The verbose log of oneDNN and MKL-DNN.
 const Importer& oneDnnImporter();
 
 const CacheType& oneDnnPrimitiveCache();

@@ -76,6 +76,7 @@ std::vector<Event> internEntries(Trace& trace, const std::vector<descriptor::Ent
 Trace withEntries(const Trace& plain, const std::vector<descriptor::Entry>& entries)
 {
     Trace trace{static_cast<const TraceOrigin&>(plain), plain.pool};
+    trace.executionMs = plain.executionMs;
     const std::vector<Event> added = internEntries(trace, entries);
     // Copying first and inserting then would hold the events a third time.
     const auto firstOwn =

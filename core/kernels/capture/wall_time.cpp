@@ -85,7 +85,11 @@ public:
         return covered - std::exchange(m_covered, covered);
     }
 
-    std::uint64_t untilLastEnd() const { return m_spans.empty() ? 0 : m_spans.back().second - m_from; }
+    /// Until the run's end or the last span's, within the range.
+    std::uint64_t until(std::uint64_t runEndNs) const
+    {
+        return std::max(std::clamp(runEndNs, m_from, m_to), m_spans.empty() ? 0 : m_spans.back().second) - m_from;
+    }
 
 private:
     std::uint64_t m_from;
@@ -122,9 +126,7 @@ WallTime wallTimeOf(const Capture& capture)
         .transfersNs = covered.add(capture.transfers),
         .buildsNs = covered.add(builds),
         .otherWaitsNs = covered.add(capture.waits)};
-    const std::uint64_t whole =
-        capture.range ? covered.untilLastEnd() : std::max(covered.untilLastEnd(), capture.manifest.wallNs.value_or(0));
-    wall.restNs = whole - wall.wholeNs();
+    wall.restNs = covered.until(capture.originNs() + capture.manifest.wallNs.value_or(0)) - wall.wholeNs();
     return wall;
 }
 

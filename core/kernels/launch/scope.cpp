@@ -2,7 +2,21 @@
 
 #include "core/base/strings.h"
 
+#include <algorithm>
+
 namespace ks::kernels {
+namespace {
+
+/// The kernel's compiler makes 0.25 of a define such as 1.0/4.0, and an expression here would make 0 of it.
+bool truncatesFraction(const std::string& expression, const ExpressionNames& names)
+{
+    const bool hasPoint = contains(expression, ".")
+        || std::ranges::any_of(
+            namesUsedBy(expression, names), [&](const std::string& name) { return contains(names.at(name), "."); });
+    return hasPoint && !evaluate(expression, names, Division::Exact);
+}
+
+} // namespace
 
 Failure invalid(const std::string& key, const Text& why)
 {
@@ -79,7 +93,7 @@ Result<std::string> Scope::element(const Formula& formula, tensor::ElementType t
     const bool octal = text.size() > 1 && text.starts_with('0') && text.find('.') == std::string_view::npos;
     if (!value || octal) {
         KS_SET(value, integer(formula));
-        if (tensor::isFloat(type) && text.find('/') != std::string_view::npos) {
+        if ((tensor::isFloat(type) && contains(text, "/")) || truncatesFraction(formula.text, names)) {
             return invalid(formula.key, Text::tr("expressions divide whole numbers; write the value as a decimal"));
         }
     }

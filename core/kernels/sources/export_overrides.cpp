@@ -136,6 +136,12 @@ Result<Patch> patchOf(const OverrideSet& overrides)
     if (active.empty()) {
         return noOverride();
     }
+    for (const auto& edit : active) {
+        if (edit.first.host() != active.begin()->first.host()) {
+            return badInput(Text::tr("one patch cannot change files on two machines; switch the overrides of one off"),
+                {edit.first});
+        }
+    }
     Patch patch{patchFolderOf(active)};
     for (const auto& [path, text] : active) {
         const std::string bytes = os::readFile(path, runtime::maxSourceBytes).value_or("");

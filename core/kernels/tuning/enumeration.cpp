@@ -43,6 +43,12 @@ private:
         bool needsLocalSize = false;
     };
 
+    static bool usesLocalSize(const std::set<std::string>& used)
+    {
+        return std::ranges::any_of(
+            localAxisNames, [&](std::string_view name) { return used.contains(std::string(name)); });
+    }
+
     /// One depth of the walk.
     struct Level {
         std::size_t axis = 0;
@@ -73,8 +79,7 @@ private:
                     constraint.axes.insert(axis);
                 }
             }
-            constraint.needsLocalSize = std::ranges::any_of(
-                localAxisNames, [&](std::string_view name) { return used.contains(std::string(name)); });
+            constraint.needsLocalSize = usesLocalSize(used);
         }
         return constraints;
     }
@@ -194,30 +199,46 @@ private:
     /// Those that suit every kernel that shares the local size.
     Result<std::vector<runtime::WorkSize>> candidates(armcl::TunerMode mode)
     {
-        // A global size may be rounded up to the local one.
-        m_scope.setLocal({1, 1, 1});
         std::optional<std::vector<runtime::WorkSize>> common;
         for (const StepSpec& step : m_launch.steps) {
             if (step.local) {
                 continue;
             }
-            KS_TRY(global, globalSizeOf(step, m_scope));
-            const auto [usable, fresh] = m_usable.try_emplace(global);
-            if (fresh) {
-                usable->second = armcl::usableLocalSizes(mode, global,
-                    {.largest = m_device.largestGroup,
-                        .largestSizes = m_device.largestGroupSizes,
-                        .nonUniform = allowsNonUniformGroups(m_device, m_launch.options)});
-            }
+            KS_TRY(usable, usableFor(step, mode));
             if (common) {
-                std::erase_if(*common, [&sizes = usable->second](const runtime::WorkSize& local) {
-                    return std::ranges::count(sizes, local) == 0;
-                });
+                std::erase_if(*common,
+                    [&usable](const runtime::WorkSize& local) { return std::ranges::count(usable, local) == 0; });
             } else {
-                common = usable->second;
+                common = std::move(usable);
             }
         }
         return common.value_or(std::vector<runtime::WorkSize>());
+    }
+
+    Result<std::vector<runtime::WorkSize>> usableFor(const StepSpec& step, armcl::TunerMode mode)
+    {
+        m_scope.setLocal({1, 1, 1});
+        // A global size may be rounded up to the local one, and then each candidate has its own to divide.
+        const bool followsLocal = std::ranges::any_of(
+            step.global, [this](const Formula& size) { return usesLocalSize(namesUsedBy(size.text, m_scope.names)); });
+        const bool nonUniform = allowsNonUniformGroups(m_device, m_launch.options);
+        KS_TRY(global, globalSizeOf(step, m_scope));
+        const auto [known, fresh] = m_usable.try_emplace({global, followsLocal});
+        if (fresh) {
+            known->second = armcl::usableLocalSizes(mode, global,
+                {.largest = m_device.largestGroup,
+                    .largestSizes = m_device.largestGroupSizes,
+                    .nonUniform = nonUniform || followsLocal});
+        }
+        std::vector<runtime::WorkSize> usable = known->second;
+        if (followsLocal && !nonUniform) {
+            std::erase_if(usable, [&](const runtime::WorkSize& local) {
+                m_scope.setLocal(local);
+                const auto own = globalSizeOf(step, m_scope);
+                return !own || !std::ranges::equal(*own, local, [](auto all, auto group) { return all % group == 0; });
+            });
+        }
+        return usable;
     }
 
     Result<std::vector<runtime::WorkSize>> localSizes()
@@ -270,7 +291,8 @@ private:
     std::uint64_t m_tests = 0;
     /// Of a constraint on the way to here. Another may guard its division, so it counts only where all others hold.
     std::optional<Error> m_error;
-    std::map<runtime::WorkSize, std::vector<runtime::WorkSize>> m_usable;
+    /// By the global size, and whether that follows the local one.
+    std::map<std::pair<runtime::WorkSize, bool>, std::vector<runtime::WorkSize>> m_usable;
     Enumerated m_result;
 };
 

@@ -21,7 +21,10 @@ std::string_view typeFromName(std::string_view name)
     }
     std::string_view type = name.starts_with("trans_") ? name.substr(name.find('_') + 1) : name;
     const std::string_view unnumbered = type.substr(0, type.find_last_not_of("0123456789") + 1);
-    if (unnumbered.size() < type.size()) {
+    if (unnumbered.size() < type.size() && unnumbered.ends_with('V')) {
+        // The first digit is a version, as in GatherV2.
+        type = type.substr(0, unnumbered.size() + 1);
+    } else if (unnumbered.size() < type.size()) {
         type = unnumbered.substr(0, unnumbered.size() - (unnumbered.ends_with('_') ? 1 : 0));
     }
     return type.empty() ? name : type;

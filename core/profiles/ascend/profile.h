@@ -156,7 +156,6 @@ struct ProfiledProcess {
     {
         return std::span(launched).subspan(call.firstKernel, call.kernelCount);
     }
-    SourceLocation locationOf(const Kernel& kernel) const { return {.path = files[kernel.file], .line = kernel.line}; }
     bool hasShapes() const;
     bool hasTimes() const { return hasDurations && hasStarts && !kernels.empty(); }
     /// From its first kernel or call to its last. Nothing if it records no time.

@@ -166,7 +166,8 @@ std::vector<ProcessPtr> splitByDevice(ProfiledProcess whole)
     std::set<NameId> devices;
     std::ranges::transform(whole.kernels, std::inserter(devices, devices.end()), &Kernel::device);
     constexpr std::size_t mostDevices = 1024;
-    if (devices.size() < 2 || devices.size() > mostDevices) {
+    // A row may name no device, as some of HCCL's do, and that makes no second rank.
+    if (devices.size() - devices.count(0) < 2 || devices.size() > mostDevices) {
         return {std::make_shared<const ProfiledProcess>(std::move(whole))};
     }
     const std::vector<Kernel> kernels = std::exchange(whole.kernels, {});

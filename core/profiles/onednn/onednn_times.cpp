@@ -241,7 +241,6 @@ private:
         case MessageKind::UncachedPrimitive:
             writer.dispatch.end(message.identity, true, rank);
             ++rank.creations;
-            rank.creationNs += message.milliseconds * 1e6;
             break;
         case MessageKind::NestedPrimitive: writer.dispatch.end(message.identity, true, rank); break;
         case MessageKind::Other:

@@ -39,7 +39,6 @@ struct OneDnnRank {
     double longestNs = 0;
     SourceLocation longest;
     std::uint64_t creations = 0;
-    double creationNs = 0;
 };
 
 /// The executions, refusals and errors in oneDNN's logs.

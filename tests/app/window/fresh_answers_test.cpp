@@ -70,5 +70,25 @@ TEST_F(Kernel, TheFormKeepsALaunchsComments)
     EXPECT_THAT(std::string(editor().bytes()), HasSubstr("// the answer\n\"defines\": {\"V\": 7 /* for now */},"));
 }
 
+TEST_F(Window, AJobThatThrowsEndsOnlyItself)
+{
+    open(samplePath("kernel_meta"));
+    page().job().start(
+        [](const Task&) { return std::stoi("no number"); }, [](int) { ADD_FAILURE() << "there is no result"; });
+    settle();
+    EXPECT_THAT(banner(), HasSubstr("a fault of its own"));
+}
+
+TEST_F(Kernel, WhatIsTypedWhileAnOutputIsBeingKeptStays)
+{
+    openKernel("out[get_global_id(0)] = 7;");
+    showTab("k.json");
+    window().findChild<QAction*>("keepExpected")->trigger();
+    editor().append("\n// typed meanwhile");
+    settle();
+    EXPECT_THAT(std::string(editor().bytes()), HasSubstr("// typed meanwhile"));
+    EXPECT_THAT(banner(), HasSubstr("You edited the launch meanwhile"));
+}
+
 } // namespace
 } // namespace ks::test

@@ -169,6 +169,12 @@ TEST_F(Keyboard, APlotZoomsMovesAndResets)
     EXPECT_GT(canvas.xAxis->range().center(), whole.center());
     hit(Qt::Key_Home);
     EXPECT_TRUE(canvas.xAxis->range() == whole);
+
+    canvas.xAxis->setScaleType(QCPAxis::stLogarithmic);
+    canvas.xAxis->setRange(1, 1e10);
+    hit(Qt::Key_Left);
+    EXPECT_NEAR(canvas.xAxis->range().lower, 0.1, 1e-9);
+    EXPECT_NEAR(canvas.xAxis->range().upper, 1e9, 1);
 }
 
 TEST_F(Window, APlotIsNeverPaintedWithoutASize)

@@ -143,5 +143,14 @@ TEST(Cli, TheEntriesOfAModelReadBackAndServeTheirRequests)
     EXPECT_EQ(std::pair(pairs.status, pairs.jsonLines().at(0)["match"]), std::pair(0, text::Json(false)));
 }
 
+TEST(OpPackageFolder, ACutSummaryIsAnErrorWithItsLocation)
+{
+    const Scratch scratch;
+    scratch.write("config/ascend910b/binary_info_config.json", R"({"Add": {"binaryList": [)");
+    const Finished inspected = cli({"inspect", scratch.path()});
+    EXPECT_EQ(inspected.status, 1);
+    EXPECT_THAT(inspected.out + inspected.err, HasSubstr("binary_info_config.json:1:"));
+}
+
 } // namespace
 } // namespace ks::test

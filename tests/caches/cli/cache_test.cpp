@@ -180,5 +180,22 @@ TEST(Cli, AGraphCacheIsListedWithItsModels)
         std::tuple(1U, true, false));
 }
 
+TEST(PaddingVerdict, AnUnrelatedEntryDoesNotHideThatAFixLosesTime)
+{
+    std::string log = "onednn_verbose,info,oneDNN v3.3\n";
+    for (int rows = 9; rows < 289; rows += 7) {
+        const std::string matmul = ",cpu,matmul,gemm:jit,undef,src_f32::blocked:ab::f0 wei_f32::blocked:ab::f0 "
+                                   "dst_f32::blocked:ab::f0,,,"
+            + std::to_string(rows) + "x64:64x64,";
+        log += "onednn_verbose,primitive,create:cache_miss" + matmul + "0.1\n";
+        log += "onednn_verbose,primitive,exec" + matmul + std::to_string(rows) + "\n";
+    }
+    const Scratch scratch;
+    const Path trace = scratch.write("run.log", log);
+    const Path entries = scratch.write("entries.jsonl", R"({"op_type": "Other", "tensors": []})");
+    EXPECT_THAT(cli({"explain", trace}).out, HasSubstr("No fix pays"));
+    EXPECT_THAT(cli({"explain", trace, "--entries", entries}).out, HasSubstr("No fix pays"));
+}
+
 } // namespace
 } // namespace ks::test

@@ -133,6 +133,23 @@ zipfile.ZipFile('empty.zip', 'w').close(); tarfile.open('empty.tar', 'w').close(
     }
 }
 
+TEST_F(Archives, AHardLinkIsItsFileAndNeverOneOutside)
+{
+    scratch.writePack("packs/a");
+    scratch.writePack("packs/b");
+    scratch.write("secret", "text");
+    python(R"(import os
+os.remove('packs/b.o'); os.link('packs/a.o', 'packs/b.o')
+with tarfile.open('a.tar', 'w') as tar:
+    tar.add('packs'); tar.add('packs/a.o')
+    for name, target in (('packs/up', '../../secret'), ('packs/whole', os.getcwd() + '/secret')):
+        link = tarfile.TarInfo(name); link.type = tarfile.LNKTYPE; link.linkname = target; tar.addfile(link))");
+    const Finished verified = run({"verify", "a.tar"});
+    EXPECT_EQ(verified.status, 0) << verified.out;
+    EXPECT_THAT(verified.out + verified.err,
+        AllOf(HasSubstr("2 packs"), HasSubstr("up is skipped"), HasSubstr("whole is skipped")));
+}
+
 } // namespace
 
 } // namespace ks::test

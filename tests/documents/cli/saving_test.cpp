@@ -36,5 +36,14 @@ TEST(Saving, TheOldFileStaysWholeAfterAKillOrAFullDisk)
     }
 }
 
+TEST(Saving, APageNeverReplacesAnotherOutputOfItsCommand)
+{
+    const Scratch scratch;
+    const Finished refused =
+        cli({"capture", frozenPath("capture-1"), "--chrome-trace", "x.html", "--html", "./x.html"}, {}, scratch.path());
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("is named for two outputs"));
+}
+
 } // namespace
 } // namespace ks::test

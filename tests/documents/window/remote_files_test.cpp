@@ -1,11 +1,8 @@
-#include "tests/support/ssh_server.h"
-
-#include "widgets/kernels/sources/code_editor.h"
-
-#include "widgets/kernels/sources/source_panel.h"
-
 #include "app/gui/tab_titles.h"
+#include "tests/support/ssh_server.h"
 #include "tests/support/window/window_fixture.h"
+#include "widgets/kernels/sources/code_editor.h"
+#include "widgets/kernels/sources/source_panel.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -153,6 +150,20 @@ TEST_F(RemoteWindow, AWorkspaceKeepsARemoteTabEvenWhileItsHostIsDown)
     server.comeUp();
     menu("reload");
     EXPECT_EQ(rows().size(), 2U);
+}
+
+TEST_F(RemoteWindow, ReloadLeavesASearchOfARemoteLaunchRunning)
+{
+    scratch.write(server.home() / "k.cl", "kernel void k(global int* out) { out[get_global_id(0)] = 7; }");
+    scratch.write(server.home() / "k.json", R"({"source": "k.cl", "kernel": "k", "global": [64],
+        "tune": {"local": [2, 4]}, "args": [{"buffer": "i32", "count": 64, "expect": {"fill": 7}}]})");
+    open("far:~/k.json");
+    QTest::keyClick(&window(), Qt::Key_F8);
+    settle();
+    QTest::keyClick(&window(), Qt::Key_F8);
+    ASSERT_TRUE(page().job().isRunning());
+    menu("reload");
+    EXPECT_THAT(facts(), HasSubstr("3 ok"));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/os/child_process.h"
 #include "tests/kernels/cli/capture_client.h"
 
 namespace ks::test {
@@ -75,6 +76,26 @@ TEST_F(CapturedClient, NewSizesReachTheProgramAsARule)
     edited.merge_patch({{"global", {32}}, {"local", {1}}, {"defines", {{"V", 5}}}});
     scratch.write("out/launches/0001-k.json", edited.dump());
     EXPECT_EQ(cli({"capture", "-o", scratch / "edited", "--launch", launch, "--", client}).out, "32015 64015 3015 ");
+}
+
+TEST(CaptureRange, OneThatHoldsTheWholeRunHasItsWallTime)
+{
+    EXPECT_THAT(cli({"capture", frozenPath("capture-3")}).out, testing::ContainsRegex("Wall time +1.21 s"));
+    EXPECT_THAT(
+        cli({"capture", frozenPath("capture-3"), "--from", "0"}).out, testing::ContainsRegex("Wall time +1.21 s"));
+}
+
+TEST(CapturedProgram, KeepsItsStatusUnderAnIgnoredSignalAndItsFolderIsQuoted)
+{
+    const Scratch scratch;
+    const Path program = os::programFolder() / "kernelscope-cli";
+    EXPECT_EQ(
+        runProgram("env", {"--ignore-signal=CHLD", program, "capture", "-o", scratch / "a", "--", "sh", "-c", "exit 7"})
+            .status,
+        7);
+    EXPECT_THAT(
+        cli({"capture", "-o", "my capture", "--", program, "run", frozenPath("launch-1.json")}, {}, scratch.path()).err,
+        HasSubstr("kernelscope-cli capture 'my capture'"));
 }
 
 } // namespace

@@ -1,4 +1,6 @@
+#include "core/base/strings.h"
 #include "core/os/child_process.h"
+#include "core/os/output_file.h"
 #include "core/text/qt_text.h"
 #include "tests/kernels/cli/launch_fixture.h"
 
@@ -214,6 +216,38 @@ TEST_F(Overriding, AWatchComparesAgainAfterEachSaveAndOutlivesAnError)
     EXPECT_THAT(watcher.readLine().toStdString(), HasSubstr("\"faster\""));
     watcher.kill();
     watcher.waitForFinished();
+}
+
+TEST_F(Overriding, AWatchWritesThePageOfEachComparison)
+{
+    const Path page = scratch / "ab.html";
+    QProcess watcher;
+    watcher.start(text::toQString(os::programFolder() / "kernelscope-cli"),
+        {"ab", text::toQString(launchOf(slow)), "--watch", "--html", text::toQString(page)});
+    watcher.setReadChannel(QProcess::StandardError);
+    ASSERT_TRUE(watcher.waitForReadyRead(120'000));
+    for (const auto& [body, wanted] :
+        {std::pair("out[i] += 1;", "times faster"), std::pair("out[i] += 2;", "output is wrong")}) {
+        scratch.write("k.cl", sourceOf(body));
+        const auto isWritten = [&, words = wanted] { return os::exists(page) && contains(contentOf(page), words); };
+        for (int tenths = 0; tenths < 1200 && !isWritten() && !watcher.waitForFinished(100); ++tenths) {
+        }
+        ASSERT_TRUE(isWritten()) << watcher.readAllStandardOutput().toStdString();
+        os::removeFile(page);
+    }
+    watcher.kill();
+    watcher.waitForFinished();
+}
+
+TEST_F(Overriding, AGlobalSizeThatIsRoundedUpSuitsEveryLocalSizeOfAMode)
+{
+    const auto triedWith = [this](const std::string& global) {
+        const std::string launch = launchOf("", R"({"local": [1], "global": [")" + global + R"("]})");
+        return answer({"tune", launch, "--dry-run"})["configurations"];
+    };
+    // The launch's own size, and the powers of two from 2 to 64. 1009 is a prime.
+    EXPECT_EQ(triedWith("round_up(1009, local_x)"), 7);
+    EXPECT_EQ(triedWith("1009 + 0 * local_x"), 1);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "tests/support/profiles.h"
 #include "tests/support/traces.h"
+
 #include <nlohmann/json.hpp>
 
 namespace ks::test {
@@ -90,6 +91,29 @@ TEST(ProfileCommands, HotspotsServesACapture)
     EXPECT_EQ(
         cli({"hotspots", capture, "--baseline", samplePath("encoder_ascend_pt"), "--json"}).json()["error"]["kind"],
         "usage");
+}
+
+TEST(KernelTable, ARowWithoutADeviceMakesNoSecondRank)
+{
+    const Scratch scratch;
+    const auto answerWith = [&](const std::string& device) {
+        const std::string table = "Device_id,Name,Type,Accelerator Core,Start Time(us),Duration(us)\n"
+                                  "0,a,MatMul,AI_CORE,100,40\n"
+            + device + ",hcom_allReduce__1_0_1,hcom_allReduce_,HCCL,140,100\n0,b,Add,AI_CORE,240,10\n";
+        return cli({"hotspots", scratch.write("kernel_details.csv", table)}).out;
+    };
+    EXPECT_EQ(answerWith("N/A"), answerWith("0"));
+    EXPECT_NE(answerWith("1"), answerWith("0"));
+}
+
+TEST(KernelTable, ATypeThatIsTakenFromANameKeepsItsVersion)
+{
+    const Scratch scratch;
+    const Path table = scratch.write("kernel_details.csv",
+        "Name,Type,Accelerator Core,Start Time(us),Duration(us)\n"
+        "GatherV2,N/A,N/A,100,40\nGatherV317,N/A,N/A,200,10\nConv2D1,N/A,N/A,300,10\n");
+    EXPECT_THAT(
+        cli({"hotspots", table}).out, AllOf(HasSubstr(" GatherV2 "), HasSubstr(" GatherV3 "), HasSubstr(" Conv2D ")));
 }
 
 } // namespace

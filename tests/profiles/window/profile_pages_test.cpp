@@ -3,6 +3,7 @@
 #include "tests/support/traces.h"
 #include "tests/support/window/window_fixture.h"
 #include "widgets/common/timeline_view.h"
+
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <nlohmann/json.hpp>
@@ -90,6 +91,15 @@ TEST_F(Window, APastedFaultIsExplainedAndItsCommandGivesTheSame)
     settle();
     EXPECT_THAT(headline(), HasSubstr("Add_$(x)'<b>"));
     EXPECT_THAT(runCopiedCommand().out, HasSubstr(headline()));
+}
+
+TEST_F(Window, AnEmptyFaultPageDoesNotSayThatItWasCancelled)
+{
+    menu("explainFault");
+    page().job().start([](const Task&) { return 0; }, [](int) {});
+    page().refresh();
+    settle();
+    EXPECT_EQ(banner(), "");
 }
 
 TEST_F(Window, ALogWithoutEvidenceOpensAsLinesThatCanBeFiltered)

@@ -211,5 +211,20 @@ TEST_F(Safekeeping, ShardsMergeOntoTheirOpenPageAndResume)
     EXPECT_THAT(ok(kernels::loadTuning(scratch / "all.json")).finalists, Not(IsEmpty()));
 }
 
+TEST_F(Safekeeping, RecoveredWorkDoesNotReplaceWhatAnotherProgramWroteInBetween)
+{
+    window().tabs().openTab(CompareTab{"Add(f16[1])", ""});
+    chooseWhenAsked(scratch / "work");
+    menu("saveWorkspace");
+    window().tabs().openTab(CompareTab{"Mul(f16[1])", ""});
+    window().workspace().keep();
+    const std::string theirs = R"({"version": 1, "kind": "workspace"})";
+    scratch.write("work", theirs);
+    start();
+    menu("saveWorkspace");
+    EXPECT_THAT(notice(), HasSubstr("nothing was saved"));
+    EXPECT_EQ(contentOf(scratch / "work"), theirs);
+}
+
 } // namespace
 } // namespace ks::test

@@ -129,6 +129,10 @@ private:
     void offerCheck(const Error& error);
     void offerTolerances(const kernels::Tolerances& needed, void (KernelPage::*again)());
     void announceSaved(const Result<std::vector<Path>>& files);
+    /// Empty while the launch is as it was saved.
+    std::string typedLaunch();
+    /// For a job whose result replaces the whole launch. If true, the banner says why it does not.
+    bool isLaunchEditedSince(const std::string& before);
     /// False if the change has failed, which the banner then says.
     bool editLaunch(const std::function<Result<std::string>(std::string_view)>& change);
 

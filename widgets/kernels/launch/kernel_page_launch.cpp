@@ -39,8 +39,9 @@ void KernelPage::draftThen(const std::function<void()>& next, kernels::Trials tr
         return made;
     };
     startJob(Text::tr("Draft"), Input::Sources, request, kernels::draftFromSource,
-        [this, next, revision = m_editor->revision()](const Result<kernels::DraftResult>& result) {
-            if (!result) {
+        [this, next, before = typedLaunch(), revision = m_editor->revision()](
+            const Result<kernels::DraftResult>& result) {
+            if (!result || isLaunchEditedSince(before)) {
                 return;
             }
             takeDraft(*result, revision == m_editor->revision());
@@ -91,12 +92,13 @@ void KernelPage::keepExpected()
         return made;
     };
     startJob(Text::tr("Run"), Input::Launch, request, kernels::runKernel,
-        [this, copy](const Result<kernels::RunResult>& result) {
+        [this, copy, before = typedLaunch()](const Result<kernels::RunResult>& result) {
             if (result && copy) {
                 announceWritten(*copy, kernels::saveSource(*copy, result->kept->text));
                 return;
             }
-            if (!result || !editLaunch([&](std::string_view) { return result->kept->text; })) {
+            if (!result || isLaunchEditedSince(before)
+                || !editLaunch([&](std::string_view) { return result->kept->text; })) {
                 return;
             }
             const Problems& warnings = result->kept->warnings;
@@ -140,6 +142,25 @@ void KernelPage::takeTensors(const descriptor::Descriptor& descriptor)
             Text::tr("The launch now has the tensors of %1. Check its sizes and scalars.", descriptor.opType),
             Severity::None);
     }
+}
+
+std::string KernelPage::typedLaunch()
+{
+    m_editor->finishTyping();
+    const kernels::Edits& launches = m_edits.held().launches;
+    const auto typed = launches.find(m_editor->launch());
+    return typed != launches.end() ? typed->second : "";
+}
+
+bool KernelPage::isLaunchEditedSince(const std::string& before)
+{
+    if (typedLaunch() == before) {
+        return false;
+    }
+    banner()->announce(
+        Text::tr("You edited the launch meanwhile, so it is left as you typed it. Ask again to change it."),
+        Severity::Warning);
+    return true;
 }
 
 bool KernelPage::editLaunch(const std::function<Result<std::string>(std::string_view)>& change)
