@@ -279,5 +279,16 @@ TEST(TorchRecordings, ThoseOfOtherReleasesHaveTheirProgramsCounts)
     }
 }
 
+TEST(TorchLogs, ARecompileInTheMiddleOfALimitsWarningLeavesNoOpenBlock)
+{
+    const std::string failure = "0/0: tensor 'x' size mismatch at index 0. expected 2, actual 3";
+    const Scratch scratch;
+    const Path log = scratch.write("run.log",
+        recompileOf("f in /m.py:1", "0/1", {failure}) + torchLine("0/8", "torch._dynamo hit config.recompile_limit (2)")
+            + recompileOf("f in /m.py:1", "0/2", {}) + torchLine("0/8", "   function: 'f' (/m.py:1)")
+            + torchLine("0/2", "[__recompiles]     - " + failure));
+    EXPECT_EQ(explained({log})["misses"], 2);
+}
+
 } // namespace
 } // namespace ks::test

@@ -245,7 +245,7 @@ private:
     void takeBlockLine(std::string_view message, TorchWriter& writer)
     {
         message = trimmed(message);
-        if (!writer.isInBlock || !message.starts_with("- ") || message.starts_with("-  ")
+        if (!writer.isInBlock || !writer.block || !message.starts_with("- ") || message.starts_with("-  ")
             || message.starts_with("- User stack trace")) {
             return;
         }
