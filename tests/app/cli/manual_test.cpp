@@ -31,8 +31,10 @@ TEST_P(ManualPage, ItsCommandsPrintWhatItShows)
             {"PATH=" + os::programFolder().utf8() + ":" + qgetenv("PATH").toStdString()}, samples);
         EXPECT_LE(run.status, match.captured(2).isEmpty() ? 0 : 1) << match.captured(1).toStdString() << "\n"
                                                                    << run.err;
+        // What stands for "..." may widen a column, so the number of spaces does not count.
+        const std::string printed = text::toQString(run.out).replace(QRegularExpression(" +"), " ").toStdString();
         for (const QString& shown : match.captured(2).replace("...", "\n").split('\n')) {
-            EXPECT_THAT(run.out, HasSubstr(shown.trimmed().toStdString()));
+            EXPECT_THAT(printed, HasSubstr(shown.trimmed().replace(QRegularExpression(" +"), " ").toStdString()));
         }
         ++commands;
     }
