@@ -13,7 +13,7 @@ eventually() {
 }
 
 find_window() {
-    xdotool search --onlyvisible --name 'Kernelscope$'
+    xdotool search --onlyvisible --name 'Kernelscope[*]?$'
 }
 
 window_is_gone() {
