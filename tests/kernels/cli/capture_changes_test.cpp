@@ -85,17 +85,15 @@ TEST(CaptureRange, OneThatHoldsTheWholeRunHasItsWallTime)
         cli({"capture", frozenPath("capture-3"), "--from", "0"}).out, testing::ContainsRegex("Wall time +1.21 s"));
 }
 
-TEST(CapturedProgram, KeepsItsStatusUnderAnIgnoredSignalAndItsFolderIsQuoted)
+TEST_F(CapturedClient, ItsStatusOutlivesAnIgnoredSignalAndItsFolderIsQuoted)
 {
-    const Scratch scratch;
-    const Path program = os::programFolder() / "kernelscope-cli";
-    EXPECT_EQ(
-        runProgram("env", {"--ignore-signal=CHLD", program, "capture", "-o", scratch / "a", "--", "sh", "-c", "exit 7"})
-            .status,
-        7);
-    EXPECT_THAT(
-        cli({"capture", "-o", "my capture", "--", program, "run", frozenPath("launch-1.json")}, {}, scratch.path()).err,
-        HasSubstr("kernelscope-cli capture 'my capture'"));
+    const Path client =
+        compiledClient("setBuffer(add, 0); setBuffer(add, 1); launch(add, 1024, 64); clFinish(queue); return 7;");
+    const Finished run = runProgram("env",
+        {"--ignore-signal=CHLD", os::programFolder() / "kernelscope-cli", "capture", "-o", "my capture", "--", client},
+        {}, scratch.path());
+    EXPECT_EQ(run.status, 7);
+    EXPECT_THAT(run.err, HasSubstr("kernelscope-cli capture 'my capture'"));
 }
 
 } // namespace

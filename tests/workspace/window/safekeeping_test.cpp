@@ -218,6 +218,8 @@ TEST_F(Safekeeping, RecoveredWorkDoesNotReplaceWhatAnotherProgramWroteInBetween)
     menu("saveWorkspace");
     window().tabs().openTab(CompareTab{"Mul(f16[1])", ""});
     window().workspace().keep();
+    // A file's time has steps of some milliseconds.
+    QTest::qWait(30);
     const std::string theirs = R"({"version": 1, "kind": "workspace"})";
     scratch.write("work", theirs);
     start();
