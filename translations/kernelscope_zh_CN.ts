@@ -16682,6 +16682,10 @@ Check the host&apos;s name, its port and the network.</source>
         <source>You edited the launch meanwhile, so it is left as you typed it. Ask again to change it.</source>
         <translation>您在此期间编辑了启动配置，因此保留您输入的内容。如需更改，请重新执行。</translation>
     </message>
+    <message>
+        <source>%1; what they showed is for %2 = %3, and not for your size</source>
+        <translation>%1；其结果对应 %2 = %3，而非您指定的尺寸</translation>
+    </message>
 </context>
 <context>
     <name>ks::TextView</name>

@@ -111,15 +111,21 @@ present::Report report(const DraftResult& result)
     present::Report shown{
         Text::tr("The draft of %1 was not tried, as %2", guess.kernel, result.whyUntried), Severity::Note};
     if (const auto& trials = result.trials) {
-        Text size = Text::tr("%1 = %2", draftSizeName, guess.size);
-        if (!trials->outcome.outputs.empty()) {
+        const std::string triedSize = std::to_string(guess.size);
+        const std::string writtenSize = result.givenSize.value_or(triedSize);
+        Text size = Text::tr("%1 = %2", draftSizeName, writtenSize);
+        if (!trials->outcome.outputs.empty() && (trials->followsSize || writtenSize == triedSize)) {
             size = trials->followsSize ? Text::tr("%1; all sizes follow it", size)
                                        : Text::tr("%1; the sizes hold only for this value", size);
         }
         shown.facts.push_back({Text::tr("Size"), size});
         judgeDraft(shown, guess.kernel, *trials);
-        shown.facts.push_back({Text::tr("Tried"),
-            Text::plural("%n launches on %1", "%n launch on %1", trials->launches, trials->device)});
+        Text tried = Text::plural("%n launches on %1", "%n launch on %1", trials->launches, trials->device);
+        if (writtenSize != triedSize) {
+            tried =
+                Text::tr("%1; what they showed is for %2 = %3, and not for your size", tried, draftSizeName, triedSize);
+        }
+        shown.facts.push_back({Text::tr("Tried"), tried});
     }
     shown.facts.push_back({Text::tr("Caution"),
         Text::tr("every value is a guess; hold them against the program that launches the kernel")});

@@ -225,6 +225,7 @@ Result<DraftResult> draftFromSource(const DraftRequest& request, const Task& tas
     }
     if (const auto given = request.overrides.defines.find(draftSizeName); given != request.overrides.defines.end()) {
         launch["defines"][draftSizeName] = numberOrText(given->second);
+        result.givenSize = given->second;
     }
     result.launchText = launchText(launch);
     return result;

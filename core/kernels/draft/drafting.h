@@ -47,6 +47,8 @@ struct DraftResult {
     Defines guessedMacros;
     /// Of a composite launch, only the kernel's name.
     LaunchGuess guess;
+    /// The user's own size. The launch has it in place of the guess's, at which the trials ran.
+    std::optional<std::string> givenSize;
     std::optional<DraftTrials> trials;
     Text whyUntried;
     /// Trials::OnChosenDevice would have tried it.

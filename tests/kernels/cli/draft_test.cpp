@@ -102,5 +102,12 @@ TEST_F(ModelledGpu, WithoutACpuNoGuessIsLaunchedUnasked)
     EXPECT_THAT(cli({"new", source, "--try-on-device"}, gpu).err, HasSubstr("writes 100.0% of out"));
 }
 
+TEST(DraftSize, TheAnswerNamesTheUsersOwnAndTheOneThatWasTried)
+{
+    const Scratch scratch;
+    EXPECT_THAT(cli({"new", samplePath("dense/dense.cl"), "-DKS_SIZE=50", "-o", scratch / "launch.json"}).out,
+        AllOf(HasSubstr("KS_SIZE = 50; all sizes follow it"), HasSubstr("and not for your size")));
+}
+
 } // namespace
 } // namespace ks::test
