@@ -10,7 +10,7 @@
 #include "core/base/held_variables.h"
 #include "core/base/strings.h"
 #include "core/documents/output_guard.h"
-#include "core/os/file.h"
+#include "core/documents/tuning_outputs.h"
 #include "core/os/remote/fetch_scope.h"
 #include "core/os/remote/remote_files.h"
 #include "core/os/unpacked.h"
@@ -93,10 +93,8 @@ private:
         }
         for (const Option& option : command.options()) {
             const auto* output = std::get_if<Output>(&option.target);
-            if (output && !output->path().empty()
-                && os::resolvedPath(output->path()) == os::resolvedPath(m_output.html)) {
-                return fail(
-                    ErrorKind::Usage, Text::tr("is named for two outputs; choose another name"), {m_output.html});
+            if (output && !output->path().empty()) {
+                KS_CHECK(documents::checkOutputsDiffer({output->path(), m_output.html}));
             }
         }
         if (const auto own = std::ranges::find(words, m_output.html); own != words.end()) {

@@ -11,17 +11,6 @@
 namespace ks::documents {
 namespace {
 
-Result<> checkOutputsDiffer(const std::vector<Path>& outputs)
-{
-    std::set<Path> taken;
-    for (const Path& output : outputs) {
-        if (!taken.insert(os::resolvedPath(output)).second) {
-            return fail(ErrorKind::Usage, Text::tr("is named for two outputs; choose another name"), {output});
-        }
-    }
-    return {};
-}
-
 Result<> prepareT4(const Path& output, const std::vector<Path>& inputs)
 {
     KS_CHECK(kernels::checkTuningOutput(output));
@@ -67,6 +56,17 @@ Result<> checkAppliedLaunch(
 }
 
 } // namespace
+
+Result<> checkOutputsDiffer(const std::vector<Path>& outputs)
+{
+    std::set<Path> taken;
+    for (const Path& output : outputs) {
+        if (!taken.insert(os::resolvedPath(output)).second) {
+            return fail(ErrorKind::Usage, Text::tr("is named for two outputs; choose another name"), {output});
+        }
+    }
+    return {};
+}
 
 std::vector<Path> TuningOutputs::all() const
 {

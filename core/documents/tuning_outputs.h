@@ -14,6 +14,9 @@ struct TuningOutputs {
     std::vector<Path> all() const;
 };
 
+/// Refuses one file that is named for two outputs, of which the later would replace the earlier.
+Result<> checkOutputsDiffer(const std::vector<Path>& outputs);
+
 /// Refuses an output that would replace something else of the user's, and makes the folder of the T4 file. Call it
 /// before the search, whose time would be lost if an output were refused after it.
 Result<> prepareTuningOutputs(
