@@ -4,8 +4,15 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-# Qt needs position-independent code, and one setting everywhere lets targets share a precompiled header.
-add_compile_options(-fPIC -fno-semantic-interposition)
+if(WIN32)
+    add_compile_options(-Wa,-mbig-obj)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN _FILE_OFFSET_BITS=64)
+    # Every thread gets this stack. The limits on nesting in files count on Linux's.
+    add_link_options(LINKER:--stack,8388608 LINKER:--dynamicbase,--nxcompat,--high-entropy-va)
+else()
+    # Qt needs position-independent code, and one setting everywhere lets targets share a precompiled header.
+    add_compile_options(-fPIC -fno-semantic-interposition)
+endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises both inside std::string and std::optional for correct code.

@@ -1,3 +1,8 @@
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 # The programs find the worker beside themselves, and all else through ../lib and ../share, so these folders are fixed.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME worker)
 install(TARGETS kernelscope-worker DESTINATION bin)

@@ -87,6 +87,5 @@ plugin_files() {
     local plugins
     plugins=$(qt_path PLUGINS)
     printf '%s\n' "$plugins"/platforms/libq{xcb,offscreen}.so \
-        "$plugins"/{imageformats/libqsvg,iconengines/libqsvgicon}.so \
         "$plugins"/platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so
 }

@@ -11,11 +11,16 @@ set_target_properties(make-samples PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_
 
 set(folder "${PROJECT_BINARY_DIR}/share/kernelscope/samples")
 file(GLOB_RECURSE written CONFIGURE_DEPENDS samples/*)
+set(maker make-samples)
+if(WIN32)
+    # A cross-build cannot run its own.
+    set(maker "${KERNELSCOPE_NATIVE_BUILD}/resources/make-samples")
+endif()
 add_custom_command(OUTPUT samples.stamp
     COMMAND "${CMAKE_COMMAND}" -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/samples" "${folder}"
-    COMMAND make-samples "${folder}"
+    COMMAND "${maker}" "${folder}"
     COMMAND "${CMAKE_COMMAND}" -E touch samples.stamp
-    DEPENDS make-samples ${written}
+    DEPENDS "${maker}" ${written}
     COMMENT "Making the samples")
 add_custom_target(samples ALL DEPENDS samples.stamp)
 file(GLOB manual CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/docs/*")

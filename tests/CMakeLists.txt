@@ -30,6 +30,19 @@ endfunction()
 kernelscope_tests(core)
 target_precompile_headers(core_tests REUSE_FROM ks_test_support)
 
+# The other tests need Linux's tools. tools/test_windows.sh runs these under wine, and then uses the installer.
+if(WIN32)
+    add_executable(test-child peer/windows/child.cpp)
+    add_executable(ssh peer/windows/ssh.cpp)
+    target_link_libraries(test-child PRIVATE ks_base -static)
+    target_link_libraries(ssh PRIVATE ks_base ws2_32 -static)
+    set_target_properties(ssh PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/stand-ins")
+    add_dependencies(core_tests test-child ssh)
+    # GNU's linker needs many minutes for so much unoptimised code.
+    target_link_options(core_tests PRIVATE -B/usr/lib/llvm-22/bin -fuse-ld=lld)
+    return()
+endif()
+
 kernelscope_tests(cli)
 target_precompile_headers(cli_tests REUSE_FROM ks_test_support)
 add_dependencies(cli_tests kernelscope-cli)

@@ -25,18 +25,19 @@ declare_layer widgets/common core/present core/tabs
 declare_layer widgets widgets/common core/workspace core/documents
 declare_layer app/gui widgets
 declare_layer app/cli core/workspace core/documents
-declare_layer app/launcher core/base
+declare_layer app/launcher core/bare
 declare_layer app/worker core/opencl
 declare_layer app/capture core/runtime
 declare_layer app/simulator core/runtime
 
-readonly without_qt='^(core/(base|tensor|runtime|opencl)|app/(launcher|worker|capture|simulator))$'
-readonly calls_the_system='^(core/(base|os|opencl)|app/(launcher|worker|capture|simulator))$'
+readonly without_qt='^(core/(base|bare|tensor|runtime|opencl)|app/(launcher|worker|capture|simulator))$'
+readonly calls_the_system='^(core/(base|bare|os|opencl)|app/(launcher|worker|capture|simulator))$'
 readonly front_ends='^(widgets|app/(gui|cli))$'
 
 layer_of() {
     case $1 in
     core/runtime/opencl/*) layer=core/opencl ;;
+    core/os/bare/*) layer=core/bare ;;
     widgets/common/*) layer=widgets/common ;;
     widgets/*) layer=widgets ;;
     core/*/* | app/*/*) layer=${1%"/${1#*/*/}"} ;;
@@ -61,6 +62,8 @@ while IFS=: read -r file line text; do
         fault="the core uses QtCore only"
     elif [[ $header =~ ^(filesystem|fstream|QProcess|core/base/native_path.h)$ && ! $from =~ $calls_the_system ]]; then
         fault="files and processes are for core/os"
+    elif [[ $header =~ ^windows.h$|/windows/ && $file != */windows/* ]]; then
+        fault="only a folder named windows calls Windows"
     elif [[ $header == */device_session.h && $from =~ $front_ends ]]; then
         fault="a front end runs jobs, and nothing beneath them"
     elif [[ -n $to && ${reaches[$from]} != *" $to "* ]]; then

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Usage: package.sh [deb] [portable] [worker] [cli] [rpm]. Writes these packages, or all, into dist/. Use it through
-# ./dev package, which first builds the programs for this machine.
+# Usage: package.sh [deb] [portable] [worker] [cli] [rpm] [windows]. Writes these packages into dist/, or all those
+# for Linux. Use it through ./dev package, which first builds the programs for this machine.
 set -euo pipefail
 
 root=$(dirname "$(dirname "$(readlink -f "$0")")")
@@ -56,6 +56,14 @@ make_rpm_package() {
     make_once cli
     need rpm
     pack rpm 'kernelscope-cli-*.rpm' "${machines[@]}"
+}
+
+# It brings the workers for Linux, to copy to a server.
+make_windows_package() {
+    make_once worker
+    need nsis qt6-translations-l10n zip
+    "$root/packaging/windows/build.sh" "$build" kernelscope kernelscope-cli
+    pack windows 'kernelscope-*-windows-x64.*' x86_64
 }
 
 stop() {

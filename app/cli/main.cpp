@@ -7,12 +7,12 @@
 #include "app/cli/remote_inputs.h"
 #include "app/cli/report.h"
 #include "app/cli/verbose_log.h"
-#include "core/base/held_variables.h"
 #include "core/base/strings.h"
 #include "core/documents/output_guard.h"
 #include "core/documents/tuning_outputs.h"
 #include "core/os/remote/fetch_scope.h"
 #include "core/os/remote/remote_files.h"
+#include "core/os/terminal.h"
 #include "core/os/unpacked.h"
 #include "core/text/language.h"
 #include "core/text/text_codec.h"
@@ -194,7 +194,7 @@ int main(int argc, char** argv)
     try {
         int programOnly = 1;
         const QCoreApplication application(programOnly, argv);
-        ks::restoreHeldVariables();
+        ks::os::prepareCommandLineProgram();
         QCoreApplication::setApplicationVersion(KERNELSCOPE_VERSION);
         ks::text::useLanguage({}, ks::text::QtWords::English);
         return ks::cli::Program().run(argc, argv);

@@ -96,7 +96,9 @@ void MainWindow::diff(bool folders)
 
 void MainWindow::capture()
 {
-    if (const auto request = CaptureDialog(this, {}, m_edits.held().edits()).ask()) {
+    if (const auto possible = kernels::checkCanCapture(); !possible) {
+        m_banner->announce(possible.error());
+    } else if (const auto request = CaptureDialog(this, {}, m_edits.held().edits()).ask()) {
         m_tabs->record(*request);
     }
 }
@@ -206,7 +208,7 @@ void MainWindow::copyCommand()
         }
         command.fileOption("--workspace", m_workspace->file());
     }
-    const QString line = "kernelscope-cli " + text::toQString(joined(command.words(), " ", shellWord));
+    const QString line = text::toQString(os::typedNameOfOwn("kernelscope-cli") + " " + typedWords(command.words()));
     QApplication::clipboard()->setText(line);
     statusBar()->showMessage(tr("Copied:") + ' ' + line, 8000);
 }

@@ -1,4 +1,4 @@
-#include "core/base/held_variables.h"
+#include "core/os/bare/posix/held_variables.h"
 
 #include <unistd.h>
 
@@ -18,12 +18,12 @@ namespace {
     const std::filesystem::path top = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
 
     // These name libraries of the system's, which may not fit the bundled ones.
-    holdVariable("LD_PRELOAD", std::nullopt);
-    holdVariable("LD_AUDIT", std::nullopt);
+    os::holdVariable("LD_PRELOAD", std::nullopt);
+    os::holdVariable("LD_AUDIT", std::nullopt);
     // Names in archives need a UTF-8 locale, and the system's are in another glibc's format. The language of the
     // messages is chosen later, from the user's own variables.
-    holdVariable("LOCPATH", top / "lib/locale");
-    holdVariable("LC_ALL", "C.UTF-8");
+    os::holdVariable("LOCPATH", top / "lib/locale");
+    os::holdVariable("LC_ALL", "C.UTF-8");
 
     // The loader lies in bin, as the running file's folder is where the worker is looked for. The first 15 letters of
     // its name are what ps shows. The search path is not spelt out, as it would be split at any colon in a folder's

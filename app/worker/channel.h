@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/worker/system.h"
 #include "core/runtime/protocol/messages.h"
 
 #include <mutex>
@@ -11,7 +12,7 @@ class Channel {
 public:
     Channel();
 
-    int inputDescriptor() const { return m_input; }
+    int inputDescriptor() const { return m_pipes.input; }
     /// The body of the next message, or nothing once the input has ended or has been silent past the idle limit.
     std::optional<std::string> receive() const;
     /// May be called from any thread.
@@ -20,9 +21,8 @@ public:
 private:
     std::optional<std::string> read(std::uint64_t size) const;
 
-    int m_input;
-    int m_output;
-    int m_idleLimitMs = -1;
+    ClientPipes m_pipes = takeClientPipes();
+    std::optional<std::chrono::seconds> m_idleLimit;
     std::mutex m_sending;
 };
 

@@ -22,7 +22,7 @@ public:
 private:
     void drain();
 
-    int m_pipe = -1;
+    int m_pipe;
     std::mutex m_mutex;
     Printed m_printed;
     std::jthread m_reader;

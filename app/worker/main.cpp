@@ -6,36 +6,13 @@
 #include "core/runtime/opencl/sample_program.h"
 #include "core/runtime/opencl/worker_log.h"
 
-#include <dlfcn.h>
-#include <pthread.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <cstdio>
 
 namespace ks::worker {
 namespace {
 
-/// A CPU driver keeps a whole work-group's private memory on one thread's stack, which a correct kernel can overflow.
-void enlargeThreadStacks()
-{
-    constexpr std::size_t stackBytes = 128U << 20U;
-    // Linking to it would keep the worker from starting on glibc 2.17, where the stacks stay as `ulimit -s` has them.
-    const auto setDefault =
-        reinterpret_cast<int (*)(const pthread_attr_t*)>(::dlsym(RTLD_DEFAULT, "pthread_setattr_default_np"));
-    if (!setDefault) {
-        return;
-    }
-    pthread_attr_t attributes;
-    ::pthread_attr_init(&attributes);
-    ::pthread_attr_setstacksize(&attributes, stackBytes);
-    setDefault(&attributes);
-    ::pthread_attr_destroy(&attributes);
-}
-
 [[noreturn]] void serve()
 {
-    enlargeThreadStacks();
     Channel channel;
     KernelOutput output;
     Watchdog watchdog(channel);
@@ -60,21 +37,19 @@ void enlargeThreadStacks()
         channel.send(reply);
     }
     // No destructor may run, because a driver can hang while it releases what a faulty kernel has used.
-    ::_exit(0);
+    exitAtOnce(0);
 }
 
 int start(const std::vector<std::string>& arguments)
 {
-    // Crashing kernels are routine here, and a core file would hold every buffer.
-    const rlimit noCoreFile{0, 0};
-    ::setrlimit(RLIMIT_CORE, &noCoreFile);
+    prepareProcess();
     if (arguments.size() == 2 && arguments[0] == runtime::opencl::probeFlag) {
-        runtime::opencl::serveProbe(arguments[1].c_str());
+        runtime::opencl::serveProbe(arguments[1]);
     }
     if (arguments.size() == 2 && arguments[0] == runtime::sampleLaunchFlag) {
         return runtime::opencl::runSampleProgram(parseNumber<std::uint64_t>(arguments[1]).value_or(0));
     }
-    if (!arguments.empty() || ::isatty(STDIN_FILENO) != 0) {
+    if (!arguments.empty() || isStartedByHand()) {
         static_cast<void>(std::fputs("kernelscope-worker is started by kernelscope and kernelscope-cli.\n", stderr));
         return 2;
     }

@@ -1,25 +1,22 @@
 #include "app/worker/watchdog.h"
 
-#include <poll.h>
-#include <unistd.h>
-
 namespace ks::worker {
 
 Watchdog::Watchdog(Channel& channel)
     : m_thread([this, &channel](const std::stop_token& stop) {
-        for (pollfd hangUp{channel.inputDescriptor(), POLLRDHUP, 0}; !stop.stop_requested();) {
-            if (::poll(&hangUp, 1, 50) > 0) {
+        while (!stop.stop_requested()) {
+            if (awaitHangUp(channel.inputDescriptor(), std::chrono::milliseconds(50))) {
                 // The client is gone. An idle worker sees its input end and exits by itself, so it gets a moment for
                 // that.
                 std::this_thread::sleep_for(std::chrono::milliseconds(200));
-                ::_exit(0);
+                exitAtOnce(0);
             }
             if (Clock::now() > m_deadline.load()) {
                 channel.send(runtime::Refused{.kind = ErrorKind::Timeout,
                     .message = Text::tr("the launch has passed its time limit"),
                     .cause = runtime::Refused::Cause::TimeLimit,
                     .waitedMs = m_allowedMs});
-                ::_exit(1);
+                exitAtOnce(1);
             }
         }
     })

@@ -8,16 +8,12 @@
 
 namespace ks {
 
-/// A plain std::string would be read in the local code page on Windows.
-inline std::filesystem::path toNative(const Path& path)
-{
-    return std::u8string(path.utf8().begin(), path.utf8().end());
-}
+/// The name that the system takes, as UTF-8. On Windows it has backslashes and, if it is long, is absolute and marked
+/// with "\\?\".
+std::string nativeName(const Path& path);
 
-inline Path fromNative(const std::filesystem::path& path)
-{
-    const std::u8string text = path.u8string();
-    return std::string(text.begin(), text.end());
-}
+/// For streams. A plain std::string would be read in the local code page on Windows.
+std::filesystem::path toNative(const Path& path);
+Path fromNative(const std::filesystem::path& path);
 
 } // namespace ks

@@ -8,7 +8,7 @@
 namespace ks {
 
 /// A file's name as UTF-8 text, on every system. Nothing here touches the disk; `core/os` does.
-/// A POSIX name that is not UTF-8 keeps its bytes.
+/// A POSIX name that is not UTF-8 keeps its bytes. On Windows, backslashes become slashes.
 class Path {
 public:
     Path() = default;

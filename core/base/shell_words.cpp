@@ -5,6 +5,45 @@
 #include <algorithm>
 
 namespace ks {
+namespace {
+
+/// Backslashes are plain text, except before a quote.
+std::string inWindowsQuotes(std::string_view word)
+{
+    std::string quoted = "\"";
+    std::size_t backslashes = 0;
+    for (const char each : word) {
+        if (each == '"') {
+            quoted.append(backslashes + 1, '\\');
+        }
+        backslashes = each == '\\' ? backslashes + 1 : 0;
+        quoted += each;
+    }
+    return quoted.append(backslashes, '\\') + '"';
+}
+
+std::string commandPromptWord(std::string_view word)
+{
+    const auto isPlain = [](char each) { return isNameCharacter(each) || contains("-./\\:+", {&each, 1}); };
+    if (!word.empty() && std::ranges::all_of(word, isPlain)) {
+        return std::string(word);
+    }
+    // Quotes do not keep it from expanding %NAME%, and a quote within them ends them. A caret works only outside.
+    if (word.find_first_of("\"%") == std::string_view::npos) {
+        return inWindowsQuotes(word);
+    }
+    std::string escaped;
+    for (const char each : inWindowsQuotes(word)) {
+        // After a percent sign, the caret makes it the name of no variable.
+        if (contains("\"^&|<>()", {&each, 1}) || escaped.ends_with('%')) {
+            escaped += '^';
+        }
+        escaped += each;
+    }
+    return escaped;
+}
+
+} // namespace
 
 std::string shellWord(std::string_view word)
 {
@@ -12,6 +51,22 @@ std::string shellWord(std::string_view word)
         return isNameCharacter(each) || contains("-./=:,+", {&each, 1});
     });
     return plain ? std::string(word) : "'" + joined(split(word, '\''), R"('\'')") + "'";
+}
+
+std::string windowsArgument(std::string_view word)
+{
+    const bool plain = !word.empty() && word.find_first_of(" \t\n\v\"") == std::string_view::npos;
+    return plain ? std::string(word) : inWindowsQuotes(word);
+}
+
+std::string typedWord(std::string_view word, System system)
+{
+    return system == System::Windows ? commandPromptWord(word) : shellWord(word);
+}
+
+std::string typedWords(const std::vector<std::string>& words)
+{
+    return joined(words, " ", [](const std::string& word) { return typedWord(word); });
 }
 
 std::string shellAssignments(const std::map<std::string, std::string>& variables)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/os/invocation.h"
-#include "core/os/pipe.h"
+#include "core/os/system_process.h"
 
 #include <chrono>
 #include <fstream>
@@ -11,17 +10,6 @@
 namespace ks::os {
 
 using Deadline = std::chrono::steady_clock::time_point;
-
-constexpr int signalBase = 128;
-
-struct ProgramEnd {
-    /// As a shell gives it: 128 more than the signal, if one has ended the program.
-    int status = 0;
-    bool bySignal = false;
-};
-
-/// "signal 11, Segmentation fault", or "exit status 1".
-Text endText(const ProgramEnd& end);
 
 /// The one way to run another program. Its command, its standard error and its end go to the log.
 /// Use it from one thread at a time. Destroying it ends the program.
@@ -35,7 +23,7 @@ public:
     ~ChildProcess();
 
     /// The system's number for it, which starts its lines in the log.
-    int id() const { return m_id; }
+    int id() const { return m_process.id(); }
 
     /// Never waits: what does not fit into the pipe is sent during `read` and `wait`.
     void write(std::string bytes);
@@ -62,27 +50,17 @@ public:
 private:
     ChildProcess() = default;
 
-    /// These two give 0, or the system's number for the error.
-    int openPipes(const Piped& piped);
-    int spawn(const Invocation& invocation);
-
     void sendInput();
     void collectErrors();
     void logErrors(std::string_view fresh);
     /// Waits a moment for a pipe to be ready, serves standard input and error, and notices the end.
     void awaitPipes();
-    /// Takes the exit status if there is one. `options` are those of waitpid.
-    void reap(int options);
-    void logEnd() const;
+    void noteEnd(ProgramEnd end);
 
-    int m_id = 0;
-    bool m_isPiped = false;
+    SystemProcess m_process;
     bool m_sharesTerminal = false;
     std::optional<ProgramEnd> m_end;
 
-    Pipe m_input;
-    Pipe m_output;
-    Pipe m_errors;
     std::string m_queuedInput;
     std::size_t m_sentBytes = 0;
     bool m_inputEnds = false;

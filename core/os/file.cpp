@@ -1,34 +1,27 @@
 #include "core/os/file.h"
 
 #include "core/base/native_path.h"
+#include "core/os/disk.h"
 #include "core/os/remote/remote_access.h"
+#include "core/os/stored_names.h"
 #include "core/os/unpacked.h"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include <dirent.h>
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace ks::os {
 namespace {
 
-FileStamp stampFrom(const struct stat& status)
-{
-    return {static_cast<std::uint64_t>(status.st_size), status.st_ino,
-        status.st_mtim.tv_sec % 4'000'000'000 * 1'000'000'000 + status.st_mtim.tv_nsec};
-}
-
-Failure unreadable(const Path& path)
+Failure unreadable(const Path& path, int error = errno)
 {
     // The window and saved files hold names as Unicode, where this character stands for any byte that is not.
-    if (errno == ENOENT && path.utf8().find("\uFFFD") != std::string::npos) {
+    if (error == ENOENT && path.utf8().find("\uFFFD") != std::string::npos) {
         return badInput(Text::tr("cannot be found, as its path is not valid UTF-8; rename it"), {path});
     }
-    return unreadableFor(errno, path);
+    return unreadableFor(error, path);
 }
 
 /// Nothing for a local path. A member of a remote archive is local.
@@ -69,9 +62,8 @@ std::optional<FileStamp> stampOnDisk(const Path& path)
         const RemoteEntry entry = remoteEntry(path);
         return entry.type == RemoteEntry::Type::File ? std::optional(entry.stamp) : std::nullopt;
     }
-    struct stat status{};
-    return ::stat(path.utf8().c_str(), &status) == 0 && S_ISREG(status.st_mode) ? std::optional(stampFrom(status))
-                                                                                : std::nullopt;
+    const DiskEntry entry = diskEntry(path);
+    return entry.type == DiskEntry::Type::File ? std::optional(entry.stamp) : std::nullopt;
 }
 
 File::File(Path path, int descriptor)
@@ -104,6 +96,20 @@ File::~File()
     }
 }
 
+Result<File> File::openOnDisk(const Path& path)
+{
+    File file(path, openToRead(path, Opening::AtOnce));
+    if (file.m_descriptor < 0) {
+        return unreadable(path);
+    }
+    const DiskEntry entry = diskEntry(file.m_descriptor);
+    if (entry.type != DiskEntry::Type::File) {
+        return badInput(Text::tr("is not a regular file"), {path});
+    }
+    file.m_stamp = entry.stamp;
+    return file;
+}
+
 Result<File> File::open(const Path& path)
 {
     Path local = localPath(path);
@@ -112,17 +118,16 @@ Result<File> File::open(const Path& path)
         KS_SET(copy, remoteCopy(path, 1));
         local = copy->local;
     }
-    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    File file(path, ::open(local.utf8().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status{};
-    if (file.m_descriptor < 0 || ::fstat(file.m_descriptor, &status) != 0) {
-        return unreadable(path);
+    auto file = openOnDisk(local);
+    if (!file) {
+        file.error().location.path = path;
+        return file;
     }
-    if (!S_ISREG(status.st_mode)) {
-        return badInput(Text::tr("is not a regular file"), {path});
+    file->m_path = path;
+    if (copy) {
+        file->m_stamp = copy->entry.stamp;
+        file->m_isPartial = copy->heldBytes < file->size();
     }
-    file.m_stamp = copy ? copy->entry.stamp : stampFrom(status);
-    file.m_isPartial = copy && copy->heldBytes < file.size();
     return file;
 }
 
@@ -147,15 +152,14 @@ Result<> File::makeReadable(std::uint64_t end) const
 Result<> File::readInto(char* target, ByteRange range) const
 {
     for (std::uint64_t done = 0; done < range.size;) {
-        const ssize_t got =
-            ::pread(m_descriptor, target + done, range.size - done, static_cast<off_t>(range.offset + done));
+        const std::int64_t got = readAt(m_descriptor, target + done, {range.offset + done, range.size - done});
         if (got == 0) {
             return changed(m_path);
         }
-        if (got < 0 && errno != EINTR) {
+        if (got < 0) {
             return unreadable(m_path);
         }
-        done += static_cast<std::uint64_t>(std::max<ssize_t>(got, 0));
+        done += static_cast<std::uint64_t>(got);
     }
     return {};
 }
@@ -214,8 +218,7 @@ bool exists(const Path& path)
     if (const auto entry = entryIfRemote(path)) {
         return entry->type != RemoteEntry::Type::Absent;
     }
-    std::error_code ignored;
-    return std::filesystem::exists(toNative(localPath(path)), ignored);
+    return diskEntry(localPath(path)).type != DiskEntry::Type::Absent;
 }
 
 bool isLink(const Path& path)
@@ -223,8 +226,7 @@ bool isLink(const Path& path)
     if (const auto entry = entryIfRemote(path)) {
         return entry->isLink;
     }
-    std::error_code ignored;
-    return std::filesystem::is_symlink(toNative(path), ignored);
+    return isLinkOnDisk(path);
 }
 
 bool isNameTaken(const Path& path)
@@ -239,8 +241,15 @@ bool isEmpty(const Path& path)
         return listing ? listing->files.empty() && listing->folders.empty() && listing->linkedFolders.empty()
                        : entry->type == RemoteEntry::Type::File && entry->stamp.size == 0;
     }
-    std::error_code ignored;
-    return std::filesystem::is_empty(toNative(localPath(path)), ignored);
+    if (const auto stamp = stampOf(path)) {
+        return stamp->size == 0;
+    }
+    bool hasName = false;
+    const std::error_code error = forEachName(localPath(path), [&](const std::string& /*name*/, bool /*isFile*/) {
+        hasName = true;
+        return false;
+    });
+    return !error && !hasName;
 }
 
 bool isFolder(const Path& path)
@@ -248,8 +257,7 @@ bool isFolder(const Path& path)
     if (const auto entry = entryIfRemote(path)) {
         return entry->type == RemoteEntry::Type::Folder;
     }
-    std::error_code ignored;
-    return std::filesystem::is_directory(toNative(localPath(path)), ignored);
+    return diskEntry(localPath(path)).type == DiskEntry::Type::Folder;
 }
 
 bool isSameFile(const Path& first, const Path& second)
@@ -262,46 +270,53 @@ bool isSameFile(const Path& first, const Path& second)
         return one->type != RemoteEntry::Type::Absent && one->device == other.device
             && one->stamp.inode == other.stamp.inode;
     }
-    std::error_code ignored;
-    return std::filesystem::equivalent(toNative(localPath(first)), toNative(localPath(second)), ignored);
+    const DiskEntry one = diskEntry(localPath(first));
+    const DiskEntry other = diskEntry(localPath(second));
+    if (one.type != DiskEntry::Type::File && one.type != DiskEntry::Type::Folder) {
+        return false;
+    }
+    // Some of Windows' shares number no file.
+    if (one.stamp.inode == 0) {
+        return resolvedPath(first) == resolvedPath(second);
+    }
+    return one.device == other.device && one.stamp.inode == other.stamp.inode;
 }
 
 Path resolvedPath(const Path& path)
 {
-    if (!path.host().empty()) {
-        return resolvedRemotePath(path);
-    }
-    std::error_code error;
-    const auto absolute = std::filesystem::absolute(toNative(path), error);
-    const auto resolved = std::filesystem::weakly_canonical(absolute, error);
-    return fromNative(error ? absolute.lexically_normal() : resolved);
+    return path.host().empty() ? realPathOnDisk(path) : resolvedRemotePath(path);
+}
+
+std::string nameForLibrary(const Path& path)
+{
+    return nativeName(path);
 }
 
 Result<FolderListing> listFolder(const Path& folder, const Task& task)
 {
-    if (!localPath(folder).host().empty()) {
+    const Path local = localPath(folder);
+    if (!local.host().empty()) {
         return listRemoteFolder(folder);
     }
-    // readdir, because std::filesystem splits every entry's whole path, which dominates with 200,000 of them.
-    const std::unique_ptr<DIR, int (*)(DIR*)> directory(::opendir(localPath(folder).utf8().c_str()), &::closedir);
-    if (!directory) {
-        return unreadable(folder);
-    }
+    const bool isUnpacked = local != folder;
     FolderListing listing;
-    while (const dirent* entry = ::readdir(directory.get())) {
-        if (task.stopped()) {
-            return cancelled();
+    const std::error_code error = forEachName(local, [&](std::string name, bool isFile) {
+        if (isUnpacked) {
+            name = nameBeforeStoring(name);
         }
-        std::string name = static_cast<const char*>(entry->d_name);
-        if (name == "." || name == "..") {
-            continue;
-        }
-        if (entry->d_type == DT_REG || stampOf(folder / name)) {
+        if (isFile || stampOf(folder / name)) {
             listing.files.push_back(std::move(name));
         } else if (isFolder(folder / name)) {
             auto& names = isLink(folder / name) ? listing.linkedFolders : listing.folders;
             names.push_back(std::move(name));
         }
+        return !task.stopped();
+    });
+    if (error) {
+        return unreadable(folder, error.value());
+    }
+    if (task.stopped()) {
+        return cancelled();
     }
     for (auto* names : {&listing.files, &listing.folders, &listing.linkedFolders}) {
         std::ranges::sort(*names);

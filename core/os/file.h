@@ -38,6 +38,8 @@ struct FileSlice {
 class File {
 public:
     static Result<File> open(const Path& path);
+    /// The same for a local file, but an archive that has been unpacked still counts as one.
+    static Result<File> openOnDisk(const Path& path);
     /// Fails if the file is no longer the one that the slice was taken from.
     static Result<File> reopen(const FileSlice& slice);
 
@@ -48,6 +50,8 @@ public:
     ~File();
 
     const Path& path() const { return m_path; }
+    /// For a library that reads by itself.
+    int descriptor() const { return m_descriptor; }
     std::uint64_t size() const { return m_stamp.size; }
     FileSlice whole() const { return {m_path, m_stamp, {0, size()}}; }
     SourceLocation locationAt(std::uint64_t offset) const { return {m_path, offset}; }
@@ -89,6 +93,9 @@ bool isFolder(const Path& path);
 bool isSameFile(const Path& first, const Path& second);
 /// Absolute, with links and dots resolved as far as the path exists.
 Path resolvedPath(const Path& path);
+
+/// A local path as a C library must be given it.
+std::string nameForLibrary(const Path& path);
 
 struct FolderListing {
     std::vector<std::string> files; ///< regular files and links to them, sorted

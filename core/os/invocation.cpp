@@ -1,13 +1,13 @@
 #include "core/os/invocation.h"
 
+#include "core/base/native_path.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
-#include "core/os/file.h"
+#include "core/os/disk.h"
 #include "core/os/qt_strings.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>
-#include <unistd.h>
 
 namespace ks::os {
 namespace {
@@ -18,7 +18,7 @@ bool isRunnable(const std::string& name, const Path& folder)
         return findProgram(name).has_value();
     }
     const Path path = folder / name;
-    return stampOf(path) && ::access(path.utf8().c_str(), X_OK) == 0;
+    return stampOf(path) && mayExecute(path);
 }
 
 } // namespace
@@ -54,14 +54,17 @@ Result<> checkRunnable(const std::vector<std::string>& command, const Path& fold
     return {};
 }
 
-std::map<std::string, std::string> ownEnvironment()
+std::string typedNameOfOwn(const std::string& program)
 {
-    std::map<std::string, std::string> variables;
-    for (char* const* each = environ; *each; ++each) {
-        const std::string_view setting = *each;
-        variables.emplace(setting.substr(0, setting.find('=')), after(setting, "=").value_or(""));
-    }
-    return variables;
+    // The installer leaves the search path alone, as the folder also holds libraries that other programs would pick up.
+    const Path beside = programFolder() / (program + ".exe");
+    const bool needsFolder = onWindows && !isSameFile(findProgram(program).value_or(Path()), beside);
+    return needsFolder ? typedWord(nativeName(beside)) : program;
+}
+
+Text installAdvice(Text onLinux)
+{
+    return onWindows ? Text::tr("put it on the search path, or do this on a Linux machine") : std::move(onLinux);
 }
 
 Path programFolder()
@@ -71,7 +74,9 @@ Path programFolder()
 
 std::optional<Path> findProgram(const std::string& name)
 {
-    const QString found = QStandardPaths::findExecutable(toQString(name));
+    // Windows would run a batch file through its shell, which takes the arguments for commands.
+    const QString found =
+        QStandardPaths::findExecutable(toQString(onWindows && !mayExecute(name) ? name + ".exe" : name));
     if (found.isEmpty()) {
         return std::nullopt;
     }

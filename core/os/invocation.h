@@ -41,8 +41,11 @@ std::string shellCommand(const Invocation& invocation);
 /// Fails unless the first word of the command names a program that can be started from the folder.
 Result<> checkRunnable(const std::vector<std::string>& command, const Path& folder);
 
-/// This program's own variables.
-std::map<std::string, std::string> ownEnvironment();
+/// How the user starts one of Kernelscope's programs in the system's shell.
+std::string typedNameOfOwn(const std::string& program);
+
+/// What to do about a missing program. Advice that names Debian's packages is of no use on Windows.
+Text installAdvice(Text onLinux);
 
 /// The folder of the running program.
 Path programFolder();

@@ -1,7 +1,10 @@
 #include "core/os/output_file.h"
 
 #include "core/base/native_path.h"
+#include "core/base/strings.h"
+#include "core/os/disk.h"
 #include "core/os/qt_strings.h"
+#include "core/os/stored_names.h"
 
 #include <QSaveFile>
 
@@ -28,7 +31,14 @@ Result<> checkWritableName(const Path& path)
 
 Result<> checkNotAnInput(const Path& output, const std::vector<Path>& inputs)
 {
-    const auto isOutput = [&](const Path& input) { return isSameFile(input == "-" ? "/dev/stdin" : input, output); };
+    const auto isOutput = [&](const Path& input) {
+        if (input != "-") {
+            return isSameFile(input, output);
+        }
+        const DiskEntry read = diskEntry(0);
+        const DiskEntry written = diskEntry(output);
+        return read.type == DiskEntry::Type::File && read.device == written.device && read.stamp == written.stamp;
+    };
     if (std::ranges::any_of(inputs, isOutput)) {
         return fail(
             ErrorKind::Usage, Text::tr("is one of the inputs, which are never changed; choose another name"), {output});
@@ -70,9 +80,7 @@ Result<> saveFile(const Path& path, std::string_view bytes)
 Result<> makeFolder(const Path& folder)
 {
     KS_CHECK(checkWritableName(folder));
-    std::error_code error;
-    std::filesystem::create_directories(toNative(folder), error);
-    if (error) {
+    if (const std::error_code error = makeFoldersOnDisk(folder)) {
         return badInput(Text::tr("the folder cannot be created: %1", error.message()), {folder});
     }
     return {};
@@ -80,9 +88,7 @@ Result<> makeFolder(const Path& folder)
 
 Result<> renamePath(const Path& from, const Path& to)
 {
-    std::error_code error;
-    std::filesystem::rename(toNative(from), toNative(to), error);
-    if (error) {
+    if (const std::error_code error = renameOnDisk(from, to)) {
         return badInput(Text::tr("cannot be renamed: %1", error.message()), {from});
     }
     return {};
@@ -90,8 +96,7 @@ Result<> renamePath(const Path& from, const Path& to)
 
 void removeFile(const Path& path)
 {
-    std::error_code ignored;
-    std::filesystem::remove(toNative(path), ignored);
+    removeFromDisk(path);
 }
 
 void writeScratchFile(const Path& path, std::string_view bytes)
@@ -107,10 +112,11 @@ void overwriteStart(const Path& path, std::string_view bytes)
 std::string safeFileName(std::string_view name)
 {
     constexpr qsizetype longest = 200; // bytes; leaves room for a counter and a temporary suffix within 255
+    const QString refused = "/\\:" + toQString(onWindows ? refusedOnWindows : std::string_view());
     QString text = toQString(name);
     for (QChar& character : text) {
         if (character.category() == QChar::Other_Control || character == QChar::ReplacementCharacter
-            || QStringView(u"/\\:").contains(character)) {
+            || refused.contains(character)) {
             character = u'_';
         }
     }
@@ -120,6 +126,12 @@ std::string safeFileName(std::string_view name)
     }
     if (text.startsWith(u'.') || text.startsWith(u'-')) {
         text[0] = u'_';
+    }
+    if (onWindows && isDeviceName(text.toStdString())) {
+        text.prepend(u'_');
+    }
+    if (onWindows && (text.endsWith(u'.') || text.endsWith(u' '))) {
+        text.back() = u'_';
     }
     return text.isEmpty() ? "unnamed" : text.toStdString();
 }
@@ -131,7 +143,7 @@ Path FreshNames::next(std::string_view name)
         const std::uint64_t use = ++m_uses[safe.utf8()];
         const std::string counter = use == 1 ? "" : "-" + std::to_string(use);
         Path path = m_folder / (safe.stem().utf8() + counter + safe.extension().utf8());
-        if (!isNameTaken(path) && m_given.insert(path).second) {
+        if (!isNameTaken(path) && m_given.insert(onWindows ? lowered(path.utf8()) : path).second) {
             return path;
         }
     }

@@ -1,10 +1,10 @@
 #include "core/os/parallel.h"
 
+#include "core/os/bare/machine.h"
 #include "core/os/remote/fetch_scope.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <atomic>
@@ -97,12 +97,7 @@ private:
 bool hasRoomForThread()
 {
     constexpr std::size_t margin = 64U << 20U;
-    void* probe = ::mmap(nullptr, margin, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (probe == MAP_FAILED) {
-        return false;
-    }
-    ::munmap(probe, margin);
-    return true;
+    return hasAddressSpace(margin);
 }
 
 /// False if there is no memory for one. The others then do its share.

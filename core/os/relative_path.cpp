@@ -1,7 +1,8 @@
 #include "core/os/relative_path.h"
 
-#include "core/base/native_path.h"
+#include "core/base/path_spelling.h"
 #include "core/base/remote_name.h"
+#include "core/base/strings.h"
 #include "core/os/file.h"
 
 namespace ks::os {
@@ -20,9 +21,10 @@ std::string pathFrom(const Path& savedFile, const Path& target)
     if (!target.host().empty()) {
         return target.normalised().utf8();
     }
-    const std::string name =
-        fromNative(toNative(resolvedPath(target)).lexically_proximate(toNative(resolvedPath(savedFile).parent())))
-            .utf8();
+    const Path resolved = resolvedPath(target);
+    const Path way = resolved.relativeTo(resolvedPath(savedFile).parent());
+    // No way leads to another drive.
+    const std::string& name = (way.empty() ? resolved : way).utf8();
     return isRemoteInSavedFile(name) ? "./" + name : name;
 }
 
@@ -36,7 +38,10 @@ Path pathIn(const Path& savedFile, const std::string& name)
 Path pathBeside(const Path& folder, const std::string& name)
 {
     if (!isRemoteInSavedFile(name)) {
-        return folder / name;
+        // A name that was typed on Windows may have backslashes.
+        const Path withSlashes = folder / plainSpelling(name, System::Windows);
+        const bool meansSlashes = contains(name, "\\") && !isNameTaken(folder / name) && isNameTaken(withSlashes);
+        return meansSlashes ? withSlashes : folder / name;
     }
     const std::string host = name.substr(0, name.find(':'));
     if (isNameTaken(folder / (host + ":"))) {

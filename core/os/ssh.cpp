@@ -1,25 +1,36 @@
 #include "core/os/ssh.h"
 
+#include "core/base/system.h"
+
 namespace ks::os {
 
 Result<Invocation> sshInvocation(const std::string& host, const std::string& command)
 {
     const auto ssh = findProgram("ssh");
+    if (!ssh && onWindows) {
+        return badInput(Text::tr(
+            "reaching %1 needs ssh on the search path; add OpenSSH Client under Windows' optional features", host));
+    }
     if (!ssh) {
         return badInput(Text::tr("reaching %1 needs ssh on the search path; install the package openssh-client", host));
     }
     // A host's entry may ask for a terminal, a command or forwarded ports, none of which suits a pipe. And as a master,
     // this ssh would cut every session that had joined it when it ends; it still joins the user's own.
-    return Invocation{.program = *ssh,
+    Invocation invocation{.program = *ssh,
         .arguments = {"-T", "-x", "-o", "ClearAllForwardings=yes", "-o", "RemoteCommand=none", "-o", "ControlMaster=no",
             "-o", "PermitLocalCommand=no", "-o", "ServerAliveInterval=10", "-o", "ServerAliveCountMax=3", "--", host,
             command}};
+    if (onWindows) {
+        // There it has a hidden console, on which it would wait unseen for an answer.
+        invocation.arguments.insert(invocation.arguments.begin(), {"-o", "BatchMode=yes"});
+    }
+    return invocation;
 }
 
 bool isSshFailure(const ProgramEnd& end)
 {
     constexpr int sshFailureStatus = 255;
-    return end.bySignal || end.status == sshFailureStatus;
+    return end.isSudden() || end.status == sshFailureStatus;
 }
 
 Text loginFailureText(const std::string& host, const Text& why)

@@ -4,6 +4,10 @@
 
 namespace ks::os {
 
+/// Call it before any thread is started. The variables are then the user's, the standard streams carry bytes as they
+/// are, and a console shows them as UTF-8, with colours.
+void prepareCommandLineProgram();
+
 bool isTerminal(std::FILE* stream);
 
 } // namespace ks::os

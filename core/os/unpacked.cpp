@@ -2,7 +2,10 @@
 
 #include "core/base/native_path.h"
 #include "core/os/child_process.h"
+#include "core/os/disk.h"
+#include "core/os/janitor.h"
 #include "core/os/qt_strings.h"
+#include "core/os/stored_names.h"
 
 #include <QTemporaryDir>
 
@@ -63,17 +66,18 @@ Result<std::unique_ptr<PrivateFolder>> PrivateFolder::make()
     std::unique_ptr<PrivateFolder> folder(new PrivateFolder);
     folder->m_path = resolvedPath(toPath(made.path()));
     // A pipe into `head`, or Ctrl+C, ends this program without its destructors. The shell's input ends then too.
-    KS_SET(folder->m_janitor,
-        ChildProcess::start({.program = "/bin/sh",
-            .arguments = {"-c", R"(read -r _; exec rm -rf -- "$0")", folder->m_path.utf8()},
-            .environment = {{"PATH", "/usr/bin:/bin"}}}));
+    KS_SET(folder->m_janitor, ChildProcess::start(janitorOf(folder->m_path)));
     return folder;
 }
 
 PrivateFolder::~PrivateFolder()
 {
-    std::error_code ignored;
-    std::filesystem::remove_all(toNative(m_path), ignored);
+    removeTreeFromDisk(m_path);
+}
+
+Path PrivateFolder::pathOf(const Path& name) const
+{
+    return m_path / storedName(name.utf8());
 }
 
 Result<> PrivateFolder::write(const Path& name, const Content& content) const
@@ -81,12 +85,11 @@ Result<> PrivateFolder::write(const Path& name, const Content& content) const
     const auto refused = [&name](const std::string& why) {
         return badInput(Text::tr("%1 cannot be unpacked: %2", name, why));
     };
-    std::error_code error;
-    std::filesystem::create_directories(toNative((m_path / name).parent()), error);
-    if (error) {
+    const Path path = pathOf(name);
+    if (const std::error_code error = makeFoldersOnDisk(path.parent())) {
         return refused(error.message());
     }
-    std::ofstream file(toNative(m_path / name), std::ios::binary);
+    std::ofstream file(toNative(path), std::ios::binary);
     const auto check = [&]() -> Result<> {
         if (!file) {
             return refused(std::generic_category().message(errno));
@@ -149,7 +152,7 @@ std::vector<std::shared_ptr<const Unpacked>> releaseUnpackedExcept(const std::ve
 Path localPath(const Path& path)
 {
     const auto [archive, unpacked] = unpackedAround(path);
-    return unpacked ? unpacked->folder->path().utf8() + path.utf8().substr(archive.size()) : path;
+    return unpacked ? unpacked->folder->path().utf8() + storedName(path.utf8().substr(archive.size())) : path;
 }
 
 Path outermostFile(const Path& path)

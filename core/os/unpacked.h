@@ -17,7 +17,9 @@ public:
     ~PrivateFolder();
 
     const Path& path() const { return m_path; }
-    /// `name` is relative, and has no "..". The folders on its way are made.
+    /// For these two, `name` is relative and has no "..".
+    Path pathOf(const Path& name) const;
+    /// The folders on its way are made.
     Result<> write(const Path& name, const Content& content) const;
 
 private:

@@ -186,6 +186,9 @@ const GraphLayout::Box* GraphLayout::boxOf(std::size_t node) const
 
 Result<Path> findDot()
 {
+    if (Path bundled = os::programFolder().parent() / "lib/kernelscope/dot.exe"; os::stampOf(bundled)) {
+        return bundled;
+    }
     if (const auto dot = os::findProgram("dot")) {
         return *dot;
     }

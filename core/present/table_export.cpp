@@ -42,8 +42,10 @@ std::string csvField(const Column& column, std::size_t row, HomePaths homePaths)
 
 std::string exported(const std::string& text, HomePaths homePaths)
 {
-    static const QRegularExpression home(R"((?<![\w.~-])(?:(?:/home|/Users|[A-Z]:\\Users)[/\\][^/\\\s"',]+|/root)"
-        + (QDir::homePath().size() > 1 ? '|' + QRegularExpression::escape(QDir::homePath()) : "") + R"()(?![\w.-]))");
+    static const QRegularExpression home(R"((?<![\w.~-])(?:)"
+        // The user's own comes first, as it may have a space, at which the other forms end.
+        + (QDir::homePath().size() > 1 ? QRegularExpression::escape(QDir::homePath()) + '|' : "")
+        + R"((?:/home|/Users|[A-Z]:[/\\]Users)[/\\][^/\\\s"',]+|/root)(?![\w.-]))");
     return homePaths == HomePaths::Keep || text.find_first_of("/\\") == std::string::npos
         ? text
         : text::toQString(text).replace(home, "~").toStdString();

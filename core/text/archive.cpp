@@ -120,20 +120,25 @@ private:
         }
     }
 
-    /// The private folder holds no links, so a name without ".." stays inside it.
-    std::optional<os::File> unpackedMember(std::string_view name) const
+    /// The private folder holds no links, so a relative name without ".." stays inside it.
+    static bool leadsOut(const Path& name)
     {
-        if (name.starts_with('/') || std::ranges::count(split(name, '/'), "..") > 0) {
+        return name.normalised().isAbsolute() || std::ranges::count(split(name.utf8(), '/'), "..") > 0;
+    }
+
+    std::optional<os::File> unpackedMember(const Path& name) const
+    {
+        if (leadsOut(name)) {
             return std::nullopt;
         }
-        auto file = os::File::open(m_unpacked.folder->path() / std::string(name));
+        auto file = os::File::open(m_unpacked.folder->pathOf(name));
         return file ? std::optional(std::move(*file)) : std::nullopt;
     }
 
     /// tar stores the second name of a file as a hard link to the first. A file that was named twice links to itself.
     Result<> copy(const os::File& earlier, const Path& name)
     {
-        if (os::isSameFile(earlier.path(), m_unpacked.folder->path() / name)) {
+        if (os::isSameFile(earlier.path(), m_unpacked.folder->pathOf(name))) {
             return {};
         }
         KS_CHECK(m_budget.spend(earlier.size()));
@@ -158,7 +163,7 @@ private:
             }
             return {};
         }
-        if (parts.empty() || name.starts_with('/') || std::ranges::count(parts, "..") > 0) {
+        if (parts.empty() || leadsOut(name)) {
             skip(name, Text::tr("its name leads out of the archive"));
             return {};
         }

@@ -47,7 +47,8 @@ Result<> ArchiveReader::open(const Path& path, ArchiveKind kind)
     if (kind == ArchiveKind::Zip) {
         ::archive_read_support_format_zip_seekable(m_archive.get());
         KS_TRY(local, os::readablePath(path));
-        status = ::archive_read_open_filename(m_archive.get(), local.utf8().c_str(), os::mebibyte / 16);
+        KS_SET(m_zip, os::File::openOnDisk(local));
+        status = ::archive_read_open_fd(m_archive.get(), m_zip->descriptor(), os::mebibyte / 16);
     } else {
         // All of a remote one first, as a failing link cannot be reported from inside libarchive.
         KS_CHECK(os::readablePath(path));
@@ -126,7 +127,7 @@ std::string memberName(::archive_entry* entry)
     if (name.find('/') == std::string::npos) {
         std::ranges::replace(name, '\\', '/');
     }
-    return name;
+    return Path(name).utf8();
 }
 
 } // namespace ks::text

@@ -1,41 +1,16 @@
 #pragma once
 
+#include "core/os/c_locale.h"
 #include "core/os/output_file.h"
 #include "core/text/decompressor.h"
 
 #include <archive.h>
-
-#include <clocale>
 
 namespace ks::text {
 
 enum class ArchiveKind : std::uint8_t { None, Zip, EmptyZip, Tar };
 
 ArchiveKind archiveKindOf(const Path& path);
-
-/// libarchive converts names into the locale's encoding, and ours are UTF-8 under any.
-class Utf8Names {
-public:
-    Utf8Names()
-        : m_utf8(::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr))
-        , m_before(::uselocale(m_utf8))
-    {
-    }
-    Utf8Names(const Utf8Names&) = delete;
-    Utf8Names& operator=(const Utf8Names&) = delete;
-
-    ~Utf8Names()
-    {
-        ::uselocale(m_before);
-        if (m_utf8) {
-            ::freelocale(m_utf8);
-        }
-    }
-
-private:
-    locale_t m_utf8;
-    locale_t m_before;
-};
 
 /// The members of one archive, in its own order.
 class ArchiveReader {
@@ -58,7 +33,9 @@ private:
     /// libarchive takes a tar file that is cut between two members for a whole one, and stops before a gzip file's CRC.
     Result<> checkEnd();
 
-    Utf8Names m_names;
+    /// libarchive converts names into the locale's encoding, and ours are UTF-8 under any.
+    std::shared_ptr<void> m_locale = os::useUtf8Locale();
+    std::optional<os::File> m_zip;
     std::optional<Decompressor> m_tar;
     std::string m_block;
     std::unique_ptr<::archive, int (*)(::archive*)> m_archive{::archive_read_new(), &::archive_read_free};

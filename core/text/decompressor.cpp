@@ -1,5 +1,7 @@
 #include "core/text/decompressor.h"
 
+#include "core/os/disk.h"
+
 #include "core/os/remote/remote_files.h"
 #include "core/os/unpacked.h"
 
@@ -28,7 +30,7 @@ struct Decompressor::State {
         try {
             // zlib may need more than a block to fill one, and takes the end of a partial copy for the file's.
             const auto fetched =
-                os::readablePath(remote, static_cast<std::uint64_t>(::gzoffset(file.get())) + os::mebibyte);
+                os::readablePath(remote, static_cast<std::uint64_t>(::gzoffset64(file.get())) + os::mebibyte);
             if (!fetched) {
                 damage = fetched.error().message.english();
             }
@@ -95,7 +97,8 @@ Result<Decompressor> Decompressor::openOnDisk(const Path& path)
     KS_TRY(local, os::readablePath(path, os::mebibyte));
     auto state = std::make_unique<State>();
     state->remote = path.host().empty() ? Path() : path;
-    state->file.reset(path == "-" ? ::gzdopen(::dup(STDIN_FILENO), "rb") : ::gzopen(local.utf8().c_str(), "rbe"));
+    const int descriptor = path == "-" ? ::dup(STDIN_FILENO) : os::openToRead(local, os::Opening::AwaitsWriter);
+    state->file.reset(::gzdopen(descriptor, "rb"));
     if (!state->file) {
         return os::unreadableFor(errno, path);
     }
@@ -136,7 +139,7 @@ bool Decompressor::appendTo(std::string& bytes, std::size_t wanted)
 
 std::uint64_t Decompressor::bytesRead() const
 {
-    return static_cast<std::uint64_t>(std::max<z_off_t>(::gzoffset(m_state->file.get()), 0));
+    return static_cast<std::uint64_t>(std::max<z_off64_t>(::gzoffset64(m_state->file.get()), 0));
 }
 
 const std::optional<std::string>& Decompressor::damage() const

@@ -1,18 +1,17 @@
 #include "core/text/language.h"
 
+#include "core/os/c_locale.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
-#include <clocale>
-
 namespace ks::text {
 
 void useLanguage(const std::string& choice, QtWords qtWords)
 {
-    // The C library's messages become values in JSON and in saved files.
-    static_cast<void>(std::setlocale(LC_MESSAGES, "C"));
+    os::keepSystemMessagesInEnglish();
     const QString name = choice.empty() ? qEnvironmentVariable("KERNELSCOPE_LANGUAGE") : QString::fromStdString(choice);
     const QLocale locale = name.isEmpty() ? QLocale::system() : QLocale(name);
     // English has no catalogue, so Qt would go on to a language that the user has ranked below it.

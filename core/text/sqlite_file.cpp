@@ -92,7 +92,8 @@ Result<SqliteFile> SqliteFile::open(const Path& path, const Task& task)
     }
 
     // Without "immutable", SQLite makes a journal and lock files beside a database that is only read.
-    const QByteArray address = QUrl::fromLocalFile(toQString(plain)).toEncoded() + "?immutable=1";
+    const QByteArray address =
+        "file:" + QByteArray::fromStdString(os::nameForLibrary(plain)).toPercentEncoding() + "?immutable=1";
     ::sqlite3* database = nullptr;
     const int status = ::sqlite3_open_v2(
         address.constData(), &database, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);

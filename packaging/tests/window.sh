@@ -23,11 +23,10 @@ window_is_gone() {
 # open_window COMMAND...
 open_window() {
     install --mode 644 "$XAUTHORITY" "$system/tmp/xauthority"
-    as_user DISPLAY="$DISPLAY" XAUTHORITY=/tmp/xauthority QT_DEBUG_PLUGINS=1 "$@" >"$system/tmp/window.log" 2>&1 &
+    as_user DISPLAY="$DISPLAY" XAUTHORITY=/tmp/xauthority "$@" >"$system/tmp/window.log" 2>&1 &
     window_process=$!
     eventually 60 find_window || fail "no window: $(tail "$system/tmp/window.log")"
     xdotool windowfocus --sync "$(find_window)"
-    grep --quiet 'libqsvg.*loaded library' "$system/tmp/window.log" || fail "no SVG plugin was loaded"
 }
 
 close_window() {

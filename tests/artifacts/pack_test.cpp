@@ -129,7 +129,7 @@ TEST_F(Packs, AnInterruptedBuildHasExactlyItsDamagedPacksNamed)
         UnorderedElementsAre("empty.json", "cut.json", "wrong.json", "missing.json"));
     EXPECT_THAT(namedAs(Severity::Note, inventory), ElementsAre("orphan.o"));
     const artifacts::InventoryTotals totals = artifacts::totalsOf(inventory.artifacts);
-    EXPECT_EQ(std::pair(totals.packs, totals.damaged), std::pair(10UL, 4UL));
+    EXPECT_THAT(std::pair(totals.packs, totals.damaged), testing::Pair(10U, 4U));
     EXPECT_EQ(ok(os::listFolder(scratch.path(), {})).files.size(), files);
 }
 

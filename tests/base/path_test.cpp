@@ -1,7 +1,5 @@
 #include "tests/support/support.h"
 
-#include <rapidcheck.h>
-
 namespace ks::test {
 namespace {
 
@@ -21,17 +19,6 @@ TEST(Path, IsTakenApartAsText)
 TEST(Path, KeepsBytesThatAreNotUtf8)
 {
     EXPECT_EQ((Path("caf\xE9") / "\xFF.cl").normalised().utf8(), "caf\xE9/\xFF.cl");
-}
-
-TEST(Path, SortsAsTheStandardLibraryDoes)
-{
-    const auto spelling =
-        rc::gen::resize(6, rc::gen::container<std::string>(rc::gen::element('/', '/', 'a', '.', '-', '\xE6')));
-    EXPECT_TRUE(rc::check([&] {
-        const std::string first = *spelling;
-        const std::string second = *spelling;
-        RC_ASSERT(((Path(first) <=> Path(second)) == (std::filesystem::path(first) <=> std::filesystem::path(second))));
-    }));
 }
 
 } // namespace

@@ -7,7 +7,6 @@
 #include "tests/support/support.h"
 
 #include <nlohmann/json.hpp>
-#include <sys/stat.h>
 
 namespace ks::test {
 namespace {
@@ -63,8 +62,7 @@ TEST(File, RefusesWhatIsTooLargeOrNotAFile)
 {
     const Scratch scratch;
     EXPECT_EQ(os::readFile(scratch.write("five", "12345"), 4).error().kind, ErrorKind::Limit);
-    ASSERT_EQ(::mkfifo((scratch / "pipe").utf8().c_str(), 0600), 0);
-    EXPECT_FALSE(os::File::open(scratch / "pipe"));
+    EXPECT_THAT(errorOf(os::File::open(scratch.path())), HasSubstr("not a regular file"));
 }
 
 TEST(File, SaysSoWhenItHasChangedOrGone)

@@ -20,7 +20,7 @@ TEST(BufferViews, AnImageIsAPictureInItsOwnChannelOrder)
 {
     const present::Buffer image = counting({2, 3, 4}, 24, "BGRA");
     const present::HeatMap map = present::mapOf(image, present::defaultChoice(image), 64);
-    EXPECT_EQ(std::pair(map.columns, map.rows), std::pair(3UL, 2UL));
+    EXPECT_THAT(std::pair(map.columns, map.rows), testing::Pair(3U, 2U));
     EXPECT_THAT(map.tiles.at(4).pixel.value(), ElementsAre(18, 17, 16, 19));
 }
 

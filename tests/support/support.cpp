@@ -146,25 +146,32 @@ std::string cpuPlatform()
 
 void prepareEnvironment()
 {
-    ::setenv("RC_PARAMS", "seed=1 max_success=300", 0);
+    const auto setUnlessSet = [](const char* name, const std::string& value) {
+        if (!qEnvironmentVariableIsSet(name)) {
+            qputenv(name, value.c_str());
+        }
+    };
+    setUnlessSet("RC_PARAMS", "seed=1 max_success=300");
     // These reach the programs that tests start. A finding must crash them, since its usual status, 1, is an answer.
     // The `oclgrind` command loads its own library ahead of the sanitizer's.
-    ::setenv("ASAN_OPTIONS", "abort_on_error=1:verify_asan_link_order=0", 0);
-    ::setenv("UBSAN_OPTIONS", "abort_on_error=1:print_stacktrace=1", 0);
-    ::setenv("LC_ALL", "C.UTF-8", 1);
-    ::unsetenv("LANGUAGE");
-    ::unsetenv("KERNELSCOPE_LANGUAGE");
+    setUnlessSet("ASAN_OPTIONS", "abort_on_error=1:verify_asan_link_order=0");
+    setUnlessSet("UBSAN_OPTIONS", "abort_on_error=1:print_stacktrace=1");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    qunsetenv("KERNELSCOPE_LANGUAGE");
     // The tests of the language server switch it on themselves.
-    ::setenv("KERNELSCOPE_CLANGD", "none", 1);
-    ::setenv("KERNELSCOPE_PYTHON", "/usr/bin/python3", 1);
-    ::setenv("KERNELSCOPE_TEST_PLATFORM", cpuPlatform().c_str(), 1);
+    qputenv("KERNELSCOPE_CLANGD", "none");
+    qputenv("KERNELSCOPE_PYTHON", "/usr/bin/python3");
+    qputenv("KERNELSCOPE_TEST_PLATFORM", cpuPlatform().c_str());
     static const QTemporaryDir home;
-    ::setenv("XDG_DATA_HOME", qPrintable(home.filePath("data")), 1);
-    ::setenv("XDG_CACHE_HOME", qPrintable(home.filePath("cache")), 1);
+    qputenv("XDG_DATA_HOME", qPrintable(home.filePath("data")));
+    qputenv("XDG_CACHE_HOME", qPrintable(home.filePath("cache")));
     // Tests run side by side, and must not wait for each other's endless kernels.
-    ::setenv(runtime::lockFolderVariable, qPrintable(home.path()), 1);
-    ::setenv(
-        "POCL_CACHE_DIR", (std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../pocl-cache").c_str(), 0);
+    qputenv(runtime::lockFolderVariable, qPrintable(home.path()));
+    if (!onWindows) {
+        setUnlessSet("POCL_CACHE_DIR",
+            fromNative(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../pocl-cache").utf8());
+    }
 }
 
 } // namespace ks::test

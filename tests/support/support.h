@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/native_path.h"
+#include "core/base/system.h"
 #include "core/descriptor/descriptor.h"
 
 #include <gmock/gmock.h>
@@ -126,6 +127,11 @@ void prepareEnvironment();
 #define SKIP_WITHOUT_SHARED()                                                                                          \
     if (!::ks::test::hasSharedFolder()) {                                                                              \
         GTEST_SKIP() << "no shared folder beside the repository";                                                      \
+    }
+
+#define SKIP_ON_WINDOWS(reason)                                                                                        \
+    if (::ks::onWindows) {                                                                                             \
+        GTEST_SKIP() << (reason);                                                                                      \
     }
 
 #define SKIP_IF_SANITIZED(reason)                                                                                      \

@@ -1,14 +1,13 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyle>
 #include <QStyleOption>
-#include <QSvgRenderer>
 
 namespace ks {
 namespace {
@@ -39,15 +38,20 @@ QPalette paletteFor(bool dark)
 
 class TintedIcon : public QIconEngine {
 public:
-    TintedIcon(QByteArray svg, Severity severity)
-        : m_svg(std::move(svg))
+    TintedIcon(QImage shape, Severity severity)
+        : m_shape(std::move(shape))
         , m_severity(severity)
     {
     }
 
-    QIconEngine* clone() const override { return new TintedIcon(m_svg, m_severity); }
+    QIconEngine* clone() const override { return new TintedIcon(m_shape, m_severity); }
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         QColor colour = severityColour(m_severity);
         if (mode == QIcon::Selected) {
@@ -55,20 +59,23 @@ public:
         } else if (mode == QIcon::Disabled) {
             colour = QApplication::palette().color(QPalette::Disabled, QPalette::Text);
         }
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
-    {
-        QPixmap drawn(size);
-        drawn.fill(Qt::transparent);
-        QPainter painter(&drawn);
-        paint(&painter, drawn.rect(), mode, state);
+        const QString key =
+            QString("icon %1 %2x%3 %4").arg(m_shape.cacheKey()).arg(size.width()).arg(size.height()).arg(colour.rgba());
+        QPixmap drawn;
+        if (!size.isEmpty() && !QPixmapCache::find(key, &drawn)) {
+            QImage scaled = m_shape.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            QPainter painter(&scaled);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(scaled.rect(), colour.rgb());
+            painter.end();
+            drawn = QPixmap::fromImage(scaled);
+            QPixmapCache::insert(key, drawn);
+        }
         return drawn;
     }
 
 private:
-    QByteArray m_svg;
+    QImage m_shape;
     Severity m_severity;
 };
 
@@ -162,8 +169,16 @@ QColor spanColour(std::size_t name)
 
 QIcon icon(const QString& name, Severity severity)
 {
-    QFile file(":/icons/" + name + ".svg");
-    return file.open(QIODevice::ReadOnly) ? QIcon(new TintedIcon(file.readAll(), severity)) : QIcon();
+    const QString file = ":/icons/" + name + ".png";
+    // The program's own has colours.
+    if (name == "kernelscope") {
+        return QIcon(file);
+    }
+    static QHash<QString, QImage> shapes;
+    if (!shapes.contains(name)) {
+        shapes[name] = QImage(file).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    }
+    return shapes[name].isNull() ? QIcon() : QIcon(new TintedIcon(shapes[name], severity));
 }
 
 QIcon severityIcon(Severity severity)

@@ -1,5 +1,7 @@
 #include "core/kernels/capture/record_program.h"
 
+#include "core/os/bare/machine.h"
+
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/kernels/capture/onednn_splitter.h"
@@ -124,24 +126,29 @@ Result<os::ProgramEnd> runUntilStopped(
 Result<os::ProgramEnd> runWithLogs(os::Invocation program, const CaptureRequest& request, CaptureManifest& manifest,
     Problems& warnings, const Task& task)
 {
-    if (!request.frameworks.contains(Framework::OneDnn)) {
-        return runUntilStopped(program, request.stopProgram, task.stop);
+    // Windows has no relay to link to.
+    if constexpr (!onWindows) {
+        if (request.frameworks.contains(Framework::OneDnn)) {
+            OneDnnSplitter splitter;
+            KS_TRY(relay,
+                os::OutputRelay::start(request.keepsOutput ? request.folder / programOutputFile : Path(),
+                    request.folder / runtime::oneDnnLogFile,
+                    [&](std::string_view piece) { return splitter.split(piece); }));
+            program.descriptors = relay->childsDescriptors();
+            auto end = runUntilStopped(program, request.stopProgram, task.stop);
+            if (!relay->finish()) {
+                warnings.push_back({Severity::Warning,
+                    Text::tr("the program has left a process running; what oneDNN logs there from now on is printed, "
+                             "and not "
+                             "kept")});
+            }
+            if (!relay->isLogWhole()) {
+                manifest.journalError = runtime::oneDnnLogFile;
+            }
+            return end;
+        }
     }
-    OneDnnSplitter splitter;
-    KS_TRY(relay,
-        os::OutputRelay::start(request.keepsOutput ? request.folder / programOutputFile : Path(),
-            request.folder / runtime::oneDnnLogFile, [&](std::string_view piece) { return splitter.split(piece); }));
-    program.descriptors = relay->childsDescriptors();
-    auto end = runUntilStopped(program, request.stopProgram, task.stop);
-    if (!relay->finish()) {
-        warnings.push_back({Severity::Warning,
-            Text::tr("the program has left a process running; what oneDNN logs there from now on is printed, and not "
-                     "kept")});
-    }
-    if (!relay->isLogWhole()) {
-        manifest.journalError = runtime::oneDnnLogFile;
-    }
-    return end;
+    return runUntilStopped(program, request.stopProgram, task.stop);
 }
 
 /// Reads and unpacks the capture. It never fails: the disk may be full by now, and the program's status must still
@@ -196,8 +203,19 @@ Result<std::vector<std::string>> typedCommand(
     return command;
 }
 
+Result<> checkCanCapture()
+{
+    if (onWindows) {
+        return fail(ErrorKind::Device,
+            Text::tr("programs are captured only on Linux. Run \"kernelscope-cli capture\" on the host, and open its "
+                     "folder here as HOST:PATH."));
+    }
+    return {};
+}
+
 Result<Capture> recordProgram(const CaptureRequest& request, const Task& task)
 {
+    KS_CHECK(checkCanCapture());
     const Path folder = os::resolvedPath(request.folder);
     KS_TRY(layer, ownLayer());
     const std::string name = programUnder(request.environment, request.command.front());

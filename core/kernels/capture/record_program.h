@@ -43,6 +43,9 @@ std::optional<LiveCounts> liveCountsIn(const Path& folder);
 Result<std::vector<std::string>> typedCommand(
     const std::string& program, std::string_view arguments, const Path& workingFolder);
 
+/// Fails on Windows, which has no capture layer.
+Result<> checkCanCapture();
+
 /// Runs the program under the capture layer, and unpacks what that has recorded. Once the program has run, a failure is
 /// only a problem of the capture. An earlier capture in the folder moves into a folder below it.
 Result<Capture> recordProgram(const CaptureRequest& request, const Task& task);

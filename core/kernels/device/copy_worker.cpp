@@ -57,7 +57,7 @@ Result<WorkerToCopy> workerFor(const std::string& host, const std::string& machi
         }
     }
     const std::string own = QSysInfo::buildCpuArchitecture().toStdString();
-    if (machine == (own == "arm64" ? "aarch64" : own)) {
+    if (!onWindows && machine == (own == "arm64" ? "aarch64" : own)) {
         return WorkerToCopy{
             Worker::programOn({}), "mkdir bin && chmod 755 copy && mv copy bin/" + std::string(runtime::workerProgram)};
     }

@@ -54,7 +54,7 @@ Error noFittingWorker(const std::string& host, const Text& why)
     return {.kind = ErrorKind::Device,
         .message =
             Text::tr("%1 This release's can be copied into your home there, with \"%2\" or Kernel > Copy Worker To.",
-                why, "kernelscope-cli copy-worker " + shellWord(host)),
+                why, "kernelscope-cli copy-worker " + typedWord(host)),
         .reason = noWorkerReason};
 }
 

@@ -1,5 +1,7 @@
 #include "core/kernels/device/simulator.h"
 
+#include "core/base/system.h"
+
 #include "core/base/strings.h"
 #include "core/kernels/device/worker.h"
 #include "core/os/output_file.h"
@@ -17,6 +19,11 @@ Path pluginFile()
 
 Result<os::Invocation> findSimulator(const Host& host)
 {
+    if (onWindows && host.isLocal()) {
+        return fail(ErrorKind::Device,
+            Text::tr("a simulation needs Oclgrind, which Kernelscope for Windows lacks. A check also runs on a remote "
+                     "host; for all else, use Kernelscope on a Linux machine."));
+    }
     const auto program = host.isLocal() ? os::findProgram("oclgrind") : "oclgrind";
     if (!program) {
         return fail(ErrorKind::Device,

@@ -8,8 +8,6 @@
 #include "core/os/file.h"
 #include "core/os/log.h"
 
-#include <csignal>
-
 namespace ks::kernels {
 namespace {
 
@@ -33,9 +31,7 @@ Result<std::unique_ptr<os::ChildProcess>> startProcess(const Host& host, os::Inv
 
 Error workerCrash(const os::ProgramEnd& end, const std::string& said)
 {
-    // No fault in a kernel or a driver raises these signals, so someone else has sent them.
-    constexpr std::array fromOutside{SIGKILL, SIGTERM, SIGINT, SIGHUP, SIGQUIT};
-    if (end.bySignal && std::ranges::count(fromOutside, end.status - os::signalBase) > 0) {
+    if (end.wasKilledFromOutside()) {
         return {ErrorKind::Killed,
             Text::tr("the worker was killed from outside (%1), by a person, a job scheduler or a lack of memory",
                 os::endText(end))};
@@ -57,8 +53,8 @@ Failure noDevice(const Text& why, const Host& host)
     present::CommandLine command("doctor");
     addHostOptions(command, host);
     return Failure(Error{.kind = ErrorKind::Device,
-        .message = Text::tr("%1 Help > Doctor, or \"%2\", says more.", why,
-            "kernelscope-cli " + joined(command.words(), " ", shellWord)),
+        .message =
+            Text::tr("%1 Help > Doctor, or \"%2\", says more.", why, "kernelscope-cli " + typedWords(command.words())),
         .reason = noDeviceReason});
 }
 
@@ -78,6 +74,9 @@ Result<Worker> Worker::start(const Host& host, const os::Invocation& invocation,
     const auto version = worker.greet(task);
     if (task.stopped()) {
         return cancelled();
+    }
+    if (worker.m_process->ending().lackedLibrary()) {
+        return noDevice(Text::tr("there is no OpenCL driver. Install your GPU's driver, or use a remote host."), host);
     }
     if (!version && contains(worker.m_process->errorTail(), "libOpenCL.so")) {
         return noDevice(

@@ -16,6 +16,7 @@ public:
         for (const QString& home : {text::toQString(far.home), QDir::homePath(), QDir::home().canonicalPath()}) {
             if (home.size() > 1) {
                 hide(QDir::cleanPath(home), R"((?<![\w./-])%1(?![\w.-]))", "~");
+                hide(QDir::toNativeSeparators(home), R"((?<![\w./-])(?i)%1(?![\w.-]))", "~");
             }
         }
         const QString typed = text::toQString(examined.name).section("//", -1);
@@ -24,8 +25,8 @@ public:
             hideWord(host, "HOST");
             hideWord(host.section('.', 0, 0), "HOST");
         }
-        for (const QString& user :
-            {text::toQString(far.user), qEnvironmentVariable("USER"), typed.section('@', -2, -2)}) {
+        for (const QString& user : {text::toQString(far.user), qEnvironmentVariable("USER"),
+                 qEnvironmentVariable("USERNAME"), typed.section('@', -2, -2)}) {
             hideWord(user, "USER");
         }
     }

@@ -1,5 +1,7 @@
 #include "core/kernels/doctor/doctor.h"
 
+#include "core/base/system.h"
+
 #include "core/base/strings.h"
 #include "core/kernels/device/device_choice.h"
 #include "core/kernels/doctor/anonymity.h"
@@ -98,6 +100,9 @@ private:
         }
         std::vector<runtime::DeviceInfo> devices;
         std::optional<Text> listingError;
+        if (!worker && onWindows && m_request.host.isLocal()) {
+            listingError = Text::tr("There is no OpenCL.dll. Install your GPU's driver, or use a remote host.");
+        }
         if (worker) {
             KS_SET(m_found.drivers, worker->call(runtime::ListDrivers(), std::chrono::minutes(10), m_task));
         }

@@ -10,8 +10,17 @@ std::string shortNameOf(const runtime::IcdState& icd)
     return Path(icd.file.empty() ? icd.library : icd.file).fileName().utf8();
 }
 
-Text remedyFor(const runtime::IcdState& icd)
+/// The machine that is examined need not be this one.
+bool isOfWindows(const runtime::DriverList& installed)
 {
+    return installed.vendors == runtime::windowsVendorsKey;
+}
+
+Text remedyFor(const runtime::IcdState& icd, const runtime::DriverList& installed)
+{
+    if (isOfWindows(installed)) {
+        return Text::tr("Install that driver again, or remove its entry from the registry.");
+    }
     if (icd.endsItsProcess) {
         return Text::tr("It takes every OpenCL program with it: install it again, or move its .icd file away.");
     }
@@ -42,6 +51,9 @@ Text whyNoDevice(const runtime::DriverList& installed, const std::optional<Text>
 {
     if (listingError) {
         return Text::tr("The loader cannot list the devices: %1", *listingError);
+    }
+    if (isOfWindows(installed)) {
+        return Text::tr("No driver has a device. Install your GPU's driver, or use a remote host.");
     }
     if (installed.icds.empty()
         && std::ranges::count(installed.variables, "OCL_ICD_VENDORS", &runtime::Variable::name) > 0) {
@@ -74,6 +86,10 @@ Text whyNoDevice(const runtime::DriverList& installed, const std::optional<Text>
 RowOutcome judgeDrivers(
     const runtime::DriverList& installed, std::size_t devices, const std::optional<Text>& listingError)
 {
+    // With no worker, nothing has been listed.
+    if (installed.loader.empty() && listingError) {
+        return rowFails(*listingError);
+    }
     if (installed.loader.empty()) {
         return rowFails(
             Text::tr("There is no OpenCL loader. Install ocl-icd-libopencl1, and a driver such as pocl-opencl-icd."));
@@ -81,7 +97,8 @@ RowOutcome judgeDrivers(
     std::vector<Text> said;
     for (const runtime::IcdState& icd : installed.icds) {
         if (!icd.loaded) {
-            said.push_back(Text::tr("%1 does not load: %2. %3", shortNameOf(icd), icd.reason, remedyFor(icd)));
+            said.push_back(
+                Text::tr("%1 does not load: %2. %3", shortNameOf(icd), icd.reason, remedyFor(icd, installed)));
         }
     }
     const bool allLoad = said.empty();

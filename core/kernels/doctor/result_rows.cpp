@@ -204,6 +204,9 @@ Result<RowOutcome> tryCapture(Examination& examination)
     if (!device.host.isLocal()) {
         return rowIsSkipped(Text::tr("Programs are captured only on this machine; run doctor there to try it."));
     }
+    if (!checkCanCapture()) {
+        return rowIsSkipped(Text::tr("Programs are captured only on Linux."));
+    }
     const Path folder = examination.fileNamed("capture");
     KS_TRY(capture,
         recordProgram({.folder = folder,

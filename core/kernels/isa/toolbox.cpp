@@ -42,7 +42,7 @@ Result<os::ProgramOutput> Toolbox::run(const Path& program, std::vector<std::str
                          .environment = {{"TMPDIR", m_folder.path().utf8()}},
                          .folder = m_folder.path()},
             m_limit, m_task));
-    if (ran.end.bySignal) {
+    if (ran.end.isSudden()) {
         return fail(ErrorKind::Crash,
             Text::tr(
                 "%1 ended with %2: %3", program.fileName(), os::endText(ran.end), abridged(trimmed(ran.errors), 500)));
@@ -80,7 +80,7 @@ std::optional<LlvmTool> Toolbox::findLlvm(const std::string& name) const
 Failure missingTool(std::string_view what, const Text& remedy)
 {
     return Failure(Error{.kind = ErrorKind::Device,
-        .message = Text::tr("%1 is not found; %2", what, remedy),
+        .message = Text::tr("%1 is not found; %2", what, os::installAdvice(remedy)),
         .reason = noCompilerReason});
 }
 

@@ -1,5 +1,7 @@
 #include "core/kernels/launch/python_reference.h"
 
+#include "core/base/system.h"
+
 #include "core/base/strings.h"
 #include "core/kernels/launch/scope.h"
 #include "core/os/output_file.h"
@@ -64,7 +66,11 @@ except Exception as error:
 Path pythonProgram()
 {
     const char* chosen = std::getenv("KERNELSCOPE_PYTHON");
-    return chosen && *chosen != '\0' ? chosen : "python3";
+    if (chosen && *chosen != '\0') {
+        return chosen;
+    }
+    // On Windows, python3 only opens the Store.
+    return onWindows ? "python" : "python3";
 }
 
 /// NumPy has no bfloat16.

@@ -49,8 +49,8 @@ Result<std::string> preprocess(
 {
     const auto found = os::findProgram("cpp");
     if (!found) {
-        return fail(
-            ErrorKind::Device, Text::tr("the preprocessed text needs cpp on the search path; install the package cpp"));
+        return fail(ErrorKind::Device,
+            Text::tr("the preprocessed text needs cpp; %1", os::installAdvice(Text::tr("install the package cpp"))));
     }
     KS_TRY(folder, os::ScratchFolder::make());
     for (const runtime::HeaderFile& header : program.source.headers) {

@@ -1,5 +1,7 @@
 #include "core/os/remote/remote_copies.h"
 
+#include "core/base/system.h"
+
 #include "core/base/native_path.h"
 #include "core/base/strings.h"
 
@@ -244,8 +246,8 @@ Result<> RemoteCopies::keep(
     std::ofstream file(local, error ? std::ios::binary : std::ios::binary | std::ios::in);
     const auto check = [&]() -> Result<> {
         if (!file) {
-            return badInput(Text::tr("cannot be copied into %1: %2. TMPDIR names another place.",
-                                m_folder->path().parent(), std::generic_category().message(errno)),
+            return badInput(Text::tr("cannot be copied into %1: %2. %3 names another place.", m_folder->path().parent(),
+                                std::generic_category().message(errno), onWindows ? "TMP" : "TMPDIR"),
                 {m_link.host() + ":" + path});
         }
         return {};

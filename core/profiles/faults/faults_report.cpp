@@ -105,7 +105,7 @@ std::string symbolizerCommand(const Fault& fault, const FaultedCore& core)
     if (fault.binary.empty() || !core.objectOffset) {
         return {};
     }
-    return "llvm-symbolizer " + shellWord("--obj=" + fault.binary.utf8()) + " " + offsetText(*core.objectOffset);
+    return "llvm-symbolizer " + typedWord("--obj=" + fault.binary.utf8()) + " " + offsetText(*core.objectOffset);
 }
 
 Text taskText(const Fault& fault)

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/base/text.h"
+#include "core/os/bare/lock_file.h"
+
 #include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
-
-#include "core/base/text.h"
 
 namespace ks::runtime::opencl {
 
@@ -30,9 +31,6 @@ public:
 
     /// `identity` is the same for one device in every process.
     DeviceLease(std::string_view identity, SetWaiting setWaiting);
-    DeviceLease(const DeviceLease&) = delete;
-    DeviceLease& operator=(const DeviceLease&) = delete;
-    ~DeviceLease();
 
     /// Why there can be no lock, if the user has named a folder for it and so counts on one.
     std::optional<Text> failure() const;
@@ -42,11 +40,11 @@ public:
     bool wasLeftWarmWithin(std::chrono::milliseconds time) const;
 
 private:
-    void lock(int operation) const;
+    void lock(os::LockFile::Mode mode) const;
 
     /// Whoever waits for the device holds the queue's lock, so a stream of short shares cannot keep a timing out.
-    int m_queue;
-    int m_device;
+    os::LockFile m_queue;
+    os::LockFile m_device;
     SetWaiting m_setWaiting;
     bool m_alone = false;
 };

@@ -1,10 +1,8 @@
 #include "core/runtime/opencl/devices.h"
 
 #include "core/base/strings.h"
-#include "core/runtime/opencl/host_resources.h"
+#include "core/os/bare/machine.h"
 #include "core/runtime/opencl/worker_log.h"
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <iterator>
@@ -118,14 +116,12 @@ std::vector<Variable> driverVariables()
         "ROCR_VISIBLE_DEVICES=", "GPU_DEVICE_ORDINAL=", "GPU_MAX_", "HSA_", "AMD_OCL_",
         "ZE_AFFINITY_MASK=", "NEOReadDebugKeys=", "NEO_CACHE_", "IGC_"};
     std::vector<Variable> variables;
-    for (char* const* each = environ; *each; ++each) {
-        const std::string setting = *each;
+    for (const auto& [name, value] : os::ownEnvironment()) {
+        const std::string setting = name + "=";
         if (std::ranges::any_of(starts, [&](const char* start) { return setting.starts_with(start); })) {
-            const std::size_t equals = setting.find('=');
-            variables.push_back({setting.substr(0, equals), setting.substr(equals + 1)});
+            variables.push_back({name, value});
         }
     }
-    std::ranges::sort(variables, {}, &Variable::name);
     return variables;
 }
 
@@ -185,7 +181,7 @@ DeviceInfo describe(const cl::Device& device, std::uint64_t index)
         .largestImages = largestImagesOf(device),
         .extensions = {std::istream_iterator<std::string>(names), {}},
         .timerResolutionNs = device.getInfo<CL_DEVICE_PROFILING_TIMER_RESOLUTION>(),
-        .host = hostResources()};
+        .host = {.cores = os::usableCores(), .freeMemory = os::freeMemory()}};
     info.hasNonUniformGroups = hasNonUniformGroups(device, info);
     info.sharesHostMemory = info.type == DeviceType::Cpu
         || askDevice<cl_bool>(device, CL_DEVICE_HOST_UNIFIED_MEMORY).value_or(CL_FALSE) != CL_FALSE;

@@ -2,14 +2,12 @@
 
 #include "core/base/native_path.h"
 #include "core/base/strings.h"
+#include "core/base/system.h"
+#include "core/os/bare/libraries.h"
+#include "core/os/bare/machine.h"
 #include "core/runtime/opencl/devices.h"
 #include "core/runtime/opencl/driver_probe.h"
 #include "core/runtime/protocol/loader_layers.h"
-
-#include <dlfcn.h>
-#include <pwd.h>
-#include <sys/utsname.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -64,7 +62,7 @@ std::vector<Path> icdFilesIn(const Path& folder)
 }
 
 /// OCL_ICD_VENDORS may name a folder, one .icd file, or a library.
-void probeRegisteredDrivers(DriverList& installed)
+void probeDriversOfIcdFiles(DriverList& installed)
 {
     const std::string usualFolder = variableOr("OPENCL_VENDOR_PATH", "/etc/OpenCL/vendors");
     installed.vendors = variableOr("OCL_ICD_VENDORS", usualFolder);
@@ -78,8 +76,12 @@ void probeRegisteredDrivers(DriverList& installed)
     } else if (contains(installed.vendors, ".so")) {
         installed.icds.push_back(probeDriver(installed.vendors));
     }
+}
+
+void probeDriversOfVariable(DriverList& installed)
+{
     const std::string libraries = variableOr("OCL_ICD_FILENAMES", "");
-    for (const std::string_view library : split(libraries, ':')) {
+    for (const std::string_view library : split(libraries, onWindows ? ';' : ':')) {
         if (!library.empty()) {
             installed.icds.push_back(probeDriver(std::string(library)));
         }
@@ -109,19 +111,23 @@ void probeUnregisteredDrivers(DriverList& installed)
 
 DriverList listDrivers()
 {
-    DriverList installed{.variables = driverVariables(), .home = variableOr("HOME", "")};
-    if (utsname system{}; ::uname(&system) == 0) {
-        installed.system = std::string(system.sysname) + " " + system.release + " " + system.machine;
-        installed.hostName = system.nodename;
+    const os::MachineNames names = os::machineNames();
+    DriverList installed{.system = names.system,
+        .loader = os::openClLoaderFile(),
+        .variables = driverVariables(),
+        .home = names.home,
+        .user = names.user,
+        .hostName = names.host};
+    installed.loaderHasLayers = loaderHasLayers(installed.loader);
+    if (onWindows) {
+        installed.vendors = windowsVendorsKey;
+        std::ranges::transform(os::driversInRegistry(), std::back_inserter(installed.icds), probeDriver);
+        probeDriversOfVariable(installed);
+    } else {
+        probeDriversOfIcdFiles(installed);
+        probeDriversOfVariable(installed);
+        probeUnregisteredDrivers(installed);
     }
-    const passwd* user = ::getpwuid(::geteuid());
-    installed.user = user ? user->pw_name : variableOr("USER", "");
-    if (Dl_info loader{}; ::dladdr(::dlsym(RTLD_DEFAULT, "clGetPlatformIDs"), &loader) != 0) {
-        installed.loader = loader.dli_fname;
-        installed.loaderHasLayers = loaderHasLayers(installed.loader);
-    }
-    probeRegisteredDrivers(installed);
-    probeUnregisteredDrivers(installed);
     return installed;
 }
 

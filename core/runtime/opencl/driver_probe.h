@@ -11,6 +11,6 @@ constexpr const char* probeFlag = "--probe-driver";
 IcdState probeDriver(const std::string& library);
 
 /// What that process does.
-[[noreturn]] void serveProbe(const char* library);
+[[noreturn]] void serveProbe(const std::string& library);
 
 } // namespace ks::runtime::opencl

@@ -1,6 +1,8 @@
 #include "core/runtime/opencl/pocl_cache.h"
 
 #include "core/base/native_path.h"
+#include "core/base/system.h"
+#include "core/os/bare/unique_folder.h"
 #include "core/runtime/opencl/devices.h"
 
 #include <algorithm>
@@ -37,11 +39,11 @@ std::error_code tryWritingIn(const Path& folder)
     if (error) {
         return error;
     }
-    std::string probe = (folder / "probe-XXXXXX").utf8();
-    if (!::mkdtemp(probe.data())) {
-        return {errno, std::generic_category()};
+    const auto probe = os::makeUniqueFolder(folder / "probe-");
+    if (!probe) {
+        return probe.error();
     }
-    std::filesystem::remove(toNative(probe), error);
+    std::filesystem::remove(toNative(*probe), error);
     return {};
 }
 
@@ -54,7 +56,8 @@ bool isPocl(std::string_view platformName)
 
 Result<> checkPoclCache()
 {
-    if (!poclIsInstalled()) {
+    // The folders that are known here are those of Linux.
+    if (onWindows || !poclIsInstalled()) {
         return {};
     }
     const Path folder = poclCacheFolder();

@@ -2,6 +2,7 @@
 
 #include "core/base/native_path.h"
 #include "core/base/strings.h"
+#include "core/os/bare/unique_folder.h"
 #include "core/runtime/opencl/worker_log.h"
 #include "core/runtime/protocol/opencl_codes.h"
 
@@ -32,11 +33,12 @@ public:
     {
         std::error_code error;
         m_previous = fromNative(std::filesystem::current_path(error));
-        std::string pattern = std::filesystem::temp_directory_path(error) / "kernelscope-XXXXXX";
-        if (error || !::mkdtemp(pattern.data())) {
+        const Path temporary = fromNative(std::filesystem::temp_directory_path(error));
+        const auto made = error ? tl::unexpected(error) : os::makeUniqueFolder(temporary / "kernelscope-");
+        if (!made) {
             return fail(ErrorKind::Device, Text::tr("the worker cannot create a temporary folder for the headers"));
         }
-        m_folder = pattern;
+        m_folder = *made;
         for (const HeaderFile& header : headers) {
             std::ofstream file(toNative(m_folder / Path(header.name).fileName()), std::ios::binary);
             if (!(file << header.text << std::flush)) {

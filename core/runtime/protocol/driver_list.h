@@ -35,6 +35,8 @@ struct Variable {
 };
 
 /// How OpenCL is installed on the worker's machine.
+constexpr const char* windowsVendorsKey = R"(HKEY_LOCAL_MACHINE\SOFTWARE\Khronos\OpenCL\Vendors)";
+
 struct DriverList {
     /// "Linux 6.1 x86_64".
     std::string system;
@@ -42,7 +44,7 @@ struct DriverList {
     bool loaderHasLayers = false;
     /// Only those that loaders and drivers read.
     std::vector<Variable> variables;
-    /// Where the loader looks for .icd files.
+    /// Where the loader looks for .icd files, or on Windows the key of the registry.
     std::string vendors;
     std::vector<IcdState> icds;
     /// Vendors' libraries that are installed, but that the loader is not told of.

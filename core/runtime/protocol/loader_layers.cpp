@@ -1,6 +1,7 @@
 #include "core/runtime/protocol/loader_layers.h"
 
 #include "core/base/strings.h"
+#include "core/base/system.h"
 
 #include <cstdio>
 
@@ -12,7 +13,7 @@ std::string startOfLibrary(const Path& library)
 {
     constexpr std::size_t mostBytes = 16U << 20U;
     constexpr std::size_t pieceBytes = 65536;
-    std::FILE* file = std::fopen(library.utf8().c_str(), "rbe");
+    std::FILE* file = std::fopen(library.utf8().c_str(), onWindows ? "rb" : "rbe");
     if (!file) {
         return {};
     }

@@ -238,7 +238,9 @@ void CapturePage::updateButtons()
 
 void CapturePage::captureAgain()
 {
-    if (auto request = CaptureDialog(this, m_capture->manifest, m_edits.held().edits()).ask()) {
+    if (const auto possible = kernels::checkCanCapture(); !possible) {
+        banner()->announce(possible.error());
+    } else if (auto request = CaptureDialog(this, m_capture->manifest, m_edits.held().edits()).ask()) {
         request->baseline = m_folder;
         emit recordingWanted(*request);
     }

@@ -24,9 +24,8 @@ void LanguageService::setProgram(const std::string& wish)
     m_program = name == none ? std::nullopt : kernels::findClangd(name);
     m_apology.reset();
     if (!m_program && name != none) {
-        m_apology = name.empty()
-            ? Text::tr("For errors as you type, hover and go to definition, install the package clangd.")
-            : Text::tr("%1 is not found, so the editor does without clangd.", name);
+        m_apology = name.empty() ? Text::tr("For errors as you type, hover and go to definition, install clangd.")
+                                 : Text::tr("%1 is not found, so the editor does without clangd.", name);
     }
     emit reset();
 }

@@ -296,7 +296,7 @@ void CodeEditor::replaceText(const QString& text)
 int CodeEditor::widthForColumns(int columns)
 {
     const QByteArray line(columns + 1, 'm');
-    long needed = SendScintilla(SCI_TEXTWIDTH, static_cast<unsigned long>(STYLE_DEFAULT), line.constData());
+    long needed = SendScintilla(SCI_TEXTWIDTH, std::uintptr_t{STYLE_DEFAULT}, line.constData());
     for (int margin = 0; margin < margins(); ++margin) {
         needed += marginWidth(margin);
     }

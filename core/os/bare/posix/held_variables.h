@@ -6,7 +6,7 @@
 // The launcher changes some variables for the start of the command line alone. The programs that the command line
 // starts in turn must get them as the user had them.
 
-namespace ks {
+namespace ks::os {
 
 /// Sets the variable or, without a value, removes it. What it was is kept in the environment, and so survives exec.
 void holdVariable(const std::string& name, const std::optional<std::string>& value);
@@ -14,4 +14,4 @@ void holdVariable(const std::string& name, const std::optional<std::string>& val
 /// Undoes every holdVariable, and leaves no trace of it. Call it before any thread is started.
 void restoreHeldVariables();
 
-} // namespace ks
+} // namespace ks::os

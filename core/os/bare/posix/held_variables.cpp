@@ -1,4 +1,4 @@
-#include "core/base/held_variables.h"
+#include "core/os/bare/posix/held_variables.h"
 
 #include <unistd.h>
 
@@ -8,7 +8,7 @@
 
 // KERNELSCOPE_HELD_NAME is empty if NAME was not set, and otherwise a mark and then its value, which may be empty too.
 
-namespace ks {
+namespace ks::os {
 namespace {
 
 constexpr std::string_view heldPrefix = "KERNELSCOPE_HELD_";
@@ -51,4 +51,4 @@ void restoreHeldVariables()
     }
 }
 
-} // namespace ks
+} // namespace ks::os

@@ -1,8 +1,15 @@
 #include "core/os/terminal.h"
 
+#include "core/os/bare/posix/held_variables.h"
+
 #include <unistd.h>
 
 namespace ks::os {
+
+void prepareCommandLineProgram()
+{
+    restoreHeldVariables();
+}
 
 bool isTerminal(std::FILE* stream)
 {

@@ -1,4 +1,4 @@
-#include "core/base/held_variables.h"
+#include "core/os/bare/posix/held_variables.h"
 
 #include <gtest/gtest.h>
 
@@ -12,14 +12,14 @@ TEST(HeldVariables, ComeBackAsTheyWere)
     ::setenv("KS_FULL", ":a=b", 1);
     ::setenv("KS_EMPTY", "", 1);
     ::unsetenv("KS_ABSENT");
-    holdVariable("KS_FULL", std::nullopt);
-    holdVariable("KS_EMPTY", "ours");
-    holdVariable("KS_ABSENT", "ours");
+    os::holdVariable("KS_FULL", std::nullopt);
+    os::holdVariable("KS_EMPTY", "ours");
+    os::holdVariable("KS_ABSENT", "ours");
     EXPECT_STREQ(std::getenv("KS_FULL"), nullptr);
     EXPECT_STREQ(std::getenv("KS_EMPTY"), "ours");
     EXPECT_STREQ(std::getenv("KS_ABSENT"), "ours");
 
-    restoreHeldVariables();
+    os::restoreHeldVariables();
     EXPECT_STREQ(std::getenv("KS_FULL"), ":a=b");
     EXPECT_STREQ(std::getenv("KS_EMPTY"), "");
     EXPECT_STREQ(std::getenv("KS_ABSENT"), nullptr);

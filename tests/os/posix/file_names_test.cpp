@@ -2,6 +2,8 @@
 #include "core/os/output_file.h"
 #include "tests/support/support.h"
 
+#include <sys/stat.h>
+
 #include <fstream>
 
 namespace ks::test {
@@ -28,6 +30,13 @@ TEST(FileNames, OneThatLostItsBytesOnTheWaySaysSo)
     const Scratch scratch;
     EXPECT_THAT(errorOf(os::File::open(scratch / "caf\uFFFD")), HasSubstr("not valid UTF-8"));
     EXPECT_THAT(errorOf(os::File::open(scratch / "café")), HasSubstr("No such file"));
+}
+
+TEST(File, ANamedPipeIsRefusedWithoutAWait)
+{
+    const Scratch scratch;
+    ASSERT_EQ(::mkfifo((scratch / "pipe").utf8().c_str(), 0600), 0);
+    EXPECT_THAT(errorOf(os::File::open(scratch / "pipe")), HasSubstr("not a regular file"));
 }
 
 } // namespace

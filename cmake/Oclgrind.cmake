@@ -1,0 +1,20 @@
+# Oclgrind's interface for plugins is C++ with LLVM's types, so the plugin fits one release of each alone.
+# Oclgrind's library tells both: its own in its name, and LLVM's in the library that it needs.
+set(KERNELSCOPE_OCLGRIND "" CACHE STRING "The release of Oclgrind; if empty, the one that is found")
+set(KERNELSCOPE_LLVM "" CACHE STRING "The release of LLVM that Oclgrind was built with; if empty, the one that it needs")
+kernelscope_import(Oclgrind oclgrind/Plugin.h NAMES oclgrind-${KERNELSCOPE_OCLGRIND} oclgrind)
+execute_process(COMMAND "${CMAKE_READELF}" --dynamic "${Oclgrind_LIBRARY}" OUTPUT_VARIABLE oclgrind_links)
+if(NOT KERNELSCOPE_OCLGRIND AND oclgrind_links MATCHES "liboclgrind-([0-9.]+)\\.so")
+    set(KERNELSCOPE_OCLGRIND ${CMAKE_MATCH_1})
+endif()
+if(NOT KERNELSCOPE_LLVM AND oclgrind_links MATCHES "libLLVM(-|\\.so\\.)([0-9]+)")
+    set(KERNELSCOPE_LLVM ${CMAKE_MATCH_2})
+endif()
+if(NOT KERNELSCOPE_OCLGRIND OR NOT KERNELSCOPE_LLVM)
+    message(FATAL_ERROR "${Oclgrind_LIBRARY} does not tell its releases: set KERNELSCOPE_OCLGRIND and KERNELSCOPE_LLVM.")
+endif()
+block()
+    list(PREPEND CMAKE_PREFIX_PATH
+        "${Oclgrind_INCLUDE_DIR}/../lib/llvm-${KERNELSCOPE_LLVM}" /usr/lib/llvm-${KERNELSCOPE_LLVM})
+    kernelscope_import(Llvm llvm/IR/Function.h LLVM-${KERNELSCOPE_LLVM})
+endblock()

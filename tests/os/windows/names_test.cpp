@@ -1,0 +1,60 @@
+#include "core/os/output_file.h"
+#include "core/os/relative_path.h"
+#include "tests/support/support.h"
+
+namespace ks::test {
+namespace {
+
+TEST(WindowsNames, DrivesAndSharesAreRoots)
+{
+    const Path path = R"(c:\数据 集\kernel_meta\add.json)";
+    EXPECT_THAT(path.parts(), ElementsAre("C:/", "数据 集", "kernel_meta", "add.json"));
+    EXPECT_EQ(Path("C:/a").parent().utf8(), "C:/");
+    EXPECT_TRUE(Path("C:/").isTop());
+    EXPECT_EQ((path / "D:/b").utf8(), "D:/b");
+    EXPECT_EQ(Path(R"(\\nas\team\a\..\..\b)").normalised().utf8(), "//nas/team/b");
+    EXPECT_TRUE(path.relativeTo("D:/数据 集").empty());
+    EXPECT_EQ(nativeName("//nas/team/" + std::string(250, 'a')), R"(\\?\UNC\nas\team\)" + std::string(250, 'a'));
+}
+
+TEST(WindowsNames, AnySpellingLeadsToOneFile)
+{
+    const Scratch scratch;
+    const Path file = scratch.write("Kernel_Meta/Add.json", "{}");
+    const Path typed = nativeName(scratch.path()) + R"(\kernel_meta\.\ADD.JSON)";
+    EXPECT_EQ(contentOf(typed), "{}");
+    EXPECT_TRUE(os::isSameFile(typed, file));
+    EXPECT_FALSE(os::checkNotAnInput(typed, {file}));
+}
+
+TEST(WindowsNames, ASavedFileNamesOthersWithSlashesAndAnotherDriveInFull)
+{
+    const Scratch scratch;
+    const Path saved = scratch / "work/a.kernelscope";
+    EXPECT_EQ(os::pathFrom(saved, nativeName(scratch / "packs/add.json")), "../packs/add.json");
+    EXPECT_EQ(os::pathFrom(saved, R"(q:\packs\add.json)"), "Q:/packs/add.json");
+    EXPECT_EQ(os::pathIn(saved, "Q:/packs/add.json").utf8(), "Q:/packs/add.json");
+}
+
+TEST(WindowsNames, TextBecomesNoDeviceAndNoOtherFilesName)
+{
+    EXPECT_EQ(os::safeFileName("nul.txt"), "_nul.txt");
+    EXPECT_EQ(os::safeFileName(R"(add<float*>?."x".)"), "add_float___._x__");
+    const Scratch scratch;
+    os::FreshNames names(scratch.path());
+    EXPECT_EQ(names.next("Add.o").fileName(), "Add.o");
+    EXPECT_EQ(names.next("add.o").fileName(), "add-2.o");
+}
+
+TEST(WindowsNames, AFileThatIsOpenCanBeReplaced)
+{
+    const Scratch scratch;
+    const Path path = scratch.write("store", "old");
+    const os::File open = ok(os::File::open(path));
+    ok(os::saveFile(path, "new"));
+    EXPECT_EQ(contentOf(path), "new");
+    EXPECT_EQ(ok(open.read({0, 3})), "old");
+}
+
+} // namespace
+} // namespace ks::test
