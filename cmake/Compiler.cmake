@@ -7,6 +7,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(WIN32)
     add_compile_options(-Wa,-mbig-obj)
     add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN _FILE_OFFSET_BITS=64)
+    # Otherwise GCC 12's semaphore, on which a stop_callback waits, can miss the call that should wake it.
+    add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
     # Every thread gets this stack. The limits on nesting in files count on Linux's.
     add_link_options(LINKER:--stack,8388608 LINKER:--dynamicbase,--nxcompat,--high-entropy-va)
 else()

@@ -38,8 +38,10 @@ if(WIN32)
     target_link_libraries(ssh PRIVATE ks_base ws2_32 -static)
     set_target_properties(ssh PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/stand-ins")
     add_dependencies(core_tests test-child ssh)
-    # GNU's linker needs many minutes for so much unoptimised code.
-    target_link_options(core_tests PRIVATE -B/usr/lib/llvm-22/bin -fuse-ld=lld)
+    # GNU's linker needs many minutes for so much unoptimised code, and Debian's cross compiler ignores -fuse-ld.
+    find_program(LLD_PROGRAM NAMES ld.lld-22 ld.lld)
+    file(CONFIGURE OUTPUT lld.specs CONTENT "*linker:\n${LLD_PROGRAM}\n")
+    target_link_options(core_tests PRIVATE -fno-use-linker-plugin "-specs=${CMAKE_CURRENT_BINARY_DIR}/lld.specs")
     return()
 endif()
 

@@ -4866,10 +4866,6 @@ Free software under the GNU General Public License, version 3 or later. It comes
         <translation>无法创建临时文件夹：%1</translation>
     </message>
     <message>
-        <source>the preprocessed text needs cpp on the search path; install the package cpp</source>
-        <translation>生成预处理文本需要搜索路径中有 cpp；请安装 cpp 软件包</translation>
-    </message>
-    <message>
         <source>this changed line held text that is not UTF-8, which would be lost; retype or remove that text</source>
         <translation>被修改的这一行原有非 UTF-8 文本，保存会使其丢失；请重新输入或删除这些文本</translation>
     </message>
@@ -15456,10 +15452,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>%1（clangd）</translation>
     </message>
     <message>
-        <source>For errors as you type, hover and go to definition, install the package clangd.</source>
-        <translation>要在输入时看到错误、悬停提示并转到定义，请安装 clangd 软件包。</translation>
-    </message>
-    <message>
         <source>%1 is not found, so the editor does without clangd.</source>
         <translation>找不到 %1，编辑器将不使用 clangd。</translation>
     </message>
@@ -16609,10 +16601,6 @@ The prefix must run the command after it, or end with &amp;&amp;.</source>
         <translation>正在从 %1 获取（MiB）</translation>
     </message>
     <message>
-        <source>cannot be copied into %1: %2. TMPDIR names another place.</source>
-        <translation>无法复制到 %1：%2。可用 TMPDIR 指定其他位置。</translation>
-    </message>
-    <message>
         <source>is no file on this machine, and %1</source>
         <translation>不是本机上的文件，而且%1</translation>
     </message>
@@ -16685,6 +16673,74 @@ Check the host&apos;s name, its port and the network.</source>
     <message>
         <source>%1; what they showed is for %2 = %3, and not for your size</source>
         <translation>%1；其结果对应 %2 = %3，而非您指定的尺寸</translation>
+    </message>
+    <message>
+        <source>programs are captured only on Linux. Run &quot;kernelscope-cli capture&quot; on the host, and open its folder here as HOST:PATH.</source>
+        <translation>只能在 Linux 上捕获程序。请在主机上运行“kernelscope-cli capture”，然后在此处以 HOST:PATH 打开其文件夹。</translation>
+    </message>
+    <message>
+        <source>a simulation needs Oclgrind, which Kernelscope for Windows lacks. A check also runs on a remote host; for all else, use Kernelscope on a Linux machine.</source>
+        <translation>模拟需要 Oclgrind，而 Windows 版 Kernelscope 不含它。检查也可以在远程主机上运行；其余功能请在 Linux 机器上使用 Kernelscope。</translation>
+    </message>
+    <message>
+        <source>there is no OpenCL driver. Install your GPU&apos;s driver, or use a remote host.</source>
+        <translation>没有 OpenCL 驱动。请安装 GPU 的驱动，或使用远程主机。</translation>
+    </message>
+    <message>
+        <source>There is no OpenCL.dll. Install your GPU&apos;s driver, or use a remote host.</source>
+        <translation>没有 OpenCL.dll。请安装 GPU 的驱动，或使用远程主机。</translation>
+    </message>
+    <message>
+        <source>Install that driver again, or remove its entry from the registry.</source>
+        <translation>请重新安装该驱动，或从注册表中删除它的条目。</translation>
+    </message>
+    <message>
+        <source>No driver has a device. Install your GPU&apos;s driver, or use a remote host.</source>
+        <translation>没有任何驱动拥有设备。请安装 GPU 的驱动，或使用远程主机。</translation>
+    </message>
+    <message>
+        <source>Programs are captured only on Linux.</source>
+        <translation>只能在 Linux 上捕获程序。</translation>
+    </message>
+    <message>
+        <source>oneDNN takes no drive letter, so start the program from a folder on %1</source>
+        <translation>oneDNN 不接受盘符，因此请从 %1 上的文件夹启动程序</translation>
+    </message>
+    <message>
+        <source>the preprocessed text needs cpp; %1</source>
+        <translation>预处理后的文本需要 cpp；%1</translation>
+    </message>
+    <message>
+        <source>install the package cpp</source>
+        <translation>请安装软件包 cpp</translation>
+    </message>
+    <message>
+        <source>signal %1</source>
+        <translation>信号 %1</translation>
+    </message>
+    <message>
+        <source>exception %1</source>
+        <translation>异常 %1</translation>
+    </message>
+    <message>
+        <source>exception %1, %2</source>
+        <translation>异常 %1，%2</translation>
+    </message>
+    <message>
+        <source>put it on the search path, or do this on a Linux machine</source>
+        <translation>请将它加入搜索路径，或在 Linux 机器上执行此操作</translation>
+    </message>
+    <message>
+        <source>cannot be copied into %1: %2. %3 names another place.</source>
+        <translation>无法复制到 %1：%2。可用 %3 指定其他位置。</translation>
+    </message>
+    <message>
+        <source>reaching %1 needs ssh on the search path; add OpenSSH Client under Windows&apos; optional features</source>
+        <translation>连接 %1 需要搜索路径中有 ssh；请在 Windows 的“可选功能”中添加“OpenSSH 客户端”</translation>
+    </message>
+    <message>
+        <source>For errors as you type, hover and go to definition, install clangd.</source>
+        <translation>要获得即时错误提示、悬停信息和跳转到定义，请安装 clangd。</translation>
     </message>
 </context>
 <context>

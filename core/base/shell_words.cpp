@@ -28,14 +28,15 @@ std::string commandPromptWord(std::string_view word)
     if (!word.empty() && std::ranges::all_of(word, isPlain)) {
         return std::string(word);
     }
-    // Quotes do not keep it from expanding %NAME%, and a quote within them ends them. A caret works only outside.
-    if (word.find_first_of("\"%") == std::string_view::npos) {
-        return inWindowsQuotes(word);
+    // Quotes do not keep it from expanding %NAME%, but no variable has quotes in its name.
+    std::string quoted = joined(split(word, '%'), "%", inWindowsQuotes);
+    if (!contains(word, "\"")) {
+        return quoted;
     }
+    // To it, a quote within quotes ends them. So it is shown none, and each special character gets a caret.
     std::string escaped;
-    for (const char each : inWindowsQuotes(word)) {
-        // After a percent sign, the caret makes it the name of no variable.
-        if (contains("\"^&|<>()", {&each, 1}) || escaped.ends_with('%')) {
+    for (const char each : quoted) {
+        if (contains("\"^&|<>()", {&each, 1})) {
             escaped += '^';
         }
         escaped += each;

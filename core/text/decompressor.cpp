@@ -1,7 +1,6 @@
 #include "core/text/decompressor.h"
 
 #include "core/os/disk.h"
-
 #include "core/os/remote/remote_files.h"
 #include "core/os/unpacked.h"
 

@@ -19,5 +19,9 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/program.rc" PROPERTIES
 target_link_libraries(ks_base INTERFACE $<TARGET_OBJECTS:ks_windows_resources>)
 add_dependencies(ks_base ks_windows_resources)
 
+find_file(DOT_FOR_WINDOWS dot.exe PATHS /lib/kernelscope REQUIRED)
+configure_file("${DOT_FOR_WINDOWS}" "${PROJECT_BINARY_DIR}/lib/kernelscope/dot.exe" COPYONLY)
+
+install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/kernelscope" DESTINATION lib)
 install(TARGETS kernelscope kernelscope-cli kernelscope-worker DESTINATION bin)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/kernelscope" DESTINATION share)

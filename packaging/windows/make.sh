@@ -47,7 +47,6 @@ list_removals() {
 }
 
 DESTDIR='' cmake --install "$cache/kernelscope" --prefix "$tree" >/dev/null
-install -D --target-directory "$tree/lib/kernelscope" "$cache/prefix/lib/kernelscope/dot.exe"
 install -D --target-directory "$tree/lib/qt6/plugins/platforms" "$cache"/prefix/plugins/platforms/q{windows,offscreen}.dll
 install -D --mode 644 --target-directory "$tree/share/qt6/translations" "$(qt_path TRANSLATIONS)/qtbase_zh_CN.qm"
 install --mode 644 "$packaging/portable/qt.conf" "$tree/bin"

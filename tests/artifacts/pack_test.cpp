@@ -151,6 +151,7 @@ TEST_F(Packs, ABadKeyIsNamedWithEachLoadersVerdictAndTheRestIsShown)
 
 TEST_F(Packs, AScanFindsHiddenFoldersAndDuplicatesAndSurvivesALoop)
 {
+    SKIP_ON_WINDOWS("it makes a link");
     scratch.writePack("a/k");
     scratch.writePack(".hidden/k");
     scratch.writePack("a/other", "{}", "different");

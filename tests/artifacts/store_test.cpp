@@ -85,8 +85,11 @@ TEST_F(Stores, AnAddedLibraryJoinsItsTypeAndTheOriginalIsNeverWritten)
         make::store(artifacts::StoreKind::Libraries,
             {{.name = "a.so", .payload = "AAAA", .vendor = "v"}, {.name = "c.so", .payload = "C", .type = 1},
                 {.name = "b.so", .payload = "BB", .vendor = "w", .type = 2}}));
-    std::filesystem::create_symlink(toNative(scratch / "store"), toNative(scratch / "link"));
-    EXPECT_THAT(errorOf(artifacts::saveStore(draft, scratch / "link", {})), HasSubstr("never changed"));
+    if (!onWindows) {
+        std::filesystem::create_symlink(toNative(scratch / "store"), toNative(scratch / "link"));
+    }
+    EXPECT_THAT(
+        errorOf(artifacts::saveStore(draft, scratch / (onWindows ? "STORE" : "link"), {})), HasSubstr("never changed"));
     EXPECT_EQ(contentOf(scratch / "store"), two);
 }
 

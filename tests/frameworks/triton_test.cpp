@@ -90,6 +90,7 @@ TEST(TritonRecordings, PacksHaveRegistersAndOccupancyAndNoLoaderRefusesThem)
 
 TEST(TritonPacks, OneReachedThroughALinkIsNotRelocated)
 {
+    SKIP_ON_WINDOWS("it makes a link");
     const Scratch scratch;
     const Path pack = writeVariant(scratch, "real/KEY");
     std::filesystem::create_directory_symlink(toNative(scratch / "real"), toNative(scratch / "link"));

@@ -29,16 +29,19 @@ void expectDamageIsSurvived(const std::string& target, Result<kernels::MachineCo
 
 TEST(GpuBinaries, ADamagedCodeObjectIsRefusedOrRead)
 {
+    SKIP_ON_WINDOWS("it needs a GPU's compiler");
     expectDamageIsSurvived("gfx1100", kernels::readCodeObject);
 }
 
 TEST(GpuBinaries, ADamagedZebinIsRefusedOrRead)
 {
+    SKIP_ON_WINDOWS("it needs a GPU's compiler");
     expectDamageIsSurvived("tgllp", kernels::readZebin);
 }
 
 TEST(GpuBinaries, ADamagedCubinIsRefusedOrRead)
 {
+    SKIP_ON_WINDOWS("it needs a GPU's compiler");
     SKIP_WITHOUT_NVIDIA_COMPILER();
     expectDamageIsSurvived("sm_86", kernels::readCubin);
 }

@@ -58,6 +58,7 @@ while head := sys.stdin.buffer.readline():
 
 TEST_F(LanguageServers, ALateAnswerIsDroppedAndColumnsBecomeBytes)
 {
+    SKIP_ON_WINDOWS("it needs a script as the server");
     startScripted(R"(report(version - 1, "late"); report(version, "present"); report(version - 1, "late"))");
     show("/*算*/ x");
     ASSERT_EQ(analysis.diagnostics.size(), 1U);
@@ -67,6 +68,7 @@ TEST_F(LanguageServers, ALateAnswerIsDroppedAndColumnsBecomeBytes)
 
 TEST_F(LanguageServers, OneThatDiesOrTalksNonsenseIsAnError)
 {
+    SKIP_ON_WINDOWS("it needs a script as the server");
     for (const char* habit : {"sys.exit(1)", R"(print("Content-Length: many\r\n\r", flush=True))"}) {
         startScripted(habit);
         EXPECT_THROW(show("x"), std::runtime_error) << habit;

@@ -48,7 +48,7 @@ TEST(LongSearch, FindsEachValueOfTheLongestList)
     text::Json launch{{"source", "/k.cl"}, {"kernel", "k"}, {"global", 64}};
     launch["tune"]["defines"]["A"] = values;
     const kernels::LaunchPlanner planner = ok(kernels::LaunchPlanner::open(
-        ok(kernels::parseLaunchFile(launch.dump(), "/k.json")), {{{"/k.cl", "kernel void k() {}"}}}));
+        ok(kernels::parseLaunchFile(launch.dump(), "/k.json")), {{{os::resolvedPath("/k.cl"), "kernel void k() {}"}}}));
     const kernels::TuningSpace space = ok(kernels::TuningSpace::of(planner.file(), {}, {}));
     ASSERT_EQ(space.size(), values.size());
     EXPECT_TRUE(std::ranges::all_of(

@@ -91,6 +91,7 @@ TEST(OverrideVariable, IsSplitAsOneDnnSplitsIt)
 
 TEST_F(OneDnnTree, EveryTrapOfTheVariableIsNamed)
 {
+    SKIP_ON_WINDOWS("oneDNN takes no drive letter");
     const std::string good = "one," + scratch.write("good.cl", one).utf8();
     EXPECT_THAT(faults(good), IsEmpty());
     EXPECT_THAT(faults(good + std::string(1024, ':')), ElementsAre(isFault("E", "ignores all of it")));
@@ -109,6 +110,7 @@ TEST_F(OneDnnTree, EveryTrapOfTheVariableIsNamed)
 
 TEST_F(OneDnnTree, EveryTrapOfTheTextIsLocated)
 {
+    SKIP_ON_WINDOWS("oneDNN takes no drive letter");
     EXPECT_THAT(
         faultsOfText(
             "#include \"gpu/intel/include/scale.h\"\r\n#include \"dnnl_types.h\"\r\n#include \"gemm_kq.h\"\r\n" + one),

@@ -17,6 +17,7 @@ std::string numberedLines(int count, const std::function<std::string(int)>& line
 
 TEST(TextDiff, PatchAppliesItEvenPastTheSizeThatIsAlignedInOneGo)
 {
+    SKIP_ON_WINDOWS("it needs patch");
     const Scratch scratch;
     std::mt19937 generator(1); // NOLINT(bugprone-random-generator-seed): every run tests the same texts
     const auto anyLine = [&](int /*number*/) { return std::to_string(generator() % 40); };

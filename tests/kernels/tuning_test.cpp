@@ -19,7 +19,7 @@ Result<kernels::TuningSpace> spaceOf(const text::Json& tune)
 {
     const text::Json launch{{"source", "/k.cl"}, {"kernel", "k"}, {"global", 64}, {"tune", tune}};
     KS_TRY(file, kernels::parseLaunchFile(launch.dump(), "/k.json"));
-    KS_TRY(planner, kernels::LaunchPlanner::open(file, {{{"/k.cl", "kernel void k() {}"}}}));
+    KS_TRY(planner, kernels::LaunchPlanner::open(file, {{{os::resolvedPath("/k.cl"), "kernel void k() {}"}}}));
     return kernels::TuningSpace::of(planner.file(), {.largestGroup = 256, .largestGroupSizes = {256, 256, 256}}, {});
 }
 

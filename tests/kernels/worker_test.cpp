@@ -43,6 +43,7 @@ TEST(Protocol, AMessageReadsBackAndNoCutOfItDoes)
 
 TEST(Worker, OneFromAnotherReleaseIsNamed)
 {
+    SKIP_ON_WINDOWS("it needs a script as the worker");
     const Scratch scratch;
     const Path reply = scratch.write("reply", runtime::encodeGreeting({runtime::protocolVersion + 1}));
     const Path program = scratch.write("worker", "#!/bin/sh\ncat '" + reply.utf8() + "'; cat >/dev/null\n");

@@ -1,10 +1,11 @@
+#include "core/base/barrier.h"
 #include "core/os/parallel.h"
 #include "tests/support/support.h"
 
 #include <QThreadPool>
 
 #include <atomic>
-#include <latch>
+#include <thread>
 
 namespace ks::test {
 namespace {
@@ -12,8 +13,8 @@ namespace {
 /// It returns only if two calls run at the same time.
 void meetInPairs()
 {
-    std::latch both(2);
-    os::parallelFor(2, {}, [&](std::size_t /*index*/) { both.arrive_and_wait(); });
+    Barrier both(2);
+    os::parallelFor(2, {}, [&](std::size_t /*index*/) { both.arriveAndWait(); });
 }
 
 TEST(ParallelFor, NestedLoopsReachEveryIndexOnce)
@@ -35,10 +36,10 @@ TEST(ParallelFor, ANestedLoopAndOneOnAFullGlobalPoolStillRunInParallel)
     os::parallelFor(2, {}, [](std::size_t /*index*/) { meetInPairs(); });
 
     QThreadPool& global = *QThreadPool::globalInstance();
-    std::latch full(global.maxThreadCount());
+    Barrier full(static_cast<std::size_t>(global.maxThreadCount()));
     for (int job = 0; job < global.maxThreadCount(); ++job) {
         global.start([&] {
-            full.arrive_and_wait();
+            full.arriveAndWait();
             meetInPairs();
         });
     }
@@ -51,9 +52,9 @@ TEST(ParallelFor, AHelpersExceptionReachesTheCaller)
         GTEST_SKIP() << "one core";
     }
     const QThread* caller = QThread::currentThread();
-    std::latch both(2);
+    Barrier both(2);
     const auto work = [&](std::size_t /*index*/) {
-        both.arrive_and_wait();
+        both.arriveAndWait();
         if (QThread::currentThread() != caller) {
             throw std::bad_alloc();
         }
@@ -71,6 +72,22 @@ TEST(ParallelFor, AStopSkipsTheRest)
     });
     EXPECT_GE(calls, 1);
     EXPECT_LE(calls, QThread::idealThreadCount());
+}
+
+TEST(Barrier, OpensOnceInEachRoundAlsoAfterAThreadHasLeft)
+{
+    int rounds = 0;
+    Barrier barrier(2, [&] { ++rounds; });
+    const std::jthread other([&] {
+        for (int round = 0; round < 500; ++round) {
+            barrier.arriveAndWait();
+        }
+        barrier.arriveAndDrop();
+    });
+    for (int round = 1; round <= 1000; ++round) {
+        barrier.arriveAndWait();
+        EXPECT_EQ(rounds, round);
+    }
 }
 
 } // namespace

@@ -1,5 +1,4 @@
 #include "core/base/remote_name.h"
-
 #include "core/os/output_file.h"
 #include "core/os/program_output.h"
 #include "core/os/relative_path.h"
@@ -47,6 +46,7 @@ TEST(RemoteNames, ASavedFileTellsAHostFromAFolderOfThatName)
 
 TEST(RemoteListing, GivesBackAnyNameHoweverItsOutputIsCut)
 {
+    SKIP_ON_WINDOWS("it needs sh");
     const auto name = rc::gen::resize(8,
         rc::gen::nonEmpty(
             rc::gen::container<std::string>(rc::gen::element('\n', ' ', '\\', '\'', '%', '-', '7', '\xE6'))));

@@ -38,7 +38,8 @@ TEST(Systems, AWordIsQuotedForEachShell)
     EXPECT_EQ(typedWord("C:/a/b.om", System::Windows), "C:/a/b.om");
     EXPECT_EQ(typedWord("a b's", System::Windows), R"("a b's")");
     EXPECT_EQ(typedWord(R"(R&D\)", System::Windows), R"("R&D\\")");
-    EXPECT_EQ(typedWord(R"(%TMP% "&)", System::Windows), R"(^"%^TMP%^ \^"^&^")");
+    EXPECT_EQ(typedWord("a%TMP%b", System::Windows), R"("a"%"TMP"%"b")");
+    EXPECT_EQ(typedWord(R"(a"&b)", System::Windows), R"(^"a\^"^&b^")");
     EXPECT_EQ(typedWord("", System::Windows), R"("")");
 }
 

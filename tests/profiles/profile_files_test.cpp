@@ -6,6 +6,7 @@
 #include "core/text/json_batches.h"
 #include "tests/support/generators.h"
 #include "tests/support/profiles.h"
+
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
@@ -55,6 +56,7 @@ TEST(ProfileFiles, SlicesAreJoinedAndOnlyTheLatestExportIsRead)
 
 TEST(ProfileFiles, AnArchiveReadsAsItsFolder)
 {
+    SKIP_ON_WINDOWS("it needs tar");
     const Scratch scratch;
     writeProfile(scratch, twoSteps());
     ASSERT_EQ(runProgram("/bin/tar", {"czf", "run.tar.gz", "run_ascend_pt"}, {}, scratch.path()).status, 0);
@@ -94,12 +96,13 @@ TEST(ProfileFiles, ACutTimelineGivesWayToTheApiTableOrElseWhatCouldBeRead)
 TEST(ProfileFiles, ADatabaseIsOnlyReadAndACutOneIsNamed)
 {
     const Scratch scratch;
-    const Path database = writeDatabase(scratch, twoSteps(), "folder/a?b#c %41.db");
+    const Path name = onWindows ? "folder/b#c %41.db" : "folder/a?b#c %41.db";
+    const Path database = writeDatabase(scratch, twoSteps(), name);
     ASSERT_EQ(explainJson(database)["misses"], 2);
     // In this mode, a plain reader would make two files beside it.
     std::string bytes = contentOf(database);
     bytes.replace(18, 2, "\2\2");
-    scratch.write("folder/a?b#c %41.db", bytes);
+    scratch.write(name, bytes);
     const auto written = std::filesystem::last_write_time(toNative(database.parent()));
     EXPECT_EQ(explainJson(database)["misses"], 2);
     EXPECT_EQ(contentOf(database), bytes);

@@ -1,5 +1,4 @@
 #include "app/worker/system.h"
-
 #include "core/os/bare/windows/win32.h"
 
 #include <fcntl.h>

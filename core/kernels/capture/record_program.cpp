@@ -1,12 +1,11 @@
 #include "core/kernels/capture/record_program.h"
 
-#include "core/os/bare/machine.h"
-
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/kernels/capture/onednn_splitter.h"
 #include "core/kernels/capture/unpacking.h"
 #include "core/kernels/launch/launch_source.h"
+#include "core/os/bare/machine.h"
 #include "core/os/child_process.h"
 #include "core/os/output_file.h"
 #include "core/os/output_relay.h"

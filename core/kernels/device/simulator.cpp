@@ -1,8 +1,7 @@
 #include "core/kernels/device/simulator.h"
 
-#include "core/base/system.h"
-
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/kernels/device/worker.h"
 #include "core/os/output_file.h"
 #include "core/os/program_output.h"

@@ -1,8 +1,7 @@
 #include "core/kernels/doctor/doctor.h"
 
-#include "core/base/system.h"
-
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/kernels/device/device_choice.h"
 #include "core/kernels/doctor/anonymity.h"
 #include "core/kernels/doctor/diagnosis_file.h"

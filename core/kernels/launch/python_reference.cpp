@@ -1,8 +1,7 @@
 #include "core/kernels/launch/python_reference.h"
 
-#include "core/base/system.h"
-
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/kernels/launch/scope.h"
 #include "core/os/output_file.h"
 #include "core/os/program_output.h"

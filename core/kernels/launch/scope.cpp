@@ -7,6 +7,18 @@
 namespace ks::kernels {
 namespace {
 
+/// On Windows the standard library reads a long double as a double, which rounds a whole number past 53 bits.
+std::optional<tensor::Number> exactNumber(std::string_view text)
+{
+    if (const auto whole = parseNumber<std::uint64_t>(text)) {
+        return *whole;
+    }
+    if (const auto whole = parseNumber<std::int64_t>(text)) {
+        return *whole;
+    }
+    return parseNumber<tensor::Number>(text);
+}
+
 /// The kernel's compiler makes 0.25 of a define such as 1.0/4.0, and an expression here would make 0 of it.
 bool truncatesFraction(const std::string& expression, const ExpressionNames& names)
 {
@@ -87,9 +99,8 @@ Result<std::string> Scope::element(const Formula& formula, tensor::ElementType t
         text.remove_suffix(1);
     }
     // A double is read as a double, since rounding twice could end one step away.
-    std::optional<tensor::Number> value = tensor::isFloat(type)
-        ? std::optional<tensor::Number>(parseNumber<double>(text))
-        : parseNumber<tensor::Number>(text);
+    std::optional<tensor::Number> value =
+        tensor::isFloat(type) ? std::optional<tensor::Number>(parseNumber<double>(text)) : exactNumber(text);
     const bool octal = text.size() > 1 && text.starts_with('0') && text.find('.') == std::string_view::npos;
     if (!value || octal) {
         KS_SET(value, integer(formula));

@@ -1,5 +1,6 @@
 #include "core/kernels/sources/export_overrides.h"
 
+#include "core/base/system.h"
 #include "core/kernels/sources/built_texts.h"
 #include "core/kernels/sources/check_overrides.h"
 #include "core/kernels/sources/text_diff.h"
@@ -66,7 +67,7 @@ Failure noOverride()
 
 std::string ExportedOverrides::shellLine() const
 {
-    return shellAssignment(value);
+    return onWindows ? "set \"" + std::string(overrideVariableName) + "=" + value + "\"" : shellAssignment(value);
 }
 
 Result<ExportedOverrides> exportOverrides(const OverrideSet& overrides, const Path& folder)
@@ -74,7 +75,14 @@ Result<ExportedOverrides> exportOverrides(const OverrideSet& overrides, const Pa
     ExportedOverrides exported;
     std::vector<VariableEntry> entries;
     const Path target = os::resolvedPath(folder);
-    if (target.utf8().find(':') != std::string::npos) {
+    // Without its drive letter, a path has no colon, and leads to the program's current drive.
+    const std::size_t driveLength = onWindows && target.utf8().find(':') == 1 ? 2 : 0;
+    if (driveLength > 0) {
+        exported.problems.push_back({Severity::Note,
+            Text::tr("oneDNN takes no drive letter, so start the program from a folder on %1",
+                target.utf8().substr(0, driveLength))});
+    }
+    if (target.utf8().find(':', driveLength) != std::string::npos) {
         return badInput(Text::tr("oneDNN takes no path with a colon; choose another folder"), {target});
     }
     const Edits active = overrides.active();
@@ -101,7 +109,7 @@ Result<ExportedOverrides> exportOverrides(const OverrideSet& overrides, const Pa
             if (std::ranges::count(entries, kernel, &VariableEntry::kernel) > 0) {
                 return definedTwice(kernel, path);
             }
-            entries.push_back({kernel, file.utf8()});
+            entries.push_back({kernel, file.utf8().substr(driveLength)});
         }
         if (text != overrides.stateOf(path).base && !hasTextBuilt(os::sha256(text))) {
             exported.problems.push_back({Severity::Warning,

@@ -11,7 +11,7 @@ struct ExportedOverrides {
     std::vector<Path> written;
     Problems problems;
 
-    /// Sets the variable in a POSIX shell.
+    /// Sets the variable in a POSIX shell, or on Windows in the Command Prompt.
     std::string shellLine() const;
 };
 

@@ -1,12 +1,12 @@
 #include "core/kernels/tuning/tuner.h"
 
+#include "core/base/barrier.h"
 #include "core/base/thread_group.h"
 #include "core/kernels/tuning/active_workers.h"
 #include "core/kernels/tuning/search.h"
 #include "core/kernels/tuning/tuning_file.h"
 
 #include <algorithm>
-#include <barrier>
 #include <cmath>
 #include <mutex>
 
@@ -311,12 +311,12 @@ private:
     Result<> searchWith(TrialRunner& first, std::span<const PoolWorker> pool)
     {
         const std::size_t workers = pool.size();
-        std::barrier verified(static_cast<std::ptrdiff_t>(workers));
-        std::barrier timed(static_cast<std::ptrdiff_t>(workers), [this]() noexcept { startRound(); });
+        Barrier verified(workers);
+        Barrier timed(workers, [this]() noexcept { startRound(); });
         std::vector<std::mutex> leases(std::ranges::max(pool, {}, &PoolWorker::lease).lease + 1);
         const auto leaveRounds = [&] {
-            verified.arrive_and_drop();
-            timed.arrive_and_drop();
+            verified.arriveAndDrop();
+            timed.arriveAndDrop();
         };
         ThreadGroup group;
         // After an exception a thread still comes to both barriers, or the others would wait for it for ever.
@@ -327,13 +327,13 @@ private:
                 if (!group.failed() && !runner.hasLeft()) {
                     group.runHere([&] { open = verifySome(runner, worker); });
                 }
-                verified.arrive_and_wait();
+                verified.arriveAndWait();
                 if (!open.empty()) {
                     const std::scoped_lock alone(leases[pool[worker].lease]);
                     group.runHere([&] { settleAll(runner, open); });
                     group.runHere([&] { runner.endTurn(); });
                 }
-                timed.arrive_and_wait();
+                timed.arriveAndWait();
             }
             runner.setMayLeave({});
         };

@@ -1,5 +1,4 @@
 #include "core/os/disk.h"
-
 #include "core/base/native_path.h"
 
 #include <dirent.h>

@@ -1,5 +1,4 @@
 #include "core/os/output_relay.h"
-
 #include "core/base/native_path.h"
 #include "core/os/child_process.h"
 

@@ -1,4 +1,4 @@
-#include "core/os/pipe.h"
+#include "core/os/posix/pipe.h"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>

@@ -1,4 +1,4 @@
-#include "core/os/signal_relay.h"
+#include "core/os/posix/signal_relay.h"
 
 #include <atomic>
 

@@ -1,5 +1,4 @@
 #include "core/os/system_process.h"
-
 #include "core/os/bare/posix/spawning.h"
 #include "core/os/posix/pipe.h"
 #include "core/os/posix/signal_relay.h"

@@ -1,5 +1,4 @@
 #include "core/os/terminal.h"
-
 #include "core/os/bare/posix/held_variables.h"
 
 #include <unistd.h>

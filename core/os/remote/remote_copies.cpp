@@ -1,9 +1,8 @@
 #include "core/os/remote/remote_copies.h"
 
-#include "core/base/system.h"
-
 #include "core/base/native_path.h"
 #include "core/base/strings.h"
+#include "core/base/system.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,5 +1,4 @@
 #include "core/os/janitor.h"
-
 #include "core/base/native_path.h"
 #include "core/os/bare/windows/win32.h"
 

@@ -1,5 +1,4 @@
 #include "core/os/system_process.h"
-
 #include "core/base/native_path.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"

@@ -1,5 +1,4 @@
 #include "core/os/terminal.h"
-
 #include "core/os/bare/windows/win32.h"
 
 #include <fcntl.h>

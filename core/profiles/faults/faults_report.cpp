@@ -6,6 +6,7 @@
 #include "core/present/units.h"
 #include "core/profiles/faults/faults.h"
 #include "core/text/json_or_null.h"
+
 #include <nlohmann/json.hpp>
 
 namespace ks::profiles {

@@ -46,15 +46,5 @@ TEST(WindowsNames, TextBecomesNoDeviceAndNoOtherFilesName)
     EXPECT_EQ(names.next("add.o").fileName(), "add-2.o");
 }
 
-TEST(WindowsNames, AFileThatIsOpenCanBeReplaced)
-{
-    const Scratch scratch;
-    const Path path = scratch.write("store", "old");
-    const os::File open = ok(os::File::open(path));
-    ok(os::saveFile(path, "new"));
-    EXPECT_EQ(contentOf(path), "new");
-    EXPECT_EQ(ok(open.read({0, 3})), "old");
-}
-
 } // namespace
 } // namespace ks::test

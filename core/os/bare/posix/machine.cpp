@@ -1,5 +1,4 @@
 #include "core/os/bare/machine.h"
-
 #include "core/base/strings.h"
 
 #include <pwd.h>

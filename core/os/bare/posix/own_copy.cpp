@@ -1,5 +1,4 @@
 #include "core/os/bare/own_copy.h"
-
 #include "core/os/bare/posix/spawning.h"
 
 #include <fcntl.h>

@@ -1,5 +1,4 @@
 #include "core/os/bare/libraries.h"
-
 #include "core/os/bare/windows/win32.h"
 
 #include <array>

@@ -1,5 +1,4 @@
 #include "core/os/bare/lock_file.h"
-
 #include "core/base/native_path.h"
 #include "core/os/bare/windows/win32.h"
 

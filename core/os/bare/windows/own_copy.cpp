@@ -1,5 +1,4 @@
 #include "core/os/bare/own_copy.h"
-
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/os/bare/windows/win32.h"

@@ -1,5 +1,4 @@
 #include "core/os/bare/unique_folder.h"
-
 #include "core/base/native_path.h"
 #include "core/base/strings.h"
 #include "core/os/bare/windows/win32.h"
