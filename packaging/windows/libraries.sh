@@ -47,6 +47,9 @@ readonly lightly_optimised=(-DCMAKE_{C,CXX}_FLAGS_RELEASE='-O1 -DNDEBUG')
 
 # Debian removes the headers that tabletevent needs.
 build_qt6-base() {
+    local -r threads=$source/src/corelib/thread include='#include "thread_local_order.h"'
+    cp --update "$here/recipes/qt6-base/thread_local_order.h" "$threads"
+    grep --quiet "$include" "$threads/qthread_win.cpp" || echo "$include" >>"$threads/qthread_win.cpp"
     with_cmake "$source" "${lightly_optimised[@]}" -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON \
         -DBUILD_SHARED_LIBS=ON -DBUILD_WITH_PCH=ON -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DINPUT_opengl=no \
         -DFEATURE_{network,sql,dbus,xml,concurrent,vulkan,tabletevent,icu,glib,zstd,system_zlib,pkg_config}=OFF \

@@ -52,6 +52,8 @@ bool measureRemote(const Path& scratch);
 bool measureRemoteFiles(const Path& scratch);
 bool measureStores(const Path& scratch);
 bool measureVerify(const Path& scratch);
+/// It is run only when it is named, as it needs ./dev package windows.
+bool measureWine(const Path& scratch);
 bool measureExplain(const Path& scratch);
 bool measureProfiles(const Path& scratch);
 bool measureFrameworks(const Path& scratch);

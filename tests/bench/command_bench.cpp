@@ -65,6 +65,23 @@ bool measureVerify(const Path& scratch)
         ratioOf({cliProgram(), "verify", "--json", "."}, {"sh", "-c", pipeline}, scratch), 0.75, "x");
 }
 
+bool measureWine(const Path& scratch)
+{
+    makePacks(scratch / "packs", 20'000, 200'000);
+    qputenv("WINEPREFIX", (scratch / "wine").utf8().c_str());
+    qputenv("WINEDEBUG", "-all");
+    qputenv("WINEDLLOVERRIDES", "mscoree,mshtml=");
+    // The server stays between the runs, so that its start is in none of them.
+    run({"sh", "-ec", R"(unzip -q "$0"/dist/*-windows-x64.zip; mv kernelscope-* windows; mkdir wine
+            exec >/dev/null 2>&1; wineserver --persistent=60; wineboot --init)",
+            KERNELSCOPE_SOURCE},
+        scratch);
+    const double ratio = ratioOf({"wine", "windows/bin/kernelscope-cli.exe", "verify", "--json", "packs"},
+        {cliProgram(), "verify", "--json", "packs"}, scratch, 3);
+    run({"wineserver", "--kill"}, scratch);
+    return report("verifying 20,000 packs under wine, against the build for Linux", ratio, 30, "x");
+}
+
 bool measureExplain(const Path& scratch)
 {
     makeTrace(scratch / "long.jsonl", 1'000'000);

@@ -33,8 +33,8 @@ bool measureBesidePeers(const QStringList& chosen)
             std::pair("editor", &measureEditor), std::pair("clangd", &measureDiagnostics),
             std::pair("draft", &measureDrafts), std::pair("metrics", &measureMetrics), std::pair("isa", &measureIsa),
             std::pair("capture", &measureCapture), std::pair("remote", &measureRemote),
-            std::pair("remote-files", &measureRemoteFiles)}) {
-        if (chosen.isEmpty() || chosen.contains(name)) {
+            std::pair("remote-files", &measureRemoteFiles), std::pair("wine", &measureWine)}) {
+        if ((chosen.isEmpty() && measure != &measureWine) || chosen.contains(name)) {
             const QTemporaryDir scratch;
             qputenv("XDG_DATA_HOME", scratch.filePath("data").toUtf8());
             within = measure(text::toPath(scratch.path())) && within;

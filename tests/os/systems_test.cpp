@@ -3,12 +3,15 @@
 #include "core/base/strings.h"
 #include "core/os/bare/lock_file.h"
 #include "core/os/bare/program_end.h"
+#include "core/os/qt_strings.h"
 #include "core/os/relative_path.h"
 #include "core/os/stored_names.h"
 #include "core/os/unpacked.h"
 #include "tests/support/support.h"
 
 #include <QByteArrayView>
+#include <QDateTime>
+#include <QFile>
 
 #include <rapidcheck.h>
 
@@ -99,6 +102,16 @@ TEST(Systems, APathOfManyHundredCharactersIsWrittenListedAndRead)
     EXPECT_EQ(os::resolvedPath(folder / "./second"), folder / "second");
     os::removeFile(folder / "second");
     EXPECT_TRUE(os::isEmpty(folder));
+}
+
+TEST(Systems, AFilesTimeCountsFrom1970)
+{
+    const Scratch scratch;
+    QFile file(os::toQString(scratch / "pack"));
+    ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+    ASSERT_TRUE(file.setFileTime(QDateTime::fromMSecsSinceEpoch(1'700'000'000'123), QFile::FileModificationTime));
+    file.close();
+    EXPECT_EQ(os::stampOf(scratch / "pack").value_or(os::FileStamp()).modifiedNs, 1'700'000'000'123'000'000);
 }
 
 TEST(Systems, ANameThatWasTypedWithBackslashesIsFound)

@@ -24,7 +24,12 @@ Result<artifacts::DraftItem> readDraftItem(const text::JsonField& field, const t
     // Saving the store fails if the file is no longer the one that these offsets were taken from.
     KS_SET(payload.stamp.size, field["file_size"].unsignedInteger());
     KS_SET(payload.stamp.modifiedNs, field["file_modified_ns"].integer());
-    payload.stamp.inode = os::stampOf(payload.path).value_or(os::FileStamp()).inode;
+    const os::FileStamp now = os::stampOf(payload.path).value_or(os::FileStamp());
+    payload.stamp.inode = now.inode;
+    // Windows sees a file's time only to a tenth of a microsecond.
+    if (now.modifiedNs / 100 == payload.stamp.modifiedNs / 100) {
+        payload.stamp.modifiedNs = now.modifiedNs;
+    }
     return item;
 }
 

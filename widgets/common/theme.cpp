@@ -1,5 +1,7 @@
 #include "widgets/common/theme.h"
 
+#include "core/base/system.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QIconEngine>
@@ -115,6 +117,12 @@ void applyTheme(Theme theme)
     static const bool systemIsDark = isDarkTheme();
     if (!dynamic_cast<HouseStyle*>(QApplication::style())) {
         QApplication::setStyle(new HouseStyle);
+        if (onWindows) {
+            // Chinese would otherwise fall back to a bitmap font. wine has only the last.
+            QFont font = QApplication::font();
+            font.setFamilies({font.family(), "Microsoft YaHei UI", "DejaVu Sans"});
+            QApplication::setFont(font);
+        }
     }
     QApplication::setPalette(paletteFor(theme == Theme::System ? systemIsDark : theme == Theme::Dark));
 }
@@ -194,6 +202,10 @@ QIcon severityIcon(Severity severity)
 QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (onWindows) {
+        // Qt's choice there is the thin Courier New.
+        font = QFont(QFontDatabase::hasFamily("Consolas") ? "Consolas" : "DejaVu Sans Mono");
+    }
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(QApplication::font().pointSizeF());
     return font;

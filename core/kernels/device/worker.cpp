@@ -7,6 +7,7 @@
 #include "core/kernels/device/simulator.h"
 #include "core/os/file.h"
 #include "core/os/log.h"
+#include "core/runtime/protocol/own_folder.h"
 
 namespace ks::kernels {
 namespace {
@@ -14,18 +15,6 @@ namespace {
 constexpr std::uint64_t maxReplyBytes = std::uint64_t{1} << 41U;
 constexpr std::uint64_t pieceBytes = 16384;
 constexpr std::chrono::seconds pieceLimit{20};
-
-Result<std::unique_ptr<os::ChildProcess>> startProcess(const Host& host, os::Invocation invocation)
-{
-    if (!host.isLocal()) {
-        KS_SET(invocation, throughSsh(host, invocation));
-    }
-    auto process = os::ChildProcess::start(invocation);
-    if (!process) {
-        process.error().kind = ErrorKind::Device;
-    }
-    return process;
-}
 
 } // namespace
 
@@ -66,10 +55,27 @@ Path Worker::programOn(const Host& host)
     return runtime::workerProgram;
 }
 
+Result<> Worker::startProcess(os::Invocation invocation)
+{
+    if (!m_host.isLocal()) {
+        KS_SET(invocation, throughSsh(m_host, invocation));
+    } else if (onWindows) {
+        KS_TRY(folder, os::ScratchFolder::make());
+        invocation.folder = m_folder.emplace(std::move(folder)).path();
+        invocation.environment[runtime::ownFolderVariable] = "1";
+    }
+    auto process = os::ChildProcess::start(invocation);
+    if (!process) {
+        process.error().kind = ErrorKind::Device;
+    }
+    KS_SET(m_process, std::move(process));
+    return {};
+}
+
 Result<Worker> Worker::start(const Host& host, const os::Invocation& invocation, const Task& task)
 {
-    KS_TRY(process, startProcess(host, invocation));
-    Worker worker(host, std::move(process));
+    Worker worker(host);
+    KS_CHECK(worker.startProcess(invocation));
     const SourceLocation location{host.isLocal() ? invocation.program.utf8() : host.name};
     const auto version = worker.greet(task);
     if (task.stopped()) {

@@ -2,6 +2,7 @@
 
 #include "core/kernels/device/host.h"
 #include "core/os/child_process.h"
+#include "core/os/scratch_folder.h"
 #include "core/runtime/protocol/messages.h"
 
 namespace ks::kernels {
@@ -42,12 +43,12 @@ public:
     void log(std::string_view text) const;
 
 private:
-    Worker(Host host, std::unique_ptr<os::ChildProcess> process)
+    explicit Worker(Host host)
         : m_host(std::move(host))
-        , m_process(std::move(process))
     {
     }
 
+    Result<> startProcess(os::Invocation invocation);
     /// Gives the worker's protocol.
     Result<std::uint32_t> greet(const Task& task);
     Result<runtime::Reply> exchange(
@@ -61,6 +62,8 @@ private:
 
     Host m_host;
     runtime::Refused m_refusal;
+    /// It must outlast the process.
+    std::optional<os::ScratchFolder> m_folder;
     std::unique_ptr<os::ChildProcess> m_process;
     /// By the wall clock, which goes on while this machine sleeps.
     std::optional<std::chrono::system_clock::time_point> m_lastAnswer;

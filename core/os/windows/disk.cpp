@@ -32,13 +32,14 @@ DiskEntry entryOfHandle(HANDLE handle)
     if (::GetFileType(handle) != FILE_TYPE_DISK || !::GetFileInformationByHandle(handle, &file)) {
         return {.type = DiskEntry::Type::Other};
     }
-    // Stamps are only compared, so the time may start anywhere.
-    const std::uint64_t ticks = fromHalves(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime);
+    const FileTicks written(fromHalves(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime));
+    // As on Linux, so that no time overflows.
+    const std::chrono::nanoseconds modified = (written - ticksAt1970) % std::chrono::seconds(4'000'000'000);
     const bool isFolder = (file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
     return {.type = isFolder ? DiskEntry::Type::Folder : DiskEntry::Type::File,
         .stamp = {.size = fromHalves(file.nFileSizeHigh, file.nFileSizeLow),
             .inode = fromHalves(file.nFileIndexHigh, file.nFileIndexLow),
-            .modifiedNs = static_cast<std::int64_t>(ticks % (INT64_MAX / 100) * 100)},
+            .modifiedNs = modified.count()},
         .device = file.dwVolumeSerialNumber};
 }
 

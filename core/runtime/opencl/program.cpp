@@ -5,6 +5,7 @@
 #include "core/os/bare/unique_folder.h"
 #include "core/runtime/opencl/worker_log.h"
 #include "core/runtime/protocol/opencl_codes.h"
+#include "core/runtime/protocol/own_folder.h"
 
 #include <cstdlib>
 #include <fstream>
@@ -22,14 +23,33 @@ public:
 
     ~HeaderFolder()
     {
+        std::error_code ignored;
+        for (const Path& file : m_files) {
+            std::filesystem::remove(toNative(file), ignored);
+        }
         if (!m_folder.empty()) {
-            std::error_code ignored;
             std::filesystem::current_path(toNative(m_previous), ignored);
             std::filesystem::remove_all(toNative(m_folder), ignored);
         }
     }
 
     Result<> enter(const std::vector<HeaderFile>& headers)
+    {
+        if (!std::getenv(ownFolderVariable)) {
+            KS_CHECK(enterNewFolder());
+        }
+        for (const HeaderFile& header : headers) {
+            std::ofstream file(toNative(m_files.emplace_back(Path(header.name).fileName())), std::ios::binary);
+            if (!(file << header.text << std::flush)) {
+                return fail(ErrorKind::Device,
+                    Text::tr("the worker cannot write a header to %1", fromNative(std::filesystem::current_path())));
+            }
+        }
+        return {};
+    }
+
+private:
+    Result<> enterNewFolder()
     {
         std::error_code error;
         m_previous = fromNative(std::filesystem::current_path(error));
@@ -39,17 +59,11 @@ public:
             return fail(ErrorKind::Device, Text::tr("the worker cannot create a temporary folder for the headers"));
         }
         m_folder = *made;
-        for (const HeaderFile& header : headers) {
-            std::ofstream file(toNative(m_folder / Path(header.name).fileName()), std::ios::binary);
-            if (!(file << header.text << std::flush)) {
-                return fail(ErrorKind::Device, Text::tr("the worker cannot write a header to %1", m_folder));
-            }
-        }
         std::filesystem::current_path(toNative(m_folder));
         return {};
     }
 
-private:
+    std::vector<Path> m_files;
     Path m_previous;
     Path m_folder;
 };

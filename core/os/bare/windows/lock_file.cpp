@@ -8,14 +8,11 @@
 namespace ks::os {
 namespace {
 
-/// The start of 1970, in the tenths of a microsecond since 1601 that Windows counts.
-constexpr std::int64_t unixEpochTicks = 116'444'736'000'000'000;
-using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
-
 void setWriteTime(int descriptor, std::chrono::system_clock::time_point time)
 {
     FILE_BASIC_INFO times{};
-    times.LastWriteTime.QuadPart = unixEpochTicks + std::chrono::duration_cast<Ticks>(time.time_since_epoch()).count();
+    times.LastWriteTime.QuadPart =
+        (ticksAt1970 + std::chrono::duration_cast<FileTicks>(time.time_since_epoch())).count();
     ::SetFileInformationByHandle(handleOf(descriptor), FileBasicInfo, &times, sizeof(times));
 }
 
@@ -84,7 +81,7 @@ std::chrono::system_clock::time_point LockFile::lastTouched() const
     if (!::GetFileInformationByHandleEx(handleOf(m_descriptor), FileBasicInfo, &times, sizeof(times))) {
         return {};
     }
-    return std::chrono::system_clock::time_point(Ticks(times.LastWriteTime.QuadPart - unixEpochTicks));
+    return std::chrono::system_clock::time_point(FileTicks(times.LastWriteTime.QuadPart) - ticksAt1970);
 }
 
 } // namespace ks::os

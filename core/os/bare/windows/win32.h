@@ -2,6 +2,7 @@
 
 #include <windows.h>
 
+#include <chrono>
 #include <memory>
 #include <string>
 #include <system_error>
@@ -20,6 +21,10 @@ using Handle = std::unique_ptr<void, HandleCloser>;
 /// Null for a failure, which some calls give as INVALID_HANDLE_VALUE.
 Handle owned(HANDLE handle);
 HANDLE handleOf(int descriptor);
+
+/// Windows counts a file's times in tenths of a microsecond since 1601.
+using FileTicks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+constexpr FileTicks ticksAt1970{116'444'736'000'000'000};
 
 /// GetLastError as the nearest errno, so that messages are the same on every system and in every language.
 std::error_code lastError();
