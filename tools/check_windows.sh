@@ -19,7 +19,7 @@ ln --symbolic --force --target-directory "$headers/machine/openssl" /usr/include
 flags=(-std=c++20 -I. -isystem cmake/include -isystem "$headers" -isystem "$headers/machine" -isystem "$qt"
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
     -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN -DUNICODE -D_FILE_OFFSET_BITS=64 -D_LARGEFILE64_SOURCE=1
-    -D_LFS64_LARGEFILE=1 -D{uid_t,gid_t}=unsigned -DKERNELSCOPE_{VERSION,OCLGRIND,LLVM}='""')
+    -D_LFS64_LARGEFILE=1 -D{uid_t,gid_t}'=unsigned' -DKERNELSCOPE_{VERSION,OCLGRIND,LLVM}'=""')
 for module in Core Gui PrintSupport Widgets; do
     flags+=(-isystem "$qt/Qt$module")
 done

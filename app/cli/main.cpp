@@ -33,6 +33,8 @@ public:
             Text::tr("Inspect Ascend kernels and models, explain cache misses, and time OpenCL kernels.")));
         m_parser.set_version_flag("--version", "Kernelscope " KERNELSCOPE_VERSION);
         m_parser.require_subcommand(0, 1);
+        // On Windows too, a word that starts with a slash is a path.
+        m_parser.allow_windows_style_options(false);
         m_parser.footer(
             text::translated(Text::tr("Exit status: 0 done, and the answer is yes; 1 done, and the answer is no; "
                                       "2 could not do it."))

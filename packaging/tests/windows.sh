@@ -14,7 +14,7 @@ windows_cli() {
 }
 
 registry_has() {
-    wine reg query "$1" /s 2>/dev/null | grep --quiet --text --fixed-strings "${2:-}"
+    [[ $(wine reg query "$1" /s 2>/dev/null) == *HKEY_CURRENT_USER*"${2:-}"* ]]
 }
 
 start_menu() {
@@ -53,10 +53,12 @@ compare_samples() (
     for name in kernel_meta libraries.sostore classifier.om triton_cache.tar.gz; do
         same_answer verify "$name"
     done
-    for name in images.jsonl encoder_ascend_pt encoder_fixed_ascend_pt recompiles/trace triton_cache.tar.gz onednn/*.gz; do
+    for name in images.jsonl encoder_ascend_pt encoder_fixed_ascend_pt recompiles/trace triton_cache.tar.gz; do
         same_answer explain "$name"
     done
-    same_answer hotspots encoder_ascend_pt
+    for name in encoder_ascend_pt onednn/*.gz; do
+        same_answer hotspots "$name"
+    done
     same_answer compare --pairs miss.json
     same_answer faults fault --packs fault
 )
@@ -87,7 +89,7 @@ open_awkward_names() (
     [[ -n $(find "${deep}out" -name '*.so') ]] || fail "nothing was extracted below a long path"
 
     mkdir -p "$scratch/names/12:00 模型" && cd "$scratch/names" || exit
-    tee 12*/{aux,Model,model}.om <"$samples/classifier.om" >/dev/null
+    tee '12:00 模型'/{aux,Model,model}.om <"$samples/classifier.om" >/dev/null
     tar --create --format pax --xz --file names.tar.xz 12*
     tar --create --zstd --file names.tar.zst 12*
     zip --quiet --recurse-paths names.zip 12*
@@ -106,7 +108,7 @@ write_launch() {
 launch_kernels() (
     local launch
     mkdir "$scratch/kernels" && cd "$scratch/kernels" || exit
-    for launch in "$samples"/{blend/blend,matmul/matmul,transpose/{naive,padded,tiled}}.json; do
+    for launch in "$samples"/{blend/blend,matmul/{matmul,gemm}}.json; do
         expect 0 "$verified" run "$launch" --json
     done
     expect 0 '"median_ns": ?[1-9]' profile "$samples/blend/blend.json" --samples 20 --json
@@ -147,12 +149,12 @@ use_server() {
     local -x WINEPATH=Z:$1 KERNELSCOPE_TEST_SSH=$far
     same_answer_there verify kernel_meta
     same_answer_there explain encoder_ascend_pt
-    expect 2 'copy-worker far' run "$samples/matmul/matmul.json" --host far
+    expect 2 'copy-worker far' run "$samples/matmul/matmul.json" --remote far
     expect 0 'Copied the worker for x86_64' copy-worker far
-    expect 0 "$verified" run "$samples/matmul/matmul.json" --host far --json
-    expect 0 "$verified" run "far:$far/编译 缓存/blend/blend.json" --host far --json
-    expect 0 . check --quick "$samples/blend/blend.json" --host far
-    expect 2 'signal 11' run "$scratch/kernels/crash.json" --host far
+    expect 0 "$verified" run "$samples/matmul/matmul.json" --remote far --json
+    expect 0 "$verified" run "far:$far/编译 缓存/blend/blend.json" --remote far --json
+    expect 0 . check --quick "$samples/blend/blend.json" --remote far
+    expect 2 'signal 11' run "$scratch/kernels/crash.json" --remote far
 }
 
 # same_answer_there COMMAND SAMPLE
@@ -165,6 +167,8 @@ same_answer_there() {
 
 # open_under_wine FILE...
 open_under_wine() {
+    # The last window's unsaved drafts would come back, with a question.
+    rm -rf "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/kernelscope/recovery
     wine "$installed/bin/kernelscope.exe" "$@" >"$scratch/window.log" 2>&1 </dev/null &
     window_process=$!
     eventually 60 find_window || fail "no window: $(tail "$scratch/window.log")"
@@ -207,7 +211,7 @@ use_window() (
         xdotool key ctrl+s
         eventually 30 test "$file" -nt "linux-$file" || fail "the window did not save $file"
         close_under_wine
-        ! grep --extended-regexp '"[A-Z]:/|\\\\' "$file" || fail "$file names a file as only Windows can"
+        ! grep --extended-regexp '"[A-Z]:/|[\]{2}' "$file" || fail "$file names a file as only Windows can"
         diff <("$build/bin/kernelscope-cli" overrides list --workspace "linux-$file" | sed 's/linux-//') \
             <("$build/bin/kernelscope-cli" overrides list --workspace "$file") || fail "$file has lost an override"
         [[ $(jq '.tabs | length' "$file") == $(jq '.tabs | length' "linux-$file") ]] || fail "$file has lost a tab"
