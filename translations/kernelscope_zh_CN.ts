@@ -2628,6 +2628,10 @@
         <source>What is in this file? Why did the cache miss? Where did the time go? Is my kernel faster now?</source>
         <translation>这个文件里有什么？缓存为什么未命中？时间花在了哪里？我的内核变快了吗？</translation>
     </message>
+    <message>
+        <source>On the Linux machine that runs the program:</source>
+        <translation>在运行程序的 Linux 机器上：</translation>
+    </message>
 </context>
 <context>
     <name>ks::StoreEditorPage</name>
@@ -16679,10 +16683,6 @@ Check the host&apos;s name, its port and the network.</source>
         <translation>只能在 Linux 上捕获程序。请在主机上运行“kernelscope-cli capture”，然后在此处以 HOST:PATH 打开其文件夹。</translation>
     </message>
     <message>
-        <source>a simulation needs Oclgrind, which Kernelscope for Windows lacks. A check also runs on a remote host; for all else, use Kernelscope on a Linux machine.</source>
-        <translation>模拟需要 Oclgrind，而 Windows 版 Kernelscope 不含它。检查也可以在远程主机上运行；其余功能请在 Linux 机器上使用 Kernelscope。</translation>
-    </message>
-    <message>
         <source>there is no OpenCL driver. Install your GPU&apos;s driver, or use a remote host.</source>
         <translation>没有 OpenCL 驱动。请安装 GPU 的驱动，或使用远程主机。</translation>
     </message>
@@ -16741,6 +16741,22 @@ Check the host&apos;s name, its port and the network.</source>
     <message>
         <source>For errors as you type, hover and go to definition, install clangd.</source>
         <translation>要获得即时错误提示、悬停信息和跳转到定义，请安装 clangd。</translation>
+    </message>
+    <message>
+        <source>--overrides ends a path at its colon, as oneDNN does; with a drive letter, use --override NAME=PATH</source>
+        <translation>--overrides 与 oneDNN 一样在冒号处截断路径；路径带盘符时，请使用 --override NAME=PATH</translation>
+    </message>
+    <message>
+        <source>a simulation needs Oclgrind, which only Kernelscope for Linux can use</source>
+        <translation>模拟需要 Oclgrind，只有 Linux 版 Kernelscope 能使用它</translation>
+    </message>
+    <message>
+        <source>the reference %1 failed: %2; install Python with NumPy, or name one in KERNELSCOPE_PYTHON</source>
+        <translation>参考实现 %1 失败：%2；请安装 Python 和 NumPy，或在 KERNELSCOPE_PYTHON 中指定一个</translation>
+    </message>
+    <message>
+        <source>a check needs Oclgrind, which Kernelscope for Windows lacks; choose a remote host that has it</source>
+        <translation>检查需要 Oclgrind，而 Windows 版 Kernelscope 不含它；请选择装有它的远程主机</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
 #include "app/cli/remote_inputs.h"
 
+#include "core/base/system.h"
 #include "core/os/remote/remote_files.h"
+#include "core/os/wildcards.h"
 
 namespace ks::cli {
 namespace {
@@ -25,6 +27,9 @@ std::vector<Path*> inputsOf(const Option::Target& target)
 Result<> reachRemoteInputs(const std::vector<Option>& options, Console& console)
 {
     for (const Option& option : options) {
+        if (const auto* list = std::get_if<std::vector<Path>*>(&option.target); list && onWindows) {
+            **list = os::withWildcardsExpanded(**list);
+        }
         for (Path* path : inputsOf(option.target)) {
             KS_SET(*path, os::reachRemote(*path, console.task()));
         }

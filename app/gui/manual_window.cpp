@@ -70,6 +70,7 @@ ManualWindow::ManualWindow(const Path& folder, QWidget* parent)
     : QWidget(parent, Qt::Window)
 {
     setObjectName("manual");
+    setAttribute(Qt::WA_QuitOnClose, false);
     setWindowTitle(tr("Kernelscope Manual"));
     auto* browser = new ManualBrowser;
     browser->setAccessibleName(windowTitle());

@@ -1,5 +1,6 @@
 #include "app/gui/start_page.h"
 
+#include "core/base/system.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/named.h"
@@ -35,6 +36,9 @@ QWidget* makeRecipes()
     auto* recipes = named("recipes", new QWidget);
     auto* form = new QFormLayout(recipes);
     form->setContentsMargins({});
+    if (onWindows) {
+        form->addRow(new PlainLabel(StartPage::tr("On the Linux machine that runs the program:"), Severity::Note));
+    }
     for (const auto& [framework, line] : {std::pair(QString("oneDNN"), "ONEDNN_VERBOSE=2 ./program > run.log"),
              std::pair(QString("torch.compile"), "TORCH_TRACE=DIR python program.py"),
              std::pair(StartPage::tr("CANN log"), "ASCEND_GLOBAL_LOG_LEVEL=1 ./program"),

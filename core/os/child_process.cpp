@@ -2,7 +2,9 @@
 
 #include "core/base/native_path.h"
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/os/log.h"
+#include "core/os/ssh_end_mark.h"
 
 #include <algorithm>
 #include <utility>
@@ -175,6 +177,10 @@ void ChildProcess::collectErrors()
     std::string fresh;
     if (m_process.readErrors(fresh) == 0) {
         return;
+    }
+    if (const std::size_t mark = onWindows ? fresh.find(sshEndMark) : std::string::npos; mark != std::string::npos) {
+        fresh.erase(mark, sshEndMark.size());
+        m_process.closeInput();
     }
     m_errorCopy << fresh;
     m_errorTail += fresh;

@@ -36,6 +36,9 @@ std::int64_t readAt(int descriptor, char* target, ByteRange range);
 std::error_code forEachName(const Path& folder, const std::function<bool(std::string name, bool isFile)>& take);
 
 std::error_code makeFoldersOnDisk(const Path& folder);
+/// Windows neither replaces nor removes what is open, as scanners and indexers have one for a moment. This waits up to
+/// a second.
+void awaitClosing(const Path& path);
 /// It replaces a file.
 std::error_code renameOnDisk(const Path& from, const Path& to);
 /// A file, a link or an empty folder.

@@ -1,5 +1,7 @@
 #include "core/os/interruption.h"
 
+#include "core/os/terminal.h"
+
 #include <atomic>
 #include <csignal>
 
@@ -39,7 +41,7 @@ Interruption::~Interruption()
 void Interruption::passOn()
 {
     if (receivedSignal != 0) {
-        static_cast<void>(std::raise(receivedSignal));
+        endBySignal(receivedSignal);
     }
 }
 

@@ -69,6 +69,7 @@ Result<> saveFile(const Path& path, const Content& content)
         const auto size = static_cast<qint64>(bytes.size());
         return file.write(bytes.data(), size) == size ? Result<>() : unwritable();
     }));
+    awaitClosing(path);
     return file.commit() ? Result<>() : unwritable();
 }
 
@@ -88,6 +89,8 @@ Result<> makeFolder(const Path& folder)
 
 Result<> renamePath(const Path& from, const Path& to)
 {
+    awaitClosing(from);
+    awaitClosing(to);
     if (const std::error_code error = renameOnDisk(from, to)) {
         return badInput(Text::tr("cannot be renamed: %1", error.message()), {from});
     }

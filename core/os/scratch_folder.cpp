@@ -1,6 +1,7 @@
 #include "core/os/scratch_folder.h"
 
 #include "core/base/native_path.h"
+#include "core/os/disk.h"
 #include "core/os/file.h"
 #include "core/os/qt_strings.h"
 
@@ -13,7 +14,11 @@ namespace ks::os {
 Result<ScratchFolder> ScratchFolder::make()
 {
     ScratchFolder made;
-    made.m_folder = std::make_shared<QTemporaryDir>();
+    made.m_folder.reset(new QTemporaryDir, [](const QTemporaryDir* folder) {
+        // It may have been the current folder of a program whose console is still ending.
+        awaitClosing(toPath(folder->path()));
+        delete folder;
+    });
     if (!made.m_folder->isValid()) {
         return fail(ErrorKind::Device,
             Text::tr("no temporary folder can be made: %1", made.m_folder->errorString().toStdString()));

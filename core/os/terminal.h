@@ -8,6 +8,9 @@ namespace ks::os {
 /// are, and a console shows them as UTF-8, with colours.
 void prepareCommandLineProgram();
 
+/// Ends this program as the signal would have, had nothing caught it.
+void endBySignal(int signal);
+
 bool isTerminal(std::FILE* stream);
 
 } // namespace ks::os

@@ -1,6 +1,7 @@
 #include "core/present/table_export.h"
 
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/text/qt_text.h"
 
 #include <QDir>
@@ -38,14 +39,24 @@ std::string csvField(const Column& column, std::size_t row, HomePaths homePaths)
                  : shortest(static_cast<double>(*cell.number));
 }
 
+QRegularExpression homeFolderPattern()
+{
+    // On Windows a path may be typed in any letter case, with either slash, and without its drive.
+    const QString drive = onWindows ? "(?:[A-Z]:)?" : "";
+    QStringList homes{R"((?:/home|/Users|[A-Z]:[/\\]Users)[/\\][^/\\\s"',]+)", "/root"};
+    if (const QString own = QDir::homePath().mid(onWindows ? 2 : 0); own.size() > 1) {
+        // It comes first, as it may have a space, at which the others end.
+        homes.prepend(drive + QRegularExpression::escape(own).replace("\\/", R"([/\\])"));
+    }
+    return QRegularExpression(R"((?<![\w.~-])(?:)" + homes.join('|') + R"()(?![\w.-]))",
+        onWindows ? QRegularExpression::CaseInsensitiveOption : QRegularExpression::NoPatternOption);
+}
+
 } // namespace
 
 std::string exported(const std::string& text, HomePaths homePaths)
 {
-    static const QRegularExpression home(R"((?<![\w.~-])(?:)"
-        // The user's own comes first, as it may have a space, at which the other forms end.
-        + (QDir::homePath().size() > 1 ? QRegularExpression::escape(QDir::homePath()) + '|' : "")
-        + R"((?:/home|/Users|[A-Z]:[/\\]Users)[/\\][^/\\\s"',]+|/root)(?![\w.-]))");
+    static const QRegularExpression home = homeFolderPattern();
     return homePaths == HomePaths::Keep || text.find_first_of("/\\") == std::string::npos
         ? text
         : text::toQString(text).replace(home, "~").toStdString();

@@ -83,6 +83,7 @@ open_awkward_names() (
     cp --recursive "$samples"/{classifier.om,triton_cache.tar.gz,matmul} "$deep"
     expect 0 '"op_count": ?8' verify "c:\\work\\${deep//\//\\}classifier.om" --json
     expect 0 '"op_count": ?8' verify . --json
+    expect 0 '"op_count": ?8' verify "$deep*.OM" --json
     expect 0 '"misses": ?[1-9]' explain "${deep}triton_cache.tar.gz" --json
     expect 0 "$verified" run "${deep}matmul/matmul.json" --json
     expect 0 . extract "${deep}classifier.om" -o "${deep}out"
@@ -101,7 +102,7 @@ open_awkward_names() (
 # write_launch NAME SOURCE
 write_launch() {
     echo "$2" >"$1.cl"
-    echo "{\"source\": \"$1.cl\", \"kernel\": \"k\", \"global\": [1],
+    echo "{\"source\": \"${1##*/}.cl\", \"kernel\": \"k\", \"global\": [1],
         \"args\": [{\"name\": \"x\", \"buffer\": \"i32\", \"count\": 1, \"expect\": {\"fill\": 7}}]}" >"$1.json"
 }
 
@@ -121,6 +122,7 @@ launch_kernels() (
     expect 2 '"kind": ?"crash"' run crash.json --json
     write_launch hang 'kernel void k(global volatile int* x) { while (x[0] != 7) {} }'
     expect 2 '"kind": ?"timeout"' run hang.json --timeout 2 --json
+    expect 2 'drive letter' run header.json --overrides 'k,C:\mine.cl'
     expect 2 'only on Linux.*HOST:PATH' capture -o capture -- cmd
     expect 2 'Oclgrind.*remote host' check header.json
 )
@@ -153,7 +155,9 @@ use_server() {
     expect 0 'Copied the worker for x86_64' copy-worker far
     expect 0 "$verified" run "$samples/matmul/matmul.json" --remote far --json
     expect 0 "$verified" run "far:$far/编译 缓存/blend/blend.json" --remote far --json
-    expect 0 . check --quick "$samples/blend/blend.json" --remote far
+    write_launch "$far/overrun" 'kernel void k(global int* x) { x[1] = 7; x[0] = x[2]; }'
+    expect 1 '^2 faults' check "$far/overrun.json" --remote far
+    expect 1 '"line": ?1' check "$far/overrun.json" --remote far --json
     expect 2 'signal 11' run "$scratch/kernels/crash.json" --remote far
 }
 

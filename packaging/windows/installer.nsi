@@ -56,7 +56,7 @@ LangString Store ${LANG_SIMPCHINESE} "昇腾 SO 归档"
         ${EndIf}
         ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillRunning)" /SD IDCANCEL IDCANCEL`
             SetErrorLevel 2
-            Abort "$(StillRunning)"
+            Abort
         ${EndIf}
     ${Loop}
 !macroend

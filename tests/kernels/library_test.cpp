@@ -72,6 +72,9 @@ TEST(Diagnostics, EveryDriversFormLeadsToTheUsersOwnLine)
     }
     EXPECT_THAT(
         parsed("In file included from input.cl:2:\n./h0.h:4:16: error: bad"), ElementsAre("inc/real.h:4:16: bad"));
+    for (const char* log : {R"(.\h0.h:4:16: error: bad)", R"(C:\Temp\kernelscope\h0.h:4:16: error: bad)"}) {
+        EXPECT_THAT(parsed(log), ElementsAre("inc/real.h:4:16: bad")) << log;
+    }
     EXPECT_THAT(parsed("error: t.cl:2:10: 'x.h' file not found"),
         ElementsAre("first.cl:2:10: 'x.h' file not found; searched: ., inc"));
     EXPECT_THAT(kernels::buildError(kernels::parseBuildLog("Cannot find symbol f", map), "Cannot find symbol f")

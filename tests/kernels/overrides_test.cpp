@@ -237,5 +237,13 @@ TEST(OverridePatch, IsRefusedForFilesOnTwoMachines)
     EXPECT_THAT(errorOf(kernels::patchOf(overrides)), HasSubstr("two machines"));
 }
 
+TEST(OverrideVariable, TheLineThatIsExportedReadsBackOnEachSystem)
+{
+    const kernels::ExportedOverrides exported{.value = "k,/R&D 算子/k.cl"};
+    EXPECT_EQ(kernels::assignedValue(exported.shellLine()), exported.value);
+    EXPECT_EQ(kernels::assignedValue(R"(set "runtime_kernel_overrides=k,/a b.cl")"), "k,/a b.cl");
+    EXPECT_EQ(kernels::assignedValue("set runtime_kernel_overrides=k,/a.cl\r\n"), "k,/a.cl");
+}
+
 } // namespace
 } // namespace ks::test

@@ -7,6 +7,7 @@
 #include "core/os/relative_path.h"
 #include "core/os/stored_names.h"
 #include "core/os/unpacked.h"
+#include "core/os/wildcards.h"
 #include "tests/support/support.h"
 
 #include <QByteArrayView>
@@ -112,6 +113,16 @@ TEST(Systems, AFilesTimeCountsFrom1970)
     ASSERT_TRUE(file.setFileTime(QDateTime::fromMSecsSinceEpoch(1'700'000'000'123), QFile::FileModificationTime));
     file.close();
     EXPECT_EQ(os::stampOf(scratch / "pack").value_or(os::FileStamp()).modifiedNs, 1'700'000'000'123'000'000);
+}
+
+TEST(Systems, WildcardsMatchInAnyLetterCaseAndBracketsAreText)
+{
+    const Scratch scratch;
+    for (const char* name : {"part-2.json", "PART-1.JSON", "part-10.json", "[a].om", "a.om"}) {
+        scratch.write(name, "");
+    }
+    EXPECT_THAT(os::withWildcardsExpanded({scratch / "part-?.json", scratch / "[a]*", scratch / "*.log", "-"}),
+        ElementsAre(scratch / "PART-1.JSON", scratch / "part-2.json", scratch / "[a].om", scratch / "*.log", "-"));
 }
 
 TEST(Systems, ANameThatWasTypedWithBackslashesIsFound)

@@ -1,5 +1,6 @@
 #include "widgets/common/file_dialogs.h"
 
+#include "core/base/system.h"
 #include "core/os/remote/remote_files.h"
 #include "core/text/qt_text.h"
 #include "widgets/common/open_remote_dialog.h"
@@ -72,8 +73,11 @@ std::optional<Path> askForInputFolder(QWidget* parent, const QString& title, con
 
 std::optional<Path> askForNewName(QWidget* parent, const QString& title, const Path& suggested)
 {
+    // Windows opens a file by its extension, and its dialog adds that of the filter to a name that has none.
+    const QString extension = text::toQString(suggested.extension());
+    const QString filter = onWindows && !extension.isEmpty() ? '*' + extension + ";;*" : QString();
     return chosen(QFileDialog::getSaveFileName(
-        parent, title, text::toQString(isRemote(suggested) ? suggested.fileName() : suggested)));
+        parent, title, text::toQString(isRemote(suggested) ? suggested.fileName() : suggested), filter));
 }
 
 } // namespace ks

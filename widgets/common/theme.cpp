@@ -118,10 +118,11 @@ void applyTheme(Theme theme)
     if (!dynamic_cast<HouseStyle*>(QApplication::style())) {
         QApplication::setStyle(new HouseStyle);
         if (onWindows) {
-            // Chinese would otherwise fall back to a bitmap font. wine has only the last.
+            // Chinese would otherwise fall back to a bitmap font. DejaVu is for wine, which has none of Windows' fonts.
             QFont font = QApplication::font();
             font.setFamilies({font.family(), "Microsoft YaHei UI", "DejaVu Sans"});
             QApplication::setFont(font);
+            QFont::insertSubstitution("Courier New", "DejaVu Sans Mono");
         }
     }
     QApplication::setPalette(paletteFor(theme == Theme::System ? systemIsDark : theme == Theme::Dark));

@@ -1,8 +1,10 @@
 #include "app/cli/kernels/kernel_options.h"
 
+#include "core/base/strings.h"
 #include "core/kernels/launch/define_value.h"
 #include "core/kernels/launch/launch_inputs.h"
 #include "core/kernels/sources/onednn_variable.h"
+#include "core/os/file.h"
 #include "core/os/output_file.h"
 #include "core/os/remote/fetch_scope.h"
 #include "core/os/remote/remote_files.h"
@@ -102,6 +104,11 @@ Result<GivenOverrides> KernelOptions::givenOverrides() const
             os::reachRemote(each.substr(equals + 1), os::FetchScope::current().value_or(Task())));
     }
     for (const auto& [kernel, path] : kernels::parseOverrideVariable(m_variable)) {
+        if (path.size() == 1 && contains(m_variable, "," + path + ":") && !os::exists(path)) {
+            return fail(ErrorKind::Usage,
+                Text::tr("--overrides ends a path at its colon, as oneDNN does; with a drive letter, use --override "
+                         "NAME=PATH"));
+        }
         overrides.ifPresent[kernel] = path;
     }
     for (const std::string& each : m_defines) {

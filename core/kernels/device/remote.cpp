@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/kernels/device/worker.h"
 #include "core/os/ssh.h"
+#include "core/os/ssh_end_mark.h"
 
 #include <QCoreApplication>
 
@@ -26,6 +27,9 @@ Result<os::Invocation> throughSsh(const Host& host, const os::Invocation& there)
     environment.insert(host.environment.begin(), host.environment.end());
     environment.emplace(runtime::idleLimitVariable, std::to_string(remoteIdleLimit.count()));
     std::string script;
+    if (onWindows) {
+        script = "trap 'printf " + std::string(os::sshEndMark) + " >&2' EXIT; ";
+    }
     for (const auto& [name, value] : environment) {
         script += "export " + name + "=" + shellWord(value) + "; ";
     }

@@ -19,9 +19,8 @@ Path pluginFile()
 Result<os::Invocation> findSimulator(const Host& host)
 {
     if (onWindows && host.isLocal()) {
-        return fail(ErrorKind::Device,
-            Text::tr("a simulation needs Oclgrind, which Kernelscope for Windows lacks. A check also runs on a remote "
-                     "host; for all else, use Kernelscope on a Linux machine."));
+        return fail(
+            ErrorKind::Device, Text::tr("a simulation needs Oclgrind, which only Kernelscope for Linux can use"));
     }
     const auto program = host.isLocal() ? os::findProgram("oclgrind") : "oclgrind";
     if (!program) {

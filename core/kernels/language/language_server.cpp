@@ -151,7 +151,9 @@ bool LanguageServer::isBusy() const
 
 LanguageServer::OpenFile* LanguageServer::fileAt(const std::string& uri, std::optional<std::int64_t> version)
 {
-    const auto found = m_files.find(text::toPath(QUrl(text::toQString(uri)).toLocalFile()));
+    // A URI has the name of a share's server in lower case.
+    const std::string wanted = uriOf(text::toPath(QUrl(text::toQString(uri)).toLocalFile()));
+    const auto found = std::ranges::find_if(m_files, [&](const auto& each) { return uriOf(each.first) == wanted; });
     return found != m_files.end() && found->second.version == version.value_or(found->second.version) ? &found->second
                                                                                                       : nullptr;
 }

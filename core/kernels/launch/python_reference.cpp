@@ -68,8 +68,13 @@ Path pythonProgram()
     if (chosen && *chosen != '\0') {
         return chosen;
     }
-    // On Windows, python3 only opens the Store.
-    return onWindows ? "python" : "python3";
+    if (!onWindows) {
+        return "python3";
+    }
+    // The python that comes with Windows only opens the Store, and python.org's installer offers just its launcher.
+    const auto python = os::findProgram("python");
+    const bool isReal = python && !contains(python->utf8(), "/WindowsApps/");
+    return !isReal && os::findProgram("py") ? "py" : "python";
 }
 
 /// NumPy has no bfloat16.
@@ -184,6 +189,12 @@ Result<> PythonReference::ask(Answer& answer) const
         {pythonProgram(),
             {(folder.path() / "kernelscope_reference.py").utf8(), os::resolvedPath(m_function.file).utf8()}},
         m_limit, m_task);
+    if (!ran && !os::checkRunnable({pythonProgram().utf8()}, {})) {
+        return badInput(
+            Text::tr("the reference %1 failed: %2; install Python with NumPy, or name one in KERNELSCOPE_PYTHON",
+                m_function.name, ran.error().text()),
+            {m_function.file});
+    }
     if (!ran) {
         return fail(ran.error().kind, Text::tr("the reference %1 failed: %2", m_function.name, ran.error().text()),
             {m_function.file});

@@ -206,6 +206,11 @@ std::string assignedValue(std::string_view line)
     static const QRegularExpression assignment(
         R"x(\A\s*(?:export\s+)?runtime_kernel_overrides=(?:'(.*)'|"(.*)"|(.*?))\s*\z)x",
         QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression forCommandPrompt(
+        R"x(\A\s*set\s+(?|"runtime_kernel_overrides=(.*)"|runtime_kernel_overrides=(.*?))\s*\z)x");
+    if (const auto set = forCommandPrompt.match(text::toQString(line)); set.hasMatch()) {
+        return set.captured(1).toStdString();
+    }
     const auto match = assignment.match(text::toQString(line));
     return match.hasMatch()
         ? (match.captured(1).replace(R"('\'')", "'") + match.captured(2) + match.captured(3)).toStdString()

@@ -28,7 +28,8 @@ std::string withRenamedIncludes(const SourceFile& file, const std::vector<runtim
 
 SourceLocation SourceMap::locationOf(std::string_view loggedFile, std::uint64_t line, std::uint64_t column) const
 {
-    if (const auto header = headers.find(loggedFile.substr(loggedFile.rfind('/') + 1)); header != headers.end()) {
+    if (const auto header = headers.find(loggedFile.substr(loggedFile.find_last_of("/\\") + 1));
+        header != headers.end()) {
         return {.path = header->second, .line = line, .column = column};
     }
     const auto after = std::ranges::upper_bound(spans, line, {}, &Span::firstLine);

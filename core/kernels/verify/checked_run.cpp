@@ -1,6 +1,7 @@
 #include "core/kernels/verify/checked_run.h"
 
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/kernels/device/device_session.h"
 #include "core/kernels/device/simulator.h"
 #include "core/kernels/verify/verified_run.h"
@@ -185,7 +186,8 @@ std::vector<Finding> parseFindings(
 {
     std::vector<Finding> findings;
     std::map<std::pair<std::string, std::set<std::pair<std::string, std::uint64_t>>>, std::size_t> known;
-    for (const QString& block : text::toQString(log).split("\n\n", Qt::SkipEmptyParts)) {
+    // An ssh on Windows may have changed the line ends.
+    for (const QString& block : text::toQString(log).remove('\r').split("\n\n", Qt::SkipEmptyParts)) {
         const QString report = block.trimmed();
         // To store a vector by its elements, Oclgrind first stores one that is undefined, and then reports that.
         static const QRegularExpression ownStore(R"(^Uninit[^\n]*\n(.*\n)*\s+store <[^>]+> (poison|undef),)");
@@ -212,6 +214,10 @@ std::vector<Finding> parseFindings(
 Result<CheckResult> checkLaunch(
     const PlannedLaunch& launch, CheckExtent extent, const DeviceOptions& device, const Task& task)
 {
+    if (onWindows && device.host.isLocal()) {
+        return fail(ErrorKind::Device,
+            Text::tr("a check needs Oclgrind, which Kernelscope for Windows lacks; choose a remote host that has it"));
+    }
     KS_TRY(simulator, findSimulator(device.host));
     KS_TRY(folder, os::ScratchFolder::make());
     const Path logFile = folder.path() / "findings";

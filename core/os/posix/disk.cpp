@@ -89,6 +89,8 @@ std::error_code makeFoldersOnDisk(const Path& folder)
     return error;
 }
 
+void awaitClosing(const Path& /*path*/) {}
+
 std::error_code renameOnDisk(const Path& from, const Path& to)
 {
     std::error_code error;

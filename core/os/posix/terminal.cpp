@@ -3,11 +3,18 @@
 
 #include <unistd.h>
 
+#include <csignal>
+
 namespace ks::os {
 
 void prepareCommandLineProgram()
 {
     restoreHeldVariables();
+}
+
+void endBySignal(int signal)
+{
+    static_cast<void>(std::raise(signal));
 }
 
 bool isTerminal(std::FILE* stream)

@@ -87,7 +87,7 @@ Path realPathOnDisk(const Path& path)
     const std::filesystem::path native = toNative(path);
     const Path absolute = pathFromCall(
         [&](wchar_t* name, DWORD size) { return ::GetFullPathNameW(native.c_str(), size, name, nullptr); });
-    for (Path start = absolute; !start.isTop(); start = start.parent()) {
+    for (Path start = absolute; !start.empty(); start = start.isTop() ? Path() : start.parent()) {
         if (const Handle handle = openShared(start, FILE_READ_ATTRIBUTES)) {
             const Path real = pathFromCall(
                 [&](wchar_t* name, DWORD size) { return ::GetFinalPathNameByHandleW(handle.get(), name, size, 0); });
@@ -171,6 +171,18 @@ std::error_code makeFoldersOnDisk(const Path& folder)
         return {};
     }
     return error == std::errc::file_exists ? std::make_error_code(std::errc::not_a_directory) : error;
+}
+
+void awaitClosing(const Path& path)
+{
+    for (DWORD pauseMs = 1; pauseMs < 1000; pauseMs *= 2) {
+        if (owned(::CreateFileW(
+                toNative(path).c_str(), DELETE, 0, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr))
+            || ::GetLastError() != ERROR_SHARING_VIOLATION) {
+            return;
+        }
+        ::Sleep(pauseMs);
+    }
 }
 
 std::error_code renameOnDisk(const Path& from, const Path& to)

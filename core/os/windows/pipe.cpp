@@ -61,7 +61,9 @@ std::optional<DWORD> Pipe::transferredBytes()
         return std::nullopt;
     }
     m_isTransferring = false;
-    if (!::GetOverlappedResult(m_ourEnd.get(), &m_transfer, &count, FALSE)) {
+    // Windows gives up a transfer when the thread that has started it ends. The pipe is sound, and the next goes on.
+    if (!::GetOverlappedResult(m_ourEnd.get(), &m_transfer, &count, FALSE)
+        && ::GetLastError() != ERROR_OPERATION_ABORTED) {
         closeOurEnd();
         return std::nullopt;
     }

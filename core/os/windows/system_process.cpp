@@ -219,7 +219,8 @@ ProgramEnd SystemProcess::awaitEndAtTerminal()
 
 void SystemProcess::kill()
 {
-    ::TerminateProcess(m_state->process.get(), killedStatus);
+    // No ssh shares a child with others here, so a jump host's may go too.
+    killAll();
 }
 
 void SystemProcess::askAllToEnd()
@@ -230,6 +231,8 @@ void SystemProcess::askAllToEnd()
 void SystemProcess::killAll()
 {
     ::TerminateJobObject(m_state->job.get(), killedStatus);
+    // It may have been refused a place in the job.
+    ::TerminateProcess(m_state->process.get(), killedStatus);
 }
 
 } // namespace ks::os

@@ -7,6 +7,24 @@
 #include <cstdlib>
 
 namespace ks::os {
+namespace {
+
+const UINT usersCodePage = ::GetConsoleOutputCP();
+
+/// The code page is the console's, and would stay for the programs after this one.
+void restoreConsole()
+{
+    static_cast<void>(std::fflush(nullptr));
+    ::SetConsoleOutputCP(usersCodePage);
+}
+
+BOOL WINAPI beforeInterrupt(DWORD /*event*/)
+{
+    ::SetConsoleOutputCP(usersCodePage);
+    return FALSE;
+}
+
+} // namespace
 
 void prepareCommandLineProgram()
 {
@@ -18,13 +36,15 @@ void prepareCommandLineProgram()
             ::SetConsoleMode(handleOf(::_fileno(stream)), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
         }
     }
-    // The code page is the console's, and would stay for the programs after this one.
-    static const UINT usersCodePage = ::GetConsoleOutputCP();
     ::SetConsoleOutputCP(CP_UTF8);
-    static_cast<void>(std::atexit([] {
-        static_cast<void>(std::fflush(nullptr));
-        ::SetConsoleOutputCP(usersCodePage);
-    }));
+    ::SetConsoleCtrlHandler(beforeInterrupt, TRUE);
+    static_cast<void>(std::atexit(restoreConsole));
+}
+
+void endBySignal(int /*signal*/)
+{
+    restoreConsole();
+    terminateOwnProcess(STATUS_CONTROL_C_EXIT);
 }
 
 bool isTerminal(std::FILE* stream)

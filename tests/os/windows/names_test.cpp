@@ -1,6 +1,12 @@
+#include "core/kernels/device/worker.h"
 #include "core/os/output_file.h"
 #include "core/os/relative_path.h"
+#include "core/present/table_export.h"
 #include "tests/support/support.h"
+
+#include <QDir>
+
+#include <thread>
 
 namespace ks::test {
 namespace {
@@ -44,6 +50,37 @@ TEST(WindowsNames, TextBecomesNoDeviceAndNoOtherFilesName)
     os::FreshNames names(scratch.path());
     EXPECT_EQ(names.next("Add.o").fileName(), "Add.o");
     EXPECT_EQ(names.next("add.o").fileName(), "add-2.o");
+}
+
+TEST(WindowsNames, AFileThatIsOpenForAMomentIsReplaced)
+{
+    const Scratch scratch;
+    const Path path = scratch.write("work", "old");
+    const std::jthread reader(
+        [file = ok(os::File::open(path))] { std::this_thread::sleep_for(std::chrono::milliseconds(100)); });
+    ok(os::saveFile(path, "new"));
+    EXPECT_EQ(contentOf(path), "new");
+}
+
+TEST(WindowsNames, TheHomeFolderIsHiddenHoweverItIsTyped)
+{
+    const QString home = QDir::homePath();
+    for (const QString& typed : {home, home.toUpper(), QDir::toNativeSeparators(home).toLower(), home.mid(2)}) {
+        EXPECT_EQ(present::exported(typed.toStdString() + "/run", present::HomePaths::Hide), "~/run");
+    }
+}
+
+TEST(WindowsNames, AWorkersFolderGoesWithIt)
+{
+    const Scratch scratch;
+    const QByteArray before = qgetenv("TMP");
+    qputenv("TMP", nativeName(scratch.path()).c_str());
+    {
+        const auto worker = kernels::Worker::start({}, {kernels::Worker::programOn({})}, {});
+        EXPECT_TRUE(worker && !os::isEmpty(scratch.path()));
+    }
+    qputenv("TMP", before);
+    EXPECT_TRUE(os::isEmpty(scratch.path()));
 }
 
 } // namespace

@@ -9,6 +9,8 @@
 
 #include <rapidcheck.h>
 
+#include <thread>
+
 namespace ks::test {
 namespace {
 
@@ -133,6 +135,18 @@ TEST(WindowsProcess, AJanitorRemovesItsFolderWhenItsInputEnds)
     janitor->wait(os::Deadline::max(), {});
     EXPECT_FALSE(os::exists(folder));
     EXPECT_TRUE(os::exists(scratch.path()));
+}
+
+TEST(WindowsProcess, ItsPipesOutliveAThreadThatHasWaitedOnThem)
+{
+    const auto process = ok(ChildProcess::start(testChild({"tee"})));
+    std::string received;
+    std::thread([&] {
+        process->read(1, received, std::chrono::steady_clock::now() + std::chrono::milliseconds(50), {});
+    }).join();
+    process->write("still here");
+    process->read(10, received, std::chrono::steady_clock::now() + std::chrono::seconds(20), {});
+    EXPECT_EQ(received, "still here");
 }
 
 } // namespace

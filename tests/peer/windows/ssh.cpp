@@ -75,7 +75,7 @@ int main(int argc, char** argv)
         std::string(std::getenv("KERNELSCOPE_TEST_SSH")) + "/ssh-" + std::to_string(::GetCurrentProcessId());
     const SocketPair sockets = connectOnLoopback();
     startRealSsh(std::span(argv, argv + argc).subspan(1), leavings, sockets.its);
-    std::thread(copyInputTo, sockets.ours).detach();
+    std::thread copier(copyInputTo, sockets.ours);
     std::array<char, 65536> piece{};
     for (int count = 0; (count = ::recv(sockets.ours, piece.data(), piece.size(), 0)) > 0;) {
         ::_write(1, piece.data(), count);
@@ -83,6 +83,9 @@ int main(int argc, char** argv)
     std::cerr << std::ifstream("Z:" + leavings + ".errors").rdbuf();
     UINT status = 255;
     std::ifstream("Z:" + leavings + ".status") >> status;
-    // The other thread is still reading.
+    // As Windows' ssh is reported to, it stays after a command until its input ends.
+    if (status != 255) {
+        copier.join();
+    }
     ::TerminateProcess(::GetCurrentProcess(), status);
 }

@@ -1,3 +1,4 @@
+#include "core/base/system.h"
 #include "core/kernels/isa/amd/code_object.h"
 #include "core/kernels/isa/clang_command.h"
 #include "core/os/file.h"
@@ -34,7 +35,7 @@ std::optional<Path> findRocmLibraries(std::string_view target)
 Result<LlvmTool> findClangWithLinker(const Toolbox& tools)
 {
     KS_TRY(clang, findClang(tools));
-    if (!os::exists(os::resolvedPath(clang.program).parent() / "ld.lld")) {
+    if (!os::exists(os::resolvedPath(clang.program).parent() / (onWindows ? "ld.lld.exe" : "ld.lld"))) {
         return missingTool("ld.lld", Text::tr("install the package lld-%1", clang.release));
     }
     return clang;

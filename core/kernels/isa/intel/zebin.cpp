@@ -70,8 +70,8 @@ std::vector<Instruction> parseIga(std::string_view listing)
             instructions.push_back({.offset = std::strtoull(std::string(line.substr(4, 10)).c_str(), nullptr, 16),
                 .label = std::exchange(label, {}),
                 .text = tidyInstruction(*text)});
-        } else if (line.ends_with(':')) {
-            label = line.substr(0, line.size() - 1);
+        } else if (trimmed(line).ends_with(':')) {
+            label = line.substr(0, line.rfind(':'));
         }
     }
     // The code is padded at its end.

@@ -1,6 +1,7 @@
 #include "core/kernels/isa/nvidia/cuda_tools.h"
 
 #include "core/base/strings.h"
+#include "core/base/system.h"
 #include "core/os/file.h"
 
 #include <algorithm>
@@ -28,8 +29,8 @@ std::optional<Path> findCudaTool(const std::string& name)
         return program;
     }
     for (const Path& toolkit : namedToolkits()) {
-        if (os::exists(toolkit / "bin" / name)) {
-            return os::resolvedPath(toolkit / "bin" / name);
+        if (const Path program = toolkit / "bin" / (onWindows ? name + ".exe" : name); os::exists(program)) {
+            return os::resolvedPath(program);
         }
     }
     return std::nullopt;
