@@ -20,8 +20,8 @@ test_core() {
     "$root/packaging/windows/build.sh" "$build" core_tests
     # Files are slow under wine, so each property gets fewer cases.
     WINEPATH="Z:$cache/prefix/bin;Z:/usr/x86_64-w64-mingw32/lib;Z:$runtime" RC_PARAMS='seed=1 max_success=30' \
-        timeout 1200 wine "$cache/kernelscope/bin/core_tests.exe" --gtest_brief=1 >"$scratch/log" 2>&1 </dev/null ||
-        fail "$(grep -v -e '^OK, passed' -e '^Using configuration' "$scratch/log")"
+        timeout 600 wine "$cache/kernelscope/bin/core_tests.exe" >"$scratch/log" 2>&1 </dev/null ||
+        fail "$(grep --text -v -e '^OK, passed' -e '^Using configuration' -e '^\[[- ]*\(OK \)\?\]' -e '^.\?$' "$scratch/log" | tail --lines 200)"
     passed "$(grep --extended-regexp '^\[  (PASSED|SKIPPED) +\] [0-9]+ tests?\.' "$scratch/log" | tr -d '\r' | paste -sd' ')"
 }
 

@@ -14,7 +14,7 @@ namespace ks::os {
 Result<ScratchFolder> ScratchFolder::make()
 {
     ScratchFolder made;
-    made.m_folder.reset(new QTemporaryDir, [](const QTemporaryDir* folder) {
+    made.m_folder = std::shared_ptr<QTemporaryDir>(new QTemporaryDir, [](const QTemporaryDir* folder) {
         // It may have been the current folder of a program whose console is still ending.
         awaitClosing(toPath(folder->path()));
         delete folder;

@@ -156,7 +156,7 @@ use_server() {
     expect 0 "$verified" run "$samples/matmul/matmul.json" --remote far --json
     expect 0 "$verified" run "far:$far/编译 缓存/blend/blend.json" --remote far --json
     write_launch "$far/overrun" 'kernel void k(global int* x) { x[1] = 7; x[0] = x[2]; }'
-    expect 1 '^2 faults' check "$far/overrun.json" --remote far
+    expect 1 '^3 faults' check "$far/overrun.json" --remote far
     expect 1 '"line": ?1' check "$far/overrun.json" --remote far --json
     expect 2 'signal 11' run "$scratch/kernels/crash.json" --remote far
 }

@@ -24,11 +24,12 @@ Result<artifacts::DraftItem> readDraftItem(const text::JsonField& field, const t
     // Saving the store fails if the file is no longer the one that these offsets were taken from.
     KS_SET(payload.stamp.size, field["file_size"].unsignedInteger());
     KS_SET(payload.stamp.modifiedNs, field["file_modified_ns"].integer());
-    const os::FileStamp now = os::stampOf(payload.path).value_or(os::FileStamp());
-    payload.stamp.inode = now.inode;
-    // Windows sees a file's time only to a tenth of a microsecond.
-    if (now.modifiedNs / 100 == payload.stamp.modifiedNs / 100) {
-        payload.stamp.modifiedNs = now.modifiedNs;
+    if (const auto now = os::stampOf(payload.path)) {
+        payload.stamp.inode = now->inode;
+        // Windows sees a file's time only to a tenth of a microsecond.
+        if (now->modifiedNs / 100 == payload.stamp.modifiedNs / 100) {
+            payload.stamp.modifiedNs = now->modifiedNs;
+        }
     }
     return item;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <map>
 
 // Both systems' names are needed on each, since Windows runs workers on Linux hosts and opens Linux's captures.
@@ -44,7 +45,7 @@ bool ProgramEnd::wasKilledFromOutside() const
 
 bool ProgramEnd::lackedLibrary() const
 {
-    return static_cast<std::uint32_t>(status) == libraryNotFound;
+    return std::bit_cast<std::uint32_t>(status) == libraryNotFound;
 }
 
 Text endText(const ProgramEnd& end)

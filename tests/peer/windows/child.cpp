@@ -34,7 +34,10 @@ int main(int argc, char** argv)
     } else if (job == "crash") {
         constexpr std::string_view lastWords = "last words";
         ::_write(2, lastWords.data(), lastWords.size());
-        ::SetErrorMode(SEM_NOGPFAULTERRORBOX);
+        // wine would open a dialog, whatever the error mode is.
+        ::SetUnhandledExceptionFilter([](EXCEPTION_POINTERS* exception) -> LONG {
+            return ::TerminateProcess(::GetCurrentProcess(), exception->ExceptionRecord->ExceptionCode);
+        });
         ::RaiseException(EXCEPTION_ACCESS_VIOLATION, EXCEPTION_NONCONTINUABLE, 0, nullptr);
     } else if (job == "hang") {
         ::Sleep(INFINITE);

@@ -85,5 +85,20 @@ TEST(SavedTabs, TheTagDecidesAndAnUnknownOneIsNamed)
         HasSubstr(R"(/w: has a tab of the type "novel")"));
 }
 
+TEST(SavedTabs, AStoresItemStillFitsItsFileAfterWindowsHasRoundedItsTime)
+{
+    const Scratch scratch;
+    const artifacts::DraftItem item = ok(artifacts::draftItem(scratch.write("a.so", "A")));
+    artifacts::DraftItem rounded = item;
+    rounded.payload.stamp.modifiedNs ^= 1;
+    const auto tabOf = [](const artifacts::DraftItem& only) {
+        return StoreTab{{artifacts::StoreKind::Libraries, {only}}};
+    };
+    workspace::Workspace saved;
+    saved.tabs = {tabOf(rounded)};
+    ok(workspace::saveWorkspace({saved}, scratch / "work"));
+    EXPECT_EQ(workspaceIn(scratch / "work").tabs, std::vector<tabs::Tab>{tabOf(item)});
+}
+
 } // namespace
 } // namespace ks::test
