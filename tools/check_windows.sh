@@ -13,7 +13,8 @@ mkdir -p "$headers"
 ln --symbolic --force --target-directory "$headers" \
     /usr/include/{CL,CLI,Imath,dtl,elfutils,gmock,gtest,nlohmann,openssl,protozero,rapidcheck,tl,tsl,yaml-cpp} \
     /usr/include/{archive,archive_entry,csv,dwarf,elf,gelf,libelf,qcustomplot,rapidcheck,simdjson,sqlite3,utf8proc,xxhash}.h
-mkdir -p "$headers/machine/openssl"
+mkdir -p "$headers"/machine/{bits,openssl}
+ln --symbolic --force --target-directory "$headers/machine/bits" /usr/include/x86_64-linux-gnu/bits/auxv.h
 ln --symbolic --force --target-directory "$headers/machine/openssl" /usr/include/x86_64-linux-gnu/openssl/*
 
 flags=(-std=c++20 -I. -isystem cmake/include -isystem "$headers" -isystem "$headers/machine" -isystem "$qt"
@@ -26,8 +27,9 @@ done
 
 mapfile -t own < <(find core app tests -path '*/windows/*.cpp')
 {
-    sed -n 's/^ *"file": "\(.*\)".*/\1/p' build/lint/compile_commands.json | grep --extended-regexp '/(core|widgets|app)/' |
-        grep -v -e _autogen -e qrc_ -e posix -e /tests/ -e '/kernelscope-\(capture\|launcher\|oclgrind\).dir/'
+    grep --only-matching --perl-regexp '"file": ".*/\K(build/lint/(core|widgets|app)/[^"]*|(core|widgets|app)/[a-z_/]*\.cpp)(?=")' \
+        build/lint/compile_commands.json |
+        grep -v -e _autogen -e qrc_ -e posix -e '/kernelscope-\(capture\|launcher\|oclgrind\).dir/'
     printf '%s\n' "${own[@]}"
 } | xargs --delimiter '\n' --max-procs "$(nproc)" --max-args 1 "$compiler" -fsyntax-only -Werror "${flags[@]}"
 

@@ -58,9 +58,9 @@ TEST(WindowsProcess, GetsItsWordsVariablesAndFolder)
 TEST(WindowsProcess, AnyWordArrivesAsItWasGiven)
 {
     const auto word = rc::gen::resize(6, rc::gen::container<std::string>(rc::gen::element('\\', '"', ' ', '\t', 'a')));
-    std::vector<std::string> words;
-    for (int seed = 0; seed < 300; ++seed) {
-        words.push_back(word(rc::Random(static_cast<std::uint64_t>(seed)), 100).value());
+    std::vector<std::string> words(300);
+    for (std::uint64_t seed = 0; std::string& each : words) {
+        each = word(rc::Random(++seed), 100).value();
     }
     const std::string expected = inBrackets(words);
     words.insert(words.begin(), "echo");

@@ -29,11 +29,11 @@ SocketPair connectOnLoopback()
     auto* general = reinterpret_cast<sockaddr*>(&address);
     int size = sizeof(address);
     const SOCKET listener = ::socket(AF_INET, SOCK_STREAM, 0);
-    ::bind(listener, general, size);
-    ::listen(listener, 1);
-    ::getsockname(listener, general, &size);
     const SOCKET ours = ::socket(AF_INET, SOCK_STREAM, 0);
-    ::connect(ours, general, size);
+    if (::bind(listener, general, size) != 0 || ::listen(listener, 1) != 0
+        || ::getsockname(listener, general, &size) != 0 || ::connect(ours, general, size) != 0) {
+        std::abort();
+    }
     const SocketPair pair{ours, ::accept(listener, nullptr, nullptr)};
     for (const SOCKET each : {pair.ours, pair.its}) {
         constexpr char on = 1;
