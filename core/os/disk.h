@@ -14,12 +14,13 @@ struct DiskEntry {
 
     Type type = Type::Absent;
     FileStamp stamp;
-    std::uint64_t device = 0;
 };
 
 /// It follows links.
 DiskEntry diskEntry(const Path& path);
 DiskEntry diskEntry(int descriptor);
+/// With its inode, this tells a file from all others.
+std::uint64_t deviceOf(const Path& path);
 bool isLinkOnDisk(const Path& path);
 bool mayExecute(const Path& path);
 /// Absolute, with links and dots resolved as far as the path exists.

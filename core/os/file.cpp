@@ -279,7 +279,7 @@ bool isSameFile(const Path& first, const Path& second)
     if (one.stamp.inode == 0) {
         return resolvedPath(first) == resolvedPath(second);
     }
-    return one.device == other.device && one.stamp.inode == other.stamp.inode;
+    return one.stamp.inode == other.stamp.inode && deviceOf(localPath(first)) == deviceOf(localPath(second));
 }
 
 Path resolvedPath(const Path& path)

@@ -37,7 +37,7 @@ Result<> checkNotAnInput(const Path& output, const std::vector<Path>& inputs)
         }
         const DiskEntry read = diskEntry(0);
         const DiskEntry written = diskEntry(output);
-        return read.type == DiskEntry::Type::File && read.device == written.device && read.stamp == written.stamp;
+        return read.type == DiskEntry::Type::File && read.stamp == written.stamp;
     };
     if (std::ranges::any_of(inputs, isOutput)) {
         return fail(

@@ -13,8 +13,7 @@ DiskEntry entryFrom(const struct stat& status)
 {
     DiskEntry entry{.type = DiskEntry::Type::Other,
         .stamp = {static_cast<std::uint64_t>(status.st_size), status.st_ino,
-            status.st_mtim.tv_sec % 4'000'000'000 * 1'000'000'000 + status.st_mtim.tv_nsec},
-        .device = status.st_dev};
+            status.st_mtim.tv_sec % 4'000'000'000 * 1'000'000'000 + status.st_mtim.tv_nsec}};
     if (S_ISREG(status.st_mode)) {
         entry.type = DiskEntry::Type::File;
     } else if (S_ISDIR(status.st_mode)) {
@@ -35,6 +34,12 @@ DiskEntry diskEntry(int descriptor)
 {
     struct stat status{};
     return ::fstat(descriptor, &status) == 0 ? entryFrom(status) : DiskEntry();
+}
+
+std::uint64_t deviceOf(const Path& path)
+{
+    struct stat status{};
+    return ::stat(path.utf8().c_str(), &status) == 0 ? status.st_dev : 0;
 }
 
 bool isLinkOnDisk(const Path& path)

@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <winternl.h>
 
 // mingw's std::filesystem knows neither long names, nor shares, nor links.
 
@@ -21,26 +22,28 @@ Handle openShared(const Path& path, DWORD access)
         nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
 }
 
-std::uint64_t fromHalves(DWORD high, DWORD low)
+bool isError(NTSTATUS status)
 {
-    return (std::uint64_t{high} << 32U) | low;
+    return static_cast<ULONG>(status) >> 30U == 3;
 }
 
 DiskEntry entryOfHandle(HANDLE handle)
 {
-    BY_HANDLE_FILE_INFORMATION file{};
-    if (::GetFileType(handle) != FILE_TYPE_DISK || !::GetFileInformationByHandle(handle, &file)) {
+    // GetFileInformationByHandle would also ask about the volume, which takes most of the time of reading a small file.
+    // The file's name does not fit, which is only a warning.
+    FILE_ALL_INFORMATION file{};
+    IO_STATUS_BLOCK ignored{};
+    if (::GetFileType(handle) != FILE_TYPE_DISK
+        || isError(::NtQueryInformationFile(handle, &ignored, &file, sizeof(file), FileAllInformation))) {
         return {.type = DiskEntry::Type::Other};
     }
-    const FileTicks written(fromHalves(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime));
+    const FileTicks written(file.BasicInformation.LastWriteTime.QuadPart);
     // As on Linux, so that no time overflows.
     const std::chrono::nanoseconds modified = (written - ticksAt1970) % std::chrono::seconds(4'000'000'000);
-    const bool isFolder = (file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
-    return {.type = isFolder ? DiskEntry::Type::Folder : DiskEntry::Type::File,
-        .stamp = {.size = fromHalves(file.nFileSizeHigh, file.nFileSizeLow),
-            .inode = fromHalves(file.nFileIndexHigh, file.nFileIndexLow),
-            .modifiedNs = modified.count()},
-        .device = file.dwVolumeSerialNumber};
+    return {.type = file.StandardInformation.Directory != 0 ? DiskEntry::Type::Folder : DiskEntry::Type::File,
+        .stamp = {.size = static_cast<std::uint64_t>(file.StandardInformation.EndOfFile.QuadPart),
+            .inode = static_cast<std::uint64_t>(file.InternalInformation.IndexNumber.QuadPart),
+            .modifiedNs = modified.count()}};
 }
 
 /// `ask` fills a buffer, or gives the size that it needs.
@@ -62,6 +65,13 @@ DiskEntry diskEntry(const Path& path)
 DiskEntry diskEntry(int descriptor)
 {
     return descriptor < 0 ? DiskEntry() : entryOfHandle(handleOf(descriptor));
+}
+
+std::uint64_t deviceOf(const Path& path)
+{
+    BY_HANDLE_FILE_INFORMATION file{};
+    ::GetFileInformationByHandle(openShared(path, FILE_READ_ATTRIBUTES).get(), &file);
+    return file.dwVolumeSerialNumber;
 }
 
 bool isLinkOnDisk(const Path& path)
