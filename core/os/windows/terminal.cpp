@@ -36,6 +36,10 @@ void prepareCommandLineProgram()
             ::SetConsoleMode(handleOf(::_fileno(stream)), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
         }
     }
+    // The C library takes NUL for a terminal, and would write to it without a buffer.
+    if (DWORD mode = 0; !::GetConsoleMode(handleOf(::_fileno(stdout)), &mode)) {
+        static_cast<void>(std::setvbuf(stdout, nullptr, _IOFBF, 65536));
+    }
     ::SetConsoleOutputCP(CP_UTF8);
     ::SetConsoleCtrlHandler(beforeInterrupt, TRUE);
     static_cast<void>(std::atexit(restoreConsole));
