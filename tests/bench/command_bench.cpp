@@ -79,7 +79,7 @@ bool measureWine(const Path& scratch)
     const double ratio = ratioOf({"wine", "windows/bin/kernelscope-cli.exe", "verify", "--json", "packs"},
         {cliProgram(), "verify", "--json", "packs"}, scratch, 3);
     run({"wineserver", "--kill"}, scratch);
-    return report("verifying 20,000 packs under wine, against the build for Linux", ratio, 60, "x");
+    return report("verifying 20,000 packs under wine, against the build for Linux", ratio, 40, "x");
 }
 
 bool measureExplain(const Path& scratch)
